@@ -1,0 +1,1 @@
+//! One trait for board-game rules.
