@@ -1,0 +1,162 @@
+//! The checks on one position or one game.
+
+use alloc::{collections::BTreeSet, format, string::ToString, vec::Vec};
+use core::ops::ControlFlow;
+
+use super::{Failure, same_moves};
+use crate::{Compact, Game, History, Move, Named, Notation, Position, Rng, Symmetric};
+
+macro_rules! promise {
+    ($position:expr, $holds:expr, $($words:tt)+) => {
+        if !$holds {
+            let position = format!("{:?}", $position);
+            return Err(Failure { promise: format!($($words)+), position });
+        }
+    };
+}
+
+pub fn generation<P: Position>(position: &P) -> Result<(), Failure> {
+    let moves = position.legal_moves();
+    promise!(position, position.count_moves() == moves.len(), "the count is the list's length");
+    promise!(position, position.has_moves() != moves.is_empty(), "has_moves agrees with the list");
+    let packed: BTreeSet<u64> = moves.iter().map(|mv| mv.pack().into()).collect();
+    promise!(position, packed.len() == moves.len(), "moves differ, and pack differently");
+    match position.outcome() {
+        None => promise!(position, !moves.is_empty(), "an unfinished position has a move"),
+        Some(end) => promise!(position, end.is_draw() || moves.is_empty(), "a win ends the moves"),
+    }
+
+    let mut visited = Vec::new();
+    let _ = position.for_each_move::<()>(|mv| {
+        visited.push(mv);
+        ControlFlow::Continue(())
+    });
+    same_moves(position, &visited)?;
+    let mut visits = 0;
+    let first = position.for_each_move(|mv| {
+        visits += 1;
+        ControlFlow::Break(mv)
+    });
+    let stopped = visits <= 1 && first.break_value() == visited.first().copied();
+    promise!(position, stopped, "for_each_move stops at a break");
+
+    let mut children = Vec::new();
+    position.for_each_child(|mv, child| children.push((mv, child.clone())));
+    same_moves(position, &children.iter().map(|(mv, _)| *mv).collect::<Vec<_>>())?;
+    for (mv, child) in &children {
+        promise!(position, position.is_legal(*mv), "the listed move {mv:?} is legal");
+        promise!(position, Move::unpack(mv.pack()) == Some(*mv), "{mv:?} unpacks as itself");
+        let after = position.after(*mv);
+        let same = after.is_ok_and(|after| after == *child && after.hash64() == child.hash64());
+        promise!(position, same, "for_each_child and play agree on {mv:?}");
+        let mut alike = children.iter().filter(|(_, other)| other.hash64() == child.hash64());
+        promise!(position, alike.all(|(_, other)| other == child), "siblings hash differently");
+    }
+    Ok(())
+}
+
+/// Offers moves from another position, and legal moves with one bit of their packing changed.
+pub fn strange_moves<P: Position>(
+    position: &P,
+    stale: &[P::Move],
+    rng: &mut Rng,
+) -> Result<(), Failure> {
+    let moves = position.legal_moves();
+    let bits = 8 * size_of::<<P::Move as Move>::Packed>();
+    let damaged = moves.iter().filter_map(|mv| {
+        let packed: u64 = mv.pack().into() ^ 1 << rng.below(bits.min(64));
+        P::Move::unpack(packed.try_into().ok()?)
+    });
+    for mv in damaged.chain(stale.iter().copied()) {
+        let is_listed = moves.contains(&mv);
+        promise!(position, position.is_legal(mv) == is_listed, "is_legal({mv:?}) is {is_listed}");
+        let mut played = position.clone();
+        let is_played = played.play(mv).is_ok();
+        promise!(position, is_played == is_listed, "play takes {mv:?} only if it is listed");
+        promise!(position, is_played || played == *position, "refusing {mv:?} changes nothing");
+    }
+    Ok(())
+}
+
+pub fn notation<P: Notation>(position: &P) -> Result<(), Failure> {
+    let text = position.to_string();
+    let read = P::read_position(position.rules(), &text);
+    let same =
+        read.as_ref().is_ok_and(|read| read == position && read.hash64() == position.hash64());
+    promise!(position, same, "`{text}` reads back as itself, not as {read:?}");
+    promise!(position, position.board_text().ends_with('\n'), "the board ends in a newline");
+    for mv in position.legal_moves() {
+        for &style in P::Style::ALL {
+            let text = position.write_move_as(mv, style);
+            let read = position.read_move(&text);
+            promise!(position, read == Ok(mv), "`{text}` reads back as {mv:?}, not as {read:?}");
+        }
+    }
+    Ok(())
+}
+
+pub fn history<P: History>(start: &P, plies: usize, rng: &mut Rng) -> Result<(), Failure> {
+    let state = |game: &Game<P>| {
+        let moves = game.legal_moves().to_vec();
+        (game.position().clone(), game.repetitions(), game.outcome(), game.claims(), moves)
+    };
+    let mut game = Game::new(start.clone());
+    let mut states = Vec::new();
+    for _ in 0..plies {
+        let position = game.position().clone();
+        let repeats = game.positions().filter(|earlier| earlier.repeats(&position)).count();
+        promise!(position, game.repetitions() == repeats, "repeated positions hash alike");
+        let moves = game.legal_moves();
+        let is_over = game.outcome().is_some();
+        promise!(position, moves.is_empty() == is_over, "only a finished game has no move");
+        for mv in position.legal_moves() {
+            let agrees = game.check_move(mv).is_ok() == moves.contains(&mv);
+            promise!(position, agrees, "the game takes {mv:?} only if it lists it");
+        }
+        let Some(&mv) = rng.pick(&moves) else { break };
+        states.push(state(&game));
+        promise!(position, game.play(mv).is_ok(), "the game plays its listed move {mv:?}");
+    }
+    while let Some(before) = states.pop() {
+        game.undo();
+        promise!(before.0, state(&game) == before, "undo restores the game");
+    }
+    Ok(())
+}
+
+pub fn symmetries<P: Symmetric>(position: &P) -> Result<(), Failure> {
+    let moves = position.legal_moves();
+    let identity = position.symmetries().first().and_then(|&first| position.transformed(first));
+    promise!(position, identity.as_ref() == Some(position), "the first symmetry is the identity");
+    for &symmetry in position.symmetries() {
+        let image = position.transformed(symmetry);
+        promise!(position, image.is_some(), "its own symmetry {symmetry:?} applies");
+        let Some(image) = image else { continue };
+        let images: Vec<_> =
+            moves.iter().map(|&mv| position.transform_move(mv, symmetry)).collect();
+        same_moves(&image, &images)?;
+        let ending = |position: &P| position.outcome().map(|end| (end.is_draw(), end.reason));
+        promise!(position, ending(&image) == ending(position), "{symmetry:?} keeps the ending");
+        for (&mv, &image_move) in moves.iter().zip(&images) {
+            let after = position.after(mv).ok().and_then(|after| after.transformed(symmetry));
+            // Exchanging sides may shift a move number, which the hash leaves out.
+            let played = image.after(image_move).ok().map(|after| after.hash64());
+            let commutes = after.is_none_or(|after| played == Some(after.hash64()));
+            promise!(position, commutes, "{symmetry:?} commutes with {mv:?}");
+        }
+    }
+    let in_range = moves.iter().all(|&mv| position.move_index(mv) < position.move_index_count());
+    promise!(position, in_range, "move indices are below their count");
+    Ok(())
+}
+
+pub fn storage<P: Compact>(position: &P) -> Result<(), Failure> {
+    let mut bytes = position.to_bytes();
+    let read = |bytes: &[u8]| P::from_bytes(position.rules(), bytes);
+    promise!(position, read(&bytes).as_ref() == Ok(position), "bytes read back as the position");
+    let refuses_cuts = (0..bytes.len()).all(|length| read(&bytes[..length]).is_err());
+    promise!(position, refuses_cuts, "cut bytes are refused");
+    bytes.push(0);
+    promise!(position, read(&bytes).is_err(), "an extra byte is refused");
+    Ok(())
+}

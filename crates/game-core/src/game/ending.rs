@@ -1,0 +1,40 @@
+//! The ways in which a whole game ends.
+
+use crate::{Coded, Named, Outcome, Position};
+
+/// The outcome of a [`Game`](crate::Game) of `P`.
+pub type GameOutcome<P> = Outcome<<P as Position>::Side, Ending<<P as Position>::Reason>>;
+
+/// Why a [`Game`](crate::Game) ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Ending<R> {
+    /// By a rule of the game, with or without a claim. The code is the reason's own.
+    Rules(R),
+    /// `resignation`: a side gave up.
+    Resignation,
+    /// `agreement`: the sides agreed a draw.
+    Agreement,
+    /// `timeout`: a side ran out of time.
+    Timeout,
+    /// `forfeit`: a side was absent or disqualified.
+    Forfeit,
+    /// `adjudication`: a referee or a program decided.
+    Adjudication,
+    /// `ply-limit`: the game reached the limit in its [`Settings`](crate::Settings).
+    PlyLimit,
+}
+
+impl<R: Named> Coded for Ending<R> {
+    fn code(&self) -> &'static str {
+        match self {
+            Self::Rules(reason) => reason.name(),
+            Self::Resignation => "resignation",
+            Self::Agreement => "agreement",
+            Self::Timeout => "timeout",
+            Self::Forfeit => "forfeit",
+            Self::Adjudication => "adjudication",
+            Self::PlyLimit => "ply-limit",
+        }
+    }
+}

@@ -1,0 +1,218 @@
+//! A whole game: its history and its end.
+
+mod ending;
+mod error;
+mod requests;
+#[cfg(feature = "serde")]
+mod serialization;
+mod settings;
+mod timeline;
+
+use alloc::vec::Vec;
+
+pub use ending::{Ending, GameOutcome};
+pub use error::GameError;
+pub use settings::{DrawPolicy, Settings};
+use timeline::Timeline;
+
+use crate::{History, MoveError, Notation, Outcome, Side};
+
+/// A position with the moves that led to it.
+///
+/// It adds what a position cannot know: undo, repetition, draws by history, banned moves, and the
+/// endings that players and referees bring about. Each ply costs about the same, however long the
+/// game is.
+#[derive(Clone, Debug)]
+pub struct Game<P: History> {
+    timeline: Timeline<P>,
+    settings: Settings,
+    /// An end that the moves alone do not show, such as a resignation or a claim.
+    declared: Option<GameOutcome<P>>,
+    draw_offer: Option<P::Side>,
+    take_backs_used: [u32; 2],
+}
+
+impl<P: History> Default for Game<P> {
+    fn default() -> Self {
+        Self::new(P::initial(P::Rules::default()))
+    }
+}
+
+impl<P: History> Game<P> {
+    /// A game from `start`, with the official draws and no ply limit.
+    pub fn new(start: P) -> Self {
+        Self::with_settings(start, Settings::default())
+    }
+
+    /// A game from `start`, with a draw policy and a ply limit of your choice.
+    pub fn with_settings(start: P, settings: Settings) -> Self {
+        let timeline = Timeline::new(start);
+        Self { timeline, settings, declared: None, draw_offer: None, take_backs_used: [0; 2] }
+    }
+
+    /// The draw policy and the ply limit.
+    pub fn settings(&self) -> Settings {
+        self.settings
+    }
+
+    /// The position now.
+    pub fn position(&self) -> &P {
+        &self.timeline.now().position
+    }
+
+    /// The position before the first move.
+    pub fn start(&self) -> &P {
+        &self.timeline.plies()[0].position
+    }
+
+    /// The start, and the position after each move.
+    pub fn positions(&self) -> impl DoubleEndedIterator<Item = &P> + ExactSizeIterator {
+        self.timeline.plies().iter().map(|ply| &ply.position)
+    }
+
+    /// The moves played.
+    pub fn moves(&self) -> &[P::Move] {
+        self.timeline.moves()
+    }
+
+    /// The game's running counters.
+    pub fn tally(&self) -> &P::Tally {
+        &self.timeline.now().tally
+    }
+
+    /// How often the present position has stood, counting this time.
+    pub fn repetitions(&self) -> usize {
+        self.timeline.now().occurrence
+    }
+
+    /// How often `position` has stood.
+    pub fn occurrences(&self, position: &P) -> usize {
+        self.timeline.occurrences(position)
+    }
+
+    /// The position's moves, less those that history bans. A finished game has none.
+    pub fn legal_moves(&self) -> P::MoveList {
+        let mut moves = P::MoveList::default();
+        if self.outcome().is_none() {
+            moves.extend(self.unbanned_moves());
+        }
+        moves
+    }
+
+    /// Accepts a move that can be played now, or says why it cannot.
+    pub fn check_move(&self, mv: P::Move) -> Result<(), GameError<P>> {
+        self.ensure_unfinished()?;
+        self.position().check_move(mv).map_err(Self::illegal)?;
+        self.ensure_unbanned(mv)
+    }
+
+    /// Plays a move. That declines the other side's draw offer.
+    pub fn play(&mut self, mv: P::Move) -> Result<(), GameError<P>> {
+        self.check_move(mv)?;
+        self.push(mv);
+        Ok(())
+    }
+
+    /// Undoes the last move, whatever the rules allow, and forgets any draw offer and any ending.
+    /// With no move to undo, nothing changes.
+    pub fn undo(&mut self) -> Option<P::Move> {
+        let mv = self.timeline.pop()?;
+        self.declared = None;
+        self.draw_offer = None;
+        Some(mv)
+    }
+
+    /// The outcome, once the game has ended. A win outranks a draw by the same move.
+    pub fn outcome(&self) -> Option<GameOutcome<P>> {
+        self.declared.or_else(|| {
+            let at_limit = self.settings.ply_limit().is_some_and(|n| self.moves().len() >= n);
+            match self.outcome_by_rules() {
+                Some(Outcome { winner, reason }) => {
+                    Some(Outcome { winner, reason: Ending::Rules(reason) })
+                }
+                None => at_limit.then_some(Outcome::draw(Ending::PlyLimit)),
+            }
+        })
+    }
+
+    /// The draw that would end the game here under the official rules, with moves still to play.
+    /// It shows where a game under [`DrawPolicy::None`] runs past its official end.
+    pub fn automatic_draw(&self) -> Option<P::Reason> {
+        match self.position().outcome() {
+            Some(outcome) => self.is_playable_draw(outcome).then_some(outcome.reason),
+            None => P::automatic_draw(self),
+        }
+    }
+
+    /// The draws that the side to move can claim on the present position.
+    pub fn claims(&self) -> Vec<P::Reason> {
+        if self.settings.draws() == DrawPolicy::None || self.outcome().is_some() {
+            return Vec::new();
+        }
+        P::claimable_draws(self)
+    }
+
+    fn outcome_by_rules(&self) -> Option<Outcome<P::Side, P::Reason>> {
+        let policy = self.settings.draws();
+        if let Some(outcome) = self.position().outcome() {
+            let is_ignored = policy == DrawPolicy::None && self.is_playable_draw(outcome);
+            return (!is_ignored).then_some(outcome);
+        }
+        let draw = match policy {
+            DrawPolicy::Official => P::automatic_draw(self),
+            DrawPolicy::Automatic => {
+                P::automatic_draw(self).or_else(|| P::claimable_draws(self).first().copied())
+            }
+            DrawPolicy::None => None,
+        };
+        // A draw comes with the move just played, before the next side finds its moves banned.
+        draw.map(Outcome::draw).or_else(|| {
+            let reason = P::ALL_MOVES_BANNED?;
+            let is_stuck = self.unbanned_moves().next().is_none();
+            is_stuck.then(|| Outcome::win(self.position().turn().opponent(), reason))
+        })
+    }
+
+    fn is_playable_draw(&self, outcome: Outcome<P::Side, P::Reason>) -> bool {
+        outcome.is_draw() && self.position().has_moves()
+    }
+
+    fn unbanned_moves(&self) -> impl Iterator<Item = P::Move> {
+        self.position().legal_moves().into_iter().filter(|&mv| P::ban(self, mv).is_none())
+    }
+
+    fn ensure_unfinished(&self) -> Result<(), GameError<P>> {
+        self.outcome().map_or(Ok(()), |outcome| Err(GameError::Over(outcome)))
+    }
+
+    fn ensure_unbanned(&self, mv: P::Move) -> Result<(), GameError<P>> {
+        P::ban(self, mv).map_or(Ok(()), |ban| Err(Self::illegal(ban)))
+    }
+
+    fn illegal(refusal: P::Refusal) -> GameError<P> {
+        GameError::Move(MoveError::Illegal(refusal))
+    }
+
+    fn push(&mut self, mv: P::Move) {
+        let mover = self.position().turn();
+        self.draw_offer = self.draw_offer.filter(|&offerer| offerer == mover);
+        self.timeline.push(mv);
+    }
+}
+
+impl<P: History + Notation> Game<P> {
+    /// Reads a move that can be played now, in any of the game's notations.
+    pub fn read_move(&self, text: &str) -> Result<P::Move, GameError<P>> {
+        self.ensure_unfinished()?;
+        let mv = self.position().read_move(text).map_err(GameError::Move)?;
+        self.ensure_unbanned(mv)?;
+        Ok(mv)
+    }
+
+    /// Reads a move and plays it.
+    pub fn play_text(&mut self, text: &str) -> Result<P::Move, GameError<P>> {
+        let mv = self.read_move(text)?;
+        self.push(mv);
+        Ok(mv)
+    }
+}

@@ -1,0 +1,135 @@
+//! What players and referees do besides moving.
+
+use super::{Ending, Game, GameError};
+use crate::{History, Outcome, Side};
+
+impl<P: History> Game<P> {
+    /// `side` gives up. That loses, or draws if the other side [cannot win](History::can_win).
+    pub fn resign(&mut self, side: P::Side) -> Result<(), GameError<P>> {
+        self.declare(self.opponent_if_able(side), Ending::Resignation)
+    }
+
+    /// `side` has run out of time. That loses, or draws if the other side cannot win.
+    pub fn time_out(&mut self, side: P::Side) -> Result<(), GameError<P>> {
+        self.declare(self.opponent_if_able(side), Ending::Timeout)
+    }
+
+    /// `side` forfeits, and loses whatever stands on the board.
+    pub fn forfeit(&mut self, side: P::Side) -> Result<(), GameError<P>> {
+        self.declare(Some(side.opponent()), Ending::Forfeit)
+    }
+
+    /// Ends the game with a result decided outside it. `None` is a draw.
+    pub fn adjudicate(&mut self, winner: Option<P::Side>) -> Result<(), GameError<P>> {
+        self.declare(winner, Ending::Adjudication)
+    }
+
+    /// The side whose draw offer stands.
+    pub fn draw_offer(&self) -> Option<P::Side> {
+        self.draw_offer
+    }
+
+    /// `side` offers a draw. The offer stands until the other side answers or moves.
+    pub fn offer_draw(&mut self, side: P::Side) -> Result<(), GameError<P>> {
+        self.ensure_unfinished()?;
+        self.draw_offer = Some(side);
+        Ok(())
+    }
+
+    /// `side` accepts the other's offer.
+    pub fn accept_draw(&mut self, side: P::Side) -> Result<(), GameError<P>> {
+        self.ensure_offered_to(side)?;
+        if !P::may_agree_draw(self) {
+            return Err(GameError::EarlyAgreement);
+        }
+        self.declare(None, Ending::Agreement)
+    }
+
+    /// `side` declines the other's offer.
+    pub fn decline_draw(&mut self, side: P::Side) -> Result<(), GameError<P>> {
+        self.ensure_offered_to(side)?;
+        self.draw_offer = None;
+        Ok(())
+    }
+
+    /// The side to move claims the first of its [`claims`](Self::claims).
+    pub fn claim_draw(&mut self) -> Result<P::Reason, GameError<P>> {
+        self.ensure_unfinished()?;
+        let reason = *self.claims().first().ok_or(GameError::NoClaim)?;
+        self.declare(None, Ending::Rules(reason))?;
+        Ok(reason)
+    }
+
+    /// The side to move claims a draw that `mv` brings about. The move is played only if the claim
+    /// holds.
+    pub fn claim_draw_with(&mut self, mv: P::Move) -> Result<P::Reason, GameError<P>> {
+        let offer = self.draw_offer;
+        self.play(mv)?;
+        if let Some(Outcome { winner: None, reason: Ending::Rules(reason) }) = self.outcome() {
+            return Ok(reason);
+        }
+        self.claim_draw().map_err(|_| {
+            self.timeline.pop();
+            self.draw_offer = offer;
+            GameError::NoClaim
+        })
+    }
+
+    /// How many more moves `side` may take back without consent.
+    pub fn take_backs_left(&self, side: P::Side) -> u32 {
+        P::TAKE_BACKS.saturating_sub(self.take_backs_used[side.index()])
+    }
+
+    /// `side` takes back its last move, and any reply to it, out of its allowance.
+    pub fn take_back(&mut self, side: P::Side) -> Result<(), GameError<P>> {
+        let ply = self.last_turn_of(side)?;
+        if self.take_backs_left(side) == 0 {
+            return Err(GameError::TakeBackNeedsConsent(side));
+        }
+        self.take_backs_used[side.index()] += 1;
+        self.rewind_to(ply);
+        Ok(())
+    }
+
+    /// `side` takes back its last move with the other's consent, which spends no allowance.
+    pub fn take_back_by_consent(&mut self, side: P::Side) -> Result<(), GameError<P>> {
+        self.last_turn_of(side).map(|ply| self.rewind_to(ply))
+    }
+
+    fn last_turn_of(&self, side: P::Side) -> Result<usize, GameError<P>> {
+        self.ensure_unfinished()?;
+        let moved_from = &self.timeline.plies()[..self.moves().len()];
+        let ply = moved_from.iter().rposition(|ply| ply.position.turn() == side);
+        ply.ok_or(GameError::NothingToTakeBack(side))
+    }
+
+    fn rewind_to(&mut self, ply: usize) {
+        while self.moves().len() > ply {
+            self.undo();
+        }
+    }
+
+    fn opponent_if_able(&self, side: P::Side) -> Option<P::Side> {
+        Some(side.opponent()).filter(|&opponent| self.position().can_win(opponent))
+    }
+
+    fn ensure_offered_to(&self, side: P::Side) -> Result<(), GameError<P>> {
+        self.ensure_unfinished()?;
+        if self.draw_offer == Some(side.opponent()) {
+            Ok(())
+        } else {
+            Err(GameError::NoOffer(side))
+        }
+    }
+
+    pub(super) fn declare(
+        &mut self,
+        winner: Option<P::Side>,
+        reason: Ending<P::Reason>,
+    ) -> Result<(), GameError<P>> {
+        self.ensure_unfinished()?;
+        self.declared = Some(Outcome { winner, reason });
+        self.draw_offer = None;
+        Ok(())
+    }
+}

@@ -1,0 +1,63 @@
+//! What a host decides before a game starts.
+
+/// Which draws a [`Game`](crate::Game) applies.
+///
+/// A position without moves, such as stalemate, ends the game under every policy.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum DrawPolicy {
+    /// As the rules say: some draws are automatic, and others wait for a claim.
+    #[default]
+    Official,
+    /// A draw that could be claimed ends the game at once. This suits self-play.
+    Automatic,
+    /// No draw is automatic and none can be claimed. The players can still agree one.
+    None,
+}
+
+crate::names!(DrawPolicy, "draw policy" {
+    Official => "official",
+    Automatic => "automatic",
+    None => "none",
+});
+#[cfg(feature = "serde")]
+crate::serde_by_name!(DrawPolicy);
+
+/// A game's draw policy and ply limit. The default is the official draws and no limit.
+///
+/// ```
+/// use game_core::{DrawPolicy, Settings};
+///
+/// let self_play = Settings::default().with_draws(DrawPolicy::Automatic).with_ply_limit(400);
+/// assert_eq!(self_play.ply_limit(), Some(400));
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Settings {
+    draws: DrawPolicy,
+    ply_limit: Option<usize>,
+}
+
+impl Settings {
+    /// Sets the draw policy.
+    #[must_use]
+    pub const fn with_draws(self, draws: DrawPolicy) -> Self {
+        Self { draws, ..self }
+    }
+
+    /// Draws the game after `plies` plies, unless the last of them decides it.
+    #[must_use]
+    pub const fn with_ply_limit(self, plies: usize) -> Self {
+        Self { ply_limit: Some(plies), ..self }
+    }
+
+    /// The draw policy.
+    pub const fn draws(self) -> DrawPolicy {
+        self.draws
+    }
+
+    /// The ply limit.
+    pub const fn ply_limit(self) -> Option<usize> {
+        self.ply_limit
+    }
+}

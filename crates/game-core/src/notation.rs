@@ -1,0 +1,60 @@
+//! Positions and moves as text.
+
+use alloc::string::String;
+use core::fmt::Display;
+
+use crate::{Fault, MoveError, Named, Position, PositionError};
+
+/// A game's text forms. `Display` writes the position text.
+///
+/// Writing is strict. Reading takes what people type: see [`text::tidy`](crate::text::tidy).
+pub trait Notation: Position + Display {
+    /// What can make a position impossible.
+    type Fault: Fault;
+    /// The ways to write a move. The default is the plain form, named `plain`.
+    type Style: Named + Default;
+
+    /// Reads a position, and offers `waive` each fault that move generation survives.
+    fn read_position_waiving(
+        rules: Self::Rules,
+        text: &str,
+        waive: impl FnMut(&Self::Fault) -> bool,
+    ) -> Result<Self, PositionError<Self::Fault>>;
+
+    /// Reads a legal move in any of the game's notations.
+    fn read_move(&self, text: &str) -> Result<Self::Move, MoveError<Self::Refusal>>;
+
+    /// Writes a legal move, so that [`read_move`](Self::read_move) finds it and no other. The text
+    /// of an illegal move is unspecified.
+    fn write_move_as(&self, mv: Self::Move, style: Self::Style) -> String;
+
+    /// The board with its coordinates, in lines of text that each end in a newline.
+    fn board_text(&self) -> String;
+
+    /// Reads a position that has no fault.
+    fn read_position(rules: Self::Rules, text: &str) -> Result<Self, PositionError<Self::Fault>> {
+        Self::read_position_waiving(rules, text, |_| false)
+    }
+
+    /// Writes a legal move in plain form.
+    fn write_move(&self, mv: Self::Move) -> String {
+        self.write_move_as(mv, Self::Style::default())
+    }
+
+    /// Reads a move and plays it. A refusal leaves the position as it was.
+    fn play_text(&mut self, text: &str) -> Result<Self::Move, MoveError<Self::Refusal>> {
+        let mv = self.read_move(text)?;
+        self.play_unchecked(mv);
+        Ok(mv)
+    }
+}
+
+/// The [`Notation::Style`] of a game with one notation.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum PlainStyle {
+    /// The plain form.
+    #[default]
+    Plain,
+}
+
+crate::names!(PlainStyle, "notation" { Plain => "plain" });

@@ -1,0 +1,41 @@
+//! How a game ended.
+
+use core::fmt;
+
+use crate::{Coded, Side};
+
+/// Who won, and why.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Outcome<S, R> {
+    /// The winner, or `None` for a draw.
+    pub winner: Option<S>,
+    /// What ended the game.
+    pub reason: R,
+}
+
+impl<S, R> Outcome<S, R> {
+    /// A win for `winner`.
+    pub const fn win(winner: S, reason: R) -> Self {
+        Self { winner: Some(winner), reason }
+    }
+
+    /// A draw.
+    pub const fn draw(reason: R) -> Self {
+        Self { winner: None, reason }
+    }
+
+    /// Whether nobody won.
+    pub const fn is_draw(&self) -> bool {
+        self.winner.is_none()
+    }
+}
+
+impl<S: Side, R: Coded> fmt::Display for Outcome<S, R> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.winner {
+            Some(winner) => write!(f, "a win for {} ({})", winner.name(), self.reason.code()),
+            None => write!(f, "a draw ({})", self.reason.code()),
+        }
+    }
+}

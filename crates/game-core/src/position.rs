@@ -1,0 +1,139 @@
+//! The traits that every game implements.
+
+use core::{
+    error::Error,
+    fmt::Debug,
+    hash::Hash,
+    ops::{ControlFlow, Deref},
+};
+
+use crate::{Coded, Named, Outcome, Side};
+
+/// One whole turn. A move means something only in the position that it came from.
+pub trait Move: Copy + Eq + Hash + Debug + Send + Sync + 'static {
+    /// The smallest integer that holds a move.
+    type Packed: Copy + Into<u64> + TryFrom<u64>;
+
+    /// The move as an integer. Packing is the same in every release, so it may be stored.
+    fn pack(self) -> Self::Packed;
+
+    /// The move that packs into `packed`, if any does. [`Position::is_legal`] says whether it
+    /// can be played.
+    fn unpack(packed: Self::Packed) -> Option<Self>;
+}
+
+/// A valid position, with its rules and the side to move.
+///
+/// Positions are small values: to take a move back, keep a copy. A position knows no history.
+/// Repetition, claims and bans are the work of [`Game`](crate::Game).
+///
+/// The order of moves is deterministic, but may change between releases. Store a packed move or
+/// its text, never its place in a list.
+pub trait Position: Clone + Eq + Hash + Debug + Send + Sync + 'static {
+    /// The two sides.
+    type Side: Side;
+    /// One whole turn.
+    type Move: Move;
+    /// A list that holds the moves of an ordinary position without allocating.
+    type MoveList: Default
+        + Extend<Self::Move>
+        + Deref<Target = [Self::Move]>
+        + IntoIterator<Item = Self::Move>;
+    /// The variants of the game.
+    type Rules: Named + Default;
+    /// Why a game ends, or why a draw can be claimed.
+    type Reason: Named;
+    /// The rule that an illegal move breaks.
+    type Refusal: Error + Coded + Clone + PartialEq + Send + Sync + 'static;
+
+    /// The starting position.
+    fn initial(rules: Self::Rules) -> Self;
+
+    /// The rules in force.
+    fn rules(&self) -> Self::Rules;
+
+    /// The side to move. Turns need not alternate.
+    fn turn(&self) -> Self::Side;
+
+    /// Hands each legal move to `visit`, once, until it breaks.
+    fn for_each_move<B>(&self, visit: impl FnMut(Self::Move) -> ControlFlow<B>) -> ControlFlow<B>;
+
+    /// Accepts a legal move, or names the rule that it breaks. Any move value may be given.
+    fn check_move(&self, mv: Self::Move) -> Result<(), Self::Refusal>;
+
+    /// Plays a move that is known to be legal.
+    ///
+    /// Any other move leaves a meaningless position, whose methods may panic, but never causes
+    /// undefined behaviour.
+    fn play_unchecked(&mut self, mv: Self::Move);
+
+    /// The outcome, if the position alone decides it.
+    ///
+    /// A position without moves always has one. A position with moves may be a draw, as by dead
+    /// material in chess; its moves are still generated, so that perft ignores such draws.
+    fn outcome(&self) -> Option<Outcome<Self::Side, Self::Reason>>;
+
+    /// A hash in constant time, the same on every platform and in every release.
+    ///
+    /// It leaves out move counters, so positions that repeat one another hash alike. It is not
+    /// cryptographic.
+    fn hash64(&self) -> u64;
+
+    /// The legal moves.
+    fn legal_moves(&self) -> Self::MoveList {
+        let mut moves = Self::MoveList::default();
+        let _ = self.for_each_move::<()>(|mv| {
+            moves.extend([mv]);
+            ControlFlow::Continue(())
+        });
+        moves
+    }
+
+    /// The number of legal moves, without listing them.
+    fn count_moves(&self) -> usize {
+        let mut count = 0;
+        let _ = self.for_each_move::<()>(|_| {
+            count += 1;
+            ControlFlow::Continue(())
+        });
+        count
+    }
+
+    /// Whether there is a legal move.
+    fn has_moves(&self) -> bool {
+        self.for_each_move(|_| ControlFlow::Break(())).is_break()
+    }
+
+    /// Whether `mv` is legal here. It is safe to ask of a stale move, as from a hash table.
+    fn is_legal(&self, mv: Self::Move) -> bool {
+        self.check_move(mv).is_ok()
+    }
+
+    /// Hands each legal move to `visit`, with the position after it.
+    ///
+    /// This is the fastest way to walk a tree, since the generator already knows what each move
+    /// does.
+    #[inline]
+    fn for_each_child(&self, mut visit: impl FnMut(Self::Move, &Self)) {
+        let _ = self.for_each_move::<()>(|mv| {
+            let mut child = self.clone();
+            child.play_unchecked(mv);
+            visit(mv, &child);
+            ControlFlow::Continue(())
+        });
+    }
+
+    /// Plays a move, or refuses it and leaves the position as it was.
+    fn play(&mut self, mv: Self::Move) -> Result<(), Self::Refusal> {
+        self.check_move(mv)?;
+        self.play_unchecked(mv);
+        Ok(())
+    }
+
+    /// The position after a move, if the move is legal.
+    fn after(&self, mv: Self::Move) -> Result<Self, Self::Refusal> {
+        let mut next = self.clone();
+        next.play(mv)?;
+        Ok(next)
+    }
+}
