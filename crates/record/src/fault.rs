@@ -1,0 +1,63 @@
+//! What is wrong with a record, and where.
+
+use std::fmt;
+
+use game_core::{Coded, text};
+
+/// A place in a file. Lines and columns count from 1, columns in characters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Place {
+    /// The line.
+    pub line: usize,
+    /// The column.
+    pub column: usize,
+}
+
+impl Default for Place {
+    fn default() -> Self {
+        Self { line: 1, column: 1 }
+    }
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "line {}, column {}", self.line, self.column)
+    }
+}
+
+/// A fault in a record, or a notice of something odd but allowed.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("game {}, {place}, ply {ply}: {message}", game + 1)]
+#[non_exhaustive]
+pub struct Fault {
+    /// The game's index in its file, from 0.
+    pub game: usize,
+    /// The ply that is at fault or is next to be played, from 1.
+    pub ply: usize,
+    /// Where it stands.
+    pub place: Place,
+    /// A stable code: the game's own for a refused move.
+    pub kind: &'static str,
+    /// The cause. It holds no control characters.
+    pub message: String,
+}
+
+impl Fault {
+    /// A fault in the game with the index `game`, before its first ply.
+    pub fn new(game: usize, place: Place, kind: &'static str, message: impl fmt::Display) -> Self {
+        let message = text::printable(&message.to_string()).into_owned();
+        Self { game, ply: 1, place, kind, message }
+    }
+
+    /// The same fault at `ply`.
+    #[must_use]
+    pub fn at_ply(self, ply: usize) -> Self {
+        Self { ply, ..self }
+    }
+}
+
+impl Coded for Fault {
+    fn code(&self) -> &'static str {
+        self.kind
+    }
+}

@@ -1,0 +1,227 @@
+//! Bytes in any encoding, as a stream of text.
+
+mod guess;
+
+use std::{
+    fmt,
+    io::{self, Read},
+    iter,
+};
+
+use crate::MAX_GAME_BYTES;
+
+const CHUNK_BYTES: usize = 64 << 10;
+
+/// The encodings that records are read in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Encoding {
+    /// UTF-8.
+    Utf8,
+    /// Little-endian UTF-16, which Windows calls Unicode.
+    Utf16Le,
+    /// Big-endian UTF-16.
+    Utf16Be,
+    /// Western European. It covers Latin-1.
+    Windows1252,
+    /// Cyrillic.
+    Windows1251,
+    /// Chinese. It covers GBK and GB2312.
+    Gb18030,
+    /// Traditional Chinese. It is never guessed.
+    Big5,
+}
+
+game_core::names!(Encoding, "encoding" {
+    Utf8 => "utf-8",
+    Utf16Le => "utf-16le",
+    Utf16Be => "utf-16be",
+    Windows1252 => "windows-1252",
+    Windows1251 => "windows-1251",
+    Gb18030 => "gb18030",
+    Big5 => "big5",
+});
+
+impl Encoding {
+    fn codec(self) -> &'static encoding_rs::Encoding {
+        match self {
+            Self::Utf8 => encoding_rs::UTF_8,
+            Self::Utf16Le => encoding_rs::UTF_16LE,
+            Self::Utf16Be => encoding_rs::UTF_16BE,
+            Self::Windows1252 => encoding_rs::WINDOWS_1252,
+            Self::Windows1251 => encoding_rs::WINDOWS_1251,
+            Self::Gb18030 => encoding_rs::GB18030,
+            Self::Big5 => encoding_rs::BIG5,
+        }
+    }
+}
+
+enum Mode {
+    /// Nothing has been read yet.
+    Unopened(Option<Encoding>),
+    /// The caller, a byte order mark or the bytes have settled the encoding.
+    Known(encoding_rs::Decoder),
+    /// UTF-8 where a line is valid, since files joined from many sources mix encodings.
+    LineByLine(Option<Encoding>),
+}
+
+/// A file or a stream, decoded as it is read.
+///
+/// A byte order mark decides the encoding. Without one, UTF-16, UTF-8, Windows-1252, Windows-1251
+/// and GB18030 are told apart by their bytes. It needs no `BufReader`.
+pub struct Source<R> {
+    reader: R,
+    mode: Mode,
+    bytes: Vec<u8>,
+    is_exhausted: bool,
+}
+
+impl<R> fmt::Debug for Source<R> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Source").finish_non_exhaustive()
+    }
+}
+
+impl<R: Read> Source<R> {
+    /// A source whose encoding is detected.
+    pub fn new(reader: R) -> Self {
+        Self { reader, mode: Mode::Unopened(None), bytes: Vec::new(), is_exhausted: false }
+    }
+
+    /// A source in a given encoding, unless a byte order mark says otherwise.
+    pub fn with_encoding(reader: R, encoding: Encoding) -> Self {
+        Self { mode: Mode::Unopened(Some(encoding)), ..Self::new(reader) }
+    }
+
+    /// The lines, without their ends (LF, CRLF or CR). One over [`MAX_GAME_BYTES`] is an error,
+    /// and an error ends the lines.
+    pub fn lines(mut self) -> impl Iterator<Item = io::Result<String>> {
+        let (mut text, mut start, mut searched) = (String::new(), 0, 0);
+        iter::from_fn(move || {
+            loop {
+                let rest = &text[start..];
+                let end = memchr::memchr2(b'\n', b'\r', &rest.as_bytes()[searched..]);
+                // A CR at the end of the text so far may be half of a CRLF.
+                let end = end.map(|end| end + searched).filter(|&end| &rest[end..] != "\r");
+                if let Some(end) = end {
+                    start += end + if rest[end..].starts_with("\r\n") { 2 } else { 1 };
+                    searched = 0;
+                    return Some(Ok(rest[..end].into()));
+                }
+                searched = rest.len().saturating_sub(1);
+                text.drain(..std::mem::take(&mut start));
+                let more = if text.len() > MAX_GAME_BYTES {
+                    Err(invalid(format!("a line is over the limit of {MAX_GAME_BYTES} bytes")))
+                } else {
+                    self.read_more(&mut text)
+                };
+                if more.as_ref().is_ok_and(|&more| more) {
+                    continue;
+                }
+                self.close();
+                searched = 0;
+                let last = std::mem::take(&mut text);
+                return match more {
+                    Err(error) => Some(Err(error)),
+                    Ok(_) => (!last.is_empty()).then(|| Ok(last.trim_end_matches('\r').into())),
+                };
+            }
+        })
+    }
+
+    /// Reads no further.
+    pub(crate) fn close(&mut self) {
+        self.is_exhausted = true;
+    }
+
+    /// Appends some more text. `false` says that there was none left.
+    pub(crate) fn read_more(&mut self, text: &mut String) -> io::Result<bool> {
+        if self.is_exhausted {
+            return Ok(false);
+        }
+        // Until the read has succeeded: an error ends the source.
+        self.is_exhausted = true;
+        self.bytes.reserve(CHUNK_BYTES);
+        let count = self.reader.by_ref().take(CHUNK_BYTES as u64).read_to_end(&mut self.bytes)?;
+        if let Mode::Unopened(given) = self.mode {
+            self.mode = open(&self.bytes, given)?;
+        }
+        self.is_exhausted = count < CHUNK_BYTES;
+        self.decode(text);
+        Ok(true)
+    }
+
+    fn decode(&mut self, text: &mut String) {
+        match &mut self.mode {
+            Mode::Unopened(_) => {}
+            Mode::Known(decoder) => {
+                text.reserve(decoder.max_utf8_buffer_length(self.bytes.len()).unwrap_or(0));
+                let _ = decoder.decode_to_string(&self.bytes, text, self.is_exhausted);
+                self.bytes.clear();
+            }
+            Mode::LineByLine(legacy) => {
+                let end = if self.is_exhausted { self.bytes.len() } else { safe_cut(&self.bytes) };
+                let chunk = &self.bytes[..end];
+                match str::from_utf8(chunk) {
+                    Ok(valid) => text.push_str(valid),
+                    Err(_) => {
+                        let legacy = *legacy.get_or_insert_with(|| guess_from_invalid_lines(chunk));
+                        // Short GB18030 lines can pass for UTF-8, so none is trusted from here on.
+                        if legacy == Encoding::Gb18030 {
+                            self.mode = Mode::Known(legacy.codec().new_decoder());
+                            return self.decode(text);
+                        }
+                        decode_mixed(chunk, legacy, text);
+                    }
+                }
+                self.bytes.drain(..end);
+            }
+        }
+    }
+}
+
+fn open(start: &[u8], given: Option<Encoding>) -> io::Result<Mode> {
+    if start.starts_with(b"\xff\xfe\0\0") || start.starts_with(b"\0\0\xfe\xff") {
+        return Err(invalid("the text is in UTF-32: save it as UTF-8"));
+    }
+    let marked = encoding_rs::Encoding::for_bom(start).map(|(codec, _)| codec);
+    match marked.or_else(|| given.or_else(|| guess::utf16(start)).map(Encoding::codec)) {
+        Some(codec) => Ok(Mode::Known(codec.new_decoder())),
+        None if start.iter().take(64).any(|&byte| byte == 0) => {
+            Err(invalid("this is not a text file: unpack it first if it is compressed"))
+        }
+        None => Ok(Mode::LineByLine(None)),
+    }
+}
+
+/// How many bytes can be decoded without cutting a line or, failing that, a character.
+fn safe_cut(bytes: &[u8]) -> usize {
+    let after = |index: usize| index + 1;
+    memchr::memrchr2(b'\n', b'\r', bytes)
+        .or_else(|| bytes.iter().rposition(|&byte| byte < b'0'))
+        .map(after)
+        .or_else(|| bytes.iter().rposition(|&byte| byte & 0xc0 != 0x80).filter(|&cut| cut > 0))
+        .unwrap_or(bytes.len())
+}
+
+fn byte_lines(chunk: &[u8]) -> impl Iterator<Item = &[u8]> {
+    chunk.split_inclusive(|&byte| byte == b'\n' || byte == b'\r')
+}
+
+fn guess_from_invalid_lines(chunk: &[u8]) -> Encoding {
+    let invalid_lines = byte_lines(chunk).filter(|line| str::from_utf8(line).is_err());
+    guess::legacy(&invalid_lines.flatten().copied().collect::<Vec<_>>())
+}
+
+fn decode_mixed(chunk: &[u8], legacy: Encoding, text: &mut String) {
+    for line in byte_lines(chunk) {
+        match str::from_utf8(line) {
+            Ok(valid) => text.push_str(valid),
+            Err(_) => text.push_str(&legacy.codec().decode_without_bom_handling(line).0),
+        }
+    }
+}
+
+fn invalid(message: impl Into<String>) -> io::Error {
+    io::Error::new(io::ErrorKind::InvalidData, message.into())
+}

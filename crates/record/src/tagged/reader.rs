@@ -1,0 +1,145 @@
+//! The streaming reader.
+
+use std::{
+    cell::Cell,
+    io::{self, Read},
+};
+
+use super::{
+    GameText, Syntax,
+    game_text::Cursor,
+    scan::{Flaw, Kind, Token, scan_game},
+};
+use crate::{MAX_GAME_BYTES, Record, Source};
+
+/// How far the reader looks for the next game after one that is too long.
+const MAX_SKIPPED_BYTES: usize = 32 * MAX_GAME_BYTES;
+
+/// The start of a game counts only with this much text after it, so that no word is seen in part.
+const LOOKAHEAD_BYTES: usize = 256;
+
+/// Reads the games of a PGN or PDN file, holding one at a time.
+///
+/// As an iterator it gives each game as a [`Record`]. A fault in one game is noted in its record,
+/// and reading goes on with the next. Only an error of the source ends it.
+#[derive(Debug)]
+pub struct Reader<R> {
+    source: Source<R>,
+    syntax: Syntax,
+    buffer: String,
+    /// Where the next game starts in the buffer.
+    start: usize,
+    cursor: Cell<Cursor>,
+    tokens: Vec<Token>,
+    games_read: usize,
+    is_inside_long_game: bool,
+}
+
+impl<R: Read> Reader<R> {
+    /// A reader at the start of `source`.
+    pub fn new(source: Source<R>, syntax: Syntax) -> Self {
+        Self {
+            source,
+            syntax,
+            buffer: String::new(),
+            start: 0,
+            cursor: Cell::default(),
+            tokens: Vec::new(),
+            games_read: 0,
+            is_inside_long_game: false,
+        }
+    }
+
+    /// The next game, borrowed instead of copied.
+    ///
+    /// ```
+    /// use record::{Reader, Source, Syntax};
+    ///
+    /// let mut reader = Reader::new(Source::new(&b"1. e4 e5 (1... c5) *"[..]), Syntax::Pgn);
+    /// while let Some(game) = reader.next_game()? {
+    ///     assert_eq!(game.moves().collect::<Vec<_>>(), ["e4", "e5"]);
+    /// }
+    /// # Ok::<(), std::io::Error>(())
+    /// ```
+    pub fn next_game(&mut self) -> io::Result<Option<GameText<'_>>> {
+        let length = self.scan_next().inspect_err(|_| self.start = self.buffer.len())?;
+        let (start, index) = (self.start, self.games_read);
+        self.start += length;
+        if self.tokens.is_empty() && self.start == self.buffer.len() {
+            return Ok(None);
+        }
+        self.games_read += 1;
+        let Self { buffer, tokens, cursor, syntax, .. } = self;
+        Ok(Some(GameText { buffer, start, tokens, cursor, index, syntax: *syntax }))
+    }
+
+    /// Fills `tokens` with the next game, and gives its length.
+    fn scan_next(&mut self) -> io::Result<usize> {
+        if std::mem::take(&mut self.is_inside_long_game) {
+            self.skip_to_next_game()?;
+        }
+        loop {
+            let text = &self.buffer[self.start..];
+            let available = text.len();
+            let found = scan_game(text, self.syntax, &mut self.tokens);
+            let length = found.unwrap_or(available);
+            if length > MAX_GAME_BYTES {
+                let blank = available - text.trim_start().len();
+                self.tokens = vec![Token::new(Kind::Flaw(Flaw::TooLong), blank..blank)];
+                self.is_inside_long_game = found.is_none();
+                return Ok(length);
+            }
+            if found.is_some_and(|length| available - length >= LOOKAHEAD_BYTES) {
+                return Ok(length);
+            }
+            // Doubling keeps the rescanning of a long game in proportion to its length.
+            if !self.refill((2 * available).min(MAX_GAME_BYTES))? {
+                return Ok(length);
+            }
+        }
+    }
+
+    /// Drops what has been read, and reads until more than `wanted` bytes are at hand. `false`
+    /// says that the source had nothing more.
+    fn refill(&mut self, wanted: usize) -> io::Result<bool> {
+        // A CR stays, since it may be half of a CRLF.
+        let done = self.start - usize::from(self.buffer[..self.start].ends_with('\r'));
+        let place = self.cursor.get_mut().advance(&self.buffer, done);
+        self.cursor.set(Cursor { offset: 0, place });
+        self.buffer.drain(..done);
+        self.start -= done;
+        let before = self.buffer.len();
+        while self.source.read_more(&mut self.buffer)? && self.buffer.len() <= wanted.max(before) {}
+        Ok(self.buffer.len() > before)
+    }
+
+    fn skip_to_next_game(&mut self) -> io::Result<()> {
+        const OPENING: &[u8] = b"\n[Event ";
+        let mut skipped = 0;
+        while self.refill(0)? {
+            if let Some(found) = memchr::memmem::find(self.buffer.as_bytes(), OPENING) {
+                self.start = found + 1;
+                return Ok(());
+            }
+            self.start =
+                self.buffer.floor_char_boundary(self.buffer.len().saturating_sub(OPENING.len()));
+            skipped += self.start;
+            if skipped > MAX_SKIPPED_BYTES {
+                let message =
+                    format!("no game starts within the limit of {MAX_SKIPPED_BYTES} bytes");
+                self.source.close();
+                return Err(io::Error::new(io::ErrorKind::InvalidData, message));
+            }
+        }
+        self.start = self.buffer.len();
+        Ok(())
+    }
+}
+
+impl<R: Read> Iterator for Reader<R> {
+    type Item = io::Result<Record>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        self.next_game().map(|game| game.map(|game| game.to_record())).transpose()
+    }
+}

@@ -1,0 +1,168 @@
+//! The writer.
+
+use game_core::text::excerpt;
+
+use super::{
+    Syntax,
+    scan::{Kind, scan_game},
+    tag_line, words,
+};
+use crate::{Fault, Item, Line, MAX_NESTING, Record, Text};
+
+const LINE_WIDTH: usize = 79;
+
+/// Writes a record so that it reads back the same, with a blank line after it.
+///
+/// `first_ply` numbers the moves: 0 starts at `1.`, and 1 at `1...`. The moves are not checked,
+/// but text that would not read back as one move is refused, as is a record that was read with
+/// faults. PDN ends each game with `*`, so its result goes into the Result tag.
+pub fn write(record: &Record, syntax: Syntax, first_ply: u64) -> Result<String, Fault> {
+    if let Some(fault) = record.faults.first() {
+        return Err(fault.clone());
+    }
+    let mut writer = Writer { record, syntax, text: String::new(), column: 0, is_glued: false };
+    let result = record.result.as_ref().map_or("*", Text::as_str);
+    let ending = match syntax {
+        Syntax::Pgn => words::result(result, syntax).unwrap_or("*"),
+        Syntax::Pdn => "*",
+    };
+    let tagged = record.tag("Result");
+    // A tag that repeats the first one's name would start a new game.
+    let first_name = record.tags.first().map(|tag| tag.name());
+    if let Some(twin) = record.tags.iter().skip(1).find(|tag| Some(tag.name()) == first_name) {
+        let message = format!("the tag {} is given twice", twin.name());
+        return Err(record.fault(twin.place(), "bad-tag", message));
+    }
+    for tag in &record.tags {
+        writer.tag(tag.name(), tag.value());
+    }
+    if result != ending && tagged.is_none() && !result.contains(['\n', '\r']) {
+        writer.tag("Result", result);
+    }
+    if !writer.text.is_empty() {
+        writer.text.push('\n');
+    }
+    writer.line(&record.line, first_ply, 0)?;
+    if result != ending && tagged.is_some_and(|tagged| tagged != result) {
+        writer.comment(result);
+    }
+    writer.word(ending);
+    writer.text.push_str("\n\n");
+    Ok(writer.text)
+}
+
+struct Writer<'a> {
+    record: &'a Record,
+    syntax: Syntax,
+    text: String,
+    column: usize,
+    /// Whether the next word follows without a space, as after `(`.
+    is_glued: bool,
+}
+
+impl Writer<'_> {
+    fn tag(&mut self, name: &str, value: &str) {
+        self.text.extend(["[", name, " \"", &tag_line::escape(value), "\"]\n"]);
+    }
+
+    fn line(&mut self, line: &Line, mut ply: u64, depth: usize) -> Result<(), Fault> {
+        let (mut needs_number, mut has_moved) = (true, false);
+        for item in &line.items {
+            match item {
+                Item::Move(text) => {
+                    self.numbered_move(text, ply, needs_number)?;
+                    (ply, has_moved) = (ply.saturating_add(1), true);
+                }
+                Item::Glyph(glyph) => self.word(&format!("${glyph}")),
+                Item::Comment(comment) => self.comment(comment),
+                Item::SetUp(text) => self.set_up(text)?,
+                Item::Variation(variation) => {
+                    if depth == MAX_NESTING {
+                        let message = format!("variations nest deeper than {MAX_NESTING}");
+                        return Err(self.record.fault(self.record.place, "too-deep", message));
+                    }
+                    self.word("(");
+                    self.is_glued = true;
+                    self.line(variation, ply - u64::from(has_moved), depth + 1)?;
+                    self.is_glued = true;
+                    self.word(")");
+                }
+            }
+            needs_number = match item {
+                Item::Move(_) => false,
+                Item::Glyph(_) => needs_number,
+                _ => true,
+            };
+        }
+        Ok(())
+    }
+
+    fn numbered_move(&mut self, text: &Text, ply: u64, needs_number: bool) -> Result<(), Fault> {
+        let word = text.as_str();
+        let mut tokens = Vec::new();
+        scan_game(&format!("1. {word} *"), self.syntax, &mut tokens);
+        if !matches!(&tokens[..], [mv, _] if mv.kind == Kind::Move && mv.range() == (3..3 + word.len()))
+        {
+            return Err(self.unwritable(text, "a move"));
+        }
+        let number = ply / 2 + 1;
+        match ply % 2 {
+            0 => self.word(&format!("{number}. {word}")),
+            _ if needs_number => self.word(&format!("{number}... {word}")),
+            _ => self.word(word),
+        }
+        Ok(())
+    }
+
+    fn set_up(&mut self, text: &Text) -> Result<(), Fault> {
+        if self.syntax != Syntax::Pdn || text.as_str().contains(['"', '\n', '\r']) {
+            return Err(self.unwritable(text, "a set-up"));
+        }
+        self.word(&format!("/FEN \"{}\"/", text.as_str()));
+        Ok(())
+    }
+
+    fn unwritable(&self, text: &Text, role: &str) -> Fault {
+        let message = format!("`{}` cannot be written as {role}", excerpt(text.as_str()));
+        self.record.fault(text.place(), "unwritable", message)
+    }
+
+    /// Braces have no escape, so a comment that they cannot hold is written as line comments.
+    fn comment(&mut self, comment: &str) {
+        let comment = comment.replace("\r\n", "\n").replace('\r', "\n");
+        let fits_braces = !comment.is_empty()
+            && comment.trim() == comment
+            && !comment.contains('}')
+            && !comment.contains("\n[");
+        if fits_braces {
+            return self.word(&format!("{{{comment}}}"));
+        }
+        // An empty comment parts this one from line comments just before it.
+        if self.column == 0 && !self.text.is_empty() && !self.text.ends_with("\n\n") {
+            self.word("{}");
+        }
+        let mark = if self.syntax == Syntax::Pdn { "% " } else { "; " };
+        if self.column > 0 {
+            self.text.push('\n');
+        }
+        for line in comment.split('\n') {
+            self.text.extend([mark, line, "\n"]);
+        }
+        self.column = 0;
+    }
+
+    fn word(&mut self, word: &str) {
+        let width = word.split('\n').next().map_or(0, |first| first.chars().count());
+        if self.column > 0 && !std::mem::take(&mut self.is_glued) {
+            let wraps = self.column + 1 + width > LINE_WIDTH;
+            self.text.push(if wraps { '\n' } else { ' ' });
+            self.column = if wraps { 0 } else { self.column + 1 };
+        }
+        self.is_glued = false;
+        self.text.push_str(word);
+        self.column = match word.rsplit_once('\n') {
+            Some((_, last)) => last.chars().count(),
+            None => self.column + width,
+        };
+    }
+}
