@@ -1,0 +1,26 @@
+#![doc = include_str!("../README.md")]
+#![no_std]
+
+extern crate alloc;
+#[cfg(feature = "std")]
+extern crate std;
+
+mod budget;
+mod error;
+mod expr;
+mod numbers;
+mod options;
+mod print;
+mod search;
+mod solver;
+mod table;
+mod value;
+
+pub use budget::Budget;
+pub use error::Error;
+pub use expr::{Expr, Operation, Operator};
+pub use numbers::MAX_NUMBERS;
+pub use options::{Level, Options, ParseLevelError};
+pub use print::{Printed, Style};
+pub use solver::{Solver, common_values};
+pub use value::{ParseValueError, Value};

@@ -1,0 +1,147 @@
+//! Writing expressions.
+
+use core::fmt::{self, Write};
+
+use crate::value::Signed;
+use crate::{Expr, Operation, Operator};
+
+/// How an [`Expr`] is written.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Style {
+    /// `(3^2-1)*6/4`
+    #[default]
+    Ascii,
+    /// `(3²-1)×6÷4`
+    School,
+    /// `3²=9, 9-1=8, 8×6=48, 48÷4=12`
+    Steps,
+}
+
+/// An expression and a [`Style`], ready for `Display`.
+#[derive(Clone, Copy, Debug)]
+pub struct Printed<'a> {
+    expr: &'a Expr,
+    style: Style,
+}
+
+impl Expr {
+    /// The expression written in a style.
+    pub const fn display(&self, style: Style) -> Printed<'_> {
+        Printed { expr: self, style }
+    }
+}
+
+impl fmt::Display for Expr {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.display(Style::Ascii).fmt(f)
+    }
+}
+
+impl fmt::Display for Printed<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (self.style, self.expr) {
+            (Style::Steps, Expr::Number(number) | Expr::Numeral(number)) => {
+                write!(f, "{number}={number}")
+            }
+            (Style::Steps, expr) if expr.signed_value().is_ok() => {
+                write_steps(f, expr, &mut "").map(drop)
+            }
+            // An expression that has no value has no steps either, and is written whole.
+            (style, expr) => write_whole(f, expr, style),
+        }
+    }
+}
+
+impl Operator {
+    /// The operator's sign in a style.
+    pub const fn symbol(self, style: Style) -> char {
+        match (self, style) {
+            (Self::Add, _) => '+',
+            (Self::Subtract, _) => '-',
+            (Self::Multiply, Style::Ascii) => '*',
+            (Self::Multiply, _) => '×',
+            (Self::Divide, Style::Ascii) => '/',
+            (Self::Divide, _) => '÷',
+        }
+    }
+}
+
+fn write_whole(f: &mut fmt::Formatter<'_>, expr: &Expr, style: Style) -> fmt::Result {
+    let Operation { left, operator, right } = match expr {
+        Expr::Number(number) | Expr::Numeral(number) => return write!(f, "{number}"),
+        Expr::Power { base, exponent: 2 } if style != Style::Ascii => return write!(f, "{base}²"),
+        Expr::Power { base, exponent: 3 } if style != Style::Ascii => return write!(f, "{base}³"),
+        Expr::Power { base, exponent } => return write!(f, "{base}^{exponent}"),
+        Expr::Operation(step) => &**step,
+    };
+    let operand = |f: &mut fmt::Formatter<'_>, operand: &Expr, inverted: bool| {
+        let bracketed = match operand {
+            Expr::Operation(inner) if inner.operator.is_additive() == operator.is_additive() => {
+                inverted
+            }
+            Expr::Operation(inner) => inner.operator.is_additive(),
+            _ => false,
+        };
+        f.write_str(if bracketed { "(" } else { "" })?;
+        write_whole(f, operand, style)?;
+        f.write_str(if bracketed { ")" } else { "" })
+    };
+    operand(f, left, false)?;
+    f.write_char(operator.symbol(style))?;
+    operand(f, right, !operator.commutes())
+}
+
+/// Writes the steps that lead to the expression's value, and returns that value.
+fn write_steps(
+    f: &mut fmt::Formatter<'_>,
+    expr: &Expr,
+    separator: &mut &str,
+) -> Result<Signed, fmt::Error> {
+    let value = expr.signed_value().map_err(|_| fmt::Error)?;
+    match expr {
+        Expr::Number(_) | Expr::Numeral(_) => return Ok(value),
+        Expr::Power { .. } => write!(f, "{separator}{}", expr.display(Style::School))?,
+        Expr::Operation(step) => {
+            let (left, right) =
+                (write_steps(f, &step.left, separator)?, write_steps(f, &step.right, separator)?);
+            write!(
+                f,
+                "{separator}{}{}{}",
+                Operand(left),
+                step.operator.symbol(Style::School),
+                Operand(right)
+            )?;
+        }
+    }
+    *separator = ", ";
+    write!(f, "={value}")?;
+    Ok(value)
+}
+
+/// An earlier result, in brackets unless it is a whole number.
+struct Operand(Signed);
+
+impl fmt::Display for Operand {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self(value) = self;
+        if value.negative || !value.size.is_whole() { write!(f, "({value})") } else { value.fmt(f) }
+    }
+}
+
+/// The ASCII character that a full-width, circled or typographic one stands for.
+pub(crate) fn plain(character: char) -> char {
+    let shifted = |first: char, to: char| {
+        char::from_u32(character as u32 - first as u32 + to as u32).unwrap_or(character)
+    };
+    match character {
+        '！'..='～' => shifted('！', '!'),
+        '①'..='⑨' => shifted('①', '1'),
+        '⓪' | '◎' | '〇' | '○' => '0',
+        '−' | '–' | '—' | '―' | '‐' | '‑' | '﹣' => '-',
+        '×' | '✕' | '✖' | '·' | '⋅' | '∗' => '*',
+        '÷' | '⁄' | '∕' => '/',
+        '\u{3000}' | '\u{a0}' | '\u{feff}' | '\u{200b}' => ' ',
+        _ => character,
+    }
+}

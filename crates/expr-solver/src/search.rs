@@ -1,0 +1,326 @@
+//! Which values a subset can make.
+//!
+//! The last operator of an expression cuts its numbers in two, and the smaller part holds at most
+//! half of them. The search takes each value of that part from a table, works out what the rest
+//! must make, and asks again. A subset that is asked often gets a table of its own.
+
+use alloc::sync::Arc;
+use alloc::vec::Vec;
+
+use hashbrown::HashSet;
+
+use crate::budget::Meter;
+use crate::numbers::{MAX_NUMBERS, Numbers, Split, Subset};
+use crate::table::Table;
+use crate::{Budget, Error, Expr, Operator, Value};
+
+/// A limit on difficulty that no expression exceeds.
+pub(crate) const ANY_DIFFICULTY: u8 = u8::MAX;
+
+/// By size, after how many questions a subset's table has become cheaper than searching it again.
+const QUESTIONS_PER_TABLE: [u32; MAX_NUMBERS + 1] = {
+    let never = u32::MAX;
+    [0, 0, 0, 1, 8, 40, 400, never, never, never, never]
+};
+
+/// Failures are remembered for subsets of this size or more, where they are dear and few.
+const REMEMBERED_SIZE: usize = 6;
+
+/// The operators, and whether the small part stands first. Those that shrink the target come early.
+const PLACINGS: [(Operator, bool); 6] = [
+    (Operator::Add, false),
+    (Operator::Multiply, false),
+    (Operator::Subtract, false),
+    (Operator::Subtract, true),
+    (Operator::Divide, false),
+    (Operator::Divide, true),
+];
+
+/// A subset is to make a value within a difficulty.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct Goal {
+    subset: Subset,
+    value: Value,
+    limit: u8,
+}
+
+/// The root of an expression that meets a goal.
+enum Root {
+    Leaf(Expr),
+    Operation(Goal, Operator, Goal),
+}
+
+/// What is known about one subset.
+#[derive(Clone, Debug, Default)]
+struct Notes {
+    table: Option<Arc<Table>>,
+    splits: Option<Arc<[Split]>>,
+    /// Zero until it is needed.
+    height: u128,
+    questions: u32,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Search {
+    numbers: Numbers,
+    /// Tables leave out whatever is more difficult than this.
+    limit: u8,
+    notes: Vec<Notes>,
+    /// Goals that could not be met, with the `width` of the attempt.
+    failures: HashSet<(Goal, usize)>,
+    /// The largest small part that is tried.
+    width: usize,
+    /// Whether any step was ever skipped for its size, so that "no" may be wrong.
+    overflowed: bool,
+    pub(crate) meter: Meter,
+}
+
+impl Search {
+    pub(crate) fn new(numbers: Numbers, limit: u8) -> Self {
+        Self {
+            numbers,
+            limit,
+            notes: Vec::new(),
+            failures: HashSet::new(),
+            width: MAX_NUMBERS,
+            overflowed: false,
+            meter: Meter::new(Budget::DEFAULT),
+        }
+    }
+
+    pub(crate) fn numbers(&self) -> &Numbers {
+        &self.numbers
+    }
+
+    /// Every value of all the numbers, in no order.
+    pub(crate) fn values(&mut self) -> Result<Vec<Value>, Error> {
+        let table = self.table(self.numbers.all())?;
+        if self.overflowed { Err(Error::Overflow) } else { Ok(table.values().to_vec()) }
+    }
+
+    pub(crate) fn reaches(&mut self, value: Value) -> Result<bool, Error> {
+        let subset = self.numbers.all();
+        if !value.is_whole() && !self.numbers.options.fractions() {
+            return Ok(false);
+        }
+        // Most targets can be made by peeling off a number or two at a time, and a narrow search
+        // finds that before a full one has left its first dead end.
+        let widest = (subset.len() / 2).max(1);
+        for width in (1..widest.min(3)).chain([widest]) {
+            self.width = width;
+            if self.meets(Goal { subset, value, limit: self.limit })? {
+                return Ok(true);
+            }
+        }
+        if self.overflowed { Err(Error::Overflow) } else { Ok(false) }
+    }
+
+    pub(crate) fn reachable_among(&mut self, candidates: Vec<Value>) -> Result<Vec<Value>, Error> {
+        let kept = |value| self.reaches(value).map(|reached| reached.then_some(value)).transpose();
+        candidates.into_iter().filter_map(kept).collect()
+    }
+
+    pub(crate) fn expression(&mut self, value: Value) -> Result<Option<Expr>, Error> {
+        if !self.reaches(value)? {
+            return Ok(None);
+        }
+        self.build(Goal { subset: self.numbers.all(), value, limit: self.limit }).map(Some)
+    }
+
+    /// The expression for a goal that is known to be met.
+    fn build(&mut self, goal: Goal) -> Result<Expr, Error> {
+        loop {
+            match self.root(goal)? {
+                Some(Root::Leaf(leaf)) => return Ok(leaf),
+                Some(Root::Operation(left, operator, right)) => {
+                    return Ok(Expr::operation(self.build(left)?, operator, self.build(right)?));
+                }
+                // A table knows values that a narrow search misses.
+                None if self.width < MAX_NUMBERS => self.width = MAX_NUMBERS,
+                None => return Err(Error::Overflow),
+            }
+        }
+    }
+
+    fn notes(&mut self, subset: Subset) -> &mut Notes {
+        if self.notes.is_empty() {
+            self.notes.resize(self.numbers.all().index() + 1, Notes::default());
+        }
+        let notes = &mut self.notes[subset.index()];
+        if notes.height == 0 {
+            notes.height = self.numbers.height(subset);
+        }
+        notes
+    }
+
+    fn splits(&mut self, subset: Subset) -> Arc<[Split]> {
+        if let Some(splits) = &self.notes(subset).splits {
+            return splits.clone();
+        }
+        let mut splits = Vec::new();
+        self.numbers.splits(subset, |split| splits.push(split));
+        self.notes(subset).splits.insert(splits.into()).clone()
+    }
+
+    #[inline]
+    fn meets(&mut self, goal: Goal) -> Result<bool, Error> {
+        let within =
+            |table: &Table| table.difficulty(goal.value).is_some_and(|least| least <= goal.limit);
+        let notes = self.notes(goal.subset);
+        if goal.value.height() > notes.height {
+            return Ok(false);
+        }
+        if let Some(table) = &notes.table {
+            return Ok(within(table));
+        }
+        notes.questions = notes.questions.saturating_add(1).min(u32::MAX - 1);
+        if notes.questions > QUESTIONS_PER_TABLE[goal.subset.len()] {
+            return Ok(within(&*self.table(goal.subset)?));
+        }
+        let remembered = goal.subset.len() >= REMEMBERED_SIZE;
+        if remembered && self.failures.contains(&(goal, self.width)) {
+            return Ok(false);
+        }
+        let met = self.root(goal)?.is_some();
+        if remembered && !met {
+            self.meter.spend(2 * Meter::STORING)?;
+            self.failures.insert((goal, self.width));
+        }
+        Ok(met)
+    }
+
+    fn root(&mut self, goal: Goal) -> Result<Option<Root>, Error> {
+        let leaves = self.numbers.leaves_worth(goal.subset, goal.value);
+        if let Some(leaf) = leaves.into_iter().find(|leaf| leaf.difficulty() <= goal.limit.into()) {
+            return Ok(Some(Root::Leaf(leaf)));
+        }
+        let (options, width) = (self.numbers.options, self.width);
+        for split in self.splits(goal.subset).iter().take_while(|split| split.small.len() <= width)
+        {
+            let table = self.table(split.small)?;
+            self.meter.spend(PLACINGS.len() * table.values().len())?;
+            for (operator, small_first) in
+                PLACINGS.into_iter().filter(|&(operator, _)| options.allows(operator))
+            {
+                for (value, difficulty) in table.iter() {
+                    let spent = difficulty + operator.difficulty(goal.value);
+                    let Some(limit) = goal.limit.checked_sub(spent) else { continue };
+                    let limit = if goal.limit == ANY_DIFFICULTY { ANY_DIFFICULTY } else { limit };
+                    let needed = if value.is_zero() && !operator.is_additive() {
+                        self.beside_zero(
+                            Goal { subset: split.rest, limit, ..goal },
+                            operator,
+                            small_first,
+                        )?
+                    } else {
+                        self.operand(goal.value, operator, value, small_first)
+                    };
+                    let Some(needed) = needed else { continue };
+                    let rest = Goal { subset: split.rest, value: needed, limit };
+                    if self.meets(rest)? {
+                        let small = Goal { subset: split.small, value, limit: difficulty };
+                        let (left, right) = if small_first { (small, rest) } else { (rest, small) };
+                        return Ok(Some(Root::Operation(left, operator, right)));
+                    }
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    /// What must stand beside `known` for the operator to give `result`.
+    #[inline]
+    fn operand(
+        &mut self,
+        result: Value,
+        operator: Operator,
+        known: Value,
+        known_first: bool,
+    ) -> Option<Value> {
+        match (operator, known_first) {
+            (Operator::Add, _) => self.step(result, Operator::Subtract, known),
+            (Operator::Multiply, _) => self.step(result, Operator::Divide, known),
+            (Operator::Subtract, false) => self.step(result, Operator::Add, known),
+            (Operator::Divide, false) => self.step(result, Operator::Multiply, known),
+            (Operator::Subtract, true) => self.step(known, Operator::Subtract, result),
+            (Operator::Divide, true) => self.step(known, Operator::Divide, result),
+        }
+    }
+
+    /// Any value of the goal's subset that a zero turns into the goal's value.
+    fn beside_zero(
+        &mut self,
+        goal: Goal,
+        operator: Operator,
+        zero_first: bool,
+    ) -> Result<Option<Value>, Error> {
+        if !goal.value.is_zero() || operator == Operator::Divide && !zero_first {
+            return Ok(None);
+        }
+        let fits = |value: &Value| operator == Operator::Multiply || !value.is_zero();
+        if self.numbers.options.allows(Operator::Add) {
+            return Ok(
+                Some(Value::whole(self.numbers.of(goal.subset).map(u128::from).sum())).filter(fits)
+            );
+        }
+        let table = self.table(goal.subset)?;
+        let easiest =
+            table.iter().filter(|(value, _)| fits(value)).min_by_key(|&(_, difficulty)| difficulty);
+        Ok(easiest.map(|(value, _)| value))
+    }
+
+    /// The result of one step, if it lies in the domain.
+    #[inline(always)]
+    fn step(&mut self, left: Value, operator: Operator, right: Value) -> Option<Value> {
+        let fractions = self.numbers.options.fractions();
+        if !fractions && operator == Operator::Divide {
+            let (dividend, divisor) = (left.numerator(), right.numerator());
+            return dividend
+                .checked_div(divisor)
+                .filter(|quotient| quotient * divisor == dividend)
+                .map(Value::whole);
+        }
+        left.apply(operator, right)
+            .inspect_err(|error| self.overflowed |= *error == Error::Overflow)
+            .ok()
+    }
+
+    fn table(&mut self, subset: Subset) -> Result<Arc<Table>, Error> {
+        if let Some(table) = &self.notes(subset).table {
+            return Ok(table.clone());
+        }
+        let (options, limit) = (self.numbers.options, self.limit);
+        let mut table = Table::with_capacity([1, 1, 7, 56, 448][subset.len().min(4)]);
+        for split in self.splits(subset).iter() {
+            let (smalls, rests) = (self.table(split.small)?, self.table(split.rest)?);
+            for (small, small_difficulty) in smalls.iter() {
+                let known = table.values().len();
+                for (operator, small_first) in
+                    PLACINGS.into_iter().filter(|&(operator, _)| options.allows(operator))
+                {
+                    self.meter.spend(rests.values().len())?;
+                    for (rest, rest_difficulty) in rests.iter() {
+                        let (left, right) = if small_first { (small, rest) } else { (rest, small) };
+                        let Some(value) = self.step(left, operator, right) else { continue };
+                        let difficulty =
+                            small_difficulty + rest_difficulty + operator.difficulty(value);
+                        if difficulty <= limit {
+                            table.insert(value, difficulty);
+                        }
+                    }
+                }
+                self.meter.spend(Meter::STORING * (table.values().len() - known))?;
+            }
+        }
+        let known = table.values().len();
+        self.numbers.leaves(subset, |leaf, value| {
+            if let Some(difficulty) =
+                u8::try_from(leaf.difficulty()).ok().filter(|&difficulty| difficulty <= limit)
+            {
+                table.insert(value, difficulty);
+            }
+        });
+        self.meter.spend(Meter::STORING * (table.values().len() - known))?;
+        Ok(self.notes(subset).table.insert(Arc::new(table)).clone())
+    }
+}

@@ -1,0 +1,106 @@
+//! The questions that can be asked about some numbers.
+
+use alloc::vec::Vec;
+
+use crate::budget::Meter;
+use crate::numbers::Numbers;
+use crate::search::{ANY_DIFFICULTY, Search};
+use crate::{Budget, Error, Expr, Options, Value};
+
+/// Answers questions about one to ten numbers, each of which an expression uses exactly once.
+///
+/// It keeps what it learns, so that later questions are quicker. Each call has the whole
+/// [`Budget`] to itself.
+#[derive(Clone, Debug)]
+pub struct Solver {
+    search: Search,
+    budget: Budget,
+}
+
+impl Solver {
+    /// A solver for these numbers, at a [`Level`](crate::Level) or with any [`Options`].
+    pub fn new(numbers: &[u64], options: impl Into<Options>) -> Result<Self, Error> {
+        let numbers = Numbers::new(numbers, options.into())?;
+        Ok(Self { search: Search::new(numbers, ANY_DIFFICULTY), budget: Budget::DEFAULT })
+    }
+
+    /// Replaces [`Budget::DEFAULT`].
+    #[must_use]
+    pub fn with_budget(self, budget: Budget) -> Self {
+        Self { budget, ..self }
+    }
+
+    fn search(&mut self) -> &mut Search {
+        self.search.meter = Meter::new(self.budget);
+        &mut self.search
+    }
+
+    /// Whether any expression makes the target.
+    pub fn reaches(&mut self, target: impl Into<Value>) -> Result<bool, Error> {
+        self.search().reaches(target.into())
+    }
+
+    /// Some expression that makes the target. This is quicker than [`simplest`](Self::simplest).
+    pub fn solution(&mut self, target: impl Into<Value>) -> Result<Option<Expr>, Error> {
+        self.search().expression(target.into())
+    }
+
+    /// An expression of the least [`difficulty`](Expr::difficulty) that makes the target.
+    pub fn simplest(&mut self, target: impl Into<Value>) -> Result<Option<Expr>, Error> {
+        let target = target.into();
+        let Some(known) = self.solution(target)? else { return Ok(None) };
+        let mut meter = self.search.meter;
+        for limit in (0..ANY_DIFFICULTY).take(known.difficulty() as usize) {
+            let mut search = Search::new(self.search.numbers().clone(), limit);
+            search.meter = meter;
+            if let Some(simpler) = search.expression(target)? {
+                return Ok(Some(simpler));
+            }
+            meter = search.meter;
+        }
+        Ok(Some(known))
+    }
+
+    /// Every value that some expression makes, in ascending order.
+    pub fn values(&mut self) -> Result<Vec<Value>, Error> {
+        let mut values = self.search().values()?;
+        values.sort_unstable();
+        Ok(values)
+    }
+}
+
+/// The values that every group can make, in ascending order. One budget covers the whole call.
+///
+/// ```
+/// use expr_solver::{Budget, Level, Value, common_values};
+///
+/// let shared = common_values(&[&[8, 9][..], &[5, 6, 7]], Level::Standard, Budget::DEFAULT)?;
+/// assert_eq!(shared, [Value::from(72)]);
+/// # Ok::<(), expr_solver::Error>(())
+/// ```
+pub fn common_values(
+    groups: &[impl AsRef<[u64]>],
+    options: impl Into<Options>,
+    budget: Budget,
+) -> Result<Vec<Value>, Error> {
+    let options = options.into();
+    let mut groups = groups
+        .iter()
+        .map(|group| Numbers::new(group.as_ref(), options))
+        .collect::<Result<Vec<_>, _>>()?;
+    groups.sort_by_key(|group| group.all());
+    let mut meter = Meter::new(budget);
+    let mut common: Option<Vec<Value>> = None;
+    for group in groups {
+        let mut search = Search::new(group, ANY_DIFFICULTY);
+        search.meter = meter;
+        common = Some(match common {
+            None => search.values()?,
+            Some(candidates) => search.reachable_among(candidates)?,
+        });
+        meter = search.meter;
+    }
+    let mut common = common.ok_or(Error::NoNumbers)?;
+    common.sort_unstable();
+    Ok(common)
+}
