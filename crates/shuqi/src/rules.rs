@@ -1,0 +1,42 @@
+//! The four levels of play.
+
+use expr_solver::Level;
+
+/// The level: what arithmetic a jump may use, and how the end is scored.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Rules {
+    /// `shuqi`: `+ − × ÷` on whole numbers, and the product score.
+    #[default]
+    Standard,
+    /// `shuqi-grade1`: `+ −` alone, and the difference score.
+    Grade1,
+    /// `shuqi-grade3`: as `Standard`, and digits may be joined into a numeral (组大数).
+    Grade3,
+    /// `shuqi-grade4`: as `Grade3`, with fractions (组分数), squares and cubes (组乘方).
+    Grade4,
+}
+
+game_core::names!(Rules, "rules" {
+    Standard => "shuqi",
+    Grade1 => "shuqi-grade1",
+    Grade3 => "shuqi-grade3",
+    Grade4 => "shuqi-grade4",
+});
+
+impl Rules {
+    /// The arithmetic of these rules.
+    pub const fn level(self) -> Level {
+        match self {
+            Self::Standard => Level::Standard,
+            Self::Grade1 => Level::Grade1,
+            Self::Grade3 => Level::Grade3,
+            Self::Grade4 => Level::Grade4,
+        }
+    }
+
+    /// The rules with this arithmetic. Shuqi is not played at [`Level::Rational`].
+    pub fn from_level(level: Level) -> Option<Self> {
+        <Self as game_core::Named>::ALL.iter().copied().find(|rules| rules.level() == level)
+    }
+}

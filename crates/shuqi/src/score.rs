@@ -1,0 +1,75 @@
+//! Scores, and who wins.
+
+use core::cmp::Ordering;
+
+use crate::{Digit, Piece, Point, Position, Rules, Side};
+
+/// Who won, and why.
+pub type Outcome = game_core::Outcome<Side, Reason>;
+
+/// Why a game ended. Either way the higher [score](Position::score) wins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Reason {
+    /// A side called stop.
+    Stop,
+    /// The referee called time.
+    TimeCall,
+}
+
+game_core::names!(Reason, "reason" { Stop => "stop", TimeCall => "time-call" });
+
+impl Rules {
+    /// What a piece scores on a point of the far camp with this number.
+    pub fn points(self, piece: Digit, number: Digit) -> u32 {
+        match self {
+            Self::Grade1 => piece.get().abs_diff(number.get()).into(),
+            Self::Standard | Self::Grade3 | Self::Grade4 => (piece.get() * number.get()).into(),
+        }
+    }
+
+    /// The highest score: 285, or 50 at `grade1`.
+    pub const fn best_score(self) -> u32 {
+        match self {
+            Self::Grade1 => 50,
+            Self::Standard | Self::Grade3 | Self::Grade4 => 285,
+        }
+    }
+}
+
+impl Position {
+    /// The sum of [`Rules::points`] over the side's pieces in the far camp.
+    pub fn score(&self, side: Side) -> u32 {
+        let points = |digit| {
+            let point = self
+                .point_of(Piece { side, digit })
+                .filter(|point| (!side).camp().contains(point.0))?;
+            Some(self.rules.points(digit, point.number()?))
+        };
+        Digit::all().filter_map(points).sum()
+    }
+
+    /// Whether all ten of the side's pieces stand in the far camp, so that it may call stop.
+    #[inline]
+    pub fn has_arrived(&self, side: Side) -> bool {
+        self.points_of(side) == (!side).camp()
+    }
+
+    /// Whether each of the side's ten pieces stands on its own number in the far camp.
+    pub fn is_in_place(&self, side: Side) -> bool {
+        Digit::all()
+            .all(|digit| self.point_of(Piece { side, digit }) == Some(Point::in_camp(!side, digit)))
+    }
+
+    /// Who would win if the game ended now. `None` is a draw.
+    pub fn leader(&self) -> Option<Side> {
+        // The 0 scores nothing, so a side can have 285 with it still outside. That loses the tie.
+        let standing =
+            |side| (self.score(side), self.rules != Rules::Grade1 && self.is_in_place(side));
+        match standing(Side::Red).cmp(&standing(Side::Green)) {
+            Ordering::Greater => Some(Side::Red),
+            Ordering::Less => Some(Side::Green),
+            Ordering::Equal => None,
+        }
+    }
+}

@@ -1,0 +1,140 @@
+//! Positions that have not been validated.
+
+use alloc::vec::Vec;
+
+use game_core::{Coded, PositionError};
+
+use crate::{Digit, Piece, Point, Position, Rules, Side};
+
+/// Any arrangement of pieces, to be [validated](Self::into_position). The default is an empty board.
+///
+/// ```
+/// use shuqi::{Piece, Rules, Setup};
+///
+/// let mut setup = Setup::default();
+/// setup.set("e1".parse()?, Piece::from_symbol('7'));
+/// setup.set("e2".parse()?, Piece::from_symbol('7'));
+/// let error = setup.into_position(Rules::Standard).unwrap_err();
+/// assert_eq!(error.to_string(), "impossible position: red 7 stands on both e1 and e2");
+/// # Ok::<(), game_core::SyntaxError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Setup {
+    board: [Option<Piece>; Point::COUNT],
+    /// The side to move or, after a call of stop, the caller.
+    pub turn: Side,
+    /// Whether stop has been called.
+    pub stopped: bool,
+}
+
+impl Default for Setup {
+    fn default() -> Self {
+        Self { board: [None; Point::COUNT], turn: Side::Red, stopped: false }
+    }
+}
+
+impl Setup {
+    /// The piece on a point.
+    pub fn get(&self, point: Point) -> Option<Piece> {
+        self.board[point.index()]
+    }
+
+    /// Puts a piece on a point, or clears it.
+    pub fn set(&mut self, point: Point, piece: Option<Piece>) {
+        self.board[point.index()] = piece;
+    }
+
+    /// Each piece with its point, from `a1` on.
+    pub fn pieces(&self) -> impl Iterator<Item = (Point, Piece)> {
+        Point::all().filter_map(|point| Some((point, self.get(point)?)))
+    }
+
+    /// Everything that makes this arrangement impossible.
+    pub fn faults(&self) -> Vec<Fault> {
+        let mut faults = Vec::new();
+        let mut seen = [[None; 10]; 2];
+        for (second, piece) in self.pieces() {
+            let first = *seen[piece.side as usize][piece.digit.index()].get_or_insert(second);
+            faults.extend((first != second).then_some(Fault::RepeatedPiece {
+                piece,
+                first,
+                second,
+            }));
+        }
+        if self.turn == Side::Green && self.pieces().all(|(_, piece)| piece.side == Side::Red) {
+            faults.push(Fault::GreenInSolitaire);
+        }
+        let has_arrived = |digit: Digit| {
+            seen[self.turn as usize][digit.index()]
+                .is_some_and(|point| point.camp() == Some(!self.turn))
+        };
+        if self.stopped && !Digit::all().all(has_arrived) {
+            faults.push(Fault::EarlyStop { side: self.turn });
+        }
+        faults
+    }
+
+    /// The position, if it has no fault.
+    pub fn into_position(self, rules: Rules) -> Result<Position, PositionError<Fault>> {
+        self.into_position_waiving(rules, |_| false)
+    }
+
+    /// The position, if `waive` accepts each of its faults that move generation survives.
+    pub fn into_position_waiving(
+        self,
+        rules: Rules,
+        waive: impl FnMut(&Fault) -> bool,
+    ) -> Result<Position, PositionError<Fault>> {
+        PositionError::check(self.faults(), waive)?;
+        Ok(Position::assemble(rules, self.pieces(), self.turn, self.stopped))
+    }
+}
+
+impl From<&Position> for Setup {
+    fn from(position: &Position) -> Self {
+        let mut setup = Self { turn: position.turn, stopped: position.stopped, ..Self::default() };
+        position.pieces().for_each(|(point, piece)| setup.set(point, Some(piece)));
+        setup
+    }
+}
+
+/// What makes a position impossible.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Fault {
+    /// A side has a digit twice.
+    #[error("{piece} stands on both {first} and {second}")]
+    RepeatedPiece {
+        /// The piece.
+        piece: Piece,
+        /// Where it first stands.
+        first: Point,
+        /// Where it stands again.
+        second: Point,
+    },
+    /// Green is to move and has no piece. If this is waived, Green passes once.
+    #[error("green has no piece, so this is a solitaire and red moves every turn")]
+    GreenInSolitaire,
+    /// Stop was called without the right to. It can be waived.
+    #[error("{side} has called stop without ten pieces in the far camp")]
+    EarlyStop {
+        /// The caller.
+        side: Side,
+    },
+}
+
+impl Coded for Fault {
+    fn code(&self) -> &'static str {
+        match self {
+            Self::RepeatedPiece { .. } => "repeated-piece",
+            Self::GreenInSolitaire => "green-in-solitaire",
+            Self::EarlyStop { .. } => "early-stop",
+        }
+    }
+}
+
+impl game_core::Fault for Fault {
+    fn is_waivable(&self) -> bool {
+        !matches!(self, Self::RepeatedPiece { .. })
+    }
+}

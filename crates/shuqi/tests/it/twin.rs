@@ -1,0 +1,200 @@
+//! The rules as they are written, with no thought for speed, and the tests that hold the generator to them.
+
+use std::cell::RefCell;
+use std::collections::{BTreeSet, HashMap, HashSet};
+use std::rc::Rc;
+
+use expr_solver::{Solver, Value};
+use game_core::conformance::same_moves;
+use game_core::{Named, Position as _, Rng};
+use proptest::prelude::*;
+use shuqi::{Direction, Move, Piece, Point, Position, Rules, Setup, Side};
+
+use crate::{position, property_config, rows, scattered};
+
+/// A jump along a line, over pieces and gaps, to the empty point directly behind a piece.
+struct Segment {
+    to: Point,
+    jumped: BTreeSet<Piece>,
+    is_adjacent: bool,
+}
+
+fn segments(board: &Setup, from: Point) -> Vec<Segment> {
+    let mut found = Vec::new();
+    for &direction in Direction::ALL {
+        let (mut at, mut distance, mut jumped) = (from, 0, BTreeSet::new());
+        while let Some(next) = at.neighbour(Side::Red, direction) {
+            distance += 1;
+            match (board.get(at), board.get(next)) {
+                (_, Some(piece)) => drop(jumped.insert(piece)),
+                (Some(_), None) => found.push(Segment {
+                    to: next,
+                    jumped: jumped.clone(),
+                    is_adjacent: distance == 2,
+                }),
+                (None, None) => {}
+            }
+            at = next;
+        }
+    }
+    found
+}
+
+type Values = Rc<HashSet<Value>>;
+
+/// Every result of an expression that uses each jumped digit once.
+fn values(rules: Rules, jumped: &BTreeSet<Piece>) -> Values {
+    thread_local!(static KNOWN: RefCell<HashMap<(Rules, Vec<u64>), Values>> = RefCell::default());
+    let mut digits: Vec<u64> = jumped.iter().map(|piece| piece.digit.into()).collect();
+    digits.sort();
+    let solve = |(_, digits): &(Rules, Vec<u64>)| {
+        Rc::new(Solver::new(digits, rules.level()).unwrap().values().unwrap().into_iter().collect())
+    };
+    KNOWN.with_borrow_mut(|known| known.entry((rules, digits)).or_insert_with_key(solve).clone())
+}
+
+/// What the rules ask of a route so far.
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Route {
+    end: Point,
+    first_jumped: BTreeSet<Piece>,
+    has_a_segment_of_several: bool,
+    has_two_different_segments: bool,
+}
+
+fn destinations(rules: Rules, board: &Setup, from: Point, mover: Piece) -> BTreeSet<Point> {
+    let mut board = board.clone();
+    board.set(from, None);
+    let steps = Direction::ALL.iter().filter_map(|&direction| from.neighbour(Side::Red, direction));
+    let mut ends: BTreeSet<Point> = steps.filter(|&point| board.get(point).is_none()).collect();
+
+    let mut routes = Vec::new();
+    for Segment { to, jumped, is_adjacent } in segments(&board, from) {
+        let values = values(rules, &jumped);
+        let is_span = jumped.len() > 1 && values.contains(&u64::from(mover.digit).into());
+        ends.extend((is_adjacent || is_span).then_some(to));
+        let has_a_segment_of_several = jumped.len() > 1;
+        let route = Route {
+            end: to,
+            first_jumped: jumped,
+            has_a_segment_of_several,
+            has_two_different_segments: false,
+        };
+        routes.push((route, (*values).clone()));
+    }
+
+    let mut tried: HashMap<Route, HashSet<Value>> = HashMap::new();
+    while let Some((route, mut common)) = routes.pop() {
+        let tried = tried.entry(route.clone()).or_default();
+        common.retain(|&value| tried.insert(value));
+        if common.is_empty() {
+            continue;
+        }
+        ends.extend(
+            (route.has_a_segment_of_several && route.has_two_different_segments)
+                .then_some(route.end),
+        );
+        for Segment { to, jumped, .. } in segments(&board, route.end) {
+            let longer = Route {
+                end: to,
+                first_jumped: route.first_jumped.clone(),
+                has_a_segment_of_several: route.has_a_segment_of_several || jumped.len() > 1,
+                has_two_different_segments: route.has_two_different_segments
+                    || jumped != route.first_jumped,
+            };
+            routes.push((longer, common.intersection(&values(rules, &jumped)).copied().collect()));
+        }
+    }
+    ends.remove(&from);
+    ends
+}
+
+fn legal_moves(position: &Position) -> Vec<Move> {
+    let (board, side) = (Setup::from(position), position.turn());
+    if board.stopped {
+        return Vec::new();
+    }
+    let count = |board: &Setup, owner: Side, camp: Side| {
+        board
+            .pieces()
+            .filter(|(point, piece)| piece.side == owner && point.camp() == Some(camp))
+            .count()
+    };
+    let mut piece_moves = Vec::new();
+    for (from, piece) in board.pieces().filter(|(_, piece)| piece.side == side) {
+        for to in destinations(position.rules(), &board, from, piece) {
+            let mut after = board.clone();
+            after.set(from, None);
+            after.set(to, Some(piece));
+            piece_moves.push((from, to, after));
+        }
+    }
+
+    let intruders = count(&board, !side, side);
+    let yields =
+        |after: &Setup| count(after, side, side) == 0 || count(after, side, side) + intruders < 10;
+    if intruders >= 5 && piece_moves.iter().any(|(_, _, after)| yields(after)) {
+        piece_moves.retain(|(_, _, after)| yields(after));
+    }
+
+    let mut moves = Vec::new();
+    moves.extend(piece_moves.is_empty().then_some(Move::Pass));
+    moves.extend((count(&board, side, !side) == 10).then_some(Move::Stop));
+    for (from, to, after) in piece_moves {
+        moves.push(Move::Piece { from, to, stop: false });
+        moves.extend((count(&after, side, !side) == 10).then_some(Move::Piece {
+            from,
+            to,
+            stop: true,
+        }));
+    }
+    moves
+}
+
+/// Listing every value of a long segment is too slow for a test.
+fn is_within_reach(position: &Position, spare: usize) -> bool {
+    let longest = match position.rules() {
+        Rules::Grade1 => 9,
+        Rules::Standard => 5,
+        _ => 4,
+    };
+    let board = Setup::from(position);
+    Point::all()
+        .filter(|&point| board.get(point).is_none())
+        .flat_map(|point| segments(&board, point))
+        .all(|segment| segment.jumped.len() <= longest + spare)
+}
+
+fn agrees(position: &Position, spare: usize) {
+    if is_within_reach(position, spare) {
+        same_moves(position, &legal_moves(position)).unwrap();
+    }
+}
+
+proptest! {
+    #![proptest_config(property_config(300))]
+
+    #[test]
+    fn the_twin_agrees_on_scattered_positions(rules in prop::sample::select(Rules::ALL), seed: u64) {
+        agrees(&scattered(rules, &mut Rng::new(seed)), 0);
+    }
+
+    #[test]
+    fn the_twin_agrees_on_played_positions(start in 0..290usize, plies in 0..12, seed: u64) {
+        let row = rows(include_str!("../data/shuqi-moves.tsv")).nth(start).unwrap();
+        let (mut position, mut rng) = (position(row[0], row[2]), Rng::new(seed));
+        for _ in 0..plies {
+            position = rng.pick(&position.legal_moves()).map_or(position, |&mv| position.after(mv).unwrap());
+        }
+        agrees(&position, 0);
+    }
+}
+
+#[test]
+#[ignore = "takes a minute"]
+fn the_twin_agrees_on_longer_segments() {
+    let mut rng = Rng::new(1993);
+    for &rules in Rules::ALL {
+        (0..500).for_each(|_| agrees(&scattered(rules, &mut rng), 1));
+    }
+}
