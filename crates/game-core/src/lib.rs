@@ -39,3 +39,12 @@ pub use rng::Rng;
 pub use side::{Color, Side};
 pub use storage::{ByteReader, Compact};
 pub use symmetry::Symmetric;
+
+/// The traits, without their names, so that their methods can be called beside a game's own
+/// `Position` and `Move`.
+pub mod prelude {
+    pub use crate::{
+        Coded as _, Compact as _, Explain as _, Fault as _, History as _, Move as _, Named as _,
+        Notation as _, Position as _, Side as _, Symmetric as _,
+    };
+}

@@ -19,10 +19,17 @@ pub trait Named: Copy + Eq + core::fmt::Debug + Send + Sync + 'static {
     /// The value's name.
     fn name(self) -> &'static str;
 
+    /// Other names that are read as this value.
+    fn aliases(self) -> &'static [&'static str] {
+        &[]
+    }
+
     /// The value of that name, in any letter case.
     fn from_name(name: &str) -> Result<Self, SyntaxError> {
         let name = text::tidy(Self::KIND, name)?;
-        let found = Self::ALL.iter().find(|value| value.name().eq_ignore_ascii_case(&name));
+        let fits = |known: &&str| known.eq_ignore_ascii_case(&name);
+        let found =
+            Self::ALL.iter().find(|value| fits(&value.name()) || value.aliases().iter().any(fits));
         found.copied().ok_or_else(|| {
             let names: alloc::vec::Vec<_> = Self::ALL.iter().map(|value| value.name()).collect();
             SyntaxError::new(Self::KIND, &name, alloc::format!("one of {}", names.join(", ")))
@@ -38,7 +45,8 @@ impl<T: Named> Coded for T {
 
 /// Implements [`Named`], `Display` and `FromStr` for an enum without fields.
 ///
-/// `names!(Type)` alone adds `Display` and `FromStr` to a type that implements [`Named`] itself.
+/// Aliases follow a name after `|`. `names!(Type)` alone adds `Display` and `FromStr` to a type
+/// that implements [`Named`] itself.
 ///
 /// ```
 /// #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,7 +57,7 @@ impl<T: Named> Coded for T {
 /// ```
 #[macro_export]
 macro_rules! names {
-    ($type:ty, $kind:literal { $($value:ident => $name:literal),+ $(,)? }) => {
+    ($type:ty, $kind:literal { $($value:ident => $name:literal $(| $alias:literal)*),+ $(,)? }) => {
         impl $crate::Named for $type {
             const KIND: &'static str = $kind;
             const ALL: &'static [Self] = &[$(Self::$value),+];
@@ -57,6 +65,12 @@ macro_rules! names {
             fn name(self) -> &'static str {
                 match self {
                     $(Self::$value => $name),+
+                }
+            }
+
+            fn aliases(self) -> &'static [&'static str] {
+                match self {
+                    $(Self::$value => &[$($alias),*]),+
                 }
             }
         }
