@@ -1,0 +1,250 @@
+//! The move generator: one piece of code, compiled for each variant and side.
+//!
+//! Quiet moves and the short captures of men are found for all pieces at once. Only longer
+//! captures, and those of kings, need a search.
+
+mod count;
+mod search;
+mod visitor;
+
+use core::{array, ops::ControlFlow};
+
+use boardgeom::Set64;
+use game_core::{Color, Named};
+use search::Search;
+pub use visitor::{Children, Moves, Visitor};
+
+use crate::geometry::{
+    DIRECTIONS, Direction, forwards, opposite, slide, step, step_back, step_point,
+};
+use crate::{Position, Rules};
+
+/// Evaluates `$body` with the [`Generator`] for a position's variant and side to move.
+macro_rules! with_generator {
+    ($position:expr, |$generator:ident| $body:expr) => {
+        with_generator!(
+            $position, $generator, $body, International Brazilian Russian English BrazilianCbd
+        )
+    };
+    ($position:expr, $generator:ident, $body:expr, $($rules:ident)+) => {
+        match ($position.rules, $position.turn) {$(
+            (Rules::$rules, Color::White) => {
+                let $generator =
+                    $crate::movegen::Generator::<{ Rules::$rules as usize }, true>::new($position);
+                $body
+            }
+            (Rules::$rules, Color::Black) => {
+                let $generator =
+                    $crate::movegen::Generator::<{ Rules::$rules as usize }, false>::new($position);
+                $body
+            }
+        )+}
+    };
+}
+pub(crate) use with_generator;
+
+/// A set for each direction.
+type ByDirection = [Set64; 4];
+
+#[inline(always)]
+fn union([first, second, third, fourth]: ByDirection) -> Set64 {
+    first | second | third | fourth
+}
+
+#[inline(always)]
+fn each_direction(set: impl Fn(Direction) -> Set64) -> ByDirection {
+    [set(0), set(1), set(2), set(3)]
+}
+
+/// A position whose variant and side to move are known at compile time.
+#[derive(Clone, Copy)]
+pub struct Generator<const VARIANT: usize, const WHITE: bool> {
+    own: Set64,
+    enemy: Set64,
+    kings: Set64,
+}
+
+impl<const VARIANT: usize, const WHITE: bool> Generator<VARIANT, WHITE> {
+    const RULES: Rules = Rules::ALL[VARIANT];
+    const SIDE: Color = if WHITE { Color::White } else { Color::Black };
+    const SQUARES: Set64 = Self::RULES.board().all();
+    const FORWARDS: [Direction; 2] = forwards(Self::SIDE);
+    const LAST_ROW: Set64 = Self::RULES.board().geometry().crowning_row[Self::SIDE as usize];
+    /// Where a man that lands in a capture may have to go on as a king.
+    const CROWNS_IN_PASSING: Set64 =
+        if Self::RULES.crowns_in_passing() { Self::LAST_ROW } else { Set64::EMPTY };
+
+    #[inline(always)]
+    pub fn new(position: &Position) -> Self {
+        Self { own: position.own, enemy: position.enemy, kings: position.kings }
+    }
+
+    /// The position again. Its constant fields let the compiler choose a child's generator too.
+    #[inline(always)]
+    fn position(self) -> Position {
+        let Self { own, enemy, kings } = self;
+        Position { own, enemy, kings, rules: Self::RULES, turn: Self::SIDE }
+    }
+
+    #[inline(always)]
+    fn empty(self) -> Set64 {
+        Self::SQUARES - (self.own | self.enemy)
+    }
+
+    #[inline(always)]
+    fn men(self) -> Set64 {
+        self.own - self.kings
+    }
+
+    #[inline(always)]
+    fn own_kings(self) -> Set64 {
+        self.own & self.kings
+    }
+
+    #[inline(always)]
+    fn man_captures_towards(direction: Direction) -> bool {
+        Self::RULES.men_capture_backwards() || Self::FORWARDS.contains(&direction)
+    }
+
+    /// The squares with an enemy piece next to them and an empty square behind it.
+    #[inline(always)]
+    fn takeoffs(self, direction: Direction) -> Set64 {
+        step_back(self.enemy & step_back(self.empty(), direction), direction)
+    }
+
+    /// The squares from which a man could jump.
+    #[inline(always)]
+    fn man_takeoffs(self) -> ByDirection {
+        each_direction(|direction| match Self::man_captures_towards(direction) {
+            true => self.takeoffs(direction),
+            false => Set64::EMPTY,
+        })
+    }
+
+    /// Where men on `origins` land after one jump.
+    #[inline(always)]
+    fn landings(origins: Set64, takeoffs: ByDirection) -> ByDirection {
+        each_direction(|direction| step(step(origins & takeoffs[direction], direction), direction))
+    }
+
+    /// Whether one of these landings may be no more than the middle of a capture.
+    #[inline(always)]
+    fn may_go_on(landings: ByDirection, takeoffs: ByDirection) -> bool {
+        union(landings).intersects(union(takeoffs) | Self::CROWNS_IN_PASSING)
+    }
+
+    /// Where the given kings could move to, were there no capture.
+    #[inline(always)]
+    fn king_targets(self, kings: Set64) -> ByDirection {
+        each_direction(
+            #[inline(always)]
+            |direction| match Self::RULES.kings_fly() {
+                true => slide(kings, direction, self.empty()),
+                false => step(kings, direction) & self.empty(),
+            },
+        )
+    }
+
+    #[inline(always)]
+    fn kings_can_capture(self, targets: ByDirection) -> bool {
+        let run_up = if Self::RULES.kings_fly() { targets } else { [Set64::EMPTY; 4] };
+        let jumps = |direction| self.takeoffs(direction) & (self.own_kings() | run_up[direction]);
+        union(each_direction(jumps)).any()
+    }
+
+    #[inline]
+    pub fn can_capture(self) -> bool {
+        self.men().intersects(union(self.man_takeoffs()))
+            || self.kings_can_capture(self.king_targets(self.own_kings()))
+    }
+
+    #[inline]
+    pub fn can_step(self) -> bool {
+        DIRECTIONS.into_iter().any(|direction| {
+            let movers =
+                if Self::FORWARDS.contains(&direction) { self.own } else { self.own_kings() };
+            step(movers, direction).intersects(self.empty())
+        })
+    }
+
+    #[inline(always)]
+    pub fn generate<V: Visitor>(self, mut visitor: V) -> ControlFlow<V::Break> {
+        let kings = self.own_kings();
+        if kings.any() && self.kings_can_capture(self.king_targets(kings)) {
+            return self.searched_captures(&mut visitor);
+        }
+        let takeoffs = self.man_takeoffs();
+        if !self.men().intersects(union(takeoffs)) {
+            self.man_steps(Self::FORWARDS[0], &mut visitor)?;
+            self.man_steps(Self::FORWARDS[1], &mut visitor)?;
+            self.king_steps(&mut visitor)
+        } else if Self::may_go_on(Self::landings(self.men(), takeoffs), takeoffs) {
+            self.searched_captures(&mut visitor)
+        } else {
+            self.single_captures(takeoffs, &mut visitor)
+        }
+    }
+
+    #[inline(always)]
+    fn man_steps<V: Visitor>(self, direction: Direction, visitor: &mut V) -> ControlFlow<V::Break> {
+        let position = self.position();
+        for to in step(self.men(), direction) & self.empty() {
+            let (from, target) = (step_point(to, opposite(direction)), Set64::single(to));
+            let child = Position {
+                own: self.enemy,
+                enemy: self.own ^ target ^ step_back(target, direction),
+                kings: self.kings | (target & Self::LAST_ROW),
+                turn: !Self::SIDE,
+                ..position
+            };
+            visitor.visit(from, to, Set64::EMPTY, &child)?;
+        }
+        ControlFlow::Continue(())
+    }
+
+    #[inline(always)]
+    fn king_steps<V: Visitor>(self, visitor: &mut V) -> ControlFlow<V::Break> {
+        let position = self.position();
+        for from in self.own_kings() {
+            for to in union(self.king_targets(Set64::single(from))) {
+                let ends = Set64::single(from) | Set64::single(to);
+                let (enemy, kings) = (self.own ^ ends, self.kings ^ ends);
+                let child =
+                    Position { own: self.enemy, enemy, kings, turn: !Self::SIDE, ..position };
+                visitor.visit(from, to, Set64::EMPTY, &child)?;
+            }
+        }
+        ControlFlow::Continue(())
+    }
+
+    #[inline(always)]
+    fn single_captures<V: Visitor>(
+        self,
+        takeoffs: ByDirection,
+        visitor: &mut V,
+    ) -> ControlFlow<V::Break> {
+        for from in self.men() & union(takeoffs) {
+            let man = Set64::single(from);
+            for victim in
+                union(array::from_fn(|direction| step(man & takeoffs[direction], direction)))
+            {
+                let (to, captured) = (2 * victim - from, Set64::single(victim));
+                visitor.visit(from, to, captured, &self.position().moved(from, to, captured))?;
+            }
+        }
+        ControlFlow::Continue(())
+    }
+
+    #[inline(always)]
+    fn searched_captures<V: Visitor>(self, visitor: &mut V) -> ControlFlow<V::Break> {
+        let mut search = Search::new();
+        search.run(self);
+        for group in search.groups() {
+            for to in group.destinations {
+                let child = self.position().moved(group.from, to, group.captured);
+                visitor.visit(group.from, to, group.captured, &child)?;
+            }
+        }
+        ControlFlow::Continue(())
+    }
+}

@@ -1,0 +1,140 @@
+//! A move in one word.
+
+use core::{fmt, str::FromStr};
+
+use boardgeom::{PointSet, Set64};
+use game_core::{SyntaxError, text};
+use smallvec::SmallVec;
+
+use crate::{BoardSize, Square};
+
+/// The moves of a position. Only a crowd of kings makes it allocate.
+pub type MoveList = SmallVec<[Move; 64]>;
+
+const SQUARE_MASK: u64 = 0x3f;
+const TO_SHIFT: u32 = 48;
+const SMALL_BOARD: u64 = 1 << 54;
+/// No piece on an edge can be taken, so the bits of the outer rows are free for the two squares.
+const CAPTURED_MASK: u64 = (1 << TO_SHIFT) - 1 - SQUARE_MASK;
+const _: () = assert!(BoardSize::Ten.geometry().interior.0 & !CAPTURED_MASK == 0);
+
+/// An origin, a destination and the set of pieces taken. Routes that agree on these are one move.
+///
+/// `Display` and `FromStr` use a form that needs no position: `32-28` and `28x17[22]` on
+/// 10 × 10, `c3-d4` and `d4xf6[e5]` on 8 × 8. For the usual notations see
+/// [`Notation`](game_core::Notation).
+///
+/// A packed move has the origin's [bit](Square::bit) in bits 0 to 5, the bitboard of the pieces
+/// taken in bits 6 to 47, the destination's bit in bits 48 to 53, and bit 54 set on 8 × 8.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Move(u64);
+
+impl Move {
+    /// The move with these squares, legal or not. There is none if they are of different boards,
+    /// or if a piece would be taken on the edge.
+    pub fn new(from: Square, to: Square, taken: impl IntoIterator<Item = Square>) -> Option<Self> {
+        let board = from.board();
+        let mut captured = Set64::EMPTY;
+        for square in taken {
+            captured = (square.board() == board).then_some(captured.with(square.bit()))?;
+        }
+        let fits = to.board() == board && captured.is_subset(board.geometry().interior);
+        fits.then_some(Self::from_bits(board, from.bit(), to.bit(), captured))
+    }
+
+    #[inline(always)]
+    pub(crate) const fn from_bits(board: BoardSize, from: u8, to: u8, captured: Set64) -> Self {
+        let board = if matches!(board, BoardSize::Eight) { SMALL_BOARD } else { 0 };
+        Self(from as u64 | captured.0 | (to as u64) << TO_SHIFT | board)
+    }
+
+    /// The board that the move is made on.
+    #[inline]
+    pub const fn board(self) -> BoardSize {
+        if self.0 & SMALL_BOARD == 0 { BoardSize::Ten } else { BoardSize::Eight }
+    }
+
+    /// Where the piece starts.
+    #[inline]
+    pub const fn from(self) -> Square {
+        Square::new(self.board(), (self.0 & SQUARE_MASK) as u8)
+    }
+
+    /// Where it ends, which a capture can make the same square.
+    #[inline]
+    pub const fn to(self) -> Square {
+        Square::new(self.board(), (self.0 >> TO_SHIFT & SQUARE_MASK) as u8)
+    }
+
+    /// The pieces taken. [`Position::route`](crate::Position::route) gives them in order.
+    #[inline]
+    pub const fn captured(self) -> Set64 {
+        PointSet(self.0 & CAPTURED_MASK)
+    }
+
+    /// Whether any piece is taken.
+    #[inline]
+    pub const fn is_capture(self) -> bool {
+        self.captured().any()
+    }
+
+    pub(crate) fn read_tidy(board: BoardSize, text: &str) -> Result<Self, SyntaxError> {
+        let malformed = || SyntaxError::new("move", text, "a move such as 32-28 or 28x19[23]");
+        let square = |name: &str| Square::read_tidy(board, name.trim());
+        let (ends, taken) = match text.strip_suffix(']').and_then(|rest| rest.split_once('[')) {
+            Some((ends, taken)) => (ends.split_once(['x', 'X']), Some(taken)),
+            None => (text.split_once('-'), None),
+        };
+        let (from, to) = ends.ok_or_else(malformed)?;
+        let taken = taken.into_iter().flat_map(|list| list.split(',')).map(square);
+        let taken: SmallVec<[Square; 20]> = taken.collect::<Result<_, _>>()?;
+        Self::new(square(from)?, square(to)?, taken).ok_or_else(malformed)
+    }
+}
+
+impl game_core::Move for Move {
+    type Packed = u64;
+
+    #[inline]
+    fn pack(self) -> u64 {
+        self.0
+    }
+
+    #[inline]
+    fn unpack(packed: u64) -> Option<Self> {
+        let mv = Self(packed);
+        let geometry = mv.board().geometry();
+        let ends = Set64::single(mv.from().bit()).with(mv.to().bit());
+        let fits = ends.is_subset(geometry.squares) && mv.captured().is_subset(geometry.interior);
+        (fits && packed < 2 * SMALL_BOARD).then_some(mv)
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if !self.is_capture() {
+            return write!(f, "{}-{}", self.from(), self.to());
+        }
+        write!(f, "{}x{}", self.from(), self.to())?;
+        for (index, square) in self.board().squares(self.captured()).enumerate() {
+            write!(f, "{}{square}", if index == 0 { '[' } else { ',' })?;
+        }
+        f.write_str("]")
+    }
+}
+
+impl fmt::Debug for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+impl FromStr for Move {
+    type Err = SyntaxError;
+
+    fn from_str(text: &str) -> Result<Self, SyntaxError> {
+        let text = text::tidy("move", text)?;
+        let is_numeric = text.starts_with(|first: char| first.is_ascii_digit());
+        Self::read_tidy(if is_numeric { BoardSize::Ten } else { BoardSize::Eight }, &text)
+    }
+}

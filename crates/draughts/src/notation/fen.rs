@@ -1,0 +1,87 @@
+//! PDN's FEN: `W:W31,K32:B1-5`.
+
+use core::fmt;
+
+use game_core::{Color, Named, SyntaxError};
+
+use super::{read_side, side_letter};
+use crate::{Piece, Position, Role, Rules, Setup, Square};
+
+/// Writes the FEN: White's list first, squares ascending by number, and no ranges.
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", side_letter(self.turn))?;
+        for &side in Color::ALL {
+            write!(f, ":{}", side_letter(side))?;
+            for (index, square) in self.board().squares(self.pieces(side)).enumerate() {
+                let comma = if index == 0 { "" } else { "," };
+                let king = if self.kings.contains(square.bit()) { "K" } else { "" };
+                write!(f, "{comma}{king}{}", self.rules.label(square))?;
+            }
+        }
+        Ok(())
+    }
+}
+
+pub fn read(rules: Rules, text: &str) -> Result<Setup, SyntaxError> {
+    let mut fields = unwrap_tag(text).trim_end_matches(['.', ' ']).split(':').map(str::trim);
+    let mut setup = Setup::empty(rules);
+    match fields.next().unwrap_or_default() {
+        "?" => {}
+        "W" | "w" => setup.turn = Color::White,
+        "B" | "b" => setup.turn = Color::Black,
+        other => {
+            return Err(SyntaxError::new("side to move", other, "W or B, as in W:W31-50:B1-20"));
+        }
+    }
+    let mut is_listed = [false; 2];
+    for field in fields.filter(|field| !is_counter(field)) {
+        let side =
+            field.chars().next().and_then(read_side).filter(|&side| !is_listed[side as usize]);
+        let Some(side) = side else {
+            return Err(SyntaxError::new("piece list", field, "one list after W and one after B"));
+        };
+        is_listed[side as usize] = true;
+        for item in field[1..].split(',').map(str::trim).filter(|item| !item.is_empty()) {
+            read_item(&mut setup, side, item)?;
+        }
+    }
+    match Color::ALL.iter().find(|&&side| !is_listed[side as usize]) {
+        Some(&side) => {
+            let expected =
+                alloc::format!("a list after :{}, if only an empty one", side_letter(side));
+            Err(SyntaxError::new("piece list", "", expected))
+        }
+        None => Ok(setup),
+    }
+}
+
+/// The FEN inside a pasted `[FEN "…"]` tag, or else the text itself.
+fn unwrap_tag(text: &str) -> &str {
+    let inside = text.strip_prefix("[FEN").and_then(|rest| rest.strip_suffix(']'));
+    inside.map_or(text, |value| value.trim_matches([' ', '"']))
+}
+
+/// Whether a field is one of the counters that lidraughts appends, as in `:H0:F1`.
+fn is_counter(field: &str) -> bool {
+    field.strip_prefix(['H', 'F', 'h', 'f']).is_some_and(|number| number.parse::<u32>().is_ok())
+}
+
+/// Reads a square or a range of numbers, with a `K` before it for kings.
+fn read_item(setup: &mut Setup, color: Color, item: &str) -> Result<(), SyntaxError> {
+    let board = setup.rules.board();
+    let (role, squares) = match item.strip_prefix(['K', 'k']) {
+        Some(squares) => (Role::King, squares),
+        None => (Role::Man, item),
+    };
+    let (first, last) = squares.split_once('-').unwrap_or((squares, squares));
+    let is_algebraic_range = first != last && squares.contains(|c: char| c.is_ascii_alphabetic());
+    let [first, last] = [first, last].map(|name| Square::read_tidy(board, name.trim()));
+    let (first, last) = (first?, last?);
+    if first > last || is_algebraic_range {
+        return Err(SyntaxError::new("range", item, "two numbers, the lower first"));
+    }
+    let range = board.squares(board.all()).filter(|square| (first..=last).contains(square));
+    setup.pieces.extend(range.map(|square| (square, Piece { color, role })));
+    Ok(())
+}

@@ -1,0 +1,44 @@
+//! The position text of the Hub protocol.
+
+use alloc::{format, string::String};
+
+use game_core::SyntaxError;
+
+use super::{piece_letter, read_side, side_letter};
+use crate::{Piece, Position, Role, Rules, Setup};
+
+const FIELD: &str = "Hub position";
+
+impl Position {
+    /// The position as the Hub protocol writes it: `W` or `B` to move, then one of `wbWBe` for each
+    /// square. [`read_position`](game_core::Notation::read_position) reads it.
+    pub fn to_hub(&self) -> String {
+        let squares = self.board().squares(self.board().all());
+        let letters = squares.map(|square| self.piece_at(square).map_or('e', piece_letter));
+        [side_letter(self.turn)].into_iter().chain(letters).collect()
+    }
+}
+
+/// Whether the text is meant as a Hub position and not as a FEN.
+pub fn fits(text: &str) -> bool {
+    text.len() > 16 && text.bytes().all(|byte| byte.is_ascii_alphabetic())
+}
+
+pub fn read(rules: Rules, text: &str) -> Result<Setup, SyntaxError> {
+    let squares = rules.board().squares(rules.board().all());
+    let count = squares.len();
+    let malformed = || SyntaxError::new(FIELD, text, format!("W or B, then {count} of wbWBe"));
+    let mut letters = text.chars();
+    let mut setup = Setup::empty(rules);
+    setup.turn = letters
+        .next()
+        .and_then(read_side)
+        .filter(|_| text.len() == count + 1)
+        .ok_or_else(malformed)?;
+    for (square, letter) in squares.zip(letters).filter(|&(_, letter)| letter != 'e') {
+        let color = read_side(letter).ok_or_else(malformed)?;
+        let role = if letter.is_ascii_uppercase() { Role::King } else { Role::Man };
+        setup.pieces.push((square, Piece { color, role }));
+    }
+    Ok(setup)
+}

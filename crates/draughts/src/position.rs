@@ -1,0 +1,220 @@
+//! A position and its pieces.
+
+use core::{fmt, ops::ControlFlow};
+
+use boardgeom::Set64;
+use game_core::{Color, Outcome, hash_words};
+
+use crate::movegen::{Children, Moves, with_generator};
+use crate::{BoardSize, Move, MoveList, Reason, Refusal, Rules, Square};
+
+/// A man or a king.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Role {
+    /// An uncrowned piece.
+    Man,
+    /// A crowned piece.
+    King,
+}
+
+/// What stands on a square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Piece {
+    /// Its owner.
+    pub color: Color,
+    /// Its kind.
+    pub role: Role,
+}
+
+/// A valid position: the variant, the pieces and the side to move.
+///
+/// Its moves come from the [`Position`](game_core::Position) trait, and its text, a PDN FEN, from
+/// `Display` and [`Notation`](game_core::Notation).
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Position {
+    /// The pieces of the side to move.
+    pub(crate) own: Set64,
+    pub(crate) enemy: Set64,
+    pub(crate) kings: Set64,
+    pub(crate) rules: Rules,
+    pub(crate) turn: Color,
+}
+
+impl Position {
+    /// The board.
+    #[inline]
+    pub const fn board(&self) -> BoardSize {
+        self.rules.board()
+    }
+
+    /// A side's men and kings.
+    #[inline]
+    pub fn pieces(&self, side: Color) -> Set64 {
+        if side == self.turn { self.own } else { self.enemy }
+    }
+
+    /// A side's men.
+    #[inline]
+    pub fn men(&self, side: Color) -> Set64 {
+        self.pieces(side) - self.kings
+    }
+
+    /// A side's kings.
+    #[inline]
+    pub fn kings(&self, side: Color) -> Set64 {
+        self.pieces(side) & self.kings
+    }
+
+    /// The dark squares without a piece.
+    #[inline]
+    pub fn empty(&self) -> Set64 {
+        self.board().all() - self.own - self.enemy
+    }
+
+    /// The piece on a square.
+    pub fn piece_at(&self, square: Square) -> Option<Piece> {
+        let bit = square.bit();
+        let color = if self.own.contains(bit) { self.turn } else { !self.turn };
+        let role = if self.kings.contains(bit) { Role::King } else { Role::Man };
+        let is_occupied = square.board() == self.board() && !self.empty().contains(bit);
+        is_occupied.then_some(Piece { color, role })
+    }
+
+    /// Whether the side to move can capture, and therefore must.
+    pub fn must_capture(&self) -> bool {
+        with_generator!(self, |generator| generator.can_capture())
+    }
+
+    /// The legal captures.
+    pub fn captures(&self) -> MoveList {
+        if self.must_capture() { game_core::Position::legal_moves(self) } else { MoveList::new() }
+    }
+
+    /// The legal moves that take nothing. There are none while a capture is possible.
+    pub fn quiet_moves(&self) -> MoveList {
+        if self.must_capture() { MoveList::new() } else { game_core::Position::legal_moves(self) }
+    }
+
+    /// Whether a legal move crowns a man.
+    #[inline]
+    pub fn crowns(&self, mv: Move) -> bool {
+        let (from, to) = (mv.from().bit(), mv.to().bit());
+        !self.kings.contains(from) && self.would_crown(from, to, mv.captured())
+    }
+
+    #[inline(always)]
+    fn would_crown(&self, from: u8, to: u8, captured: Set64) -> bool {
+        let geometry = self.board().geometry();
+        let last_row = geometry.crowning_row[self.turn as usize];
+        // A man touches the last row exactly when it takes a piece on the row before. One that was
+        // set up on the last row takes the first such piece on its way out.
+        let passed = captured & geometry.row_before_crowning[self.turn as usize];
+        let touches = if last_row.contains(from) { passed.has_many() } else { passed.any() };
+        last_row.contains(to) | (self.rules.crowns_in_passing() && touches)
+    }
+
+    /// The position after a move of the piece on `from`.
+    #[inline(always)]
+    pub(crate) fn moved(&self, from: u8, to: u8, captured: Set64) -> Self {
+        let is_king = self.kings.contains(from) | self.would_crown(from, to, captured);
+        let new_king = Set64::single(to) & boardgeom::PointSet(u64::from(is_king).wrapping_neg());
+        Self {
+            own: self.enemy - captured,
+            enemy: self.own.without(from).with(to),
+            kings: (self.kings.without(from) - captured) | new_king,
+            rules: self.rules,
+            turn: !self.turn,
+        }
+    }
+}
+
+impl game_core::Position for Position {
+    type Side = Color;
+    type Move = Move;
+    type MoveList = MoveList;
+    type Rules = Rules;
+    type Reason = Reason;
+    type Refusal = Refusal;
+
+    fn initial(rules: Rules) -> Self {
+        let (start, turn) = (rules.board().geometry().start, rules.first_to_move());
+        let (own, enemy) = (start[turn as usize], start[!turn as usize]);
+        Self { own, enemy, kings: Set64::EMPTY, rules, turn }
+    }
+
+    #[inline]
+    fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    #[inline]
+    fn turn(&self) -> Color {
+        self.turn
+    }
+
+    #[inline]
+    fn for_each_move<B>(&self, visit: impl FnMut(Move) -> ControlFlow<B>) -> ControlFlow<B> {
+        with_generator!(self, |generator| generator.generate(Moves(visit)))
+    }
+
+    #[inline]
+    fn for_each_child(&self, visit: impl FnMut(Move, &Self)) {
+        let _ = with_generator!(self, |generator| generator.generate(Children(visit)));
+    }
+
+    fn legal_moves(&self) -> MoveList {
+        let mut moves = MoveList::new();
+        let _ = self.for_each_move::<()>(|mv| {
+            moves.push(mv);
+            ControlFlow::Continue(())
+        });
+        moves
+    }
+
+    #[inline(always)]
+    fn count_moves(&self) -> usize {
+        with_generator!(self, |generator| generator.count() as usize)
+    }
+
+    fn is_legal(&self, mv: Move) -> bool {
+        let seek =
+            |legal| if legal == mv { ControlFlow::Break(()) } else { ControlFlow::Continue(()) };
+        self.own.contains(mv.from().bit()) && self.for_each_move(seek).is_break()
+    }
+
+    fn has_moves(&self) -> bool {
+        with_generator!(self, |generator| generator.can_step() || generator.can_capture())
+    }
+
+    fn check_move(&self, mv: Move) -> Result<(), Refusal> {
+        if self.is_legal(mv) { Ok(()) } else { Err(self.refuse_move(mv)) }
+    }
+
+    #[inline]
+    fn play_unchecked(&mut self, mv: Move) {
+        *self = self.moved(mv.from().bit(), mv.to().bit(), mv.captured());
+    }
+
+    fn outcome(&self) -> Option<Outcome<Color, Reason>> {
+        let reason = if self.own.is_empty() { Reason::NoPieces } else { Reason::Blocked };
+        (!self.has_moves()).then_some(Outcome::win(!self.turn, reason))
+    }
+
+    #[inline]
+    fn hash64(&self) -> u64 {
+        let state = (self.rules as u64) << 1 | self.turn as u64;
+        hash_words([self.own.0, self.enemy.0, self.kings.0, state])
+    }
+}
+
+impl Default for Position {
+    fn default() -> Self {
+        game_core::Position::initial(Rules::default())
+    }
+}
+
+impl fmt::Debug for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Position({} {self})", self.rules)
+    }
+}

@@ -1,0 +1,83 @@
+//! The variants.
+
+use game_core::Color;
+
+use crate::{BoardSize, Label, Square};
+
+/// A variant of draughts.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Rules {
+    /// 10 × 10, with flying kings. The capture that takes most is compulsory.
+    #[default]
+    International,
+    /// The international moves on 8 × 8, with the draws of international 64-square events.
+    Brazilian,
+    /// 8 × 8, with flying kings and a free choice of capture. A man is crowned in mid-capture.
+    Russian,
+    /// 8 × 8. Men capture forwards only, kings move one step, and Black starts.
+    #[doc(alias = "checkers")]
+    English,
+    /// [`Brazilian`](Self::Brazilian), with the draws of Brazil's own confederation.
+    BrazilianCbd,
+}
+
+game_core::names!(Rules, "draughts variant" {
+    International => "international" | "draughts",
+    Brazilian => "brazilian",
+    Russian => "russian",
+    English => "english" | "checkers",
+    BrazilianCbd => "brazilian-cbd",
+});
+
+impl Rules {
+    /// The board that the variant is played on.
+    #[inline]
+    pub const fn board(self) -> BoardSize {
+        match self {
+            Self::International => BoardSize::Ten,
+            _ => BoardSize::Eight,
+        }
+    }
+
+    /// The side that starts.
+    pub const fn first_to_move(self) -> Color {
+        match self {
+            Self::English => Color::Black,
+            _ => Color::White,
+        }
+    }
+
+    /// Whether a man may capture backwards.
+    #[inline]
+    pub const fn men_capture_backwards(self) -> bool {
+        !matches!(self, Self::English)
+    }
+
+    /// Whether a king moves and captures at any distance.
+    #[inline]
+    pub const fn kings_fly(self) -> bool {
+        !matches!(self, Self::English)
+    }
+
+    /// Whether only the captures that take most pieces are legal. A king counts as one piece.
+    #[inline]
+    pub const fn must_take_most(self) -> bool {
+        !matches!(self, Self::Russian | Self::English)
+    }
+
+    /// Whether a man that touches the last row during a capture goes on as a king.
+    #[inline]
+    pub const fn crowns_in_passing(self) -> bool {
+        matches!(self, Self::Russian)
+    }
+
+    /// A square under the name that this variant's players use.
+    pub const fn label(self, square: Square) -> Label {
+        Label::new(square, self.numbers_squares())
+    }
+
+    pub(crate) const fn numbers_squares(self) -> bool {
+        matches!(self, Self::International | Self::English)
+    }
+}

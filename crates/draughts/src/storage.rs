@@ -1,0 +1,51 @@
+//! Positions as bytes, and `serde`.
+
+use alloc::{format, vec::Vec};
+
+use boardgeom::PointSet;
+use game_core::{ByteReader, Color, Compact, Named, PositionError, SyntaxError};
+
+use crate::{Fault, Position, Rules};
+
+/// The side to move, then the bitboards of White, Black and the kings as seven little-endian bytes.
+impl Compact for Position {
+    fn to_bytes(&self) -> Vec<u8> {
+        let sets = [self.pieces(Color::White), self.pieces(Color::Black), self.kings];
+        let sets = sets.into_iter().flat_map(|set| set.0.to_le_bytes().into_iter().take(7));
+        [self.turn as u8].into_iter().chain(sets).collect()
+    }
+
+    fn from_bytes(rules: Rules, bytes: &[u8]) -> Result<Self, PositionError<Fault>> {
+        let mut reader = ByteReader::new(bytes);
+        let [turn] = reader.take()?;
+        let mut read_set = || {
+            let mut word = [0; 8];
+            word[..7].copy_from_slice(&reader.take::<7>()?);
+            Ok::<_, SyntaxError>(PointSet(u64::from_le_bytes(word)))
+        };
+        let (white, black, kings) = (read_set()?, read_set()?, read_set()?);
+        reader.finish()?;
+
+        let Some(&turn) = Color::ALL.get(usize::from(turn)) else {
+            return Err(SyntaxError::new("side to move", &format!("{turn}"), "0 or 1").into());
+        };
+        let pieces = white | black;
+        if white.intersects(black)
+            || !kings.is_subset(pieces)
+            || !pieces.is_subset(rules.board().all())
+        {
+            let expected = "at most one piece on each square of the board";
+            return Err(SyntaxError::new("stored position", "stray bits", expected).into());
+        }
+        let (own, enemy) = if turn == Color::White { (white, black) } else { (black, white) };
+        // Every other fault is waivable.
+        Ok(Self { own, enemy, kings, rules, turn })
+    }
+}
+
+#[cfg(feature = "serde")]
+mod with_serde {
+    game_core::serde_by_name!(crate::Rules, crate::Reason, crate::Style);
+    game_core::serde_for_move!(crate::Move);
+    game_core::serde_for_position!(crate::Position);
+}

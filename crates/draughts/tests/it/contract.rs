@@ -1,0 +1,78 @@
+//! The promises of the shared traits, and the stored forms.
+
+use draughts::{Game, Move, Position, Rules, prelude::*};
+use game_core::conformance::Kit;
+
+use crate::position;
+
+#[test]
+fn every_variant_conforms() {
+    for &rules in Rules::ALL {
+        Kit::new(Position::initial(rules)).with_games(5).check_all().unwrap();
+    }
+}
+
+#[test]
+fn tricky_positions_conform() {
+    for start in crate::tricky_positions() {
+        Kit::new(start).with_games(1).with_plies(3).check_all().unwrap();
+    }
+}
+
+#[test]
+fn values_are_small() {
+    assert_eq!((size_of::<Position>(), size_of::<Move>()), (32, 8));
+}
+
+#[test]
+fn hashes_packing_and_indices_are_frozen() {
+    let start = Position::default();
+    assert_eq!(start.hash64(), 4624398157721283396);
+    assert_eq!(position(Rules::Russian, "B:WKa1,c3:Bh8").hash64(), 791945061867748108);
+    let mv = start.read_move("32-28").unwrap();
+    assert_eq!(mv.pack(), 34 | 29 << 48);
+    assert_eq!((start.move_index(mv), start.move_index_count()), (31 * 50 + 27, 2500));
+    assert_eq!(Move::unpack(10), None, "a ghost bit is no square");
+}
+
+#[test]
+fn stored_samples_open() {
+    let sample = position(Rules::Russian, "B:WKb8:Bd8");
+    let json = r#"{"rules":"russian","position":"B:WKb8:Bd8"}"#;
+    assert_eq!(serde_json::to_string(&sample).unwrap(), json);
+    assert_eq!(serde_json::from_str::<Position>(json).unwrap(), sample);
+    let bytes = [2, 22, 1, 1, 0, 0, 0, 0, 0, 0, 2, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0];
+    assert_eq!(postcard::to_allocvec(&sample).unwrap(), bytes);
+    assert_eq!(postcard::from_bytes::<Position>(&bytes).unwrap(), sample);
+
+    for text in ["32-28", "32x14[19,28]", "c3-d4", "d4xf6[e5]"] {
+        let mv: Move = serde_json::from_value(text.into()).unwrap();
+        assert_eq!(serde_json::to_value(mv).unwrap(), text);
+        assert_eq!(postcard::from_bytes(&postcard::to_allocvec(&mv).unwrap()), Ok(mv));
+    }
+}
+
+#[test]
+fn stored_data_is_validated() {
+    assert!(
+        serde_json::from_str::<Position>(r#"{"rules":"russian","position":"W:W1:B1"}"#).is_err()
+    );
+    assert!(serde_json::from_str::<Move>(r#""32x14[1]""#).is_err());
+    let bytes = Position::default().to_bytes();
+    assert!(Position::from_bytes(Rules::Russian, &bytes).is_err());
+    for (index, value) in [(0, 2), (1, 1), (18, 1)] {
+        let mut damaged = bytes.clone();
+        damaged[index] = value;
+        assert!(Position::from_bytes(Rules::International, &damaged).is_err(), "byte {index}");
+    }
+}
+
+#[test]
+fn a_game_survives_serde() {
+    let mut game = Game::new(Position::initial(Rules::English));
+    for text in ["11-15", "22-18", "15x22"] {
+        game.play_text(text).unwrap();
+    }
+    let read: Game = serde_json::from_str(&serde_json::to_string(&game).unwrap()).unwrap();
+    assert_eq!((read.position(), read.moves()), (game.position(), game.moves()));
+}
