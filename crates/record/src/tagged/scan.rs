@@ -76,7 +76,8 @@ const IN_WORD: [bool; 256] = {
 /// Otherwise the game runs to the end of `text`, and more text could change its tokens.
 pub fn scan_game(text: &str, syntax: Syntax, tokens: &mut Vec<Token>) -> Option<usize> {
     tokens.clear();
-    let mut scanner = Scanner { text, syntax, tokens, at: 0, depth: 0, outermost_open: 0 };
+    let mut scanner =
+        Scanner { text, syntax, tokens, at: 0, depth: 0, outermost_open: 0, tagged_result: "" };
     scanner.headings();
     if scanner.is_at_end() {
         let first = scanner.tokens.first().map(|token| token.range());
@@ -102,6 +103,8 @@ struct Scanner<'a> {
     at: usize,
     depth: usize,
     outermost_open: usize,
+    /// The value of the Result tag.
+    tagged_result: &'a str,
 }
 
 impl Scanner<'_> {
@@ -191,6 +194,9 @@ impl Scanner<'_> {
                 return false;
             }
             first_name = first_name.or(Some(&self.text[name.clone()]));
+            if self.text[name.clone()].eq_ignore_ascii_case("Result") {
+                self.tagged_result = &self.text[value.clone()];
+            }
             self.push(Kind::TagName, name);
             self.push(Kind::TagValue, value);
             self.at = end;
@@ -209,7 +215,7 @@ impl Scanner<'_> {
                 b'0'..=b'9' if self.skip_move_number() => {}
                 b'{' => self.comment(length),
                 b';' | b'%' => self.line_comment(length),
-                b'(' => self.open_variation(next),
+                b'(' if !self.is_at_odd_result() => self.open_variation(next),
                 b')' => self.close_variation(next),
                 b'!' | b'?' => self.push(Kind::Glyph, start..self.skip_from(next, is_mark)),
                 b'$' => self.push(Kind::Glyph, start..self.skip_from(next, |b| b.is_ascii_digit())),
@@ -217,7 +223,7 @@ impl Scanner<'_> {
                 b'/' if self.set_up(next) => {}
                 _ => {
                     if self.other_word(next) {
-                        return self.comments_after_result();
+                        return self.rest_of_result_line();
                     }
                 }
             }
@@ -226,7 +232,6 @@ impl Scanner<'_> {
             let place = self.outermost_open..self.outermost_open;
             self.tokens.push(Token::new(Kind::Flaw(Flaw::UnclosedVariation), place));
         }
-        self.find_odd_result();
     }
 
     #[inline(always)]
@@ -299,6 +304,10 @@ impl Scanner<'_> {
     /// Any word that starts with no letter. `true` says that it is the game's result.
     fn other_word(&mut self, after_first: usize) -> bool {
         let start = self.at;
+        if self.is_at_odd_result() {
+            self.push(Kind::Result, start..start + self.tagged_result.len());
+            return true;
+        }
         let mut end = self.word_end(after_first);
         if self.peek_at(start).0.is_ascii_digit() {
             end = self.spaced_move_end(end);
@@ -324,26 +333,38 @@ impl Scanner<'_> {
         false
     }
 
-    fn comments_after_result(&mut self) {
+    /// Comments after the result belong to its game, and a result written twice counts once.
+    fn rest_of_result_line(&mut self) {
+        let result = self.tokens.last().map_or("", |token| &self.text[token.range()]);
         loop {
-            let next = self.skip_from(self.at, |byte| matches!(byte, b' ' | b'\t'));
-            let (b'{', length) = self.peek_at(next) else { return };
-            self.at = next;
-            self.comment(length);
+            let next = self.skip_from(self.at, is_blank);
+            if let (b'{', length) = self.peek_at(next) {
+                self.at = next;
+                self.comment(length);
+            } else if let Some(end) = self.end_of_phrase(next, result) {
+                self.at = end;
+            } else {
+                return;
+            }
         }
     }
 
-    /// A last word that repeats the Result tag is a result, even one such as `4-6`.
-    fn find_odd_result(&mut self) {
-        let text_of = |token: &Token| &self.text[token.range()];
-        let is_result_tag = |pair: &&[Token]| {
-            pair[0].kind == Kind::TagName && text_of(&pair[0]).eq_ignore_ascii_case("Result")
-        };
-        let tagged = self.tokens.windows(2).find(is_result_tag).map(|pair| text_of(&pair[1]));
-        let last = self.tokens.iter_mut().rfind(|token| token.kind == Kind::Move);
-        if let Some(last) = last.filter(|last| Some(&self.text[last.range()]) == tagged) {
-            last.kind = Kind::Result;
-        }
+    /// Whatever repeats the Result tag and has no move after it is a result, even `4-6` or
+    /// `1-0 ff`.
+    #[inline]
+    fn is_at_odd_result(&self) -> bool {
+        let Some(end) = self.end_of_phrase(self.at, self.tagged_result) else { return false };
+        let next = self.skip_from(end, is_space);
+        let is_last = next == self.text.len() || matches!(self.peek_at(next).0, b'[' | b'{');
+        self.depth == 0 && (is_last || self.end_of_phrase(next, self.tagged_result).is_some())
+    }
+
+    /// Where `phrase` ends, if it stands whole at `at`.
+    #[inline]
+    fn end_of_phrase(&self, at: usize, phrase: &str) -> Option<usize> {
+        let end = at + phrase.len();
+        let stands = !phrase.is_empty() && self.text[at..].starts_with(phrase);
+        (stands && is_space(self.peek_at(end).0)).then_some(end)
     }
 
     fn comment(&mut self, brace_length: usize) {
@@ -432,6 +453,10 @@ fn fold_wide(text: &str) -> (u8, usize) {
 /// Space includes the end-of-file mark of DOS, and the zeros that pad some files.
 fn is_space(byte: u8) -> bool {
     matches!(byte, b' ' | b'\t'..=b'\r' | 0x1a | 0)
+}
+
+fn is_blank(byte: u8) -> bool {
+    matches!(byte, b' ' | b'\t')
 }
 
 fn is_mark(byte: u8) -> bool {
