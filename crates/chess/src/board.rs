@@ -1,0 +1,146 @@
+//! Where the pieces stand.
+
+use core::fmt;
+
+use game_core::Color;
+
+use crate::{Bitboard, Piece, Role, Square, attacks};
+
+/// Pieces on squares, in any arrangement. `Display` writes the first field of a FEN.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Board {
+    pub(crate) colors: [Bitboard; 2],
+    pub(crate) pawns: Bitboard,
+    pub(crate) knights: Bitboard,
+    /// Bishops and queens.
+    pub(crate) diagonal: Bitboard,
+    /// Rooks and queens. A piece that is in none of these four sets is a king.
+    pub(crate) straight: Bitboard,
+}
+
+impl Board {
+    /// Every occupied square.
+    #[inline(always)]
+    pub fn occupied(&self) -> Bitboard {
+        self.colors[0] | self.colors[1]
+    }
+
+    /// The squares of one side's pieces.
+    #[inline(always)]
+    pub fn by_color(&self, color: Color) -> Bitboard {
+        self.colors[color as usize]
+    }
+
+    /// The squares of one kind of piece, of both sides.
+    #[inline(always)]
+    pub fn by_role(&self, role: Role) -> Bitboard {
+        match role {
+            Role::Pawn => self.pawns,
+            Role::Knight => self.knights,
+            Role::Bishop => self.diagonal - self.straight,
+            Role::Rook => self.straight - self.diagonal,
+            Role::Queen => self.diagonal & self.straight,
+            Role::King => {
+                self.occupied() - (self.pawns | self.knights | self.diagonal | self.straight)
+            }
+        }
+    }
+
+    /// The squares of one side's pieces of one kind.
+    #[inline(always)]
+    pub fn pieces(&self, color: Color, role: Role) -> Bitboard {
+        self.by_color(color) & self.by_role(role)
+    }
+
+    /// The piece on a square.
+    #[inline]
+    pub fn piece_at(&self, square: Square) -> Option<Piece> {
+        let color = if square.is_in(self.colors[0]) { Color::White } else { Color::Black };
+        square.is_in(self.occupied()).then(|| Piece { color, role: self.role_on(square) })
+    }
+
+    /// Every piece, from a1 to h8.
+    pub fn iter(&self) -> impl Iterator<Item = (Square, Piece)> {
+        Square::all_in(self.occupied()).filter_map(|square| Some((square, self.piece_at(square)?)))
+    }
+
+    /// Puts a piece on a square, or with `None` empties it.
+    pub fn set(&mut self, square: Square, piece: Option<Piece>) {
+        self.clear(square.bit());
+        if let Some(piece) = piece {
+            self.toggle(piece, square.bit());
+        }
+    }
+
+    /// The pieces of `color` that attack a square, pinned or not.
+    #[inline]
+    pub fn attackers(&self, square: Square, color: Color) -> Bitboard {
+        self.attackers_among(square, color, self.occupied())
+    }
+
+    /// The same, if the board held pieces only on `occupied`.
+    #[inline(always)]
+    pub(crate) fn attackers_among(
+        &self,
+        square: Square,
+        color: Color,
+        occupied: Bitboard,
+    ) -> Bitboard {
+        let attackers = (attacks::pawn(!color, square) & self.pawns)
+            | (attacks::knight(square) & self.knights)
+            | (attacks::king(square) & self.by_role(Role::King))
+            | (attacks::bishop(square, occupied) & self.diagonal)
+            | (attacks::rook(square, occupied) & self.straight);
+        attackers & self.by_color(color) & occupied
+    }
+
+    /// The role on a square that is known to be occupied.
+    #[inline(always)]
+    pub(crate) fn role_on(&self, square: Square) -> Role {
+        use Role::*;
+        let bit = |set: Bitboard| usize::from(square.is_in(set));
+        let sliding = bit(self.diagonal) | bit(self.straight) << 1;
+        let code = sliding | (bit(self.pawns) * 4) | (bit(self.knights) * 5);
+        [King, Bishop, Rook, Queen, Pawn, Knight, King, King][code]
+    }
+
+    /// The square of a king that is known to be there.
+    #[inline(always)]
+    pub(crate) fn king(&self, color: Color) -> Square {
+        Square::first_of(self.pieces(color, Role::King))
+    }
+
+    #[inline(always)]
+    pub(crate) fn clear(&mut self, squares: Bitboard) {
+        *self = self.map(|set| set - squares);
+    }
+
+    /// Adds the piece where it is absent from `squares`, and removes it where it is present.
+    #[inline(always)]
+    pub(crate) fn toggle(&mut self, piece: Piece, squares: Bitboard) {
+        let only_if = |wanted| if wanted { squares } else { Bitboard::EMPTY };
+        self.colors[0] ^= only_if(piece.color == Color::White);
+        self.colors[1] ^= only_if(piece.color == Color::Black);
+        self.pawns ^= only_if(piece.role == Role::Pawn);
+        self.knights ^= only_if(piece.role == Role::Knight);
+        self.diagonal ^= only_if(matches!(piece.role, Role::Bishop | Role::Queen));
+        self.straight ^= only_if(matches!(piece.role, Role::Rook | Role::Queen));
+    }
+
+    #[inline(always)]
+    pub(crate) fn map(&self, change: impl Fn(Bitboard) -> Bitboard) -> Self {
+        Self {
+            colors: [change(self.colors[0]), change(self.colors[1])],
+            pawns: change(self.pawns),
+            knights: change(self.knights),
+            diagonal: change(self.diagonal),
+            straight: change(self.straight),
+        }
+    }
+}
+
+impl fmt::Debug for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}

@@ -1,0 +1,122 @@
+//! Castling, for any king and rook on the back rank.
+
+use core::fmt;
+
+use crate::{Bitboard, Move, Position, Role, Rules, Square, attacks, regions::back_rank};
+
+/// The side of the king on which a rook castles.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Wing {
+    /// Towards the h-file: `O-O`.
+    King,
+    /// Towards the a-file: `O-O-O`.
+    Queen,
+}
+
+impl Wing {
+    #[inline(always)]
+    pub(crate) fn of(king: Square, rook: Square) -> Self {
+        if rook > king { Self::King } else { Self::Queen }
+    }
+
+    /// Of `rooks`, the one on this wing that is furthest from the king.
+    pub(crate) fn outermost(self, king: Square, rooks: Bitboard) -> Option<Square> {
+        let mut on_wing = Square::all_in(rooks).filter(|&rook| Self::of(king, rook) == self);
+        if self == Self::King { on_wing.next_back() } else { on_wing.next() }
+    }
+}
+
+impl fmt::Display for Wing {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(if *self == Self::King { "kingside" } else { "queenside" })
+    }
+}
+
+/// A king and the rook that it castles with.
+#[derive(Clone, Copy)]
+pub(crate) struct Castling {
+    pub king: Square,
+    pub rook: Square,
+}
+
+impl Castling {
+    #[inline(always)]
+    pub fn wing(self) -> Wing {
+        Wing::of(self.king, self.rook)
+    }
+
+    #[inline(always)]
+    pub fn king_target(self) -> Square {
+        Square::at(if self.wing() == Wing::King { 6 } else { 2 }, self.king.rank())
+    }
+
+    #[inline(always)]
+    pub fn rook_target(self) -> Square {
+        Square::at(if self.wing() == Wing::King { 5 } else { 3 }, self.king.rank())
+    }
+
+    #[inline(always)]
+    pub fn pieces(self) -> Bitboard {
+        self.king.bit() | self.rook.bit()
+    }
+
+    /// The squares that the king crosses or reaches.
+    #[inline(always)]
+    pub fn king_path(self) -> Bitboard {
+        attacks::between(self.king, self.king_target()) | self.king_target().bit()
+    }
+
+    /// The squares that must be empty.
+    #[inline(always)]
+    pub fn way(self) -> Bitboard {
+        let rook_path = attacks::between(self.rook, self.rook_target()) | self.rook_target().bit();
+        (self.king_path() | rook_path) - self.pieces()
+    }
+
+    #[inline(always)]
+    pub fn to_move(self, rules: Rules) -> Move {
+        Move::new(self.king, if rules == Rules::Standard { self.king_target() } else { self.rook })
+    }
+}
+
+impl Position {
+    /// The wing on which `mv` castles, if it is the mover's castling in form, legal or not.
+    pub fn castling_wing(&self, mv: Move) -> Option<Wing> {
+        let is_king = mv.from().is_in(self.board.pieces(self.turn, Role::King));
+        is_king.then(|| self.castling_of(mv)).flatten().map(Castling::wing)
+    }
+
+    /// The move that castles on `wing`, if the mover still has that right. It may be barred for now.
+    pub fn castling_move(&self, wing: Wing) -> Option<Move> {
+        let king = self.board.king(self.turn);
+        let rook = wing.outermost(king, self.castling_rooks & back_rank(self.turn))?;
+        Some(Castling { king, rook }.to_move(self.rules))
+    }
+
+    /// The castling that a move of the mover's king stands for.
+    #[inline(always)]
+    pub(crate) fn castling_of(&self, mv: Move) -> Option<Castling> {
+        let (king, to) = (mv.from(), mv.to());
+        if !(king.bit() | to.bit()).is_subset(back_rank(self.turn)) {
+            return None;
+        }
+        let rook = match (self.rules, king.file(), to.file()) {
+            (Rules::Standard, 4, 6) => to.offset(1),
+            (Rules::Standard, 4, 2) => to.offset(-2),
+            (Rules::Chess960, ..) if to.is_in(self.board.pieces(self.turn, Role::Rook)) => to,
+            _ => return None,
+        };
+        Some(Castling { king, rook })
+    }
+
+    /// The first square of the king's path that is attacked, and its attacker.
+    #[inline(always)]
+    pub(crate) fn attack_on_path(&self, castling: Castling) -> Option<(Square, Square)> {
+        // In Chess960 the rook may be what shields the king's target.
+        let occupied = self.board.occupied() - castling.pieces();
+        Square::all_in(castling.king_path()).find_map(|square| {
+            let attackers = self.board.attackers_among(square, !self.turn, occupied);
+            Some((square, Square::all_in(attackers).next()?))
+        })
+    }
+}

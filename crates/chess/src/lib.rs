@@ -1,0 +1,53 @@
+#![doc = include_str!("../README.md")]
+#![no_std]
+
+extern crate alloc;
+#[cfg(feature = "record")]
+extern crate std;
+
+pub mod attacks;
+mod board;
+mod castling;
+mod explain;
+mod history;
+mod movegen;
+mod moves;
+mod notation;
+mod piece;
+mod play;
+mod position;
+#[cfg(feature = "record")]
+mod record;
+mod refusal;
+pub mod regions;
+mod rules;
+mod setup;
+mod square;
+mod storage;
+mod symmetry;
+mod touch;
+
+pub use board::Board;
+pub use castling::Wing;
+pub use game_core::{Color, perft, prelude};
+pub use moves::{Move, MoveList};
+pub use notation::{Epd, FenDialect, Operation, Style};
+pub use piece::{Piece, Promotion, Role};
+pub use position::Position;
+pub use refusal::Refusal;
+pub use rules::{Reason, Rules};
+pub use setup::{Fault, Setup};
+pub use square::Square;
+pub use symmetry::Symmetry;
+
+/// A set of squares: bit 0 is a1, bit 7 is h1 and bit 63 is h8. See [`Square::all_in`].
+pub type Bitboard = boardgeom::Set64;
+
+/// A game of chess, with its history.
+pub type Game = game_core::Game<Position>;
+
+/// Why a position is refused.
+pub type PositionError = game_core::PositionError<Fault>;
+
+/// Why the text of a move is refused.
+pub type MoveError = game_core::MoveError<Refusal>;

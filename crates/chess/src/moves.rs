@@ -1,0 +1,118 @@
+//! A move.
+
+use core::{fmt, str::FromStr};
+
+use arrayvec::ArrayVec;
+use game_core::{SyntaxError, text};
+
+use crate::{Promotion, Role, Square};
+
+/// The moves of a position.
+///
+/// No reachable position has over 218, but waived ones do. With `n` pieces a side has at most
+/// `27n` moves. It also has at most 16 to each of the other `64 - n` squares, 72 more by choices of
+/// promotion and 2 by castling. The smaller of those bounds never passes 682.
+pub type MoveList = ArrayVec<Move, 682>;
+
+/// A move, as UCI writes it: two squares and perhaps a promotion.
+///
+/// Castling is the king's move of two squares in standard chess, and the king's move onto its own
+/// rook in Chess960. It packs as `from + 64 * to + 4096 * promotion`, where a knight is 1 and a
+/// queen 4.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Move(u16);
+
+impl Move {
+    /// A move without a promotion.
+    #[inline(always)]
+    pub const fn new(from: Square, to: Square) -> Self {
+        Self(from.index() as u16 | (to.index() as u16) << 6)
+    }
+
+    /// A pawn's move to the last rank.
+    #[inline(always)]
+    pub const fn promoting(from: Square, to: Square, promotion: Promotion) -> Self {
+        Self(Self::new(from, to).0 | (promotion as u16) << 12)
+    }
+
+    #[inline(always)]
+    pub(crate) const fn with(from: Square, to: Square, promotion: Option<Promotion>) -> Self {
+        match promotion {
+            Some(promotion) => Self::promoting(from, to, promotion),
+            None => Self::new(from, to),
+        }
+    }
+
+    /// Where the piece starts.
+    #[inline(always)]
+    pub const fn from(self) -> Square {
+        Square::wrapping(self.0 as u8)
+    }
+
+    /// Where it goes.
+    #[inline(always)]
+    pub const fn to(self) -> Square {
+        Square::wrapping((self.0 >> 6) as u8)
+    }
+
+    /// What a pawn becomes.
+    #[inline(always)]
+    pub const fn promotion(self) -> Option<Promotion> {
+        match self.0 >> 12 {
+            0 => None,
+            1 => Some(Promotion::Knight),
+            2 => Some(Promotion::Bishop),
+            3 => Some(Promotion::Rook),
+            _ => Some(Promotion::Queen),
+        }
+    }
+}
+
+impl game_core::Move for Move {
+    type Packed = u16;
+
+    #[inline]
+    fn pack(self) -> u16 {
+        self.0
+    }
+
+    #[inline]
+    fn unpack(packed: u16) -> Option<Self> {
+        (packed >> 12 <= Promotion::Queen as u16).then_some(Self(packed))
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", self.from(), self.to())?;
+        let letter = self.promotion().map(|to| to.role().letter().to_ascii_lowercase());
+        letter.map_or(Ok(()), |letter| write!(f, "{letter}"))
+    }
+}
+
+impl fmt::Debug for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+/// Reads UCI, with no position to check it against.
+impl FromStr for Move {
+    type Err = SyntaxError;
+
+    fn from_str(uci: &str) -> Result<Self, SyntaxError> {
+        let uci = text::tidy("move", uci)?;
+        let read = || {
+            let (&[from_file, from_rank, to_file, to_rank], rest) =
+                uci.as_bytes().split_first_chunk()?;
+            let promotion = match *rest {
+                [] => None,
+                [letter] => Some(Promotion::to(Role::from_letter(letter.into())?)?),
+                _ => return None,
+            };
+            let from = Square::from_ascii(from_file, from_rank)?;
+            Some(Self::with(from, Square::from_ascii(to_file, to_rank)?, promotion))
+        };
+        read().ok_or_else(|| SyntaxError::new("move", &uci, "UCI such as e2e4 or e7e8q"))
+    }
+}

@@ -1,0 +1,177 @@
+//! Extended Position Description: a position with operations.
+
+use alloc::{
+    string::{String, ToString},
+    vec::Vec,
+};
+use core::{fmt, mem};
+
+use game_core::{Notation, SyntaxError, text};
+
+use super::{FenDialect, fen::read_counter};
+use crate::{Move, MoveError, Position, PositionError, Rules, Setup};
+
+/// A line of EPD. The operations `hmvc` and `fmvn` are kept as the position's counters.
+///
+/// ```
+/// use chess::{Epd, Rules};
+///
+/// let epd = Epd::read(Rules::Standard, r#"k7/8/1K6/8/8/8/8/7R w - - bm Rh8#; id "mate in 1";"#)?;
+/// assert_eq!(epd.operands("id"), ["mate in 1"]);
+/// assert_eq!(epd.moves("bm")?[0].to_string(), "h1h8");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Epd {
+    /// The position.
+    pub position: Position,
+    /// The operations, in order.
+    pub operations: Vec<Operation>,
+}
+
+/// An opcode, such as `bm`, with its operands.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Operation {
+    opcode: String,
+    operands: Vec<String>,
+}
+
+impl Operation {
+    /// An operation. The opcode is a letter followed by letters, digits and underscores.
+    pub fn new(opcode: &str, operands: Vec<String>) -> Result<Self, SyntaxError> {
+        let is_name = opcode.starts_with(|c: char| c.is_ascii_alphabetic())
+            && opcode.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
+        if !is_name {
+            return Err(SyntaxError::new("EPD opcode", opcode, "a letter, then letters or digits"));
+        }
+        Ok(Self { opcode: opcode.into(), operands })
+    }
+
+    /// The opcode.
+    pub fn opcode(&self) -> &str {
+        &self.opcode
+    }
+
+    /// The operands, without quotes.
+    pub fn operands(&self) -> &[String] {
+        &self.operands
+    }
+}
+
+impl From<Position> for Epd {
+    fn from(position: Position) -> Self {
+        Self { position, operations: Vec::new() }
+    }
+}
+
+impl Epd {
+    /// Reads a line. FEN's two counters may stand before the operations, as in perft suites.
+    pub fn read(rules: Rules, line: &str) -> Result<Self, PositionError> {
+        text::tidy("EPD", line)?;
+        let mut rest = line;
+        let mut fields = Vec::new();
+        while fields.len() < 6 {
+            rest = rest.trim_start();
+            let end = rest.find(|c: char| c.is_whitespace() || c == ';').unwrap_or(rest.len());
+            if end == 0 || (fields.len() >= 4 && !rest.starts_with(|c: char| c.is_ascii_digit())) {
+                break;
+            }
+            fields.push(&rest[..end]);
+            rest = &rest[end..];
+        }
+        let mut setup: Setup = fields.join(" ").parse()?;
+        let mut operations = Vec::new();
+        for words in split_operations(rest)? {
+            match &words[..] {
+                [opcode, n] if opcode == "hmvc" => setup.halfmove_clock = read_counter("hmvc", n)?,
+                [opcode, n] if opcode == "fmvn" => setup.fullmove_number = read_counter("fmvn", n)?,
+                [opcode, operands @ ..] => {
+                    operations.push(Operation::new(opcode, operands.into())?)
+                }
+                [] => {}
+            }
+        }
+        Ok(Self { position: setup.validate(rules)?, operations })
+    }
+
+    /// The operands of the first operation with this opcode, or none.
+    pub fn operands(&self, opcode: &str) -> &[String] {
+        let operation = self.operations.iter().find(|operation| operation.opcode == opcode);
+        operation.map_or(&[], Operation::operands)
+    }
+
+    /// Those operands as moves: each from this position, or for `pv` one after another.
+    pub fn moves(&self, opcode: &str) -> Result<Vec<Move>, MoveError> {
+        let mut position = self.position;
+        let read = |text: &String| match opcode {
+            "pv" => position.play_text(text),
+            _ => position.read_move(text),
+        };
+        self.operands(opcode).iter().map(read).collect()
+    }
+}
+
+/// The words of each operation. A backslash in quotes escapes a quote, a line break or itself.
+fn split_operations(text: &str) -> Result<Vec<Vec<String>>, SyntaxError> {
+    let (mut operations, mut words) = (Vec::new(), Vec::new());
+    let mut characters = text.chars().peekable();
+    while let Some(first) = characters.next() {
+        let mut word = String::new();
+        match first {
+            ';' => operations.push(mem::take(&mut words)),
+            _ if first.is_whitespace() => {}
+            '"' => loop {
+                let unclosed = || SyntaxError::new("EPD operand", &word, "a closing quote");
+                let character = match characters.next().ok_or_else(unclosed)? {
+                    '"' => break words.push(word),
+                    '\\' => match characters.next_if(|next| "\"\\nr".contains(*next)) {
+                        Some('n') => '\n',
+                        Some('r') => '\r',
+                        escaped => escaped.unwrap_or('\\'),
+                    },
+                    other => other,
+                };
+                word.push(character);
+            },
+            _ => {
+                word.push(first);
+                while let Some(next) = characters.next_if(|&c| c != ';' && !c.is_whitespace()) {
+                    word.push(next);
+                }
+                words.push(word);
+            }
+        }
+    }
+    operations.push(words);
+    Ok(operations)
+}
+
+impl fmt::Display for Epd {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.position.first_four_fields(FenDialect::XFen))?;
+        for Operation { opcode, operands } in &self.operations {
+            write!(f, " {opcode}")?;
+            let takes_strings =
+                opcode == "id" || matches!(opcode.as_bytes(), [b'c' | b'v', b'0'..=b'9']);
+            for operand in operands {
+                let is_special = |c: char| c.is_whitespace() || "\";\\".contains(c);
+                if takes_strings || operand.is_empty() || operand.contains(is_special) {
+                    let escapes = [('\\', "\\\\"), ('"', "\\\""), ('\n', "\\n"), ('\r', "\\r")];
+                    let escaped =
+                        escapes.iter().fold(operand.to_string(), |text, (raw, escape)| {
+                            text.replace(*raw, escape)
+                        });
+                    write!(f, " \"{escaped}\"")?;
+                } else {
+                    write!(f, " {operand}")?;
+                }
+            }
+            f.write_str(";")?;
+        }
+        match (self.position.halfmoves, self.position.fullmoves) {
+            (0, 1) => Ok(()),
+            (halfmoves, fullmoves) => write!(f, " hmvc {halfmoves}; fmvn {fullmoves};"),
+        }
+    }
+}

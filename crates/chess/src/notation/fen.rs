@@ -1,0 +1,187 @@
+//! FEN, X-FEN and Shredder-FEN.
+
+use alloc::{format, string::String, vec::Vec};
+use core::{fmt, str::FromStr};
+
+use game_core::{Color, Notation, SyntaxError, text};
+
+use crate::{
+    Bitboard, Board, Piece, Position, PositionError, Role, Rules, Setup, Square, Wing,
+    regions::{FILES, back_rank},
+};
+
+/// How castling rights are written. Both are read.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum FenDialect {
+    /// `KQkq`, with a file letter only for a rook that is not the outermost. For standard chess
+    /// this is plain FEN.
+    #[default]
+    XFen,
+    /// Always the rook's file: `HAha`.
+    Shredder,
+}
+
+impl Position {
+    /// The position as FEN. An en passant square is written only if the capture is legal.
+    pub fn to_fen(&self, dialect: FenDialect) -> String {
+        format!("{} {} {}", self.first_four_fields(dialect), self.halfmoves, self.fullmoves)
+    }
+
+    pub(super) fn first_four_fields(&self, dialect: FenDialect) -> String {
+        let mut castling = String::new();
+        for color in [Color::White, Color::Black] {
+            let rooks = self.board.pieces(color, Role::Rook) & back_rank(color);
+            for rook in Square::all_in(rooks & self.castling_rooks).rev() {
+                let wing = Wing::of(self.king(color), rook);
+                let is_outermost = wing.outermost(self.king(color), rooks) == Some(rook);
+                let letter = match wing {
+                    _ if dialect == FenDialect::Shredder || !is_outermost => rook.file_letter(),
+                    Wing::King => 'k',
+                    Wing::Queen => 'q',
+                };
+                castling.push(if color == Color::White {
+                    letter.to_ascii_uppercase()
+                } else {
+                    letter
+                });
+            }
+        }
+        let castling = if castling.is_empty() { "-" } else { &castling };
+        let turn = if self.turn == Color::White { 'w' } else { 'b' };
+        match self.en_passant {
+            Some(square) => format!("{} {turn} {castling} {square}", self.board),
+            None => format!("{} {turn} {castling} -", self.board),
+        }
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.to_fen(FenDialect::XFen))
+    }
+}
+
+/// Reads a position of standard chess.
+impl FromStr for Position {
+    type Err = PositionError;
+
+    fn from_str(fen: &str) -> Result<Self, PositionError> {
+        Self::read_position(Rules::Standard, fen)
+    }
+}
+
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for rank in (0..8).rev() {
+            let pieces: [_; 8] =
+                core::array::from_fn(|file| self.piece_at(Square::at(file as u8, rank)));
+            for run in pieces.chunk_by(|left, right| left.is_none() && right.is_none()) {
+                match run[0] {
+                    Some(piece) => write!(f, "{}", piece.letter())?,
+                    None => write!(f, "{}", run.len())?,
+                }
+            }
+            f.write_str(if rank > 0 { "/" } else { "" })?;
+        }
+        Ok(())
+    }
+}
+
+/// Reads FEN without validating the position.
+impl FromStr for Setup {
+    type Err = SyntaxError;
+
+    fn from_str(fen: &str) -> Result<Self, SyntaxError> {
+        let fen = text::tidy("FEN", fen)?;
+        // Underscores stand for spaces in links.
+        let mut fields = fen.split([' ', '_']).filter(|field| !field.is_empty());
+        let board = read_board(fields.next().unwrap_or_default())?;
+        let turn = match fields.next().unwrap_or_default() {
+            "w" | "W" => Color::White,
+            "b" | "B" => Color::Black,
+            other => return Err(SyntaxError::new("side to move", other, "`w` or `b`")),
+        };
+        let castling_rooks = read_castling(&board, fields.next().unwrap_or("-"))?;
+        let en_passant = match fields.next().unwrap_or("-") {
+            "-" => None,
+            name => Some(
+                name.parse()
+                    .map_err(|_| SyntaxError::new("en passant", name, "a square or `-`"))?,
+            ),
+        };
+        let halfmove_clock = read_counter("halfmove clock", fields.next().unwrap_or("0"))?;
+        let fullmove_number = read_counter("move number", fields.next().unwrap_or("1"))?;
+        match fields.next() {
+            Some(extra) => Err(SyntaxError::new("FEN", extra, "the end after six fields")),
+            None => Ok(Self {
+                board,
+                turn,
+                castling_rooks,
+                en_passant,
+                halfmove_clock,
+                fullmove_number,
+            }),
+        }
+    }
+}
+
+fn read_board(field: &str) -> Result<Board, SyntaxError> {
+    let rows: Vec<_> = field.split('/').collect();
+    if rows.len() != 8 {
+        return Err(SyntaxError::new("board", field, format!("8 ranks, not {}", rows.len())));
+    }
+    let mut board = Board::default();
+    for (rank, row) in (0..8).rev().zip(rows) {
+        let bad_row =
+            |expected| SyntaxError::new("board", row, format!("{expected} in rank {}", rank + 1));
+        let mut file = 0u8;
+        for symbol in row.chars() {
+            if let '1'..='8' = symbol {
+                file = file.saturating_add(symbol as u8 - b'0');
+                continue;
+            }
+            let piece =
+                Piece::from_letter(symbol).ok_or_else(|| bad_row("piece letters and 1 to 8"))?;
+            let square =
+                Square::from_coordinates(file, rank).ok_or_else(|| bad_row("8 squares"))?;
+            board.set(square, Some(piece));
+            file += 1;
+        }
+        if file != 8 {
+            return Err(bad_row("8 squares"));
+        }
+    }
+    Ok(board)
+}
+
+/// The rooks that the letters name. One without a rook names its corner, for validation to refuse.
+fn read_castling(board: &Board, field: &str) -> Result<Bitboard, SyntaxError> {
+    let malformed = || SyntaxError::new("castling", field, "`-`, or `KQkq` or files, each once");
+    let mut rights = Bitboard::EMPTY;
+    for letter in field.bytes().filter(|_| field != "-") {
+        let color = if letter.is_ascii_uppercase() { Color::White } else { Color::Black };
+        let at_home = |role| board.pieces(color, role) & back_rank(color);
+        let outermost = |wing: Wing| {
+            let king = Square::all_in(at_home(Role::King)).next()?;
+            wing.outermost(king, at_home(Role::Rook)).map(Square::file)
+        };
+        let file = match letter.to_ascii_lowercase() {
+            b'k' => outermost(Wing::King).unwrap_or(7),
+            b'q' => outermost(Wing::Queen).unwrap_or(0),
+            file @ b'a'..=b'h' => file - b'a',
+            _ => return Err(malformed()),
+        };
+        let rook = FILES[usize::from(file)] & back_rank(color);
+        if rights.intersects(rook) {
+            return Err(malformed());
+        }
+        rights |= rook;
+    }
+    Ok(rights)
+}
+
+pub(super) fn read_counter(field: &'static str, digits: &str) -> Result<u16, SyntaxError> {
+    let number = digits.parse().ok().filter(|_| !digits.starts_with('+'));
+    number.ok_or_else(|| SyntaxError::new(field, digits, "a number up to the limit of 65535"))
+}

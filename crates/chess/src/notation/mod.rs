@@ -1,0 +1,75 @@
+//! Positions and moves as text.
+
+mod epd;
+mod fen;
+mod read;
+mod write;
+
+use alloc::{format, string::String};
+
+pub use epd::{Epd, Operation};
+pub use fen::FenDialect;
+use game_core::Notation;
+
+use crate::{Fault, Move, MoveError, Position, PositionError, Rules, Setup, Square};
+
+/// The ways to write a move. All are read without being named.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Style {
+    /// UCI, also named `uci`: `g1f3`, `e7e8q`.
+    #[default]
+    Plain,
+    /// Standard algebraic: `Nf3`, `exd8=Q+`, `O-O`.
+    San,
+    /// Long algebraic, named `lan` or `long`: `Ng1-f3`, `e7xd8=Q+`.
+    Long,
+    /// Standard algebraic with symbols: `♘f3`.
+    Figurine,
+    /// Chinese: `马f3`, `e×d8=后+`, `0-0`.
+    Chinese,
+}
+
+game_core::names!(Style, "notation" {
+    Plain => "plain" | "uci",
+    San => "san",
+    Long => "lan" | "long",
+    Figurine => "figurine",
+    Chinese => "chinese",
+});
+
+impl Notation for Position {
+    type Fault = Fault;
+    type Style = Style;
+
+    /// Reads FEN, X-FEN or Shredder-FEN. The fields after the side to move may be left out.
+    fn read_position_waiving(
+        rules: Rules,
+        text: &str,
+        waive: impl FnMut(&Fault) -> bool,
+    ) -> Result<Self, PositionError> {
+        text.parse::<Setup>()?.validate_waiving(rules, waive)
+    }
+
+    #[inline]
+    fn read_move(&self, text: &str) -> Result<Move, MoveError> {
+        read::read(self, text)
+    }
+
+    fn write_move_as(&self, mv: Move, style: Style) -> String {
+        write::write(self, mv, style)
+    }
+
+    fn board_text(&self) -> String {
+        let mut text = String::new();
+        for rank in (0..8).rev() {
+            text += &format!("{} ", rank + 1);
+            for file in 0..8 {
+                let piece = self.board.piece_at(Square::at(file, rank));
+                text.extend([' ', piece.map_or('.', |piece| piece.letter())]);
+            }
+            text.push('\n');
+        }
+        text + "   a b c d e f g h\n"
+    }
+}

@@ -1,0 +1,272 @@
+//! Reading moves.
+//!
+//! Every notation is one pattern: a piece, some of its origin, a target and a promotion. Text in
+//! clean ASCII is matched directly. Other text is first rewritten to that.
+
+use alloc::{string::String, vec::Vec};
+
+use game_core::{Color, Named, Notation, Position as _, SyntaxError, text};
+
+use super::write::CHINESE_NAMES;
+use crate::{
+    Bitboard, Move, MoveError, Piece, Position, Promotion, Refusal, Role, Square, Style, Wing,
+    attacks,
+    regions::{FILES, RANKS, back_rank, own_rank},
+};
+
+#[derive(Clone, Copy)]
+enum Written {
+    Castling(Wing),
+    Move(Pattern),
+}
+
+#[derive(Clone, Copy)]
+struct Pattern {
+    role: Option<Role>,
+    /// The squares that fit what is written of the origin.
+    origins: Bitboard,
+    to: Square,
+    promotion: Option<Promotion>,
+}
+
+#[inline]
+pub fn read(position: &Position, text: &str) -> Result<Move, MoveError> {
+    if let Some(Written::Move(pattern)) = parse(text.as_bytes())
+        && let Some(mv) = pattern.ordinary_move(position)
+    {
+        return Ok(mv);
+    }
+    read_with_care(position, text)
+}
+
+/// Reads from the end, where every notation has its target.
+#[inline(always)]
+fn parse(mut text: &[u8]) -> Option<Written> {
+    if let [before @ .., b'+' | b'#'] = text {
+        text = before;
+    }
+    let mut promotion = None;
+    if let [before @ .., letter @ b'A'..=b'z'] = text {
+        match text {
+            b"O-O" => return Some(Written::Castling(Wing::King)),
+            b"O-O-O" => return Some(Written::Castling(Wing::Queen)),
+            _ => promotion = Some(Promotion::to(Role::from_letter(char::from(*letter))?)?),
+        }
+        text = before.strip_suffix(b"=").unwrap_or(before);
+    }
+    let [before @ .., file @ b'a'..=b'h', rank @ b'1'..=b'8'] = text else { return None };
+    let to = Square::at(file - b'a', rank - b'1');
+    text = before;
+
+    let (mut role, mut origins) = (None, Bitboard::FULL);
+    if let [letter @ b'A'..=b'Z', after @ ..] = text {
+        (role, text) = (Some(Role::from_letter(char::from(*letter))?), after);
+    }
+    if let [file @ b'a'..=b'h', after @ ..] = text {
+        (origins, text) = (FILES[usize::from(file - b'a')], after);
+    }
+    if let [rank @ b'1'..=b'8', after @ ..] = text {
+        (origins, text) = (origins & RANKS[usize::from(rank - b'1')], after);
+    }
+    matches!(text, [] | [b'x' | b'-']).then_some(Written::Move(Pattern {
+        role,
+        origins,
+        to,
+        promotion,
+    }))
+}
+
+impl Pattern {
+    /// Whether the text has both squares and no piece, as UCI does.
+    #[inline(always)]
+    fn is_coordinates(self) -> bool {
+        self.role.is_none() && !self.origins.has_many()
+    }
+
+    /// The mover's pieces that fit, and that would reach the target if `occupied` alone blocked.
+    #[inline(always)]
+    fn candidates(self, position: &Position, role: Role, occupied: Bitboard) -> Bitboard {
+        let (us, to) = (position.turn, self.to);
+        let own = position.board.pieces(us, role) & self.origins;
+        if role != Role::Pawn {
+            return own & attacks::of(Piece { color: us, role }, to, occupied);
+        }
+        // A pawn captures only if another file is written.
+        if !self.origins.intersects(FILES[usize::from(to.file())]) {
+            return own & attacks::pawn(!us, to);
+        }
+        let back = attacks::pawn_shifts(!us).forward;
+        let behind = back.apply_unmasked(to.bit());
+        let passed = (behind & own_rank(us, 2)) - occupied;
+        own & (behind | back.apply_unmasked(passed))
+    }
+
+    /// The usual case, quickly: one piece fits, and nothing about its move is special.
+    #[inline(always)]
+    fn ordinary_move(self, position: &Position) -> Option<Move> {
+        let (board, us, to) = (&position.board, position.turn, self.to);
+        let role = self.role.unwrap_or(Role::Pawn);
+        let candidates = self.candidates(position, role, board.occupied());
+        let from = Square::first_of(candidates);
+        let allowed = match role {
+            Role::Pawn if from.file() == to.file() => !board.occupied() - back_rank(!us),
+            Role::Pawn => board.by_color(!us) - back_rank(!us),
+            _ => !board.by_color(us),
+        };
+        let is_ordinary = candidates == from.bit() && to.is_in(allowed) && self.promotion.is_none();
+        (is_ordinary && position.judge_king_safety(role, from, to, to).is_ok())
+            .then_some(Move::new(from, to))
+    }
+
+    fn resolve(self, position: &Position) -> Result<Move, MoveError> {
+        let judge = |from| {
+            let mv = Move::with(from, self.to, self.promotion);
+            position.judge(mv).map(|()| mv)
+        };
+        let role = self.role.unwrap_or(Role::Pawn);
+        let own = position.board.pieces(position.turn, role) & self.origins;
+        if self.is_coordinates() || (own.any() && !self.origins.has_many()) {
+            let from = Square::first_of(self.origins);
+            // Programs that also play Chess960 write standard castling as the king taking its rook.
+            let rights = position.castling_rooks & back_rank(position.turn);
+            if from == position.king(position.turn)
+                && self.to.is_in(rights)
+                && self.is_coordinates()
+                && self.promotion.is_none()
+            {
+                return castle(position, Wing::of(from, self.to));
+            }
+            return judge(from).map_err(MoveError::Illegal);
+        }
+
+        let mut candidates = self.candidates(position, role, position.board.occupied());
+        if candidates.is_empty() {
+            // A piece that is only blocked tells more than none at all.
+            candidates = self.candidates(position, role, Bitboard::EMPTY);
+        }
+        if role == Role::King && self.to.is_in(position.board.by_color(position.turn)) {
+            return Err(MoveError::Illegal(Refusal::OwnPiece { to: self.to }));
+        }
+        let refusal = Square::all_in(candidates).find_map(|from| judge(from).err());
+        let refusal = refusal.unwrap_or(Refusal::NoSuchMove { role, to: self.to });
+        only_one(position, Square::all_in(candidates).flat_map(judge), MoveError::Illegal(refusal))
+    }
+}
+
+fn only_one(
+    position: &Position,
+    mut moves: impl Iterator<Item = Move>,
+    if_none: MoveError,
+) -> Result<Move, MoveError> {
+    let first = moves.next().ok_or(if_none)?;
+    let Some(second) = moves.find(|&other| other != first) else { return Ok(first) };
+    let all = [first, second].into_iter().chain(moves);
+    Err(MoveError::Ambiguous {
+        candidates: all.map(|mv| position.write_move_as(mv, Style::San)).collect(),
+    })
+}
+
+fn castle(position: &Position, wing: Wing) -> Result<Move, MoveError> {
+    let mv = position.castling_move(wing).ok_or(Refusal::NoCastlingRight { wing });
+    mv.and_then(|mv| position.judge(mv).map(|()| mv)).map_err(MoveError::Illegal)
+}
+
+fn resolve(position: &Position, written: Written) -> Result<Move, MoveError> {
+    match written {
+        Written::Castling(wing) => castle(position, wing),
+        Written::Move(pattern) => pattern.resolve(position),
+    }
+}
+
+#[inline(never)]
+fn read_with_care(position: &Position, text: &str) -> Result<Move, MoveError> {
+    let clean = parse(text.as_bytes()).map(|written| resolve(position, written));
+    if let Some(Ok(mv)) = clean {
+        return Ok(mv);
+    }
+    let text = text::tidy("move", text)?;
+    let ascii = to_ascii(&text);
+    if let [from @ b'a'..=b'h', to @ b'a'..=b'h'] | [from @ b'a'..=b'h', b'x', to @ b'a'..=b'h'] =
+        ascii.as_bytes()
+        && from.abs_diff(*to) == 1
+    {
+        return capture_by_files(position, from - b'a', to - b'a', &text);
+    }
+    let exact = parse(ascii.as_bytes()).map(|written| resolve(position, written));
+    let spellings = other_spellings(&ascii);
+    let others: Vec<_> = (spellings.iter())
+        .filter_map(|spelling| Some(resolve(position, parse(spelling.as_bytes())?)))
+        .collect();
+    match exact {
+        // `bc4` is a pawn's capture if a pawn fits, and else a bishop's move.
+        Some(Err(error @ MoveError::Illegal(Refusal::NoSuchMove { .. })))
+            if ascii.starts_with('b') =>
+        {
+            only_one(position, others.into_iter().flatten(), error)
+        }
+        Some(result) => result,
+        None => {
+            let expected = "a move such as e4, Nf3, O-O or e2e4";
+            let error = others.iter().find_map(|result| result.clone().err());
+            let error = error.unwrap_or_else(|| SyntaxError::new("move", &text, expected).into());
+            only_one(position, others.into_iter().flatten(), error)
+        }
+    }
+}
+
+/// The old short form of a pawn's capture: `ed` or `exd`.
+fn capture_by_files(position: &Position, from: u8, to: u8, text: &str) -> Result<Move, MoveError> {
+    let fits = |mv: &Move| {
+        mv.from().is_in(position.board.pawns) && (mv.from().file(), mv.to().file()) == (from, to)
+    };
+    let error = SyntaxError::new("move", text, "the files of a pawn's legal capture");
+    only_one(position, position.legal_moves().into_iter().filter(fits), error.into())
+}
+
+/// Rewrites figurines, Chinese, and the habits of typists, in the form that [`parse`] takes.
+fn to_ascii(text: &str) -> String {
+    let mut ascii = String::new();
+    for character in text.chars() {
+        match character {
+            ' ' | '(' | ')' | '变' | '變' | '为' | '為' => {}
+            '×' | 'X' | ':' | '吃' => ascii.push('x'),
+            '升' | '/' => ascii.push('='),
+            _ => ascii.push(role_named(character).map_or(character, Role::letter)),
+        }
+    }
+    let mut core = ascii.as_str();
+    while let Some(shorter) = ["+", "#", "!", "?", "e.p.", "e.p", "ep", "E.P.", "EP", "x", "."]
+        .iter()
+        .find_map(|suffix| core.strip_suffix(suffix))
+    {
+        core = shorter;
+    }
+    match core.to_ascii_uppercase().replace('0', "O").as_str() {
+        "O-O" | "OO" | "短易位" => "O-O".into(),
+        "O-O-O" | "OOO" | "长易位" | "長易位" => "O-O-O".into(),
+        _ => core.into(),
+    }
+}
+
+fn role_named(symbol: char) -> Option<Role> {
+    let symbol = match symbol {
+        '車' => '车',
+        '馬' => '马',
+        '後' => '后',
+        other => other,
+    };
+    Role::ALL.iter().copied().find(|&role| {
+        let figurines = [Color::White, Color::Black].map(|color| Piece { color, role }.figurine());
+        CHINESE_NAMES[role as usize] == symbol || figurines.contains(&symbol)
+    })
+}
+
+/// The text in lower case, and again with its first letter as a piece.
+fn other_spellings(ascii: &str) -> [String; 2] {
+    let lower = ascii.to_ascii_lowercase();
+    let mut with_piece = lower.clone();
+    if let Some(first) = with_piece.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    [lower, with_piece]
+}

@@ -1,0 +1,130 @@
+//! What each kind of move does to a position.
+//!
+//! The generator calls these with the side and the role as constants, so that most of each is
+//! compiled away.
+
+use game_core::Color;
+
+use crate::{
+    Bitboard, Board, Move, Piece, Position, Role, Square, attacks, castling::Castling,
+    regions::back_rank,
+};
+
+impl Position {
+    /// Plays any legal move, working out its kind.
+    #[inline(always)]
+    pub(crate) fn make(&mut self, mv: Move) {
+        let (us, from, to) = (self.turn, mv.from(), mv.to());
+        match self.board.role_on(from) {
+            Role::Pawn if Some(to) == self.en_passant => self.take_en_passant(us, from, to),
+            Role::Pawn if from.index().abs_diff(to.index()) == 16 => self.push_twice(us, from, to),
+            Role::Pawn => {
+                let role = mv.promotion().map_or(Role::Pawn, |promotion| promotion.role());
+                self.move_pawn(us, from, to, role, true);
+            }
+            Role::King => match self.castling_of(mv) {
+                Some(castling) => self.castle(us, castling),
+                None => self.move_piece(us, Role::King, from, to, true),
+            },
+            role => self.move_piece(us, role, from, to, true),
+        }
+    }
+
+    /// `may_capture` is false only where `to` is known to be empty.
+    #[inline(always)]
+    pub(crate) fn move_piece(
+        &mut self,
+        us: Color,
+        role: Role,
+        from: Square,
+        to: Square,
+        may_capture: bool,
+    ) {
+        let is_capture = may_capture && to.is_in(self.board.by_color(!us));
+        if may_capture {
+            self.remove(to);
+        }
+        self.board.toggle(Piece { color: us, role }, from.bit() | to.bit());
+        match role {
+            Role::King => self.castling_rooks -= back_rank(us),
+            Role::Knight | Role::Bishop => {}
+            _ => self.castling_rooks -= from.bit(),
+        }
+        self.end_turn(us, is_capture);
+    }
+
+    /// The pawn arrives as `role`.
+    #[inline(always)]
+    pub(crate) fn move_pawn(
+        &mut self,
+        us: Color,
+        from: Square,
+        to: Square,
+        role: Role,
+        may_capture: bool,
+    ) {
+        if may_capture {
+            self.remove(to);
+        }
+        self.board.toggle(Piece { color: us, role: Role::Pawn }, from.bit());
+        self.board.toggle(Piece { color: us, role }, to.bit());
+        self.end_turn(us, true);
+    }
+
+    #[inline(always)]
+    pub(crate) fn push_twice(&mut self, us: Color, from: Square, to: Square) {
+        self.move_pawn(us, from, to, Role::Pawn, false);
+        let passed = Square::wrapping((from.index() + to.index()) / 2);
+        let is_flanked = attacks::pawn(us, passed).intersects(self.board.pieces(!us, Role::Pawn));
+        if is_flanked && en_passant_takers(self.board, !us, passed).any() {
+            self.en_passant = Some(passed);
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn take_en_passant(&mut self, us: Color, from: Square, to: Square) {
+        self.board.clear(Square::at(to.file(), from.rank()).bit());
+        self.move_pawn(us, from, to, Role::Pawn, false);
+    }
+
+    #[inline(always)]
+    pub(crate) fn castle(&mut self, us: Color, castling: Castling) {
+        self.board.clear(castling.pieces());
+        self.board.toggle(Piece { color: us, role: Role::King }, castling.king_target().bit());
+        self.board.toggle(Piece { color: us, role: Role::Rook }, castling.rook_target().bit());
+        self.castling_rooks -= back_rank(us);
+        self.end_turn(us, false);
+    }
+
+    #[inline(always)]
+    pub(crate) fn end_turn(&mut self, us: Color, resets_clock: bool) {
+        self.halfmoves = if resets_clock { 0 } else { self.halfmoves.saturating_add(1) };
+        self.fullmoves = self.fullmoves.saturating_add(u16::from(us == Color::Black));
+        self.en_passant = None;
+        self.turn = !us;
+    }
+
+    #[inline(always)]
+    fn remove(&mut self, square: Square) {
+        self.board.clear(square.bit());
+        self.castling_rooks -= square.bit();
+    }
+}
+
+/// The pawns of `us` that can legally take en passant on `target`.
+///
+/// Two pawns leave one rank at once, so pins do not tell; the king is looked at afresh. The board
+/// comes by value, so that the caller's can stay in registers.
+#[inline(never)]
+pub(crate) fn en_passant_takers(board: Board, us: Color, target: Square) -> Bitboard {
+    let king = board.king(us);
+    let mut takers = attacks::pawn(!us, target) & board.pieces(us, Role::Pawn);
+    for from in Square::all_in(takers) {
+        let victim = Square::at(target.file(), from.rank());
+        let occupied = (board.occupied() - from.bit() - victim.bit()) | target.bit();
+        if board.attackers_among(king, !us, occupied).any() {
+            takers -= from.bit();
+        }
+    }
+    takers
+}

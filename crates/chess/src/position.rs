@@ -1,0 +1,278 @@
+//! A valid position.
+
+use core::{
+    fmt,
+    ops::ControlFlow::{self, Continue},
+};
+
+use game_core::{Color, Outcome, Position as _, hash_words};
+
+use crate::{
+    Bitboard, Board, Move, MoveList, Reason, Refusal, Role, Rules, Setup, Square,
+    movegen::{Children, Count, Moves, Threats, Wanted, generate},
+    regions::DARK_SQUARES,
+};
+
+/// A valid chess position, in 64 bytes. It is read from FEN with `parse`, and `Display` writes FEN.
+///
+/// Most of its methods come from the traits in [`prelude`](crate::prelude).
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Position {
+    pub(crate) board: Board,
+    /// The rooks that may still castle.
+    pub(crate) castling_rooks: Bitboard,
+    /// Set only if the capture is legal.
+    pub(crate) en_passant: Option<Square>,
+    pub(crate) turn: Color,
+    pub(crate) rules: Rules,
+    pub(crate) halfmoves: u16,
+    pub(crate) fullmoves: u16,
+}
+
+const _: () = assert!(size_of::<Position>() == 64 && size_of::<Move>() == 2);
+
+impl Position {
+    /// The Chess960 start with this number, from 0 to 959. Number 518 is the standard array.
+    pub fn chess960(number: u16) -> Option<Self> {
+        Some(Setup::chess960(number)?.assume_valid(Rules::Chess960))
+    }
+
+    /// The pieces, as bitboards or square by square.
+    #[inline]
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The square of a side's king.
+    #[inline]
+    pub fn king(&self, color: Color) -> Square {
+        self.board.king(color)
+    }
+
+    /// The rooks, of both sides, that may still castle.
+    pub fn castling_rooks(&self) -> Bitboard {
+        self.castling_rooks
+    }
+
+    /// The square on which a pawn can legally take en passant.
+    pub fn en_passant(&self) -> Option<Square> {
+        self.en_passant
+    }
+
+    /// The plies since a capture or a pawn move. It stops at 65,535.
+    pub fn halfmove_clock(&self) -> u16 {
+        self.halfmoves
+    }
+
+    /// The number of the move, from 1. It stops at 65,535.
+    pub fn fullmove_number(&self) -> u16 {
+        self.fullmoves
+    }
+
+    /// The pieces that give check.
+    #[inline]
+    pub fn checkers(&self) -> Bitboard {
+        self.board.attackers(self.king(self.turn), !self.turn)
+    }
+
+    /// Whether the side to move is in check.
+    #[inline]
+    pub fn is_check(&self) -> bool {
+        self.checkers().any()
+    }
+
+    /// A side's pieces that are pinned to its king.
+    #[inline]
+    pub fn pinned(&self, color: Color) -> Bitboard {
+        Threats::against(&self.board, color, self.king(color)).shields & self.board.by_color(color)
+    }
+
+    /// Whether a legal move gives check.
+    #[inline]
+    pub fn gives_check(&self, mv: Move) -> bool {
+        let mut after = *self;
+        after.make(mv);
+        after.is_check()
+    }
+
+    /// What a legal move captures, and on which square.
+    #[inline]
+    pub fn captured_by(&self, mv: Move) -> Option<(Square, Role)> {
+        let (from, to) = (mv.from(), mv.to());
+        if to.is_in(self.board.by_color(!self.turn)) {
+            return Some((to, self.board.role_on(to)));
+        }
+        let is_en_passant = Some(to) == self.en_passant && from.is_in(self.board.pawns);
+        is_en_passant.then(|| (Square::at(to.file(), from.rank()), Role::Pawn))
+    }
+
+    /// The legal moves that capture, en passant included.
+    pub fn captures(&self) -> MoveList {
+        self.list(Wanted::Captures)
+    }
+
+    /// The other legal moves, with castling and with promotions that take nothing.
+    pub fn quiet_moves(&self) -> MoveList {
+        self.list(Wanted::Quiet)
+    }
+
+    /// The position if the mover passed, as searches and annotators pretend. In check it cannot.
+    pub fn after_null_move(&self) -> Result<Self, Refusal> {
+        if let Some(checker) = Square::all_in(self.checkers()).next() {
+            return Err(Refusal::StillInCheck { checker });
+        }
+        let mut after = *self;
+        after.end_turn(self.turn, false);
+        Ok(after)
+    }
+
+    /// Whether `color` could never mate, whatever either side played. Only material is judged.
+    pub fn has_insufficient_material(&self, color: Color) -> bool {
+        let board = &self.board;
+        let own = board.by_color(color);
+        if own.intersects(board.pawns | board.straight) {
+            false
+        } else if own.intersects(board.knights) {
+            // A lone knight needs an enemy piece that blocks its own king. A queen would take it.
+            let blockers = board.by_color(!color) - board.by_role(Role::Queen);
+            own.len() == 2 && !blockers.has_many()
+        } else if own.intersects(board.diagonal) {
+            // Bishops of one colour need a blocker on the other that cannot step into the check.
+            let bishops = board.by_role(Role::Bishop);
+            let is_one_colour =
+                bishops.is_subset(DARK_SQUARES) || !bishops.intersects(DARK_SQUARES);
+            is_one_colour && (board.pawns | board.knights).is_empty()
+        } else {
+            true
+        }
+    }
+
+    #[inline(always)]
+    fn visit<B>(
+        &self,
+        wanted: Wanted,
+        visit: impl FnMut(Move) -> ControlFlow<B>,
+    ) -> ControlFlow<B> {
+        let mut sink = Moves { rules: self.rules, visit };
+        match self.turn {
+            Color::White => generate(self, Color::White, wanted, &mut sink),
+            Color::Black => generate(self, Color::Black, wanted, &mut sink),
+        }
+    }
+
+    #[inline(always)]
+    fn list(&self, wanted: Wanted) -> MoveList {
+        let mut moves = MoveList::new();
+        let _ = self.visit::<()>(wanted, |mv| {
+            moves.push(mv);
+            Continue(())
+        });
+        moves
+    }
+
+    #[inline(never)]
+    fn count_for<const WHITE: bool>(&self) -> usize {
+        let mut count = Count(0);
+        let us = if WHITE { Color::White } else { Color::Black };
+        let Continue(()) = generate(self, us, Wanted::All, &mut count);
+        count.0 as usize
+    }
+}
+
+impl game_core::Position for Position {
+    type Side = Color;
+    type Move = Move;
+    type MoveList = MoveList;
+    type Rules = Rules;
+    type Reason = Reason;
+    type Refusal = Refusal;
+
+    /// The standard array, in Chess960 too. See [`Position::chess960`] for the others.
+    fn initial(rules: Rules) -> Self {
+        Setup::default().assume_valid(rules)
+    }
+
+    fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    #[inline]
+    fn turn(&self) -> Color {
+        self.turn
+    }
+
+    #[inline]
+    fn for_each_move<B>(&self, visit: impl FnMut(Move) -> ControlFlow<B>) -> ControlFlow<B> {
+        self.visit(Wanted::All, visit)
+    }
+
+    #[inline]
+    fn for_each_child(&self, visit: impl FnMut(Move, &Self)) {
+        use Color::{Black, White};
+        let parent = self;
+        let Continue(()) = match self.turn {
+            White => generate(self, White, Wanted::All, &mut Children { parent, us: White, visit }),
+            Black => generate(self, Black, Wanted::All, &mut Children { parent, us: Black, visit }),
+        };
+    }
+
+    #[inline]
+    fn legal_moves(&self) -> MoveList {
+        self.list(Wanted::All)
+    }
+
+    #[inline(always)]
+    fn count_moves(&self) -> usize {
+        match self.turn {
+            Color::White => self.count_for::<true>(),
+            Color::Black => self.count_for::<false>(),
+        }
+    }
+
+    #[inline]
+    fn check_move(&self, mv: Move) -> Result<(), Refusal> {
+        self.judge(mv)
+    }
+
+    #[inline]
+    fn play_unchecked(&mut self, mv: Move) {
+        self.make(mv);
+    }
+
+    fn outcome(&self) -> Option<Outcome<Color, Reason>> {
+        let draw = if !self.has_moves() {
+            if self.is_check() {
+                return Some(Outcome::win(!self.turn, Reason::Checkmate));
+            }
+            Reason::Stalemate
+        } else if [Color::White, Color::Black].iter().all(|&c| self.has_insufficient_material(c)) {
+            Reason::InsufficientMaterial
+        } else if self.halfmoves >= 150 {
+            Reason::SeventyFiveMoves
+        } else {
+            return None;
+        };
+        Some(Outcome::draw(draw))
+    }
+
+    #[inline(always)]
+    fn hash64(&self) -> u64 {
+        let Board { colors: [white, black], pawns, knights, diagonal, straight } = self.board;
+        // Castling rooks stand on the back ranks, which leaves the middle of their word free.
+        let en_passant = self.en_passant.map_or(0, |square| square.bit().0);
+        let state = self.castling_rooks.0 | en_passant | (self.turn as u64) << 32;
+        hash_words([white.0, pawns.0, black.0, knights.0, diagonal.0, straight.0, state])
+    }
+}
+
+impl Default for Position {
+    fn default() -> Self {
+        Self::initial(Rules::Standard)
+    }
+}
+
+impl fmt::Debug for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}({self})", self.rules)
+    }
+}

@@ -1,0 +1,44 @@
+//! The variants, and the ways in which a game ends.
+
+/// Standard chess or Chess960. They differ only in the start and in castling.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Rules {
+    /// The FIDE Laws. Castling is the king's move of two squares: `e1g1`.
+    #[default]
+    Standard,
+    /// FIDE Guidelines II. Castling is the king's move onto its own rook: `e1h1`.
+    Chess960,
+}
+
+game_core::names!(Rules, "chess variant" { Standard => "chess", Chess960 => "chess960" });
+
+/// Why a game of chess ends, or why a draw can be claimed. Articles are those of the FIDE Laws.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Reason {
+    /// 5.1.1.
+    Checkmate,
+    /// 5.2.1.
+    Stalemate,
+    /// Neither side has the material to mate (5.2.2). Other dead positions are not detected.
+    InsufficientMaterial,
+    /// 75 moves each with no capture and no pawn move (9.6.2).
+    SeventyFiveMoves,
+    /// 9.6.1.
+    FivefoldRepetition,
+    /// On a claim: 50 moves each with no capture and no pawn move (9.3).
+    FiftyMoves,
+    /// On a claim (9.2).
+    ThreefoldRepetition,
+}
+
+game_core::names!(Reason, "reason" {
+    Checkmate => "checkmate",
+    Stalemate => "stalemate",
+    InsufficientMaterial => "insufficient-material",
+    SeventyFiveMoves => "seventy-five-moves",
+    FivefoldRepetition => "fivefold-repetition",
+    FiftyMoves => "fifty-moves",
+    ThreefoldRepetition => "threefold-repetition",
+});

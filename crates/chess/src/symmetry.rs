@@ -1,0 +1,87 @@
+//! Symmetries, and the fixed index of a move.
+
+use boardgeom::Transform;
+use game_core::Symmetric;
+
+use crate::{Move, Position, Promotion, Square, square::GEOMETRY};
+
+/// A way to mirror a chess position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Symmetry {
+    /// No change.
+    Identity,
+    /// Top and bottom change places, and so do the colours.
+    SwapSides,
+    /// Left and right change places. It needs a position without castling rights.
+    MirrorFiles,
+    /// Both of those.
+    HalfTurn,
+}
+
+impl Symmetry {
+    fn geometry(self) -> &'static boardgeom::Symmetry<u64> {
+        static ALL: [boardgeom::Symmetry<u64>; 4] = [
+            GEOMETRY.symmetry(Transform::IDENTITY).unwrap(),
+            GEOMETRY.symmetry(Transform::MIRROR_RANKS).unwrap(),
+            GEOMETRY.symmetry(Transform::MIRROR_FILES).unwrap(),
+            GEOMETRY.symmetry(Transform::HALF_TURN).unwrap(),
+        ];
+        &ALL[self as usize]
+    }
+
+    fn square(self, square: Square) -> Square {
+        Square::wrapping(self.geometry().point(square.index()))
+    }
+}
+
+impl Symmetric for Position {
+    type Symmetry = Symmetry;
+
+    fn symmetries(&self) -> &'static [Symmetry] {
+        use Symmetry::*;
+        if self.castling_rooks.any() {
+            &[Identity, SwapSides]
+        } else {
+            &[Identity, SwapSides, MirrorFiles, HalfTurn]
+        }
+    }
+
+    fn transformed(&self, symmetry: Symmetry) -> Option<Self> {
+        let mut image = Self {
+            board: self.board.map(|set| symmetry.geometry().set(set)),
+            castling_rooks: symmetry.geometry().set(self.castling_rooks),
+            en_passant: self.en_passant.map(|square| symmetry.square(square)),
+            ..*self
+        };
+        if matches!(symmetry, Symmetry::SwapSides | Symmetry::HalfTurn) {
+            image.board.colors.reverse();
+            image.turn = !image.turn;
+        }
+        self.symmetries().contains(&symmetry).then_some(image)
+    }
+
+    fn transform_move(&self, mv: Move, symmetry: Symmetry) -> Move {
+        Move::with(symmetry.square(mv.from()), symmetry.square(mv.to()), mv.promotion())
+    }
+
+    /// 4,168.
+    fn move_index_count(&self) -> usize {
+        64 * 64 + 8 * 3 * 3
+    }
+
+    /// `64 * from + to`, for a queen's promotion too. Any other promotion is
+    /// `4096 + 9 * file + 3 * way + piece`, where `file` is the pawn's, `way` is 0, 1 or 2 from
+    /// left to right, and `piece` is 0 for a knight, 1 for a bishop and 2 for a rook. No two legal
+    /// moves share an index.
+    fn move_index(&self, mv: Move) -> usize {
+        let (from, to) = (mv.from(), mv.to());
+        match mv.promotion() {
+            None | Some(Promotion::Queen) => 64 * from.slot() + to.slot(),
+            Some(promotion) => {
+                let way = (to.file().cmp(&from.file()) as isize + 1) as usize;
+                4096 + 9 * usize::from(from.file()) + 3 * way + promotion as usize - 1
+            }
+        }
+    }
+}

@@ -1,0 +1,45 @@
+//! The tests of chess, a module for each topic.
+
+mod cases;
+mod endings;
+mod generator;
+mod notation;
+mod perft;
+mod pgn;
+mod rules;
+mod setup;
+mod stored;
+mod twin;
+
+use std::path::PathBuf;
+
+use chess::{Game, Position, Rules, prelude::*};
+
+fn position(fen: &str) -> Position {
+    fen.parse().unwrap_or_else(|error| panic!("{fen}: {error}"))
+}
+
+fn position960(fen: &str) -> Position {
+    Position::read_position(Rules::Chess960, fen).unwrap_or_else(|error| panic!("{fen}: {error}"))
+}
+
+fn game(start: Position, moves: &str) -> Game {
+    let mut game = Game::new(start);
+    for text in moves.split_whitespace() {
+        game.play_text(text).unwrap_or_else(|error| panic!("{text}: {error}"));
+    }
+    game
+}
+
+fn sorted(moves: &[chess::Move]) -> String {
+    let mut texts: Vec<_> = moves.iter().map(ToString::to_string).collect();
+    texts.sort();
+    texts.join(" ")
+}
+
+fn corpus(path: &str) -> PathBuf {
+    let path =
+        PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../../../shared/corpus/chess").join(path);
+    assert!(path.exists(), "the corpus is missing: {}", path.display());
+    path
+}
