@@ -1,0 +1,161 @@
+//! The search of one tree.
+
+use alloc::vec::Vec;
+use core::cmp::Reverse;
+
+use game_core::{Game, Outcome};
+
+use crate::{
+    Evaluate,
+    score::{MOST_ESTIMATED, WIN},
+    table::{Entry, Table},
+};
+
+/// Above any value, even a stored bound that has been shifted by its ply.
+pub const INFINITY: i32 = 2 * WIN;
+
+/// How far forcing moves are followed past the depth limit.
+const FORCING_PLIES: i32 = 6;
+const NODES_BETWEEN_CHECKS: u64 = 256;
+
+/// The search was told to stop, so its value means nothing.
+pub struct Stopped;
+
+pub struct AlphaBeta<'a, P: Evaluate> {
+    pub game: &'a Game<P>,
+    pub table: &'a mut Table<P::Move>,
+    /// Asked now and then, with the number of positions seen.
+    pub should_stop: &'a mut dyn FnMut(u64) -> bool,
+    pub nodes: u64,
+    /// The hashes of the positions between the root and the present one.
+    pub path: Vec<u64>,
+}
+
+impl<P: Evaluate> AlphaBeta<'_, P> {
+    /// The value of `mv` to its mover, searched `depth` plies deep with itself.
+    pub fn value_of_move(
+        &mut self,
+        position: &P,
+        mv: P::Move,
+        depth: i32,
+        (alpha, beta): (i32, i32),
+    ) -> Result<i32, Stopped> {
+        let mut child = position.clone();
+        child.play_unchecked(mv);
+        self.path.push(position.hash64());
+        let value = if child.turn() == position.turn() {
+            self.value(&child, depth - 1, (alpha, beta))
+        } else {
+            self.value(&child, depth - 1, (-beta, -alpha)).map(|value| -value)
+        };
+        self.path.pop();
+        value
+    }
+
+    fn value(&mut self, position: &P, depth: i32, window: (i32, i32)) -> Result<i32, Stopped> {
+        self.nodes += 1;
+        if self.nodes.is_multiple_of(NODES_BETWEEN_CHECKS) && (self.should_stop)(self.nodes) {
+            return Err(Stopped);
+        }
+        if let Some(outcome) = position.outcome() {
+            return Ok(value_of_end(outcome, position.turn(), self.ply()));
+        }
+        let hash = position.hash64();
+        if P::REPETITION_DRAWS && (self.path.contains(&hash) || self.game.occurrences(position) > 0)
+        {
+            return Ok(0);
+        }
+        if depth > 0 {
+            self.every_move(position, hash, depth, window)
+        } else {
+            self.forcing_moves(position, depth, window)
+        }
+    }
+
+    fn every_move(
+        &mut self,
+        position: &P,
+        hash: u64,
+        depth: i32,
+        (alpha, beta): (i32, i32),
+    ) -> Result<i32, Stopped> {
+        let known = self.table.get(hash, self.ply());
+        // Values from other depths are not used, so that the result is that of plain minimax.
+        match known.filter(|entry| i32::from(entry.depth) == depth) {
+            Some(Entry { lower, upper, .. }) if lower >= beta || lower == upper => {
+                return Ok(lower);
+            }
+            Some(Entry { upper, .. }) if upper <= alpha => return Ok(upper),
+            _ => {}
+        }
+        let moves = ordered(position, &position.legal_moves(), known.map(|entry| entry.best));
+        let (value, best) = self.best_of(position, &moves, depth, (alpha, beta), -INFINITY)?;
+        if let Some(best) = best {
+            let lower = if value > alpha { value } else { -INFINITY };
+            let upper = if value < beta { value } else { INFINITY };
+            self.table.put(Entry { hash, depth: depth as u8, lower, upper, best }, self.ply());
+        }
+        Ok(value)
+    }
+
+    fn forcing_moves(
+        &mut self,
+        position: &P,
+        depth: i32,
+        window: (i32, i32),
+    ) -> Result<i32, Stopped> {
+        let is_last = depth == -FORCING_PLIES;
+        let resting = if is_last || !position.is_forced() {
+            position.evaluate().clamp(-MOST_ESTIMATED, MOST_ESTIMATED)
+        } else {
+            -INFINITY
+        };
+        if is_last || resting >= window.1 {
+            return Ok(resting);
+        }
+        let moves = ordered(position, &position.forcing_moves(), None);
+        Ok(self.best_of(position, &moves, depth, window, resting)?.0)
+    }
+
+    /// The best of `floor` and the values of `moves`, and the move that has it.
+    fn best_of(
+        &mut self,
+        position: &P,
+        moves: &[P::Move],
+        depth: i32,
+        (alpha, beta): (i32, i32),
+        floor: i32,
+    ) -> Result<(i32, Option<P::Move>), Stopped> {
+        let mut best = (floor, None);
+        for &mv in moves {
+            let value = self.value_of_move(position, mv, depth, (alpha.max(best.0), beta))?;
+            if value > best.0 {
+                best = (value, Some(mv));
+            }
+            if value >= beta {
+                break;
+            }
+        }
+        Ok(best)
+    }
+
+    fn ply(&self) -> i32 {
+        self.path.len() as i32
+    }
+}
+
+/// What an outcome `ply` plies from the root is worth to `side`.
+pub fn value_of_end<S: PartialEq, R>(outcome: Outcome<S, R>, side: S, ply: i32) -> i32 {
+    outcome.winner.map_or(0, |winner| if winner == side { WIN - ply } else { ply - WIN })
+}
+
+/// The moves by their promise, with `first` before all.
+pub fn ordered<P: Evaluate>(
+    position: &P,
+    moves: &[P::Move],
+    first: Option<P::Move>,
+) -> Vec<P::Move> {
+    let mut moves = moves.to_vec();
+    moves.sort_by_cached_key(|&mv| Reverse((Some(mv) == first, position.promise(mv))));
+    moves
+}

@@ -1,0 +1,29 @@
+//! What the search needs to know of a game besides its rules.
+
+use game_core::History;
+
+/// A game whose unfinished positions can be judged.
+pub trait Evaluate: History {
+    /// Whether to score a position that has stood before as a draw.
+    const REPETITION_DRAWS: bool = true;
+
+    /// How good the position is for the side to move, from -100,000 to 100,000. A pawn or a man is
+    /// worth about 100.
+    fn evaluate(&self) -> i32;
+
+    /// How promising a legal move looks. The highest is tried first.
+    fn promise(&self, _mv: Self::Move) -> i32 {
+        0
+    }
+
+    /// The legal moves that change the evaluation so much that they are followed past the depth
+    /// limit, as captures do.
+    fn forcing_moves(&self) -> Self::MoveList {
+        Self::MoveList::default()
+    }
+
+    /// Whether every legal move is forcing, so that the mover cannot rest on the evaluation.
+    fn is_forced(&self) -> bool {
+        false
+    }
+}

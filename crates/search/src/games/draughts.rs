@@ -1,0 +1,52 @@
+//! Material, and men that advance.
+
+use draughts::{Color, Move, MoveList, Position, Square, prelude::*};
+
+use crate::Evaluate;
+
+impl Evaluate for Position {
+    fn evaluate(&self) -> i32 {
+        let (us, them) = (self.turn(), !self.turn());
+        let lead = standing(self, us) - standing(self, them);
+        // A lead counts for more as the board empties, so the leader trades.
+        let pieces = (self.pieces(us) | self.pieces(them)).len() as i32;
+        lead + 4 * lead / (pieces + 4)
+    }
+
+    fn promise(&self, mv: Move) -> i32 {
+        mv.captured().len() as i32 + i32::from(self.crowns(mv))
+    }
+
+    fn forcing_moves(&self) -> MoveList {
+        self.captures()
+    }
+
+    fn is_forced(&self) -> bool {
+        self.must_capture()
+    }
+}
+
+fn standing(position: &Position, color: Color) -> i32 {
+    let (board, kings_fly) = (position.board(), position.rules().kings_fly());
+    let last = board.width() - 1;
+    let man = |square: Square| {
+        let advance = if color == Color::White { square.rank() } else { last - square.rank() };
+        // Men at home keep the enemy from crowning.
+        let progress = if advance == 0 { 8 } else { 2 * advance };
+        100 + i32::from(progress + square.file().min(last - square.file()))
+    };
+    // A king of short steps must walk up to its prey.
+    let king = |king: Square| {
+        let gap =
+            |prey: Square| king.file().abs_diff(prey.file()).max(king.rank().abs_diff(prey.rank()));
+        let is_hunting = position.pieces(color).len() > position.pieces(!color).len();
+        let nearest = || board.squares(position.pieces(!color)).map(gap).min().unwrap_or(0);
+        match (kings_fly, is_hunting) {
+            (true, _) => 300,
+            (false, true) => 160 - 3 * i32::from(nearest()),
+            (false, false) => 150,
+        }
+    };
+    let men: i32 = board.squares(position.men(color)).map(man).sum();
+    men + board.squares(position.kings(color)).map(king).sum::<i32>()
+}

@@ -1,0 +1,22 @@
+#![doc = include_str!("../README.md")]
+#![no_std]
+#![forbid(unsafe_code)]
+
+extern crate alloc;
+#[cfg(feature = "std")]
+extern crate std;
+
+mod alpha_beta;
+mod evaluate;
+mod games;
+mod limits;
+mod random;
+mod score;
+mod searcher;
+mod table;
+
+pub use evaluate::Evaluate;
+pub use limits::{Limits, MAX_DEPTH};
+pub use random::random_move;
+pub use score::Score;
+pub use searcher::{Analysis, Searcher};

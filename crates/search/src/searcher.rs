@@ -1,0 +1,145 @@
+//! Choosing a move, by searches of growing depth.
+
+use alloc::vec::Vec;
+
+use game_core::{Game, Rng};
+
+use crate::{
+    Evaluate, Limits, Score,
+    alpha_beta::{AlphaBeta, INFINITY, Stopped, ordered, value_of_end},
+    table::Table,
+};
+
+/// An only move is searched this deep, for its score alone.
+const ONLY_MOVE_DEPTH: u8 = 4;
+
+/// What a search found.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Analysis<M> {
+    /// The move to play.
+    pub best: M,
+    /// What it is worth.
+    pub score: Score,
+    /// The deepest search that was finished. With 0, `best` is a guess.
+    pub depth: u8,
+    /// The positions seen.
+    pub nodes: u64,
+}
+
+impl<M> Analysis<M> {
+    /// The same analysis with the move in another form, such as its text.
+    pub fn map<N>(self, change: impl FnOnce(M) -> N) -> Analysis<N> {
+        Analysis {
+            best: change(self.best),
+            score: self.score,
+            depth: self.depth,
+            nodes: self.nodes,
+        }
+    }
+}
+
+/// A computer player. Keep it between the moves of a game, for its table of about 4 MB.
+///
+/// Its own move obeys the game's bans and sees the game's draws. Further on it knows only the
+/// rules of the position, and repetition.
+#[derive(Clone, Debug)]
+pub struct Searcher<P: Evaluate> {
+    table: Table<P::Move>,
+    rng: Rng,
+}
+
+impl<P: Evaluate> Default for Searcher<P> {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl<P: Evaluate> Searcher<P> {
+    /// A searcher with the seed 0.
+    pub fn new() -> Self {
+        Self::with_seed(0)
+    }
+
+    /// A searcher whose choice among equally good moves follows `seed`.
+    pub fn with_seed(seed: u64) -> Self {
+        Self { table: Table::new(), rng: Rng::new(seed) }
+    }
+
+    /// The best move found within `limits`. A finished game has none.
+    pub fn search(&mut self, game: &Game<P>, limits: Limits) -> Option<Analysis<P::Move>> {
+        self.search_until(game, limits, || false)
+    }
+
+    /// The same, and stops as soon as `should_stop` says so. It is asked every few hundred nodes.
+    pub fn search_until(
+        &mut self,
+        game: &Game<P>,
+        limits: Limits,
+        mut should_stop: impl FnMut() -> bool,
+    ) -> Option<Analysis<P::Move>> {
+        #[cfg(feature = "std")]
+        let clock = limits.time.map(|time| (std::time::Instant::now(), time));
+        let should_stop = &mut |nodes| {
+            #[cfg(feature = "std")]
+            if clock.is_some_and(|(start, time)| start.elapsed() >= time) {
+                return true;
+            }
+            nodes >= limits.nodes || should_stop()
+        };
+
+        let mut moves = game.legal_moves().to_vec();
+        self.rng.shuffle(&mut moves);
+        let mut moves = ordered(game.position(), &moves, None);
+        let score = Score::Estimate(game.position().evaluate());
+        let mut analysis = Analysis { best: *moves.first()?, score, depth: 0, nodes: 0 };
+        let endings = endings(game, &moves);
+        let mut tree =
+            AlphaBeta { game, table: &mut self.table, should_stop, nodes: 0, path: Vec::new() };
+        for depth in 1..=limits.depth {
+            let Ok((value, index)) = search_root(&mut tree, &moves, &endings, depth) else { break };
+            moves[..=index].rotate_right(1);
+            analysis =
+                Analysis { best: moves[0], score: Score::from_value(value), depth, nodes: 0 };
+            let has_no_choice = moves.len() == 1 && depth >= ONLY_MOVE_DEPTH;
+            if has_no_choice || !matches!(analysis.score, Score::Estimate(_)) {
+                break;
+            }
+        }
+        Some(Analysis { nodes: tree.nodes, ..analysis })
+    }
+}
+
+/// The moves that end the game at once, by history too, with their values.
+fn endings<P: Evaluate>(game: &Game<P>, moves: &[P::Move]) -> Vec<(P::Move, i32)> {
+    let (mover, mut game) = (game.position().turn(), game.clone());
+    let ending = |&mv: &P::Move| {
+        game.play(mv).ok()?;
+        let outcome = game.outcome();
+        game.undo();
+        Some((mv, value_of_end(outcome?, mover, 1)))
+    };
+    moves.iter().filter_map(ending).collect()
+}
+
+/// The best value, and the place of its move.
+fn search_root<P: Evaluate>(
+    tree: &mut AlphaBeta<'_, P>,
+    moves: &[P::Move],
+    endings: &[(P::Move, i32)],
+    depth: u8,
+) -> Result<(i32, usize), Stopped> {
+    let mut best = (-INFINITY, 0);
+    for (index, &mv) in moves.iter().enumerate() {
+        let value = match endings.iter().find(|ending| ending.0 == mv) {
+            Some(&(_, value)) => value,
+            None => {
+                tree.value_of_move(tree.game.position(), mv, depth.into(), (best.0, INFINITY))?
+            }
+        };
+        if value > best.0 {
+            best = (value, index);
+        }
+    }
+    Ok(best)
+}
