@@ -1,0 +1,88 @@
+//! A scene with marks on it.
+
+use game_core::{SyntaxError, text};
+
+use crate::{Drawable, Scene, Trace, svg, terminal};
+
+/// A board with highlights, arrows and captions.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Diagram {
+    pub(crate) scene: Scene,
+    /// Marks hold the places of their spots in the scene's list.
+    pub(crate) highlights: Vec<usize>,
+    pub(crate) passed: Vec<usize>,
+    pub(crate) paths: Vec<Vec<usize>>,
+    pub(crate) captions: Vec<String>,
+}
+
+impl Diagram {
+    /// A diagram without marks.
+    pub fn new(scene: Scene) -> Self {
+        Self { scene, highlights: vec![], passed: vec![], paths: vec![], captions: vec![] }
+    }
+
+    /// The diagram of a position.
+    pub fn of(position: &impl Drawable) -> Self {
+        Self::new(position.scene())
+    }
+
+    /// Turns the board half round, to face the other player.
+    pub fn flip(&mut self) {
+        self.scene.turn();
+    }
+
+    /// Highlights a point.
+    pub fn highlight(&mut self, point: &str) -> Result<(), SyntaxError> {
+        self.highlights.push(self.find(point)?);
+        Ok(())
+    }
+
+    /// Draws an arrow from one point to another.
+    pub fn arrow(&mut self, from: &str, to: &str) -> Result<(), SyntaxError> {
+        self.paths.push(vec![self.find(from)?, self.find(to)?]);
+        Ok(())
+    }
+
+    /// Draws a move: an arrow for each leg, a ring on each piece passed, and its notes as captions.
+    pub fn trace(&mut self, trace: &Trace) -> Result<(), SyntaxError> {
+        let find_all = |names: &[String]| -> Result<Vec<_>, _> {
+            names.iter().map(|name| self.find(name)).collect()
+        };
+        let (stops, passed) = (find_all(&trace.stops)?, find_all(&trace.passed)?);
+        self.paths.push(stops);
+        self.passed.extend(passed);
+        trace.notes.iter().for_each(|note| self.caption(note));
+        Ok(())
+    }
+
+    /// Adds a line of text below the board. Control characters are written as escapes.
+    pub fn caption(&mut self, line: &str) {
+        self.captions.push(text::printable(line).into());
+    }
+
+    /// The diagram as an SVG document, which can also stand inside HTML.
+    pub fn to_svg(&self) -> String {
+        svg::Svg::new(self).to_string()
+    }
+
+    /// The diagram as lines of text. `[ ]` marks a highlight or an arrow's end, `( )` an arrow's
+    /// start and `< >` a piece passed.
+    pub fn to_text(&self) -> String {
+        terminal::draw(self, false)
+    }
+
+    /// The same, with the pieces in colour by ANSI escapes.
+    pub fn to_colored_text(&self) -> String {
+        terminal::draw(self, true)
+    }
+
+    fn find(&self, point: &str) -> Result<usize, SyntaxError> {
+        let (point, spots) = (text::tidy("point", point)?, &self.scene.spots);
+        let fits = |name: &String| name.eq_ignore_ascii_case(&point);
+        let found = spots.iter().position(|spot| fits(&spot.name) || spot.alias.iter().any(fits));
+        found.ok_or_else(|| {
+            let example = spots.first().map_or("", |spot| &spot.name);
+            SyntaxError::new("point", &point, format!("a point of this board, such as {example}"))
+        })
+    }
+}

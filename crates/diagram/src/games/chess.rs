@@ -1,0 +1,36 @@
+use chess::{Bitboard, Move, Piece, Position, Role, Square};
+
+use crate::{Drawable, Figure, Scene, Shape, Spot, Surface, Trace};
+
+impl Drawable for Position {
+    fn scene(&self) -> Scene {
+        let spot = |square: Square| {
+            let figure = self.board().piece_at(square).map(figure);
+            Spot::new(square, (square.file().into(), square.rank().into()), figure)
+        };
+        Scene::new(Surface::Squares, Square::all_in(Bitboard::FULL).map(spot))
+            .with_files_and_ranks(8)
+    }
+
+    fn trace(&self, mv: Move) -> Trace {
+        let victim = self.captured_by(mv).map(|(square, _)| square);
+        Trace::new([mv.from(), mv.to()], victim.filter(|&square| square != mv.to()))
+    }
+}
+
+fn figure(piece: Piece) -> Figure {
+    let shape = match piece.role {
+        Role::Pawn => Shape::Pawn,
+        Role::Knight => Shape::Knight,
+        Role::Bishop => Shape::Bishop,
+        Role::Rook => Shape::Rook,
+        Role::Queen => Shape::Queen,
+        Role::King => Shape::King,
+    };
+    Figure::new(
+        format!("{} {}", piece.color, piece.role),
+        piece.letter(),
+        piece.color.into(),
+        shape,
+    )
+}

@@ -1,0 +1,13 @@
+#![doc = include_str!("../README.md")]
+#![forbid(unsafe_code)]
+
+mod diagram;
+mod drawable;
+mod games;
+mod scene;
+mod svg;
+mod terminal;
+
+pub use diagram::Diagram;
+pub use drawable::{Drawable, Trace};
+pub use scene::{Figure, Ink, Scene, Shape, Spot, Surface};

@@ -1,0 +1,70 @@
+//! Arrows and rings, over the pieces.
+
+use std::fmt::{self, Formatter};
+
+use super::{Svg, text};
+use crate::scene::Place;
+
+const MARK: &str = "#1b62d6";
+
+impl Svg<'_> {
+    pub(super) fn marks(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let place = |spot: usize| self.at(self.diagram.scene.spots[spot].place);
+        writeln!(f, r#"<g class="marks" pointer-events="none">"#)?;
+        for (x, y) in self.diagram.passed.iter().map(|&spot| place(spot)) {
+            writeln!(
+                f,
+                r#"<circle cx="{x}" cy="{y}" r="44" fill="none" stroke="{MARK}" stroke-width="5"/>"#
+            )?;
+        }
+        for path in &self.diagram.paths {
+            let legs = || path.windows(2).map(|leg| (place(leg[0]), place(leg[1])));
+            let is_chain = path.len() > 2;
+            // A jump bows, so that it hides neither what it jumps nor its own way back.
+            let bow = if self.diagram.passed.is_empty() && !is_chain { 0.0 } else { 105.0 };
+            let crests: Vec<_> =
+                legs().map(|(from, to)| arrow(f, from, to, bow)).collect::<Result<_, _>>()?;
+            for (index, (x, y)) in crests.into_iter().enumerate().filter(|_| is_chain) {
+                write!(
+                    f,
+                    r##"<circle cx="{x:.0}" cy="{y:.0}" r="17" fill="{MARK}" stroke="#fff" stroke-width="2"/>"##
+                )?;
+                text(f, (x, y), 23.0, "#fff", &(index + 1).to_string())?;
+            }
+        }
+        writeln!(f, "</g>")
+    }
+}
+
+/// Draws an arrow whose control point lies `bow` to one side, and gives its middle.
+fn arrow(f: &mut Formatter<'_>, from: Place, to: Place, bow: f32) -> Result<Place, fmt::Error> {
+    if from == to {
+        return Ok(from);
+    }
+    let middle = ((from.0 + to.0) / 2.0, (from.1 + to.1) / 2.0);
+    let control = moved(middle, across(direction(from, to)), bow);
+    let heading = direction(control, to);
+    let (start, tip) = (moved(from, direction(from, control), 28.0), moved(to, heading, -10.0));
+    let neck = moved(tip, heading, -32.0);
+    let [left, right] = [19.0, -19.0].map(|side| moved(neck, across(heading), side));
+    let [start, via, neck, tip, left, right] =
+        [start, control, neck, tip, left, right].map(|(x, y)| format!("{x:.0} {y:.0}"));
+    writeln!(
+        f,
+        r#"<g opacity=".85"><path fill="none" stroke="{MARK}" stroke-width="11" d="M{start}Q{via} {neck}"/><path fill="{MARK}" d="M{tip}L{left}L{right}z"/></g>"#
+    )?;
+    Ok(moved(middle, across(direction(from, to)), bow * 0.58))
+}
+
+fn direction(from: Place, to: Place) -> Place {
+    let (x, y) = (to.0 - from.0, to.1 - from.1);
+    (x / x.hypot(y), y / x.hypot(y))
+}
+
+fn across((x, y): Place) -> Place {
+    (y, -x)
+}
+
+fn moved(place: Place, direction: Place, distance: f32) -> Place {
+    (place.0 + direction.0 * distance, place.1 + direction.1 * distance)
+}

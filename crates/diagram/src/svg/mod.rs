@@ -1,0 +1,109 @@
+//! A diagram as SVG.
+
+mod figures;
+mod marks;
+mod surface;
+
+use std::fmt::{self, Display, Formatter, Write};
+
+use crate::{Diagram, Spot, Surface, scene::Place};
+
+/// The distance between neighbours, in SVG units.
+const UNIT: f32 = 100.0;
+const CAPTION_SIZE: f32 = 32.0;
+const CAPTION_PITCH: f32 = 46.0;
+const DARK_TEXT: &str = "#4a3826";
+
+pub struct Svg<'a> {
+    diagram: &'a Diagram,
+    /// The scene's place at the picture's upper left corner.
+    origin: Place,
+    width: f32,
+    board_height: f32,
+}
+
+impl<'a> Svg<'a> {
+    pub fn new(diagram: &'a Diagram) -> Self {
+        let (low, high) = diagram.scene.bounds();
+        let margin = if diagram.scene.surface == Surface::Squares { 0.92 } else { 1.0 };
+        Self {
+            diagram,
+            origin: (low.0 - margin, high.1 + margin),
+            width: ((high.0 - low.0 + 2.0 * margin) * UNIT).round(),
+            board_height: ((high.1 - low.1 + 2.0 * margin) * UNIT).round(),
+        }
+    }
+
+    /// Where a place of the scene lies in the picture.
+    fn at(&self, (x, y): Place) -> Place {
+        (((x - self.origin.0) * UNIT).round(), ((self.origin.1 - y) * UNIT).round())
+    }
+
+    fn spot(&self, f: &mut Formatter<'_>, spot: &Spot, is_highlighted: bool) -> fmt::Result {
+        let (x, y) = self.at(spot.place);
+        write!(f, r#"<g data-point="{}""#, Escaped(&spot.name))?;
+        if let Some(figure) = &spot.figure {
+            write!(f, r#" data-piece="{}""#, Escaped(&figure.name))?;
+        }
+        write!(f, r#" transform="translate({x} {y})">"#)?;
+        surface::point(f, self.diagram.scene.surface, spot, is_highlighted)?;
+        if let Some(figure) = &spot.figure {
+            figures::draw(f, figure)?;
+        }
+        surface::corner_number(f, self.diagram.scene.surface, spot)?;
+        writeln!(f, "</g>")
+    }
+
+    fn captions(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        for (index, caption) in self.diagram.captions.iter().enumerate() {
+            // A long line shrinks to fit. Characters beyond ASCII are taken to be square.
+            let ems: f32 = caption.chars().map(|c| if c.is_ascii() { 0.62 } else { 1.0 }).sum();
+            let size = CAPTION_SIZE.min((self.width - UNIT / 2.0) / ems);
+            let y = self.board_height + (index as f32 + 0.3) * CAPTION_PITCH;
+            text(f, (self.width / 2.0, y), size, DARK_TEXT, caption)?;
+            writeln!(f)?;
+        }
+        Ok(())
+    }
+}
+
+impl Display for Svg<'_> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let (diagram, width) = (self.diagram, self.width);
+        let height = self.board_height + diagram.captions.len() as f32 * CAPTION_PITCH;
+        writeln!(
+            f,
+            r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" width="{}" height="{}" font-family="sans-serif" text-anchor="middle" stroke-linejoin="round" stroke-linecap="round">"#,
+            (width * 0.45).round(),
+            (height * 0.45).round(),
+        )?;
+        writeln!(f, r##"<rect width="{width}" height="{height}" rx="20" fill="#f6e9d0"/>"##)?;
+        self.surface(f)?;
+        for (index, spot) in diagram.scene.spots.iter().enumerate() {
+            self.spot(f, spot, diagram.highlights.contains(&index))?;
+        }
+        self.marks(f)?;
+        self.captions(f)?;
+        writeln!(f, "</svg>")
+    }
+}
+
+/// Text centred on a place.
+fn text(f: &mut Formatter<'_>, (x, y): Place, size: f32, fill: &str, text: &str) -> fmt::Result {
+    let (y, text) = (y + 0.36 * size, Escaped(text));
+    write!(f, r#"<text x="{x:.0}" y="{y:.0}" font-size="{size:.1}" fill="{fill}">{text}</text>"#)
+}
+
+/// Text that stays text, in an element or in an attribute.
+struct Escaped<'a>(&'a str);
+
+impl Display for Escaped<'_> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        self.0.chars().try_for_each(|character| match character {
+            '<' | '>' | '&' | '"' | '\'' => write!(f, "&#{};", u32::from(character)),
+            // XML has no way to write these.
+            '\0'..='\x1f' | '\u{fffe}' | '\u{ffff}' => f.write_char(char::REPLACEMENT_CHARACTER),
+            _ => f.write_char(character),
+        })
+    }
+}

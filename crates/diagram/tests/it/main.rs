@@ -1,0 +1,78 @@
+//! Diagrams show the position, and keep text as text.
+
+use diagram::{Diagram, Drawable};
+use game_core::{Named, Notation, Position, Rng};
+
+fn attribute_values(svg: &str, name: &str) -> Vec<String> {
+    let document = roxmltree::Document::parse(svg).unwrap();
+    document.descendants().filter_map(|node| Some(node.attribute(name)?.into())).collect()
+}
+
+/// Every move of a random game can be drawn, and starts on a piece.
+fn draws_a_game<P: Drawable>() {
+    for &rules in P::Rules::ALL {
+        let (mut position, mut rng) = (P::initial(rules), Rng::new(3));
+        for _ in 0..60 {
+            let Some(&mv) = rng.pick(&position.legal_moves()) else { break };
+            let (scene, trace) = (position.scene(), position.trace(mv));
+            let is_occupied =
+                |name| scene.spots.iter().any(|s| &s.name == name && s.figure.is_some());
+            assert!(trace.stops.iter().take(1).chain(&trace.passed).all(is_occupied), "{trace:?}");
+
+            let mut diagram = Diagram::of(&position);
+            diagram.trace(&trace).unwrap();
+            let svg = diagram.to_svg();
+            assert_eq!(attribute_values(&svg, "data-point").len(), scene.spots.len());
+            assert!(!svg.contains("NaN"));
+            position.play(mv).unwrap();
+        }
+    }
+}
+
+#[test]
+fn every_game_is_drawn() {
+    draws_a_game::<chess::Position>();
+    draws_a_game::<draughts::Position>();
+    draws_a_game::<shuqi::Position>();
+}
+
+#[test]
+fn marks_show_in_a_terminal_from_either_side() {
+    let position =
+        draughts::Position::read_position(draughts::Rules::Russian, "W:Wc3:Bd4,Kh8").unwrap();
+    let mut diagram = Diagram::of(&position);
+    diagram.trace(&position.trace(position.legal_moves()[0])).unwrap();
+    diagram.highlight(" Ａ1").unwrap();
+    diagram.flip();
+    let expected = " \
+1       .       .       .     [ .]
+ 2   .       .       .       .
+ 3       .       .     ( w)      .
+ 4   .       .     < b>      .
+ 5       .     [ .]      .       .
+ 6   .       .       .       .
+ 7       .       .       .       .
+ 8   B       .       .       .
+     h   g   f   e   d   c   b   a
+c3 → e5
+";
+    assert_eq!(diagram.to_text(), expected);
+}
+
+#[test]
+fn a_point_off_the_board_is_refused() {
+    let error = Diagram::of(&chess::Position::default()).arrow("e2", "e9").unwrap_err();
+    assert_eq!(error.to_string(), "point: expected a point of this board, such as a1, found `e9`");
+}
+
+#[test]
+fn captions_stay_text() {
+    let caption = r#"</text><script>alert("棋" & 'x')</script>]]>"#;
+    let mut diagram = Diagram::of(&chess::Position::default());
+    diagram.caption(caption);
+    diagram.caption("\x1b[2J\0\u{ffff}");
+    let svg = diagram.to_svg();
+    let document = roxmltree::Document::parse(&svg).unwrap();
+    assert!(document.descendants().any(|node| node.text() == Some(caption)));
+    assert!(!svg.contains("<script") && !diagram.to_text().contains('\x1b'));
+}
