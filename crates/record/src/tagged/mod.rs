@@ -1,5 +1,6 @@
 //! PGN and PDN: tags, then moves with comments and variations.
 
+mod chaigou;
 mod game_text;
 mod reader;
 mod scan;
@@ -11,7 +12,7 @@ pub use game_text::GameText;
 pub use reader::Reader;
 pub use writer::write;
 
-/// The two formats. They differ in their results, their line comments and little else.
+/// The formats. They differ in their results, their line comments and little else.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Syntax {
@@ -19,4 +20,6 @@ pub enum Syntax {
     Pgn,
     /// Portable Draughts Notation 3.0.
     Pdn,
+    /// PGN's frame around Chaigou moves. A `;` only parts moves, and `%` or `#` starts a comment.
+    Chaigou,
 }

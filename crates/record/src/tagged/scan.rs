@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use game_core::text;
 
-use super::{Syntax, tag_line, words};
+use super::{Syntax, chaigou, tag_line, words};
 use crate::MAX_NESTING;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -208,6 +208,7 @@ impl Scanner<'_> {
             let (byte, length) = self.peek_at(self.at);
             let (start, next) = (self.at, self.at + length);
             match byte {
+                _ if self.syntax == Syntax::Chaigou && self.chaigou_word(byte) => {}
                 b'a'..=b'z' | b'A'..=b'Z' => self.lettered_word(),
                 _ if length == 0 => break,
                 b'.' | b',' => self.at = next,
@@ -261,6 +262,23 @@ impl Scanner<'_> {
             }
             _ => self.push_move(range),
         }
+    }
+
+    /// Takes what only a Chaigou record has, and says whether any stood here.
+    #[inline(never)]
+    fn chaigou_word(&mut self, byte: u8) -> bool {
+        let rest = &self.text[self.at..];
+        let after_number = &self.text[self.skip_from(self.at, |byte| byte.is_ascii_digit())..];
+        if byte == b'#' {
+            self.line_comment(self.peek_at(self.at).1);
+        } else if let Some(after) = after_number.strip_prefix(chaigou::is_punctuation) {
+            self.at = self.text.len() - after.len();
+        } else if let Some(length) = chaigou::move_length(rest).filter(|_| !is_space(byte)) {
+            self.push_move(self.at..self.at + length);
+        } else {
+            return false;
+        }
+        true
     }
 
     /// Skips `12.` or a bare `12`, but not the start of `12-18`, `0-0` or `1-0`.

@@ -2,7 +2,7 @@
 
 use game_core::text;
 
-use super::Syntax;
+use super::{Syntax, chaigou};
 
 pub fn fold(word: &str) -> String {
     word.chars().filter(|&c| !text::is_invisible(c)).map(text::fold_char).collect()
@@ -57,6 +57,9 @@ pub fn is_redundant(word: &str) -> bool {
 
 /// Whether a line outside any game begins one, rather than being a heading.
 pub fn opens_moves(line: &str, syntax: Syntax) -> bool {
+    if syntax == Syntax::Chaigou && chaigou::holds_move(line) {
+        return true;
+    }
     let line = fold(line);
     let word = line.split([' ', '{', '(']).next().unwrap_or_default();
     let after_digits = word.trim_start_matches(|c: char| c.is_ascii_digit());

@@ -23,7 +23,7 @@ pub fn write(record: &Record, syntax: Syntax, first_ply: u64) -> Result<String, 
     let mut writer = Writer { record, syntax, text: String::new(), column: 0, is_glued: false };
     let result = record.result.as_ref().map_or("*", Text::as_str);
     let ending = match syntax {
-        Syntax::Pgn => words::result(result, syntax).unwrap_or("*"),
+        Syntax::Pgn | Syntax::Chaigou => words::result(result, syntax).unwrap_or("*"),
         Syntax::Pdn => "*",
     };
     let tagged = record.tag("Result");
@@ -141,7 +141,7 @@ impl Writer<'_> {
         if self.column == 0 && !self.text.is_empty() && !self.text.ends_with("\n\n") {
             self.word("{}");
         }
-        let mark = if self.syntax == Syntax::Pdn { "% " } else { "; " };
+        let mark = if self.syntax == Syntax::Pgn { "; " } else { "% " };
         if self.column > 0 {
             self.text.push('\n');
         }
