@@ -1,0 +1,120 @@
+//! Endings, the draw, and the bans that depend on earlier moves.
+
+use boardgeom::Set64;
+use game_core::History;
+
+use crate::{Game, Move, Point, Position, Refusal, Rules, Side};
+
+/// How many turns in a row one villager may follow one jackal.
+const TURNS_ALLOWED_TO_FOLLOW: u32 = 3;
+
+/// Why a game ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Reason {
+    /// The jackals have no move, and lose.
+    JackalsTrapped,
+    /// The villagers have no move, and lose.
+    VillagersTrapped,
+    /// Every villager has been captured.
+    NoVillagers,
+    /// The side to move has banned moves only, and loses.
+    #[doc(alias = "死棋")]
+    AllMovesBanned,
+    /// A position stands for the third time, which draws.
+    #[doc(alias = "活棋")]
+    Repetition,
+}
+
+game_core::names!(Reason, "reason" {
+    JackalsTrapped => "jackals-trapped",
+    VillagersTrapped => "villagers-trapped",
+    NoVillagers => "no-villagers",
+    AllMovesBanned => "all-moves-banned",
+    Repetition => "threefold-repetition",
+});
+
+/// Who has been following or chasing whom. [`Game::tally`] gives it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    /// The jackals' latest move.
+    jackals_move: Option<Move>,
+    /// Where the villagers that it chased stand now.
+    chased: Set64,
+    /// The following that the villagers' latest move carried on.
+    following: Option<Following>,
+}
+
+/// Where a villager and the jackal that it follows stood after the villager's move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Following {
+    villager: Point,
+    jackal: Point,
+    turns: u32,
+}
+
+impl Tally {
+    /// If a villager's move now [follows](Move::follows), the jackal's point and the number of
+    /// turns in a row on which that villager has followed it, this one included.
+    pub fn followed_by(&self, mv: Move) -> Option<(Point, u32)> {
+        let jackals_move = self.jackals_move.filter(|&before| mv.follows(before))?;
+        let same_pair = self
+            .following
+            .filter(|pair| (pair.villager, pair.jackal) == (mv.from(), jackals_move.from()));
+        Some((jackals_move.to(), same_pair.map_or(1, |pair| pair.turns.saturating_add(1))))
+    }
+
+    /// A villager that a jackal's move chases, and that the same jackal chased on its last turn.
+    fn chased_again(&self, position: &Position, mv: Move) -> Option<Point> {
+        self.jackals_move.filter(|before| before.to() == mv.from())?;
+        position.board.points(position.chased_by(mv) & self.chased).next()
+    }
+}
+
+impl History for Position {
+    type Tally = Tally;
+
+    const TAKE_BACKS: u32 = 1;
+    const ALL_MOVES_BANNED: Option<Reason> = Some(Reason::AllMovesBanned);
+
+    fn next_tally(&self, tally: &Tally, mv: Move, _after: &Self) -> Tally {
+        if self.turn == Side::Jackals {
+            return Tally { jackals_move: Some(mv), chased: self.chased_by(mv), ..*tally };
+        }
+        let (from, to) = (mv.from().bit(), mv.to().bit());
+        let chased = tally.chased;
+        Tally {
+            chased: if chased.contains(from) { chased.without(from).with(to) } else { chased },
+            following: tally.followed_by(mv).map(|(jackal, turns)| Following {
+                villager: mv.to(),
+                jackal,
+                turns,
+            }),
+            ..*tally
+        }
+    }
+
+    fn automatic_draw(game: &Game) -> Option<Reason> {
+        (game.repetitions() >= 3).then_some(Reason::Repetition)
+    }
+
+    fn ban(game: &Game, mv: Move) -> Option<Refusal> {
+        let (position, tally) = (game.position(), game.tally());
+        let repeats = || game.occurrences(&position.moved(mv)) >= 2;
+        match (position.rules, position.turn) {
+            (Rules::Classic, _) => None,
+            (Rules::Revised, Side::Jackals) => {
+                let villager = tally.chased_again(position, mv)?;
+                repeats().then_some(Refusal::ChasingRepeats { jackal: mv.from(), villager })
+            }
+            (Rules::Revised, Side::Villagers) => {
+                let (villager, (jackal, turns)) = (mv.from(), tally.followed_by(mv)?);
+                if turns > TURNS_ALLOWED_TO_FOLLOW {
+                    Some(Refusal::Following { villager, jackal })
+                } else {
+                    repeats().then_some(Refusal::FollowingRepeats { villager, jackal })
+                }
+            }
+        }
+    }
+}

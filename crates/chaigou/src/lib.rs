@@ -1,0 +1,38 @@
+#![doc = include_str!("../README.md")]
+#![no_std]
+#![forbid(unsafe_code)]
+
+extern crate alloc;
+#[cfg(feature = "record")]
+extern crate std;
+
+mod board;
+mod explain;
+mod history;
+mod movegen;
+mod moves;
+mod notation;
+mod position;
+#[cfg(feature = "record")]
+mod record;
+mod refusal;
+mod rules;
+mod setup;
+mod storage;
+mod symmetry;
+mod terms;
+
+pub use board::{BoardSize, Point};
+pub use boardgeom::Set64;
+pub use game_core::prelude;
+pub use history::{Reason, Tally};
+pub use moves::{Move, MoveList};
+pub use notation::Style;
+pub use position::Position;
+pub use refusal::Refusal;
+pub use rules::{Rules, Side};
+pub use setup::{Fault, Setup};
+pub use symmetry::Symmetry;
+
+/// A game of Chaigou, with its history, its bans and its draw.
+pub type Game = game_core::Game<Position>;

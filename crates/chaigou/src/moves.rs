@@ -1,0 +1,86 @@
+//! A move: two points.
+
+use core::{fmt, str::FromStr};
+
+use arrayvec::ArrayVec;
+use game_core::SyntaxError;
+
+use crate::{Point, notation::Written};
+
+/// The moves of a position. A side has at most one move that ends across each of the 60 edges of
+/// the large board.
+pub type MoveList = ArrayVec<Move, 60>;
+
+/// A step, written `c1-c2`, or a capture, written `c1xc3`.
+///
+/// It packs as the origin's [bit](Point::bit) plus 256 times the destination's.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Move {
+    from: Point,
+    to: Point,
+}
+
+impl Move {
+    /// The move between two points, legal or not.
+    #[inline]
+    pub const fn new(from: Point, to: Point) -> Self {
+        Self { from, to }
+    }
+
+    /// Where the piece starts.
+    #[inline]
+    pub const fn from(self) -> Point {
+        self.from
+    }
+
+    /// Where it lands. A captured villager stood there.
+    #[inline]
+    pub const fn to(self) -> Point {
+        self.to
+    }
+
+    /// Whether it leaps one point along a line, as a capture does.
+    #[inline]
+    pub const fn is_capture(self) -> bool {
+        let files = self.from.file().abs_diff(self.to.file());
+        matches!((files, self.from.rank().abs_diff(self.to.rank())), (2, 0) | (0, 2))
+    }
+}
+
+impl game_core::Move for Move {
+    type Packed = u16;
+
+    #[inline]
+    fn pack(self) -> u16 {
+        u16::from_le_bytes([self.from.bit(), self.to.bit()])
+    }
+
+    #[inline]
+    fn unpack(packed: u16) -> Option<Self> {
+        let [from, to] = packed.to_le_bytes();
+        Some(Self::new(Point::from_bit(from)?, Point::from_bit(to)?))
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}{}", self.from, if self.is_capture() { 'x' } else { '-' }, self.to)
+    }
+}
+
+impl fmt::Debug for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+/// Reads the plain form. The others say things that only a position can check.
+impl FromStr for Move {
+    type Err = SyntaxError;
+
+    fn from_str(text: &str) -> Result<Self, SyntaxError> {
+        let written = Written::read(text).ok().filter(Written::is_plain);
+        let malformed = || SyntaxError::new("move", text, "a move such as c1-c2 or c1xc3");
+        written.map(|written| written.mv).ok_or_else(malformed)
+    }
+}

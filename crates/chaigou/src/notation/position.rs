@@ -1,0 +1,75 @@
+//! The position text: `vvvvv/vvvvv/vvvvv/5/1jjj1 j`.
+
+use alloc::{format, vec::Vec};
+use core::fmt::{self, Write};
+
+use game_core::{Named, SyntaxError};
+
+use crate::{BoardSize, Point, Position, Rules, Setup, Side};
+
+const fn letter(side: Side) -> char {
+    match side {
+        Side::Jackals => 'j',
+        Side::Villagers => 'v',
+    }
+}
+
+fn read_letter(text: char) -> Option<Side> {
+    Side::ALL.iter().copied().find(|&side| letter(side) == text.to_ascii_lowercase())
+}
+
+/// Writes the ranks from the top, joined by `/`, and then the side to move.
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for rank in (0..self.board.width()).rev() {
+            let points = self.board.points(self.board.layout().row(rank as i8));
+            let pieces: Vec<_> = points.map(|point| self.piece_at(point)).collect();
+            for run in pieces.chunk_by(|left, right| left.is_none() && right.is_none()) {
+                match run[0] {
+                    Some(side) => f.write_char(letter(side))?,
+                    None => write!(f, "{}", run.len())?,
+                }
+            }
+            f.write_char(if rank == 0 { ' ' } else { '/' })?;
+        }
+        f.write_char(letter(self.turn))
+    }
+}
+
+pub fn read(rules: Rules, text: &str) -> Result<Setup, SyntaxError> {
+    let mut ranks: Vec<_> = text.split('/').map(str::trim).collect();
+    let board = BoardSize::from_width(ranks.len()).ok_or_else(|| {
+        SyntaxError::new("board", text, "5 or 6 ranks, as in vvvvv/vvvvv/vvvvv/5/1jjj1 j")
+    })?;
+    ranks.reverse();
+    let turn;
+    (ranks[0], turn) = ranks[0].split_once(' ').unwrap_or((ranks[0], ""));
+
+    let mut setup = Setup::empty(rules, board);
+    for (rank, text) in (0..).zip(ranks) {
+        read_rank(&mut setup, rank, text).ok_or_else(|| {
+            let (width, number) = (board.width(), rank + 1);
+            let expected =
+                format!("{width} points on rank {number}: j, v or a count of empty ones");
+            SyntaxError::new("rank", text, expected)
+        })?;
+    }
+    let by_letter = turn.trim().parse().ok().and_then(read_letter);
+    setup.turn = by_letter
+        .or_else(|| Side::from_name(turn).ok())
+        .ok_or_else(|| SyntaxError::new("side to move", turn, "j or v"))?;
+    Ok(setup)
+}
+
+fn read_rank(setup: &mut Setup, rank: u8, text: &str) -> Option<()> {
+    let mut file = 0u8;
+    for character in text.chars() {
+        if let Some(run) = character.to_digit(10).filter(|&run| run > 0) {
+            file = file.checked_add(run as u8)?;
+        } else {
+            setup.pieces.push((Point::from_coords(file, rank)?, read_letter(character)?));
+            file += 1;
+        }
+    }
+    (file == setup.board.width()).then_some(())
+}

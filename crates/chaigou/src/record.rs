@@ -1,0 +1,51 @@
+//! Whole records.
+
+use alloc::{
+    string::{String, ToString},
+    vec::Vec,
+};
+use std::io::{self, Read};
+
+use game_core::{Named, Position as _};
+use record::{Fault, Format, Options, Reader, Record, Source, Syntax, Tag};
+
+use crate::{Position, Rules, Side, Style};
+
+const RULES_TAG: &str = "Variant";
+
+/// A record is a list of moves in any notation. Tags, move numbers, comments, variations and a
+/// result may stand as in PGN: `Variant` names the rule set, `FEN` holds a start, and `1-0` is a
+/// win for the jackals.
+impl Format for Position {
+    fn records(source: Source<impl Read>) -> impl Iterator<Item = io::Result<Record>> {
+        Reader::new(source, Syntax::Chaigou)
+    }
+
+    fn write(record: &Record, options: &Options<Self>) -> Result<String, Fault> {
+        let start = record::start_of(record, options);
+        let first_ply = start.is_ok_and(|start| start.turn == Side::Villagers);
+        record::write(record, Syntax::Chaigou, first_ply.into())
+    }
+
+    fn record_style() -> Style {
+        Style::Traditional
+    }
+
+    fn rules_of(record: &Record, given: Option<Rules>) -> Result<Rules, Fault> {
+        match record.find_tag(RULES_TAG).filter(|tag| !["", "?"].contains(&tag.value().trim())) {
+            Some(tag) => Rules::from_name(tag.value())
+                .map_err(|error| record.fault(tag.place(), "unsupported-variant", error)),
+            None => Ok(given.unwrap_or_default()),
+        }
+    }
+
+    fn start_tags(&self) -> Vec<Tag> {
+        let variant = match self.rules {
+            Rules::Revised => "chaigou",
+            Rules::Classic => "chaigou-classic",
+        };
+        let is_set_up = *self != Self::initial(self.rules);
+        let start = is_set_up.then(|| Tag::new(Self::POSITION_TAG, self.to_string()));
+        [Tag::new(RULES_TAG, variant)].into_iter().chain(start).flatten().collect()
+    }
+}

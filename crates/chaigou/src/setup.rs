@@ -1,0 +1,105 @@
+//! A position that has not been validated.
+
+use alloc::vec::Vec;
+
+use boardgeom::Set64;
+use game_core::{Coded, PositionError};
+
+use crate::{BoardSize, Point, Position, Rules, Side};
+
+/// One thing that makes a position impossible.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant's message shows what its fields mean")]
+pub enum Fault {
+    /// `off-board`
+    #[error("{point} is not on this board")]
+    OffBoard { point: Point },
+    /// `doubled-point`
+    #[error("{point} is given more than once")]
+    DoubledPoint { point: Point },
+    /// `jackal-count`, which may be waived.
+    #[error("a game has 3 jackals, not {count}")]
+    JackalCount { count: u32 },
+    /// `too-many-villagers`, which may be waived. The most is three ranks of them.
+    #[error("a game on this board has at most {most} villagers, not {count}")]
+    TooManyVillagers { count: u32, most: u32 },
+}
+
+impl Coded for Fault {
+    fn code(&self) -> &'static str {
+        match self {
+            Self::OffBoard { .. } => "off-board",
+            Self::DoubledPoint { .. } => "doubled-point",
+            Self::JackalCount { .. } => "jackal-count",
+            Self::TooManyVillagers { .. } => "too-many-villagers",
+        }
+    }
+}
+
+impl game_core::Fault for Fault {
+    fn is_waivable(&self) -> bool {
+        matches!(self, Self::JackalCount { .. } | Self::TooManyVillagers { .. })
+    }
+}
+
+/// Pieces set out in any way, as in a board editor.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Setup {
+    /// The rule set.
+    pub rules: Rules,
+    /// The board.
+    pub board: BoardSize,
+    /// The side to move.
+    pub turn: Side,
+    /// The pieces, in any order.
+    pub pieces: Vec<(Point, Side)>,
+}
+
+impl Setup {
+    /// An empty board, with the jackals to move.
+    pub const fn empty(rules: Rules, board: BoardSize) -> Self {
+        Self { rules, board, turn: Side::Jackals, pieces: Vec::new() }
+    }
+
+    /// The position, or every fault that it has.
+    pub fn validate(&self) -> Result<Position, PositionError<Fault>> {
+        self.validate_waiving(|_| false)
+    }
+
+    /// As [`validate`](Self::validate), offering `waive` each fault that move generation survives.
+    pub fn validate_waiving(
+        &self,
+        waive: impl FnMut(&Fault) -> bool,
+    ) -> Result<Position, PositionError<Fault>> {
+        let (mut sets, mut faults) = ([Set64::EMPTY; 2], Vec::new());
+        for &(point, side) in &self.pieces {
+            if !self.board.contains(point) {
+                faults.push(Fault::OffBoard { point });
+            } else if (sets[0] | sets[1]).contains(point.bit()) {
+                faults.push(Fault::DoubledPoint { point });
+            } else {
+                sets[side as usize] |= Set64::single(point.bit());
+            }
+        }
+        let ([jackals, villagers], most) =
+            (sets.map(Set64::len), 3 * u32::from(self.board.width()));
+        if jackals != 3 {
+            faults.push(Fault::JackalCount { count: jackals });
+        }
+        if villagers > most {
+            faults.push(Fault::TooManyVillagers { count: villagers, most });
+        }
+        PositionError::check(faults, waive)?;
+        Ok(Position::from_sets(self.rules, self.board, self.turn, sets))
+    }
+}
+
+impl From<&Position> for Setup {
+    fn from(position: &Position) -> Self {
+        let Position { rules, board, turn, .. } = *position;
+        let pieces = board.points(board.all()).filter_map(|at| Some((at, position.piece_at(at)?)));
+        Self { rules, board, turn, pieces: pieces.collect() }
+    }
+}
