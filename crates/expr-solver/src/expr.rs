@@ -31,6 +31,16 @@ impl Operator {
         matches!(self, Self::Add | Self::Multiply)
     }
 
+    /// The operator that undoes this one.
+    pub(crate) const fn inverse(self) -> Self {
+        match self {
+            Self::Add => Self::Subtract,
+            Self::Subtract => Self::Add,
+            Self::Multiply => Self::Divide,
+            Self::Divide => Self::Multiply,
+        }
+    }
+
     /// What a step with this operator adds to [`Expr::difficulty`].
     #[inline]
     pub(crate) const fn difficulty(self, result: Value) -> u8 {

@@ -6,21 +6,27 @@ extern crate alloc;
 extern crate std;
 
 mod budget;
+mod equation;
 mod error;
 mod expr;
 mod numbers;
 mod options;
 mod print;
 mod search;
+mod solutions;
 mod solver;
+#[cfg(feature = "serde")]
+mod storage;
 mod table;
 mod value;
 
 pub use budget::Budget;
+pub use equation::{Equation, Feature, Mistake, ParseEquationError, Verdict};
 pub use error::Error;
 pub use expr::{Expr, Operation, Operator};
 pub use numbers::MAX_NUMBERS;
 pub use options::{Level, Options, ParseLevelError};
 pub use print::{Printed, Style};
+pub use solutions::Solutions;
 pub use solver::{Solver, common_values};
-pub use value::{ParseValueError, Value};
+pub use value::{ParseValueError, Signed, Value};

@@ -121,6 +121,12 @@ impl Options {
         Self { powers, ..self }
     }
 
+    /// Also allows `+` if `-` is allowed, and `×` if `÷` is.
+    pub(crate) const fn with_direct_operators(self) -> Self {
+        let [add, subtract, multiply, divide] = self.operators;
+        Self { operators: [add || subtract, subtract, multiply || divide, divide], ..self }
+    }
+
     /// Whether the operator may be used.
     pub const fn allows(self, operator: Operator) -> bool {
         self.operators[operator as usize]

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use crate::budget::Meter;
 use crate::numbers::Numbers;
 use crate::search::{ANY_DIFFICULTY, Search};
-use crate::{Budget, Error, Expr, Options, Value};
+use crate::{Budget, Error, Expr, Options, Solutions, Value};
 
 /// Answers questions about one to ten numbers, each of which an expression uses exactly once.
 ///
@@ -59,6 +59,30 @@ impl Solver {
             meter = search.meter;
         }
         Ok(Some(known))
+    }
+
+    /// One expression for each distinct solution, found as it is asked for.
+    ///
+    /// Two expressions are one solution when they are the same formula, as `7+4-2-1` and
+    /// `7-(1+2)+4` are. The order is the same on every run, but may change between releases. One
+    /// budget covers the whole iteration.
+    ///
+    /// ```
+    /// use expr_solver::{Level, Solver};
+    ///
+    /// let solver = Solver::new(&[1, 2, 3, 4, 5, 6, 7, 8, 9], Level::Standard)?;
+    /// for solution in solver.solutions(100).take(3) {
+    ///     println!("{}", solution?);
+    /// }
+    /// # Ok::<(), expr_solver::Error>(())
+    /// ```
+    pub fn solutions(&self, target: impl Into<Value>) -> Solutions {
+        Solutions::new(self.search.numbers().clone(), target.into(), self.budget)
+    }
+
+    /// The number of distinct [`solutions`](Self::solutions).
+    pub fn count(&self, target: impl Into<Value>) -> Result<u64, Error> {
+        self.solutions(target).total()
     }
 
     /// Every value that some expression makes, in ascending order.

@@ -218,12 +218,22 @@ impl FromStr for Value {
 
 /// A value with a sign, for arithmetic that passes below zero. Zero is never negative.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Signed {
+pub struct Signed {
     pub(crate) negative: bool,
     pub(crate) size: Value,
 }
 
 impl Signed {
+    /// Whether it is below zero.
+    pub const fn is_negative(self) -> bool {
+        self.negative
+    }
+
+    /// The value without its sign.
+    pub const fn size(self) -> Value {
+        self.size
+    }
+
     pub(crate) fn negated(self) -> Self {
         Self { negative: !self.negative && !self.size.is_zero(), ..self }
     }

@@ -22,6 +22,7 @@ mod storage;
 mod symmetry;
 
 pub use board::{Direction, Point};
+pub use game_core::prelude;
 pub use moves::{Move, MoveList};
 pub use notation::Style;
 pub use piece::{Digit, Piece, Side};

@@ -1,5 +1,8 @@
 //! The solver's tests.
 
+mod equations;
+mod solutions;
+mod twin;
 mod values;
 
 /// The rows of a tab-separated file below its header.

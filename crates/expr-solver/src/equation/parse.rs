@@ -1,0 +1,194 @@
+//! Reading an equation.
+
+use alloc::{boxed::Box, string::String, vec::Vec};
+use core::str::FromStr;
+
+use super::{Equation, Step, Term};
+use crate::print::plain;
+use crate::{Operator, Value};
+
+/// The text is not an [`Equation`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ParseEquationError {
+    /// Something else should stand here.
+    #[error("expected {expected} at character {column}")]
+    Unexpected {
+        /// The place in the text, in characters from 1.
+        column: usize,
+        /// What should stand there.
+        expected: &'static str,
+    },
+    /// The text is over one of the limits on [`Equation`].
+    #[error("the equation is over the limit of {limit} {what}")]
+    OverLimit {
+        /// What is limited.
+        what: &'static str,
+        /// The limit.
+        limit: usize,
+    },
+}
+
+type Parsed<T> = Result<T, ParseEquationError>;
+
+impl FromStr for Equation {
+    type Err = ParseEquationError;
+
+    fn from_str(text: &str) -> Parsed<Self> {
+        within(text.len(), Self::MAX_BYTES, "bytes")?;
+        let mut parser = Parser { text: simplified(text), at: 0, operators: 0 };
+        let mut steps = Vec::new();
+        loop {
+            while parser.eat(',') {}
+            if parser.peek().is_none() && !steps.is_empty() {
+                return Ok(Self { steps });
+            }
+            steps.push(parser.step()?);
+        }
+    }
+}
+
+fn within(count: usize, limit: usize, what: &'static str) -> Parsed<()> {
+    if count > limit { Err(ParseEquationError::OverLimit { what, limit }) } else { Ok(()) }
+}
+
+/// One character for each of the text's, with a comma for whatever parts two steps. Brackets round
+/// a whole step do.
+fn simplified(text: &str) -> Vec<char> {
+    let simple = |character| match plain(character) {
+        '[' | '{' | '【' | '〔' => '(',
+        ']' | '}' | '】' | '〕' => ')',
+        'x' | 'X' => '*',
+        ';' | '、' | '。' | '\n' | '\r' => ',',
+        '"' | '\'' | '“' | '”' | '‘' | '’' => ' ',
+        other if other.is_whitespace() => ' ',
+        other => other,
+    };
+    let mut text: Vec<char> = text.chars().map(simple).collect();
+    let (mut open, mut last_equals) = (Vec::new(), None);
+    for at in 0..text.len() {
+        match text[at] {
+            '(' => open.push(at),
+            '=' => last_equals = Some(at),
+            '.' if !text.get(at + 1).is_some_and(char::is_ascii_digit) => text[at] = ',',
+            ')' => {
+                if let Some(start) = open.pop().filter(|&start| last_equals > Some(start)) {
+                    (text[start], text[at]) = (',', ',');
+                }
+            }
+            _ => {}
+        }
+    }
+    text
+}
+
+struct Parser {
+    text: Vec<char>,
+    at: usize,
+    /// In the present step. The limit on them bounds the depth of its trees.
+    operators: usize,
+}
+
+impl Parser {
+    fn peek(&mut self) -> Option<char> {
+        while self.text.get(self.at) == Some(&' ') {
+            self.at += 1;
+        }
+        self.text.get(self.at).copied()
+    }
+
+    fn eat(&mut self, wanted: char) -> bool {
+        let is_next = self.peek() == Some(wanted);
+        self.at += usize::from(is_next);
+        is_next
+    }
+
+    fn expected<T>(&self, expected: &'static str) -> Parsed<T> {
+        Err(ParseEquationError::Unexpected { column: self.at + 1, expected })
+    }
+
+    fn count_operator(&mut self) -> Parsed<()> {
+        self.operators += 1;
+        within(self.operators, Equation::MAX_OPERATORS, "operators in a step")
+    }
+
+    fn step(&mut self) -> Parsed<Step> {
+        self.operators = 0;
+        let mut step = Step { work: self.sum(0)?, claims: Vec::new() };
+        while self.eat('=') {
+            step.claims.push(self.sum(0)?);
+        }
+        // After a result, a space is enough to start the next step.
+        let is_parted = !step.claims.is_empty() && self.text[self.at - 1] == ' ';
+        if !is_parted && self.peek().is_some_and(|next| next != ',') {
+            return self.expected("an operator, `=` or a comma");
+        }
+        // 8=7+1
+        if let (Term::Literal { .. }, [claim @ (Term::Operation(..) | Term::Power(..))]) =
+            (&step.work, step.claims.as_mut_slice())
+        {
+            core::mem::swap(&mut step.work, claim);
+        }
+        Ok(step)
+    }
+
+    fn sum(&mut self, depth: usize) -> Parsed<Term> {
+        within(depth, Equation::MAX_NESTING, "nested brackets")?;
+        self.chain([Operator::Add, Operator::Subtract], |parser| {
+            parser.chain([Operator::Multiply, Operator::Divide], |parser| parser.factor(depth))
+        })
+    }
+
+    fn chain(
+        &mut self,
+        operators: [Operator; 2],
+        mut operand: impl FnMut(&mut Self) -> Parsed<Term>,
+    ) -> Parsed<Term> {
+        let mut term = operand(self)?;
+        let symbol = |operator: Operator| operator.symbol(crate::Style::Ascii);
+        while let Some(operator) = operators.into_iter().find(|&next| self.eat(symbol(next))) {
+            self.count_operator()?;
+            term = Term::Operation(Box::new(term), operator, Box::new(operand(self)?));
+        }
+        Ok(term)
+    }
+
+    fn factor(&mut self, depth: usize) -> Parsed<Term> {
+        if self.eat('-') {
+            self.count_operator()?;
+            return Ok(Term::Negation(Box::new(self.factor(depth)?)));
+        }
+        let base = if self.eat('(') {
+            let inner = self.sum(depth + 1)?;
+            if !self.eat(')') {
+                return self.expected("`)`");
+            }
+            inner
+        } else {
+            self.literal()?
+        };
+        let exponent = match self.peek() {
+            Some('²') => 2,
+            Some('³') => 3,
+            Some('^') => {
+                self.at += 1;
+                let digit = self.peek().and_then(|digit| digit.to_digit(10));
+                digit.map_or_else(|| self.expected("an exponent"), Ok)?
+            }
+            _ => return Ok(base),
+        };
+        self.at += 1;
+        Ok(Term::Power(Box::new(base), exponent as u8))
+    }
+
+    fn literal(&mut self) -> Parsed<Term> {
+        let is_part = |character: &&char| character.is_ascii_digit() || **character == '.';
+        let digits: String = self.text[self.at..].iter().take_while(is_part).collect();
+        let Ok(value) = digits.parse::<Value>() else {
+            return self.expected(if digits.len() > 38 { "a smaller number" } else { "a number" });
+        };
+        self.at += digits.len();
+        let has_leading_zero = matches!(digits.as_bytes(), [b'0', b'0'..=b'9', ..]);
+        Ok(Term::Literal { value, has_leading_zero })
+    }
+}

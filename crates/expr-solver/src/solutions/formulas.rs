@@ -1,0 +1,307 @@
+//! The one tree that stands for each formula, and tables of all the formulas of a subset.
+//!
+//! Additions and subtractions are gathered into `(a+b+…) - (c+d+…)`, and the other two operators
+//! into `(a×b×…) ÷ (c×d×…)`. The operands of `+` and `×` are taken from the least [`Rank`] up. No
+//! step is negative, which settles every sign except that of a zero such as `1+2-3`. Such a
+//! *reversible* zero is never subtracted, since its reverse can be added. In a product of several,
+//! [`signs`](super::signs) says which one carries the sign.
+
+use alloc::vec::Vec;
+use core::ops::Range;
+
+use super::arithmetic::{Domain, Number};
+use super::signs;
+use crate::budget::Meter;
+use crate::numbers::{Numbers, Split, Subset};
+use crate::{Error, Expr, Operator, Value};
+
+/// A formula's place in [`Formulas`].
+pub(super) type Id = u32;
+
+/// The end of a chain of formulas.
+pub(super) const NO_ID: Id = Id::MAX;
+
+/// A total order of formulas, those with fewer numbers first.
+pub(super) type Rank = u64;
+
+/// The operators that may not be at the root of a formula, a bit for each.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Barred(u8);
+
+impl Barred {
+    /// What an operand of `operator` may not be. The rest of a sum or product may be another.
+    #[inline(always)]
+    pub(super) const fn under(operator: Operator, is_least: bool) -> Self {
+        let inverse = if operator.is_additive() { Operator::Subtract } else { Operator::Divide };
+        Self(1 << inverse as u8 | ((is_least && operator.commutes()) as u8) << operator as u8)
+    }
+
+    #[inline(always)]
+    pub(super) const fn bars(self, operator: Operator) -> bool {
+        self.0 >> operator as u8 & 1 != 0
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Shape {
+    /// A number, a numeral or, with an exponent above 1, a power.
+    Leaf { base: u64, exponent: u8 },
+    /// In a sum or a product, `right` is the least operand.
+    Step { left: Id, operator: Operator, right: Id },
+}
+
+impl Shape {
+    pub(super) fn of_leaf(leaf: &Expr) -> Self {
+        match *leaf {
+            Expr::Power { base, exponent } => Self::Leaf { base, exponent },
+            Expr::Number(base) | Expr::Numeral(base) => Self::Leaf { base, exponent: 1 },
+            Expr::Operation(_) => unreachable!("a leaf has no operator"),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Formula<N> {
+    pub(super) value: N,
+    pub(super) shape: Shape,
+    /// The next formula in the same bucket.
+    pub(super) next: Id,
+    subset: Subset,
+    /// Whether this is a reversible zero, or a sum with one among its terms.
+    pub(super) reverses: bool,
+}
+
+impl<N: Number> Formula<N> {
+    pub(super) fn leaf(subset: Subset, shape: Shape, value: N) -> Self {
+        Self { value, shape, next: NO_ID, subset, reverses: false }
+    }
+
+    #[inline(always)]
+    pub(super) fn is_barred(&self, barred: Barred) -> bool {
+        matches!(self.shape, Shape::Step { operator, .. } if barred.bars(operator))
+    }
+
+    #[inline(always)]
+    fn is_reversible_zero(&self) -> bool {
+        self.reverses && self.value.is_zero()
+    }
+}
+
+/// Every formula of one subset.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Table {
+    pub(super) start: Id,
+    pub(super) end: Id,
+    buckets: u32,
+    /// Brings a digest down to a bucket.
+    shift: u32,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Notes {
+    pub(super) table: Option<Table>,
+    /// Zero until the notes are opened.
+    pub(super) height: u128,
+    pub(super) splits: Range<u32>,
+    pub(super) questions: u32,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Formulas<N> {
+    pub(super) numbers: Numbers,
+    pub(super) domain: Domain,
+    pub(super) meter: Meter,
+    pub(super) all: Vec<Formula<N>>,
+    pub(super) splits: Vec<Split>,
+    notes: Vec<Notes>,
+    buckets: Vec<Id>,
+}
+
+impl<N: Number> Formulas<N> {
+    pub(super) fn new(numbers: Numbers, meter: Meter) -> Self {
+        Self {
+            domain: Domain { fractions: numbers.options.fractions(), overflowed: false },
+            meter,
+            all: Vec::with_capacity(48),
+            splits: Vec::with_capacity(32),
+            notes: alloc::vec![Notes::default(); numbers.all().index() + 1],
+            buckets: Vec::with_capacity(256),
+            numbers,
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn get(&self, id: Id) -> &Formula<N> {
+        &self.all[id as usize]
+    }
+
+    #[inline(always)]
+    pub(super) fn push(&mut self, formula: Formula<N>) -> Id {
+        self.all.push(formula);
+        self.all.len() as Id - 1
+    }
+
+    #[inline(always)]
+    pub(super) fn rank(&self, id: Id) -> Rank {
+        Self::least_rank(self.get(id).subset) | Rank::from(id)
+    }
+
+    #[inline(always)]
+    pub(super) fn least_rank(subset: Subset) -> Rank {
+        (subset.len() as Rank) << 48 | (subset.index() as Rank) << 32
+    }
+
+    #[inline(always)]
+    pub(super) fn notes(&mut self, subset: Subset) -> &mut Notes {
+        if self.notes[subset.index()].height == 0 {
+            self.open_notes(subset);
+        }
+        &mut self.notes[subset.index()]
+    }
+
+    fn open_notes(&mut self, subset: Subset) {
+        let start = self.splits.len() as u32;
+        self.numbers.splits(subset, |split| self.splits.push(split));
+        let notes = &mut self.notes[subset.index()];
+        notes.splits = start..self.splits.len() as u32;
+        notes.height = self.numbers.height(subset);
+    }
+
+    /// The start of a chain that holds every formula of the table with this value, and perhaps others.
+    #[inline(always)]
+    pub(super) fn chain(&self, table: Table, value: N) -> Id {
+        self.buckets[table.buckets as usize + (value.digest() >> table.shift) as usize]
+    }
+
+    /// `left operator right`, if that is a valid step and the tree that stands for its formula.
+    #[inline(always)]
+    pub(super) fn join(
+        &mut self,
+        subset: Subset,
+        left: Id,
+        operator: Operator,
+        right: Id,
+    ) -> Option<Formula<N>> {
+        let (first, second) = (*self.get(left), *self.get(right));
+        if first.is_barred(Barred::under(operator, false))
+            || second.is_barred(Barred::under(operator, true))
+        {
+            return None;
+        }
+        if operator.commutes() {
+            let next_least = match first.shape {
+                Shape::Step { operator: inner, right, .. } if inner == operator => right,
+                _ => left,
+            };
+            if self.rank(next_least) < self.rank(right) {
+                return None;
+            }
+        }
+        let value = first.value.step(operator, second.value, &mut self.domain)?;
+        let shape = Shape::Step { left, operator, right };
+        let reverses = match operator {
+            Operator::Add => first.reverses || second.reverses,
+            Operator::Subtract if second.reverses => return None,
+            Operator::Subtract => value.is_zero(),
+            _ if first.is_reversible_zero() && second.is_reversible_zero() => {
+                self.has_one_sign(shape).then_some(true)?
+            }
+            _ => first.is_reversible_zero() || second.is_reversible_zero(),
+        };
+        Some(Formula { value, shape, next: NO_ID, subset, reverses })
+    }
+
+    #[cold]
+    fn has_one_sign(&self, mut product: Shape) -> bool {
+        let mut factors = Vec::new();
+        while let Shape::Step { left, operator: Operator::Multiply, right } = product {
+            product = self.get(left).shape;
+            factors.push(right);
+            if !matches!(product, Shape::Step { operator: Operator::Multiply, .. }) {
+                factors.push(left);
+            }
+        }
+        let zeros = factors.into_iter().filter(|&id| self.get(id).is_reversible_zero());
+        signs::is_standard(zeros.map(|id| self.expr(id)))
+    }
+
+    /// The formula as an expression, with `a-(b+c)` opened to `a-b-c` and `a/(b*c)` to `a/b/c`.
+    pub(super) fn expr(&self, id: Id) -> Expr {
+        let formula = self.get(id);
+        match formula.shape {
+            Shape::Leaf { base, exponent: 1 } if formula.subset.len() == 1 => Expr::Number(base),
+            Shape::Leaf { base, exponent: 1 } => Expr::Numeral(base),
+            Shape::Leaf { base, exponent } => Expr::Power { base, exponent },
+            Shape::Step { left, operator, right } => self.extend(self.expr(left), operator, right),
+        }
+    }
+
+    fn extend(&self, start: Expr, operator: Operator, operand: Id) -> Expr {
+        match self.get(operand).shape {
+            Shape::Step { left, operator: inner, right } if inner == operator.inverse() => {
+                self.extend(self.extend(start, operator, left), operator, right)
+            }
+            _ => Expr::operation(start, operator, self.expr(operand)),
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn table(&mut self, subset: Subset) -> Result<Table, Error> {
+        match self.notes(subset).table {
+            Some(table) => Ok(table),
+            None => self.build_table(subset),
+        }
+    }
+
+    fn build_table(&mut self, subset: Subset) -> Result<Table, Error> {
+        let splits = self.notes(subset).splits.clone();
+        // A table's formulas lie side by side, so the tables of its parts must come first.
+        for at in splits.clone() {
+            let Split { small, rest } = self.splits[at as usize];
+            self.table(small)?;
+            self.table(rest)?;
+        }
+        let start = self.all.len() as Id;
+        for at in splits {
+            self.add_steps(subset, self.splits[at as usize])?;
+        }
+        self.numbers.leaves(subset, |leaf, value: Value| {
+            self.all.push(Formula::leaf(subset, Shape::of_leaf(&leaf), N::from_value(value)));
+        });
+        let end = self.all.len() as Id;
+        self.meter.spend(Meter::STORING * (end - start) as usize)?;
+
+        // Most questions find nothing, and an empty bucket says so soonest.
+        let spread = if end - start < 64 { 8 } else { 4 };
+        let size = (spread * (end - start).max(1)).next_power_of_two();
+        let buckets = self.buckets.len();
+        let table = Table { start, end, buckets: buckets as u32, shift: 64 - size.ilog2() };
+        self.buckets.resize(buckets + size as usize, NO_ID);
+        for (id, formula) in (start..).zip(&mut self.all[start as usize..]) {
+            let head =
+                &mut self.buckets[buckets + (formula.value.digest() >> table.shift) as usize];
+            formula.next = core::mem::replace(head, id);
+        }
+        self.notes(subset).table = Some(table);
+        Ok(table)
+    }
+
+    fn add_steps(&mut self, subset: Subset, split: Split) -> Result<(), Error> {
+        let (smalls, rests) = (self.table(split.small)?, self.table(split.rest)?);
+        let options = self.numbers.options;
+        for small in smalls.start..smalls.end {
+            self.meter.spend(6 * (rests.end - rests.start) as usize)?;
+            for rest in rests.start..rests.end {
+                each_placing!(split, |operator, small_first| {
+                    let (left, right) = if small_first { (small, rest) } else { (rest, small) };
+                    if options.allows(operator)
+                        && let Some(formula) = self.join(subset, left, operator, right)
+                    {
+                        self.all.push(formula);
+                    }
+                });
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,110 @@
+//! Every distinct solution, one at a time.
+
+/// Runs a block for each way to put an operator between the parts of a split. It is unrolled, so
+/// that each copy is compiled for one operator. The last is the likeliest to lead to a solution.
+macro_rules! each_placing {
+    ($split:expr, |$operator:ident, $small_first:ident| $body:block) => {
+        if $split.small != $split.rest {
+            each_placing!(@ $operator, $small_first, $body, Divide true, Subtract true);
+        }
+        each_placing!(@ $operator, $small_first, $body,
+            Divide false, Subtract false, Multiply false, Add false);
+    };
+    (@ $operator:ident, $small_first:ident, $body:block, $($name:ident $first:literal),+) => {
+        $({
+            let ($operator, $small_first) = (Operator::$name, $first);
+            $body
+        })+
+    };
+}
+
+mod arithmetic;
+mod formulas;
+mod inverse_only;
+mod signs;
+mod walk;
+
+use core::iter::FusedIterator;
+
+use self::arithmetic::{Number, Unreduced};
+use self::walk::Walk;
+use crate::budget::Meter;
+use crate::numbers::Numbers;
+use crate::{Budget, Error, Expr, Options, Value};
+
+/// One expression for each distinct solution. See [`Solver::solutions`](crate::Solver::solutions).
+///
+/// An error is the last item, and says that the list may be incomplete.
+#[derive(Clone, Debug)]
+pub struct Solutions {
+    walk: AnyWalk,
+    options: Options,
+}
+
+#[derive(Clone, Debug)]
+enum AnyWalk {
+    Small(Walk<Unreduced>),
+    Large(Walk<Value>),
+    Finished,
+}
+
+impl Solutions {
+    pub(crate) fn new(mut numbers: Numbers, target: Value, budget: Budget) -> Self {
+        let (options, meter) = (numbers.options, Meter::new(budget));
+        numbers.options = options.with_direct_operators();
+        let height = numbers.height(numbers.all()).saturating_mul(target.height());
+        let walk = if height < Unreduced::HEIGHT_LIMIT {
+            AnyWalk::Small(Walk::new(numbers, target, meter))
+        } else {
+            AnyWalk::Large(Walk::new(numbers, target, meter))
+        };
+        Self { walk, options }
+    }
+
+    /// Counts the solutions, without building them where that is possible.
+    pub(crate) fn total(mut self) -> Result<u64, Error> {
+        fn count<N: Number>(walk: &mut Walk<N>) -> Result<u64, Error> {
+            let mut total = 0;
+            while walk.next(|_, _| ())?.is_some() {
+                total += 1;
+            }
+            Ok(total)
+        }
+        let is_rewritten = self.options != self.options.with_direct_operators();
+        match &mut self.walk {
+            AnyWalk::Small(walk) if !is_rewritten => count(walk),
+            AnyWalk::Large(walk) if !is_rewritten => count(walk),
+            _ => self.try_fold(0, |total, solution| solution.map(|_| total + 1)),
+        }
+    }
+}
+
+fn next_expr<N: Number>(walk: &mut Walk<N>, options: Options) -> Result<Option<Expr>, Error> {
+    while let Some(expr) = walk.next(|formulas, root| formulas.expr(root))? {
+        if options == walk.formulas.numbers.options {
+            return Ok(Some(expr));
+        }
+        if let Some(expr) = inverse_only::rewrite(&expr, options, &mut walk.formulas.meter)? {
+            return Ok(Some(expr));
+        }
+    }
+    Ok(None)
+}
+
+impl Iterator for Solutions {
+    type Item = Result<Expr, Error>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let next = match &mut self.walk {
+            AnyWalk::Small(walk) => next_expr(walk, self.options),
+            AnyWalk::Large(walk) => next_expr(walk, self.options),
+            AnyWalk::Finished => Ok(None),
+        };
+        if !matches!(next, Ok(Some(_))) {
+            self.walk = AnyWalk::Finished;
+        }
+        next.transpose()
+    }
+}
+
+impl FusedIterator for Solutions {}
