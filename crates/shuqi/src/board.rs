@@ -116,6 +116,11 @@ impl Point {
         Self(index as u8).seen_by(side)
     }
 
+    /// Where to draw it, with neighbours one unit apart. See [`Board::drawing_position`].
+    pub fn drawing_position(self) -> (f32, f32) {
+        Self::BOARD.drawing_position(self.0).unwrap_or_default()
+    }
+
     /// The next point in a direction as `side` sees it, unless the board ends.
     pub fn neighbour(self, side: Side, direction: Direction) -> Option<Self> {
         Self::BOARD.step(self.0, direction.step(side)).map(Self)
@@ -136,6 +141,12 @@ impl Point {
             Side::Red => self,
             Side::Green => Self(HALF_TURN.point(self.0)),
         }
+    }
+
+    /// Reads a tidy name such as `(4.8)`, as `side` counts.
+    pub(crate) fn from_course_name(side: Side, name: &str) -> Option<Self> {
+        let (line, place) = name.strip_prefix('(')?.strip_suffix(')')?.split_once(['.', ','])?;
+        Self::from_line_and_place(side, line.trim().parse().ok()?, place.trim().parse().ok()?)
     }
 
     /// Reads a tidy name such as `e11`.

@@ -9,28 +9,35 @@ extern crate std;
 mod board;
 mod explain;
 mod history;
+mod legality;
 mod movegen;
 mod moves;
 mod notation;
 mod piece;
 mod position;
 mod refusal;
+mod route;
 mod rules;
 mod score;
 mod setup;
+mod spoken;
 mod storage;
 mod symmetry;
 
 pub use board::{Direction, Point};
+/// The solver whose types appear in proofs and refusals.
+pub use expr_solver;
 pub use game_core::prelude;
 pub use moves::{Move, MoveList};
 pub use notation::Style;
 pub use piece::{Digit, Piece, Side};
 pub use position::Position;
 pub use refusal::Refusal;
+pub use route::{Kind, Leg, Proof, Route, Tactic};
 pub use rules::Rules;
 pub use score::{Outcome, Reason};
 pub use setup::{Fault, Setup};
+pub use spoken::{MAX_SPOKEN_LEGS, Reading};
 pub use symmetry::Symmetry;
 
 /// A game with its history.

@@ -8,7 +8,7 @@ use alloc::{
 use core::fmt::{self, Write};
 use core::str::FromStr;
 
-use game_core::{MoveError, Notation, Position as _, PositionError, SyntaxError, text};
+use game_core::{MoveError, Notation, PositionError, SyntaxError, text};
 
 use crate::board::WIDTHS;
 use crate::{Fault, Move, Piece, Point, Position, Refusal, Rules, Setup, Side};
@@ -20,9 +20,11 @@ pub enum Style {
     /// `d1-f8`
     #[default]
     Plain,
+    /// 棋语, by the shortest route: `④右平跨②③（3－2＝1），右斜进跨①`
+    Spoken,
 }
 
-game_core::names!(Style, "notation" { Plain => "plain" });
+game_core::names!(Style, "notation" { Plain => "plain", Spoken => "spoken" });
 
 /// The rows from Green's apex down.
 fn rows() -> impl Iterator<Item = u8> {
@@ -114,13 +116,7 @@ impl Position {
     /// Reads plain form, where an end may also be a `(line.point)` name as the mover counts.
     pub(crate) fn read_plain(&self, tidy_text: &str) -> Result<Move, SyntaxError> {
         Move::read_plain(tidy_text, |name| {
-            let Some(numbers) = name.strip_prefix('(') else { return Point::from_name(name) };
-            let (line, place) = numbers.strip_suffix(')')?.split_once(['.', ','])?;
-            Point::from_line_and_place(
-                self.turn,
-                line.trim().parse().ok()?,
-                place.trim().parse().ok()?,
-            )
+            Point::from_name(name).or_else(|| Point::from_course_name(self.turn, name))
         })
     }
 }
@@ -138,14 +134,13 @@ impl Notation for Position {
     }
 
     fn read_move(&self, text: &str) -> Result<Move, MoveError<Refusal>> {
-        let mv = self.read_plain(&text::tidy("move", text)?)?;
-        self.check_move(mv).map_err(MoveError::Illegal)?;
-        Ok(mv)
+        self.read_spoken(text).map(|reading| reading.to_move())
     }
 
     fn write_move_as(&self, mv: Move, style: Style) -> String {
         match style {
             Style::Plain => mv.to_string(),
+            Style::Spoken => self.speak(mv),
         }
     }
 

@@ -1,11 +1,17 @@
 //! Why a move is illegal.
 
-use game_core::{Coded, Position as _};
+use alloc::{
+    string::{String, ToString},
+    vec::Vec,
+};
+use core::fmt;
 
-use crate::movegen::{self, Turns};
-use crate::{Move, Piece, Point, Position, Side};
+use expr_solver::{Mistake, Value};
+use game_core::Coded;
 
-/// The rule that a move breaks.
+use crate::{Digit, Direction, Piece, Point, Side};
+
+/// The rule that a move breaks. Legs count from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each message says what its fields are")]
@@ -39,6 +45,78 @@ pub enum Refusal {
     /// A pass is only for a side that can move no piece.
     #[error("{side} can move a piece, and may not pass")]
     CannotPass { side: Side },
+    /// The spoken piece is not in the game.
+    #[error("{piece} is not on the board")]
+    NoSuchPiece { piece: Piece },
+    /// A jump does not land directly behind its last piece.
+    #[error("this lands on {landing}, not {to}: a jump ends directly behind its last piece")]
+    WrongLanding { to: Point, landing: Point },
+    /// A span over a lone piece, or a chain over lone pieces alone.
+    #[error(
+        "a span or a chain needs a segment of two or more pieces, and there is nothing to work out over {}",
+        Spaced(digits)
+    )]
+    NoCalculation { digits: Vec<Digit> },
+    /// A chain only goes out and back.
+    #[error(
+        "a chain needs two different segments, and this only goes out and back over {}",
+        Spaced(digits)
+    )]
+    OneSegmentOnly { digits: Vec<Digit> },
+    /// A span's digits cannot make the mover's.
+    #[error("a span must make the mover's digit, and {} cannot make {mover}", Spaced(digits))]
+    SpanValue { digits: Vec<Digit>, mover: Digit },
+    /// A chain's segments share no value.
+    #[error("a chain's segments must share a value, and these share none: {}", joined(segments.iter().map(|digits| Spaced(digits))))]
+    NoCommonValue { segments: Vec<Vec<Digit>> },
+    /// A spoken direction leads off the board.
+    #[error("leg {leg}: {} from {from} leaves the board", direction.spoken())]
+    OffBoard { leg: usize, from: Point, direction: Direction },
+    /// No piece lies in a spoken direction.
+    #[error("leg {leg}: there is no piece to jump {} from {from}", direction.spoken())]
+    NothingToJump { leg: usize, from: Point, direction: Direction },
+    /// The spoken digits are not the next ones in the spoken direction.
+    #[error("leg {leg}: {} from {from} lie {}, not {}", direction.spoken(), Spaced(ahead), Spaced(said))]
+    WrongDigits {
+        leg: usize,
+        from: Point,
+        direction: Direction,
+        said: Vec<Digit>,
+        ahead: Vec<Digit>,
+    },
+    /// A leg without a direction fits none.
+    #[error("leg {leg}: no direction from {from} fits what was said")]
+    NoSuchSegment { leg: usize, from: Point, said: Vec<Digit> },
+    /// The point behind the spoken pieces is taken, or is off the board.
+    #[error("leg {leg}: {} from {from} there is no empty point directly behind those pieces", direction.spoken())]
+    NoLanding { leg: usize, from: Point, direction: Direction },
+    /// 邻 is spoken where there is no hop.
+    #[error("a hop needs an adjacent piece with an empty point behind it, and {} from {from} there is none", direction.spoken())]
+    NoHop { from: Point, direction: Direction },
+    /// 移 is spoken as one leg of several.
+    #[error("leg {leg}: a step is a whole move, and cannot be part of a chain")]
+    StepInChain { leg: usize },
+    /// So many digits or directions are left out that the routes cannot all be tried.
+    #[error("too many routes fit: say each leg's direction and digits")]
+    TooVague,
+    /// An equation uses the digit of the piece that moves.
+    #[error("leg {leg}: the mover's own {mover} takes no part in the equation")]
+    UsesMover { leg: usize, mover: Digit },
+    /// An equation is wrong. The code is that of its first mistake.
+    #[error("leg {leg}, over {}: {}", Spaced(digits), joined(mistakes.iter()))]
+    Equation { leg: usize, digits: Vec<Digit>, mistakes: Vec<Mistake> },
+    /// A true equation does not make the mover's digit in a span, or the others' value in a chain.
+    #[error("leg {leg} makes {made}, and must make {wanted}")]
+    WrongValue { leg: usize, made: Value, wanted: Value },
+    /// A leg without an equation cannot make the value of those with one.
+    #[error("leg {leg}: {} cannot make {wanted}, as the other legs do", Spaced(digits))]
+    CannotMake { leg: usize, digits: Vec<Digit>, wanted: Value },
+    /// In a competition, a move is not spoken.
+    #[error("the route was not spoken")]
+    MissingRoute,
+    /// An equation is left out in a competition, or where it is too hard to find.
+    #[error("leg {leg}: the equation over {} was not spoken", Spaced(digits))]
+    MissingEquation { leg: usize, digits: Vec<Digit> },
 }
 
 impl Coded for Refusal {
@@ -53,61 +131,41 @@ impl Coded for Refusal {
             Self::MustYield { .. } => "must-yield",
             Self::CannotStop { .. } => "cannot-stop",
             Self::CannotPass { .. } => "cannot-pass",
+            Self::NoSuchPiece { .. } => "no-such-piece",
+            Self::WrongLanding { .. } => "wrong-landing",
+            Self::NoCalculation { .. } => "no-calculation",
+            Self::OneSegmentOnly { .. } => "one-segment-only",
+            Self::SpanValue { .. } => "span-value",
+            Self::NoCommonValue { .. } => "no-common-value",
+            Self::OffBoard { .. } => "off-board",
+            Self::NothingToJump { .. } => "nothing-to-jump",
+            Self::WrongDigits { .. } => "wrong-digits",
+            Self::NoSuchSegment { .. } => "no-such-segment",
+            Self::NoLanding { .. } => "no-landing",
+            Self::NoHop { .. } => "no-hop",
+            Self::StepInChain { .. } => "step-in-chain",
+            Self::TooVague => "too-vague",
+            Self::UsesMover { .. } => "uses-mover",
+            Self::Equation { mistakes, .. } => mistakes.first().map_or("equation", Mistake::code),
+            Self::WrongValue { .. } => "wrong-value",
+            Self::CannotMake { .. } => "cannot-make",
+            Self::MissingRoute => "missing-route",
+            Self::MissingEquation { .. } => "missing-equation",
         }
     }
 }
 
-impl Position {
-    /// Accepts a legal move. It does not look into why there is no route.
-    pub(crate) fn check(&self, mv: Move) -> Result<(), Refusal> {
-        let side = self.turn;
-        if self.stopped {
-            return Err(Refusal::GameOver { caller: side });
-        }
-        match mv {
-            Move::Piece { from, to, .. } => self.check_piece_move(from, to)?,
-            Move::Pass if Turns::of(self).moves_a_piece() => {
-                return Err(Refusal::CannotPass { side });
-            }
-            Move::Pass | Move::Stop => {}
-        }
-        let mut after = *self;
-        after.play_unchecked(mv);
-        if mv.calls_stop() && !after.has_arrived(side) {
-            return Err(Refusal::CannotStop {
-                side,
-                arrived: (after.points_of(side) & (!side).camp()).len(),
-            });
-        }
-        Ok(())
-    }
+/// Digits with a space between each two. Of more than a line can hold, it shows the first.
+pub(crate) struct Spaced<'a>(pub(crate) &'a [Digit]);
 
-    fn check_piece_move(&self, from: Point, to: Point) -> Result<(), Refusal> {
-        let (side, piece) = (self.turn, self.piece_at(from).ok_or(Refusal::NoPiece { from })?);
-        if piece.side != side {
-            return Err(Refusal::NotYourPiece { from, piece });
-        }
-        if from == to {
-            return Err(Refusal::EndsOnOrigin { from });
-        }
-        if let Some(piece) = self.piece_at(to) {
-            return Err(Refusal::Occupied { to, piece });
-        }
-        if !movegen::destinations(self, piece.digit).contains(to.0) {
-            return Err(Refusal::NoRoute { from, to });
-        }
-        if !self.yielding_destinations(from).contains(to.0)
-            && !Turns::of(self).of_piece(piece.digit).contains(to.0)
-        {
-            return Err(Refusal::MustYield {
-                side,
-                intruders: (self.points_of(!side) & side.camp()).len(),
-            });
-        }
-        Ok(())
+impl fmt::Display for Spaced<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        const SHOWN: usize = 12;
+        let digits: Vec<_> = self.0.iter().take(SHOWN).map(ToString::to_string).collect();
+        write!(f, "{}{}", digits.join(" "), if self.0.len() > SHOWN { " …" } else { "" })
     }
+}
 
-    pub(crate) fn sharpen(&self, refusal: Refusal) -> Refusal {
-        refusal
-    }
+fn joined(items: impl Iterator<Item = impl ToString>) -> String {
+    items.map(|item| item.to_string()).collect::<Vec<_>>().join("; ")
 }

@@ -12,6 +12,10 @@ pub(super) struct Digits(pub(super) u16);
 const WEIGHTS: [u16; 10] = [1, 3, 9, 27, 81, 243, 729, 2187, 6561, 19683];
 
 impl Digits {
+    pub(super) fn of(digits: &[Digit]) -> Self {
+        Self(digits.iter().map(|digit| WEIGHTS[digit.index()]).sum())
+    }
+
     pub(super) fn iter(self) -> impl Iterator<Item = u64> {
         (0..).zip(WEIGHTS).flat_map(move |(digit, weight)| {
             core::iter::repeat_n(digit, usize::from(self.0 / weight % 3))

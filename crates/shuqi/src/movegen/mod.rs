@@ -4,6 +4,23 @@
 //! digits make, and [`flood`] carries those values along the segments as bits. The rare chain whose
 //! only common value is large is settled by [`large`].
 
+/// Evaluates an expression with the level's value table, whose type differs from level to level.
+macro_rules! with_table {
+    ($rules:expr, |$table:ident| $body:expr) => {
+        with_table!(@ $rules, $table, $body,
+            Grade1 GRADE1, Standard STANDARD, Grade3 GRADE3, Grade4 GRADE4)
+    };
+    (@ $rules:expr, $table:ident, $body:expr, $($level:ident $static:ident),+) => {
+        match $rules {
+            $(crate::Rules::$level => {
+                let $table = &crate::movegen::values::$static;
+                $body
+            })+
+        }
+    };
+}
+
+mod common;
 mod flood;
 mod large;
 mod lines;
@@ -13,11 +30,13 @@ use core::ops::ControlFlow;
 
 use boardgeom::Set128;
 
+pub(crate) use self::common::{ValueSet, common_value};
 use self::flood::Flood;
 use self::lines::Lines;
-use self::values::{GRADE1, GRADE3, GRADE4, STANDARD, ValueTable};
+use self::values::ValueTable;
+pub(crate) use self::values::solver;
 use crate::board::NEIGHBOURS;
-use crate::{Digit, Move, MoveList, Piece, Point, Position, Rules};
+use crate::{Digit, Move, MoveList, Piece, Point, Position};
 
 /// With this many opposing pieces in its camp, a side must keep a point of it empty.
 const INTRUDERS_TO_YIELD_TO: u32 = 5;
@@ -131,12 +150,7 @@ pub(crate) fn destinations(position: &Position, digit: Digit) -> Set128 {
 }
 
 fn find_destinations(position: &Position, digits: core::ops::Range<u8>, found: &mut [Set128; 10]) {
-    match position.rules {
-        Rules::Grade1 => find_with(&GRADE1, position, digits, found),
-        Rules::Standard => find_with(&STANDARD, position, digits, found),
-        Rules::Grade3 => find_with(&GRADE3, position, digits, found),
-        Rules::Grade4 => find_with(&GRADE4, position, digits, found),
-    }
+    with_table!(position.rules, |table| find_with(table, position, digits, found));
 }
 
 fn find_with<const WORDS: usize>(

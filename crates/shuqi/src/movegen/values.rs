@@ -13,7 +13,7 @@ use super::lines::Digits;
 use crate::Digit;
 
 /// Machine words in 64 bits. Not every target has 64-bit atomics.
-const WIDE: usize = 64 / usize::BITS as usize;
+pub(super) const WIDE: usize = 64 / usize::BITS as usize;
 
 /// One entry for each `u16`, so that no index is out of bounds. Only 25,048 can occur.
 type Entries<const WORDS: usize> = [[AtomicUsize; WORDS]; 1 << 16];
@@ -41,7 +41,7 @@ value_table!(GRADE4, Grade4, 3, 126, &[216, 343, 512, 729]);
 
 /// A set of listed values, after three flags.
 #[derive(Clone, Copy)]
-pub(super) struct Values<const WORDS: usize>([usize; WORDS]);
+pub(crate) struct Values<const WORDS: usize>([usize; WORDS]);
 
 /// The segment is one piece.
 const LONE: usize = 1;
@@ -52,7 +52,8 @@ const UNLISTED: usize = 4;
 const FLAGS: usize = 3;
 
 impl<const WORDS: usize> Values<WORDS> {
-    pub(super) const NONE: Self = Self([0; WORDS]);
+    pub(crate) const NONE: Self = Self([0; WORDS]);
+    pub(crate) const ALL: Self = Self([!0; WORDS]);
     pub(super) const UNLISTED: Self = Self::first_word(UNLISTED);
 
     const fn first_word(word: usize) -> Self {
@@ -62,7 +63,7 @@ impl<const WORDS: usize> Values<WORDS> {
     }
 
     #[inline(always)]
-    pub(super) fn any(self) -> bool {
+    pub(crate) fn any(self) -> bool {
         self.0.into_iter().fold(0, |all, word| all | word) != 0
     }
 
@@ -72,8 +73,18 @@ impl<const WORDS: usize> Values<WORDS> {
     }
 
     #[inline(always)]
-    pub(super) fn has_digit(self, digit: Digit) -> bool {
+    pub(crate) fn has_digit(self, digit: Digit) -> bool {
         self.0[0] >> (FLAGS + digit.index()) & 1 != 0
+    }
+
+    /// The place of the first listed value, as [`ValueTable::listed`] counts.
+    pub(super) fn first_listed(self) -> Option<usize> {
+        let bits = usize::BITS as usize;
+        (FLAGS..WORDS * bits).position(|bit| self.0[bit / bits] >> (bit % bits) & 1 != 0)
+    }
+
+    pub(super) fn widened<const MORE: usize>(self) -> Values<MORE> {
+        Values(core::array::from_fn(|word| self.0.get(word).copied().unwrap_or(0)))
     }
 
     /// The values alone, without the flags that describe the segment.

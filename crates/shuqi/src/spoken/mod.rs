@@ -1,0 +1,188 @@
+//! Spoken notation (棋语).
+//!
+//! [`parse`] turns text into [`Speech`] without looking at the board. [`fit`] lays its legs on the
+//! board, [`equations`] gives each leg its equation, and the [`Route`] is then held to the rules.
+
+mod equations;
+pub(crate) mod fit;
+mod parse;
+mod write;
+
+use alloc::{string::ToString, vec::Vec};
+
+use expr_solver::Equation;
+use game_core::{MoveError, text};
+
+pub(crate) use self::parse::is_direction_or_verb;
+pub(crate) use self::write::circled;
+use crate::{Digit, Direction, Kind, Move, Point, Position, Refusal, Route, Side};
+
+/// The most legs in one spoken move.
+pub const MAX_SPOKEN_LEGS: usize = 100;
+
+const STOP: &str = "叫停";
+const PASS: &str = "停着";
+
+/// A move's text, read but not yet held to the rules.
+#[derive(Clone, Debug)]
+pub(crate) enum Utterance {
+    Plain(Move),
+    Spoken(Speech),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Speech {
+    side: Option<Side>,
+    pub(crate) piece: Digit,
+    /// Never empty.
+    pub(crate) legs: Vec<SpokenLeg>,
+    stop: bool,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct SpokenLeg {
+    direction: Option<Direction>,
+    verb: Option<Verb>,
+    pub(crate) digits: Vec<Digit>,
+    landing: Option<Point>,
+    /// The steps of arithmetic that follow. Some may belong to earlier legs.
+    pub(crate) steps: Vec<Equation>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Verb {
+    Step,
+    Hop,
+    Jump,
+}
+
+impl Verb {
+    const ALL: [Self; 3] = [Self::Step, Self::Hop, Self::Jump];
+
+    const fn of(kind: Kind) -> Self {
+        match kind {
+            Kind::Step => Self::Step,
+            Kind::Hop => Self::Hop,
+            Kind::Span | Kind::Chain => Self::Jump,
+        }
+    }
+
+    const fn word(self) -> &'static str {
+        match self {
+            Self::Step => "移",
+            Self::Hop => "邻",
+            Self::Jump => "跨",
+        }
+    }
+}
+
+/// A legal move, with what was said about it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Reading {
+    mv: Move,
+    route: Option<Route>,
+    /// The first leg of several pieces that has no equation.
+    unproved: Option<usize>,
+    /// What is wrong with the equations. A public reading has nothing here.
+    pub(crate) faults: Vec<Refusal>,
+}
+
+impl Reading {
+    /// The move.
+    pub fn to_move(&self) -> Move {
+        self.mv
+    }
+
+    /// The route, if one was spoken.
+    pub fn route(&self) -> Option<&Route> {
+        self.route.as_ref()
+    }
+
+    /// Requires what a competition does: the route, and an equation for each segment of several
+    /// pieces.
+    pub fn check_complete(&self) -> Result<(), Refusal> {
+        match (&self.route, self.unproved) {
+            (None, _) if self.mv.ends().is_some() => Err(Refusal::MissingRoute),
+            (Some(route), Some(index)) => Err(Refusal::MissingEquation {
+                leg: index + 1,
+                digits: route.legs[index].digits().to_vec(),
+            }),
+            _ => Ok(()),
+        }
+    }
+
+    pub(crate) fn plain(mv: Move) -> Self {
+        Self { mv, route: None, unproved: None, faults: Vec::new() }
+    }
+}
+
+impl Position {
+    /// Reads a move in any notation, as [`read_move`](game_core::Notation::read_move) does, and
+    /// keeps what was said.
+    ///
+    /// A spoken move is judged by its own route and equations, even where others would do.
+    ///
+    /// ```
+    /// use shuqi::{Position, prelude::*};
+    ///
+    /// let start = Position::default();
+    /// let reading = start.read_spoken("0号棋右斜进跨8、7、1")?;
+    /// assert_eq!(reading.to_move().to_string(), "a1-e8");
+    /// assert_eq!(reading.check_complete().unwrap_err().code(), "missing-equation");
+    ///
+    /// let refusal = start.read_spoken("◎右斜进跨⑧⑦①（8－7＝1）").unwrap_err();
+    /// assert_eq!(refusal.to_string(), "leg 1, over 8 7 1: 1 is left out");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn read_spoken(&self, text: &str) -> Result<Reading, MoveError<Refusal>> {
+        let mut reading = self.hear(&self.utterance(text)?)?;
+        let fault = reading.faults.drain(..).next();
+        fault.map_or(Ok(reading), |fault| Err(MoveError::Illegal(fault)))
+    }
+
+    pub(crate) fn utterance(&self, text: &str) -> Result<Utterance, game_core::SyntaxError> {
+        parse::utterance(self, &text::tidy("move", text)?)
+    }
+
+    /// The move, if its route is legal, whether or not its equations are right.
+    pub(crate) fn hear(&self, utterance: &Utterance) -> Result<Reading, MoveError<Refusal>> {
+        let speech = match utterance {
+            Utterance::Spoken(speech) => speech,
+            &Utterance::Plain(mv) => {
+                let verdict = game_core::Position::check_move(self, mv);
+                return verdict.map(|()| Reading::plain(mv)).map_err(MoveError::Illegal);
+            }
+        };
+        let routes = fit::exactly(self, speech).map_err(MoveError::Illegal)?;
+        let verdicts: Vec<_> = routes.into_iter().map(|route| self.follow(speech, route)).collect();
+        let mut readings: Vec<_> = verdicts.iter().flatten().collect();
+        readings.sort_by_key(|reading| (!reading.faults.is_empty(), reading.mv));
+        let Some(&best) = readings.first() else {
+            return verdicts[0].clone().map_err(MoveError::Illegal);
+        };
+        readings.retain(|reading| reading.faults.is_empty() == best.faults.is_empty());
+        readings.dedup_by_key(|reading| reading.mv);
+        if readings.len() == 1 {
+            return Ok(best.clone());
+        }
+        let routes = readings.iter().filter_map(|reading| reading.route());
+        Err(MoveError::Ambiguous { candidates: routes.map(ToString::to_string).collect() })
+    }
+
+    /// Holds a route that fits the board, and the equations that were spoken, to the rules.
+    pub(crate) fn follow(&self, speech: &Speech, route: Route) -> Result<Reading, Refusal> {
+        let mv = self.check_route(speech, &route)?;
+        let equations = equations::assign(speech, &route);
+        let lacks_one =
+            |&index: &usize| route.legs[index].digits().len() > 1 && equations[index].is_none();
+        let unproved = (0..equations.len()).find(lacks_one);
+        Ok(Reading { mv, faults: route.judge(&equations), route: Some(route), unproved })
+    }
+
+    pub(crate) fn check_route(&self, speech: &Speech, route: &Route) -> Result<Move, Refusal> {
+        route.check()?;
+        let (from, to) = (route.legs[0].from(), route.legs[route.legs.len() - 1].to());
+        let mv = Move::Piece { from, to, stop: speech.stop };
+        self.check(mv).map(|()| mv)
+    }
+}
