@@ -15,8 +15,8 @@ pub enum Rules {
 }
 
 game_core::names!(Rules, "Chaigou rule set" {
-    Revised => "revised" | "chaigou",
-    Classic => "classic" | "chaigou-classic",
+    Revised => "chaigou" | "revised",
+    Classic => "chaigou-classic" | "classic",
 });
 
 /// A side, and so a kind of piece.

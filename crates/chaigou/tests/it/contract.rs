@@ -61,7 +61,7 @@ fn each_symmetry_does_what_its_name_says() {
 #[test]
 fn stored_samples_open() {
     let sample = position(Classic, "5/5/5/v4/jjj1v v");
-    let json = r#"{"rules":"classic","position":"5/5/5/v4/jjj1v v"}"#;
+    let json = r#"{"rules":"chaigou-classic","position":"5/5/5/v4/jjj1v v"}"#;
     assert_eq!(serde_json::to_string(&sample).unwrap(), json);
     assert_eq!(serde_json::from_str::<Position>(json).unwrap(), sample);
     let bytes = [1, 12, 5, 1, 7, 0, 0, 0, 0, 80, 0, 0, 0, 0];
@@ -76,7 +76,7 @@ fn stored_samples_open() {
 
 #[test]
 fn a_stored_game_keeps_its_bans_and_its_take_backs() {
-    let json = r#"{"format":1,"start":{"rules":"revised","position":"j3j/4v/5/v4/j4 j"},
+    let json = r#"{"format":1,"start":{"rules":"chaigou","position":"j3j/4v/5/v4/j4 j"},
         "moves":["a1-b1","a2-b2","b1-c1","b2-c2","c1-d1","c2-d2","d1-e1"],
         "settings":{"draws":"official","ply_limit":null},
         "declared":null,"draw_offer":null,"take_backs_used":[1,0]}"#;
