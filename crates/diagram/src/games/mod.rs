@@ -1,5 +1,7 @@
 //! The scene of each game.
 
+#[cfg(feature = "chaigou")]
+mod chaigou;
 #[cfg(feature = "chess")]
 mod chess;
 #[cfg(feature = "draughts")]

@@ -31,6 +31,7 @@ fn draws_a_game<P: Drawable>() {
 
 #[test]
 fn every_game_is_drawn() {
+    draws_a_game::<chaigou::Position>();
     draws_a_game::<chess::Position>();
     draws_a_game::<draughts::Position>();
     draws_a_game::<shuqi::Position>();

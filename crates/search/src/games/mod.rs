@@ -1,5 +1,7 @@
 //! A modest evaluation for each game.
 
+#[cfg(feature = "chaigou")]
+mod chaigou;
 #[cfg(feature = "chess")]
 mod chess;
 #[cfg(feature = "draughts")]

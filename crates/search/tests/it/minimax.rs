@@ -57,6 +57,7 @@ fn agrees<P: Evaluate>(start: P, plies: usize, depth: u8) {
 fn values_are_those_of_minimax() {
     agrees("8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w - - 0 1".parse::<chess::Position>().unwrap(), 12, 3);
     agrees(draughts::Position::initial(draughts::Rules::Russian), 40, 4);
+    agrees(chaigou::Position::initial(chaigou::Rules::default()), 40, 3);
     agrees(shuqi::Position::initial(shuqi::Rules::Standard), 6, 2);
     agrees(shuqi::Position::solitaire(shuqi::Rules::Standard), 4, 3);
 }

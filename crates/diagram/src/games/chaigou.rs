@@ -1,0 +1,29 @@
+use chaigou::{Move, Point, Position, Side};
+
+use crate::{Drawable, Figure, Ink, Scene, Shape, Spot, Surface, Trace};
+
+impl Drawable for Position {
+    fn scene(&self) -> Scene {
+        let spot = |point: Point| {
+            Spot::new(
+                point,
+                (point.file().into(), point.rank().into()),
+                self.piece_at(point).map(figure),
+            )
+        };
+        let board = self.board();
+        Scene::new(Surface::Lines, board.points(board.all()).map(spot))
+            .with_files_and_ranks(board.width())
+    }
+
+    fn trace(&self, mv: Move) -> Trace {
+        Trace::new([mv.from(), mv.to()], [])
+    }
+}
+
+fn figure(side: Side) -> Figure {
+    match side {
+        Side::Jackals => Figure::new("jackal", "J", Ink::Black, Shape::LetteredDisc('豺')),
+        Side::Villagers => Figure::new("villager", "v", Ink::White, Shape::Disc),
+    }
+}
