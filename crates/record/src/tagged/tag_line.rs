@@ -1,8 +1,8 @@
 //! Finding the name and the value of a tag.
 
-use std::{borrow::Cow, ops::Range};
+use std::{borrow::Cow, fmt, ops::Range};
 
-use crate::Tag;
+use crate::{Place, Tag, Text};
 
 const QUOTES: [char; 4] = ['"', '“', '”', '＂'];
 const CLOSERS: [char; 2] = [']', '］'];
@@ -70,4 +70,21 @@ pub fn escape(value: &str) -> String {
 
 fn is_blank(character: char) -> bool {
     character.is_whitespace() && !matches!(character, '\n' | '\r')
+}
+
+impl Tag {
+    /// Reads a line that holds one tag and nothing else, for formats with a reader of their own.
+    pub fn from_line(line: &str, place: Place) -> Option<Self> {
+        let text = line.trim().strip_prefix(['[', '［'])?;
+        let (name, start) = opening(text)?;
+        let (length, _) = closing(&text[start..]).filter(|&(_, end)| start + end == text.len())?;
+        Self::new(&text[name], Text::new(unescape(&text[start..start + length]), place)).ok()
+    }
+}
+
+/// Writes `[White "Morphy"]`.
+impl fmt::Display for Tag {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "[{} \"{}\"]", self.name(), escape(self.value()))
+    }
 }
