@@ -10,7 +10,7 @@ use crate::{Move, Point, Position, Refusal, Route};
 
 impl Position {
     /// Accepts a legal move. It does not look into why there is no route.
-    pub(crate) fn check(&self, mv: Move) -> Result<(), Refusal> {
+    pub(crate) fn verify(&self, mv: Move) -> Result<(), Refusal> {
         let side = self.turn;
         if self.stopped {
             return Err(Refusal::GameOver { caller: side });

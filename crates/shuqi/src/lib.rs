@@ -10,11 +10,16 @@ mod board;
 mod explain;
 mod history;
 mod legality;
+mod lessons;
 mod movegen;
 mod moves;
 mod notation;
 mod piece;
 mod position;
+#[cfg(feature = "record")]
+mod record;
+#[cfg(feature = "referee")]
+pub mod referee;
 mod refusal;
 mod route;
 mod rules;
@@ -28,6 +33,7 @@ pub use board::{Direction, Point};
 /// The solver whose types appear in proofs and refusals.
 pub use expr_solver;
 pub use game_core::prelude;
+pub use lessons::{Lesson, Phase};
 pub use moves::{Move, MoveList};
 pub use notation::Style;
 pub use piece::{Digit, Piece, Side};

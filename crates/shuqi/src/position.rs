@@ -163,11 +163,11 @@ impl game_core::Position for Position {
     }
 
     fn check_move(&self, mv: Move) -> Result<(), Refusal> {
-        self.check(mv).map_err(|refusal| self.sharpen(refusal))
+        self.verify(mv).map_err(|refusal| self.sharpen(refusal))
     }
 
     fn is_legal(&self, mv: Move) -> bool {
-        self.check(mv).is_ok()
+        self.verify(mv).is_ok()
     }
 
     #[inline]

@@ -25,7 +25,7 @@ impl Position {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn routes(&self, mv: Move, most_legs: usize) -> impl Iterator<Item = Route> + use<> {
-        let ends = mv.ends().filter(|_| self.check(mv).is_ok());
+        let ends = mv.ends().filter(|_| self.verify(mv).is_ok());
         let start = |(from, to)| Some(Search::new(self, self.piece_at(from)?, from, to, most_legs));
         ends.and_then(start).into_iter().flatten()
     }

@@ -1,10 +1,10 @@
 //! Laying spoken legs on the board, as they are or with some words changed.
 
-use alloc::{string::String, vec::Vec};
+use alloc::vec::Vec;
 
 use game_core::Named;
 
-use super::{Speech, SpokenLeg, Verb, circled};
+use super::{Speech, SpokenLeg, Verb};
 use crate::route::Lifted;
 use crate::{Digit, Direction, Leg, Piece, Point, Position, Refusal, Route};
 
@@ -47,28 +47,38 @@ pub(crate) fn nearly(position: &Position, speech: &Speech, allowance: u32) -> Ve
     found
 }
 
-/// Each word of the speech that does not fit the route: its leg from 1, or 0 for the piece, what
-/// was said, and what fits.
-#[cfg_attr(not(feature = "record"), expect(dead_code))]
-pub(crate) fn changes(speech: &Speech, route: &Route) -> Vec<(usize, String, String)> {
-    let words = |digits: &[Digit]| digits.iter().copied().map(circled).collect::<String>();
+/// Each word of the speech that does not fit the route, and what should stand there.
+#[cfg(feature = "record")]
+pub(crate) fn changes(speech: &Speech, route: &Route) -> Vec<alloc::string::String> {
+    use alloc::{format, string::String};
+
+    let words =
+        |digits: &[Digit]| digits.iter().copied().map(super::write::circled).collect::<String>();
     let mut changes = Vec::new();
     if speech.piece != route.piece.digit {
-        changes.push((0, words(&[speech.piece]), words(&[route.piece.digit])));
+        changes.push(format!(
+            "piece {} for {}",
+            words(&[route.piece.digit]),
+            words(&[speech.piece])
+        ));
     }
     for (number, (spoken, leg)) in (1..).zip(speech.legs.iter().zip(&route.legs)) {
+        let mut change = |meant: &dyn core::fmt::Display, said: &dyn core::fmt::Display| {
+            changes.push(format!("{meant} for {said} in leg {number}"));
+        };
         if let Some(said) = spoken.direction.filter(|&said| said != leg.direction()) {
-            changes.push((number, said.spoken().into(), leg.direction().spoken().into()));
+            change(&leg.direction().spoken(), &said.spoken());
         }
         if !spoken.verb_fits(leg, route.legs.len() == 1) {
-            let said = spoken.verb.map_or("", Verb::word);
-            changes.push((number, said.into(), Verb::of(route.kind()).word().into()));
+            change(&Verb::of(route.kind()).word(), &spoken.verb.map_or("no verb", Verb::word));
         }
         if spoken.wrong_digits(leg.digits()) > 0 {
-            changes.push((number, words(&spoken.digits), words(leg.digits())));
+            let meant =
+                if leg.digits().is_empty() { "no digit".into() } else { words(leg.digits()) };
+            change(&meant, &words(&spoken.digits));
         }
         if let Some(said) = spoken.landing.filter(|&said| said != leg.to()) {
-            changes.push((number, alloc::format!("{said}"), alloc::format!("{}", leg.to())));
+            change(&leg.to(), &said);
         }
     }
     changes
@@ -80,7 +90,7 @@ impl SpokenLeg {
         match self.verb {
             Some(Verb::Step) => is_step,
             Some(Verb::Hop) => leg.is_hop(),
-            Some(Verb::Jump) => !is_step && !(is_only && leg.is_hop()),
+            Some(Verb::Jump) => !(is_step || is_only && leg.is_hop()),
             None if !is_only || !self.digits.is_empty() || !self.steps.is_empty() => !is_step,
             // A bare direction is a step or a hop.
             None => is_step || leg.is_hop() || self.landing.is_some(),

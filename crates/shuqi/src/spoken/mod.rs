@@ -6,6 +6,8 @@
 mod equations;
 pub(crate) mod fit;
 mod parse;
+#[cfg(feature = "record")]
+mod starts;
 mod write;
 
 use alloc::{string::ToString, vec::Vec};
@@ -13,8 +15,11 @@ use alloc::{string::ToString, vec::Vec};
 use expr_solver::Equation;
 use game_core::{MoveError, text};
 
-pub(crate) use self::parse::is_direction_or_verb;
-pub(crate) use self::write::circled;
+#[cfg(feature = "record")]
+pub(crate) use self::{
+    parse::is_separator,
+    starts::{continues_move, starts_move, starts_with_side},
+};
 use crate::{Digit, Direction, Kind, Move, Point, Position, Refusal, Route, Side};
 
 /// The most legs in one spoken move.
@@ -183,6 +188,6 @@ impl Position {
         route.check()?;
         let (from, to) = (route.legs[0].from(), route.legs[route.legs.len() - 1].to());
         let mv = Move::Piece { from, to, stop: speech.stop };
-        self.check(mv).map(|()| mv)
+        self.verify(mv).map(|()| mv)
     }
 }

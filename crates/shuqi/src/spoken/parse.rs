@@ -121,19 +121,19 @@ fn simplified(character: char) -> char {
     TRADITIONAL.iter().find(|pair| pair.0 == character).map_or(character, |pair| pair.1)
 }
 
-fn is_separator(character: char) -> bool {
+pub(crate) fn is_separator(character: char) -> bool {
     " ,;:、。.!".contains(character)
 }
 
 /// Takes `红`, `绿方` or the like off the front.
-fn side_label(text: &str) -> (Option<Side>, &str) {
+pub(super) fn side_label(text: &str) -> (Option<Side>, &str) {
     let labelled = [('红', Side::Red), ('绿', Side::Green)].into_iter().find_map(|(word, side)| {
         Some((Some(side), text.strip_prefix(word)?.trim_start_matches(['方', '棋'])))
     });
     labelled.unwrap_or((None, text))
 }
 
-fn digit(character: char) -> Option<Digit> {
+pub(super) fn digit(character: char) -> Option<Digit> {
     let number = match character {
         '◎' | '⓪' | '〇' | '○' | '⓿' => 0,
         '①'..='⑨' => character as u32 - '①' as u32 + 1,
@@ -160,7 +160,7 @@ fn take_verb(text: &mut &str) -> Option<Verb> {
 }
 
 /// Whether the text starts a leg.
-pub(crate) fn is_direction_or_verb(mut text: &str) -> bool {
+pub(super) fn is_direction_or_verb(mut text: &str) -> bool {
     take_direction(&mut text).is_some() || take_verb(&mut text).is_some()
 }
 

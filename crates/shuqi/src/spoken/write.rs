@@ -11,7 +11,7 @@ use expr_solver::{Expr, Style, Value};
 use super::{PASS, STOP, Verb};
 use crate::{Digit, Move, Position, Proof, Route};
 
-pub(crate) fn circled(digit: Digit) -> char {
+pub(super) fn circled(digit: Digit) -> char {
     ['◎', '①', '②', '③', '④', '⑤', '⑥', '⑦', '⑧', '⑨'][digit.index()]
 }
 

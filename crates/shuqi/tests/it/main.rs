@@ -1,6 +1,12 @@
 //! The tests of Shuqi.
 
 mod conformance;
+mod lessons;
+mod proofs;
+mod records;
+mod referee;
+mod spoken;
+mod storage;
 mod twin;
 mod vectors;
 
@@ -14,6 +20,15 @@ fn rows(text: &str) -> impl Iterator<Item = Vec<&str>> {
 
 fn position(game: &str, text: &str) -> Position {
     Position::read_position(game.parse().unwrap(), text).unwrap()
+}
+
+/// Pieces by symbol and point, such as `8h1 ch3`, with Red to move.
+fn arranged(rules: Rules, pieces: &str) -> Position {
+    let mut setup = Setup::default();
+    for (symbol, point) in pieces.split(' ').map(|piece| piece.split_at(1)) {
+        setup.set(point.parse().unwrap(), symbol.chars().next().and_then(Piece::from_symbol));
+    }
+    setup.into_position(rules).unwrap()
 }
 
 fn sorted_moves(position: &Position) -> Vec<String> {

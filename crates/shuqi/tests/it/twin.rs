@@ -1,7 +1,7 @@
 //! The rules as they are written, with no thought for speed, and the tests that hold the generator to them.
 
 use std::cell::RefCell;
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet, VecDeque};
 use std::rc::Rc;
 
 use expr_solver::{Solver, Value};
@@ -62,17 +62,19 @@ struct Route {
     has_two_different_segments: bool,
 }
 
-fn destinations(rules: Rules, board: &Setup, from: Point, mover: Piece) -> BTreeSet<Point> {
+/// Each with the fewest legs that reach it.
+fn destinations(rules: Rules, board: &Setup, from: Point, mover: Piece) -> BTreeMap<Point, usize> {
     let mut board = board.clone();
     board.set(from, None);
     let steps = Direction::ALL.iter().filter_map(|&direction| from.neighbour(Side::Red, direction));
-    let mut ends: BTreeSet<Point> = steps.filter(|&point| board.get(point).is_none()).collect();
+    let mut ends: BTreeMap<_, _> =
+        steps.filter(|&to| board.get(to).is_none()).map(|to| (to, 1)).collect();
 
-    let mut routes = Vec::new();
+    let mut routes = VecDeque::new();
     for Segment { to, jumped, is_adjacent } in segments(&board, from) {
         let values = values(rules, &jumped);
         let is_span = jumped.len() > 1 && values.contains(&u64::from(mover.digit).into());
-        ends.extend((is_adjacent || is_span).then_some(to));
+        ends.extend((is_adjacent || is_span).then_some((to, 1)));
         let has_a_segment_of_several = jumped.len() > 1;
         let route = Route {
             end: to,
@@ -80,20 +82,19 @@ fn destinations(rules: Rules, board: &Setup, from: Point, mover: Piece) -> BTree
             has_a_segment_of_several,
             has_two_different_segments: false,
         };
-        routes.push((route, (*values).clone()));
+        routes.push_back((route, (*values).clone(), 1));
     }
 
     let mut tried: HashMap<Route, HashSet<Value>> = HashMap::new();
-    while let Some((route, mut common)) = routes.pop() {
+    while let Some((route, mut common, legs)) = routes.pop_front() {
         let tried = tried.entry(route.clone()).or_default();
         common.retain(|&value| tried.insert(value));
         if common.is_empty() {
             continue;
         }
-        ends.extend(
-            (route.has_a_segment_of_several && route.has_two_different_segments)
-                .then_some(route.end),
-        );
+        if route.has_a_segment_of_several && route.has_two_different_segments {
+            ends.entry(route.end).or_insert(legs);
+        }
         for Segment { to, jumped, .. } in segments(&board, route.end) {
             let longer = Route {
                 end: to,
@@ -102,11 +103,22 @@ fn destinations(rules: Rules, board: &Setup, from: Point, mover: Piece) -> BTree
                 has_two_different_segments: route.has_two_different_segments
                     || jumped != route.first_jumped,
             };
-            routes.push((longer, common.intersection(&values(rules, &jumped)).copied().collect()));
+            let common = common.intersection(&values(rules, &jumped)).copied().collect();
+            routes.push_back((longer, common, legs + 1));
         }
     }
     ends.remove(&from);
     ends
+}
+
+/// Every step and jump of the side to move, before the duty to yield.
+pub fn fewest_legs(position: &Position) -> Vec<(Move, usize)> {
+    let board = Setup::from(position);
+    let of_piece = |(from, piece)| {
+        let ends = destinations(position.rules(), &board, from, piece).into_iter();
+        ends.map(move |(to, legs)| (Move::new(from, to), legs))
+    };
+    board.pieces().filter(|(_, piece)| piece.side == position.turn()).flat_map(of_piece).collect()
 }
 
 fn legal_moves(position: &Position) -> Vec<Move> {
@@ -122,7 +134,7 @@ fn legal_moves(position: &Position) -> Vec<Move> {
     };
     let mut piece_moves = Vec::new();
     for (from, piece) in board.pieces().filter(|(_, piece)| piece.side == side) {
-        for to in destinations(position.rules(), &board, from, piece) {
+        for to in destinations(position.rules(), &board, from, piece).into_keys() {
             let mut after = board.clone();
             after.set(from, None);
             after.set(to, Some(piece));
@@ -152,7 +164,7 @@ fn legal_moves(position: &Position) -> Vec<Move> {
 }
 
 /// Listing every value of a long segment is too slow for a test.
-fn is_within_reach(position: &Position, spare: usize) -> bool {
+pub fn is_within_reach(position: &Position, spare: usize) -> bool {
     let longest = match position.rules() {
         Rules::Grade1 => 9,
         Rules::Standard => 5,

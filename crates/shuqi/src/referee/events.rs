@@ -1,0 +1,109 @@
+//! What a referee is told, and what it says.
+
+use core::time::Duration;
+
+use game_core::{GameOutcome, MoveError};
+
+use crate::{Move, Piece, Point, Position, Refusal, Side};
+
+/// The time limits. The default is the course's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Limits {
+    /// For one move: 30 seconds.
+    pub per_move: Duration,
+    /// For the game: 20 minutes.
+    pub round: Duration,
+    /// Being late or away for this long forfeits: 5 minutes.
+    pub absence: Duration,
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self {
+            per_move: Duration::from_secs(30),
+            round: Duration::from_mins(20),
+            absence: Duration::from_mins(5),
+        }
+    }
+}
+
+/// Something that happens at the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the fields are named for what they are")]
+pub enum Event<'a> {
+    /// Time passes.
+    Tick,
+    /// The round starts.
+    Start,
+    /// The round is ended before its time is up.
+    TimeCall,
+    /// A player has not come yet, or leaves with a reason.
+    Absent(Side),
+    /// A player comes, or comes back.
+    Present(Side),
+    /// A player leaves without a reason.
+    WalkOut(Side),
+    /// A player is sent away for a grave disturbance.
+    Disqualify(Side),
+    /// A player touches the piece on a point, and must then move it if it can move.
+    Touch { side: Side, point: Point },
+    /// A player moves, and says `text`. Plain form stands for a move made in silence.
+    Move { side: Side, text: &'a str },
+    /// The side to move is reminded to yield.
+    RemindToYield,
+    /// An offence that only a person can see, such as mocking or taking a move back.
+    Offence { side: Side, offence: Offence },
+}
+
+/// The course's eight faults, in its order. Each costs half a penalty point.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Offence {
+    /// Moving before the start or after the end.
+    OutsidePlay,
+    /// Not speaking the route and the equations.
+    Unspoken,
+    /// Misusing a rule. The piece goes back and is barred.
+    MisusedRule,
+    /// A wrong sum. The piece goes back and is barred.
+    WrongSum,
+    /// Not moving a touched piece, or taking a move back.
+    TouchMove,
+    /// Mocking the opponent.
+    Mocking,
+    /// Disturbing the board.
+    Disturbing,
+    /// Not yielding when reminded.
+    NotYielding,
+}
+
+game_core::names!(Offence, "offence" {
+    OutsidePlay => "outside-play",
+    Unspoken => "unspoken",
+    MisusedRule => "misused-rule",
+    WrongSum => "wrong-sum",
+    TouchMove => "touch-move",
+    Mocking => "mocking",
+    Disturbing => "disturbing",
+    NotYielding => "not-yielding",
+});
+
+/// What the referee decides. A move stands only if it is [`Played`](Self::Played).
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the fields are named for what they are")]
+pub enum Ruling {
+    /// The move stands.
+    Played(Move),
+    /// The move cannot be read, or breaks a rule of the game.
+    Refused(MoveError<Refusal>),
+    /// Half a penalty point.
+    Penalty { side: Side, offence: Offence },
+    /// The piece may not be moved again in this turn.
+    Barred(Piece),
+    /// The time for this move is up. The course sets no penalty for that.
+    Overdue(Side),
+    /// The game is over. A loss on penalty points is an `adjudication`.
+    Ended(GameOutcome<Position>),
+}
