@@ -1,0 +1,120 @@
+//! Prints the comparison with the peers as a Markdown table. `benches/compare.sh` runs it.
+//!
+//! Arguments: `--rounds N`, `--chart FILE`, and words that a row's name must hold.
+
+mod chart;
+mod cold_start;
+
+use std::{env, fs, iter};
+
+use benches::contests::{self, Contest};
+
+/// A contest's result: the best rate of Qilu, and of each peer.
+struct Row {
+    contest: Contest,
+    ours: f64,
+    peers: Vec<(&'static str, f64)>,
+}
+
+fn main() {
+    let (mut rounds, mut chart_path, mut words) = (5, None, Vec::new());
+    let mut arguments = env::args().skip(1);
+    while let Some(argument) = arguments.next() {
+        match argument.as_str() {
+            "--bench" => {}
+            "--rounds" => rounds = arguments.next().and_then(|n| n.parse().ok()).expect("a number"),
+            "--chart" => chart_path = arguments.next(),
+            cold_start::FLAG => return cold_start::time_one(arguments),
+            _ => words.push(argument),
+        }
+    }
+    let is_wanted = |name: &str| words.iter().all(|word| name.contains(word.as_str()));
+
+    println!("| work | Qilu | peer | its rate | ratio | target | other peers |");
+    println!("|---|--:|---|--:|--:|--:|---|");
+    let contests = contests::all().into_iter().filter(|contest| is_wanted(&contest.work));
+    let rows: Vec<_> = contests.map(|contest| hold(contest, rounds)).inspect(print).collect();
+    let bulk: Vec<_> = rows.iter().filter(|row| row.contest.work.contains("bulk")).collect();
+    if !bulk.is_empty() {
+        let mean =
+            bulk.iter().map(|row| row.ratio()).product::<f64>().powf(1.0 / bulk.len() as f64);
+        println!(
+            "\nThe geometric mean of chess's bulk perft is {}; its target is 1.3 ×.",
+            times(mean)
+        );
+    }
+    if is_wanted("cold start") {
+        cold_start::print_table();
+    }
+    if let Some(path) = chart_path {
+        fs::write(path, chart::draw(&rows)).expect("the chart can be written");
+    }
+}
+
+/// The entrants take turns, so that noise falls on all alike, and each keeps its best round.
+fn hold(mut contest: Contest, rounds: usize) -> Row {
+    let mut rates = vec![0_f64; 1 + contest.peers.len()];
+    for _ in 0..rounds {
+        let mut our_count = None;
+        for (entrant, best) in
+            iter::once(&mut contest.ours).chain(&mut contest.peers).zip(&mut rates)
+        {
+            let (count, time) = (entrant.run)();
+            let agrees = count == *our_count.get_or_insert(count);
+            assert!(
+                agrees || contest.is_yardstick,
+                "{}: {} counts {count}",
+                contest.work,
+                entrant.name
+            );
+            *best = best.max(count as f64 / time.as_secs_f64());
+        }
+    }
+    let mut peers: Vec<(&str, f64)> = Vec::new();
+    for (entrant, &rate) in contest.peers.iter().zip(&rates[1..]) {
+        match peers.iter_mut().find(|(name, _)| *name == entrant.name) {
+            Some((_, best)) => *best = best.max(rate),
+            None => peers.push((entrant.name, rate)),
+        }
+    }
+    Row { contest, ours: rates[0], peers }
+}
+
+impl Row {
+    fn ratio(&self) -> f64 {
+        self.ours / self.peers[0].1
+    }
+}
+
+fn print(row: &Row) {
+    let Contest { work, unit, target, is_yardstick, .. } = &row.contest;
+    let rate = |rate: f64| match *unit {
+        "bytes" => format!("{:.0} MB/s", rate / 1e6),
+        "hands" if rate < 100.0 => format!("{rate:.1} {unit}/s"),
+        "hands" => format!("{rate:.0} {unit}/s"),
+        _ => format!("{:.0} M {unit}/s", rate / 1e6),
+    };
+    let (peer, their_rate) = row.peers[0];
+    let others: Vec<_> = row.peers[1..]
+        .iter()
+        .map(|(name, rate)| format!("{} {name}", times(row.ours / rate)))
+        .collect();
+    println!(
+        "| {work} | {} | {peer}{} | {} | **{}** | {}{} | {} |",
+        rate(row.ours),
+        if *is_yardstick { " (yardstick)" } else { "" },
+        rate(their_rate).replace("moves", "nodes"),
+        times(row.ratio()),
+        times(*target),
+        if row.ratio() < *target { " (missed)" } else { "" },
+        others.join(", "),
+    );
+}
+
+fn times(ratio: f64) -> String {
+    match ratio {
+        ..0.5 => format!("1/{:.1}", 1.0 / ratio).replace(".0", ""),
+        ..10.0 => format!("{ratio:.2} ×"),
+        _ => format!("{ratio:.1} ×"),
+    }
+}

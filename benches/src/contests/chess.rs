@@ -1,0 +1,154 @@
+use std::hint::black_box;
+
+use qilu::chess;
+use shakmaty::{CastlingMode, Position as _, fen::Fen};
+
+use super::{Contest, Entrant};
+use crate::{positions::CHESS, walks};
+
+pub fn contests() -> Vec<Contest> {
+    let mut groups: [Vec<Contest>; 3] = Default::default();
+    for (name, fen, depth) in CHESS {
+        let ours: chess::Position = fen.parse().unwrap();
+        let giga = gigachess::fen::parse_fen(fen).unwrap();
+        let cozy: cozy_chess::Board = fen.parse().unwrap();
+        let shak: shakmaty::Chess =
+            fen.parse::<Fen>().unwrap().into_position(CastlingMode::Standard).unwrap();
+        let contest = |work: &str, target, ours, peers| Contest {
+            work: format!("chess, {work}: {name}, depth {depth}"),
+            unit: "nodes",
+            ours,
+            peers,
+            target,
+            is_yardstick: false,
+        };
+
+        groups[0].push(contest(
+            "bulk perft",
+            1.1,
+            entrant("qilu", &ours, move |root| qilu::perft(root, depth)),
+            vec![
+                entrant("gigachess", &giga, move |root| root.perft(depth.into())),
+                entrant("gigachess", &giga, move |root| root.perft_visitor(depth.into())),
+                entrant("cozy-chess", &cozy, move |root| cozy_perft(root, depth)),
+                entrant("shakmaty", &shak, move |root| shakmaty::perft(root, depth.into())),
+            ],
+        ));
+        groups[1].push(contest(
+            "every leaf made",
+            1.2,
+            entrant("qilu", &ours, move |root| {
+                walks::every_leaf(root, depth, &|leaf| _ = black_box(leaf))
+            }),
+            vec![
+                entrant("shakmaty", &shak, move |root| shakmaty_leaves(root, depth)),
+                entrant("gigachess", &giga, move |root| gigachess_copying(root, depth)),
+                entrant("gigachess", &giga, move |root| gigachess_unmaking(&mut { *root }, depth)),
+                entrant("cozy-chess", &cozy, move |root| cozy_leaves::<false>(root, depth)),
+            ],
+        ));
+        groups[2].push(contest(
+            "play and hash",
+            1.0,
+            entrant("qilu", &ours, move |root| walks::play_and_hash(root, depth)),
+            vec![
+                entrant("cozy-chess", &cozy, move |root| cozy_leaves::<true>(root, depth)),
+                entrant("gigachess", &giga, move |root| gigachess_hashing(root, depth)),
+            ],
+        ));
+    }
+    groups.into_iter().flatten().collect()
+}
+
+pub fn entrant<B: Clone + 'static>(
+    name: &'static str,
+    root: &B,
+    work: impl Fn(&B) -> u64 + 'static,
+) -> Entrant {
+    let root = root.clone();
+    Entrant::new(name, move || work(black_box(&root)))
+}
+
+pub fn cozy_perft(board: &cozy_chess::Board, depth: u8) -> u64 {
+    let mut leaves = 0;
+    if depth == 1 {
+        board.generate_moves(|moves| {
+            leaves += moves.len() as u64;
+            false
+        });
+    } else {
+        cozy_children(board, |child| leaves += cozy_perft(child, depth - 1));
+    }
+    leaves
+}
+
+fn cozy_leaves<const HASHES: bool>(board: &cozy_chess::Board, depth: u8) -> u64 {
+    let mut leaves = 0;
+    cozy_children(board, |child| {
+        if HASHES {
+            black_box(child.hash());
+        }
+        leaves += leaf_or(child, depth, cozy_leaves::<HASHES>);
+    });
+    leaves
+}
+
+#[inline(always)]
+fn cozy_children(board: &cozy_chess::Board, mut visit: impl FnMut(&cozy_chess::Board)) {
+    board.generate_moves(|moves| {
+        for mv in moves {
+            let mut child = board.clone();
+            child.play_unchecked(mv);
+            visit(&child);
+        }
+        false
+    });
+}
+
+fn shakmaty_leaves(position: &shakmaty::Chess, depth: u8) -> u64 {
+    let leaves = |&mv| {
+        let mut child = position.clone();
+        child.play_unchecked(mv);
+        leaf_or(&child, depth, shakmaty_leaves)
+    };
+    position.legal_moves().iter().map(leaves).sum()
+}
+
+/// `make_move_fast` is its quickest move that leaves a whole position.
+fn gigachess_copying(board: &gigachess::Board, depth: u8) -> u64 {
+    let leaves = |&mv| {
+        let mut child = *board;
+        child.make_move_fast(mv);
+        leaf_or(&child, depth, gigachess_copying)
+    };
+    board.legal_moves().iter().map(leaves).sum()
+}
+
+fn gigachess_unmaking(board: &mut gigachess::Board, depth: u8) -> u64 {
+    let mut leaves = 0;
+    for &mv in &board.legal_moves() {
+        let undo = board.make_move_fast(mv);
+        leaves += leaf_or(&mut *board, depth, gigachess_unmaking);
+        board.unmake_move_fast(mv, undo);
+    }
+    leaves
+}
+
+fn gigachess_hashing(board: &gigachess::Board, depth: u8) -> u64 {
+    let leaves = |&mv| {
+        let mut child = *board;
+        child.make_move_hashed(mv);
+        black_box(child.zobrist());
+        leaf_or(&child, depth, gigachess_hashing)
+    };
+    board.legal_moves().iter().map(leaves).sum()
+}
+
+#[inline(always)]
+fn leaf_or<R>(child: R, depth: u8, below: impl FnOnce(R, u8) -> u64) -> u64 {
+    if depth > 1 {
+        return below(child, depth - 1);
+    }
+    black_box(child);
+    1
+}

@@ -1,0 +1,64 @@
+use std::{env, process::Command, time::Duration};
+
+use qilu::{
+    draughts::{Position, Rules},
+    prelude::*,
+};
+
+use super::{Contest, Entrant, chess::entrant};
+use crate::positions::{INTERNATIONAL, Root};
+
+/// One call into the peer's native code, timed without Python's start.
+const DAME_PERFT: &str = "
+import sys, time, dame
+board, start = dame.Board(sys.argv[1]), time.process_time_ns()
+print(dame.perft(board, int(sys.argv[2])), time.process_time_ns() - start)";
+
+pub fn contests() -> Vec<Contest> {
+    let contest = |work, root: Position, depth, peer: Root, target| Contest {
+        work,
+        unit: "nodes",
+        ours: entrant("qilu", &root, move |root| qilu::perft(root, depth)),
+        peers: vec![dame(peer)],
+        target,
+        is_yardstick: root.rules() != Rules::International,
+    };
+    let large = INTERNATIONAL.into_iter().zip([14.0, 6.0, 9.0]).map(|(root, target)| {
+        let (name, fen, depth) = root;
+        let position = Position::read_position(Rules::International, fen).unwrap();
+        contest(
+            format!("International perft: {name}, depth {depth}"),
+            position,
+            depth,
+            root,
+            target,
+        )
+    });
+    let small =
+        [("Russian", Rules::Russian), ("Brazilian", Rules::Brazilian), ("English", Rules::English)];
+    let small = small.map(|(name, rules)| {
+        contest(
+            format!("{name} perft: start, depth 11"),
+            Position::initial(rules),
+            11,
+            INTERNATIONAL[0],
+            10.0,
+        )
+    });
+    large.chain(small).collect()
+}
+
+fn dame((_, fen, depth): Root) -> Entrant {
+    let run = move || {
+        let python = env::var("QILU_PYTHON").unwrap_or("python3".into());
+        let output = Command::new(python)
+            .args(["-c", DAME_PERFT, fen, &depth.to_string()])
+            .output()
+            .unwrap();
+        assert!(output.status.success(), "QILU_PYTHON must name a Python that has dame-rs");
+        let text = String::from_utf8(output.stdout).unwrap();
+        let (nodes, nanoseconds) = text.trim().split_once(' ').unwrap();
+        (nodes.parse().unwrap(), Duration::from_nanos(nanoseconds.parse().unwrap()))
+    };
+    Entrant { name: "dame-rs", run: Box::new(run) }
+}

@@ -1,0 +1,65 @@
+//! The same work, done by Qilu and by its peers through their public APIs.
+
+mod chess;
+mod draughts;
+mod pgn;
+mod solver;
+mod yardstick;
+
+use std::time::Duration;
+
+use rustix::time::{ClockId, clock_gettime};
+
+/// How much was done, in the contest's unit, and the processor time that it took.
+pub type Lap = (u64, Duration);
+
+/// One library's way to do the work. A library may enter several, and its best counts.
+pub struct Entrant {
+    /// The library.
+    pub name: &'static str,
+    /// Does the work once.
+    pub run: Box<dyn FnMut() -> Lap>,
+}
+
+impl Entrant {
+    /// An entrant that runs on this thread. `work` says how much it did.
+    pub fn new(name: &'static str, mut work: impl FnMut() -> u64 + 'static) -> Self {
+        let now = || Duration::try_from(clock_gettime(ClockId::ThreadCPUTime)).unwrap();
+        let run = move || {
+            let start = now();
+            (work(), now() - start)
+        };
+        Self { name, run: Box::new(run) }
+    }
+}
+
+impl std::fmt::Debug for Entrant {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(self.name)
+    }
+}
+
+/// One row of the comparison.
+#[derive(Debug)]
+pub struct Contest {
+    /// What is done.
+    pub work: String,
+    /// What is counted, such as `nodes`.
+    pub unit: &'static str,
+    /// Qilu's way.
+    pub ours: Entrant,
+    /// The peers'. The first is the one that the target refers to.
+    pub peers: Vec<Entrant>,
+    /// The ratio to reach.
+    pub target: f64,
+    /// Whether the peers do other work, and are only a measure of the machine. If not, all must
+    /// count the same.
+    pub is_yardstick: bool,
+}
+
+/// Every contest.
+pub fn all() -> Vec<Contest> {
+    let groups =
+        [chess::contests, pgn::contests, draughts::contests, yardstick::contests, solver::contests];
+    groups.into_iter().flat_map(|contests| contests()).collect()
+}

@@ -1,0 +1,103 @@
+use std::{env, fs, hint::black_box, ops::ControlFlow};
+
+use pgn_reader::{RawTag, SanPlus, Visitor};
+use qilu::{
+    chess,
+    prelude::*,
+    record::{Reader, Source, Syntax},
+};
+use shakmaty::{CastlingMode, Chess, Position as _, fen::Fen};
+
+use super::{Contest, chess::entrant};
+
+/// The file is repeated to about this size, so that a run is long enough to time.
+const BYTES: usize = 16 << 20;
+
+pub fn contests() -> Vec<Contest> {
+    let Some(path) = env::var_os("QILU_PGN") else {
+        eprintln!("PGN is left out: set QILU_PGN to a file of legal games");
+        return Vec::new();
+    };
+    let file = fs::read(path).expect("QILU_PGN names a file");
+    let pgn: &[u8] = file.repeat(BYTES.div_ceil(file.len())).leak();
+    assert_eq!(our_plies(&file), their_plies(&file));
+    let bytes_by = |plies: fn(&[u8]) -> u64| {
+        move |pgn: &&[u8]| {
+            black_box(plies(pgn));
+            pgn.len() as u64
+        }
+    };
+    vec![Contest {
+        work: "PGN, every move validated".into(),
+        unit: "bytes",
+        ours: entrant("qilu", &pgn, bytes_by(our_plies)),
+        peers: vec![entrant("pgn-reader", &pgn, bytes_by(their_plies))],
+        target: 1.2,
+        is_yardstick: false,
+    }]
+}
+
+fn our_plies(pgn: &[u8]) -> u64 {
+    let (mut reader, mut plies) = (Reader::new(Source::new(pgn), Syntax::Pgn), 0);
+    let start = chess::Position::default();
+    while let Some(game) = reader.next_game().unwrap() {
+        let mut position = game.tag("FEN").map_or(start, |fen| fen.parse().unwrap());
+        for text in game.moves() {
+            position.play_text(text).unwrap();
+            plies += 1;
+        }
+        black_box(&position);
+    }
+    plies
+}
+
+fn their_plies(pgn: &[u8]) -> u64 {
+    let (mut reader, mut validator) = (pgn_reader::Reader::new(pgn), Validator { plies: 0 });
+    while reader.read_game(&mut validator).unwrap().is_some() {}
+    validator.plies
+}
+
+struct Validator {
+    plies: u64,
+}
+
+impl Visitor for Validator {
+    type Tags = Option<Chess>;
+    type Movetext = Chess;
+    type Output = ();
+
+    fn begin_tags(&mut self) -> ControlFlow<(), Option<Chess>> {
+        ControlFlow::Continue(None)
+    }
+
+    fn tag(
+        &mut self,
+        start: &mut Option<Chess>,
+        name: &[u8],
+        value: RawTag<'_>,
+    ) -> ControlFlow<()> {
+        if name == b"FEN" {
+            *start = Some(
+                Fen::from_ascii(value.as_bytes())
+                    .unwrap()
+                    .into_position(CastlingMode::Standard)
+                    .unwrap(),
+            );
+        }
+        ControlFlow::Continue(())
+    }
+
+    fn begin_movetext(&mut self, start: Option<Chess>) -> ControlFlow<(), Chess> {
+        ControlFlow::Continue(start.unwrap_or_default())
+    }
+
+    fn san(&mut self, position: &mut Chess, text: SanPlus) -> ControlFlow<()> {
+        position.play_unchecked(text.san.to_move(position).unwrap());
+        self.plies += 1;
+        ControlFlow::Continue(())
+    }
+
+    fn end_game(&mut self, position: Chess) {
+        black_box(&position);
+    }
+}

@@ -1,0 +1,59 @@
+use std::hint::black_box;
+
+use inrust::calc24::{Calc24Algo, Rational, calc24_algo};
+use qilu::expr_solver::{Level, Solver};
+
+use super::{Contest, chess::entrant};
+
+pub fn contests() -> Vec<Contest> {
+    let mut hands = Vec::new();
+    for a in 1..=13 {
+        for b in a..=13 {
+            hands.extend((b..=13).flat_map(|c| (c..=13).map(move |d| vec![a, b, c, d])));
+        }
+    }
+    vec![
+        contest("every solution for 24 from 1…6", vec![(1..=6).collect()], usize::MAX),
+        contest("every solution for 24 from 1…7", vec![(1..=7).collect()], usize::MAX),
+        contest("every solution of all 1,820 hands", hands.clone(), usize::MAX),
+        contest("one solution of all 1,820 hands", hands, 1),
+    ]
+}
+
+/// Both sides build each solution as a tree. They differ on which solutions are the same, so the
+/// work is counted in the hands that were solved.
+fn contest(work: &str, hands: Vec<Vec<u64>>, wanted: usize) -> Contest {
+    let ours = move |hand: &&Vec<u64>| {
+        let mut solver = Solver::new(hand, Level::Rational).unwrap();
+        if wanted == 1 {
+            return black_box(solver.solution(24).unwrap()).is_some();
+        }
+        solver.solutions(24).map(|solution| black_box(solution.unwrap())).count() > 0
+    };
+    let theirs = |algorithm: Calc24Algo| {
+        let solves = move |hand: &&Vec<u64>| {
+            let numbers: Vec<Rational> =
+                hand.iter().map(|&number| (number as i32).into()).collect();
+            let mut found = 0;
+            calc24_algo(&24.into(), &numbers, algorithm, |solution| {
+                black_box(solution);
+                found += 1;
+                (found < wanted).then_some(())
+            });
+            found > 0
+        };
+        entrant("inrust", &hands, move |hands| hands.iter().filter(solves).count() as u64)
+    };
+    // Its other two algorithms take many seconds over seven numbers.
+    let algorithms =
+        [Calc24Algo::DynProg, Calc24Algo::SplitSet, Calc24Algo::Inplace, Calc24Algo::Construct];
+    let tried = if hands[0].len() < 7 { 4 } else { 2 };
+    Contest {
+        work: work.into(),
+        unit: "hands",
+        ours: entrant("qilu", &hands, move |hands| hands.iter().filter(ours).count() as u64),
+        peers: algorithms.into_iter().take(tried).map(theirs).collect(),
+        target: 3.0,
+        is_yardstick: false,
+    }
+}

@@ -1,0 +1,70 @@
+//! The positions that are measured.
+
+use qilu::{GameKind, Notation, Position, game_core::Rng, prelude::*, shuqi};
+
+/// A name, a position, and the depth of its perft.
+pub type Root = (&'static str, &'static str, u8);
+
+/// The usual three of chess.
+pub const CHESS: [Root; 3] = [
+    ("start", "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1", 6),
+    ("Kiwipete", "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1", 5),
+    ("position 3", "8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w - - 0 1", 6),
+];
+
+/// The usual three of International draughts.
+pub const INTERNATIONAL: [Root; 3] = [
+    ("start", "W:W31-50:B1-20", 9),
+    ("random 178", "B:BK17,K24:W6,9,10,11,20,21,22,23,30,K31,33,37,41,42,43,44,46", 8),
+    ("Woldouby", "W:B12,13,14,16,18,19,21,23,24,26:W25,27,28,30,32,33,34,35,37,38", 14),
+];
+
+/// The positions from races in Shuqi's test vectors, at one level.
+pub fn shuqi_races(rules: shuqi::Rules) -> Vec<shuqi::Position> {
+    let rows = include_str!("../../crates/shuqi/tests/data/shuqi-moves.tsv").lines();
+    let read = |row: &str| match row.split('\t').collect::<Vec<_>>()[..] {
+        [name, "game", text, ..] if name == rules.name() => {
+            Some(shuqi::Position::read_position(rules, text).unwrap())
+        }
+        _ => None,
+    };
+    rows.filter_map(read).collect()
+}
+
+/// The positions of seeded random games.
+pub fn played<P: Position>(rules: P::Rules, count: usize) -> Vec<P> {
+    let (mut rng, mut positions) = (Rng::new(1), Vec::new());
+    while positions.len() < count {
+        let mut position = P::initial(rules);
+        for _ in 0..80 {
+            let Some(&mv) = rng.pick(&position.legal_moves()) else { break };
+            positions.push(position.clone());
+            position.play_unchecked(mv);
+        }
+    }
+    positions
+}
+
+/// The slowest positions that a search has found in each game.
+pub fn slowest() -> impl Iterator<Item = (GameKind, &'static str)> {
+    let files = [
+        include_str!("../../crates/chess/tests/data/slowest.tsv"),
+        include_str!("../../crates/chaigou/tests/data/slowest.tsv"),
+    ];
+    files.into_iter().flat_map(|file| file.lines().skip(1)).map(|row| {
+        let mut fields = row.split('\t');
+        (fields.next().unwrap().parse().unwrap(), fields.next().unwrap())
+    })
+}
+
+/// Lists a typed game's moves, and gives their number.
+pub fn list_moves(game: &qilu::AnyGame) -> usize {
+    use {qilu::AnyGame::*, std::hint::black_box};
+    match black_box(game) {
+        Chess(game) => black_box(&game.position().legal_moves()).len(),
+        Draughts(game) => black_box(&game.position().legal_moves()).len(),
+        Chaigou(game) => black_box(&game.position().legal_moves()).len(),
+        Shuqi(game) => black_box(&game.position().legal_moves()).len(),
+        other => unreachable!("{} has no benchmark", other.name()),
+    }
+}

@@ -1,0 +1,72 @@
+use std::{
+    io::{self, IsTerminal, Write},
+    path::{Path, PathBuf},
+};
+
+use qilu::{game_core::text::printable, records};
+
+use super::{Failure, Outcome, Status};
+use crate::{
+    arguments::RecordArgs,
+    failure::warn,
+    files::{self, Input},
+};
+
+/// Rewrite records in another notation, as UTF-8, keeping tags, comments and variations
+#[derive(Debug, clap::Args)]
+pub struct Convert {
+    /// The files; `-` is standard input
+    #[arg(value_name = "FILE", required = true)]
+    files: Vec<PathBuf>,
+
+    /// The notation, such as `chinese` or `spoken` [default: the game's usual one for records]
+    #[arg(long, short, visible_alias = "to", value_name = "NAME")]
+    notation: Option<String>,
+
+    /// Write to this file, and only if every game converts
+    #[arg(long, short, value_name = "FILE")]
+    output: Option<PathBuf>,
+
+    #[command(flatten)]
+    records: RecordArgs,
+}
+
+impl Convert {
+    pub fn run(&self, out: &mut dyn Write) -> Outcome {
+        let Some(path) = &self.output else {
+            return self.convert_all(out, io::stdout().is_terminal());
+        };
+        files::save(path, |file| match self.convert_all(file, false)? {
+            Status::Fine => Ok(Status::Fine),
+            _ => Err(Failure::refused(format!("{} was not written", files::name(path)))),
+        })
+    }
+
+    fn convert_all(&self, out: &mut dyn Write, is_terminal: bool) -> Outcome {
+        self.files.iter().try_fold(Status::Fine, |worst, path| {
+            let status = self.convert_file(path, out, is_terminal);
+            Ok(worst.max(status.map_err(|failure| failure.at(files::name(path)))?))
+        })
+    }
+
+    fn convert_file(&self, path: &Path, out: &mut dyn Write, is_terminal: bool) -> Outcome {
+        let ((input, progress), mut status) = (Input::open(path)?, None);
+        for game in records::convert(input, &self.records.settings(path), self.notation.as_deref())?
+        {
+            match game.map_err(Failure::unreadable)? {
+                // A file keeps every character of a comment. A terminal would obey some.
+                Ok(text) if is_terminal => progress.suspend(|| {
+                    text.lines().try_for_each(|line| writeln!(out, "{}", printable(line)))?;
+                    out.flush()
+                })?,
+                Ok(text) => out.write_all(text.as_bytes())?,
+                Err(fault) => {
+                    progress.suspend(|| warn(format_args!("{}: {fault}", files::name(path))));
+                    status = Some(Status::Refused);
+                }
+            }
+            status = status.or(Some(Status::Fine));
+        }
+        status.ok_or_else(|| Failure::unreadable("no game was found in it"))
+    }
+}

@@ -1,0 +1,93 @@
+use std::{io::Write, time::Duration};
+
+use qilu::{
+    AnyGame,
+    diff::{self, Engine, Script, Uci},
+    suite,
+};
+use serde_json::json;
+
+use super::{Failure, Outcome, Status};
+use crate::arguments::{GameArgs, depth_from, seconds};
+
+const DEFAULT_DEPTH: u8 = 3;
+
+/// Find where another move generator first disagrees with this one
+#[derive(Debug, clap::Args)]
+pub struct Diff {
+    #[command(flatten)]
+    game: GameArgs,
+
+    /// The generator. It is run as COMMAND DEPTH POSITION [MOVES], and prints `move count` lines,
+    /// a blank line and the total, as `qilu perft --divide` does
+    #[arg(long, short, value_name = "COMMAND")]
+    engine: String,
+
+    /// Drive a chess engine's `go perft` instead
+    #[arg(long)]
+    uci: bool,
+
+    /// How many plies to compare [default: 3, or each case's own]
+    #[arg(long, short, value_name = "N", value_parser = depth_from(1))]
+    depth: Option<u8>,
+
+    /// Compare on the game's built-in tricky positions
+    #[arg(long, conflicts_with_all = ["position", "moves", "more_moves"])]
+    suite: bool,
+
+    /// The seconds that the generator may take over one answer
+    #[arg(long, value_name = "S", default_value = "20", value_parser = seconds)]
+    timeout: Duration,
+
+    /// Write each difference as a line of JSON
+    #[arg(long)]
+    json: bool,
+}
+
+impl Diff {
+    pub fn run(&self, out: &mut dyn Write) -> Outcome {
+        let game = self.game.without_history()?;
+        let mut engine: Box<dyn Engine> = match (self.uci, &game) {
+            (false, _) => Box::new(Script::new(&self.engine, self.timeout)),
+            (true, AnyGame::Chess(_)) => {
+                Box::new(Uci::start(&self.engine, self.timeout).map_err(Failure::unreadable)?)
+            }
+            (true, _) => return Err(Failure::unreadable("--uci is for chess and chess960")),
+        };
+        if !self.suite {
+            return self.compare(&game, &mut *engine, DEFAULT_DEPTH, None, out);
+        }
+        suite::cases(game.kind()).try_fold(Status::Fine, |worst, case| {
+            Ok(worst.max(self.compare(
+                &case.game,
+                &mut *engine,
+                case.depth,
+                Some(case.rule),
+                out,
+            )?))
+        })
+    }
+
+    fn compare(
+        &self,
+        game: &AnyGame,
+        engine: &mut dyn Engine,
+        usual_depth: u8,
+        rule: Option<&str>,
+        out: &mut dyn Write,
+    ) -> Outcome {
+        let depth = self.depth.unwrap_or(usual_depth);
+        let difference = diff::compare(&**game, engine, depth).map_err(|error| {
+            Failure::unreadable(error).at(format_args!("from {}", game.position()))
+        })?;
+        let case = rule.map_or(String::new(), |rule| format!(" ({rule})"));
+        match &difference {
+            None if self.json => {}
+            None => writeln!(out, "The generators agree to depth {depth}{case}.")?,
+            Some(difference) if self.json => writeln!(out, "{}", json!(difference))?,
+            Some(difference) => write!(out, "The generators differ{case}.\n{difference}")?,
+        }
+        out.flush()?;
+        Ok(if difference.is_none() { Status::Fine } else { Status::Refused })
+    }
+}

@@ -1,0 +1,61 @@
+//! A module for each subcommand.
+
+mod best;
+mod check;
+mod completions;
+mod convert;
+mod diff;
+mod moves;
+mod perft;
+mod play;
+mod show;
+mod solve;
+mod suite;
+mod table;
+mod why;
+
+use std::io::Write;
+
+use clap::Subcommand;
+
+use crate::failure::{Failure, Status};
+
+type Outcome = Result<Status, Failure>;
+
+#[derive(Debug, Subcommand)]
+pub enum Command {
+    Moves(moves::Moves),
+    Perft(perft::Perft),
+    Show(show::Show),
+    Why(why::Why),
+    Check(check::Check),
+    Convert(convert::Convert),
+    Solve(solve::Solve),
+    Best(best::Best),
+    Play(play::Play),
+    Diff(diff::Diff),
+    Suite(suite::Suite),
+    #[command(subcommand)]
+    Table(table::Table),
+    Completions(completions::Completions),
+}
+
+impl Command {
+    pub fn run(&self, out: &mut dyn Write) -> Outcome {
+        match self {
+            Self::Moves(command) => command.run(out),
+            Self::Perft(command) => command.run(out),
+            Self::Show(command) => command.run(out),
+            Self::Why(command) => command.run(out),
+            Self::Check(command) => command.run(out),
+            Self::Convert(command) => command.run(out),
+            Self::Solve(command) => command.run(out),
+            Self::Best(command) => command.run(out),
+            Self::Play(command) => command.run(out),
+            Self::Diff(command) => command.run(out),
+            Self::Suite(command) => command.run(out),
+            Self::Table(command) => command.run(out),
+            Self::Completions(command) => command.run(out),
+        }
+    }
+}

@@ -1,0 +1,32 @@
+use std::io::Write;
+
+use super::{Outcome, Status};
+use crate::{arguments::GameArgs, failure::warn};
+
+/// List the legal moves, one on a line
+#[derive(Debug, clap::Args)]
+pub struct Moves {
+    #[command(flatten)]
+    game: GameArgs,
+
+    /// The notation, such as `san` in chess or `spoken` in Shuqi; a wrong name lists them all
+    #[arg(long, short, value_name = "NAME", default_value = "plain")]
+    notation: String,
+}
+
+impl Moves {
+    pub fn run(&self, out: &mut dyn Write) -> Outcome {
+        let mut game = self.game.with_history()?;
+        if let Some(outcome) = game.outcome() {
+            warn(format_args!("the game is over: {outcome}"));
+        }
+        // Other generators list the moves of a position that is drawn by its material or its clock.
+        if game.position_outcome().is_some() {
+            game.forget_history();
+        }
+        for text in game.legal_moves_as(&self.notation)? {
+            writeln!(out, "{text}")?;
+        }
+        Ok(Status::Fine)
+    }
+}

@@ -1,0 +1,47 @@
+//! The `qilu` command. It holds no rules: each subcommand is a call into the `qilu` crate.
+
+mod arguments;
+mod commands;
+mod failure;
+mod files;
+mod progress;
+
+use std::{
+    io::{self, BufWriter, Write},
+    process::ExitCode,
+};
+
+use clap::Parser;
+use failure::{Failure, Status};
+
+const EPILOGUE: &str = "\
+Examples:
+  qilu moves shuqi --notation spoken
+  qilu perft chess 5 --divide --moves \"e4 e5\"
+  qilu why international 31-27 --moves \"32-28 19-23\"
+  qilu solve 3 3 8 8 --target 24 --level rational
+
+Exit status:
+  0  fine
+  1  the input breaks a rule, or there is no solution
+  2  the input or the call could not be read";
+
+/// Exact rules for Shuqi, draughts, Chaigou and chess.
+#[derive(Debug, Parser)]
+#[command(name = "qilu", version, after_help = EPILOGUE)]
+struct Cli {
+    #[command(subcommand)]
+    command: commands::Command,
+}
+
+fn main() -> ExitCode {
+    let mut out = BufWriter::new(io::stdout().lock());
+    let result = Cli::parse().command.run(&mut out);
+    let flushed = out.flush().map_err(Failure::from);
+    let status = result.and_then(|status| flushed.map(|()| status)).unwrap_or_else(Failure::report);
+    ExitCode::from(match status {
+        Status::Fine => 0,
+        Status::Refused => 1,
+        Status::Unreadable => 2,
+    })
+}

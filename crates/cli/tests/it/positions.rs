@@ -1,0 +1,154 @@
+//! The commands that take a position or numbers.
+
+use std::process::{Command, Stdio};
+
+use serde_json::json;
+
+use crate::{QILU, qilu};
+
+const SHUFFLE: &str = "Nf3 Nf6 Ng1 Ng8 ";
+
+#[test]
+fn moves_are_listed_after_a_pasted_line() {
+    assert_eq!(qilu(&["moves", "draughts", "--moves", "“1. 32-28, 19-23”"]).out, "28x19\n");
+    let san = qilu(&["moves", "chess", "-m", "1.f3 e5 2.g4", "--notation", "san"]);
+    assert!(san.out.lines().any(|line| line == "Qh4#"));
+    assert_eq!(qilu(&["moves", "chess", "-m", "f3 e5 g4 Qh4"]).out, "");
+    assert_eq!(
+        qilu(&["moves", "chess", "-p", "7k/8/8/8/8/8/8/K7 w - - 0 1"]).out.lines().count(),
+        3
+    );
+}
+
+#[test]
+fn perft_ignores_history() {
+    assert_eq!(qilu(&["perft", "chess", "5", "--threads", "2"]).out, "4865609\n");
+    assert_eq!(qilu(&["perft", "chess", "0", "--divide"]).out, "\n1\n");
+    assert_eq!(
+        qilu(&["perft", "russian", "2", "--divide", "-m", "c3-d4 f6-e5"]).out,
+        "d4xf6 2\n\n2\n"
+    );
+    let repeated = SHUFFLE.repeat(6);
+    assert_eq!(qilu(&["perft", "chess", "2", "--moves", &repeated]).out, "400\n");
+    qilu(&["moves", "chess", "--moves", &repeated]).fails(1, "move 17 (`Nf3`): the game is over");
+}
+
+#[test]
+fn the_status_tells_a_broken_rule_from_unreadable_input() {
+    qilu(&["moves", "chess", "-m", "e4 Ke7"]).fails(1, "move 2");
+    qilu(&["moves", "chess", "-p", "8/8/8/8/8/8/8/8 w - - 0 1"]).fails(1, "no king");
+    qilu(&["moves", "chess", "-m", "e4 \x1b[31m"]).fails(2, r"\u{1b}");
+    qilu(&["moves", "chess", "-p", "8/8 w"]).fails(2, "--position");
+    qilu(&["moves", "chess", "-n", "morse"]).fails(2, "figurine");
+    qilu(&["moves", "go"]).fails(2, "shuqi-grade4");
+    qilu(&["perft", "chess", "65"]).fails(2, "64");
+    qilu(&["best", "chess", "--seconds", "NaN"]).fails(2, "seconds");
+}
+
+#[test]
+fn show_gives_json_svg_and_text() {
+    let mate = qilu(&["show", "chess", "--json", "-m", "f3 e5 g4 Qh4"]).json().remove(0);
+    let position = "rnb1kbnr/pppp1ppp/8/4p3/6Pq/5P2/PPPPP2P/RNBQKBNR w KQkq - 1 3";
+    let outcome = json!({ "winner": "black", "reason": "checkmate" });
+    assert_eq!(
+        mate,
+        json!({ "position": position, "turn": "white", "outcome": outcome, "claims": [] })
+    );
+    let repeated = qilu(&["show", "chess", "--json", "-m", &SHUFFLE.repeat(2)]).json().remove(0);
+    assert_eq!(
+        (&repeated["outcome"], &repeated["claims"]),
+        (&json!(null), &json!(["threefold-repetition"]))
+    );
+
+    assert!(qilu(&["show", "shuqi", "--svg", "--route", "d1-e4"]).out.starts_with("<svg"));
+    assert!(qilu(&["show", "chaigou", "--arrow", "c1-c3"]).out.contains("c1 → c3"));
+    qilu(&["show", "chaigou", "--highlight", "f6"]).fails(2, "f6");
+}
+
+#[test]
+fn why_gives_the_effect_or_the_rule() {
+    let legal = qilu(&["why", "chaigou", "c1xc3"]);
+    assert!(legal.status == 0 && legal.out.contains("captures"), "{legal:?}");
+    let illegal = qilu(&["why", "international", "31-27", "-m", "32-28 19-23"]);
+    assert!(illegal.status == 1 && illegal.out.contains("compulsory"), "{illegal:?}");
+    qilu(&["why", "chess", "hello"]).fails(2, "hello");
+}
+
+#[test]
+fn solve_answers_each_question() {
+    assert_eq!(
+        qilu(&["solve", "3", "3", "8", "8", "--target", "24", "--level", "rational"]).out,
+        "8/(3-8/3)\n"
+    );
+    qilu(&["solve", "3", "3", "8", "8", "--target", "24"]).fails(1, "no solution");
+    assert_eq!(
+        qilu(&["solve", "8", "９", "--values", "--level", "grade4"]).out,
+        "8/9\n1\n9/8\n17\n72\n89\n98\n"
+    );
+    assert_eq!(qilu(&["solve", "2", "2", "--target", "4", "--all"]).out.lines().count(), 2);
+    assert_eq!(qilu(&["solve", "2", "2", "--target", "4", "--count"]).out, "2\n");
+    qilu(&["solve", "1,2,3,4,5,6,7,8,9,10,11", "--target", "4"]).fails(2, "the limit is 10");
+    qilu(&["solve", "1,2,3,4,5,6,7,8", "--values", "--budget", "0"]).fails(2, "budget");
+}
+
+#[test]
+fn best_prints_its_move_last() {
+    let run = qilu(&["best", "chess", "--depth", "2", "-m", "f3 e5 g4"]);
+    assert_eq!(run.last_line(), "d8h4");
+    qilu(&["best", "chess", "-m", "f3 e5 g4 Qh4"]).fails(1, "checkmate");
+}
+
+#[cfg(unix)]
+#[test]
+fn diff_runs_a_script() {
+    let ourselves =
+        |name| format!(r#"sh -c '"$0" perft {name} "$1" --divide -p "$2" -m "$3"' "{QILU}""#);
+    assert_eq!(qilu(&["diff", "russian", "--suite", "--engine", &ourselves("russian")]).status, 0);
+    let run = qilu(&[
+        "diff",
+        "chaigou",
+        "-p",
+        "v1v2/5/2j2/5/j3j j",
+        "--engine",
+        &ourselves("chaigou-classic"),
+    ]);
+    assert!(
+        run.status == 1 && run.out.contains("moves:    c3xc5") && run.out.contains("extra:"),
+        "{run:?}"
+    );
+    qilu(&["diff", "chess", "--engine", "false"]).fails(2, "crashed");
+}
+
+#[test]
+fn the_suite_and_completions_are_exported() {
+    let first = qilu(&["suite", "chess"]).json().remove(0);
+    assert_eq!((&first["perft"], &first["moves"][0]), (&json!([20, 400, 8902]), &json!("a2a3")));
+    assert!(qilu(&["completions", "bash"]).out.contains("shuqi-grade3"));
+}
+
+#[test]
+fn a_closed_pipe_is_no_failure() {
+    for arguments in ["solve 1 2 3 4 5 6 7 --target 24 --all", "completions zsh", "suite"] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let mut command = Command::new(QILU);
+        let output = command
+            .args(arguments.split(' '))
+            .stdout(writer)
+            .stderr(Stdio::piped())
+            .output()
+            .unwrap();
+        assert_eq!((output.status.code(), &output.stderr[..]), (Some(0), &b""[..]), "{arguments}");
+    }
+}
+
+#[test]
+fn a_table_is_built_and_probed() {
+    let folder = tempfile::tempdir().unwrap();
+    let folder = folder.path().to_str().unwrap();
+    let probe = |position| qilu(&["table", "probe", folder, "--position", position]);
+    probe("5/5/5/j3v/jj1v1 j").fails(2, "no table");
+    assert_eq!(qilu(&["table", "build", folder, "--villagers", "2"]).status, 0);
+    assert!(probe("5/5/5/j3v/jj1v1 j").out.starts_with("jackals "));
+    probe("vvvvv/vvvvv/vvvvv/5/1jjj1 j").fails(2, "15 villagers");
+}

@@ -1,0 +1,86 @@
+//! What is asked of another move generator.
+
+use std::{io, string::String, time::Duration, vec::Vec};
+
+use game_core::Coded;
+
+use crate::DynGame;
+
+/// Each move as the generator writes it, with its perft count.
+pub type Counts = Vec<(String, u64)>;
+
+/// Someone's move generator.
+pub trait Engine {
+    /// The moves of the position that `query` describes, each with the leaves below it.
+    fn divide(&mut self, query: Query<'_>) -> Result<Counts, EngineError>;
+}
+
+/// A position, as a start and the moves from it, and a depth.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Query<'a> {
+    /// The start.
+    pub position: &'a str,
+    /// The moves to play from it, in plain form.
+    pub moves: &'a [String],
+    /// The depth after those moves, at least 1.
+    pub depth: u8,
+    /// Qilu's own game after those moves.
+    pub after: &'a dyn DynGame,
+}
+
+/// Why a generator gave no answer. What is quoted from it holds no control characters.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum EngineError {
+    /// `engine-not-started`: the command could not be run.
+    #[error("the engine `{command}` could not be started: {cause}")]
+    NotStarted {
+        /// The command.
+        command: String,
+        /// What the system said.
+        cause: io::Error,
+    },
+    /// `engine-timeout`: it took too long, and was killed.
+    #[error("the engine hangs: it timed out after {} s, and was killed", .0.as_secs_f64())]
+    Timeout(Duration),
+    /// `engine-crashed`: it failed, or ended before it had answered.
+    #[error("the engine crashed or quit ({status}){}{stderr}", if stderr.is_empty() { "" } else { ": " })]
+    Crashed {
+        /// Its exit status or signal.
+        status: String,
+        /// The end of its standard error.
+        stderr: String,
+    },
+    /// `engine-output`: it printed something else than was asked for.
+    #[error("the engine's output cannot be read: expected {expected}, found {found}")]
+    Output {
+        /// What it should have printed.
+        expected: &'static str,
+        /// What it printed.
+        found: String,
+    },
+}
+
+impl Coded for EngineError {
+    fn code(&self) -> &'static str {
+        match self {
+            Self::NotStarted { .. } => "engine-not-started",
+            Self::Timeout(_) => "engine-timeout",
+            Self::Crashed { .. } => "engine-crashed",
+            Self::Output { .. } => "engine-output",
+        }
+    }
+}
+
+impl EngineError {
+    pub(super) fn output(expected: &'static str, line: &str) -> Self {
+        Self::Output { expected, found: std::format!("`{}`", game_core::text::excerpt(line)) }
+    }
+}
+
+/// Reads `move count` or `move: count`.
+pub(super) fn move_and_count(line: &str) -> Option<(String, u64)> {
+    let [text, count] = line.split_whitespace().collect::<Vec<_>>()[..] else { return None };
+    Some((text.strip_suffix(':').unwrap_or(text).into(), count.parse().ok()?))
+}

@@ -1,0 +1,60 @@
+//! A generator that is run once for each question.
+
+use std::{
+    string::{String, ToString},
+    time::Duration,
+    vec::Vec,
+};
+
+use super::{Counts, Engine, EngineError, Query, engine::move_and_count, process::Process};
+
+/// A command in the manner of perftree's scripts.
+///
+/// It is run with the arguments DEPTH, POSITION and, below the root, MOVES. It prints `move count`
+/// lines, a blank line and the total.
+#[derive(Clone, Debug)]
+pub struct Script {
+    command: String,
+    timeout: Duration,
+}
+
+impl Script {
+    /// `command` is a path, or words as a shell would split them. Each run may take `timeout`.
+    pub fn new(command: impl Into<String>, timeout: Duration) -> Self {
+        Self { command: command.into(), timeout }
+    }
+}
+
+impl Engine for Script {
+    fn divide(&mut self, query: Query<'_>) -> Result<Counts, EngineError> {
+        let (depth, moves) = (query.depth.to_string(), query.moves.join(" "));
+        let arguments = [&depth, query.position, &moves];
+        let given = if moves.is_empty() { 2 } else { 3 };
+        let mut process = Process::start(&self.command, &arguments[..given], self.timeout)?;
+        process.close_input();
+        let mut lines = Vec::new();
+        while let Some(line) = process.line()? {
+            lines.extend((!line.is_empty()).then_some(line));
+        }
+        match process.wait()? {
+            (true, _) => read(&lines),
+            (false, crash) => Err(crash),
+        }
+    }
+}
+
+fn read(lines: &[String]) -> Result<Counts, EngineError> {
+    let Some((last, lines)) = lines.split_last() else {
+        return Err(EngineError::Output { expected: "moves and a total", found: "nothing".into() });
+    };
+    let count = |line: &String| {
+        move_and_count(line).ok_or_else(|| EngineError::output("a move and its count", line))
+    };
+    let counts: Counts = lines.iter().map(count).collect::<Result<_, _>>()?;
+    let total: u128 =
+        last.parse().map_err(|_| EngineError::output("the total alone on the last line", last))?;
+    if counts.iter().map(|&(_, count)| u128::from(count)).sum::<u128>() != total {
+        return Err(EngineError::output("a total that is the sum of the counts", last));
+    }
+    Ok(counts)
+}

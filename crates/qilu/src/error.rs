@@ -1,0 +1,50 @@
+//! One error for every game.
+
+use alloc::boxed::Box;
+
+use game_core::{Coded, Fault, GameError, MoveError, Position, PositionError, SyntaxError};
+
+/// Why a game that is spoken to in text refused something. The game is as it was.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The text cannot be read.
+    #[error(transparent)]
+    Malformed(#[from] SyntaxError),
+    /// The text was read, and the rules refuse it.
+    #[error("{cause}")]
+    #[non_exhaustive]
+    Refused {
+        /// The stable code of the rule.
+        code: &'static str,
+        /// The game's own [`GameError`] or [`PositionError`]. Downcast it for the fields.
+        cause: Box<dyn core::error::Error + Send + Sync>,
+    },
+}
+
+impl Coded for Error {
+    fn code(&self) -> &'static str {
+        match self {
+            Self::Malformed(error) => error.code(),
+            Self::Refused { code, .. } => code,
+        }
+    }
+}
+
+impl<P: Position> From<GameError<P>> for Error {
+    fn from(error: GameError<P>) -> Self {
+        match error {
+            GameError::Move(MoveError::Malformed(error)) => Self::Malformed(error),
+            error => Self::Refused { code: error.code(), cause: Box::new(error) },
+        }
+    }
+}
+
+impl<F: Fault> From<PositionError<F>> for Error {
+    fn from(error: PositionError<F>) -> Self {
+        match error {
+            PositionError::Malformed(error) => Self::Malformed(error),
+            error => Self::Refused { code: error.code(), cause: Box::new(error) },
+        }
+    }
+}

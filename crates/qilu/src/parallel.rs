@@ -1,0 +1,50 @@
+//! Perft on the threads of a `rayon` pool.
+
+use std::{
+    sync::atomic::{AtomicUsize, Ordering},
+    vec::Vec,
+};
+
+use game_core::{Position, perft};
+use rayon::prelude::*;
+
+/// The work is split this many plies below each move, so that no thread is left with a long task.
+const SPLIT_PLIES: u8 = 2;
+/// A task is at least this deep, so that handing it out costs nothing to speak of.
+const TASK_PLIES: u8 = 3;
+
+/// [`divide`](crate::divide), on the current `rayon` pool. After each task, `progress` is told the
+/// number that are done and their total.
+///
+/// ```
+/// let counts = qilu::parallel::divide(&qilu::chess::Position::default(), 5, |_, _| {});
+/// assert_eq!(counts.iter().map(|(_, count)| count).sum::<u64>(), 4_865_609);
+/// ```
+pub fn divide<P: Position>(
+    position: &P,
+    depth: u8,
+    progress: impl Fn(usize, usize) + Sync,
+) -> Vec<(P::Move, u64)> {
+    let Some(below) = depth.checked_sub(1) else { return Vec::new() };
+    let split = below.saturating_sub(TASK_PLIES).min(SPLIT_PLIES);
+    let mut children = Vec::new();
+    position.for_each_child(|mv, child| children.push((mv, child.clone())));
+
+    let total = children.iter().map(|(_, child)| perft(child, split) as usize).sum();
+    let done = AtomicUsize::new(0);
+    let task = |position: &P| {
+        let leaves = perft(position, below - split);
+        progress(done.fetch_add(1, Ordering::Relaxed) + 1, total);
+        leaves
+    };
+    children.par_iter().map(|(mv, child)| (*mv, sum_below(child, split, &task))).collect()
+}
+
+fn sum_below<P: Position>(position: &P, plies: u8, task: &(impl Fn(&P) -> u64 + Sync)) -> u64 {
+    if plies == 0 {
+        return task(position);
+    }
+    let mut children = Vec::new();
+    position.for_each_child(|_, child| children.push(child.clone()));
+    children.par_iter().map(|child| sum_below(child, plies - 1, task)).sum()
+}

@@ -1,0 +1,113 @@
+//! Games chosen at run time.
+
+use qilu::{
+    AnyGame, DynGame, Error, GameKind, Request, Verdict, chaigou, chess, draughts,
+    game_core::{GameError, Rng},
+    prelude::*,
+    shuqi,
+};
+
+use crate::game;
+
+#[test]
+fn names_are_stable_and_read_loosely() {
+    let names: Vec<_> = GameKind::all().map(GameKind::name).collect();
+    let expected = "chess chess960 international brazilian russian english brazilian-cbd chaigou \
+                    chaigou-classic shuqi shuqi-grade1 shuqi-grade3 shuqi-grade4";
+    assert_eq!(names.join(" "), expected);
+    assert_eq!(" Draughts".parse::<GameKind>().unwrap().name(), "international");
+    assert!("go".parse::<GameKind>().unwrap_err().to_string().contains("shuqi-grade4"));
+}
+
+#[test]
+fn every_game_plays_in_every_notation_and_is_stored_whole() {
+    for kind in GameKind::all() {
+        let (mut game, mut rng) = (AnyGame::new(kind), Rng::new(1));
+        while let Some(text) = rng.pick(&game.legal_moves()).filter(|_| game.plies() < 40) {
+            assert!(!game.explain(text).unwrap().is_empty());
+            assert_eq!(&game.play(text).unwrap(), text);
+        }
+        for notation in game.notations() {
+            let mut again = AnyGame::from_position(kind, &game.start()).unwrap();
+            for text in game.history(notation).unwrap() {
+                again.play(&text).unwrap_or_else(|error| panic!("{kind}, {text}: {error}"));
+            }
+            assert_eq!(again.position(), game.position());
+        }
+        let copies: [AnyGame; 2] = [
+            serde_json::from_str(&serde_json::to_string(&game).unwrap()).unwrap(),
+            postcard::from_bytes(&postcard::to_allocvec(&game).unwrap()).unwrap(),
+        ];
+        for copy in copies {
+            assert_eq!(
+                (copy.kind(), copy.history("plain").unwrap()),
+                (kind, game.history("plain").unwrap())
+            );
+        }
+        let mut sequential = game.divide(2);
+        assert_eq!(game.parallel_divide(2, |_, _| {}), sequential);
+        sequential.retain(|(text, _)| game.legal_moves().contains(text));
+        assert_eq!(sequential.len(), game.legal_moves().len());
+    }
+}
+
+#[test]
+fn a_stored_game_opens_and_is_validated() {
+    const STORED: &str = r#"["chaigou",{"format":1,"start":{"rules":"chaigou","position":"vvvvv/vvvvv/vvvvv/5/1jjj1 j"},"moves":["c1xc3"],"settings":{"draws":"official","ply_limit":null},"declared":null,"draw_offer":null,"take_backs_used":[0,0]}]"#;
+    assert_eq!(serde_json::to_string(&game("chaigou", None, "c1xc3")).unwrap(), STORED);
+    assert_eq!(serde_json::from_str::<AnyGame>(STORED).unwrap().turn(), "villagers");
+    let mislabelled = STORED.replacen("chaigou", "chaigou-classic", 1);
+    assert!(
+        serde_json::from_str::<AnyGame>(&mislabelled)
+            .unwrap_err()
+            .to_string()
+            .contains("stored as")
+    );
+}
+
+#[test]
+fn a_refusal_keeps_its_code_and_its_fields() {
+    let mut game = game("chess", Some("4r1k1/8/8/8/8/8/4N3/4K3 w - - 0 1"), "");
+    assert!(matches!(game.play("hello"), Err(Error::Malformed(_))));
+    let Err(Error::Refused { code, cause, .. }) = game.play("Nc3") else { panic!("it is pinned") };
+    let typed = cause.downcast_ref::<GameError<chess::Position>>().unwrap();
+    assert_eq!((code, typed.refusal().unwrap().code(), game.plies()), ("pinned", "pinned", 0));
+}
+
+#[test]
+fn faults_are_waived_by_code() {
+    let (kind, fen) = (game("chess", None, "").kind(), "4k3/8/8/8/8/P7/PPPPPPPP/4K3 w - - 0 1");
+    assert_eq!(AnyGame::from_position(kind, fen).unwrap_err().code(), "impossible-position");
+    assert_eq!(AnyGame::from_position_waiving(kind, fen, |_| true).unwrap().perft(1), 17);
+}
+
+#[test]
+fn requests_name_their_sides() {
+    let mut game = game("shuqi", None, "");
+    assert!(matches!(game.request(Request::Resign("white")), Err(Error::Malformed(_))));
+    assert_eq!(game.request(Request::ClaimDraw).unwrap_err().code(), "no-claim");
+    game.request(Request::Resign("Red")).unwrap();
+    assert_eq!(game.outcome(), Some(Verdict { winner: Some("green"), reason: "resignation" }));
+    assert!(game.legal_moves().is_empty());
+}
+
+#[test]
+fn parallel_progress_reaches_its_total() {
+    let seen = std::sync::Mutex::new(Vec::new());
+    let position = draughts::Position::initial(draughts::Rules::International);
+    let counts = qilu::parallel::divide(&position, 7, |done, total| {
+        seen.lock().unwrap().push((done, total))
+    });
+    assert_eq!(counts.iter().map(|(_, count)| count).sum::<u64>(), 1_049_442);
+    assert_eq!(seen.into_inner().unwrap().into_iter().max(), Some((658, 658)));
+}
+
+/// This compiles only if the types are `Send` and `Sync`.
+const _: () = {
+    const fn is_shared<T: Send + Sync + ?Sized>() {}
+    is_shared::<dyn DynGame>();
+    is_shared::<(AnyGame, Error, qilu::records::Report, qilu::record::Record)>();
+    is_shared::<(chess::Game, draughts::Game, chaigou::Game, shuqi::Game)>();
+    is_shared::<(qilu::expr_solver::Solver, qilu::expr_solver::Solutions)>();
+    is_shared::<(qilu::search::Searcher<chess::Position>, qilu::diagram::Diagram)>();
+};

@@ -1,0 +1,61 @@
+//! Programs that misbehave.
+
+use std::time::Duration;
+
+use qilu::{
+    diff::{Difference, EngineError, Script, Uci, compare},
+    prelude::*,
+    suite,
+};
+
+use crate::game;
+
+const PATIENCE: Duration = Duration::from_secs(60);
+
+fn run(script: &str, timeout: Duration) -> Result<Option<Difference>, EngineError> {
+    let mut engine = Script::new(format!("sh -c '{script}' engine"), timeout);
+    compare(&*game("chess", Some("7k/P7/8/8/8/8/5q2/7K w - - 0 1"), ""), &mut engine, 1)
+}
+
+#[test]
+fn a_script_may_write_loosely() {
+    let script = r#"test "$1 $#" = "1 2" && printf "a7a8Q: 1\r\na7a8r 1\n a7a8B\t1\na7a8n 1\n\n4""#;
+    assert_eq!(run(script, PATIENCE).unwrap(), None);
+}
+
+#[test]
+fn each_failure_has_its_message() {
+    for (script, code, words) in [
+        ("echo out of memory >&2; exit 3", "engine-crashed", "3): out of memory"),
+        ("kill -SEGV $$", "engine-crashed", "SIGSEGV"),
+        ("true", "engine-output", "found nothing"),
+        (r#"printf "\033[2Jhello""#, "engine-output", r"`\u{1b}[2Jhello`"),
+        (r#"printf "a7a8q 1\n\n2""#, "engine-output", "the sum"),
+        (r#"printf "what 1\n\n1""#, "engine-output", "a move of this game"),
+        ("yes", "engine-output", "100,000 lines"),
+    ] {
+        let error = run(script, PATIENCE).unwrap_err();
+        assert!(error.code() == code && error.to_string().contains(words), "{script}: {error}");
+    }
+    for hang in ["sleep 600; true", "exec >&- 2>&-; sleep 600"] {
+        assert_eq!(run(hang, Duration::from_millis(50)).unwrap_err().code(), "engine-timeout");
+    }
+    assert_eq!(Uci::start("./no-such-engine", PATIENCE).unwrap_err().code(), "engine-not-started");
+    assert_eq!(Uci::start("true", PATIENCE).unwrap_err().code(), "engine-crashed");
+}
+
+#[test]
+#[ignore = "needs Stockfish on the PATH"]
+fn stockfish_agrees_on_the_suite() {
+    let mut stockfish = Uci::start("stockfish", PATIENCE).unwrap();
+    for case in
+        ["chess", "chess960"].into_iter().flat_map(|name| suite::cases(name.parse().unwrap()))
+    {
+        assert_eq!(
+            compare(&*case.game, &mut stockfish, case.depth + 1).unwrap(),
+            None,
+            "{}",
+            case.rule
+        );
+    }
+}
