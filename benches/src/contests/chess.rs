@@ -114,11 +114,16 @@ fn shakmaty_leaves(position: &shakmaty::Chess, depth: u8) -> u64 {
     position.legal_moves().iter().map(leaves).sum()
 }
 
-/// `make_move_fast` is its quickest move that leaves a whole position.
+/// Its quickest move that leaves a whole position. Only a board that will list moves needs checkers.
+#[inline(always)]
+fn gigachess_make(board: &mut gigachess::Board, mv: gigachess::Move, depth: u8) -> gigachess::Undo {
+    if depth > 1 { board.make_move_checkered(mv) } else { board.make_move_fast(mv) }
+}
+
 fn gigachess_copying(board: &gigachess::Board, depth: u8) -> u64 {
     let leaves = |&mv| {
         let mut child = *board;
-        child.make_move_fast(mv);
+        gigachess_make(&mut child, mv, depth);
         leaf_or(&child, depth, gigachess_copying)
     };
     board.legal_moves().iter().map(leaves).sum()
@@ -127,9 +132,13 @@ fn gigachess_copying(board: &gigachess::Board, depth: u8) -> u64 {
 fn gigachess_unmaking(board: &mut gigachess::Board, depth: u8) -> u64 {
     let mut leaves = 0;
     for &mv in &board.legal_moves() {
-        let undo = board.make_move_fast(mv);
+        let undo = gigachess_make(board, mv, depth);
         leaves += leaf_or(&mut *board, depth, gigachess_unmaking);
-        board.unmake_move_fast(mv, undo);
+        if depth > 1 {
+            board.unmake_move(mv, undo);
+        } else {
+            board.unmake_move_fast(mv, undo);
+        }
     }
     leaves
 }
@@ -137,7 +146,7 @@ fn gigachess_unmaking(board: &mut gigachess::Board, depth: u8) -> u64 {
 fn gigachess_hashing(board: &gigachess::Board, depth: u8) -> u64 {
     let leaves = |&mv| {
         let mut child = *board;
-        child.make_move_hashed(mv);
+        _ = if depth > 1 { child.make_move_unchecked(mv) } else { child.make_move_hashed(mv) };
         black_box(child.zobrist());
         leaf_or(&child, depth, gigachess_hashing)
     };

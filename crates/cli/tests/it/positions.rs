@@ -104,18 +104,10 @@ fn diff_runs_a_script() {
     let ourselves =
         |name| format!(r#"sh -c '"$0" perft {name} "$1" --divide -p "$2" -m "$3"' "{QILU}""#);
     assert_eq!(qilu(&["diff", "russian", "--suite", "--engine", &ourselves("russian")]).status, 0);
-    let run = qilu(&[
-        "diff",
-        "chaigou",
-        "-p",
-        "v1v2/5/2j2/5/j3j j",
-        "--engine",
-        &ourselves("chaigou-classic"),
-    ]);
-    assert!(
-        run.status == 1 && run.out.contains("moves:    c3xc5") && run.out.contains("extra:"),
-        "{run:?}"
-    );
+    // Russian draughts allows the shorter capture, which Brazilian forbids.
+    let (position, russian) = ("W:Wa1,h2:Bb2,d4,g3", ourselves("russian"));
+    let run = qilu(&["diff", "brazilian", "-p", position, "--engine", &russian]);
+    assert!(run.status == 1 && run.out.contains("extra:    h2xf4"), "{run:?}");
     qilu(&["diff", "chess", "--engine", "false"]).fails(2, "crashed");
 }
 
