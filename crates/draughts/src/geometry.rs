@@ -3,7 +3,11 @@
 //! Bits follow the square numbers, five to a row, with a ghost bit after every second row. The
 //! small board is the top left corner of the large one.
 
-use boardgeom::{Board, Coord, Set64, Shift, Step, Symmetry, Topology, Transform, square};
+use core::hint::select_unpredictable;
+
+use boardgeom::{
+    Board, Coord, PointSet, Set64, Shift, Step, Symmetry, Topology, Transform, square,
+};
 use game_core::Color;
 
 pub const BITS: usize = 54;
@@ -115,19 +119,38 @@ pub const fn step_point(point: u8, direction: Direction) -> u8 {
     point.wrapping_add(SHIFTS[direction].offset() as u8)
 }
 
-/// The empty squares that pieces slide over in one direction, by doubling the distance.
+/// The given pieces and the empty squares that they slide over in one direction, by doubling the
+/// distance. It stops after seven steps, since no capture takes off from further away.
 #[inline(always)]
-pub fn slide(pieces: Set64, direction: Direction, empty: Set64) -> Set64 {
-    let two = |set| step(step(set, direction), direction);
-    let two_empty = empty & step(empty, direction);
-    let four_empty = two_empty & two(two_empty);
-    let mut reached = step(pieces, direction) & empty;
-    reached |= step(reached, direction) & empty;
-    reached |= two(reached) & two_empty;
-    reached |= two(two(reached)) & four_empty;
-    if matches!(direction, NORTH_EAST | SOUTH_WEST) {
-        // Only the long diagonal has a ninth step.
-        reached |= step(reached, direction) & empty;
-    }
-    reached
+pub fn run_up(pieces: Set64, direction: Direction, empty: Set64) -> Set64 {
+    // Rotations make the four directions the same operation, which a vector unit does at once.
+    let steps = |set: Set64, count: i32| {
+        PointSet(set.0.rotate_left((count * SHIFTS[direction].offset()) as u32 % 64))
+    };
+    let two_empty = empty & steps(empty, 1);
+    let four_empty = two_empty & steps(two_empty, 2);
+    let mut reached = pieces | steps(pieces, 1) & empty;
+    reached |= steps(reached, 2) & two_empty;
+    reached | steps(reached, 4) & four_empty
+}
+
+/// The empty squares that one piece slides over in one direction, on either board.
+#[inline(always)]
+pub fn slide(from: u8, direction: Direction, empty: Set64) -> Set64 {
+    static RAYS: [[Set64; 4]; 64] = {
+        let mut rays = [[Set64::EMPTY; 4]; 64];
+        let mut index = 0;
+        while index < 4 * BITS {
+            rays[index / 4][index % 4] =
+                TEN.board.ray((index / 4) as u8, square::DIAGONAL[index % 4]);
+            index += 1;
+        }
+        rays
+    };
+    let ray = RAYS[usize::from(from) % 64][direction % 4];
+    let blockers = (ray - empty).0;
+    // Bits ascend towards the south. Each of these keeps the bits on the near side of every blocker.
+    let southwards = blockers.wrapping_sub(1) & !blockers;
+    let northwards = (i64::MIN >> (blockers << 1 | 1).leading_zeros()) as u64;
+    ray & PointSet(select_unpredictable(direction >= SOUTH_WEST, southwards, northwards))
 }

@@ -4,7 +4,8 @@ use core::hint::select_unpredictable;
 
 use boardgeom::Set64;
 
-use super::{ByDirection, Generator, Search, each_direction, union};
+use super::found::{Count, Groups};
+use super::{ByDirection, Generator, each_direction, union};
 use crate::geometry::{DIRECTIONS, opposite, step};
 
 #[inline(always)]
@@ -16,12 +17,12 @@ impl<const VARIANT: usize, const WHITE: bool> Generator<VARIANT, WHITE> {
     #[inline(always)]
     pub fn count(self) -> u32 {
         let mut steps = 0;
-        if self.own_kings().any() {
-            let targets = self.king_targets(self.own_kings());
-            if self.kings_can_capture(targets) {
+        for king in self.own_kings() {
+            let targets = self.king_targets(king);
+            if self.king_can_capture(king, targets) {
                 return Self::count_by_search(self.own, self.enemy, self.kings);
             }
-            steps = total(targets);
+            steps += union(targets).len();
         }
         let takeoffs = self.man_takeoffs();
         let landings = Self::landings(self.men(), takeoffs);
@@ -68,8 +69,16 @@ impl<const VARIANT: usize, const WHITE: bool> Generator<VARIANT, WHITE> {
 
     #[inline(never)]
     fn count_by_search(own: Set64, enemy: Set64, kings: Set64) -> u32 {
-        let mut search = Search::new();
-        search.run(Self { own, enemy, kings });
-        search.groups().iter().map(|group| group.destinations.len()).sum()
+        let mut count = Count::default();
+        Self { own, enemy, kings }.search(&mut count);
+        count.moves().unwrap_or_else(|| Self::count_by_listing(own, enemy, kings))
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn count_by_listing(own: Set64, enemy: Set64, kings: Set64) -> u32 {
+        let mut groups = Groups::default();
+        Self { own, enemy, kings }.search(&mut groups);
+        groups.as_slice().iter().map(|group| group.destinations.len()).sum()
     }
 }

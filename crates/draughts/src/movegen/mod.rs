@@ -4,14 +4,15 @@
 //! captures, and those of kings, need a search.
 
 mod count;
+mod found;
 mod search;
 mod visitor;
 
 use core::{array, ops::ControlFlow};
 
 use boardgeom::Set64;
+use found::Groups;
 use game_core::{Color, Named};
-use search::Search;
 pub use visitor::{Children, Moves, Visitor};
 
 use crate::geometry::{
@@ -133,29 +134,36 @@ impl<const VARIANT: usize, const WHITE: bool> Generator<VARIANT, WHITE> {
         union(landings).intersects(union(takeoffs) | Self::CROWNS_IN_PASSING)
     }
 
-    /// Where the given kings could move to, were there no capture.
+    /// Where a king could move to, were there no capture.
     #[inline(always)]
-    fn king_targets(self, kings: Set64) -> ByDirection {
+    fn king_targets(self, king: u8) -> ByDirection {
         each_direction(
             #[inline(always)]
             |direction| match Self::RULES.kings_fly() {
-                true => slide(kings, direction, self.empty()),
-                false => step(kings, direction) & self.empty(),
+                true => slide(king, direction, self.empty()),
+                false => step(Set64::single(king), direction) & self.empty(),
             },
         )
     }
 
     #[inline(always)]
-    fn kings_can_capture(self, targets: ByDirection) -> bool {
+    fn king_can_capture(self, king: u8, targets: ByDirection) -> bool {
         let run_up = if Self::RULES.kings_fly() { targets } else { [Set64::EMPTY; 4] };
-        let jumps = |direction| self.takeoffs(direction) & (self.own_kings() | run_up[direction]);
-        union(each_direction(jumps)).any()
+        union(each_direction(|direction| self.takeoffs(direction) & run_up[direction].with(king)))
+            .any()
+    }
+
+    #[inline(always)]
+    fn kings_can_capture(self) -> bool {
+        self.own_kings().iter().any(
+            #[inline(always)]
+            |king| self.king_can_capture(king, self.king_targets(king)),
+        )
     }
 
     #[inline]
     pub fn can_capture(self) -> bool {
-        self.men().intersects(union(self.man_takeoffs()))
-            || self.kings_can_capture(self.king_targets(self.own_kings()))
+        self.men().intersects(union(self.man_takeoffs())) || self.kings_can_capture()
     }
 
     #[inline]
@@ -169,19 +177,17 @@ impl<const VARIANT: usize, const WHITE: bool> Generator<VARIANT, WHITE> {
 
     #[inline(always)]
     pub fn generate<V: Visitor>(self, mut visitor: V) -> ControlFlow<V::Break> {
-        let kings = self.own_kings();
-        if kings.any() && self.kings_can_capture(self.king_targets(kings)) {
-            return self.searched_captures(&mut visitor);
-        }
         let takeoffs = self.man_takeoffs();
-        if !self.men().intersects(union(takeoffs)) {
+        if self.kings_can_capture()
+            || Self::may_go_on(Self::landings(self.men(), takeoffs), takeoffs)
+        {
+            self.searched_captures(&mut visitor)
+        } else if self.men().intersects(union(takeoffs)) {
+            self.single_captures(takeoffs, &mut visitor)
+        } else {
             self.man_steps(Self::FORWARDS[0], &mut visitor)?;
             self.man_steps(Self::FORWARDS[1], &mut visitor)?;
             self.king_steps(&mut visitor)
-        } else if Self::may_go_on(Self::landings(self.men(), takeoffs), takeoffs) {
-            self.searched_captures(&mut visitor)
-        } else {
-            self.single_captures(takeoffs, &mut visitor)
         }
     }
 
@@ -206,7 +212,7 @@ impl<const VARIANT: usize, const WHITE: bool> Generator<VARIANT, WHITE> {
     fn king_steps<V: Visitor>(self, visitor: &mut V) -> ControlFlow<V::Break> {
         let position = self.position();
         for from in self.own_kings() {
-            for to in union(self.king_targets(Set64::single(from))) {
+            for to in union(self.king_targets(from)) {
                 let ends = Set64::single(from) | Set64::single(to);
                 let (enemy, kings) = (self.own ^ ends, self.kings ^ ends);
                 let child =
@@ -237,9 +243,9 @@ impl<const VARIANT: usize, const WHITE: bool> Generator<VARIANT, WHITE> {
 
     #[inline(always)]
     fn searched_captures<V: Visitor>(self, visitor: &mut V) -> ControlFlow<V::Break> {
-        let mut search = Search::new();
-        search.run(self);
-        for group in search.groups() {
+        let mut groups = Groups::default();
+        self.search(&mut groups);
+        for group in groups.as_slice() {
             for to in group.destinations {
                 let child = self.position().moved(group.from, to, group.captured);
                 visitor.visit(group.from, to, group.captured, &child)?;

@@ -4,24 +4,40 @@
 //! are one set, from which the next victims are found together.
 
 use boardgeom::Set64;
-use smallvec::SmallVec;
 
-use super::{Generator, each_direction, union};
-use crate::geometry::{
-    Direction, NORTH_EAST, NORTH_WEST, SOUTH_EAST, SOUTH_WEST, slide, step, step_back,
-};
+use super::found::{Found, Group};
+use super::{ByDirection, Generator, each_direction, union};
+use crate::geometry::{Direction, NORTH_EAST, NORTH_WEST, run_up, slide, step, step_back};
 
-/// The moves of one piece that take the same pieces.
-#[derive(Clone, Copy)]
-pub struct Group {
-    pub from: u8,
-    pub captured: Set64,
-    pub destinations: Set64,
+impl<const VARIANT: usize, const WHITE: bool> Generator<VARIANT, WHITE> {
+    /// Hands `found` every finished capture.
+    #[inline(always)]
+    pub(super) fn search(self, found: &mut impl Found) {
+        for from in self.men() & union(self.man_takeoffs()) {
+            let mut search = self.lift(from, found);
+            search.jump::<false>(from, search.next_to::<false>(from, Set64::EMPTY), Set64::EMPTY);
+        }
+        for from in self.own_kings() {
+            let mut search = self.lift(from, found);
+            if Self::RULES.kings_fly() {
+                search.fly(search.in_sight_of(from, Set64::EMPTY), Set64::EMPTY);
+            } else {
+                search.jump::<true>(from, search.next_to::<true>(from, Set64::EMPTY), Set64::EMPTY);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn lift<F>(self, from: u8, found: &mut F) -> Search<'_, F, VARIANT, WHITE> {
+        let empty = self.empty().with(from);
+        let exposed = |along| self.enemy & step(empty, along) & step_back(empty, along);
+        Search { found, from, empty, exposed: [exposed(NORTH_EAST), exposed(NORTH_WEST)] }
+    }
 }
 
-pub struct Search<const VARIANT: usize, const WHITE: bool> {
-    groups: SmallVec<[Group; 32]>,
-    most_taken: u32,
+/// The captures of one piece.
+struct Search<'a, F, const VARIANT: usize, const WHITE: bool> {
+    found: &'a mut F,
     from: u8,
     /// The empty squares and the origin. Taken pieces stay until the move ends.
     empty: Set64,
@@ -29,128 +45,113 @@ pub struct Search<const VARIANT: usize, const WHITE: bool> {
     exposed: [Set64; 2],
 }
 
-impl<const VARIANT: usize, const WHITE: bool> Search<VARIANT, WHITE> {
-    #[inline(always)]
-    pub fn new() -> Self {
-        let (empty, exposed) = (Set64::EMPTY, [Set64::EMPTY; 2]);
-        Self { groups: SmallVec::new(), most_taken: 0, from: 0, empty, exposed }
-    }
+/// The pieces that a flying king can take next. Each can be reached in one direction only, whose
+/// two bits say whether the piece is in `odd` and in `southwards`.
+#[derive(Clone, Copy)]
+struct Victims {
+    all: Set64,
+    odd: Set64,
+    southwards: Set64,
+}
 
+impl Victims {
     #[inline(always)]
-    pub fn groups(&self) -> &[Group] {
-        &self.groups
-    }
-
-    /// Finds the legal captures.
-    #[inline]
-    pub fn run(&mut self, generator: Generator<VARIANT, WHITE>) {
-        for from in generator.men() & union(generator.man_takeoffs()) {
-            self.lift(from, generator);
-            self.jump::<false>(from, Set64::EMPTY);
-        }
-        for from in generator.own_kings() {
-            self.lift(from, generator);
-            if Generator::<VARIANT, WHITE>::RULES.kings_fly() {
-                self.fly_from(Set64::single(from), Set64::EMPTY);
-            } else {
-                self.jump::<true>(from, Set64::EMPTY);
-            }
-        }
+    fn new(sets: ByDirection) -> Self {
+        Self { all: union(sets), odd: sets[1] | sets[3], southwards: sets[2] | sets[3] }
     }
 
     #[inline(always)]
-    fn lift(&mut self, from: u8, generator: Generator<VARIANT, WHITE>) {
-        let empty = generator.empty().with(from);
-        let exposed = |along| generator.enemy & step(empty, along) & step_back(empty, along);
-        (self.from, self.empty) = (from, empty);
-        self.exposed = [exposed(NORTH_EAST), exposed(NORTH_WEST)];
+    fn direction(self, victim: u8) -> Direction {
+        usize::from(self.odd.contains(victim)) + 2 * usize::from(self.southwards.contains(victim))
     }
+}
 
+impl<F: Found, const VARIANT: usize, const WHITE: bool> Search<'_, F, VARIANT, WHITE> {
     /// The pieces that can be taken from the squares right in front of them.
     #[inline(always)]
     fn victims(&self, takeoffs: Set64, direction: Direction, captured: Set64) -> Set64 {
         step(takeoffs, direction) & (self.exposed[direction % 2] - captured)
     }
 
-    /// Goes on with a man, or with a king that does not fly.
-    fn jump<const KING: bool>(&mut self, at: u8, captured: Set64) {
-        let here = Set64::single(at);
-        let victims = union(each_direction(|direction| {
+    /// What a man, or a king that does not fly, can take next.
+    #[inline(always)]
+    fn next_to<const KING: bool>(&self, at: u8, captured: Set64) -> Set64 {
+        union(each_direction(|direction| {
             let may = KING || Generator::<VARIANT, WHITE>::man_captures_towards(direction);
-            if may { self.victims(here, direction, captured) } else { Set64::EMPTY }
-        }));
-        if victims.is_empty() && captured.any() {
-            self.finish(captured, here);
-        }
+            if may { self.victims(Set64::single(at), direction, captured) } else { Set64::EMPTY }
+        }))
+    }
+
+    /// What a flying king on one square can take next.
+    #[inline(always)]
+    fn in_sight_of(&self, at: u8, captured: Set64) -> Victims {
+        Victims::new(each_direction(
+            #[inline(always)]
+            |direction| {
+                self.victims(slide(at, direction, self.empty).with(at), direction, captured)
+            },
+        ))
+    }
+
+    /// What it can take next from any of `landings`, which lie on one line.
+    #[inline(always)]
+    fn in_sight_of_any(&self, landings: Set64, captured: Set64) -> Victims {
+        Victims::new(each_direction(
+            #[inline(always)]
+            |direction| self.victims(run_up(landings, direction, self.empty), direction, captured),
+        ))
+    }
+
+    /// Takes each of `victims` with a man, or with a king that does not fly, and goes on.
+    #[inline(always)]
+    fn jump<const KING: bool>(&mut self, at: u8, victims: Set64, captured: Set64) {
         for victim in victims {
             let (landing, captured) = (2 * victim - at, captured.with(victim));
-            if !Generator::<VARIANT, WHITE>::CROWNS_IN_PASSING.contains(landing) {
-                self.jump::<KING>(landing, captured);
-            } else if !self.fly_from(Set64::single(landing), captured) {
-                self.finish(captured, Set64::single(landing));
+            if Generator::<VARIANT, WHITE>::CROWNS_IN_PASSING.contains(landing) {
+                self.land(Set64::single(landing), self.in_sight_of(landing, captured), captured);
+                continue;
+            }
+            match self.next_to::<KING>(landing, captured) {
+                Set64::EMPTY => self.finish(captured, Set64::single(landing)),
+                next => self.jump_again::<KING>(landing, next, captured),
             }
         }
     }
 
-    /// Goes on with a flying king in every direction, and says whether it could.
+    /// Takes each of `victims` with a flying king, and goes on.
     #[inline(always)]
-    fn fly_from(&mut self, king: Set64, captured: Set64) -> bool {
-        self.fly::<NORTH_EAST>(king, captured)
-            | self.fly::<NORTH_WEST>(king, captured)
-            | self.fly::<SOUTH_WEST>(king, captured)
-            | self.fly::<SOUTH_EAST>(king, captured)
-    }
-
-    /// Takes each piece that a flying king reaches from any of `origins`, and says whether it could.
-    #[inline(always)]
-    fn fly<const DIRECTION: Direction>(&mut self, origins: Set64, captured: Set64) -> bool {
-        let takeoffs = origins | slide(origins, DIRECTION, self.empty);
-        self.take_each::<DIRECTION>(self.victims(takeoffs, DIRECTION, captured), captured)
-    }
-
-    #[inline(always)]
-    fn take_each<const DIRECTION: Direction>(&mut self, victims: Set64, captured: Set64) -> bool {
-        for victim in victims {
-            self.land::<DIRECTION>(Set64::single(victim), captured.with(victim));
+    fn fly(&mut self, victims: Victims, captured: Set64) {
+        for victim in victims.all {
+            let landings = slide(victim, victims.direction(victim), self.empty);
+            let captured = captured.with(victim);
+            self.land(landings, self.in_sight_of_any(landings, captured), captured);
         }
-        victims.any()
     }
 
-    /// Lands a flying king behind `victim`. It may stop only if no landing square lets it go on.
-    fn land<const DIRECTION: Direction>(&mut self, victim: Set64, captured: Set64) {
-        let landings = slide(victim, DIRECTION, self.empty);
-        let ahead = self.victims(landings, DIRECTION, captured);
-        let goes_straight = self.take_each::<DIRECTION>(ahead, captured);
-        let turns = if matches!(DIRECTION, NORTH_EAST | SOUTH_WEST) {
-            self.fly::<NORTH_WEST>(landings, captured) | self.fly::<SOUTH_EAST>(landings, captured)
-        } else {
-            self.fly::<NORTH_EAST>(landings, captured) | self.fly::<SOUTH_WEST>(landings, captured)
-        };
-        if !goes_straight && !turns {
+    /// A flying king may stop only if no landing square lets it go on.
+    #[inline(always)]
+    fn land(&mut self, landings: Set64, next: Victims, captured: Set64) {
+        if next.all.is_empty() {
             self.finish(captured, landings);
+        } else {
+            self.fly_again(next.all, next.odd, next.southwards, captured);
         }
+    }
+
+    // Most captures are short, so the first hop is inlined and only these two recurse.
+    #[inline(never)]
+    fn jump_again<const KING: bool>(&mut self, at: u8, victims: Set64, captured: Set64) {
+        self.jump::<KING>(at, victims, captured);
+    }
+
+    #[inline(never)]
+    fn fly_again(&mut self, all: Set64, odd: Set64, southwards: Set64, captured: Set64) {
+        self.fly(Victims { all, odd, southwards }, captured);
     }
 
     #[inline(always)]
     fn finish(&mut self, captured: Set64, destinations: Set64) {
-        let (from, taken) = (self.from, captured.len());
-        if Generator::<VARIANT, WHITE>::RULES.must_take_most() {
-            if taken < self.most_taken {
-                return;
-            }
-            if taken > self.most_taken {
-                self.most_taken = taken;
-                self.groups.clear();
-            }
-        }
-        // One or two pieces can be taken in one order only.
-        if taken > 2 {
-            let mut own = self.groups.iter_mut().rev().take_while(|group| group.from == from);
-            if let Some(group) = own.find(|group| group.captured == captured) {
-                group.destinations |= destinations;
-                return;
-            }
-        }
-        self.groups.push(Group { from, captured, destinations });
+        let must_take_most = Generator::<VARIANT, WHITE>::RULES.must_take_most();
+        self.found.add(Group { from: self.from, captured, destinations }, must_take_most);
     }
 }
