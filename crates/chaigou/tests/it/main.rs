@@ -2,6 +2,7 @@
 
 mod bans;
 mod contract;
+mod generator;
 mod notation;
 mod perft;
 mod records;

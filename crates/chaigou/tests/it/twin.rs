@@ -2,9 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use chaigou::{BoardSize, Move, Point, Position, Rules, Setup, Side, prelude::*};
-use game_core::conformance::{Kit, same_moves};
-use proptest::{prelude::*, test_runner::RngSeed};
+use chaigou::{BoardSize, Move, Point, Position, Rules, Side, prelude::*};
+use game_core::conformance::same_moves;
 
 type Place = (i8, i8);
 
@@ -87,7 +86,7 @@ fn to_move((from, to): (Place, Place)) -> Move {
     Move::new(point(from), point(to))
 }
 
-fn agree(position: &Position) {
+pub fn agrees_with_twin(position: &Position) {
     let twin = Twin::of(position);
     let expected: Vec<_> = twin.moves().into_iter().map(to_move).collect();
     same_moves(position, &expected).unwrap();
@@ -105,42 +104,4 @@ fn agree(position: &Position) {
     let mut facings: Vec<_> = twin.facings().into_iter().map(to_move).collect();
     facings.sort();
     assert!(position.facings().map(|(from, to)| Move::new(from, to)).eq(facings), "{position:?}");
-}
-
-#[test]
-fn the_generator_agrees_in_played_games() {
-    for &rules in Rules::ALL {
-        Kit::new(Position::initial(rules)).with_plies(400).positions().iter().for_each(agree);
-    }
-}
-
-fn scattered() -> impl Strategy<Value = Position> {
-    let jackals = prop_oneof![4 => Just(3), 1 => 0..18usize];
-    let villagers = prop_oneof![0..3usize, 0..30usize];
-    (any::<[bool; 3]>(), jackals, villagers, any::<u64>()).prop_map(
-        |([is_classic, is_large, villagers_move], jackals, villagers, seed)| {
-            let board = if is_large { BoardSize::Six } else { BoardSize::Five };
-            let mut setup = Setup::empty(Rules::ALL[usize::from(is_classic)], board);
-            setup.turn = Side::ALL[usize::from(villagers_move)];
-            let mut points: Vec<_> = board.points(board.all()).collect();
-            game_core::Rng::new(seed).shuffle(&mut points);
-            let sides = [vec![Side::Jackals; jackals], vec![Side::Villagers; villagers]].concat();
-            setup.pieces.extend(points.into_iter().zip(sides));
-            setup.validate_waiving(|_| true).unwrap()
-        },
-    )
-}
-
-proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 5000,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
-
-    #[test]
-    fn the_generator_agrees_on_scattered_pieces(position in scattered()) {
-        agree(&position);
-    }
 }

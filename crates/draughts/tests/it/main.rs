@@ -5,6 +5,7 @@ mod cases;
 mod contract;
 mod draws;
 mod entry;
+mod generator;
 mod notation;
 mod pdn;
 mod perft;

@@ -1,7 +1,7 @@
 use draughts::{BoardSize, Position, Rules, Rules::*, Square, Style, prelude::*};
 use proptest::prelude::*;
 
-use crate::{position, twin};
+use crate::{position, generator};
 
 #[test]
 fn squares_have_their_numbers_and_names() {
@@ -114,10 +114,10 @@ fn the_board_is_drawn_with_coordinates() {
 }
 
 proptest! {
-    #![proptest_config(twin::config(3000))]
+    #![proptest_config(generator::config(3000))]
 
     #[test]
-    fn no_text_panics(start in twin::scattered(), text in "([0-9]{1,2}|[a-k][0-9]|[-x:,.\\[\\]KWBé ]){0,9}") {
+    fn no_text_panics(start in generator::scattered(), text in "([0-9]{1,2}|[a-k][0-9]|[-x:,.\\[\\]KWBé ]){0,9}") {
         if let Ok(mv) = start.read_move(&text) {
             prop_assert!(start.is_legal(mv));
         }
@@ -127,7 +127,7 @@ proptest! {
     }
 
     #[test]
-    fn every_written_move_reads_back(start in twin::scattered()) {
+    fn every_written_move_reads_back(start in generator::scattered()) {
         for mv in start.legal_moves() {
             for style in [Style::Plain, Style::Long, Style::Hub] {
                 prop_assert_eq!(start.read_move(&start.write_move_as(mv, style)), Ok(mv));

@@ -1,6 +1,7 @@
 //! The tests of Shuqi.
 
 mod conformance;
+mod generator;
 mod lessons;
 mod proofs;
 mod records;

@@ -1,4 +1,4 @@
-//! The rules as they are written, with no thought for speed, and the tests that hold the generator to them.
+//! The rules as they are written, with no thought for speed.
 
 use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet, VecDeque};
@@ -6,11 +6,8 @@ use std::rc::Rc;
 
 use expr_solver::{Solver, Value};
 use game_core::conformance::same_moves;
-use game_core::{Named, Position as _, Rng};
-use proptest::prelude::*;
+use game_core::{Named, Position as _};
 use shuqi::{Direction, Move, Piece, Point, Position, Rules, Setup, Side};
-
-use crate::{position, property_config, rows, scattered};
 
 /// A jump along a line, over pieces and gaps, to the empty point directly behind a piece.
 struct Segment {
@@ -177,36 +174,8 @@ pub fn is_within_reach(position: &Position, spare: usize) -> bool {
         .all(|segment| segment.jumped.len() <= longest + spare)
 }
 
-fn agrees(position: &Position, spare: usize) {
+pub fn agrees(position: &Position, spare: usize) {
     if is_within_reach(position, spare) {
         same_moves(position, &legal_moves(position)).unwrap();
-    }
-}
-
-proptest! {
-    #![proptest_config(property_config(300))]
-
-    #[test]
-    fn the_twin_agrees_on_scattered_positions(rules in prop::sample::select(Rules::ALL), seed: u64) {
-        agrees(&scattered(rules, &mut Rng::new(seed)), 0);
-    }
-
-    #[test]
-    fn the_twin_agrees_on_played_positions(start in 0..290usize, plies in 0..12, seed: u64) {
-        let row = rows(include_str!("../data/shuqi-moves.tsv")).nth(start).unwrap();
-        let (mut position, mut rng) = (position(row[0], row[2]), Rng::new(seed));
-        for _ in 0..plies {
-            position = rng.pick(&position.legal_moves()).map_or(position, |&mv| position.after(mv).unwrap());
-        }
-        agrees(&position, 0);
-    }
-}
-
-#[test]
-#[ignore = "takes a minute"]
-fn the_twin_agrees_on_longer_segments() {
-    let mut rng = Rng::new(1993);
-    for &rules in Rules::ALL {
-        (0..500).for_each(|_| agrees(&scattered(rules, &mut rng), 1));
     }
 }

@@ -1,0 +1,45 @@
+//! The generator against its twin.
+
+use chaigou::{BoardSize, Position, Rules, Setup, Side, prelude::*};
+use game_core::conformance::Kit;
+use proptest::{prelude::*, test_runner::RngSeed};
+
+use crate::twin::agrees_with_twin;
+
+#[test]
+fn the_generator_agrees_in_played_games() {
+    for &rules in Rules::ALL {
+        Kit::new(Position::initial(rules)).with_plies(400).positions().iter().for_each(agrees_with_twin);
+    }
+}
+
+fn scattered() -> impl Strategy<Value = Position> {
+    let jackals = prop_oneof![4 => Just(3), 1 => 0..18usize];
+    let villagers = prop_oneof![0..3usize, 0..30usize];
+    (any::<[bool; 3]>(), jackals, villagers, any::<u64>()).prop_map(
+        |([is_classic, is_large, villagers_move], jackals, villagers, seed)| {
+            let board = if is_large { BoardSize::Six } else { BoardSize::Five };
+            let mut setup = Setup::empty(Rules::ALL[usize::from(is_classic)], board);
+            setup.turn = Side::ALL[usize::from(villagers_move)];
+            let mut points: Vec<_> = board.points(board.all()).collect();
+            game_core::Rng::new(seed).shuffle(&mut points);
+            let sides = [vec![Side::Jackals; jackals], vec![Side::Villagers; villagers]].concat();
+            setup.pieces.extend(points.into_iter().zip(sides));
+            setup.validate_waiving(|_| true).unwrap()
+        },
+    )
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 5000,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn the_generator_agrees_on_scattered_pieces(position in scattered()) {
+        agrees_with_twin(&position);
+    }
+}
