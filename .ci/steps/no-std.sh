@@ -1,0 +1,33 @@
+# The rules build against a sysroot that has no std, and give the same results as with it.
+host=$(rustc --print host-tuple)
+work=$PWD/target/no-std
+libraries=$work/sysroot/lib/rustlib/$host/lib
+mkdir -p "$libraries"
+for crate in core alloc compiler_builtins; do
+  ln -sf "$(rustc --print target-libdir)/lib$crate"-* "$libraries"
+done
+
+# With --target, the flags spare macros and build scripts, which need std.
+build() {
+  cargo build --quiet --package qilu --target "$host" --target-dir "$work/$1" --no-default-features \
+    --features "chaigou chess draughts shuqi referee search serde $2"
+}
+digest() {
+  local built=$work/$1/$host/debug
+  rustc --edition 2024 .ci/embedder.rs -o "$work/embedder" \
+    --extern "qilu=$built/libqilu.rlib" -L "$built/deps" -L "$work/$1/debug/deps"
+  "$work/embedder" >"$work/$1.txt"
+}
+
+RUSTFLAGS="--sysroot $work/sysroot" build without ""
+digest without
+if RUSTFLAGS="--sysroot $work/sysroot" build without std 2>"$work/refusal.txt"; then
+  echo "the sysroot still offers std" >&2
+  exit 1
+fi
+grep -q "can't find crate for \`std\`" "$work/refusal.txt"
+
+build with std
+digest with
+grep -q '^chess 400 ' "$work/with.txt"
+diff "$work/with.txt" "$work/without.txt"
