@@ -6,7 +6,7 @@ use boardgeom::Set64;
 
 use super::found::{Count, Groups};
 use super::{ByDirection, Generator, each_direction, union};
-use crate::geometry::{DIRECTIONS, opposite, step};
+use crate::geometry::{opposite, step_back};
 
 #[inline(always)]
 fn total([first, second, third, fourth]: ByDirection) -> u32 {
@@ -24,47 +24,47 @@ impl<const VARIANT: usize, const WHITE: bool> Generator<VARIANT, WHITE> {
             }
             steps += union(targets).len();
         }
-        let takeoffs = self.man_takeoffs();
-        let landings = Self::landings(self.men(), takeoffs);
-        if Self::may_go_on(landings, takeoffs) {
+        let open = self.open_to_men(self.empty());
+        let victims = Self::victims(self.men(), open);
+        if Self::may_go_on(victims, open) {
             return Self::count_long_captures(self.own, self.enemy, self.kings);
         }
-        for direction in Self::FORWARDS {
-            steps += (step(self.men(), direction) & self.empty()).len();
-        }
-        let captures = total(landings);
-        select_unpredictable(captures == 0, steps, captures)
+        // No piece can be jumped from both ends of a diagonal, so two sets hold all the captures.
+        let captures = [victims[0] | victims[2], victims[1] | victims[3]];
+        let movers = Self::FORWARDS.map(|direction| self.men() & step_back(self.empty(), direction));
+        let is_quiet = union(victims).is_empty();
+        let [first, second] =
+            [0, 1].map(|axis| select_unpredictable(is_quiet, movers[axis], captures[axis]));
+        select_unpredictable(is_quiet, steps, 0) + first.len() + second.len()
     }
 
-    /// Counts the captures of men set-wise, unless one takes three pieces. Two jumps cannot meet
-    /// the same piece or the origin again, so each pair of jumps is a move of its own.
+    /// Follows the captures of all men at once, a jump at a time. While no two of them land on one
+    /// square, each jump is a move of its own. Only a fourth jump could close a circle.
     ///
     /// The sets come one by one so that they stay in registers.
     #[inline(never)]
     fn count_long_captures(own: Set64, enemy: Set64, kings: Set64) -> u32 {
         let generator = Self { own, enemy, kings };
-        let takeoffs = generator.man_takeoffs();
-        let first = Self::landings(generator.men(), takeoffs);
-        let second = Self::landings(union(first), takeoffs);
-        let onwards = |from| [takeoffs[from], takeoffs[from ^ 1], takeoffs[opposite(from) ^ 1]];
-        let third = each_direction(|direction| {
-            let [straight, left, right] = onwards(direction);
-            second[direction] & (straight | left | right)
-        });
-        let crowned = (union(first) | union(second)) & Self::CROWNS_IN_PASSING;
-        if (union(third) | crowned).any() {
-            return Self::count_by_search(own, enemy, kings);
-        }
-        let mut count = 0;
-        for direction in DIRECTIONS {
-            for takeoffs in onwards(direction) {
-                count += (first[direction] & takeoffs).len();
+        let mut open = generator.open_to_men(generator.empty());
+        let (mut victims, mut shorter) = (Self::victims(generator.men(), open), 0);
+        for taken in 1..=3 {
+            let (landings, count) = (Self::landings(victims), total(victims));
+            if landings.len() != count || landings.intersects(Self::CROWNS_IN_PASSING) {
+                break;
+            }
+            if taken == 3 {
+                open = generator.open_to_men(generator.empty() | generator.men());
+            }
+            let next = Self::victims(landings, open);
+            victims = each_direction(|direction| next[direction] - victims[opposite(direction)]);
+            if taken > 1 && union(victims).is_empty() {
+                return shorter + count;
             }
             if !Self::RULES.must_take_most() {
-                count += (first[direction] - union(takeoffs)).len();
+                shorter += (landings - Self::takeoffs(victims)).len();
             }
         }
-        count
+        Self::count_by_search(own, enemy, kings)
     }
 
     #[inline(never)]

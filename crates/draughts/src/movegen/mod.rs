@@ -8,7 +8,7 @@ mod found;
 mod search;
 mod visitor;
 
-use core::{array, ops::ControlFlow};
+use core::ops::ControlFlow;
 
 use boardgeom::Set64;
 use found::Groups;
@@ -107,31 +107,42 @@ impl<const VARIANT: usize, const WHITE: bool> Generator<VARIANT, WHITE> {
         Self::RULES.men_capture_backwards() || Self::FORWARDS.contains(&direction)
     }
 
-    /// The squares with an enemy piece next to them and an empty square behind it.
+    /// The enemy pieces that a man could jump in each direction, to land on one of `landings`.
     #[inline(always)]
-    fn takeoffs(self, direction: Direction) -> Set64 {
-        step_back(self.enemy & step_back(self.empty(), direction), direction)
-    }
-
-    /// The squares from which a man could jump.
-    #[inline(always)]
-    fn man_takeoffs(self) -> ByDirection {
+    fn open_to_men(self, landings: Set64) -> ByDirection {
         each_direction(|direction| match Self::man_captures_towards(direction) {
-            true => self.takeoffs(direction),
+            true => self.enemy & step_back(landings, direction),
             false => Set64::EMPTY,
         })
     }
 
-    /// Where men on `origins` land after one jump.
+    /// Those of the `open` pieces that stand next to one of `origins`.
     #[inline(always)]
-    fn landings(origins: Set64, takeoffs: ByDirection) -> ByDirection {
-        each_direction(|direction| step(step(origins & takeoffs[direction], direction), direction))
+    fn victims(origins: Set64, open: ByDirection) -> ByDirection {
+        each_direction(|direction| step(origins, direction) & open[direction])
     }
 
-    /// Whether one of these landings may be no more than the middle of a capture.
+    /// The squares in front of these victims.
     #[inline(always)]
-    fn may_go_on(landings: ByDirection, takeoffs: ByDirection) -> bool {
-        union(landings).intersects(union(takeoffs) | Self::CROWNS_IN_PASSING)
+    fn takeoffs(victims: ByDirection) -> Set64 {
+        union(each_direction(|direction| step_back(victims[direction], direction)))
+    }
+
+    /// The squares behind them.
+    #[inline(always)]
+    fn landings(victims: ByDirection) -> Set64 {
+        union(each_direction(|direction| step(victims[direction], direction)))
+    }
+
+    /// Whether one of these first jumps may be no more than the start of a capture.
+    #[inline(always)]
+    fn may_go_on(victims: ByDirection, open: ByDirection) -> bool {
+        Self::landings(victims).intersects(Self::takeoffs(open) | Self::CROWNS_IN_PASSING)
+    }
+
+    #[inline(always)]
+    fn capturing_men(self) -> Set64 {
+        self.men() & Self::takeoffs(self.open_to_men(self.empty()))
     }
 
     /// Where a king could move to, were there no capture.
@@ -149,8 +160,9 @@ impl<const VARIANT: usize, const WHITE: bool> Generator<VARIANT, WHITE> {
     #[inline(always)]
     fn king_can_capture(self, king: u8, targets: ByDirection) -> bool {
         let run_up = if Self::RULES.kings_fly() { targets } else { [Set64::EMPTY; 4] };
-        union(each_direction(|direction| self.takeoffs(direction) & run_up[direction].with(king)))
-            .any()
+        let open = |direction| self.enemy & step_back(self.empty(), direction);
+        let reached = |direction: Direction| step(run_up[direction].with(king), direction);
+        union(each_direction(|direction| reached(direction) & open(direction))).any()
     }
 
     #[inline(always)]
@@ -163,7 +175,7 @@ impl<const VARIANT: usize, const WHITE: bool> Generator<VARIANT, WHITE> {
 
     #[inline]
     pub fn can_capture(self) -> bool {
-        self.men().intersects(union(self.man_takeoffs())) || self.kings_can_capture()
+        self.capturing_men().any() || self.kings_can_capture()
     }
 
     #[inline]
@@ -177,13 +189,12 @@ impl<const VARIANT: usize, const WHITE: bool> Generator<VARIANT, WHITE> {
 
     #[inline(always)]
     pub fn generate<V: Visitor>(self, mut visitor: V) -> ControlFlow<V::Break> {
-        let takeoffs = self.man_takeoffs();
-        if self.kings_can_capture()
-            || Self::may_go_on(Self::landings(self.men(), takeoffs), takeoffs)
-        {
+        let open = self.open_to_men(self.empty());
+        let victims = Self::victims(self.men(), open);
+        if self.kings_can_capture() || Self::may_go_on(victims, open) {
             self.searched_captures(&mut visitor)
-        } else if self.men().intersects(union(takeoffs)) {
-            self.single_captures(takeoffs, &mut visitor)
+        } else if union(victims).any() {
+            self.single_captures(victims, &mut visitor)
         } else {
             self.man_steps(Self::FORWARDS[0], &mut visitor)?;
             self.man_steps(Self::FORWARDS[1], &mut visitor)?;
@@ -226,14 +237,11 @@ impl<const VARIANT: usize, const WHITE: bool> Generator<VARIANT, WHITE> {
     #[inline(always)]
     fn single_captures<V: Visitor>(
         self,
-        takeoffs: ByDirection,
+        victims: ByDirection,
         visitor: &mut V,
     ) -> ControlFlow<V::Break> {
-        for from in self.men() & union(takeoffs) {
-            let man = Set64::single(from);
-            for victim in
-                union(array::from_fn(|direction| step(man & takeoffs[direction], direction)))
-            {
+        for from in Self::takeoffs(victims) {
+            for victim in union(Self::victims(Set64::single(from), victims)) {
                 let (to, captured) = (2 * victim - from, Set64::single(victim));
                 visitor.visit(from, to, captured, &self.position().moved(from, to, captured))?;
             }

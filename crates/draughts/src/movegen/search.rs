@@ -13,7 +13,7 @@ impl<const VARIANT: usize, const WHITE: bool> Generator<VARIANT, WHITE> {
     /// Hands `found` every finished capture.
     #[inline(always)]
     pub(super) fn search(self, found: &mut impl Found) {
-        for from in self.men() & union(self.man_takeoffs()) {
+        for from in self.capturing_men() {
             let mut search = self.lift(from, found);
             search.jump::<false>(from, search.next_to::<false>(from, Set64::EMPTY), Set64::EMPTY);
         }
