@@ -80,5 +80,8 @@ fn standing(position: &Position) -> Vec<Remark> {
 
 fn list(position: &Position, points: Set64) -> String {
     let names: Vec<_> = position.board.points(points).map(|point| point.to_string()).collect();
-    names.join(" and ")
+    match &names[..] {
+        [others @ .., last] if !others.is_empty() => format!("{} and {last}", others.join(", ")),
+        _ => names.concat(),
+    }
 }

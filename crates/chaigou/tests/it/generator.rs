@@ -9,7 +9,11 @@ use crate::twin::agrees_with_twin;
 #[test]
 fn the_generator_agrees_in_played_games() {
     for &rules in Rules::ALL {
-        Kit::new(Position::initial(rules)).with_plies(400).positions().iter().for_each(agrees_with_twin);
+        Kit::new(Position::initial(rules))
+            .with_plies(400)
+            .positions()
+            .iter()
+            .for_each(agrees_with_twin);
     }
 }
 
