@@ -94,7 +94,18 @@ impl Format for Position {
 
 /// The variant that the record or the caller names.
 fn stated_rules(record: &Record, given: Option<Rules>) -> Result<Option<Rules>, Fault> {
-    let named = record.tag("Variant").and_then(|name| Rules::from_name(name).ok()).or(given);
+    let variant = record.find_tag("Variant").filter(|tag| {
+        let is_silent = |word: &&str| tag.value().trim().eq_ignore_ascii_case(word);
+        !["", "?", "Standard", "From Position"].iter().any(is_silent)
+    });
+    let named = match variant.map(|tag| (tag, Rules::from_name(tag.value()))) {
+        Some((_, Ok(rules))) => Some(rules),
+        // The moves of Frisian or of giveaway draughts could pass for those of a known variant.
+        Some((tag, Err(error))) if given.is_none() => {
+            return Err(record.fault(tag.place(), "unsupported-game-type", error));
+        }
+        _ => given,
+    };
     let Some(tag) =
         record.find_tag("GameType").filter(|tag| !["", "?"].contains(&tag.value().trim()))
     else {

@@ -31,7 +31,8 @@ impl<const VARIANT: usize, const WHITE: bool> Generator<VARIANT, WHITE> {
         }
         // No piece can be jumped from both ends of a diagonal, so two sets hold all the captures.
         let captures = [victims[0] | victims[2], victims[1] | victims[3]];
-        let movers = Self::FORWARDS.map(|direction| self.men() & step_back(self.empty(), direction));
+        let movers =
+            Self::FORWARDS.map(|direction| self.men() & step_back(self.empty(), direction));
         let is_quiet = union(victims).is_empty();
         let [first, second] =
             [0, 1].map(|axis| select_unpredictable(is_quiet, movers[axis], captures[axis]));

@@ -4,9 +4,9 @@ mod fen;
 mod hub;
 mod moves;
 
-use alloc::{format, string::String};
+use alloc::{borrow::Cow, format, string::String};
 
-use game_core::{Color, MoveError, Notation, PositionError, text};
+use game_core::{Color, MoveError, Notation, PositionError, SyntaxError, text};
 
 use crate::{Fault, Move, Piece, Position, Refusal, Role, Rules, Square};
 
@@ -57,14 +57,14 @@ impl Notation for Position {
         text: &str,
         waive: impl FnMut(&Fault) -> bool,
     ) -> Result<Self, PositionError<Fault>> {
-        let text = text::tidy("position", text)?;
+        let text = tidy("position", text)?;
         let setup =
             if hub::fits(&text) { hub::read(rules, &text) } else { fen::read(rules, &text) };
         setup?.validate_waiving(waive)
     }
 
     fn read_move(&self, text: &str) -> Result<Move, MoveError<Refusal>> {
-        moves::read(self, &text::tidy("move", text)?)
+        moves::read(self, &tidy("move", text)?)
     }
 
     fn write_move_as(&self, mv: Move, style: Style) -> String {
@@ -91,6 +91,16 @@ impl Notation for Position {
         text.extend((0..width).flat_map(|file| [' ', char::from(b'a' + file)]));
         text + "\n"
     }
+}
+
+/// As [`text::tidy`]. Russian players type the Cyrillic letters that look like the Latin ones.
+fn tidy<'a>(field: &'static str, text: &'a str) -> Result<Cow<'a, str>, SyntaxError> {
+    let latin = |letter| {
+        let mut twins = "аАВсСеЕНкКхХ".chars().zip("aABcCeEHkKxX".chars());
+        twins.find(|&(cyrillic, _)| cyrillic == letter).map_or(letter, |(_, latin)| latin)
+    };
+    let text = text::tidy(field, text)?;
+    Ok(if text.is_ascii() { text } else { text.chars().map(latin).collect() })
 }
 
 fn side_letter(side: Color) -> char {

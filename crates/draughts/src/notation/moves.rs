@@ -12,7 +12,7 @@ use smallvec::SmallVec;
 
 use crate::{BoardSize, Label, Move, Position, Refusal, Route, Rules, Square, Style};
 
-const SEPARATORS: [char; 7] = ['-', 'x', 'X', ':', '×', 'х', 'Х'];
+const SEPARATORS: [char; 5] = ['-', 'x', 'X', ':', '×'];
 
 pub fn write(position: &Position, mv: Move, style: Style) -> String {
     let is_numeric = match style {

@@ -1,7 +1,7 @@
 use draughts::{BoardSize, Position, Rules, Rules::*, Square, Style, prelude::*};
 use proptest::prelude::*;
 
-use crate::{position, generator};
+use crate::{generator, position};
 
 #[test]
 fn squares_have_their_numbers_and_names() {
@@ -134,4 +134,11 @@ proptest! {
             }
         }
     }
+}
+
+#[test]
+fn cyrillic_letters_read_as_their_latin_twins() {
+    let start = position(Russian, "W:WКа3:Вb4,d6");
+    assert_eq!(start, position(Russian, "W:WKa3:Bb4,d6"));
+    assert_eq!(start.read_move("а3хс5хе7"), Ok(start.read_move("a3xe7").unwrap()));
 }
