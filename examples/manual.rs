@@ -2,5 +2,16 @@
 
 #![cfg(doctest)]
 
-#[doc = include_str!("../README.md")]
-struct Readme;
+macro_rules! pages {
+    ($($name:ident: $path:literal,)*) => {
+        $(#[doc = include_str!($path)] struct $name;)*
+    };
+}
+
+pages! {
+    Readme: "../README.md",
+    Chess: "../docs/chess.md",
+    Embedding: "../docs/embedding.md",
+    EngineAuthors: "../docs/engine-authors.md",
+    Records: "../docs/records.md",
+}
