@@ -2,7 +2,7 @@
 #![no_std]
 
 extern crate alloc;
-#[cfg(feature = "record")]
+#[cfg(feature = "std")]
 extern crate std;
 
 pub mod attacks;

@@ -9,7 +9,7 @@ use game_core::{Color, Outcome, Position as _, hash_words};
 
 use crate::{
     Bitboard, Board, Move, MoveList, Reason, Refusal, Role, Rules, Setup, Square,
-    movegen::{Children, Count, Moves, Threats, Wanted, generate},
+    movegen::{Children, Moves, Threats, Wanted, count_moves, generate},
     regions::DARK_SQUARES,
 };
 
@@ -169,14 +169,6 @@ impl Position {
         });
         moves
     }
-
-    #[inline(never)]
-    fn count_for<const WHITE: bool>(&self) -> usize {
-        let mut count = Count(0);
-        let us = if WHITE { Color::White } else { Color::Black };
-        let Continue(()) = generate(self, us, Wanted::All, &mut count);
-        count.0 as usize
-    }
 }
 
 impl game_core::Position for Position {
@@ -223,10 +215,7 @@ impl game_core::Position for Position {
 
     #[inline(always)]
     fn count_moves(&self) -> usize {
-        match self.turn {
-            Color::White => self.count_for::<true>(),
-            Color::Black => self.count_for::<false>(),
-        }
+        count_moves(self)
     }
 
     #[inline]

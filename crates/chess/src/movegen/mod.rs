@@ -4,12 +4,14 @@
 //! them or plays them. Everything is inlined into one copy for each side and sink, so the side is a
 //! constant throughout.
 
+mod count;
 mod sinks;
 
 use core::ops::ControlFlow::{self, Continue};
 
+pub(crate) use count::count_moves;
 use game_core::Color;
-pub(crate) use sinks::{Children, Count, Moves};
+pub(crate) use sinks::{Children, Moves};
 
 use crate::{
     Bitboard, Board, Position, Role, Square, attacks,
