@@ -10,6 +10,7 @@ macro_rules! pages {
 
 pages! {
     Readme: "../README.md",
+    ChineseReadme: "../README.zh.md",
     Chess: "../docs/chess.md",
     Embedding: "../docs/embedding.md",
     EngineAuthors: "../docs/engine-authors.md",

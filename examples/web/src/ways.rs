@@ -42,7 +42,7 @@ pub fn describe(route: &Route, level: Option<Level>) -> Json {
     });
     json!({
         "kind": Message::new(route.kind().name(), route.kind().chinese()),
-        "tactics": route.tactics().into_iter().map(tactic).collect::<Json>(),
+        "tactics": route.tactics().into_iter().map(tactic).collect::<Vec<_>>(),
         "spoken": route.to_string(),
         "points": route.points().map(|point| point.to_string()).collect::<Json>(),
         "legs": route.legs().iter().map(Leg::numbers).collect::<Json>(),
