@@ -1,4 +1,5 @@
-use shuqi::{Digit, Move, Piece, Point, Position, Side};
+use shuqi::expr_solver::{Expr, Style};
+use shuqi::{Digit, Leg, Move, Piece, Point, Position, Proof, Side};
 
 use crate::{Drawable, Figure, Ink, Scene, Shape, Spot, Surface, Trace};
 
@@ -16,8 +17,25 @@ impl Drawable for Position {
     }
 
     fn trace(&self, mv: Move) -> Trace {
-        mv.ends().map_or_else(Trace::default, |(from, to)| Trace::new([from, to], []))
+        let Some(proof) = self.proof(mv) else { return Trace::default() };
+        let legs = proof.route().legs();
+        let is_jumped =
+            |point: &Point| legs.iter().any(|it| it.jumped().contains(point.index() as u8));
+        let mut trace = Trace::new(proof.route().points(), Point::all().filter(is_jumped));
+        trace.notes = notes(&proof);
+        trace
     }
+}
+
+/// Each leg's equation, numbered like the arrows of a chain. A lone piece is its own value.
+fn notes(proof: &Proof) -> Vec<String> {
+    let (Some(value), legs) = (proof.value(), proof.route().legs()) else { return Vec::new() };
+    let note = |((leg, expr), number): ((&Leg, &Expr), usize)| {
+        let number = if legs.len() > 1 { format!("{number}. ") } else { String::new() };
+        let result = if leg.digits().len() > 1 { format!(" = {value}") } else { String::new() };
+        format!("{number}{}-{}: {}{result}", leg.from(), leg.to(), expr.display(Style::School))
+    };
+    legs.iter().zip(proof.equations()).zip(1..).map(note).collect()
 }
 
 fn place(point: Point) -> (f32, f32) {

@@ -61,6 +61,16 @@ c3 → e5
 }
 
 #[test]
+fn a_shuqi_chain_is_traced_with_its_equations() {
+    let mut position = shuqi::Position::solitaire(shuqi::Rules::Standard);
+    position.play_text("d4-e8").unwrap();
+    let trace = position.trace("d1-f8".parse().unwrap());
+    assert_eq!(trace.stops, ["d1", "d4", "f8"]);
+    assert_eq!(trace.passed, ["d2", "d3", "e8"]);
+    assert_eq!(trace.notes, ["1. d1-d4: 3-2 = 1", "2. d4-f8: 1"]);
+}
+
+#[test]
 fn a_point_off_the_board_is_refused() {
     let error = Diagram::of(&chess::Position::default()).arrow("e2", "e9").unwrap_err();
     assert_eq!(error.to_string(), "point: expected a point of this board, such as a1, found `e9`");
