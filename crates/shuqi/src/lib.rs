@@ -25,6 +25,8 @@ mod route;
 mod rules;
 mod score;
 mod setup;
+#[cfg(feature = "solitaire")]
+mod solitaire;
 mod spoken;
 mod storage;
 mod symmetry;
@@ -43,6 +45,8 @@ pub use route::{Kind, Leg, Proof, Route, Tactic};
 pub use rules::Rules;
 pub use score::{Outcome, Reason};
 pub use setup::{Fault, Setup};
+#[cfg(feature = "solitaire")]
+pub use solitaire::Solitaire;
 pub use spoken::{MAX_SPOKEN_LEGS, Reading};
 pub use symmetry::Symmetry;
 

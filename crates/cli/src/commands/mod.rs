@@ -9,6 +9,7 @@ mod moves;
 mod perft;
 mod play;
 mod show;
+mod solitaire;
 mod solve;
 mod suite;
 mod table;
@@ -31,6 +32,7 @@ pub enum Command {
     Check(check::Check),
     Convert(convert::Convert),
     Solve(solve::Solve),
+    Solitaire(solitaire::Solitaire),
     Best(best::Best),
     Play(play::Play),
     Diff(diff::Diff),
@@ -50,6 +52,7 @@ impl Command {
             Self::Check(command) => command.run(out),
             Self::Convert(command) => command.run(out),
             Self::Solve(command) => command.run(out),
+            Self::Solitaire(command) => command.run(out),
             Self::Best(command) => command.run(out),
             Self::Play(command) => command.run(out),
             Self::Diff(command) => command.run(out),

@@ -1,5 +1,6 @@
 //! The command's contract with scripts.
 
+mod arithmetic;
 mod playing;
 mod positions;
 mod records;

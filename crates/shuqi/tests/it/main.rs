@@ -6,6 +6,7 @@ mod lessons;
 mod proofs;
 mod records;
 mod referee;
+mod solitaire;
 mod spoken;
 mod storage;
 mod twin;

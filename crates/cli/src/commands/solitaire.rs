@@ -1,0 +1,69 @@
+use std::{
+    io::Write,
+    time::{Duration, Instant},
+};
+
+use qilu::{
+    expr_solver::Level,
+    prelude::*,
+    shuqi::{self, Position, Rules, Style},
+};
+
+use super::{Outcome, Status};
+use crate::{arguments::seconds, progress::Progress};
+
+/// Search for the shortest Shuqi solitaire, and print its plain moves on the last line
+#[derive(Debug, clap::Args)]
+pub struct Solitaire {
+    /// grade1, standard, grade3 or grade4
+    #[arg(long, short, value_name = "L", default_value = "standard", value_parser = rules)]
+    level: Rules,
+
+    /// Search for this long, or until there is a first line
+    #[arg(long, short, value_name = "S", default_value = "20", value_parser = seconds)]
+    seconds: Duration,
+
+    /// Stop at the first line of at most this many moves
+    #[arg(long, value_name = "MOVES", default_value_t = 0, hide_default_value = true)]
+    enough: usize,
+
+    /// Another seed finds other lines
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+}
+
+impl Solitaire {
+    pub fn run(&self, out: &mut dyn Write) -> Outcome {
+        let line = self.search();
+        writeln!(out, "{} moves at the level {}", line.len(), self.level.level())?;
+        let mut position = Position::solitaire(self.level);
+        for (number, &mv) in (1..).zip(&line) {
+            writeln!(out, "{number}、{}", position.write_move_as(mv, Style::Spoken))?;
+            position.play_unchecked(mv);
+        }
+        let plain: Vec<_> = line.iter().map(ToString::to_string).collect();
+        writeln!(out, "{}", plain.join(" "))?;
+        Ok(Status::Fine)
+    }
+
+    fn search(&self) -> Vec<shuqi::Move> {
+        let (start, progress) = (Instant::now(), Progress::new("searching"));
+        let is_time_up = || {
+            progress.set(start.elapsed().as_millis() as u64, self.seconds.as_millis() as u64);
+            start.elapsed() >= self.seconds
+        };
+        let mut search = shuqi::Solitaire::new(self.level, self.seed);
+        loop {
+            match search.best() {
+                Some(line) if line.len() <= self.enough || is_time_up() => return line.to_vec(),
+                Some(_) => search.improve(is_time_up),
+                None => search.improve(|| false),
+            };
+        }
+    }
+}
+
+fn rules(text: &str) -> Result<Rules, &'static str> {
+    let rules = text.parse::<Level>().ok().and_then(Rules::from_level);
+    rules.or_else(|| text.parse().ok()).ok_or("the levels are grade1, standard, grade3 and grade4")
+}
