@@ -17,10 +17,11 @@ use crate::{Budget, Error, Expr, Operator, Value};
 /// A limit on difficulty that no expression exceeds.
 pub(crate) const ANY_DIFFICULTY: u8 = u8::MAX;
 
-/// By size, after how many questions a subset's table has become cheaper than searching it again.
-const QUESTIONS_PER_TABLE: [u32; MAX_NUMBERS + 1] = {
+/// By size, after how many searches in vain a subset's table has become cheaper than another.
+/// A search that succeeds ends early, and does not count.
+const MISSES_PER_TABLE: [u32; MAX_NUMBERS + 1] = {
     let never = u32::MAX;
-    [0, 0, 0, 1, 8, 40, 400, never, never, never, never]
+    [0, 0, 0, 2, 24, 250, 3000, never, never, never, never]
 };
 
 /// Failures are remembered for subsets of this size or more, where they are dear and few.
@@ -57,7 +58,7 @@ struct Notes {
     splits: Option<Arc<[Split]>>,
     /// Zero until it is needed.
     height: u128,
-    questions: u32,
+    misses: u32,
 }
 
 #[derive(Clone, Debug)]
@@ -173,8 +174,7 @@ impl Search {
         if let Some(table) = &notes.table {
             return Ok(within(table));
         }
-        notes.questions = notes.questions.saturating_add(1).min(u32::MAX - 1);
-        if notes.questions > QUESTIONS_PER_TABLE[goal.subset.len()] {
+        if notes.misses >= MISSES_PER_TABLE[goal.subset.len()] {
             return Ok(within(&*self.table(goal.subset)?));
         }
         let remembered = goal.subset.len() >= REMEMBERED_SIZE;
@@ -182,6 +182,8 @@ impl Search {
             return Ok(false);
         }
         let met = self.root(goal)?.is_some();
+        let misses = &mut self.notes(goal.subset).misses;
+        *misses = (*misses + u32::from(!met)).min(u32::MAX - 1);
         if remembered && !met {
             self.meter.spend(2 * Meter::STORING)?;
             self.failures.insert((goal, self.width));

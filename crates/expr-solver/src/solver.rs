@@ -42,13 +42,20 @@ impl Solver {
 
     /// Some expression that makes the target. This is quicker than [`simplest`](Self::simplest).
     pub fn solution(&mut self, target: impl Into<Value>) -> Result<Option<Expr>, Error> {
-        self.search().expression(target.into())
+        let target = target.into();
+        // So few numbers have few formulas, and the walk over them needs no tables of values.
+        if self.search.numbers().all().len() <= 4
+            && let Ok(first) = self.solutions(target).next().transpose()
+        {
+            return Ok(first);
+        }
+        self.search().expression(target)
     }
 
     /// An expression of the least [`difficulty`](Expr::difficulty) that makes the target.
     pub fn simplest(&mut self, target: impl Into<Value>) -> Result<Option<Expr>, Error> {
         let target = target.into();
-        let Some(known) = self.solution(target)? else { return Ok(None) };
+        let Some(known) = self.search().expression(target)? else { return Ok(None) };
         let mut meter = self.search.meter;
         for limit in (0..ANY_DIFFICULTY).take(known.difficulty() as usize) {
             let mut search = Search::new(self.search.numbers().clone(), limit);
