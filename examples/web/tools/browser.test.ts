@@ -84,7 +84,10 @@ onPage("the computer answers in every game", { game: "chess" }, async (page) => 
   await page.selectOption("#strength", "easy");
   for (const game of games) {
     await page.selectOption("#game", game);
-    for (const count of [2, 4]) {
+    // Black, the computer's side, opens in English draughts.
+    const opened = game === "english" ? 1 : 0;
+    if (opened) await plies(page, 1);
+    for (const count of [opened + 2, opened + 4]) {
       await page.evaluate(() => {
         const press = (selector: string) =>
           document.querySelector(selector)?.dispatchEvent(new Event("click", { bubbles: true }));
@@ -95,7 +98,7 @@ onPage("the computer answers in every game", { game: "chess" }, async (page) => 
       await plies(page, count);
     }
     await page.click("#undo");
-    assert.equal((await record(page)).length, 2, game ?? "");
+    assert.equal((await record(page)).length, opened + 2, game ?? "");
   }
 });
 
@@ -203,11 +206,11 @@ onPage("a solitaire of the course ends with a call of stop", { game: "shuqi" }, 
   assert.equal(await text(page, "#status"), "Finished in 23 moves");
 });
 
-const RACE = "d4-e8 l1-k1 d1-f8 l4-j1 d2-g8 o1-k8";
+const RACE = "d4-e8 o1-k8 a1-f8 m1-e9 b2-g8 n1-f7 c3-m1 l3-e7";
 
 onPage("the classroom screen", { game: "shuqi", moves: RACE }, async (page) => {
-  await click(page, "c3");
-  await page.hover(at("h8"));
+  await click(page, "d1");
+  await page.hover(at("j8"));
   assert.ok((await page.locator(".way").count()) > 1);
   await picture(page, "shuqi");
 }, { locale: "zh-CN" });
@@ -226,7 +229,7 @@ for (const [game, moves] of Object.entries({
   chess960: "e2e4 e7e5",
   russian: "c3-d4 f6-e5 d4xf6",
   "chaigou-classic": "c1xc3 a3-a2",
-  "shuqi-grade3": "a1-e8 l1-k1",
+  "shuqi-grade3": "a1-e8 o1-k8",
 })) {
   onPage(`${game} comes back from its link, record and position`, { game, moves }, async (page) => {
     const played = await record(page);

@@ -6,6 +6,7 @@ use super::{Svg, text};
 use crate::scene::Place;
 
 const MARK: &str = "#1b62d6";
+const BOW: f32 = 105.0;
 
 impl Svg<'_> {
     pub(super) fn marks(&self, f: &mut Formatter<'_>) -> fmt::Result {
@@ -21,7 +22,10 @@ impl Svg<'_> {
             let legs = || path.windows(2).map(|leg| (place(leg[0]), place(leg[1])));
             let is_chain = path.len() > 2;
             // A jump bows, so that it hides neither what it jumps nor its own way back.
-            let bow = if self.diagram.passed.is_empty() && !is_chain { 0.0 } else { 105.0 };
+            let is_straight = self.diagram.passed.is_empty() && !is_chain;
+            let hidden = |bow| legs().map(|leg| self.pieces_beside(leg, bow)).sum::<usize>();
+            let side = if hidden(-BOW) < hidden(BOW) { -BOW } else { BOW };
+            let bow = if is_straight { 0.0 } else { side };
             let crests: Vec<_> =
                 legs().map(|(from, to)| arrow(f, from, to, bow)).collect::<Result<_, _>>()?;
             for (index, (x, y)) in crests.into_iter().enumerate().filter(|_| is_chain) {
@@ -33,6 +37,18 @@ impl Svg<'_> {
             }
         }
         writeln!(f, "</g>")
+    }
+
+    /// The pieces that stand along a leg, on the side to which it would bow.
+    fn pieces_beside(&self, (from, to): (Place, Place), bow: f32) -> usize {
+        let (ahead, length) = (direction(from, to), (to.0 - from.0).hypot(to.1 - from.1));
+        let is_beside = |(x, y): Place| {
+            let along = |way: Place| (x - from.0) * way.0 + (y - from.1) * way.1;
+            (0.0..length).contains(&along(ahead))
+                && (0.1..1.0).contains(&(along(across(ahead)) / bow))
+        };
+        let pieces = self.diagram.scene.spots.iter().filter(|spot| spot.figure.is_some());
+        pieces.filter(|spot| is_beside(self.at(spot.place))).count()
     }
 }
 

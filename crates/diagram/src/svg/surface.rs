@@ -30,10 +30,8 @@ impl Svg<'_> {
         let (files, ranks) = (high.0 - low.0 + 1.0, high.1 - low.1 + 1.0);
         let ((x, y), width, height) =
             (self.at((low.0 - 0.5, high.1 + 0.5)), files * UNIT, ranks * UNIT);
-        writeln!(
-            f,
-            r##"<rect x="{x}" y="{y}" width="{width}" height="{height}" fill="#f0dcb8" stroke="{DARK_TEXT}" stroke-width="5"/>"##
-        )?;
+        let rect = format!(r#"<rect x="{x}" y="{y}" width="{width}" height="{height}""#);
+        writeln!(f, r##"{rect} fill="#f0dcb8"/>"##)?;
         write!(f, r##"<path fill="#b3835a" d=""##)?;
         for rank in 0..ranks as u8 {
             for file in (rank % 2..files as u8).step_by(2) {
@@ -41,7 +39,7 @@ impl Svg<'_> {
                 write!(f, "M{x} {y}v-{UNIT}h{UNIT}v{UNIT}z")?;
             }
         }
-        writeln!(f, r#""/>"#)
+        writeln!(f, r#""/>{rect} fill="none" stroke="{DARK_TEXT}" stroke-width="4"/>"#)
     }
 
     fn lines(&self, f: &mut Formatter<'_>) -> fmt::Result {
