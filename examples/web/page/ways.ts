@@ -52,7 +52,9 @@ function heading(way: Way): HTMLElement {
 
 function workingOf(way: Way, { value, expressions }: Working): HTMLElement {
   const legs = expressions.filter((_, leg) => way.legs[leg]?.length !== 1);
-  const lines = legs.map((texts) => make("span", {}, texts.join(" = ")));
+  // A route that goes out and back has the same line twice.
+  const distinct = new Set(legs.map((texts) => texts.map(withMinusSigns).join(" = ")));
+  const lines = [...distinct].map((line) => make("span", {}, line));
   return make("span", { className: "working" }, make("b", {}, `${value} =`), ...lines);
 }
 
@@ -63,6 +65,11 @@ function notesOf(way: Way): string[] {
     const number = way.legs.length > 1 ? `${leg + 1}. ` : "";
     if (digits.length === 1) return `${number}${digits}`;
     if (!working) return `${number}${digits.join(" ○ ")} = ?`;
-    return `${number}${working.expressions[leg]?.[0]} = ${working.value}`;
+    return `${number}${withMinusSigns(working.expressions[leg]?.[0] ?? "")} = ${working.value}`;
   });
+}
+
+/** A line may break after a hyphen. */
+function withMinusSigns(expression: string): string {
+  return expression.replaceAll("-", "−");
 }

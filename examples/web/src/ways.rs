@@ -20,7 +20,7 @@ pub fn routes(game: &AnyGame, text: &str) -> Vec<Route> {
     let AnyGame::Shuqi(game) = game else { return Vec::new() };
     let Ok(mv) = game.read_move(text) else { return Vec::new() };
     let Some(shortest) = game.position().routes(mv, usize::MAX).next() else { return Vec::new() };
-    let most_legs = shortest.legs().len().max(3);
+    let most_legs = (shortest.legs().len() + 1).max(3);
     game.position().routes(mv, most_legs).take(MOST_ROUTES).collect()
 }
 

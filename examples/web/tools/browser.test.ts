@@ -209,7 +209,7 @@ onPage("a solitaire of the course ends with a call of stop", { game: "shuqi" }, 
 const RACE = "d4-e8 o1-k8 a1-f8 m1-e9 b2-g8 n1-f7 c3-m1 l3-e7";
 
 onPage("the classroom screen", { game: "shuqi", moves: RACE }, async (page) => {
-  await click(page, "d1");
+  await click(page, "e8");
   await page.hover(at("j8"));
   assert.ok((await page.locator(".way").count()) > 1);
   await picture(page, "shuqi");
