@@ -21,7 +21,7 @@ impl Subset {
         self.0.count_ones() as usize
     }
 
-    fn places(self) -> impl Iterator<Item = usize> {
+    pub(crate) fn places(self) -> impl Iterator<Item = usize> {
         let rests = core::iter::successors(Some(self.0), |rest| Some(rest & rest.wrapping_sub(1)));
         rests.take_while(|&rest| rest != 0).map(|rest| rest.trailing_zeros() as usize)
     }
@@ -59,6 +59,10 @@ impl Numbers {
 
     pub(crate) fn all(&self) -> Subset {
         Subset((1 << self.sorted.len()) - 1)
+    }
+
+    pub(crate) fn at(&self, place: usize) -> u64 {
+        self.sorted[place]
     }
 
     pub(crate) fn of(&self, subset: Subset) -> impl Iterator<Item = u64> {
@@ -100,6 +104,9 @@ impl Numbers {
             if self.options.numerals() && number < 10 { 10 } else { u128::from(number) + 1 }
         };
         let product = |subset: Subset| self.of(subset).map(joined).fold(1, u128::saturating_mul);
+        if !self.options.powers() {
+            return product(subset);
+        }
         let powers = self
             .exponents(subset)
             .map(|(exponent, base)| product(base).saturating_pow(exponent.into()));

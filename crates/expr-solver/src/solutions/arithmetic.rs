@@ -1,7 +1,8 @@
 //! The two kinds of number that enumeration runs on.
 
-use core::fmt::Debug;
+use core::{fmt::Debug, num::Wrapping};
 
+use super::sieve::Residue;
 use crate::{Error, Operator, Value};
 
 /// Exact arithmetic on values that are not negative.
@@ -18,6 +19,8 @@ pub(super) trait Number: Copy + Debug {
 
     /// The same for equal numbers. The high bits are the best mixed.
     fn digest(self) -> u64;
+
+    fn residue(self) -> Residue;
 
     /// `true` only if the number's height is above `height`.
     fn exceeds(self, height: u128) -> bool;
@@ -54,6 +57,10 @@ impl Number for Value {
 
     fn digest(self) -> u64 {
         self.digest()
+    }
+
+    fn residue(self) -> Residue {
+        [self.numerator() as u16, self.denominator() as u16].map(Wrapping)
     }
 
     fn exceeds(self, height: u128) -> bool {
@@ -108,6 +115,11 @@ impl Number for Unreduced {
     fn digest(self) -> u64 {
         let bits = (self.above as i64 as f64 / self.below as i64 as f64).to_bits();
         (bits ^ bits >> 32).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+    }
+
+    #[inline(always)]
+    fn residue(self) -> Residue {
+        [Wrapping(self.above as u16), Wrapping(self.below as u16)]
     }
 
     #[inline(always)]

@@ -21,6 +21,7 @@ macro_rules! each_placing {
 mod arithmetic;
 mod formulas;
 mod inverse_only;
+mod sieve;
 mod signs;
 mod walk;
 

@@ -7,6 +7,7 @@ use alloc::vec::Vec;
 
 use super::arithmetic::Number;
 use super::formulas::{Barred, Formula, Formulas, Id, NO_ID, Rank, Shape, Table};
+use super::sieve::Sieve;
 use crate::budget::Meter;
 use crate::numbers::{MAX_NUMBERS, Numbers, Split, Subset};
 use crate::{Error, Operator, Value};
@@ -14,7 +15,7 @@ use crate::{Error, Operator, Value};
 /// By size, after how many splits a subset's table has become cheaper than searching it again.
 const QUESTIONS_PER_TABLE: [u32; MAX_NUMBERS + 1] = {
     let never = u32::MAX;
-    [0, 0, 0, 6, 12, 200, never, never, never, never, never]
+    [0, 0, 0, 12, 24, 200, never, never, never, never, never]
 };
 
 /// With this many formulas in memory, only the tables that the walk cannot do without are built.
@@ -64,6 +65,7 @@ struct Task<N> {
 #[derive(Clone, Debug)]
 pub(super) struct Walk<N> {
     pub(super) formulas: Formulas<N>,
+    sieve: Sieve,
     /// A task stays beneath those that it made until they are done.
     tasks: Vec<Task<N>>,
 }
@@ -79,7 +81,7 @@ impl<N: Number> Walk<N> {
             let work = Work::Splits { next: splits.start, end: splits.end };
             tasks.push(Task { goal, link: None, work });
         }
-        Self { formulas, tasks }
+        Self { sieve: Sieve::new(&formulas.numbers), formulas, tasks }
     }
 
     /// Finds the next formula, and shows it to `take` for as long as it exists.
@@ -186,6 +188,11 @@ impl<N: Number> Walk<N> {
     /// Makes a task of each way to meet the goal with this split.
     #[inline(always)]
     fn try_split(&mut self, goal: Goal<N>, link: Option<Link>, split: Split) -> Result<(), Error> {
+        if let Some(value) = goal.value
+            && !self.sieve.passes_split(&self.formulas.numbers, split, value.residue())
+        {
+            return self.formulas.meter.spend(6);
+        }
         let parent = self.tasks.len() as u32 - 1;
         let smalls = self.formulas.table(split.small)?;
         let rests = self.table_of_rest(split)?;
@@ -217,7 +224,9 @@ impl<N: Number> Walk<N> {
                             Work::Chain(self.formulas.chain(table, value))
                         }
                         (Some(table), None) => Work::All { next: table.start, end: table.end },
-                        (None, Some(value)) if value.exceeds(height) => Work::Chain(NO_ID),
+                        (None, Some(value)) if !self.may_make(split.rest, height, value) => {
+                            Work::Chain(NO_ID)
+                        }
                         (None, _) => Work::Splits { next: splits.start, end: splits.end },
                     };
                     if !matches!(work, Work::Chain(NO_ID)) {
@@ -228,6 +237,11 @@ impl<N: Number> Walk<N> {
             });
         }
         Ok(())
+    }
+
+    #[inline(always)]
+    fn may_make(&self, subset: Subset, height: u128, value: N) -> bool {
+        !value.exceeds(height) && self.sieve.passes(&self.formulas.numbers, subset, value.residue())
     }
 
     /// What the larger part must be, beside `known`, for the operator to meet the goal.
