@@ -13,10 +13,13 @@ use crate::spoken::{continues_move, is_separator, starts_move, starts_with_side}
 
 pub(super) const RESULTS: [&str; 4] = ["1-0", "0-1", "1/2-1/2", "*"];
 
+/// How far the reader looks for the next game, from the start of one that is too long.
+const MAX_SKIPPED_BYTES: usize = 2 * MAX_GAME_BYTES;
+
 pub(super) struct Reader<L> {
     lines: Option<L>,
     line_number: usize,
-    finished: VecDeque<Record>,
+    finished: VecDeque<io::Result<Record>>,
     count: usize,
     open: Open,
     /// The last line that held no move, since the last that held one.
@@ -154,9 +157,16 @@ impl<L: Iterator<Item = io::Result<String>>> Reader<L> {
         self.close_move();
         let open = mem::take(&mut self.open);
         if open.bytes > 0 {
-            self.finished.push_back(open.record);
+            self.finished.push_back(Ok(open.record));
             self.count += 1;
         }
+    }
+
+    fn give_up(&mut self) {
+        self.finish();
+        self.lines = None;
+        let message = format!("no game starts within the limit of {MAX_SKIPPED_BYTES} bytes");
+        self.finished.push_back(Err(io::Error::new(io::ErrorKind::InvalidData, message)));
     }
 
     fn finish_text(&mut self) {
@@ -180,6 +190,7 @@ impl<L: Iterator<Item = io::Result<String>>> Iterator for Reader<L> {
     fn next(&mut self) -> Option<Self::Item> {
         while self.finished.is_empty() {
             match self.lines.as_mut()?.next() {
+                Some(Ok(_)) if self.open.bytes > MAX_SKIPPED_BYTES => self.give_up(),
                 Some(Ok(line)) => self.read_line(&line),
                 Some(Err(error)) => {
                     self.lines = None;
@@ -191,7 +202,7 @@ impl<L: Iterator<Item = io::Result<String>>> Iterator for Reader<L> {
                 }
             }
         }
-        self.finished.pop_front().map(Ok)
+        self.finished.pop_front()
     }
 }
 

@@ -199,6 +199,16 @@ fn games_are_written_and_read_back() {
 }
 
 #[test]
+fn the_next_game_is_not_sought_for_ever() {
+    let filler = format!("# {}\n", "x".repeat(1 << 20)).repeat(3 * (MAX_GAME_BYTES >> 20));
+    let text = format!("1、d4-e8\n{filler}1、d4-e8");
+    let mut records = Position::records(Source::new(text.as_bytes()));
+    assert_eq!(records.next().unwrap().unwrap().faults[0].kind, "too-long");
+    assert!(records.next().unwrap().unwrap_err().to_string().contains("limit"));
+    assert!(records.next().is_none());
+}
+
+#[test]
 fn a_game_over_the_limit_is_refused_and_the_next_is_read() {
     let filler = format!("# {}\n", "x".repeat(1 << 20)).repeat(MAX_GAME_BYTES >> 20);
     let records = read(format!("1、d4-e8\n{filler}2、d1-f8\n1、d4-e8"));
