@@ -22,6 +22,7 @@ macro_rules! with_table {
 
 mod common;
 mod flood;
+mod gaps;
 mod large;
 mod lines;
 mod values;

@@ -9,6 +9,7 @@ use core::sync::atomic::{AtomicUsize, Ordering};
 
 use expr_solver::{Budget, Level, Solver, Value};
 
+use super::gaps::Gaps;
 use super::lines::Digits;
 use crate::Digit;
 
@@ -136,16 +137,23 @@ impl<const WORDS: usize> ValueTable<WORDS> {
     #[cold]
     #[inline(never)]
     fn fill(&self, digits: Digits) -> usize {
-        let mut solver = self.solver(digits);
+        let (mut solver, gaps) = (self.solver(digits), Gaps::of(self.level, digits));
+        let only_adds = self.level == Level::Grade1;
         let mut words = Values::<WORDS>::first_word(match digits.len() {
             1 => LONE,
             2 => SEVERAL,
+            _ if only_adds && digits.iter().sum::<u64>() < self.wholes_below => SEVERAL,
             _ => SEVERAL | UNLISTED,
         })
         .0;
-        for (bit, value) in (FLAGS..).zip(self.listed()) {
+        for (place, value) in self.listed().enumerate() {
+            let is_made = match &gaps {
+                Some(gaps) => !gaps.contains(place),
+                None => reaches(&mut solver, value),
+            };
+            let bit = FLAGS + place;
             words[bit / usize::BITS as usize] |=
-                usize::from(reaches(&mut solver, value)) << (bit % usize::BITS as usize);
+                usize::from(is_made) << (bit % usize::BITS as usize);
         }
         // The first word goes last, since it announces the others.
         for (slot, word) in self.entries[usize::from(digits.0)].iter().zip(words).rev() {

@@ -45,5 +45,5 @@ fn giving_up_keeps_the_best_line() {
 #[test]
 #[ignore = "deep"]
 fn the_search_beats_the_course() {
-    line_of_at_most(22, Rules::Standard, 0);
+    line_of_at_most(21, Rules::Standard, 0);
 }

@@ -1,0 +1,92 @@
+//! The listed values that a long segment cannot make.
+//!
+//! Six digits or more make nearly every listed value, but the solver needs milliseconds to be sure
+//! of a gap, and one position can hold dozens of such segments. So its answers are kept in the files
+//! beside this one, and a test works them all out again.
+//!
+//! A line is a multiset that has gaps, and a hexadecimal digit for each four listed values, with a
+//! bit for each gap from the lowest up. Zeros at the end are left out.
+
+use alloc::{format, string::String};
+
+use expr_solver::Level;
+
+use super::lines::Digits;
+
+/// The fewest digits that the files cover.
+const LONG: usize = 6;
+
+/// The gaps of one multiset.
+pub(super) struct Gaps(&'static [u8]);
+
+impl Gaps {
+    /// `None` where the solver is quick.
+    pub(super) fn of(level: Level, digits: Digits) -> Option<Self> {
+        let file = file(level).filter(|_| digits.len() >= LONG)?;
+        let rest = file.split_once(&format!("\n{} ", name(digits))).map_or("", |(_, rest)| rest);
+        Some(Self(rest.lines().next().unwrap_or("").as_bytes()))
+    }
+
+    /// Whether the listed value at this place cannot be made.
+    pub(super) fn contains(&self, place: usize) -> bool {
+        let four = self.0.get(place / 4).and_then(|&digit| char::from(digit).to_digit(16));
+        four.is_some_and(|four| four >> (place % 4) & 1 != 0)
+    }
+}
+
+fn file(level: Level) -> Option<&'static str> {
+    match level {
+        Level::Standard => Some(include_str!("standard.txt")),
+        Level::Grade3 => Some(include_str!("grade3.txt")),
+        Level::Grade4 => Some(include_str!("grade4.txt")),
+        _ => None,
+    }
+}
+
+fn name(digits: Digits) -> String {
+    digits.iter().map(|digit| char::from(b'0' + digit as u8)).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use alloc::vec::Vec;
+
+    use super::*;
+    use crate::Rules;
+    use crate::movegen::values::reaches;
+
+    fn worked_out(rules: Rules) -> String {
+        let line = |digits| {
+            let gaps: Vec<bool> = with_table!(rules, |table| {
+                let mut solver = table.solver(digits);
+                table.listed().map(|value| !reaches(&mut solver, value)).collect()
+            });
+            let hex = |four: &[bool]| {
+                char::from_digit(four.iter().rfold(0, |high, &bit| 2 * high + u32::from(bit)), 16)
+            };
+            let hex: String = gaps.chunks(4).filter_map(hex).collect();
+            gaps.contains(&true)
+                .then(|| format!("{} {}\n", name(digits), hex.trim_end_matches('0')))
+        };
+        let long = (0..3u16.pow(10)).map(Digits).filter(|it| (LONG..=9).contains(&it.len()));
+        let mut lines: Vec<_> = long.filter_map(line).collect();
+        lines.sort();
+        format!("# Written by the test in mod.rs.\n{}", lines.concat())
+    }
+
+    #[test]
+    #[ignore = "deep"]
+    fn the_files_hold_the_solvers_answers() {
+        let is_stale = |rules: &Rules| {
+            let (level, right) = (rules.level(), worked_out(*rules));
+            let is_stale = !file(level).unwrap().lines().eq(right.lines());
+            if is_stale {
+                std::fs::write(std::env::temp_dir().join(format!("{level}.txt")), right).unwrap();
+            }
+            is_stale
+        };
+        let all = [Rules::Standard, Rules::Grade3, Rules::Grade4];
+        let stale: Vec<_> = all.into_iter().filter(is_stale).collect();
+        assert_eq!(stale, [], "the right files are now in {:?}", std::env::temp_dir());
+    }
+}
