@@ -3,8 +3,6 @@
 //! Bits follow the square numbers, five to a row, with a ghost bit after every second row. The
 //! small board is the top left corner of the large one.
 
-use core::hint::select_unpredictable;
-
 use boardgeom::{
     Board, Coord, PointSet, Set64, Shift, Step, Symmetry, Topology, Transform, square,
 };
@@ -20,6 +18,9 @@ pub const NORTH_WEST: Direction = 1;
 pub const SOUTH_WEST: Direction = 2;
 pub const SOUTH_EAST: Direction = 3;
 pub const DIRECTIONS: [Direction; 4] = [NORTH_EAST, NORTH_WEST, SOUTH_WEST, SOUTH_EAST];
+
+/// A diagonal, by its northward direction.
+pub type Diagonal = Direction;
 
 /// All that is known of one board.
 pub struct Geometry {
@@ -134,9 +135,10 @@ pub fn run_up(pieces: Set64, direction: Direction, empty: Set64) -> Set64 {
     reached | steps(reached, 4) & four_empty
 }
 
-/// The empty squares that one piece slides over in one direction, on either board.
+/// What a piece sees both ways along a diagonal: the empty squares, and the next one at each end.
+/// That may lie just off the small board.
 #[inline(always)]
-pub fn slide(from: u8, direction: Direction, empty: Set64) -> Set64 {
+pub fn sight(from: u8, diagonal: Diagonal, empty: Set64) -> Set64 {
     static RAYS: [[Set64; 4]; 64] = {
         let mut rays = [[Set64::EMPTY; 4]; 64];
         let mut index = 0;
@@ -147,10 +149,15 @@ pub fn slide(from: u8, direction: Direction, empty: Set64) -> Set64 {
         }
         rays
     };
-    let ray = RAYS[usize::from(from) % 64][direction % 4];
-    let blockers = (ray - empty).0;
-    // Bits ascend towards the south. Each of these keeps the bits on the near side of every blocker.
-    let southwards = blockers.wrapping_sub(1) & !blockers;
-    let northwards = (i64::MIN >> (blockers << 1 | 1).leading_zeros()) as u64;
-    ray & PointSet(select_unpredictable(direction >= SOUTH_WEST, southwards, northwards))
+    let rays = &RAYS[usize::from(from) % 64];
+    let (north, south) = (rays[diagonal % 2], rays[opposite(diagonal % 2)]);
+    // The subtraction borrows from the nearest blocker in the north up to the nearest in the south.
+    let (nearest_north, southern) = (1 << ((north - empty).0 | 1).ilog2(), (south - empty).0);
+    (north | south) & PointSet(southern ^ southern.wrapping_sub(nearest_north))
+}
+
+/// The bits after a square's: on its diagonals, the squares to the south.
+#[inline(always)]
+pub const fn south_of(square: u8) -> Set64 {
+    PointSet(!1 << square)
 }

@@ -5,7 +5,7 @@ use core::{fmt, ops::ControlFlow};
 use boardgeom::Set64;
 use game_core::{Color, Outcome, hash_words};
 
-use crate::movegen::{Children, Moves, with_generator};
+use crate::movegen::{Moves, with_generator};
 use crate::{BoardSize, Move, MoveList, Reason, Refusal, Rules, Square};
 
 /// A man or a king.
@@ -159,7 +159,7 @@ impl game_core::Position for Position {
 
     #[inline]
     fn for_each_child(&self, visit: impl FnMut(Move, &Self)) {
-        let _ = with_generator!(self, |generator| generator.generate(Children(visit)));
+        with_generator!(self, |generator| generator.for_each_child(visit));
     }
 
     fn legal_moves(&self) -> MoveList {

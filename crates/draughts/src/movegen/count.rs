@@ -1,4 +1,7 @@
 //! Counting moves without listing them.
+//!
+//! The rarer cases are functions of their own, which take the sets one by one so that they stay in
+//! registers.
 
 use core::hint::select_unpredictable;
 
@@ -16,14 +19,28 @@ fn total([first, second, third, fourth]: ByDirection) -> u32 {
 impl<const VARIANT: usize, const WHITE: bool> Generator<VARIANT, WHITE> {
     #[inline(always)]
     pub fn count(self) -> u32 {
-        let mut steps = 0;
-        for king in self.own_kings() {
-            let targets = self.king_targets(king);
-            if self.king_can_capture(king, targets) {
-                return Self::count_by_search(self.own, self.enemy, self.kings);
-            }
-            steps += union(targets).len();
+        match self.own_kings() {
+            Set64::EMPTY => self.count_beside(0),
+            _ => Self::count_with_kings(self.own, self.enemy, self.kings),
         }
+    }
+
+    #[inline(never)]
+    fn count_with_kings(own: Set64, enemy: Set64, kings: Set64) -> u32 {
+        let generator = Self { own, enemy, kings };
+        let mut steps = 0;
+        for king in generator.own_kings() {
+            if generator.king_can_capture(king) {
+                return Self::count_by_search(own, enemy, kings);
+            }
+            steps += generator.king_targets(king).len();
+        }
+        generator.count_beside(steps)
+    }
+
+    /// The count, given that the kings have these `steps` and no capture.
+    #[inline(always)]
+    fn count_beside(self, steps: u32) -> u32 {
         let open = self.open_to_men(self.empty());
         let victims = Self::victims(self.men(), open);
         if Self::may_go_on(victims, open) {
@@ -41,8 +58,6 @@ impl<const VARIANT: usize, const WHITE: bool> Generator<VARIANT, WHITE> {
 
     /// Follows the captures of all men at once, a jump at a time. While no two of them land on one
     /// square, each jump is a move of its own. Only a fourth jump could close a circle.
-    ///
-    /// The sets come one by one so that they stay in registers.
     #[inline(never)]
     fn count_long_captures(own: Set64, enemy: Set64, kings: Set64) -> u32 {
         let generator = Self { own, enemy, kings };

@@ -13,12 +13,14 @@ use core::ops::ControlFlow;
 use boardgeom::Set64;
 use found::Groups;
 use game_core::{Color, Named};
-pub use visitor::{Children, Moves, Visitor};
+pub use visitor::Moves;
+use visitor::{Children, Visitor};
 
 use crate::geometry::{
-    DIRECTIONS, Direction, forwards, opposite, slide, step, step_back, step_point,
+    DIRECTIONS, Direction, NORTH_EAST, NORTH_WEST, forwards, opposite, sight, step, step_back,
+    step_point,
 };
-use crate::{Position, Rules};
+use crate::{Move, Position, Rules};
 
 /// Evaluates `$body` with the [`Generator`] for a position's variant and side to move.
 macro_rules! with_generator {
@@ -46,6 +48,9 @@ pub(crate) use with_generator;
 
 /// A set for each direction.
 type ByDirection = [Set64; 4];
+
+/// A set for each of the two diagonals.
+type ByDiagonal = [Set64; 2];
 
 #[inline(always)]
 fn union([first, second, third, fourth]: ByDirection) -> Set64 {
@@ -145,31 +150,44 @@ impl<const VARIANT: usize, const WHITE: bool> Generator<VARIANT, WHITE> {
         self.men() & Self::takeoffs(self.open_to_men(self.empty()))
     }
 
-    /// Where a king could move to, were there no capture.
+    /// The squares that a king could move to or jump over, were they empty or an enemy's.
     #[inline(always)]
-    fn king_targets(self, king: u8) -> ByDirection {
-        each_direction(
+    fn reach(king: u8, empty: Set64) -> ByDiagonal {
+        [NORTH_EAST, NORTH_WEST].map(
             #[inline(always)]
-            |direction| match Self::RULES.kings_fly() {
-                true => slide(king, direction, self.empty()),
-                false => step(Set64::single(king), direction) & self.empty(),
+            |along| match Self::RULES.kings_fly() {
+                true => sight(king, along, empty),
+                false => step(Set64::single(king), along) | step_back(Set64::single(king), along),
             },
         )
     }
 
+    /// The enemy pieces with an empty square on either side, once the piece on `from` is lifted.
     #[inline(always)]
-    fn king_can_capture(self, king: u8, targets: ByDirection) -> bool {
-        let run_up = if Self::RULES.kings_fly() { targets } else { [Set64::EMPTY; 4] };
-        let open = |direction| self.enemy & step_back(self.empty(), direction);
-        let reached = |direction: Direction| step(run_up[direction].with(king), direction);
-        union(each_direction(|direction| reached(direction) & open(direction))).any()
+    fn exposed(self, from: u8) -> ByDiagonal {
+        let empty = self.empty().with(from);
+        let exposed = |along| self.enemy & step(empty, along) & step_back(empty, along);
+        [exposed(NORTH_EAST), exposed(NORTH_WEST)]
+    }
+
+    /// Where a king could move to, were there no capture.
+    #[inline(always)]
+    fn king_targets(self, king: u8) -> Set64 {
+        let [first, second] = Self::reach(king, self.empty());
+        (first | second) & self.empty()
+    }
+
+    #[inline(always)]
+    fn king_can_capture(self, king: u8) -> bool {
+        let (reach, exposed) = (Self::reach(king, self.empty()), self.exposed(king));
+        (reach[0] & exposed[0] | reach[1] & exposed[1]).any()
     }
 
     #[inline(always)]
     fn kings_can_capture(self) -> bool {
         self.own_kings().iter().any(
             #[inline(always)]
-            |king| self.king_can_capture(king, self.king_targets(king)),
+            |king| self.king_can_capture(king),
         )
     }
 
@@ -185,6 +203,17 @@ impl<const VARIANT: usize, const WHITE: bool> Generator<VARIANT, WHITE> {
                 if Self::FORWARDS.contains(&direction) { self.own } else { self.own_kings() };
             step(movers, direction).intersects(self.empty())
         })
+    }
+
+    #[inline(always)]
+    pub fn for_each_child(self, visit: impl FnMut(Move, &Position)) {
+        Self::visit_children(self.own, self.enemy, self.kings, visit);
+    }
+
+    /// In one function, the variants would each pay for the others' preparations.
+    #[inline(never)]
+    fn visit_children(own: Set64, enemy: Set64, kings: Set64, visit: impl FnMut(Move, &Position)) {
+        let _ = Self { own, enemy, kings }.generate(Children(visit));
     }
 
     #[inline(always)]
@@ -223,7 +252,7 @@ impl<const VARIANT: usize, const WHITE: bool> Generator<VARIANT, WHITE> {
     fn king_steps<V: Visitor>(self, visitor: &mut V) -> ControlFlow<V::Break> {
         let position = self.position();
         for from in self.own_kings() {
-            for to in union(self.king_targets(from)) {
+            for to in self.king_targets(from) {
                 let ends = Set64::single(from) | Set64::single(to);
                 let (enemy, kings) = (self.own ^ ends, self.kings ^ ends);
                 let child =

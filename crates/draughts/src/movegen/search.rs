@@ -3,11 +3,13 @@
 //! It branches on the pieces taken, not on the squares landed on: all the squares behind a victim
 //! are one set, from which the next victims are found together.
 
+use core::hint::select_unpredictable;
+
 use boardgeom::Set64;
 
 use super::found::{Found, Group};
-use super::{ByDirection, Generator, each_direction, union};
-use crate::geometry::{Direction, NORTH_EAST, NORTH_WEST, run_up, slide, step, step_back};
+use super::{ByDiagonal, ByDirection, Generator, each_direction, union};
+use crate::geometry::{Direction, run_up, sight, south_of, step};
 
 impl<const VARIANT: usize, const WHITE: bool> Generator<VARIANT, WHITE> {
     /// Hands `found` every finished capture.
@@ -29,9 +31,7 @@ impl<const VARIANT: usize, const WHITE: bool> Generator<VARIANT, WHITE> {
 
     #[inline(always)]
     fn lift<F>(self, from: u8, found: &mut F) -> Search<'_, F, VARIANT, WHITE> {
-        let empty = self.empty().with(from);
-        let exposed = |along| self.enemy & step(empty, along) & step_back(empty, along);
-        Search { found, from, empty, exposed: [exposed(NORTH_EAST), exposed(NORTH_WEST)] }
+        Search { found, from, empty: self.empty().with(from), exposed: self.exposed(from) }
     }
 }
 
@@ -41,8 +41,7 @@ struct Search<'a, F, const VARIANT: usize, const WHITE: bool> {
     from: u8,
     /// The empty squares and the origin. Taken pieces stay until the move ends.
     empty: Set64,
-    /// For each of the two diagonals, the enemy pieces with an empty square on either side.
-    exposed: [Set64; 2],
+    exposed: ByDiagonal,
 }
 
 /// The pieces that a flying king can take next. Each can be reached in one direction only, whose
@@ -60,9 +59,12 @@ impl Victims {
         Self { all: union(sets), odd: sets[1] | sets[3], southwards: sets[2] | sets[3] }
     }
 
+    /// The empty squares behind a victim.
     #[inline(always)]
-    fn direction(self, victim: u8) -> Direction {
-        usize::from(self.odd.contains(victim)) + 2 * usize::from(self.southwards.contains(victim))
+    fn behind(self, victim: u8, empty: Set64) -> Set64 {
+        let south = south_of(victim);
+        let side = select_unpredictable(self.southwards.contains(victim), south, !south);
+        sight(victim, self.odd.contains(victim).into(), empty) & empty & side
     }
 }
 
@@ -85,12 +87,9 @@ impl<F: Found, const VARIANT: usize, const WHITE: bool> Search<'_, F, VARIANT, W
     /// What a flying king on one square can take next.
     #[inline(always)]
     fn in_sight_of(&self, at: u8, captured: Set64) -> Victims {
-        Victims::new(each_direction(
-            #[inline(always)]
-            |direction| {
-                self.victims(slide(at, direction, self.empty).with(at), direction, captured)
-            },
-        ))
+        let [first, second] = Generator::<VARIANT, WHITE>::reach(at, self.empty);
+        let (even, odd) = (first & self.exposed[0], second & self.exposed[1]);
+        Victims { all: (even | odd) - captured, odd, southwards: south_of(at) }
     }
 
     /// What it can take next from any of `landings`, which lie on one line.
@@ -122,7 +121,7 @@ impl<F: Found, const VARIANT: usize, const WHITE: bool> Search<'_, F, VARIANT, W
     #[inline(always)]
     fn fly(&mut self, victims: Victims, captured: Set64) {
         for victim in victims.all {
-            let landings = slide(victim, victims.direction(victim), self.empty);
+            let landings = victims.behind(victim, self.empty);
             let captured = captured.with(victim);
             self.land(landings, self.in_sight_of_any(landings, captured), captured);
         }
