@@ -94,22 +94,22 @@ impl Format for Position {
 
 /// The variant that the record or the caller names.
 fn stated_rules(record: &Record, given: Option<Rules>) -> Result<Option<Rules>, Fault> {
-    let variant = record.find_tag("Variant").filter(|tag| {
-        let is_silent = |word: &&str| tag.value().trim().eq_ignore_ascii_case(word);
-        !["", "?", "Standard", "From Position"].iter().any(is_silent)
-    });
-    let named = match variant.map(|tag| (tag, Rules::from_name(tag.value()))) {
-        Some((_, Ok(rules))) => Some(rules),
-        // The moves of Frisian or of giveaway draughts could pass for those of a known variant.
-        Some((tag, Err(error))) if given.is_none() => {
-            return Err(record.fault(tag.place(), "unsupported-game-type", error));
-        }
-        _ => given,
+    let stated = |name| {
+        let is_silent = |value: &str| {
+            ["", "?", "Standard", "From Position"].iter().any(|it| it.eq_ignore_ascii_case(value))
+        };
+        record.find_tag(name).filter(|tag| !is_silent(tag.value().trim()))
     };
-    let Some(tag) =
-        record.find_tag("GameType").filter(|tag| !["", "?"].contains(&tag.value().trim()))
-    else {
-        return Ok(named);
+    let variant = stated("Variant").map(|tag| (tag, Rules::from_name(tag.value())));
+    let named = variant.as_ref().and_then(|(_, rules)| rules.clone().ok()).or(given);
+    let Some(tag) = stated("GameType") else {
+        return match variant {
+            // The moves of Frisian or of giveaway draughts could pass for a known variant's.
+            Some((tag, Err(error))) if named.is_none() => {
+                Err(record.fault(tag.place(), "unsupported-game-type", error))
+            }
+            _ => Ok(named),
+        };
     };
     // The fields after the size are often wrong in real files, and the moves show the notation.
     let value: String = tag.value().chars().map(game_core::text::fold_char).collect();

@@ -4,6 +4,7 @@
 mod convert;
 mod fault;
 mod format;
+mod read_back;
 mod replay;
 mod report;
 mod source;
@@ -12,6 +13,7 @@ mod tree;
 
 pub use fault::{Fault, Place};
 pub use format::{Format, Options};
+pub use read_back::ensure_reads_back;
 pub use replay::{replay, start_of};
 pub use report::Report;
 pub use source::{Encoding, Source};

@@ -25,6 +25,7 @@ fn the_game_type_names_the_variant() {
     assert_eq!(detected("[GameType \"25,W,10,8,A0,0\"] *"), Err("unsupported-game-type"));
     assert_eq!(detected("[Variant \"Frisian\"] 1. 32-28 *"), Err("unsupported-game-type"));
     assert_eq!(detected("[Variant \"Standard\"] 1. 32-28 *"), Ok(International));
+    assert_eq!(detected("[Variant \"Shashki\"] [GameType \"25\"] *"), Ok(Russian));
     let report = check("[GameType \"21\"] 1. 11-15 *", &Options::default().with_rules(Russian));
     assert_eq!((report.plies, report.position().unwrap().rules()), (1, English));
 }

@@ -1,13 +1,7 @@
 //! The writer.
 
-use game_core::text::excerpt;
-
-use super::{
-    Syntax,
-    scan::{Kind, scan_game},
-    tag_line, words,
-};
-use crate::{Fault, Item, Line, MAX_NESTING, Record, Text};
+use super::{Reader, Syntax, tag_line, words};
+use crate::{Fault, Item, Line, MAX_NESTING, Record, Source, Text, ensure_reads_back};
 
 const LINE_WIDTH: usize = 79;
 
@@ -48,6 +42,7 @@ pub fn write(record: &Record, syntax: Syntax, first_ply: u64) -> Result<String, 
     }
     writer.word(ending);
     writer.text.push_str("\n\n");
+    ensure_reads_back(record, Reader::new(Source::new(writer.text.as_bytes()), syntax))?;
     Ok(writer.text)
 }
 
@@ -70,12 +65,12 @@ impl Writer<'_> {
         for item in &line.items {
             match item {
                 Item::Move(text) => {
-                    self.numbered_move(text, ply, needs_number)?;
+                    self.numbered_move(text.as_str(), ply, needs_number);
                     (ply, has_moved) = (ply.saturating_add(1), true);
                 }
                 Item::Glyph(glyph) => self.word(&format!("${glyph}")),
                 Item::Comment(comment) => self.comment(comment),
-                Item::SetUp(text) => self.set_up(text)?,
+                Item::SetUp(text) => self.word(&format!("/FEN \"{}\"/", text.as_str())),
                 Item::Variation(variation) => {
                     if depth == MAX_NESTING {
                         let message = format!("variations nest deeper than {MAX_NESTING}");
@@ -97,34 +92,13 @@ impl Writer<'_> {
         Ok(())
     }
 
-    fn numbered_move(&mut self, text: &Text, ply: u64, needs_number: bool) -> Result<(), Fault> {
-        let word = text.as_str();
-        let mut tokens = Vec::new();
-        scan_game(&format!("1. {word} *"), self.syntax, &mut tokens);
-        if !matches!(&tokens[..], [mv, _] if mv.kind == Kind::Move && mv.range() == (3..3 + word.len()))
-        {
-            return Err(self.unwritable(text, "a move"));
-        }
+    fn numbered_move(&mut self, word: &str, ply: u64, needs_number: bool) {
         let number = ply / 2 + 1;
         match ply % 2 {
             0 => self.word(&format!("{number}. {word}")),
             _ if needs_number => self.word(&format!("{number}... {word}")),
             _ => self.word(word),
         }
-        Ok(())
-    }
-
-    fn set_up(&mut self, text: &Text) -> Result<(), Fault> {
-        if self.syntax != Syntax::Pdn || text.as_str().contains(['"', '\n', '\r']) {
-            return Err(self.unwritable(text, "a set-up"));
-        }
-        self.word(&format!("/FEN \"{}\"/", text.as_str()));
-        Ok(())
-    }
-
-    fn unwritable(&self, text: &Text, role: &str) -> Fault {
-        let message = format!("`{}` cannot be written as {role}", excerpt(text.as_str()));
-        self.record.fault(text.place(), "unwritable", message)
     }
 
     /// Braces have no escape, so a comment that they cannot hold is written as line comments.

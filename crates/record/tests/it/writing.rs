@@ -50,3 +50,16 @@ fn lines_wrap_within_80_columns() {
     let text = write(&read("Nf3 Nf6 Ng1 Ng8 ".repeat(30))[0], Syntax::Pgn, 0).unwrap();
     assert!(text.lines().count() > 5 && text.lines().all(|line| line.len() < 80), "{text}");
 }
+
+#[test]
+fn text_that_would_change_beside_its_neighbour_is_refused() {
+    for (syntax, text, column) in [
+        (Syntax::Pdn, "1. 29-24 2\t-0", 4),
+        (Syntax::Pgn, "1. $2 e4", 1),
+        (Syntax::Chaigou, "c1-c2 d3-d2 ○D2；○D2←C2", 13),
+        (Syntax::Pgn, &format!("{}[Event \"\0\"] 1. e4 *", " ".repeat(64)), 65),
+    ] {
+        let fault = write(&read_as(syntax, text)[0], syntax, 0).unwrap_err();
+        assert_eq!((fault.kind, fault.place.column), ("unwritable", column), "{text}");
+    }
+}

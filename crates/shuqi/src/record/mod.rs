@@ -58,7 +58,9 @@ impl Format for Position {
             }
             result => lines.extend(result.map(String::from)),
         }
-        Ok(lines.join("\n") + "\n\n")
+        let text = lines.join("\n") + "\n\n";
+        record::ensure_reads_back(record, Self::records(Source::new(text.as_bytes())))?;
+        Ok(text)
     }
 
     fn record_style() -> Style {

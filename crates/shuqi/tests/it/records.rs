@@ -215,3 +215,9 @@ fn a_game_over_the_limit_is_refused_and_the_next_is_read() {
     assert_eq!(records[0].faults.iter().map(|fault| fault.kind).collect::<Vec<_>>(), ["too-long"]);
     assert_eq!(Position::check(&records[1], &solo()).plies, 1);
 }
+
+#[test]
+fn text_without_a_game_is_not_written_as_an_empty_file() {
+    let written = Position::write(&read("Title")[0], &Options::default());
+    assert_eq!(written.unwrap_err().kind, "unwritable");
+}

@@ -1,0 +1,47 @@
+//! Making sure that written text says what its record does.
+
+use std::io;
+
+use game_core::text::excerpt;
+
+use crate::{Fault, Item, Line, Record};
+
+/// Refuses a record unless `again`, the games read from its written text, is that record alone.
+///
+/// A reader keeps whatever stands where a move should. Such text can join its neighbour or pass
+/// for something else once it is written, and only reading it again shows that.
+pub fn ensure_reads_back(
+    record: &Record,
+    mut again: impl Iterator<Item = io::Result<Record>>,
+) -> Result<(), Fault> {
+    let unwritable = |place, cause: &str| {
+        Err(record.fault(place, "unwritable", format!("{cause} would not read back the same")))
+    };
+    let first = again.next().and_then(Result::ok);
+    let Some(game) = first.filter(|game| game.tags.starts_with(&record.tags)) else {
+        return unwritable(record.place, "the game");
+    };
+    let (mut written, mut read) = (Vec::new(), Vec::new());
+    flatten(&record.line, &mut written);
+    flatten(&game.line, &mut read);
+    let kept = written.iter().zip(&read).take_while(|(old, new)| old == new).count();
+    let is_alone = game.faults.is_empty() && again.next().is_none();
+    match written.get(kept) {
+        None if kept == read.len() && is_alone => Ok(()),
+        Some(Item::Move(text) | Item::SetUp(text)) => {
+            unwritable(text.place(), &format!("`{}`", excerpt(text.as_str())))
+        }
+        _ => unwritable(record.place, "the game"),
+    }
+}
+
+/// The moves, glyphs and set-ups of a line and its variations, in the order of the file.
+fn flatten<'a>(line: &'a Line, items: &mut Vec<&'a Item>) {
+    for item in &line.items {
+        match item {
+            Item::Variation(variation) => flatten(variation, items),
+            Item::Comment(_) => {}
+            _ => items.push(item),
+        }
+    }
+}
