@@ -1,0 +1,26 @@
+//! Bytes become a position of Chaigou, in which the generator must agree with its twin.
+#![no_main]
+
+#[path = "../../crates/chaigou/tests/it/twin.rs"]
+mod twin;
+
+use chaigou::{BoardSize, Position, Rules, Setup, Side, prelude::*};
+use libfuzzer_sys::arbitrary::{Result, Unstructured};
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    if let Ok(position) = position(Unstructured::new(bytes)) {
+        twin::agrees_with_twin(&position);
+        qilu_fuzz::positions::check(&position);
+    }
+});
+
+/// A byte for each point.
+fn position(mut dice: Unstructured) -> Result<Position> {
+    let board = *dice.choose(&[BoardSize::Five, BoardSize::Six])?;
+    let mut setup = Setup::empty(*dice.choose(Rules::ALL)?, board);
+    setup.turn = *dice.choose(Side::ALL)?;
+    for (point, &byte) in board.points(board.all()).zip(dice.take_rest()) {
+        setup.pieces.extend(Side::ALL.get(usize::from(byte % 4)).map(|&side| (point, side)));
+    }
+    Ok(setup.validate_waiving(|_| true).unwrap())
+}

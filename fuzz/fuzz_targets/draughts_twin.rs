@@ -1,0 +1,28 @@
+//! Bytes become a position of draughts, in which the generator must agree with its twin.
+#![no_main]
+
+#[path = "../../crates/draughts/tests/it/twin.rs"]
+mod twin;
+
+use draughts::{Color, Piece, Position, Role, Rules, Setup, prelude::*};
+use libfuzzer_sys::arbitrary::{Result, Unstructured};
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    if let Ok(position) = position(Unstructured::new(bytes)) {
+        twin::agrees_with_twin(&position);
+        qilu_fuzz::positions::check(&position);
+    }
+});
+
+/// A byte for each square.
+fn position(mut dice: Unstructured) -> Result<Position> {
+    let mut setup = Setup::empty(*dice.choose(Rules::ALL)?);
+    setup.turn = *dice.choose(Color::ALL)?;
+    let board = setup.rules.board();
+    for (square, byte) in board.squares(board.all()).zip(dice.take_rest()) {
+        let color = if byte & 6 == 0 { setup.turn } else { !setup.turn };
+        let role = if byte & 8 == 0 { Role::Man } else { Role::King };
+        setup.pieces.extend((byte & 1 == 1).then_some((square, Piece { color, role })));
+    }
+    Ok(setup.validate_waiving(|_| true).unwrap())
+}

@@ -1,0 +1,40 @@
+//! A game's name on the first line, then a position, a line of EPD or a table of openings.
+#![no_main]
+
+use game_core::{Compact, Explain, Symmetric};
+use qilu_fuzz::{check_message, positions};
+
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    position::<chess::Position>(text);
+    position::<draughts::Position>(text);
+    position::<chaigou::Position>(text);
+    position::<shuqi::Position>(text);
+    epd(text);
+    ballots(text);
+});
+
+fn position<P: Compact + Explain + Symmetric>(text: &str) {
+    let Some((rules, text)) = positions::split_rules::<P>(text) else { return };
+    let waived = positions::read::<P>(rules, text);
+    match P::read_position(rules, text) {
+        Ok(position) => assert_eq!(Some(position), waived),
+        Err(error) => check_message(error),
+    }
+    waived.inspect(positions::check);
+}
+
+fn epd(text: &str) {
+    let Some((rules, line)) = positions::split_rules::<chess::Position>(text) else { return };
+    let Ok(epd) = chess::Epd::read(rules, line).map_err(check_message) else { return };
+    for opcode in ["bm", "pv"] {
+        let _ = epd.moves(opcode).map_err(check_message);
+    }
+    assert_eq!(chess::Epd::read(rules, &epd.to_string()), Ok(epd));
+}
+
+fn ballots(text: &str) {
+    let Some((rules, table)) = positions::split_rules::<draughts::Position>(text) else { return };
+    if let Ok(table) = draughts::Ballots::read(rules, table).map_err(check_message) {
+        positions::check(&table.draw(0).position);
+    }
+}

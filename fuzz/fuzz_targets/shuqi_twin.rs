@@ -1,0 +1,29 @@
+//! Bytes become a position of Shuqi, in which the generator must agree with its twin.
+#![no_main]
+
+#[path = "../../crates/shuqi/tests/it/twin.rs"]
+#[allow(dead_code, reason = "the crate's own tests use the rest")]
+mod twin;
+
+use libfuzzer_sys::arbitrary::{Result, Unstructured};
+use shuqi::{Digit, Piece, Point, Position, Rules, Setup, Side, prelude::*};
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    if let Ok(position) = position(Unstructured::new(bytes)) {
+        twin::agrees(&position, 0);
+        qilu_fuzz::positions::check(&position);
+    }
+});
+
+/// A byte for each piece: its point, or none.
+fn position(mut dice: Unstructured) -> Result<Position> {
+    let (rules, mut setup) = (*dice.choose(Rules::ALL)?, Setup::default());
+    setup.turn = *dice.choose(Side::ALL)?;
+    let pieces = Side::ALL.iter().flat_map(|&side| Digit::all().map(move |digit| (side, digit)));
+    for ((side, digit), &byte) in pieces.zip(dice.take_rest()) {
+        if let Some(point) = Point::all().nth(usize::from(byte % 128)) {
+            setup.set(point, Some(Piece { side, digit }));
+        }
+    }
+    Ok(setup.into_position_waiving(rules, |_| true).unwrap())
+}

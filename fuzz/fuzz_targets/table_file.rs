@@ -1,0 +1,84 @@
+//! Damage to a file of the Chaigou table gives an error or the right value. A forged file, whose
+//! checksums fit, can give any value but no panic.
+#![no_main]
+
+use std::{fs, sync::LazyLock};
+
+use chaigou::{Position, Rules, prelude::*};
+use chaigou_table::{Error, Probe, Table, Totals, file_name};
+use libfuzzer_sys::arbitrary::{Result, Unstructured};
+use qilu_fuzz::check_message;
+use tempfile::TempDir;
+
+const HEADER_LEN: usize = 48;
+const BLOCK_LEN: usize = 4096;
+const CHECKSUM_LEN: usize = 4;
+
+/// The first two read the first block, and the others the second.
+const PROBED: [&str; 4] =
+    ["5/5/5/5/jjjv1 v", "5/5/5/v4/jjj2 j", "5/1j1j1/2j2/5/v4 v", "4v/2j2/2j2/2j2/5 j"];
+
+/// A table of one villager, with its file and its answers.
+struct Sound {
+    folder: TempDir,
+    file: Vec<u8>,
+    answers: Answers,
+}
+
+type Answers = (Totals, Vec<Probe>);
+
+static SOUND: LazyLock<Sound> = LazyLock::new(|| {
+    // A static is never dropped, so the folder goes where `cargo clean` finds it.
+    let folder = tempfile::tempdir_in(std::env::current_exe().unwrap().parent().unwrap()).unwrap();
+    chaigou_table::build(&folder, 1, |_| {}).unwrap();
+    let file = fs::read(folder.path().join(file_name(1))).unwrap();
+    Sound { file, answers: answers(&folder).unwrap(), folder }
+});
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let Ok((mut file, is_forged)) = damaged(Unstructured::new(bytes)) else { return };
+    if is_forged {
+        forge_checksums(&mut file);
+    }
+    let path = SOUND.folder.path().join(file_name(1));
+    // Some file systems flush a file that is overwritten, which is slow.
+    fs::remove_file(&path).and_then(|()| fs::write(&path, &file)).unwrap();
+    match answers(&SOUND.folder) {
+        Ok(answers) => assert!(is_forged || answers == SOUND.answers),
+        Err(error) => {
+            assert!(file != SOUND.file, "{error}");
+            check_message(error);
+        }
+    }
+});
+
+fn answers(folder: &TempDir) -> Result<Answers, Error> {
+    let table = Table::open(folder)?;
+    let probe = |text| table.probe(&Position::read_position(Rules::Revised, text).unwrap());
+    Ok((table.totals(1)?, PROBED.into_iter().map(probe).collect::<Result<_, _>>()?))
+}
+
+/// The sound file with runs of bytes overwritten, and perhaps cut or lengthened.
+fn damaged(mut dice: Unstructured) -> Result<(Vec<u8>, bool)> {
+    let (mut file, is_forged) = (SOUND.file.clone(), dice.arbitrary()?);
+    let len = if dice.ratio(7, 8)? { file.len() } else { dice.arbitrary::<u16>()?.into() };
+    while !dice.is_empty() {
+        let (start, (run, byte)) = (dice.choose_index(file.len())?, dice.arbitrary::<(u8, u8)>()?);
+        file[start..].iter_mut().take(run.into()).for_each(|old| *old = byte);
+    }
+    file.resize(len, 0);
+    Ok((file, is_forged))
+}
+
+fn forge_checksums(file: &mut [u8]) {
+    let seal = |prefix: &[u8], part: &mut [u8]| {
+        if let Some((content, checksum)) = part.split_last_chunk_mut::<CHECKSUM_LEN>() {
+            *checksum = crc32fast::hash(&[prefix, content].concat()).to_le_bytes();
+        }
+    };
+    let Some((header, blocks)) = file.split_at_mut_checked(HEADER_LEN) else { return };
+    seal(&[], header);
+    for (number, block) in (0u32..).zip(blocks.chunks_mut(BLOCK_LEN + CHECKSUM_LEN)) {
+        seal(&[&[1][..], &number.to_le_bytes()].concat(), block);
+    }
+}

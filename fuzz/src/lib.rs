@@ -1,0 +1,15 @@
+//! The checks that several targets share. Each panics on a broken promise.
+
+pub mod positions;
+pub mod records;
+
+use std::fmt::Display;
+
+use game_core::text::printable;
+
+/// A message can be written, and is safe to show on a terminal.
+#[track_caller]
+pub fn check_message(message: impl Display) {
+    let text = message.to_string();
+    assert!(!text.is_empty() && printable(&text) == text, "{text:?}");
+}

@@ -1,0 +1,58 @@
+//! What holds for every file of records.
+
+use game_core::Named;
+use record::{Format, Item, Options, Record, Source};
+
+use crate::check_message;
+
+fn read<P: Format>(file: &[u8]) -> Vec<Record> {
+    P::records(Source::new(file)).map_while(|game| game.map_err(check_message).ok()).collect()
+}
+
+/// Checks, writes and converts each game. The file's length chooses the options.
+pub fn check<P: Format>(file: &[u8]) {
+    let (dice, rules, styles) = (file.len(), P::Rules::ALL, P::Style::ALL);
+    let mut options = Options::<P>::default().with_repair(dice % 2 == 1);
+    options.rules = rules.get(dice / 2 % (rules.len() + 1)).copied();
+    let style = styles[dice / 3 % styles.len()];
+
+    for record in read::<P>(file) {
+        let report = P::check(&record, &options);
+        report.faults.iter().chain(&report.notices).for_each(check_message);
+        let is_whole = report.game.is_some() && report.plies == record.line.moves().count();
+        assert!(is_whole || !report.faults.is_empty(), "a replay stops without a fault");
+        let end = (report.plies, report.position());
+
+        if let Some(again) = rewritten(&record, &options) {
+            assert!(again.tags.starts_with(&record.tags), "{record:?} became {again:?}");
+            assert!(again.line.moves().eq(record.line.moves()), "{record:?} became {again:?}");
+            // A result may move into a tag or a comment, once.
+            assert!(record.result.is_some() || again.line == record.line, "{record:?} {again:?}");
+            assert_eq!(rewritten(&again, &options).as_ref(), Some(&again));
+        }
+        let converted = P::convert(&record, &options, style).map_err(check_message).ok();
+        let again = converted.as_ref().and_then(|converted| rewritten(converted, &options));
+        // Legal moves can always be written. Only the text around them may be refused.
+        if let Some(mut bare) = converted.filter(|_| again.is_none() && report.plies > 0) {
+            bare.tags.clear();
+            bare.line.items.retain(|item| matches!(item, Item::Move(_)));
+            P::write(&bare, &options).unwrap();
+        }
+        if let Some(again) = again {
+            // A converted record says all that the caller knew, and needs no repair.
+            let replayed = P::check(&again, &Options::default());
+            assert_eq!(replayed.faults, [], "{again:?}");
+            assert_eq!((replayed.plies, replayed.position()), end, "{again:?}");
+        }
+    }
+}
+
+/// The record after it is written and read again, unless the writer refuses it.
+fn rewritten<P: Format>(record: &Record, options: &Options<P>) -> Option<Record> {
+    let text = P::write(record, options).map_err(check_message).ok()?;
+    let [again] = read::<P>(text.as_bytes()).try_into().unwrap_or_else(|games: Vec<_>| {
+        panic!("{text:?} reads as {} games", games.len());
+    });
+    assert_eq!(again.faults, [], "{text:?}");
+    Some(again)
+}
