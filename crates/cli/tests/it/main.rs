@@ -1,6 +1,7 @@
 //! The command's contract with scripts.
 
 mod arithmetic;
+mod draughts;
 mod playing;
 mod positions;
 mod records;

@@ -1,0 +1,42 @@
+//! Real PDN files through `check`.
+
+use std::{collections::BTreeMap, fs};
+
+use crate::qilu;
+
+const CORPUS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../../shared/corpus/draughts");
+
+#[test]
+#[ignore = "reads the corpus"]
+fn real_files_are_checked_as_expected() {
+    let expected = fs::read_to_string(format!("{CORPUS}/expected.tsv")).unwrap();
+    let mut files: BTreeMap<_, Vec<_>> = BTreeMap::new();
+    for row in expected.lines().skip(1).map(|line| line.split('\t').collect::<Vec<_>>()) {
+        files.entry((row[0], row[2])).or_default().push(row);
+    }
+    assert!(!files.is_empty());
+
+    for ((file, variant), rows) in files {
+        let path = format!("{CORPUS}/{file}");
+        let strict = qilu(&["check", "--json", "--game", variant, &path]);
+        let repaired = qilu(&["check", "--json", "--game", variant, "--repair", &path]).json();
+        assert_eq!(strict.status, i32::from(rows.iter().any(|row| row[4] != "ok")), "{file}");
+        assert_eq!((strict.json().len(), repaired.len()), (rows.len(), rows.len()), "{file}");
+
+        for ((row, strict), repaired) in rows.iter().zip(strict.json()).zip(repaired) {
+            let &[_, index, _, plies, status, fen, first_bad_ply, _] = &row[..] else { panic!() };
+            let fault = &strict["faults"][0];
+            assert_eq!(strict["index"].to_string(), index, "{row:?}");
+            assert_eq!(fault.is_null(), status == "ok", "{row:?} {strict}");
+            match status {
+                "ambiguous" => assert_eq!(fault["kind"], "ambiguous", "{row:?}"),
+                "illegal" => assert_eq!(fault["ply"].to_string(), first_bad_ply, "{row:?}"),
+                "ok" => {}
+                _ => continue,
+            }
+            let game = if status == "ambiguous" { repaired } else { strict };
+            assert_eq!(game["plies"].to_string(), plies, "{row:?}");
+            assert_eq!(game["position"], fen, "{row:?}");
+        }
+    }
+}
