@@ -23,7 +23,7 @@ const GAME_TYPES: [(Rules, &str); 4] = [
 /// Draughts records are PDN 3.0.
 ///
 /// The variant is the one that the `GameType` tag names, else the caller's, else the one that the
-/// moves fit best. If they fit several, a check goes on only where those agree on every position,
+/// moves fit best. If they fit several, a check goes on only where those end in one position,
 /// and says so in a notice.
 impl Format for Position {
     fn records(source: Source<impl Read>) -> impl Iterator<Item = io::Result<Record>> {
@@ -79,7 +79,7 @@ impl Format for Position {
         }
         let fits = best_fits(record);
         let (rules, first) = &fits[0];
-        if !fits.iter().all(|(_, other)| boards(other).eq(boards(first))) {
+        if !fits.iter().all(|(_, other)| last_board(other) == last_board(first)) {
             let mut report = Report::unplayable(undecided(record, &fits));
             report.faults.extend(record.faults.iter().cloned());
             return report;
@@ -153,10 +153,9 @@ fn best_fits(record: &Record) -> Vec<(Rules, Report<Position>)> {
     fits
 }
 
-/// The positions of a main line, without their variant.
-fn boards(report: &Report<Position>) -> impl Iterator<Item = impl PartialEq> {
-    let positions = report.game.iter().flat_map(|game| game.positions());
-    positions.map(|at| (at.board(), at.turn, at.own, at.enemy, at.kings))
+/// The position after a main line, without its variant.
+fn last_board(report: &Report<Position>) -> Option<impl PartialEq> {
+    report.position().map(|at| (at.board(), at.turn, at.own, at.enemy, at.kings))
 }
 
 fn undecided(record: &Record, fits: &[(Rules, Report<Position>)]) -> Fault {

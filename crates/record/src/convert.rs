@@ -18,13 +18,22 @@ pub fn convert<P: Format>(
     if let Some(fault) = report.faults.into_iter().find(|fault| !is_mended(fault)) {
         return Err(fault);
     }
-    // What the caller knew and the record did not say now goes into the record.
-    for tag in start_of(record, options)?.start_tags() {
-        if converted.find_tag(tag.name()).is_none() {
-            converted.tags.push(tag);
+    state_start(&mut converted, &start_of(record, options)?);
+    Ok(converted)
+}
+
+/// Makes a record say its rules and its start, which only the caller may have known. A tag that is
+/// there stays, unless the record would then read otherwise, as with `[FEN ""]`.
+pub fn state_start<P: Format>(record: &mut Record, start: &P) {
+    let tags = start.start_tags();
+    for tag in &tags {
+        if record.find_tag(tag.name()).is_none() {
+            record.tags.push(tag.clone());
         }
     }
-    Ok(converted)
+    if start_of(record, &Options::default()).as_ref() != Ok(start) {
+        tags.into_iter().for_each(|tag| record.set_tag(tag));
+    }
 }
 
 /// Replaces the moves in the order of the file. `false` says that the texts ran out.

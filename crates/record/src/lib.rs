@@ -11,6 +11,7 @@ mod source;
 mod tagged;
 mod tree;
 
+pub use convert::state_start;
 pub use fault::{Fault, Place};
 pub use format::{Format, Options};
 pub use read_back::ensure_reads_back;

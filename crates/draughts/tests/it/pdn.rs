@@ -116,3 +116,11 @@ fn real_files_replay_as_expected() {
         }
     }
 }
+
+#[test]
+fn a_conversion_fills_in_tags_that_said_nothing() {
+    let start = position(BrazilianCbd, "B:Wc3:Bd4");
+    let record = &records(b"[Variant \"?\"] [GameType \"\"] [FEN \"\"] d4xb2 *")[0];
+    let converted = Position::convert(record, &Options::default().with_start(start), Style::Pdn);
+    assert_eq!(record::start_of(&converted.unwrap(), &Options::default()), Ok(start));
+}

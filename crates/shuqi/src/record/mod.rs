@@ -110,8 +110,7 @@ impl Format for Position {
         for (text, (position, &mv)) in texts.zip(game.positions().zip(game.moves())) {
             *text = Text::new(position.write_move_as(mv, style), text.place());
         }
-        let is_new = |tag: &Tag| record.find_tag(tag.name()).is_none();
-        converted.tags.extend(game.start().start_tags().into_iter().filter(is_new));
+        record::state_start(&mut converted, game.start());
         Ok(converted)
     }
 }
