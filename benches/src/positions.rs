@@ -21,7 +21,7 @@ pub const INTERNATIONAL: [Root; 3] = [
 
 /// The positions from races in Shuqi's test vectors, at one level.
 pub fn shuqi_races(rules: shuqi::Rules) -> Vec<shuqi::Position> {
-    let rows = include_str!("../../crates/shuqi/tests/data/shuqi-moves.tsv").lines();
+    let rows = test_data("shuqi", "shuqi-moves.tsv").lines();
     let read = |row: &str| match row.split('\t').collect::<Vec<_>>()[..] {
         [name, "game", text, ..] if name == rules.name() => {
             Some(shuqi::Position::read_position(rules, text).unwrap())
@@ -47,10 +47,7 @@ pub fn played<P: Position>(rules: P::Rules, count: usize) -> Vec<P> {
 
 /// The slowest positions that a search has found in each game.
 pub fn slowest() -> impl Iterator<Item = (GameKind, &'static str)> {
-    let files = [
-        include_str!("../../crates/chess/tests/data/slowest.tsv"),
-        include_str!("../../crates/chaigou/tests/data/slowest.tsv"),
-    ];
+    let files = [test_data("chess", "slowest.tsv"), test_data("chaigou", "slowest.tsv")];
     files.into_iter().flat_map(|file| file.lines().skip(1)).map(|row| {
         let mut fields = row.split('\t');
         (fields.next().unwrap().parse().unwrap(), fields.next().unwrap())
@@ -67,4 +64,10 @@ pub fn list_moves(game: &qilu::AnyGame) -> usize {
         Shuqi(game) => black_box(&game.position().legal_moves()).len(),
         other => unreachable!("{} has no benchmark", other.name()),
     }
+}
+
+/// Read at run time, since `cargo package` builds this crate apart from the others.
+fn test_data(game: &str, file: &str) -> &'static str {
+    let path = format!("{}/../crates/{game}/tests/data/{file}", env!("CARGO_MANIFEST_DIR"));
+    std::fs::read_to_string(&path).unwrap_or_else(|error| panic!("{path}: {error}")).leak()
 }
