@@ -137,3 +137,15 @@ fn hashes_do_not_collide_in_a_large_tree() {
     let expected = 131_072.0 * (1.0 - (-(seen.len() as f64) / 131_072.0).exp());
     assert!(slots.len() as f64 > 0.99 * expected, "{} of {expected}", slots.len());
 }
+
+/// The known record for a reachable position, and the most that annealing found with and without
+/// waived faults.
+#[test]
+fn the_longest_move_lists_agree_with_the_twin() {
+    for row in include_str!("../data/slowest.tsv").lines().skip(1) {
+        let fen = row.split('\t').nth(1).unwrap();
+        let position = Position::read_position_waiving(Rules::Standard, fen, |_| true).unwrap();
+        assert!(position.count_moves() >= 218);
+        assert_agrees_with_twin(&position);
+    }
+}
