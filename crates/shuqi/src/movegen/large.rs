@@ -4,7 +4,8 @@
 //! its smallest segment, so the segments supply candidates from the smallest up, and each is then
 //! left out. The doubt ends long before a large segment's millions of values are needed.
 
-use alloc::{collections::BTreeMap, vec::Vec};
+use alloc::collections::{BTreeMap, BTreeSet};
+use alloc::vec::Vec;
 
 use boardgeom::Set128;
 use expr_solver::Solver;
@@ -14,11 +15,15 @@ use super::lines::{Digits, Lines};
 use super::values::{ValueTable, Values, reaches};
 use crate::{Digit, Point};
 
+/// What is learnt about segments for one piece serves the next.
+pub(super) type Solvers = BTreeMap<Digits, Solver>;
+
 /// The points of `doubtful` that a chain with an unlisted value reaches.
 #[cold]
 #[inline(never)]
 pub(super) fn settle<const WORDS: usize>(
     table: &ValueTable<WORDS>,
+    solvers: &mut Solvers,
     lines: &Lines,
     origin: Point,
     mut doubtful: Set128,
@@ -29,29 +34,30 @@ pub(super) fn settle<const WORDS: usize>(
         flood.jumps(lines, origin, Digit(0), values_of).possible
     };
 
-    let mut solvers: BTreeMap<Digits, Solver> = BTreeMap::new();
+    // The segments that are not yet left out, with their sizes.
+    let mut sizes = BTreeMap::new();
     chains_over(&mut |digits| {
         let is_large = (table.values(digits) & Values::UNLISTED).any();
-        if is_large {
-            solvers.entry(digits).or_insert_with(|| table.solver(digits));
-        }
+        sizes.extend(is_large.then(|| (digits, digits.len())));
         is_large
     });
-    let mut by_size: Vec<(usize, Digits)> =
-        solvers.keys().map(|&digits| (digits.len(), digits)).collect();
-    by_size.sort_unstable();
+    let mut by_size: Vec<Digits> = sizes.keys().copied().collect();
+    by_size.sort_by_key(|digits| sizes[digits]);
 
-    let listed: Vec<_> = table.listed().collect();
+    let listed: BTreeSet<_> = table.listed().collect();
     let mut settled = Set128::EMPTY;
-    for (_, smallest) in by_size {
-        let candidates = table.solver(smallest).values().expect("nine digits do not overflow");
+    for smallest in by_size {
+        let solver = solvers.entry(smallest).or_insert_with(|| table.solver(smallest));
+        let candidates = solver.values().expect("nine digits do not overflow");
         for value in candidates.into_iter().filter(|value| !listed.contains(value)) {
             // A "no" from a large segment is dear, so it is asked only if the smaller ones all agree.
             let mut points = doubtful;
-            for largest_asked in 4..=9 {
+            for largest_asked in sizes[&smallest]..=9 {
                 points &= chains_over(&mut |digits| {
-                    solvers.get_mut(&digits).is_some_and(|solver| {
-                        digits.len() > largest_asked || reaches(solver, value)
+                    let solver = || table.solver(digits);
+                    sizes.get(&digits).is_some_and(|&size| {
+                        size > largest_asked
+                            || reaches(solvers.entry(digits).or_insert_with(solver), value)
                     })
                 });
                 if points.is_empty() {
@@ -61,8 +67,8 @@ pub(super) fn settle<const WORDS: usize>(
             settled |= points;
             doubtful -= points;
         }
-        solvers.remove(&smallest);
-        doubtful &= chains_over(&mut |digits| solvers.contains_key(&digits));
+        sizes.remove(&smallest);
+        doubtful &= chains_over(&mut |digits| sizes.contains_key(&digits));
         if doubtful.is_empty() {
             break;
         }

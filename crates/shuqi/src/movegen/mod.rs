@@ -162,7 +162,7 @@ fn find_with<const WORDS: usize>(
 ) {
     let mut lines = Lines::EMPTY;
     lines.add_pieces(position);
-    let mut flood = Flood::new();
+    let (mut flood, mut solvers) = (Flood::new(), large::Solvers::new());
     for digit in digits.map(Digit) {
         let Some(from) = position.point_of(Piece { side: position.turn, digit }) else { continue };
         lines.remove(from, digit);
@@ -170,7 +170,7 @@ fn find_with<const WORDS: usize>(
         let mut points = reach.certain | NEIGHBOURS[from.index()];
         let doubtful = (reach.possible - points).without(from.0);
         if doubtful.any() {
-            points |= large::settle(table, &lines, from, doubtful);
+            points |= large::settle(table, &mut solvers, &lines, from, doubtful);
         }
         found[digit.index()] = points - position.all_points();
         lines.add(from, digit);
