@@ -11,9 +11,9 @@ use super::{Failure, Outcome, Status};
 #[derive(Debug, clap::Args)]
 #[command(allow_negative_numbers = true)]
 pub struct Solve {
-    /// One to ten whole numbers
-    #[arg(value_name = "NUMBER", required = true, value_parser = number, value_delimiter = ',')]
-    numbers: Vec<u64>,
+    /// One to ten whole numbers, parted by spaces or commas
+    #[arg(value_name = "NUMBER", required = true, value_parser = numbers)]
+    numbers: Vec<Numbers>,
 
     /// The value to make, such as 24 or 8/9
     #[arg(long, short, value_name = "N", required_unless_present = "values")]
@@ -48,10 +48,15 @@ pub struct Solve {
     budget: u64,
 }
 
+/// The numbers of one argument.
+#[derive(Clone, Debug)]
+struct Numbers(Vec<u64>);
+
 impl Solve {
     pub fn run(&self, out: &mut dyn Write) -> Outcome {
         let budget = Budget::steps(self.budget.saturating_mul(1_000_000));
-        let mut solver = Solver::new(&self.numbers, self.level)?.with_budget(budget);
+        let numbers: Vec<_> = self.numbers.iter().flat_map(|it| &it.0).copied().collect();
+        let mut solver = Solver::new(&numbers, self.level)?.with_budget(budget);
         let Some(target) = self.target else {
             solver.values()?.iter().try_for_each(|value| writeln!(out, "{value}"))?;
             return Ok(Status::Fine);
@@ -86,9 +91,11 @@ impl Solve {
     }
 }
 
-fn number(text: &str) -> Result<u64, String> {
-    let digits = tidy("number", text).map_err(|error| error.to_string())?;
-    digits.parse().map_err(|_| format!("expected a whole number from 0 to {}", u64::MAX))
+fn numbers(text: &str) -> Result<Numbers, String> {
+    let text = tidy("number", text).map_err(|error| error.to_string())?;
+    let words = text.split([' ', ',', '、']).filter(|word| !word.is_empty());
+    let numbers = words.map(str::parse).collect::<Result<_, _>>().map(Numbers);
+    numbers.map_err(|_| format!("expected a whole number from 0 to {}", u64::MAX))
 }
 
 /// No answer is not the same as the answer that there is no solution.

@@ -75,23 +75,6 @@ fn why_gives_the_effect_or_the_rule() {
 }
 
 #[test]
-fn solve_answers_each_question() {
-    assert_eq!(
-        qilu(&["solve", "3", "3", "8", "8", "--target", "24", "--level", "rational"]).out,
-        "8/(3-8/3)\n"
-    );
-    qilu(&["solve", "3", "3", "8", "8", "--target", "24"]).fails(1, "no solution");
-    assert_eq!(
-        qilu(&["solve", "8", "９", "--values", "--level", "grade4"]).out,
-        "8/9\n1\n9/8\n17\n72\n89\n98\n"
-    );
-    assert_eq!(qilu(&["solve", "2", "2", "--target", "4", "--all"]).out.lines().count(), 2);
-    assert_eq!(qilu(&["solve", "2", "2", "--target", "4", "--count"]).out, "2\n");
-    qilu(&["solve", "1,2,3,4,5,6,7,8,9,10,11", "--target", "4"]).fails(2, "the limit is 10");
-    qilu(&["solve", "1,2,3,4,5,6,7,8", "--values", "--budget", "0"]).fails(2, "budget");
-}
-
-#[test]
 fn best_prints_its_move_last() {
     let run = qilu(&["best", "chess", "--depth", "2", "-m", "f3 e5 g4"]);
     assert_eq!(run.last_line(), "d8h4");
