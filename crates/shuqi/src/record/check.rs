@@ -7,7 +7,7 @@ use expr_solver::Equation;
 use game_core::{Coded, MoveError, Position as _, text::excerpt};
 use record::{Fault, Format, Options, Record, Report, Text};
 
-use super::repair::{self, Mending};
+use super::repair::{self, MOST_MOVES, Mending};
 use crate::spoken::{Utterance, fit};
 use crate::{Position, Reading, Refusal, Rules};
 
@@ -18,6 +18,10 @@ pub(super) fn replay(record: &Record, options: &Options<Position>) -> Report<Pos
             if options.repair && report.plies < record.line.moves().count() {
                 let texts: Vec<_> = record.line.moves().map(Text::as_str).collect();
                 report = play(record, start, &repair::mendings(start, &texts));
+                if (MOST_MOVES..texts.len()).contains(&report.plies) {
+                    let message = format!("only the first {MOST_MOVES} moves are repaired");
+                    report.notices.push(record.fault(record.place, "repair-limit", message));
+                }
             }
             let given =
                 options.rules.or(options.start.map(|start| start.rules)).unwrap_or_default();

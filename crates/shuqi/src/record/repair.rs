@@ -22,7 +22,7 @@ const CHANGES_IN_A_MOVE: u32 = 2;
 const WIDTH: usize = 1024;
 
 /// Only this many moves are searched, so that no record takes long.
-const MOST_MOVES: usize = 1000;
+pub(super) const MOST_MOVES: usize = 1000;
 
 /// What one move's text is taken to mean.
 pub(super) struct Mending {

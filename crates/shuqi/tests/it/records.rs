@@ -121,6 +121,15 @@ fn a_wrong_verb_or_piece_is_repaired() {
 }
 
 #[test]
+fn repair_says_where_it_stops_looking() {
+    let text = "a1-e8 e8-f8 ".to_owned() + &"f8-e8 e8-f8 ".repeat(500) + "f8-o1";
+    let start = "./../.../..../.........../........../........./......../........./........../.........../...1/..7/.8/0 r";
+    let options = Options::default().with_start(start.parse().unwrap());
+    let report = Position::check(&read(text)[0], &options.with_repair(true));
+    assert_eq!((report.plies, report.notices[0].kind), (1002, "repair-limit"));
+}
+
+#[test]
 fn every_encoding_and_line_end_reads_alike() {
     let utf16 =
         |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
