@@ -127,6 +127,13 @@ impl Options {
         Self { operators: [add || subtract, subtract, multiply || divide, divide], ..self }
     }
 
+    /// The most numbers that the smaller operand of a step need hold, for every value to be made.
+    /// A sum with signs can be taken a number at a time.
+    pub(crate) const fn widest_needed(self) -> usize {
+        let only_sums = matches!(self.operators, [true, _, false, false]);
+        if only_sums && !self.numerals && !self.powers { 1 } else { usize::MAX }
+    }
+
     /// Whether the operator may be used.
     pub const fn allows(self, operator: Operator) -> bool {
         self.operators[operator as usize]

@@ -106,7 +106,7 @@ impl Search {
         }
         // Most targets can be made by peeling off a number or two at a time, and a narrow search
         // finds that before a full one has left its first dead end.
-        let widest = (subset.len() / 2).max(1);
+        let widest = (subset.len() / 2).clamp(1, self.numbers.options.widest_needed());
         for width in (1..widest.min(3)).chain([widest]) {
             self.width = width;
             if self.meets(Goal { subset, value, limit: self.limit })? {
@@ -159,7 +159,9 @@ impl Search {
             return splits.clone();
         }
         let mut splits = Vec::new();
-        self.numbers.splits(subset, |split| splits.push(split));
+        let widest = self.numbers.options.widest_needed();
+        self.numbers
+            .splits(subset, |split| splits.extend((split.small.len() <= widest).then_some(split)));
         self.notes(subset).splits.insert(splits.into()).clone()
     }
 

@@ -9,7 +9,7 @@ use core::sync::atomic::{AtomicUsize, Ordering};
 
 use expr_solver::{Budget, Level, Solver, Value};
 
-use super::gaps::Gaps;
+use super::gaps;
 use super::lines::Digits;
 use crate::Digit;
 
@@ -137,7 +137,7 @@ impl<const WORDS: usize> ValueTable<WORDS> {
     #[cold]
     #[inline(never)]
     fn fill(&self, digits: Digits) -> usize {
-        let (mut solver, gaps) = (self.solver(digits), Gaps::of(self.level, digits));
+        let (mut solver, gaps) = (self.solver(digits), gaps::of(self.level, digits));
         let only_adds = self.level == Level::Grade1;
         let mut words = Values::<WORDS>::first_word(match digits.len() {
             1 => LONE,
@@ -148,7 +148,7 @@ impl<const WORDS: usize> ValueTable<WORDS> {
         .0;
         for (place, value) in self.listed().enumerate() {
             let is_made = match &gaps {
-                Some(gaps) => !gaps.contains(place),
+                Some(gaps) => gaps.get(place) != Some(&true),
                 None => reaches(&mut solver, value),
             };
             let bit = FLAGS + place;

@@ -7,7 +7,7 @@
 //! A line is a multiset that has gaps, and a hexadecimal digit for each four listed values, with a
 //! bit for each gap from the lowest up. Zeros at the end are left out.
 
-use alloc::{format, string::String};
+use alloc::{format, string::String, vec::Vec};
 
 use expr_solver::Level;
 
@@ -16,22 +16,25 @@ use super::lines::Digits;
 /// The fewest digits that the files cover.
 const LONG: usize = 6;
 
-/// The gaps of one multiset.
-pub(super) struct Gaps(&'static [u8]);
-
-impl Gaps {
-    /// `None` where the solver is quick.
-    pub(super) fn of(level: Level, digits: Digits) -> Option<Self> {
-        let file = file(level).filter(|_| digits.len() >= LONG)?;
-        let rest = file.split_once(&format!("\n{} ", name(digits))).map_or("", |(_, rest)| rest);
-        Some(Self(rest.lines().next().unwrap_or("").as_bytes()))
+/// By place among the listed values, whether each is a gap. It may end early, where none is left.
+/// `None` where the solver is quick.
+pub(super) fn of(level: Level, digits: Digits) -> Option<Vec<bool>> {
+    if level == Level::Grade1 {
+        return Some(of_sums(digits));
     }
+    let file = file(level).filter(|_| digits.len() >= LONG)?;
+    let rest = file.split_once(&format!("\n{} ", name(digits))).map_or("", |(_, rest)| rest);
+    let fours = rest.chars().map_while(|digit| digit.to_digit(16));
+    Some(fours.flat_map(|four| (0..4).map(move |bit| four >> bit & 1 != 0)).collect())
+}
 
-    /// Whether the listed value at this place cannot be made.
-    pub(super) fn contains(&self, place: usize) -> bool {
-        let four = self.0.get(place / 4).and_then(|&digit| char::from(digit).to_digit(16));
-        four.is_some_and(|four| four >> (place % 4) & 1 != 0)
-    }
+/// With `+` and `-` alone, a value is the total less twice the sum of some of the digits.
+fn of_sums(digits: Digits) -> Vec<bool> {
+    let sums = digits.iter().fold(1u128, |sums, digit| sums | sums << digit);
+    let total: u64 = digits.iter().sum();
+    let is_made =
+        |value| value <= total && value % 2 == total % 2 && sums >> ((total - value) / 2) & 1 != 0;
+    (0..u64::BITS.into()).map(|value| !is_made(value)).collect()
 }
 
 fn file(level: Level) -> Option<&'static str> {
@@ -49,11 +52,9 @@ fn name(digits: Digits) -> String {
 
 #[cfg(test)]
 mod tests {
-    use alloc::vec::Vec;
-
     use super::*;
     use crate::Rules;
-    use crate::movegen::values::reaches;
+    use crate::movegen::values::{GRADE1, reaches};
 
     fn worked_out(rules: Rules) -> String {
         let line = |digits| {
@@ -72,6 +73,15 @@ mod tests {
         let mut lines: Vec<_> = long.filter_map(line).collect();
         lines.sort();
         format!("# Written by the test in mod.rs.\n{}", lines.concat())
+    }
+
+    #[test]
+    fn sums_have_the_solvers_gaps() {
+        for digits in (1..3u16.pow(10)).step_by(97).map(Digits).filter(|it| it.len() <= 9) {
+            let values = GRADE1.solver(digits).values().unwrap();
+            let gaps: Vec<_> = (0..64).map(|value: u64| !values.contains(&value.into())).collect();
+            assert_eq!(of_sums(digits), gaps, "{}", name(digits));
+        }
     }
 
     #[test]
