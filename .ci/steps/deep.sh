@@ -2,4 +2,4 @@
 source .ci/debian.sh
 PATH=$PATH:/usr/games
 install_missing stockfish
-cargo test --workspace --release --tests -- --ignored
+cargo test --workspace --release --tests --no-fail-fast -- --ignored
