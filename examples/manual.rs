@@ -15,4 +15,6 @@ pages! {
     Embedding: "../docs/embedding.md",
     EngineAuthors: "../docs/engine-authors.md",
     Records: "../docs/records.md",
+    Shuqi: "../docs/shuqi.md",
+    Solver: "../docs/solver.md",
 }

@@ -25,6 +25,14 @@ proptest! {
     }
 }
 
+/// Their segments are too long for the twin. The counts are those with every value from the solver.
+#[test]
+fn the_slowest_positions_have_their_moves() {
+    let count = |row: Vec<&str>| position(row[0], row[1]).count_moves();
+    let counts: Vec<_> = rows(include_str!("../data/slowest.tsv")).map(count).collect();
+    assert_eq!(counts, [136, 238, 219, 113, 173, 115, 148]);
+}
+
 #[test]
 #[ignore = "takes a minute"]
 fn the_twin_agrees_on_longer_segments() {
