@@ -47,7 +47,8 @@ pub fn played<P: Position>(rules: P::Rules, count: usize) -> Vec<P> {
 
 /// The slowest positions that a search has found in each game.
 pub fn slowest() -> impl Iterator<Item = (GameKind, &'static str)> {
-    let files = ["chess", "chaigou", "shuqi"].map(|game| test_data(game, "slowest.tsv"));
+    let files =
+        ["chess", "draughts", "chaigou", "shuqi"].map(|game| test_data(game, "slowest.tsv"));
     files.into_iter().flat_map(|file| file.lines().skip(1)).map(|row| {
         let mut fields = row.split('\t');
         (fields.next().unwrap().parse().unwrap(), fields.next().unwrap())

@@ -54,3 +54,10 @@ fn played_positions_agree() {
 fn tricky_positions_agree() {
     crate::tricky_positions().iter().for_each(agrees_with_twin);
 }
+
+#[test]
+fn the_slowest_positions_agree() {
+    for row in crate::rows(include_str!("../data/slowest.tsv")) {
+        agrees_with_twin(&crate::position(row[0].parse().unwrap(), row[1]));
+    }
+}
