@@ -135,3 +135,20 @@ fn unchanged_material_draws_on_64_squares() {
     assert_eq!(drifted("W:WKc1,h2:BKf8,a7"), (60, Reason::UnchangedMaterial));
     assert_eq!(drifted("W:WKc1,h2,g1:BKf8,a7,b8"), (120, Reason::UnchangedMaterial));
 }
+
+#[test]
+fn a_small_ending_does_not_start_the_sixteen_moves() {
+    assert_eq!(game(International, "W:WK47,45:BK4", "47-42").tally().lone_king, None);
+}
+
+#[test]
+fn in_brazil_a_capture_does_not_restart_the_five_moves() {
+    let count = |rules| game(rules, "W:WKc1,Kh2,g1:BKh8", "c1-b2 h8xa1").tally().small_ending;
+    assert_eq!((count(BrazilianCbd), count(Brazilian)), (Some(2), Some(0)));
+}
+
+#[test]
+fn a_crowning_changes_the_material_but_a_king_on_the_last_row_does_not() {
+    let count = |moves| game(Russian, "W:WKh2,g7:BKa5,a7", moves).tally().unchanged_material;
+    assert_eq!([count("h2-b8"), count("h2-b8 a5-e1"), count("h2-b8 a5-e1 g7-h8")], [1, 2, 0]);
+}
