@@ -2,9 +2,10 @@
 
 use game_core::{Named, Position as _, Rng};
 use proptest::prelude::*;
-use shuqi::Rules;
+use shuqi::expr_solver::{Level, Solver};
+use shuqi::{Piece, Rules};
 
-use crate::{position, property_config, rows, scattered, twin::agrees};
+use crate::{arranged, position, property_config, rows, scattered, twin::agrees};
 
 proptest! {
     #![proptest_config(property_config(300))]
@@ -23,6 +24,24 @@ proptest! {
         }
         agrees(&position, 0);
     }
+}
+
+#[test]
+fn a_span_over_six_digits_needs_the_movers_digit_among_their_values() {
+    let mut refused = 0;
+    for symbols in ["0a1b2c", "0a4e8i", "0a1b9j", "123456"] {
+        let digit = |symbol| u64::from(Piece::from_symbol(symbol).unwrap().digit);
+        let digits: Vec<_> = symbols.chars().map(digit).collect();
+        let line: String = symbols.chars().zip(2..).map(|(it, at)| format!(" {it}e{at}")).collect();
+        for mover in ('0'..='9').filter(|&mover| !symbols.contains(mover)) {
+            let position = arranged(Rules::Standard, &format!("{mover}e1{line}"));
+            let is_made = Solver::new(&digits, Level::Standard).unwrap().reaches(digit(mover));
+            let is_legal = position.is_legal("e1-e8".parse().unwrap());
+            assert_eq!(Ok(is_legal), is_made, "{position}");
+            refused += usize::from(!is_legal);
+        }
+    }
+    assert!(refused > 0);
 }
 
 /// Their segments are too long for the twin. The counts are those with every value from the solver.

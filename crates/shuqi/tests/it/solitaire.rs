@@ -36,7 +36,7 @@ fn the_seed_decides_the_line() {
 fn giving_up_keeps_the_best_line() {
     let mut search = Solitaire::new(Rules::Standard, 0);
     assert!(!search.improve(|| true) && search.best().is_none());
-    while !search.improve(|| false) {}
+    assert!((0..5).any(|_| search.improve(|| false)));
     let best = search.best().unwrap().to_vec();
     assert!(!search.improve(|| true));
     assert_eq!(search.best().unwrap(), best);

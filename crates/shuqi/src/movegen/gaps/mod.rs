@@ -56,12 +56,18 @@ mod tests {
     use crate::Rules;
     use crate::movegen::values::{GRADE1, reaches};
 
+    const FILED: [Rules; 3] = [Rules::Standard, Rules::Grade3, Rules::Grade4];
+
+    fn by_solver(rules: Rules, digits: Digits) -> Vec<bool> {
+        with_table!(rules, |table| {
+            let mut solver = table.solver(digits);
+            table.listed().map(|value| !reaches(&mut solver, value)).collect()
+        })
+    }
+
     fn worked_out(rules: Rules) -> String {
         let line = |digits| {
-            let gaps: Vec<bool> = with_table!(rules, |table| {
-                let mut solver = table.solver(digits);
-                table.listed().map(|value| !reaches(&mut solver, value)).collect()
-            });
+            let gaps = by_solver(rules, digits);
             let hex = |four: &[bool]| {
                 char::from_digit(four.iter().rfold(0, |high, &bit| 2 * high + u32::from(bit)), 16)
             };
@@ -85,6 +91,19 @@ mod tests {
     }
 
     #[test]
+    fn the_files_are_read_as_they_were_written() {
+        for rules in FILED {
+            for digits in [[0, 0, 1, 1, 2, 2], [0, 0, 2, 4, 8, 8], [4, 5, 6, 7, 8, 9]] {
+                let digits = Digits::of(&digits.map(crate::Digit));
+                let (mut read, right) =
+                    (of(rules.level(), digits).unwrap(), by_solver(rules, digits));
+                read.resize(right.len(), false);
+                assert_eq!(read, right, "{} at {rules}", name(digits));
+            }
+        }
+    }
+
+    #[test]
     #[ignore = "deep"]
     fn the_files_hold_the_solvers_answers() {
         let is_stale = |rules: &Rules| {
@@ -95,8 +114,7 @@ mod tests {
             }
             is_stale
         };
-        let all = [Rules::Standard, Rules::Grade3, Rules::Grade4];
-        let stale: Vec<_> = all.into_iter().filter(is_stale).collect();
+        let stale: Vec<_> = FILED.into_iter().filter(is_stale).collect();
         assert_eq!(stale, [], "the right files are now in {:?}", std::env::temp_dir());
     }
 }
