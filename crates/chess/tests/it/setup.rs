@@ -1,6 +1,6 @@
 //! FEN and validation.
 
-use chess::{FenDialect, Position, PositionError, Rules, prelude::*};
+use chess::{FenDialect, Position, PositionError, Rules, Setup, prelude::*};
 
 use crate::{position, position960};
 
@@ -89,4 +89,10 @@ fn a_pasted_fen_reads_as_a_clean_one() {
     ] {
         assert_eq!(position(fen), clean);
     }
+}
+
+#[test]
+fn a_position_comes_back_from_its_setup() {
+    let original = position("r3k3/8/8/8/3pP3/8/8/4K2R b Kq e3 0 17");
+    assert_eq!(Setup::from(&original).validate(Rules::Standard), Ok(original));
 }

@@ -30,7 +30,10 @@ fn real_files_are_checked_as_expected() {
             assert_eq!(fault.is_null(), status == "ok", "{row:?} {strict}");
             match status {
                 "ambiguous" => assert_eq!(fault["kind"], "ambiguous", "{row:?}"),
-                "illegal" => assert_eq!(fault["ply"].to_string(), first_bad_ply, "{row:?}"),
+                // The column holds the ply, and then its move.
+                "illegal" => {
+                    assert!(first_bad_ply.starts_with(&format!("{} ", fault["ply"])), "{row:?}")
+                }
                 "ok" => {}
                 _ => continue,
             }
