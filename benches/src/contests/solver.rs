@@ -28,7 +28,12 @@ fn contest(work: &str, hands: Vec<Vec<u64>>, wanted: usize) -> Contest {
         if wanted == 1 {
             return black_box(solver.solution(24).unwrap()).is_some();
         }
-        solver.solutions(24).map(|solution| black_box(solution.unwrap())).count() > 0
+        let mut is_solved = false;
+        for solution in solver.solutions(24) {
+            black_box(solution.unwrap());
+            is_solved = true;
+        }
+        is_solved
     };
     let theirs = |algorithm: Calc24Algo| {
         let solves = move |hand: &&Vec<u64>| {

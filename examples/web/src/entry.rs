@@ -97,7 +97,7 @@ impl Entry {
                 let stops = [route.from()].into_iter().chain(route.landings());
                 Trace::new(stops.map(label), route.captured().map(label))
             }
-            Self::Proving { routes, chosen, .. } => crate::ways::trace(&routes[*chosen]),
+            Self::Proving { routes, chosen, .. } => Trace::from(&routes[*chosen]),
             _ => Trace::default(),
         }
     }

@@ -54,7 +54,7 @@ pub fn preview(session: &Session, point: &str, index: usize) -> Json {
     let Some(route) = routes.get(index) else { return Json::Null };
     let level = as_shuqi(game).filter(|_| !session.is_practising).map(|it| it.rules().level());
     let ways: Json = routes.iter().map(|route| ways::describe(route, level)).collect();
-    json!({ "svg": svg(session, &ways::trace(route)), "ways": ways, "chosen": index })
+    json!({ "svg": svg(session, &route.into()), "ways": ways, "chosen": index })
 }
 
 fn svg(session: &Session, trace: &Trace) -> String {

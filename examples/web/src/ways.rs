@@ -1,8 +1,7 @@
 //! The ways to make a Shuqi move, and a pupil's equations for one.
 
-use qilu::diagram::Trace;
 use qilu::expr_solver::{Budget, Equation, Level, Solver, Style, Value};
-use qilu::shuqi::{Kind, Leg, Point, Refusal, Route};
+use qilu::shuqi::{Kind, Leg, Refusal, Route};
 use qilu::{AnyGame, prelude::*};
 use serde_json::{Value as Json, json};
 
@@ -26,12 +25,6 @@ pub fn routes(game: &AnyGame, text: &str) -> Vec<Route> {
 
 pub fn needs_equations(route: &Route) -> bool {
     matches!(route.kind(), Kind::Span | Kind::Chain)
-}
-
-pub fn trace(route: &Route) -> Trace {
-    let jumps = |leg: &Leg, point: &Point| leg.jumped().contains(point.index() as u8);
-    let is_jumped = |point: &Point| route.legs().iter().any(|leg| jumps(leg, point));
-    Trace::new(route.points(), Point::all().filter(is_jumped))
 }
 
 /// A route as the page's `Way`. Without a level it gives nothing away.

@@ -61,6 +61,8 @@ fn show_gives_json_svg_and_text() {
     );
 
     assert!(qilu(&["show", "shuqi", "--svg", "--route", "d1-e4"]).out.starts_with("<svg"));
+    let detour = "◎左斜进跨⑨⑤④，右斜退跨④⑤⑨，右斜进跨⑧⑦①";
+    assert!(qilu(&["show", "shuqi", "--route", detour]).out.contains("3. a1-e8"));
     assert!(qilu(&["show", "chaigou", "--arrow", "c1-c3"]).out.contains("c1 → c3"));
     qilu(&["show", "chaigou", "--highlight", "f6"]).fails(2, "f6");
 }

@@ -1,5 +1,5 @@
 use shuqi::expr_solver::{Expr, Style};
-use shuqi::{Digit, Leg, Move, Piece, Point, Position, Proof, Side};
+use shuqi::{Digit, Leg, Move, Piece, Point, Position, Proof, Route, Side};
 
 use crate::{Drawable, Figure, Ink, Scene, Shape, Spot, Surface, Trace};
 
@@ -17,13 +17,21 @@ impl Drawable for Position {
     }
 
     fn trace(&self, mv: Move) -> Trace {
-        let Some(proof) = self.proof(mv) else { return Trace::default() };
-        let legs = proof.route().legs();
-        let is_jumped =
-            |point: &Point| legs.iter().any(|it| it.jumped().contains(point.index() as u8));
-        let mut trace = Trace::new(proof.route().points(), Point::all().filter(is_jumped));
-        trace.notes = notes(&proof);
-        trace
+        self.proof(mv).as_ref().map(Trace::from).unwrap_or_default()
+    }
+}
+
+impl From<&Route> for Trace {
+    fn from(route: &Route) -> Self {
+        let jumps = |leg: &Leg, point: &Point| leg.jumped().contains(point.index() as u8);
+        let is_jumped = |point: &Point| route.legs().iter().any(|leg| jumps(leg, point));
+        Self::new(route.points(), Point::all().filter(is_jumped))
+    }
+}
+
+impl From<&Proof> for Trace {
+    fn from(proof: &Proof) -> Self {
+        Self { notes: notes(proof), ..proof.route().into() }
     }
 }
 

@@ -121,10 +121,18 @@ impl AnyGame {
         for_its_game!(Self, self, |game| diagram::Diagram::of(game.position()))
     }
 
-    /// The way that a move would go, for [`Diagram::trace`](diagram::Diagram::trace).
+    /// The way that a move would go, for [`Diagram::trace`](diagram::Diagram::trace). A spoken
+    /// Shuqi move goes by the route that was spoken.
     #[cfg(feature = "diagram")]
     pub fn trace(&self, text: &str) -> Result<diagram::Trace, Error> {
         use diagram::Drawable;
+        #[cfg(feature = "shuqi")]
+        if let Self::Shuqi(game) = self
+            && let Ok(reading) = game.position().read_spoken(text)
+            && let Some(route) = reading.route()
+        {
+            return Ok((&route.clone().into_proof()).into());
+        }
         for_its_game!(Self, self, |game| Ok(game.position().trace(game.read_move(text)?)))
     }
 
