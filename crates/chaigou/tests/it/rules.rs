@@ -107,3 +107,14 @@ fn validation_lists_every_fault_and_waives_those_that_moves_survive() {
     let error = setup.validate_waiving(|_| true).unwrap_err();
     assert!(error.faults().iter().map(Fault::code).eq(["off-board", "doubled-point"]));
 }
+
+#[test]
+fn a_setup_is_its_position_or_lists_every_fault() {
+    let start = position(Classic, "v4/5/5/5/jjj2 v");
+    let mut setup = Setup::from(&start);
+    assert_eq!(setup.validate(), Ok(start));
+
+    setup.pieces.extend(["f1", "a5", "e3"].map(|point| (point.parse().unwrap(), Side::Jackals)));
+    let codes: Vec<_> = setup.validate().unwrap_err().faults().iter().map(|it| it.code()).collect();
+    assert_eq!(codes, ["off-board", "doubled-point", "jackal-count"]);
+}

@@ -133,3 +133,14 @@ fn a_legal_move_is_explained() {
     assert_eq!(remarks[0].text, "the white man on 21 takes 17, 8, 9, landing on 12, 3, 14");
     assert_eq!(remarks.iter().map(|remark| remark.code).collect::<Vec<_>>(), ["capture", "forced"]);
 }
+
+#[test]
+fn a_setup_is_its_position_or_lists_every_fault() {
+    let start = position(Russian, "B:WKc3:Bh8");
+    let mut setup = draughts::Setup::from(&start);
+    assert_eq!(setup.validate(), Ok(start));
+
+    setup.pieces.extend([setup.pieces[0], draughts::Setup::from(&Position::default()).pieces[0]]);
+    let codes: Vec<_> = setup.validate().unwrap_err().faults().iter().map(|it| it.code()).collect();
+    assert_eq!(codes, ["off-board", "doubled-square"]);
+}
