@@ -120,19 +120,24 @@ pub const fn step_point(point: u8, direction: Direction) -> u8 {
     point.wrapping_add(SHIFTS[direction].offset() as u8)
 }
 
-/// The given pieces and the empty squares that they slide over in one direction, by doubling the
-/// distance. It stops after seven steps, since no capture takes off from further away.
+/// What several pieces see along a diagonal, northwards and southwards, by doubling the distance.
+/// It stops after eight steps, since no piece further away can be taken.
 #[inline(always)]
-pub fn run_up(pieces: Set64, direction: Direction, empty: Set64) -> Set64 {
-    // Rotations make the four directions the same operation, which a vector unit does at once.
-    let steps = |set: Set64, count: i32| {
-        PointSet(set.0.rotate_left((count * SHIFTS[direction].offset()) as u32 % 64))
-    };
-    let two_empty = empty & steps(empty, 1);
-    let four_empty = two_empty & steps(two_empty, 2);
-    let mut reached = pieces | steps(pieces, 1) & empty;
-    reached |= steps(reached, 2) & two_empty;
-    reached | steps(reached, 4) & four_empty
+pub fn sight_of_all(pieces: Set64, diagonal: Diagonal, empty: Set64) -> [Set64; 2] {
+    const _: () = assert!(SHIFTS[NORTH_EAST].offset() == -5 && SHIFTS[NORTH_WEST].offset() == -6);
+    #[inline(always)]
+    fn fill(pieces: Set64, empty: Set64, steps: impl Fn(Set64, u32) -> Set64) -> Set64 {
+        let two_empty = empty & steps(empty, 1);
+        let four_empty = two_empty & steps(two_empty, 2);
+        let mut reached = pieces | steps(pieces, 1) & empty;
+        reached |= steps(reached, 2) & two_empty;
+        steps(reached | steps(reached, 4) & four_empty, 1)
+    }
+    let stride = 5 + diagonal as u32;
+    [
+        fill(pieces, empty, |set, count| set >> (count * stride)),
+        fill(pieces, empty, |set, count| set << (count * stride)),
+    ]
 }
 
 /// What a piece sees both ways along a diagonal: the empty squares, and the next one at each end.

@@ -8,8 +8,8 @@ use core::hint::select_unpredictable;
 use boardgeom::Set64;
 
 use super::found::{Found, Group};
-use super::{ByDiagonal, ByDirection, Generator, each_direction, union};
-use crate::geometry::{Direction, run_up, sight, south_of, step};
+use super::{ByDiagonal, Generator, each_direction, union};
+use crate::geometry::{Direction, sight, sight_of_all, south_of, step};
 
 impl<const VARIANT: usize, const WHITE: bool> Generator<VARIANT, WHITE> {
     /// Hands `found` every finished capture.
@@ -53,21 +53,6 @@ struct Victims {
     southwards: Set64,
 }
 
-impl Victims {
-    #[inline(always)]
-    fn new(sets: ByDirection) -> Self {
-        Self { all: union(sets), odd: sets[1] | sets[3], southwards: sets[2] | sets[3] }
-    }
-
-    /// The empty squares behind a victim.
-    #[inline(always)]
-    fn behind(self, victim: u8, empty: Set64) -> Set64 {
-        let south = south_of(victim);
-        let side = select_unpredictable(self.southwards.contains(victim), south, !south);
-        sight(victim, self.odd.contains(victim).into(), empty) & empty & side
-    }
-}
-
 impl<F: Found, const VARIANT: usize, const WHITE: bool> Search<'_, F, VARIANT, WHITE> {
     /// The pieces that can be taken from the squares right in front of them.
     #[inline(always)]
@@ -92,15 +77,6 @@ impl<F: Found, const VARIANT: usize, const WHITE: bool> Search<'_, F, VARIANT, W
         Victims { all: (even | odd) - captured, odd, southwards: south_of(at) }
     }
 
-    /// What it can take next from any of `landings`, which lie on one line.
-    #[inline(always)]
-    fn in_sight_of_any(&self, landings: Set64, captured: Set64) -> Victims {
-        Victims::new(each_direction(
-            #[inline(always)]
-            |direction| self.victims(run_up(landings, direction, self.empty), direction, captured),
-        ))
-    }
-
     /// Takes each of `victims` with a man, or with a king that does not fly, and goes on.
     #[inline(always)]
     fn jump<const KING: bool>(&mut self, at: u8, victims: Set64, captured: Set64) {
@@ -121,9 +97,22 @@ impl<F: Found, const VARIANT: usize, const WHITE: bool> Search<'_, F, VARIANT, W
     #[inline(always)]
     fn fly(&mut self, victims: Victims, captured: Set64) {
         for victim in victims.all {
-            let landings = victims.behind(victim, self.empty);
-            let captured = captured.with(victim);
-            self.land(landings, self.in_sight_of_any(landings, captured), captured);
+            let (is_odd, captured) = (victims.odd.contains(victim), captured.with(victim));
+            let (along, across) = (usize::from(is_odd), usize::from(!is_odd));
+            let south = south_of(victim);
+            let side = select_unpredictable(victims.southwards.contains(victim), south, !south);
+            let ahead = sight(victim, along, self.empty) & side;
+            let landings = ahead & self.empty;
+
+            let [northern, southern] = sight_of_all(landings, across, self.empty);
+            let straight = ahead & self.exposed[along];
+            let turning = (northern | southern) & self.exposed[across];
+            let next = Victims {
+                all: (straight | turning) - captured,
+                odd: select_unpredictable(is_odd, straight, turning),
+                southwards: straight & south | southern,
+            };
+            self.land(landings, next, captured);
         }
     }
 
