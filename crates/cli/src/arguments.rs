@@ -65,8 +65,11 @@ impl GameArgs {
             Some(text) => AnyGame::from_position_waiving(self.game, text, |_| *lenient)
                 .map_err(|error| Failure::from(error).at("--position"))?,
         };
-        let listed = moves.iter().flat_map(|moves| moves.split_whitespace());
-        let texts = listed.map(bare_move).filter(|text| !text.is_empty());
+        // In the other games a comma can stand inside a move.
+        let commas_part = matches!(game, AnyGame::Chess(_) | AnyGame::Chaigou(_));
+        let parts = |it: char| it.is_whitespace() || commas_part && matches!(it, ',' | '，');
+        let listed = moves.iter().flat_map(|moves| moves.split(parts));
+        let texts = listed.map(bare_move).filter(|text| !["", "e.p.", "ep"].contains(text));
         for (index, text) in texts.chain(more_moves.iter().map(String::as_str)).enumerate() {
             before_move(&mut game);
             let place = || format!("move {} (`{}`)", index + 1, excerpt(text));
@@ -80,7 +83,8 @@ impl GameArgs {
 fn bare_move(word: &str) -> &str {
     let word = word.trim_matches(['"', '\'', '“', '”', '‘', '’', ',', '，', '\u{feff}']);
     let after_number = word.trim_start_matches(|character: char| character.is_ascii_digit());
-    if after_number.starts_with('.') { after_number.trim_start_matches('.') } else { word }
+    let dots = ['.', '…', '．', '、'];
+    if after_number.starts_with(dots) { after_number.trim_start_matches(dots) } else { word }
 }
 
 /// How long the computer thinks.
@@ -144,7 +148,7 @@ impl RecordArgs {
 impl From<records::OpenError> for Failure {
     fn from(error: records::OpenError) -> Self {
         match error {
-            records::OpenError::Settings(error) => error.into(),
+            records::OpenError::Position(error) => Self::from(error).at("--position"),
             records::OpenError::Unrecognised => {
                 Self::unreadable(format!("{error}; name the game with --game"))
             }

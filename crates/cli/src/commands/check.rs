@@ -69,7 +69,8 @@ impl Check {
         }
         if !self.json {
             let noun = if games == 1 { "game" } else { "games" };
-            writeln!(out, "{name}: {games} {noun}, {plies} legal plies, {faulty} with faults")?;
+            let unit = if plies == 1 { "ply" } else { "plies" };
+            writeln!(out, "{name}: {games} {noun}, {plies} legal {unit}, {faulty} with faults")?;
         }
         Ok(if faulty == 0 { Status::Fine } else { Status::Refused })
     }

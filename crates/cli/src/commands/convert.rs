@@ -3,7 +3,10 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use qilu::{game_core::text::printable, records};
+use qilu::{
+    game_core::text::printable,
+    records::{self, Converted},
+};
 
 use super::{Failure, Outcome, Status};
 use crate::{
@@ -54,12 +57,17 @@ impl Convert {
         for game in records::convert(input, &self.records.settings(path), self.notation.as_deref())?
         {
             match game.map_err(Failure::unreadable)? {
-                // A file keeps every character of a comment. A terminal would obey some.
-                Ok(text) if is_terminal => progress.suspend(|| {
+                Ok(Converted { text, repairs, .. }) => progress.suspend(|| {
+                    for fault in repairs {
+                        warn(format_args!("{}: repaired: {fault}", files::name(path)));
+                    }
+                    if !is_terminal {
+                        return out.write_all(text.as_bytes());
+                    }
+                    // A file keeps every character of a comment. A terminal would obey some.
                     text.lines().try_for_each(|line| writeln!(out, "{}", printable(line)))?;
                     out.flush()
                 })?,
-                Ok(text) => out.write_all(text.as_bytes())?,
                 Err(fault) => {
                     progress.suspend(|| warn(format_args!("{}: {fault}", files::name(path))));
                     status = Some(Status::Refused);

@@ -129,3 +129,9 @@ fn a_table_is_built_and_probed() {
     assert!(probe("5/5/5/j3v/jj1v1 j").out.starts_with("jackals "));
     probe("vvvvv/vvvvv/vvvvv/5/1jjj1 j").fails(2, "15 villagers");
 }
+
+#[test]
+fn a_pasted_list_of_moves_reads_as_a_clean_one() {
+    let after = |moves| qilu(&["show", "chess", "--json", "--moves", moves]).json();
+    assert_eq!(after("1、e4，d5 2.e5,f5 3．exf6 e.p.")[0], after("e4 d5 e5 f5 exf6")[0]);
+}

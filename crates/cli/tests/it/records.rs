@@ -25,7 +25,7 @@ fn check_reports_each_game() {
 fn an_unreadable_file_does_not_stop_the_others() {
     let run = fed("1. e4 *", &["check", "no-such-file.pgn", "-"]);
     run.fails(2, "no-such-file.pgn");
-    assert_eq!(run.out, "-: 1 game, 1 legal plies, 0 with faults\n");
+    assert_eq!(run.out, "-: 1 game, 1 legal ply, 0 with faults\n");
     fed("", &["check", "--game", "chess", "-"]).fails(2, "no game");
     fed("Dear Sir", &["check", "-"]).fails(2, "--game");
     fed(b"PK\x03\x04\0\0\x08\0", &["check", "-"]).fails(2, "compressed");
@@ -53,4 +53,21 @@ fn a_failed_conversion_leaves_the_old_file_whole() {
     fed(TWO_GAMES, &["convert", "-", "--output", name]).fails(1, "was not written");
     assert_eq!(fs::read_to_string(&path).unwrap(), "1. 马f3 {kept} *\n\n");
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+}
+
+#[test]
+fn a_conversion_names_its_repairs() {
+    let run = fed("1、◎左斜进跨⑧⑦①", &["convert", "-", "--position", "solo", "--repair"]);
+    assert!(run.status == 0 && run.out.contains("◎右斜进跨⑧⑦①"), "{run:?}");
+    assert!(run.err.contains("repaired: game 1, line 1"), "{run:?}");
+}
+
+#[test]
+fn chinese_numbering_is_read_in_every_game() {
+    let records = [("1、e4 e5\n2、马f3", "chess"), ("1、32-28 19-23\n2、28x19", "international")];
+    for (record, game) in records {
+        let report = &fed(record, &["check", "--json", "-"]).json()[0];
+        assert_eq!((report["game"].as_str(), report["plies"].as_u64()), (Some(game), Some(3)));
+    }
+    fed("1. e4", &["check", "-", "--position", "x"]).fails(2, "--position");
 }

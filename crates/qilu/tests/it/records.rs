@@ -22,7 +22,7 @@ fn a_written_record_is_recognised_and_replays() {
             let settings = Settings::default();
             let converted =
                 records::convert(texts[0].as_bytes(), &settings, Some(notation)).unwrap();
-            let converted = converted.map(|text| text.unwrap().unwrap()).collect();
+            let converted = converted.map(|game| game.unwrap().unwrap().text).collect();
             texts.push(converted);
         }
         for text in texts {

@@ -76,8 +76,16 @@ const IN_WORD: [bool; 256] = {
 /// Otherwise the game runs to the end of `text`, and more text could change its tokens.
 pub fn scan_game(text: &str, syntax: Syntax, tokens: &mut Vec<Token>) -> Option<usize> {
     tokens.clear();
-    let mut scanner =
-        Scanner { text, syntax, tokens, at: 0, depth: 0, outermost_open: 0, tagged_result: "" };
+    let mut scanner = Scanner {
+        text,
+        syntax,
+        tokens,
+        at: 0,
+        plies: 0,
+        depth: 0,
+        outermost_open: 0,
+        tagged_result: "",
+    };
     scanner.headings();
     if scanner.is_at_end() {
         let first = scanner.tokens.first().map(|token| token.range());
@@ -101,6 +109,8 @@ struct Scanner<'a> {
     syntax: Syntax,
     tokens: &'a mut Vec<Token>,
     at: usize,
+    /// The moves of the main line so far.
+    plies: usize,
     depth: usize,
     outermost_open: usize,
     /// The value of the Result tag.
@@ -208,6 +218,7 @@ impl Scanner<'_> {
             let (byte, length) = self.peek_at(self.at);
             let (start, next) = (self.at, self.at + length);
             match byte {
+                b'1' if self.starts_numbering_again(next) => break,
                 _ if self.syntax == Syntax::Chaigou && self.chaigou_word(byte) => {}
                 b'a'..=b'z' | b'A'..=b'Z' => self.lettered_word(),
                 _ if length == 0 => break,
@@ -249,6 +260,7 @@ impl Scanner<'_> {
 
     #[inline(always)]
     fn push_move(&mut self, range: Range<usize>) {
+        self.plies += usize::from(self.depth == 0);
         self.push(if self.depth == 0 { Kind::Move } else { Kind::SideMove }, range);
     }
 
@@ -281,13 +293,25 @@ impl Scanner<'_> {
         true
     }
 
-    /// Skips `12.` or a bare `12`, but not the start of `12-18`, `0-0` or `1-0`.
+    /// Whether a line starts with `1.` after both sides have moved: a game without tags begins.
+    #[inline(always)]
+    fn starts_numbering_again(&self, after_one: usize) -> bool {
+        let starts_line =
+            || self.text[..self.at].trim_end_matches([' ', '\t']).ends_with(['\n', '\r']);
+        matches!(self.peek_at(after_one).0, b'.' | b')')
+            && self.plies >= 2
+            && self.depth == 0
+            && starts_line()
+    }
+
+    /// Skips `12.`, `12)` or a bare `12`, but not the start of `12-18`, `0-0` or `1-0`.
     #[inline(always)]
     fn skip_move_number(&mut self) -> bool {
         let end = self.skip_from(self.at, |byte| byte.is_ascii_digit());
         let (byte, length) = self.peek_at(end);
         let is_number = match byte {
             b'.' => !self.text.as_bytes()[self.at..].starts_with(b"0.5"),
+            b')' => self.depth == 0,
             _ => is_space(byte) && self.spaced_move_end(end) == end,
         };
         if is_number {
@@ -456,7 +480,7 @@ impl Scanner<'_> {
 fn fold_wide(text: &str) -> (u8, usize) {
     let character = text.chars().next().unwrap_or(' ');
     let folded = match character {
-        '…' | '。' => '.',
+        '…' | '。' | '、' => '.',
         _ if text::is_invisible(character)
             && character != '\u{fe0e}'
             && character != '\u{fe0f}' =>

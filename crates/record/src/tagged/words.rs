@@ -65,7 +65,7 @@ pub fn opens_moves(line: &str, syntax: Syntax) -> bool {
     let after_digits = word.trim_start_matches(|c: char| c.is_ascii_digit());
     let digits = word.len() - after_digits.len();
     if (1..=3).contains(&digits) {
-        if let Some(rest) = after_digits.strip_prefix(['.', '…']) {
+        if let Some(rest) = after_digits.strip_prefix(['.', '…', '。', '、', ')']) {
             let is_date = rest.contains('.') && rest.starts_with(|c: char| c.is_ascii_digit());
             return !is_date || rest.contains(['-', 'x']);
         }

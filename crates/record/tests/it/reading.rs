@@ -18,6 +18,22 @@ fn habits_of_typists_read_as_the_clean_game() {
 }
 
 #[test]
+fn games_without_tags_or_results_part_where_the_numbers_start_again() {
+    for (syntax, text, games) in [
+        (Syntax::Pgn, "1. e4 e5\n\n1. d4 d5\n", ["e4 e5", "d4 d5"]),
+        (Syntax::Pgn, "1、e4 e5\r2、Nf3\r １、d4", ["e4 e5 Nf3", "d4"]),
+        (Syntax::Pgn, "1) e4 e5 2) Nf3\n1) d4", ["e4 e5 Nf3", "d4"]),
+        (Syntax::Pgn, "1. e4\n1... e5 (\n1... c5)\n1. d4", ["e4 e5", "d4"]),
+        (Syntax::Pdn, "1. 32-28 17-21\n1-6\n1. 33-29", ["32-28 17-21 1-6", "33-29"]),
+        (Syntax::Chaigou, "1、c1xc3 a3-a2\n1、b1-a1", ["c1xc3 a3-a2", "b1-a1"]),
+    ] {
+        let records = read_as(syntax, text);
+        assert_eq!(records.iter().map(moves).collect::<Vec<_>>(), games, "{text:?}");
+        assert!(records.iter().all(|record| record.faults.is_empty()), "{text:?}");
+    }
+}
+
+#[test]
 fn games_part_at_results_and_at_tags() {
     let records =
         read("1. e4 1-0\n1. d4 *\n[Event \"c\"]\n1. c4\n[Event \"d\"]\n[Event \"e\"]\n1. f4");

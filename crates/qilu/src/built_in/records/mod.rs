@@ -21,7 +21,7 @@ use std::{
     vec::Vec,
 };
 
-use game_core::Named;
+use game_core::{Named, SyntaxError};
 use record::{Fault, Format, Record};
 pub use settings::Settings;
 
@@ -46,6 +46,16 @@ pub struct Report {
     pub notices: Vec<Fault>,
 }
 
+/// One game, rewritten.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Converted {
+    /// The record.
+    pub text: String,
+    /// The faults of the original that [`Settings::repair`] mended.
+    pub repairs: Vec<Fault>,
+}
+
 /// Why a file is not read at all.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
@@ -53,9 +63,12 @@ pub enum OpenError {
     /// Its first bytes cannot be read, or are not text.
     #[error(transparent)]
     Io(#[from] io::Error),
-    /// The position or the notation that the caller gave is refused.
+    /// The position that the caller gave is refused.
     #[error(transparent)]
-    Settings(#[from] Error),
+    Position(#[from] Error),
+    /// The game has no such notation.
+    #[error(transparent)]
+    Notation(SyntaxError),
     /// No game was named, and the start of the file shows none.
     #[error("no moves of any game were found at its start")]
     Unrecognised,
@@ -79,15 +92,19 @@ pub fn convert<'a>(
     reader: impl Read + 'a,
     settings: &Settings,
     notation: Option<&str>,
-) -> Result<Games<'a, Result<String, Fault>>, OpenError> {
+) -> Result<Games<'a, Result<Converted, Fault>>, OpenError> {
     let (kind, reader) = recognise::open(reader, settings)?;
     let source = settings.source(Box::new(reader) as Box<dyn Read>);
     for_its_game!(GameKind, kind, |rules, P| {
         let options = settings.options::<P>(rules)?;
-        let style =
-            notation.map_or(Ok(P::record_style()), Named::from_name).map_err(Error::from)?;
-        let rewrite =
-            move |record: Record| P::write(&P::convert(&record, &options, style)?, &options);
+        let style = notation
+            .map_or(Ok(P::record_style()), Named::from_name)
+            .map_err(OpenError::Notation)?;
+        let rewrite = move |record: Record| {
+            let text = P::write(&P::convert(&record, &options, style)?, &options)?;
+            let repairs = options.repair.then(|| P::check(&record, &options).faults);
+            Ok(Converted { text, repairs: repairs.unwrap_or_default() })
+        };
         Ok(Box::new(P::records(source).map(move |record| record.map(&rewrite))))
     })
 }
