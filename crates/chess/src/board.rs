@@ -28,7 +28,9 @@ impl Board {
     /// The squares of one side's pieces.
     #[inline(always)]
     pub fn by_color(&self, color: Color) -> Bitboard {
-        self.colors[color as usize]
+        // An index that is not constant would force a copy of the board out of the registers.
+        let [white, black] = self.colors;
+        if color == Color::White { white } else { black }
     }
 
     /// The squares of one kind of piece, of both sides.

@@ -14,19 +14,38 @@ impl Position {
     /// Plays any legal move, working out its kind.
     #[inline(always)]
     pub(crate) fn make(&mut self, mv: Move) {
-        let (us, from, to) = (self.turn, mv.from(), mv.to());
-        match self.board.role_on(from) {
-            Role::Pawn if Some(to) == self.en_passant => self.take_en_passant(us, from, to),
-            Role::Pawn if from.index().abs_diff(to.index()) == 16 => self.push_twice(us, from, to),
-            Role::Pawn => {
-                let role = mv.promotion().map_or(Role::Pawn, |promotion| promotion.role());
-                self.move_pawn(us, from, to, role, true);
+        match self.turn {
+            Color::White => self.make_for(Color::White, mv),
+            Color::Black => self.make_for(Color::Black, mv),
+        }
+    }
+
+    /// A branch for each role costs less than one path that serves them all.
+    #[inline(always)]
+    fn make_for(&mut self, us: Color, mv: Move) {
+        let (from, to, board) = (mv.from(), mv.to(), self.board);
+        if from.is_in(board.pawns) {
+            if let Some(promotion) = mv.promotion() {
+                self.move_pawn(us, from, to, promotion.role(), true);
+            } else if from.index() ^ to.index() == 16 {
+                self.push_twice(us, from, to);
+            } else if Some(to) == self.en_passant {
+                self.take_en_passant(us, from, to);
+            } else {
+                self.move_pawn(us, from, to, Role::Pawn, true);
             }
-            Role::King => match self.castling_of(mv) {
-                Some(castling) => self.castle(us, castling),
-                None => self.move_piece(us, Role::King, from, to, true),
-            },
-            role => self.move_piece(us, role, from, to, true),
+        } else if from.is_in(board.knights) {
+            self.move_piece(us, Role::Knight, from, to, true);
+        } else if from.is_in(board.diagonal & board.straight) {
+            self.move_piece(us, Role::Queen, from, to, true);
+        } else if from.is_in(board.diagonal) {
+            self.move_piece(us, Role::Bishop, from, to, true);
+        } else if from.is_in(board.straight) {
+            self.move_piece(us, Role::Rook, from, to, true);
+        } else if let Some(castling) = self.castling_of(mv) {
+            self.castle(us, castling);
+        } else {
+            self.move_piece(us, Role::King, from, to, true);
         }
     }
 

@@ -223,7 +223,7 @@ impl game_core::Position for Position {
         self.judge(mv)
     }
 
-    #[inline]
+    #[inline(always)]
     fn play_unchecked(&mut self, mv: Move) {
         self.make(mv);
     }
