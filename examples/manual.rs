@@ -12,6 +12,7 @@ pages! {
     Readme: "../README.md",
     ChineseReadme: "../README.zh.md",
     Chess: "../docs/chess.md",
+    Draughts: "../docs/draughts.md",
     Embedding: "../docs/embedding.md",
     EngineAuthors: "../docs/engine-authors.md",
     Records: "../docs/records.md",

@@ -49,7 +49,7 @@ fn contest(work: &str, hands: Vec<Vec<u64>>, wanted: usize) -> Contest {
         };
         entrant("inrust", &hands, move |hands| hands.iter().filter(solves).count() as u64)
     };
-    // Its other two algorithms take many seconds over seven numbers.
+    // Its other two algorithms take at least twice as long over seven numbers.
     let algorithms =
         [Calc24Algo::DynProg, Calc24Algo::SplitSet, Calc24Algo::Inplace, Calc24Algo::Construct];
     let tried = if hands[0].len() < 7 { 4 } else { 2 };
