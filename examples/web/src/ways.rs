@@ -81,7 +81,7 @@ pub fn judge(route: &Route, typed: &[String]) -> Result<String, Message> {
         }
         let equation = (!text.is_empty()).then(|| text.parse::<Equation>()).transpose();
         equations.push(equation.map_err(|error| {
-            Message::new(&error, chinese::unreadable_equation(&error))
+            Message::new(error.to_string(), chinese::unreadable_equation(&error))
                 .at(format!("leg {number}"), format!("第 {number} 段"))
         })?);
     }
