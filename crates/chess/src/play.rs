@@ -35,34 +35,24 @@ impl Position {
                 self.move_pawn(us, from, to, Role::Pawn, true);
             }
         } else if from.is_in(board.knights) {
-            self.move_piece(us, Role::Knight, from, to, true);
+            self.move_piece(us, Role::Knight, from, to);
         } else if from.is_in(board.diagonal & board.straight) {
-            self.move_piece(us, Role::Queen, from, to, true);
+            self.move_piece(us, Role::Queen, from, to);
         } else if from.is_in(board.diagonal) {
-            self.move_piece(us, Role::Bishop, from, to, true);
+            self.move_piece(us, Role::Bishop, from, to);
         } else if from.is_in(board.straight) {
-            self.move_piece(us, Role::Rook, from, to, true);
+            self.move_piece(us, Role::Rook, from, to);
         } else if let Some(castling) = self.castling_of(mv) {
             self.castle(us, castling);
         } else {
-            self.move_piece(us, Role::King, from, to, true);
+            self.move_piece(us, Role::King, from, to);
         }
     }
 
-    /// `may_capture` is false only where `to` is known to be empty.
     #[inline(always)]
-    pub(crate) fn move_piece(
-        &mut self,
-        us: Color,
-        role: Role,
-        from: Square,
-        to: Square,
-        may_capture: bool,
-    ) {
-        let is_capture = may_capture && to.is_in(self.board.by_color(!us));
-        if may_capture {
-            self.remove(to);
-        }
+    pub(crate) fn move_piece(&mut self, us: Color, role: Role, from: Square, to: Square) {
+        let is_capture = to.is_in(self.board.by_color(!us));
+        self.remove(to);
         self.board.toggle(Piece { color: us, role }, from.bit() | to.bit());
         match role {
             Role::King => self.castling_rooks -= back_rank(us),
@@ -72,7 +62,7 @@ impl Position {
         self.end_turn(us, is_capture);
     }
 
-    /// The pawn arrives as `role`.
+    /// The pawn arrives as `role`. `may_capture` is false only where `to` is known to be empty.
     #[inline(always)]
     pub(crate) fn move_pawn(
         &mut self,

@@ -117,7 +117,7 @@ impl<V: FnMut(Move, &Position)> Sink for Children<'_, V> {
     fn piece(&mut self, role: Role, from: Square, targets: Bitboard) -> Unbroken {
         for to in Square::all_in(targets) {
             let mut child = *self.parent;
-            child.move_piece(self.us, role, from, to, true);
+            child.move_piece(self.us, role, from, to);
             (self.visit)(Move::new(from, to), &child);
         }
         Continue(())
