@@ -57,17 +57,21 @@ impl Convert {
         for game in records::convert(input, &self.records.settings(path), self.notation.as_deref())?
         {
             match game.map_err(Failure::unreadable)? {
-                Ok(Converted { text, repairs, .. }) => progress.suspend(|| {
+                Ok(Converted { text, repairs, .. }) => {
                     for fault in repairs {
-                        warn(format_args!("{}: repaired: {fault}", files::name(path)));
+                        let name = files::name(path);
+                        progress.suspend(|| warn(format_args!("{name}: repaired: {fault}")));
                     }
-                    if !is_terminal {
-                        return out.write_all(text.as_bytes());
+                    if is_terminal {
+                        // A file keeps every character of a comment. A terminal would obey some.
+                        progress.suspend(|| {
+                            text.lines().try_for_each(|it| writeln!(out, "{}", printable(it)))?;
+                            out.flush()
+                        })?;
+                    } else {
+                        out.write_all(text.as_bytes())?;
                     }
-                    // A file keeps every character of a comment. A terminal would obey some.
-                    text.lines().try_for_each(|line| writeln!(out, "{}", printable(line)))?;
-                    out.flush()
-                })?,
+                }
                 Err(fault) => {
                     progress.suspend(|| warn(format_args!("{}: {fault}", files::name(path))));
                     status = Some(Status::Refused);
