@@ -6,7 +6,7 @@ use alloc::{
 };
 use std::io::{self, Read};
 
-use game_core::{Named, Position as _};
+use game_core::Position as _;
 use record::{Fault, Format, Options, Reader, Record, Source, Syntax, Tag};
 
 use crate::{Position, Rules, Side, Style};
@@ -32,11 +32,7 @@ impl Format for Position {
     }
 
     fn rules_of(record: &Record, given: Option<Rules>) -> Result<Rules, Fault> {
-        match record.find_tag(RULES_TAG).filter(|tag| !["", "?"].contains(&tag.value().trim())) {
-            Some(tag) => Rules::from_name(tag.value())
-                .map_err(|error| record.fault(tag.place(), "unsupported-variant", error)),
-            None => Ok(given.unwrap_or_default()),
-        }
+        Ok(record.named_rules(RULES_TAG)?.or(given).unwrap_or_default())
     }
 
     fn start_tags(&self) -> Vec<Tag> {

@@ -44,6 +44,16 @@ impl Record {
         self.tags.iter().find(|tag| tag.name.eq_ignore_ascii_case(name))
     }
 
+    /// The rules that the tag called `name` holds by their own name. An empty tag or `?` holds none.
+    pub fn named_rules<R: game_core::Named>(&self, name: &str) -> Result<Option<R>, Fault> {
+        let tag = self.find_tag(name).filter(|tag| !["", "?"].contains(&tag.value().trim()));
+        let read = |tag: &Tag| {
+            R::from_name(tag.value())
+                .map_err(|error| self.fault(tag.place(), "unsupported-variant", error))
+        };
+        tag.map(read).transpose()
+    }
+
     /// Replaces the tag of that name, or adds it.
     pub fn set_tag(&mut self, tag: Tag) {
         match self.tags.iter_mut().find(|old| old.name.eq_ignore_ascii_case(&tag.name)) {

@@ -69,11 +69,7 @@ impl Format for Position {
 
     /// With none named or given, the lowest level from `shuqi` up that allows the equations.
     fn rules_of(record: &Record, given: Option<Rules>) -> Result<Rules, Fault> {
-        match record.find_tag(RULES_TAG).filter(|tag| !["", "?"].contains(&tag.value().trim())) {
-            Some(tag) => Rules::from_name(tag.value())
-                .map_err(|error| record.fault(tag.place(), "unsupported-variant", error)),
-            None => Ok(given.unwrap_or_else(|| check::evident_rules(record))),
-        }
+        Ok(record.named_rules(RULES_TAG)?.or(given).unwrap_or_else(|| check::evident_rules(record)))
     }
 
     fn start_tags(&self) -> Vec<Tag> {
