@@ -25,5 +25,5 @@ fn position(mut dice: Unstructured) -> Result<Position> {
             setup.set(point, Some(Piece { side, digit }));
         }
     }
-    Ok(setup.into_position_waiving(rules, |_| true).unwrap())
+    Ok(setup.validate_waiving(rules, |_| true).unwrap())
 }

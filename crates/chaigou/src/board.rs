@@ -81,14 +81,34 @@ impl Point {
 
     /// The point that takes this bit of a bitboard.
     #[inline]
-    pub const fn from_bit(bit: u8) -> Option<Self> {
+    pub const fn from_index(bit: u8) -> Option<Self> {
         if bit < STRIDE * STRIDE { Some(Self(bit)) } else { None }
     }
 
     /// The point's bit in a bitboard: `6 * rank + file` on either board.
     #[inline]
-    pub const fn bit(self) -> u8 {
+    pub const fn index(self) -> u8 {
         self.0
+    }
+
+    /// The set of this point alone.
+    #[inline]
+    pub const fn to_set(self) -> Set64 {
+        Set64::single(self.index())
+    }
+
+    /// The old name of [`index`](Self::index).
+    #[deprecated = "use `index`; in chess `bit` was a set"]
+    #[inline]
+    pub const fn bit(self) -> u8 {
+        self.index()
+    }
+
+    /// The old name of [`from_index`](Self::from_index).
+    #[deprecated = "use `from_index`"]
+    #[inline]
+    pub const fn from_bit(bit: u8) -> Option<Self> {
+        Self::from_index(bit)
     }
 
     /// The file, from 0 for `a`.

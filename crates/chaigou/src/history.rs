@@ -81,7 +81,7 @@ impl History for Position {
         if self.turn == Side::Jackals {
             return Tally { jackals_move: Some(mv), chased: self.chased_by(mv), ..*tally };
         }
-        let (from, to) = (mv.from().bit(), mv.to().bit());
+        let (from, to) = (mv.from().index(), mv.to().index());
         let chased = tally.chased;
         Tally {
             chased: if chased.contains(from) { chased.without(from).with(to) } else { chased },

@@ -13,7 +13,7 @@ pub type MoveList = ArrayVec<Move, 60>;
 
 /// A step, written `c1-c2`, or a capture, written `c1xc3`.
 ///
-/// It packs as the origin's [bit](Point::bit) plus 256 times the destination's.
+/// It packs as the origin's [bit](Point::index) plus 256 times the destination's.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Move {
     from: Point,
@@ -52,13 +52,13 @@ impl game_core::Move for Move {
 
     #[inline]
     fn pack(self) -> u16 {
-        u16::from_le_bytes([self.from.bit(), self.to.bit()])
+        u16::from_le_bytes([self.from.index(), self.to.index()])
     }
 
     #[inline]
     fn unpack(packed: u16) -> Option<Self> {
         let [from, to] = packed.to_le_bytes();
-        Some(Self::new(Point::from_bit(from)?, Point::from_bit(to)?))
+        Some(Self::new(Point::from_index(from)?, Point::from_index(to)?))
     }
 }
 

@@ -56,7 +56,7 @@ impl Position {
     #[inline]
     pub fn piece_at(&self, point: Point) -> Option<Side> {
         let sides = [Side::Jackals, Side::Villagers];
-        sides.into_iter().find(|&side| self.pieces(side).contains(point.bit()))
+        sides.into_iter().find(|&side| self.pieces(side).contains(point.index()))
     }
 
     /// Whether one villager is left, and the rules forbid its capture.

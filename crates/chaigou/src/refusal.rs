@@ -125,7 +125,7 @@ impl Position {
     }
 
     fn refusal_of_capture(&self, mv: Move) -> Option<Refusal> {
-        let (over, to) = (Point(mv.from().bit().midpoint(mv.to().bit())), mv.to());
+        let (over, to) = (Point(mv.from().index().midpoint(mv.to().index())), mv.to());
         if self.piece_at(to) != Some(Side::Villagers) {
             Some(Refusal::NothingToCapture { point: to })
         } else if self.piece_at(over).is_some() {

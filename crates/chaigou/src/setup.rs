@@ -77,10 +77,10 @@ impl Setup {
         for &(point, side) in &self.pieces {
             if !self.board.contains(point) {
                 faults.push(Fault::OffBoard { point });
-            } else if (sets[0] | sets[1]).contains(point.bit()) {
+            } else if (sets[0] | sets[1]).contains(point.index()) {
                 faults.push(Fault::DoubledPoint { point });
             } else {
-                sets[side as usize] |= Set64::single(point.bit());
+                sets[side as usize] |= point.to_set();
             }
         }
         let ([jackals, villagers], most) =

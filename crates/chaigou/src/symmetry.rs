@@ -70,7 +70,7 @@ impl Symmetric for Position {
     }
 
     fn transform_move(&self, mv: Move, symmetry: Symmetry) -> Move {
-        let image = |point: Point| Point(symmetry.on(self.board).point(point.bit()));
+        let image = |point: Point| Point(symmetry.on(self.board).point(point.index()));
         Move::new(image(mv.from()), image(mv.to()))
     }
 

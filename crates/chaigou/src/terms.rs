@@ -12,7 +12,7 @@ impl Position {
     /// ```
     /// # use chaigou::Position;
     /// let faced = Position::default().faced_by("c1".parse()?);
-    /// assert_eq!(faced.iter().collect::<Vec<_>>(), ["c3".parse::<chaigou::Point>()?.bit()]);
+    /// assert_eq!(faced.iter().collect::<Vec<_>>(), ["c3".parse::<chaigou::Point>()?.index()]);
     /// # Ok::<(), game_core::SyntaxError>(())
     /// ```
     #[doc(alias("對面", "对面"))]
@@ -20,8 +20,8 @@ impl Position {
         if self.piece_at(jackal) != Some(Side::Jackals) {
             return Set64::EMPTY;
         }
-        let open = jackal.leaps().filter(|(over, _)| self.empty().contains(over.bit()));
-        open.map(|(_, far)| far.bit()).collect::<Set64>() & self.pieces(Side::Villagers)
+        let open = jackal.leaps().filter(|(over, _)| self.empty().contains(over.index()));
+        open.map(|(_, far)| far.index()).collect::<Set64>() & self.pieces(Side::Villagers)
     }
 
     /// Each jackal with each villager that it [faces](Self::faced_by).
@@ -49,7 +49,7 @@ impl Position {
     pub fn trapped_jackals(&self) -> Set64 {
         // A capture passes over an empty point, to which the jackal could also step.
         let layout = self.board.layout();
-        self.jackals_where(|jackal| !layout.neighbours(jackal.bit()).intersects(self.empty()))
+        self.jackals_where(|jackal| !layout.neighbours(jackal.index()).intersects(self.empty()))
     }
 
     /// The villagers that a legal move chases (追殺): a jackal steps, and then faces them.
@@ -72,7 +72,7 @@ impl Position {
     }
 
     fn jackals_where(&self, holds: impl Fn(Point) -> bool) -> Set64 {
-        self.board.points(self.jackals).filter(|&jackal| holds(jackal)).map(Point::bit).collect()
+        self.board.points(self.jackals).filter(|&jackal| holds(jackal)).map(Point::index).collect()
     }
 }
 

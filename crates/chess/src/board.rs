@@ -68,9 +68,9 @@ impl Board {
 
     /// Puts a piece on a square, or with `None` empties it.
     pub fn set(&mut self, square: Square, piece: Option<Piece>) {
-        self.clear(square.bit());
+        self.clear(square.to_set());
         if let Some(piece) = piece {
-            self.toggle(piece, square.bit());
+            self.toggle(piece, square.to_set());
         }
     }
 

@@ -57,19 +57,20 @@ impl Castling {
 
     #[inline(always)]
     pub fn pieces(self) -> Bitboard {
-        self.king.bit() | self.rook.bit()
+        self.king.to_set() | self.rook.to_set()
     }
 
     /// The squares that the king crosses or reaches.
     #[inline(always)]
     pub fn king_path(self) -> Bitboard {
-        attacks::between(self.king, self.king_target()) | self.king_target().bit()
+        attacks::between(self.king, self.king_target()) | self.king_target().to_set()
     }
 
     /// The squares that must be empty.
     #[inline(always)]
     pub fn way(self) -> Bitboard {
-        let rook_path = attacks::between(self.rook, self.rook_target()) | self.rook_target().bit();
+        let rook_path =
+            attacks::between(self.rook, self.rook_target()) | self.rook_target().to_set();
         (self.king_path() | rook_path) - self.pieces()
     }
 
@@ -97,7 +98,7 @@ impl Position {
     #[inline(always)]
     pub(crate) fn castling_of(&self, mv: Move) -> Option<Castling> {
         let (king, to) = (mv.from(), mv.to());
-        if !(king.bit() | to.bit()).is_subset(back_rank(self.turn)) {
+        if !(king.to_set() | to.to_set()).is_subset(back_rank(self.turn)) {
             return None;
         }
         let rook = match (self.rules, king.file(), to.file()) {

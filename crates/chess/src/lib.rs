@@ -8,6 +8,7 @@ extern crate std;
 pub mod attacks;
 mod board;
 mod castling;
+mod coords;
 mod explain;
 mod history;
 mod movegen;
@@ -29,6 +30,7 @@ mod touch;
 
 pub use board::Board;
 pub use castling::Wing;
+pub use coords::{File, Rank};
 pub use game_core::{Color, perft, prelude};
 pub use moves::{Move, MoveList};
 pub use notation::{Epd, FenDialect, Operation, Style};

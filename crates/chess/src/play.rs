@@ -53,11 +53,11 @@ impl Position {
     pub(crate) fn move_piece(&mut self, us: Color, role: Role, from: Square, to: Square) {
         let is_capture = to.is_in(self.board.by_color(!us));
         self.remove(to);
-        self.board.toggle(Piece { color: us, role }, from.bit() | to.bit());
+        self.board.toggle(Piece { color: us, role }, from.to_set() | to.to_set());
         match role {
             Role::King => self.castling_rooks -= back_rank(us),
             Role::Knight | Role::Bishop => {}
-            _ => self.castling_rooks -= from.bit(),
+            _ => self.castling_rooks -= from.to_set(),
         }
         self.end_turn(us, is_capture);
     }
@@ -75,8 +75,8 @@ impl Position {
         if may_capture {
             self.remove(to);
         }
-        self.board.toggle(Piece { color: us, role: Role::Pawn }, from.bit());
-        self.board.toggle(Piece { color: us, role }, to.bit());
+        self.board.toggle(Piece { color: us, role: Role::Pawn }, from.to_set());
+        self.board.toggle(Piece { color: us, role }, to.to_set());
         self.end_turn(us, true);
     }
 
@@ -92,15 +92,15 @@ impl Position {
 
     #[inline(always)]
     pub(crate) fn take_en_passant(&mut self, us: Color, from: Square, to: Square) {
-        self.board.clear(Square::at(to.file(), from.rank()).bit());
+        self.board.clear(Square::at(to.file(), from.rank()).to_set());
         self.move_pawn(us, from, to, Role::Pawn, false);
     }
 
     #[inline(always)]
     pub(crate) fn castle(&mut self, us: Color, castling: Castling) {
         self.board.clear(castling.pieces());
-        self.board.toggle(Piece { color: us, role: Role::King }, castling.king_target().bit());
-        self.board.toggle(Piece { color: us, role: Role::Rook }, castling.rook_target().bit());
+        self.board.toggle(Piece { color: us, role: Role::King }, castling.king_target().to_set());
+        self.board.toggle(Piece { color: us, role: Role::Rook }, castling.rook_target().to_set());
         self.castling_rooks -= back_rank(us);
         self.end_turn(us, false);
     }
@@ -115,8 +115,8 @@ impl Position {
 
     #[inline(always)]
     fn remove(&mut self, square: Square) {
-        self.board.clear(square.bit());
-        self.castling_rooks -= square.bit();
+        self.board.clear(square.to_set());
+        self.castling_rooks -= square.to_set();
     }
 }
 
@@ -130,9 +130,9 @@ pub(crate) fn en_passant_takers(board: Board, us: Color, target: Square) -> Bitb
     let mut takers = attacks::pawn(!us, target) & board.pieces(us, Role::Pawn);
     for from in Square::all_in(takers) {
         let victim = Square::at(target.file(), from.rank());
-        let occupied = (board.occupied() - from.bit() - victim.bit()) | target.bit();
+        let occupied = (board.occupied() - from.to_set() - victim.to_set()) | target.to_set();
         if board.attackers_among(king, !us, occupied).any() {
-            takers -= from.bit();
+            takers -= from.to_set();
         }
     }
     takers

@@ -248,7 +248,7 @@ impl game_core::Position for Position {
     fn hash64(&self) -> u64 {
         let Board { colors: [white, black], pawns, knights, diagonal, straight } = self.board;
         // Castling rooks stand on the back ranks, which leaves the middle of their word free.
-        let en_passant = self.en_passant.map_or(0, |square| square.bit().0);
+        let en_passant = self.en_passant.map_or(0, |square| square.to_set().0);
         let state = self.castling_rooks.0 | en_passant | (self.turn as u64) << 32;
         hash_words([white.0, pawns.0, black.0, knights.0, diagonal.0, straight.0, state])
     }

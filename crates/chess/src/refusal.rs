@@ -116,7 +116,7 @@ impl Position {
         }
         let blockers = attacks::between(from, to) & self.board.occupied();
         refuse_any(blockers, |blocker| Refusal::Blocked { blocker })?;
-        refuse_any(to.bit() & self.board.by_color(piece.color), |to| Refusal::OwnPiece { to })
+        refuse_any(to.to_set() & self.board.by_color(piece.color), |to| Refusal::OwnPiece { to })
     }
 
     fn judge_pawn_pattern(&self, from: Square, to: Square) -> Result<(), Refusal> {
@@ -125,7 +125,7 @@ impl Position {
             if to.is_in(board.by_color(!us)) || Some(to) == self.en_passant {
                 return Ok(());
             }
-            refuse_any(to.bit() & board.by_color(us), |to| Refusal::OwnPiece { to })?;
+            refuse_any(to.to_set() & board.by_color(us), |to| Refusal::OwnPiece { to })?;
             let beside = Square::at(to.file(), from.rank());
             if !beside.is_in(board.pieces(!us, Role::Pawn) & own_rank(us, 4)) {
                 return Err(Refusal::NothingToCapture { to });
@@ -135,11 +135,13 @@ impl Position {
             return Err(Refusal::EnPassantExpired { to });
         }
         let forward = attacks::pawn_shifts(us).forward;
-        let single = forward.apply(from.bit());
+        let single = forward.apply(from.to_set());
         if !to.is_in(single | forward.apply(single & own_rank(us, 2))) {
             return Err(Refusal::BadPattern { role: Role::Pawn, from, to });
         }
-        refuse_any((single | to.bit()) & board.occupied(), |blocker| Refusal::Blocked { blocker })
+        refuse_any((single | to.to_set()) & board.occupied(), |blocker| Refusal::Blocked {
+            blocker,
+        })
     }
 
     /// `victim` is the square that the move empties of any enemy piece.
@@ -152,8 +154,8 @@ impl Position {
         victim: Square,
     ) -> Result<(), Refusal> {
         let king = if role == Role::King { to } else { self.king(self.turn) };
-        let occupied = (self.board.occupied() - from.bit() - victim.bit()) | to.bit();
-        let attackers = self.board.attackers_among(king, !self.turn, occupied) - to.bit();
+        let occupied = (self.board.occupied() - from.to_set() - victim.to_set()) | to.to_set();
+        let attackers = self.board.attackers_among(king, !self.turn, occupied) - to.to_set();
         refuse_any(attackers, |attacker| match role {
             Role::King => Refusal::IntoCheck { to, attacker },
             _ if attacker.is_in(self.checkers()) => Refusal::StillInCheck { checker: attacker },

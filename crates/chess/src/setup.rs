@@ -223,7 +223,7 @@ impl Setup {
             let rooks = at_home(Role::Rook) & rook_files & self.castling_rooks;
             for king in Square::all_in(at_home(Role::King) & king_files) {
                 for wing in [Wing::King, Wing::Queen] {
-                    sound |= wing.outermost(king, rooks).map_or(Bitboard::EMPTY, Square::bit);
+                    sound |= wing.outermost(king, rooks).map_or(Bitboard::EMPTY, Square::to_set);
                 }
             }
         }
@@ -235,7 +235,7 @@ impl Setup {
             let (origin, pawn) = self.double_step_over(passed);
             passed.is_in(own_rank(self.turn, 5))
                 && pawn.is_in(self.board.pieces(!self.turn, Role::Pawn))
-                && !self.board.occupied().intersects(origin.bit() | passed.bit())
+                && !self.board.occupied().intersects(origin.to_set() | passed.to_set())
         })
     }
 

@@ -5,7 +5,7 @@ use core::{fmt, str::FromStr};
 use boardgeom::Topology;
 use game_core::{SyntaxError, text};
 
-use crate::Bitboard;
+use crate::{Bitboard, File, Rank};
 
 pub(crate) const GEOMETRY: &boardgeom::Board<u64> =
     &boardgeom::Board::rectangle(Topology::Square, 8, 8);
@@ -37,8 +37,26 @@ impl Square {
     }
 
     /// The square on a file and a rank, if both are below 8.
-    pub const fn from_coordinates(file: u8, rank: u8) -> Option<Self> {
+    pub const fn from_coords(file: u8, rank: u8) -> Option<Self> {
         if file < 8 && rank < 8 { Some(Self::at(file, rank)) } else { None }
+    }
+
+    /// The old name of [`from_coords`](Self::from_coords).
+    #[deprecated = "use `from_coords`, as in the other games"]
+    pub const fn from_coordinates(file: u8, rank: u8) -> Option<Self> {
+        Self::from_coords(file, rank)
+    }
+
+    /// The square where a file and a rank cross.
+    ///
+    /// ```
+    /// use chess::{File, Rank, Square};
+    ///
+    /// assert_eq!(Square::on(File::E, Rank::Fourth), Square::E4);
+    /// assert_eq!((File::of(Square::E4), Rank::of(Square::E4)), (File::E, Rank::Fourth));
+    /// ```
+    pub const fn on(file: File, rank: Rank) -> Self {
+        Self::at(file as u8, rank as u8)
     }
 
     /// The squares of a set, ascending.
@@ -67,8 +85,15 @@ impl Square {
 
     /// The set of this square alone.
     #[inline(always)]
-    pub const fn bit(self) -> Bitboard {
+    pub const fn to_set(self) -> Bitboard {
         Bitboard::single(self.0)
+    }
+
+    /// The old name of [`to_set`](Self::to_set).
+    #[deprecated = "use `to_set`; in the other games `bit` was the index"]
+    #[inline(always)]
+    pub const fn bit(self) -> Bitboard {
+        self.to_set()
     }
 
     /// Whether `set` holds this square.
@@ -113,10 +138,7 @@ impl Square {
     }
 
     pub(crate) const fn from_ascii(file: u8, rank: u8) -> Option<Self> {
-        Self::from_coordinates(
-            file.to_ascii_lowercase().wrapping_sub(b'a'),
-            rank.wrapping_sub(b'1'),
-        )
+        Self::from_coords(file.to_ascii_lowercase().wrapping_sub(b'a'), rank.wrapping_sub(b'1'))
     }
 }
 

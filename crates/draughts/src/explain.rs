@@ -14,7 +14,7 @@ impl Explain for Position {
         let list = |squares: &mut dyn Iterator<Item = Square>| {
             squares.map(|square| label(square).to_string()).collect::<Vec<_>>().join(", ")
         };
-        let role = if position.kings.contains(mv.from().bit()) { "king" } else { "man" };
+        let role = if position.kings.contains(mv.from().index()) { "king" } else { "man" };
         let mover = format!("the {} {role} on {}", position.turn, label(mv.from()));
 
         let mut remarks = vec![if mv.is_capture() {

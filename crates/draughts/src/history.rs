@@ -179,7 +179,7 @@ impl History for Position {
         let count = |plies: u32, goes_on: bool| {
             if goes_on && !mv.is_capture() { plies.saturating_add(1) } else { 0 }
         };
-        let king_moves = count(tally.king_moves, self.kings.contains(mv.from().bit()));
+        let king_moves = count(tally.king_moves, self.kings.contains(mv.from().index()));
         let unchanged_material = count(tally.unchanged_material, !self.crowns(mv));
         Tally { king_moves, unchanged_material, ..*tally }.with_endings_of(after)
     }

@@ -24,7 +24,7 @@ const _: () = assert!(BoardSize::Ten.geometry().interior.0 & !CAPTURED_MASK == 0
 /// 10 × 10, `c3-d4` and `d4xf6[e5]` on 8 × 8. For the usual notations see
 /// [`Notation`](game_core::Notation).
 ///
-/// A packed move has the origin's [bit](Square::bit) in bits 0 to 5, the bitboard of the pieces
+/// A packed move has the origin's [bit](Square::index) in bits 0 to 5, the bitboard of the pieces
 /// taken in bits 6 to 47, the destination's bit in bits 48 to 53, and bit 54 set on 8 × 8.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Move(u64);
@@ -36,10 +36,10 @@ impl Move {
         let board = from.board();
         let mut captured = Set64::EMPTY;
         for square in taken {
-            captured = (square.board() == board).then_some(captured.with(square.bit()))?;
+            captured = (square.board() == board).then_some(captured.with(square.index()))?;
         }
         let fits = to.board() == board && captured.is_subset(board.geometry().interior);
-        fits.then_some(Self::from_bits(board, from.bit(), to.bit(), captured))
+        fits.then_some(Self::from_bits(board, from.index(), to.index(), captured))
     }
 
     #[inline(always)]
@@ -104,7 +104,7 @@ impl game_core::Move for Move {
     fn unpack(packed: u64) -> Option<Self> {
         let mv = Self(packed);
         let geometry = mv.board().geometry();
-        let ends = Set64::single(mv.from().bit()).with(mv.to().bit());
+        let ends = Set64::single(mv.from().index()).with(mv.to().index());
         let fits = ends.is_subset(geometry.squares) && mv.captured().is_subset(geometry.interior);
         (fits && packed < 2 * SMALL_BOARD).then_some(mv)
     }

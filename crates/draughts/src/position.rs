@@ -73,7 +73,7 @@ impl Position {
 
     /// The piece on a square.
     pub fn piece_at(&self, square: Square) -> Option<Piece> {
-        let bit = square.bit();
+        let bit = square.index();
         let color = if self.own.contains(bit) { self.turn } else { !self.turn };
         let role = if self.kings.contains(bit) { Role::King } else { Role::Man };
         let is_occupied = square.board() == self.board() && !self.empty().contains(bit);
@@ -98,7 +98,7 @@ impl Position {
     /// Whether a legal move crowns a man.
     #[inline]
     pub fn crowns(&self, mv: Move) -> bool {
-        let (from, to) = (mv.from().bit(), mv.to().bit());
+        let (from, to) = (mv.from().index(), mv.to().index());
         !self.kings.contains(from) && self.would_crown(from, to, mv.captured())
     }
 
@@ -179,7 +179,7 @@ impl game_core::Position for Position {
     fn is_legal(&self, mv: Move) -> bool {
         let seek =
             |legal| if legal == mv { ControlFlow::Break(()) } else { ControlFlow::Continue(()) };
-        self.own.contains(mv.from().bit()) && self.for_each_move(seek).is_break()
+        self.own.contains(mv.from().index()) && self.for_each_move(seek).is_break()
     }
 
     fn has_moves(&self) -> bool {
@@ -192,7 +192,7 @@ impl game_core::Position for Position {
 
     #[inline]
     fn play_unchecked(&mut self, mv: Move) {
-        *self = self.moved(mv.from().bit(), mv.to().bit(), mv.captured());
+        *self = self.moved(mv.from().index(), mv.to().index(), mv.captured());
     }
 
     fn outcome(&self) -> Option<Outcome<Color, Reason>> {

@@ -125,11 +125,11 @@ impl Position {
         let square = self.rules.label(from);
         if from.board() != self.board() || to.board() != self.board() {
             Some(Refusal::WrongBoard)
-        } else if self.enemy.contains(from.bit()) {
+        } else if self.enemy.contains(from.index()) {
             Some(Refusal::OpponentsPiece { square, turn: self.turn })
-        } else if !self.own.contains(from.bit()) {
+        } else if !self.own.contains(from.index()) {
             Some(Refusal::NoPiece { square })
-        } else if to != from && !self.empty().contains(to.bit()) {
+        } else if to != from && !self.empty().contains(to.index()) {
             Some(Refusal::Occupied { square: self.rules.label(to) })
         } else {
             None
@@ -163,14 +163,14 @@ impl Position {
     /// The refusal of a move along one line.
     fn refuse_step(&self, from: Square, to: Square) -> Option<Refusal> {
         let (board, label) = (self.board(), |square| self.rules.label(square));
-        let direction = board.layout().direction(from.bit(), to.bit());
+        let direction = board.layout().direction(from.index(), to.index());
         let diagonals = boardgeom::square::DIAGONAL;
         let Some(direction) = diagonals.iter().position(|&step| Some(step) == direction) else {
             let refusal = Refusal::NotDiagonal { from: label(from), to: label(to) };
             return (!self.must_capture()).then_some(refusal);
         };
-        let between = board.layout().between(from.bit(), to.bit());
-        let is_king = self.kings.contains(from.bit());
+        let between = board.layout().between(from.index(), to.index());
+        let is_king = self.kings.contains(from.index());
         let square = label(from);
         if !is_king && !forwards(self.turn).contains(&direction) {
             let is_jump = between.len() == 1 && between.is_subset(self.enemy);

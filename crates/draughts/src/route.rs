@@ -65,8 +65,8 @@ impl Route {
     }
 
     pub(crate) fn to_move(&self) -> Move {
-        let captured = self.captured().map(Square::bit).collect();
-        Move::from_bits(self.from.board(), self.from.bit(), self.to().bit(), captured)
+        let captured = self.captured().map(Square::index).collect();
+        Move::from_bits(self.from.board(), self.from.index(), self.to().index(), captured)
     }
 
     /// Whether the route lands on all of `squares` in their order, perhaps among others.
@@ -119,9 +119,9 @@ impl Position {
         prey: Set64,
         visit: &mut dyn FnMut(&Route, bool),
     ) {
-        let empty = self.empty().with(from.bit());
+        let empty = self.empty().with(from.index());
         let mut walk = Walk { position: self, empty, prey, route: Route::starting_at(from), visit };
-        walk.go_on(self.enemy, self.kings.contains(from.bit()));
+        walk.go_on(self.enemy, self.kings.contains(from.index()));
     }
 }
 
@@ -139,7 +139,8 @@ impl Walk<'_> {
         let last_row = board.geometry().crowning_row[self.position.turn as usize];
         let is_king_on =
             |landing| is_king || (rules.crowns_in_passing() && last_row.contains(landing));
-        for (victim, landings) in self.jumps(self.route.to().bit(), untaken & self.prey, is_king) {
+        for (victim, landings) in self.jumps(self.route.to().index(), untaken & self.prey, is_king)
+        {
             let untaken = untaken.without(victim);
             let is_finished =
                 landings.iter().all(|&at| self.jumps(at, untaken, is_king_on(at)).is_empty());

@@ -79,7 +79,7 @@ impl Setup {
         let (board, mut faults) = (rules.board(), Vec::new());
         let [mut own, mut enemy, mut kings, mut doubled] = [Set64::EMPTY; 4];
         for &(square, piece) in &self.pieces {
-            let place = Set64::single(square.bit());
+            let place = square.to_set();
             if square.board() != board {
                 faults.push(Fault::OffBoard { square });
             } else if place.intersects(own | enemy) {

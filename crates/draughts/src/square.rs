@@ -116,8 +116,21 @@ impl Square {
 
     /// The square's bit in a bitboard. Bits ascend with the numbers, with gaps.
     #[inline]
-    pub const fn bit(self) -> u8 {
+    pub const fn index(self) -> u8 {
         self.bit
+    }
+
+    /// The set of this square alone.
+    #[inline]
+    pub const fn to_set(self) -> Set64 {
+        Set64::single(self.index())
+    }
+
+    /// The old name of [`index`](Self::index).
+    #[deprecated = "use `index`; in chess `bit` was a set"]
+    #[inline]
+    pub const fn bit(self) -> u8 {
+        self.index()
     }
 
     /// The square's number, from 1.

@@ -10,15 +10,23 @@ use crate::{Move, Position};
 pub enum Symmetry {
     /// Changes nothing.
     Identity,
-    /// Turns the board by 180° and exchanges the colours, with the turn.
+    /// The old name of [`SwapSides`](Self::SwapSides).
+    #[deprecated = "use `SwapSides`, as in the other games"]
     ExchangeSides,
+}
+
+impl Symmetry {
+    /// Turns the board by 180° and exchanges the colours, with the turn.
+    #[expect(non_upper_case_globals, reason = "it stands for a variant")]
+    #[expect(deprecated)]
+    pub const SwapSides: Self = Self::ExchangeSides;
 }
 
 impl Symmetric for Position {
     type Symmetry = Symmetry;
 
     fn symmetries(&self) -> &'static [Symmetry] {
-        &[Symmetry::Identity, Symmetry::ExchangeSides]
+        &[Symmetry::Identity, Symmetry::SwapSides]
     }
 
     fn transformed(&self, symmetry: Symmetry) -> Option<Self> {
@@ -26,16 +34,16 @@ impl Symmetric for Position {
         let [own, enemy, kings] = [self.own, self.enemy, self.kings].map(|set| half_turn.set(set));
         Some(match symmetry {
             Symmetry::Identity => *self,
-            Symmetry::ExchangeSides => Self { own, enemy, kings, turn: !self.turn, ..*self },
+            Symmetry::SwapSides => Self { own, enemy, kings, turn: !self.turn, ..*self },
         })
     }
 
     fn transform_move(&self, mv: Move, symmetry: Symmetry) -> Move {
         let half_turn = &mv.board().geometry().half_turn;
-        let [from, to] = [mv.from(), mv.to()].map(|square| half_turn.point(square.bit()));
+        let [from, to] = [mv.from(), mv.to()].map(|square| half_turn.point(square.index()));
         match symmetry {
             Symmetry::Identity => mv,
-            Symmetry::ExchangeSides => {
+            Symmetry::SwapSides => {
                 Move::from_bits(mv.board(), from, to, half_turn.set(mv.captured()))
             }
         }

@@ -83,6 +83,12 @@ impl Point {
         self.0 as usize
     }
 
+    /// The set of this point alone.
+    #[inline]
+    pub const fn to_set(self) -> Set128 {
+        Set128::single(self.0)
+    }
+
     /// The row, from 0 for `a`.
     pub fn row(self) -> u8 {
         ROW_STARTS.partition_point(|&start| start <= self.0) as u8 - 1

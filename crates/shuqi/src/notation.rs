@@ -130,7 +130,7 @@ impl Notation for Position {
         text: &str,
         waive: impl FnMut(&Fault) -> bool,
     ) -> Result<Self, PositionError<Fault>> {
-        text.parse::<Setup>()?.into_position_waiving(rules, waive)
+        text.parse::<Setup>()?.validate_waiving(rules, waive)
     }
 
     fn read_move(&self, text: &str) -> Result<Move, MoveError<Refusal>> {

@@ -6,7 +6,7 @@ use game_core::{Coded, PositionError};
 
 use crate::{Digit, Piece, Point, Position, Rules, Side};
 
-/// Any arrangement of pieces, to be [validated](Self::into_position). The default is an empty board.
+/// Any arrangement of pieces, to be [validated](Self::validate). The default is an empty board.
 ///
 /// ```
 /// use shuqi::{Piece, Rules, Setup};
@@ -14,7 +14,7 @@ use crate::{Digit, Piece, Point, Position, Rules, Side};
 /// let mut setup = Setup::default();
 /// setup.set("e1".parse()?, Piece::from_symbol('7'));
 /// setup.set("e2".parse()?, Piece::from_symbol('7'));
-/// let error = setup.into_position(Rules::Standard).unwrap_err();
+/// let error = setup.validate(Rules::Standard).unwrap_err();
 /// assert_eq!(error.to_string(), "impossible position: red 7 stands on both e1 and e2");
 /// # Ok::<(), game_core::SyntaxError>(())
 /// ```
@@ -75,18 +75,34 @@ impl Setup {
     }
 
     /// The position, if it has no fault.
-    pub fn into_position(self, rules: Rules) -> Result<Position, PositionError<Fault>> {
-        self.into_position_waiving(rules, |_| false)
+    pub fn validate(self, rules: Rules) -> Result<Position, PositionError<Fault>> {
+        self.validate_waiving(rules, |_| false)
     }
 
     /// The position, if `waive` accepts each of its faults that move generation survives.
-    pub fn into_position_waiving(
+    pub fn validate_waiving(
         self,
         rules: Rules,
         waive: impl FnMut(&Fault) -> bool,
     ) -> Result<Position, PositionError<Fault>> {
         PositionError::check(self.faults(), waive)?;
         Ok(Position::assemble(rules, self.pieces(), self.turn, self.stopped))
+    }
+
+    /// The old name of [`validate`](Self::validate).
+    #[deprecated = "use `validate`, as in the other games"]
+    pub fn into_position(self, rules: Rules) -> Result<Position, PositionError<Fault>> {
+        self.validate(rules)
+    }
+
+    /// The old name of [`validate_waiving`](Self::validate_waiving).
+    #[deprecated = "use `validate_waiving`, as in the other games"]
+    pub fn into_position_waiving(
+        self,
+        rules: Rules,
+        waive: impl FnMut(&Fault) -> bool,
+    ) -> Result<Position, PositionError<Fault>> {
+        self.validate_waiving(rules, waive)
     }
 }
 

@@ -39,7 +39,7 @@ impl Compact for Position {
         }
         setup.turn = if state & 1 == 0 { Side::Red } else { Side::Green };
         setup.stopped = state & 2 != 0;
-        setup.into_position_waiving(rules, |_| true)
+        setup.validate_waiving(rules, |_| true)
     }
 }
 

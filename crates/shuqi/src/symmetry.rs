@@ -13,6 +13,12 @@ pub enum Symmetry {
     HalfTurn,
 }
 
+impl Symmetry {
+    /// [`HalfTurn`](Self::HalfTurn), by the name that chess and draughts have for exchanging the sides.
+    #[expect(non_upper_case_globals, reason = "it stands for a variant")]
+    pub const SwapSides: Self = Self::HalfTurn;
+}
+
 const PIECE_MOVES: usize = Point::COUNT * Point::COUNT;
 
 /// A piece's move has the index `88 × from + to`. After those 7,744 come the 88 origins of a move

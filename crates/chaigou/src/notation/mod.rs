@@ -4,6 +4,7 @@ mod moves;
 mod position;
 
 use alloc::{format, string::String};
+use core::str::FromStr;
 
 use game_core::{MoveError, Notation, PositionError, text};
 pub(crate) use moves::Written;
@@ -31,6 +32,15 @@ game_core::names!(Style, "notation" {
     Simplified => "simplified",
     Short => "short",
 });
+
+/// Reads a position under the revised rules.
+impl FromStr for Position {
+    type Err = PositionError<Fault>;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        Self::read_position(Rules::default(), text)
+    }
+}
 
 impl Notation for Position {
     type Fault = Fault;

@@ -77,7 +77,7 @@ impl Threats {
         for slider in Square::all_in(sliders & theirs) {
             let blockers = attacks::between(king, slider) & board.occupied();
             if blockers.is_empty() {
-                checkers |= slider.bit();
+                checkers |= slider.to_set();
             } else if !blockers.has_many() {
                 shields |= blockers;
             }
@@ -136,7 +136,7 @@ struct Limits {
 fn guarded_around(board: &Board, us: Color, king: Square) -> Bitboard {
     let (theirs, around) = (board.by_color(!us), attacks::around(king));
     // The king hides nothing from a slider: it cannot step back along the line.
-    let occupied = board.occupied() ^ king.bit();
+    let occupied = board.occupied() ^ king.to_set();
     let (shifts, pawns) = (attacks::pawn_shifts(!us), board.pawns & theirs);
     let mut guarded = shifts.rising.apply(pawns) | shifts.falling.apply(pawns);
     guarded |= attacks::king(board.king(!us));

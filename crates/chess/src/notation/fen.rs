@@ -143,8 +143,7 @@ fn read_board(field: &str) -> Result<Board, SyntaxError> {
             }
             let piece =
                 Piece::from_letter(symbol).ok_or_else(|| bad_row("piece letters and 1 to 8"))?;
-            let square =
-                Square::from_coordinates(file, rank).ok_or_else(|| bad_row("8 squares"))?;
+            let square = Square::from_coords(file, rank).ok_or_else(|| bad_row("8 squares"))?;
             board.set(square, Some(piece));
             file += 1;
         }

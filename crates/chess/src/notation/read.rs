@@ -96,7 +96,7 @@ impl Pattern {
             return own & attacks::pawn(!us, to);
         }
         let back = attacks::pawn_shifts(!us).forward;
-        let behind = back.apply_unmasked(to.bit());
+        let behind = back.apply_unmasked(to.to_set());
         let passed = (behind & own_rank(us, 2)) - occupied;
         own & (behind | back.apply_unmasked(passed))
     }
@@ -113,7 +113,8 @@ impl Pattern {
             Role::Pawn => board.by_color(!us) - back_rank(!us),
             _ => !board.by_color(us),
         };
-        let is_ordinary = candidates == from.bit() && to.is_in(allowed) && self.promotion.is_none();
+        let is_ordinary =
+            candidates == from.to_set() && to.is_in(allowed) && self.promotion.is_none();
         (is_ordinary && position.judge_king_safety(role, from, to, to).is_ok())
             .then_some(Move::new(from, to))
     }

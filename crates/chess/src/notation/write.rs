@@ -58,7 +58,7 @@ fn algebraic(position: &Position, mv: Move, style: Style) -> String {
 fn disambiguation(position: &Position, role: Role, mv: Move) -> (bool, bool) {
     let (from, to, color) = (mv.from(), mv.to(), position.turn);
     let reach = attacks::of(Piece { color, role }, to, position.board.occupied());
-    let others = (reach & position.board.pieces(color, role)) - from.bit();
+    let others = (reach & position.board.pieces(color, role)) - from.to_set();
     let rivals = || Square::all_in(others).filter(|&rival| position.is_legal(Move::new(rival, to)));
     let shares_file = rivals().any(|rival| rival.file() == from.file());
     let shares_rank = rivals().any(|rival| rival.rank() == from.rank());

@@ -44,7 +44,7 @@ fn scattered(rng: &mut Rng) -> Position {
     loop {
         let mut setup = Setup::empty();
         let mut put = |file: usize, rank: usize, color, role| {
-            let square = Square::from_coordinates(file as u8, rank as u8).unwrap();
+            let square = Square::from_coords(file as u8, rank as u8).unwrap();
             setup.board.set(square, Some(Piece { color, role }));
         };
         for _ in 0..rng.below(30) {
@@ -64,7 +64,7 @@ fn scattered(rng: &mut Rng) -> Position {
             put(file, rank, color, Role::King);
         }
         setup.castling_rooks = setup.board.by_role(Role::Rook);
-        setup.en_passant = Square::from_coordinates(passed as u8, 5);
+        setup.en_passant = Square::from_coords(passed as u8, 5);
         if let Ok(position) = setup.validate_waiving(Rules::ALL[rng.below(2)], |_| true) {
             return position.transformed(*rng.pick(position.symmetries()).unwrap()).unwrap();
         }

@@ -27,7 +27,7 @@ fn place(square: Square) -> Place {
 }
 
 fn square((file, rank): Place) -> Square {
-    Square::from_coordinates(file as u8, rank as u8).unwrap()
+    Square::from_coords(file as u8, rank as u8).unwrap()
 }
 
 fn places() -> impl Iterator<Item = Place> {

@@ -15,7 +15,7 @@ impl fmt::Display for Position {
             write!(f, ":{}", side_letter(side))?;
             for (index, square) in self.board().squares(self.pieces(side)).enumerate() {
                 let comma = if index == 0 { "" } else { "," };
-                let king = if self.kings.contains(square.bit()) { "K" } else { "" };
+                let king = if self.kings.contains(square.index()) { "K" } else { "" };
                 write!(f, "{comma}{king}{}", self.rules.label(square))?;
             }
         }

@@ -5,6 +5,7 @@ mod hub;
 mod moves;
 
 use alloc::{borrow::Cow, format, string::String};
+use core::str::FromStr;
 
 use game_core::{Color, MoveError, Notation, PositionError, SyntaxError, text};
 
@@ -46,6 +47,15 @@ game_core::names!(Style, "notation" {
     Pdn => "pdn",
     Hub => "hub",
 });
+
+/// Reads a position of International draughts.
+impl FromStr for Position {
+    type Err = PositionError<Fault>;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        Self::read_position(Rules::default(), text)
+    }
+}
 
 impl Notation for Position {
     type Fault = Fault;

@@ -57,7 +57,7 @@ pub fn read(position: &Position, text: &str) -> Result<Move, MoveError<Refusal>>
     // Hub lists the pieces taken, where PDN lists empty squares.
     if let [_, end, taken @ ..] = &squares[..]
         && !via.is_empty()
-        && taken.iter().all(|square| position.enemy.contains(square.bit()))
+        && taken.iter().all(|square| position.enemy.contains(square.index()))
         && let Some(mv) = Move::new(from, *end, taken.iter().copied())
     {
         return checked(mv);

@@ -25,7 +25,7 @@ fn drift(game: &mut Game, man_every: usize, keep: impl Fn(&Game) -> bool) -> (us
         let wants_man = (ply + 1) % man_every == 0;
         let mut moves = game.legal_moves();
         moves.retain(|mv| {
-            now.men(now.turn()).contains(mv.from().bit()) == wants_man && !now.crowns(*mv)
+            now.men(now.turn()).contains(mv.from().index()) == wants_man && !now.crowns(*mv)
         });
         rng.shuffle(&mut moves);
         let found = moves.into_iter().any(|mv| {

@@ -12,7 +12,7 @@ impl Evaluate for Position {
         let (board, villagers) = (self.board(), self.pieces(Side::Villagers));
         let jackals = || board.points(self.pieces(Side::Jackals));
         let room =
-            |point: chaigou::Point| (board.layout().neighbours(point.bit()) & self.empty()).len();
+            |point: chaigou::Point| (board.layout().neighbours(point.index()) & self.empty()).len();
         let gap =
             |jackal| board.points(villagers).map(|prey| prey.distance(jackal)).min().unwrap_or(0);
 

@@ -30,7 +30,7 @@ fn arranged(rules: Rules, pieces: &str) -> Position {
     for (symbol, point) in pieces.split(' ').map(|piece| piece.split_at(1)) {
         setup.set(point.parse().unwrap(), symbol.chars().next().and_then(Piece::from_symbol));
     }
-    setup.into_position(rules).unwrap()
+    setup.validate(rules).unwrap()
 }
 
 fn sorted_moves(position: &Position) -> Vec<String> {
@@ -55,7 +55,7 @@ fn scattered(rules: Rules, rng: &mut Rng) -> Position {
     let mut setup = Setup::default();
     setup.turn = pieces[0].side;
     points.into_iter().zip(pieces).for_each(|(point, piece)| setup.set(point, Some(piece)));
-    setup.into_position(rules).unwrap()
+    setup.validate(rules).unwrap()
 }
 
 /// Seeded, so that every run tries the same cases.
