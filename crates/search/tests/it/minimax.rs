@@ -36,7 +36,12 @@ fn agrees<P: Evaluate>(start: P, plies: usize, depth: u8) {
     for _ in 0..plies {
         let position = game.position().clone();
         let fresh = Game::new(position.clone());
-        let Some(found) = Searcher::new().search(&fresh, Limits::depth(depth)) else { return };
+        let found = Searcher::new().search(&fresh, Limits::depth(depth));
+        let found = found.unwrap_or_else(|| panic!("no move was found in {position:?}"));
+        let may_stop_early =
+            position.count_moves() == 1 || !matches!(found.score, Score::Estimate(_));
+        let least_depth = if may_stop_early { 1 } else { depth };
+        assert!((least_depth..=depth).contains(&found.depth), "{found:?} in {position:?}");
         let value = match found.score {
             Score::WinIn(plies) => WIN - plies as i32,
             Score::LossIn(plies) => plies as i32 - WIN,
@@ -48,8 +53,10 @@ fn agrees<P: Evaluate>(start: P, plies: usize, depth: u8) {
             "{:?}",
             game.position()
         );
-        let Some(mv) = random_move(&game, &mut rng) else { return };
-        game.play(mv).unwrap();
+        game.play(random_move(&game, &mut rng).unwrap()).unwrap();
+        if game.outcome().is_some() {
+            break;
+        }
     }
 }
 
