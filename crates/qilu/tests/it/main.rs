@@ -5,6 +5,7 @@ mod diff;
 #[cfg(unix)]
 mod engines;
 mod records;
+mod suite;
 
 use qilu::AnyGame;
 
