@@ -5,38 +5,31 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use game_core::Coded;
+use game_core::{Argument, Coded, Message};
 
-use crate::{MAX_VILLAGERS, file::VERSION};
+use crate::{MAX_VILLAGERS, file::VERSION, say};
 
 /// Why a table cannot be built, opened or probed.
 #[derive(Debug, thiserror::Error)]
+#[error("{}", self.to_message())]
 #[non_exhaustive]
-#[allow(missing_docs, reason = "each variant's message shows what its fields mean")]
+#[allow(missing_docs, reason = "the names say it")]
 pub enum Error {
     /// `io`
-    #[error("{}: {cause}", path.display())]
     Io { path: PathBuf, cause: io::Error },
     /// `no-table`
-    #[error("{} holds no table: build one there first", folder.display())]
     NoTable { folder: PathBuf },
     /// `missing-layer`
-    #[error("{} is missing: build the table up to {villagers} villagers", path.display())]
     MissingLayer { path: PathBuf, villagers: u8 },
     /// `damaged-table`
-    #[error("{} is damaged, since {cause}: building the table again repairs it", path.display())]
     Damaged { path: PathBuf, cause: String },
     /// `table-version`
-    #[error("{} has format {found}, and only {VERSION} is read: build it again", path.display())]
     Version { path: PathBuf, found: u16 },
     /// `table-busy`
-    #[error("another build is running in {}", folder.display())]
     Busy { folder: PathBuf },
     /// `villager-count`
-    #[error("a table has 1 to {MAX_VILLAGERS} villagers, not {villagers}")]
     VillagerCount { villagers: u8 },
     /// `unsolved-position`
-    #[error("the table holds only positions {needs}")]
     Unsolved { needs: &'static str },
 }
 
@@ -45,8 +38,8 @@ impl Error {
         move |cause| Self::Io { path: path.into(), cause }
     }
 
-    pub(crate) fn damaged(path: &Path, cause: impl Into<String>) -> Self {
-        Self::Damaged { path: path.into(), cause: cause.into() }
+    pub(crate) fn damaged(path: &Path, cause: Message) -> Self {
+        Self::Damaged { path: path.into(), cause: cause.to_string() }
     }
 }
 
@@ -61,6 +54,21 @@ impl Coded for Error {
             Self::Busy { .. } => "table-busy",
             Self::VillagerCount { .. } => "villager-count",
             Self::Unsolved { .. } => "unsolved-position",
+        }
+    }
+
+    fn to_message(&self) -> Message {
+        let name = |path: &PathBuf| Argument::shown(path.display());
+        let words = |english| Message::from_english(say::PHRASES, english);
+        match self {
+            Self::Io { path, cause } => Message::from(cause).at(name(path)),
+            Self::NoTable { folder } => say::no_table(name(folder)),
+            Self::MissingLayer { path, villagers } => say::missing_layer(name(path), *villagers),
+            Self::Damaged { path, cause } => say::damaged(name(path), words(cause)),
+            Self::Version { path, found } => say::version(name(path), *found, VERSION),
+            Self::Busy { folder } => say::busy(name(folder)),
+            Self::VillagerCount { villagers } => say::villager_count(MAX_VILLAGERS, *villagers),
+            Self::Unsolved { needs } => say::unsolved(words(needs)),
         }
     }
 }

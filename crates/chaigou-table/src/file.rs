@@ -11,7 +11,7 @@ use std::{
     sync::{Mutex, PoisonError},
 };
 
-use crate::{Error, Totals, index::layer_len};
+use crate::{Error, Totals, index::layer_len, say};
 
 pub const VERSION: u16 = 1;
 const MAGIC: &[u8; 8] = b"QILU-CGT";
@@ -79,7 +79,7 @@ impl Layer {
             metadata => metadata.map_err(Error::io(&path))?,
         };
         if !metadata.is_file() || metadata.len() < HEADER_LEN as u64 {
-            return Err(Error::damaged(&path, "it has no header"));
+            return Err(Error::damaged(&path, say::no_header()));
         }
         let mut file = File::open(&path).map_err(Error::io(&path))?;
         let mut bytes = [0; HEADER_LEN];
@@ -90,7 +90,7 @@ impl Layer {
         let (found, wanted) =
             (metadata.len(), HEADER_LEN + len + len.div_ceil(BLOCK_LEN) * CHECKSUM_LEN);
         if found != wanted as u64 {
-            return Err(Error::damaged(&path, format!("it has {found} bytes, not {wanted}")));
+            return Err(Error::damaged(&path, say::wrong_length(found, wanted)));
         }
         Ok(Some(Self { path, file: Mutex::new(file), villagers, len, totals }))
     }
@@ -118,16 +118,13 @@ impl Layer {
             let read = (file.seek(SeekFrom::Start(start as u64)))
                 .and_then(|_| file.read_exact(&mut buffer[..len + CHECKSUM_LEN]));
             read.map_err(|cause| match cause.kind() {
-                io::ErrorKind::UnexpectedEof => Error::damaged(&self.path, "it has been cut short"),
+                io::ErrorKind::UnexpectedEof => Error::damaged(&self.path, say::cut_short()),
                 _ => Error::io(&self.path)(cause),
             })?;
         }
         let (block, stored) = (&buffer[..len], &buffer[len..][..CHECKSUM_LEN]);
         if stored != checksum(self.villagers, number, block) {
-            return Err(Error::damaged(
-                &self.path,
-                format!("the block at byte {start} fails its checksum"),
-            ));
+            return Err(Error::damaged(&self.path, say::bad_block(start)));
         }
         Ok(take(block))
     }
@@ -135,7 +132,7 @@ impl Layer {
 
 fn read_header(path: &Path, villagers: u8, bytes: &[u8; HEADER_LEN]) -> Result<Totals, Error> {
     if !bytes.starts_with(MAGIC) {
-        return Err(Error::damaged(path, "it does not start as a Chaigou table does"));
+        return Err(Error::damaged(path, say::foreign()));
     }
     let found = u16::from_le_bytes([bytes[8], bytes[9]]);
     if found != VERSION {
@@ -146,10 +143,10 @@ fn read_header(path: &Path, villagers: u8, bytes: &[u8; HEADER_LEN]) -> Result<T
         *total = u64::from_le_bytes(word);
     }
     if bytes[..] != header(bytes[10], totals) {
-        return Err(Error::damaged(path, "its header fails its checksum"));
+        return Err(Error::damaged(path, say::bad_header()));
     }
     if bytes[10] != villagers {
-        return Err(Error::damaged(path, format!("it is the file for {} villagers", bytes[10])));
+        return Err(Error::damaged(path, say::other_layer(bytes[10])));
     }
     Ok(totals)
 }

@@ -6,6 +6,7 @@ mod error;
 mod file;
 mod index;
 mod placement;
+mod say;
 mod solve;
 mod table;
 mod value;
@@ -13,6 +14,7 @@ mod value;
 pub use build::{Progress, build};
 pub use error::Error;
 pub use file::file_name;
+pub use say::phrases;
 pub use table::{Probe, Table};
 pub use value::{Totals, Value};
 

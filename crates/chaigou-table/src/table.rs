@@ -8,7 +8,7 @@ use std::{
 use chaigou::{BoardSize, Move, Position, Rules, Side, prelude::*};
 
 use crate::file::{Layer, file_name};
-use crate::{Error, MAX_VILLAGERS, Totals, Value, index::index_of, placement::WIDTH};
+use crate::{Error, MAX_VILLAGERS, Totals, Value, index::index_of, placement::WIDTH, say};
 
 /// What the table says of a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,7 +57,7 @@ impl Table {
         match self.moves(position)?.first() {
             Some(&(_, best)) if best != value => {
                 let layer = self.layer(position.pieces(Side::Villagers).len() as u8)?;
-                Err(Error::damaged(layer.path(), "its values contradict one another"))
+                Err(Error::damaged(layer.path(), say::contradiction()))
             }
             best => Ok(Probe { value, best_move: best.map(|&(mv, _)| mv) }),
         }
@@ -121,15 +121,15 @@ impl Table {
 
 fn ensure_solved(position: &Position) -> Result<(), Error> {
     let needs = if position.board() != BoardSize::Five {
-        "on the 5 × 5 board"
+        say::small_board()
     } else if position.rules() != Rules::Revised {
-        "under the revised rules"
+        say::revised_rules()
     } else if position.pieces(Side::Jackals).len() != 3 {
-        "with three jackals"
+        say::three_jackals()
     } else if position.pieces(Side::Villagers).len() > MAX_VILLAGERS.into() {
-        "with at most fifteen villagers"
+        say::fifteen_villagers()
     } else {
         return Ok(());
     };
-    Err(Error::Unsolved { needs })
+    Err(Error::Unsolved { needs: needs.phrase().template(game_core::Language::English) })
 }

@@ -5,6 +5,8 @@ use core::{fmt, str::FromStr};
 use boardgeom::{Board, Coord, Set64, Step, Topology, square};
 use game_core::{SyntaxError, text};
 
+use crate::say;
+
 /// Both boards number a point `rank * STRIDE + file`, so a point is the same on either.
 pub(crate) const STRIDE: u8 = 6;
 
@@ -173,7 +175,7 @@ impl FromStr for Point {
         let text = text::tidy("point", text)?;
         match Self::split_off(&text) {
             Some((point, "")) => Ok(point),
-            _ => Err(SyntaxError::new("point", &text, "a point from a1 to f6")),
+            _ => Err(SyntaxError::expecting("point", &text, say::a_point())),
         }
     }
 }

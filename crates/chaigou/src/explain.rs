@@ -1,16 +1,11 @@
 //! What a legal move does, in the players' terms.
 
-use alloc::{
-    format,
-    string::{String, ToString},
-    vec,
-    vec::Vec,
-};
+use alloc::{vec, vec::Vec};
 
 use boardgeom::Set64;
-use game_core::{Ending, Explain, Remark};
+use game_core::{Argument, Ending, Explain, Message, Remark};
 
-use crate::{Game, Move, Position, Reason, Side};
+use crate::{Game, Move, Position, Reason, Side, say};
 
 impl Explain for Position {
     fn explain(game: &Game, mv: Move) -> Vec<Remark> {
@@ -19,69 +14,46 @@ impl Explain for Position {
             return Vec::new();
         }
         let (before, after) = (game.position(), played.position());
-        let mover = format!("the {} on {}", before.turn.piece_name(), mv.from());
-        let mut remarks = vec![if mv.is_capture() {
-            Remark::new("capture", format!("{mover} captures (吃掉) the villager on {}", mv.to()))
-        } else {
-            Remark::new("step", format!("{mover} steps to {}", mv.to()))
+        let mut facts = vec![match mv.is_capture() {
+            true => say::capture(mv.from(), mv.to()),
+            false => say::step(before.turn.role(), mv.from(), mv.to()),
         }];
 
         let chased = before.chased_by(mv);
-        if chased.any() {
-            remarks
-                .push(Remark::new("chases", format!("it chases (追殺) {}", list(after, chased))));
-        }
+        facts.extend(chased.any().then(|| say::chases(list(after, chased))));
         if before.turn == Side::Villagers
             && let Some((jackal, turns)) = game.tally().followed_by(mv)
         {
-            let text = format!("it follows (跟著) the jackal on {jackal}: turn {turns} in a row");
-            remarks.push(Remark::new("follows", text));
+            facts.push(say::follows(jackal, turns));
         }
-        remarks.extend(standing(after));
+        facts.extend(standing(after));
 
-        if let Some(outcome) = played.outcome() {
-            let term = match outcome.reason {
-                Ending::Rules(Reason::Repetition) => ": 活棋",
-                Ending::Rules(Reason::AllMovesBanned) => ": 死棋",
-                _ => "",
-            };
-            remarks.push(Remark::new("ends-game", format!("the game ends in {outcome}{term}")));
-        }
-        remarks
+        let ending = played.outcome().map(|outcome| match outcome.reason {
+            Ending::Rules(Reason::Repetition) => say::ends_game_as(outcome.to_message(), "活棋"),
+            Ending::Rules(Reason::AllMovesBanned) => {
+                say::ends_game_as(outcome.to_message(), "死棋")
+            }
+            _ => say::ends_game(outcome.to_message()),
+        });
+        let ending = ending.map(|message| Remark::saying("ends-game", message));
+        facts.into_iter().map(Remark::from).chain(ending).collect()
     }
 }
 
 /// The terms that hold in a position, however it came about.
-fn standing(position: &Position) -> Vec<Remark> {
-    let mut remarks = Vec::new();
-    for jackal in position.board.points(position.jackals) {
+fn standing(position: &Position) -> Vec<Message> {
+    let (mut facts, points) = (Vec::new(), |set| position.board.points(set));
+    for jackal in points(position.jackals) {
         let faced = position.faced_by(jackal);
-        if faced.any() {
-            let text = format!("the jackal on {jackal} faces (對面) {}", list(position, faced));
-            remarks.push(Remark::new("faces", text));
-        }
+        facts.extend(faced.any().then(|| say::faces(jackal, list(position, faced))));
     }
-    for jackal in position.board.points(position.forking_jackals()) {
-        let text = format!("the jackal on {jackal} faces more than one villager (連殺)");
-        remarks.push(Remark::new("fork", text));
-    }
-    if position.has_double_attack() {
-        remarks.push(Remark::new("double-attack", "two jackals each face a villager (分屍)"));
-    }
-    for jackal in position.board.points(position.trapped_jackals()) {
-        remarks.push(Remark::new("trapped", format!("the jackal on {jackal} has no move (圍死)")));
-    }
-    if position.capture_is_unavoidable() {
-        let text = "no move of the villagers avoids a capture (躲不掉)";
-        remarks.push(Remark::new("unavoidable-capture", text));
-    }
-    remarks
+    facts.extend(points(position.forking_jackals()).map(say::fork));
+    facts.extend(position.has_double_attack().then(say::double_attack));
+    facts.extend(points(position.trapped_jackals()).map(say::trapped));
+    facts.extend(position.capture_is_unavoidable().then(say::unavoidable_capture));
+    facts
 }
 
-fn list(position: &Position, points: Set64) -> String {
-    let names: Vec<_> = position.board.points(points).map(|point| point.to_string()).collect();
-    match &names[..] {
-        [others @ .., last] if !others.is_empty() => format!("{} and {last}", others.join(", ")),
-        _ => names.concat(),
-    }
+fn list(position: &Position, points: Set64) -> Argument {
+    Argument::list(position.board.points(points))
 }

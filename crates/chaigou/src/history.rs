@@ -1,9 +1,9 @@
 //! Endings, the draw, and the bans that depend on earlier moves.
 
 use boardgeom::Set64;
-use game_core::History;
+use game_core::{History, Past};
 
-use crate::{Game, Move, Point, Position, Refusal, Rules, Side};
+use crate::{Move, Point, Position, Refusal, Rules, Side};
 
 /// How many turns in a row one villager may follow one jackal.
 const TURNS_ALLOWED_TO_FOLLOW: u32 = 3;
@@ -26,15 +26,15 @@ pub enum Reason {
     Repetition,
 }
 
-game_core::names!(Reason, "reason" {
-    JackalsTrapped => "jackals-trapped",
-    VillagersTrapped => "villagers-trapped",
-    NoVillagers => "no-villagers",
-    AllMovesBanned => "all-moves-banned",
-    Repetition => "threefold-repetition",
+game_core::names!(Reason, "reason" in "chaigou.ending" {
+    JackalsTrapped => "jackals-trapped": "the jackals are trapped", "豺狗被围死";
+    VillagersTrapped => "villagers-trapped": "the villagers are trapped", "村民被围死";
+    NoVillagers => "no-villagers": "no villager is left", "村民被吃光";
+    AllMovesBanned => "all-moves-banned": "every move is banned", "只剩禁着";
+    Repetition => "threefold-repetition": "threefold repetition", "三次重复";
 });
 
-/// Who has been following or chasing whom. [`Game::tally`] gives it.
+/// Who has been following or chasing whom. [`Game::tally`](game_core::Game::tally) gives it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
     /// The jackals' latest move.
@@ -94,11 +94,11 @@ impl History for Position {
         }
     }
 
-    fn automatic_draw(game: &Game) -> Option<Reason> {
+    fn automatic_draw_in(game: &impl Past<Self>) -> Option<Reason> {
         (game.repetitions() >= 3).then_some(Reason::Repetition)
     }
 
-    fn ban(game: &Game, mv: Move) -> Option<Refusal> {
+    fn ban_in(game: &impl Past<Self>, mv: Move) -> Option<Refusal> {
         let (position, tally) = (game.position(), game.tally());
         let repeats = || game.occurrences(&position.moved(mv)) >= 2;
         match (position.rules, position.turn) {

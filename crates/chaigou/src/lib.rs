@@ -17,9 +17,11 @@ mod position;
 mod record;
 mod refusal;
 mod rules;
+mod say;
 mod setup;
 mod storage;
 mod symmetry;
+mod tabletop;
 mod terms;
 
 pub use board::{BoardSize, Point};
@@ -30,7 +32,8 @@ pub use moves::{Move, MoveList};
 pub use notation::Style;
 pub use position::Position;
 pub use refusal::Refusal;
-pub use rules::{Rules, Side};
+pub use rules::{Role, Rules, Side};
+pub use say::phrases;
 pub use setup::{Fault, Setup};
 pub use symmetry::Symmetry;
 

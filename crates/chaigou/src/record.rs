@@ -18,13 +18,13 @@ const RULES_TAG: &str = "Variant";
 /// win for the jackals.
 impl Format for Position {
     fn records(source: Source<impl Read>) -> impl Iterator<Item = io::Result<Record>> {
-        Reader::new(source, Syntax::Chaigou)
+        Reader::new(source, Syntax::Prose)
     }
 
     fn write(record: &Record, options: &Options<Self>) -> Result<String, Fault> {
         let start = record::start_of(record, options);
         let first_ply = start.is_ok_and(|start| start.turn == Side::Villagers);
-        record::write(record, Syntax::Chaigou, first_ply.into())
+        record::write(record, Syntax::Prose, first_ply.into())
     }
 
     fn record_style() -> Style {

@@ -1,70 +1,46 @@
 //! Why a move is illegal.
 
-use game_core::Coded;
+use game_core::{Coded, Message};
 
-use crate::{Move, Point, Position, Side};
+use crate::{Move, Point, Position, Side, say};
 
 /// The rule or the ban that a move breaks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.to_message())]
 #[non_exhaustive]
-#[allow(missing_docs, reason = "each variant's message shows what its fields mean")]
+#[allow(missing_docs, reason = "the names say it")]
 pub enum Refusal {
     /// `no-villagers`
-    #[error("no villager is left, so the game is over")]
     NoVillagers,
     /// `off-board`
-    #[error("{point} is not on this board")]
     OffBoard { point: Point },
     /// `no-piece`
-    #[error("there is no piece on {point}")]
     NoPiece { point: Point },
     /// `opponents-piece`
-    #[error("the {turn} are to move, and the piece on {point} is not theirs")]
     OpponentsPiece { point: Point, turn: Side },
     /// `not-in-line`
-    #[error("a piece moves along a line, and none leads from {from} to {to}")]
     NotInLine { from: Point, to: Point },
     /// `too-far`
-    #[error("a piece moves one step, unless it is a jackal that captures over one empty point")]
     TooFar { from: Point, to: Point },
     /// `occupied`
-    #[error("a step ends on an empty point, and {point} is occupied")]
     Occupied { point: Point },
     /// `path-blocked`
-    #[error("a jackal captures over an empty point, and {point} is occupied")]
     PathBlocked { point: Point },
     /// `nothing-to-capture`
-    #[error("a jackal leaps only to capture, and there is no villager on {point}")]
     NothingToCapture { point: Point },
     /// `last-villager-captured`: ban 6.
-    #[error("ban 6: the last villager, on {villager}, cannot be captured, only trapped")]
     LastVillagerCaptured { villager: Point },
     /// `last-villager-faced`: ban 6.
-    #[error("ban 6: the last villager may not step to {to}, where the jackal on {jackal} faces it")]
     LastVillagerFaced { to: Point, jackal: Point },
     /// `following`: ban 2.
-    #[error(
-        "ban 2: the villager on {villager} may not follow (跟著) the jackal on {jackal} \
-         on a fourth turn in a row"
-    )]
     Following { villager: Point, jackal: Point },
     /// `following-repeats`: ban 3.
-    #[error(
-        "ban 3: the villager on {villager} may not follow (跟著) the jackal on {jackal} \
-         into a position for the third time"
-    )]
     FollowingRepeats { villager: Point, jackal: Point },
     /// `chasing-repeats`: ban 5.
-    #[error(
-        "ban 5: the jackal on {jackal} may not go on chasing (追殺) the villager on {villager} \
-         into a position for the third time"
-    )]
     ChasingRepeats { jackal: Point, villager: Point },
     /// `wrong-piece`: the text names the other kind of piece.
-    #[error("the text names a {}, but the piece on {point} is a {}", named.piece_name(), (!*named).piece_name())]
     WrongPiece { point: Point, named: Side },
     /// `wrong-direction`: the text's word, arrow or capture sign contradicts its points.
-    #[error("{mv} is written with {expected}, not with {written}")]
     WrongDirection { mv: Move, written: char, expected: char },
 }
 
@@ -87,6 +63,31 @@ impl Coded for Refusal {
             Self::ChasingRepeats { .. } => "chasing-repeats",
             Self::WrongPiece { .. } => "wrong-piece",
             Self::WrongDirection { .. } => "wrong-direction",
+        }
+    }
+
+    fn to_message(&self) -> Message {
+        match *self {
+            Self::NoVillagers => say::no_villagers(),
+            Self::OffBoard { point } => say::off_board(point),
+            Self::NoPiece { point } => say::no_piece(point),
+            Self::OpponentsPiece { point, turn } => say::opponents_piece(point, turn),
+            Self::NotInLine { from, to } => say::not_in_line(from, to),
+            Self::TooFar { from, to } => say::too_far(from, to),
+            Self::Occupied { point } => say::occupied(point),
+            Self::PathBlocked { point } => say::path_blocked(point),
+            Self::NothingToCapture { point } => say::nothing_to_capture(point),
+            Self::LastVillagerCaptured { villager } => say::last_villager_captured(villager),
+            Self::LastVillagerFaced { to, jackal } => say::last_villager_faced(to, jackal),
+            Self::Following { villager, jackal } => say::following(villager, jackal),
+            Self::FollowingRepeats { villager, jackal } => say::following_repeats(villager, jackal),
+            Self::ChasingRepeats { jackal, villager } => say::chasing_repeats(jackal, villager),
+            Self::WrongPiece { point, named } => {
+                say::wrong_piece(point, named.role(), (!named).role())
+            }
+            Self::WrongDirection { mv, written, expected } => {
+                say::wrong_direction(mv, written, expected)
+            }
         }
     }
 }

@@ -14,9 +14,9 @@ pub enum Rules {
     Classic,
 }
 
-game_core::names!(Rules, "Chaigou rule set" {
-    Revised => "chaigou" | "revised",
-    Classic => "chaigou-classic" | "classic",
+game_core::names!(Rules, "Chaigou rule set" in "chaigou.rules" {
+    Revised => "chaigou" | "revised": "Chaigou", "豺狗棋";
+    Classic => "chaigou-classic" | "classic": "Chaigou, classic", "豺狗棋（传统）";
 });
 
 /// A side, and so a kind of piece.
@@ -30,13 +30,29 @@ pub enum Side {
     Villagers,
 }
 
-game_core::names!(Side, "side" { Jackals => "jackals", Villagers => "villagers" });
+game_core::names!(Side, "side" in "chaigou.side" {
+    Jackals => "jackals": "jackals", "豺狗";
+    Villagers => "villagers": "villagers", "村民";
+});
+
+/// A kind of piece. Each side has one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[allow(missing_docs)]
+pub enum Role {
+    Jackal,
+    Villager,
+}
+
+game_core::names!(Role, "piece" in "chaigou.piece" {
+    Jackal => "jackal": "jackal", "豺狗";
+    Villager => "villager": "villager", "村民";
+});
 
 impl Side {
-    pub(crate) const fn piece_name(self) -> &'static str {
+    pub(crate) const fn role(self) -> Role {
         match self {
-            Self::Jackals => "jackal",
-            Self::Villagers => "villager",
+            Self::Jackals => Role::Jackal,
+            Self::Villagers => Role::Villager,
         }
     }
 }

@@ -3,26 +3,23 @@
 use alloc::vec::Vec;
 
 use boardgeom::Set64;
-use game_core::{Coded, PositionError};
+use game_core::{Coded, Message, PositionError};
 
-use crate::{BoardSize, Point, Position, Rules, Side};
+use crate::{BoardSize, Point, Position, Rules, Side, say};
 
 /// One thing that makes a position impossible.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.to_message())]
 #[non_exhaustive]
-#[allow(missing_docs, reason = "each variant's message shows what its fields mean")]
+#[allow(missing_docs, reason = "the names say it")]
 pub enum Fault {
     /// `off-board`
-    #[error("{point} is not on this board")]
     OffBoard { point: Point },
     /// `doubled-point`
-    #[error("{point} is given more than once")]
     DoubledPoint { point: Point },
     /// `jackal-count`, which may be waived.
-    #[error("a game has 3 jackals, not {count}")]
     JackalCount { count: u32 },
     /// `too-many-villagers`, which may be waived. The most is three ranks of them.
-    #[error("a game on this board has at most {most} villagers, not {count}")]
     TooManyVillagers { count: u32, most: u32 },
 }
 
@@ -33,6 +30,15 @@ impl Coded for Fault {
             Self::DoubledPoint { .. } => "doubled-point",
             Self::JackalCount { .. } => "jackal-count",
             Self::TooManyVillagers { .. } => "too-many-villagers",
+        }
+    }
+
+    fn to_message(&self) -> Message {
+        match *self {
+            Self::OffBoard { point } => say::piece_off_board(point),
+            Self::DoubledPoint { point } => say::doubled_point(point),
+            Self::JackalCount { count } => say::jackal_count(count),
+            Self::TooManyVillagers { count, most } => say::too_many_villagers(count, most),
         }
     }
 }

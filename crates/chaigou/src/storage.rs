@@ -5,7 +5,7 @@ use alloc::{format, vec::Vec};
 use boardgeom::PointSet;
 use game_core::{ByteReader, Compact, Named, PositionError, SyntaxError};
 
-use crate::{BoardSize, Fault, Position, Rules, Side};
+use crate::{BoardSize, Fault, Position, Rules, Side, say};
 
 /// The board's width, the side to move, then the bitboards of the jackals and the villagers as five
 /// little-endian bytes each.
@@ -22,16 +22,22 @@ impl Compact for Position {
         let words: [[u8; 5]; 2] = [reader.take()?, reader.take()?];
         reader.finish()?;
 
-        let board = BoardSize::from_width(width.into())
-            .ok_or_else(|| SyntaxError::new("board width", &format!("{width}"), "5 or 6"))?;
-        let &turn = Side::ALL
-            .get(usize::from(turn))
-            .ok_or_else(|| SyntaxError::new("side to move", &format!("{turn}"), "0 or 1"))?;
+        let board = BoardSize::from_width(width.into()).ok_or_else(|| {
+            SyntaxError::in_field(say::board_width(), &format!("{width}"), say::a_width())
+        })?;
+        let &turn = Side::ALL.get(usize::from(turn)).ok_or_else(|| {
+            SyntaxError::expecting("side to move", &format!("{turn}"), say::side_code())
+        })?;
         let [jackals, villagers] = words
             .map(|word| PointSet(word.iter().rfold(0, |set, &byte| set << 8 | u64::from(byte))));
         if jackals.intersects(villagers) || !(jackals | villagers).is_subset(board.all()) {
-            let expected = "at most one piece on each point of the board";
-            return Err(SyntaxError::new("stored position", "stray bits", expected).into());
+            let expected = say::sound_board();
+            return Err(SyntaxError::expecting(
+                "stored position",
+                &format!("{bytes:02x?}"),
+                expected,
+            )
+            .into());
         }
         // Every other fault is waivable.
         Ok(Self::from_sets(rules, board, turn, [jackals, villagers]))

@@ -1,10 +1,10 @@
 //! What a legal move does.
 
-use alloc::{format, vec, vec::Vec};
+use alloc::{vec, vec::Vec};
 
 use game_core::{Explain, Notation, Position as _, Remark};
 
-use crate::{Game, Move, Position, Square, Style};
+use crate::{Game, Move, Position, Square, Style, say};
 
 impl Explain for Position {
     fn explain(game: &Game, mv: Move) -> Vec<Remark> {
@@ -12,30 +12,19 @@ impl Explain for Position {
         let Ok(after) = before.after(mv) else { return Vec::new() };
         let (us, role) = (before.turn, before.board.role_on(from));
         let san = before.write_move_as(mv, Style::San);
-        let mut remarks = vec![match before.castling_wing(mv) {
-            Some(wing) => Remark::new("castling", format!("{san}: {us} castles {wing}")),
-            None => Remark::new("move", format!("{san}: the {us} {role} goes from {from} to {to}")),
+        let mut facts = vec![match before.castling_wing(mv) {
+            Some(wing) => say::castling(san, us, wing),
+            None => say::moves(san, us, role, from, to),
         }];
-        remarks.extend(before.captured_by(mv).map(|(square, victim)| {
-            if square == to {
-                Remark::new("capture", format!("it captures the {victim} on {square}"))
-            } else {
-                Remark::new("en-passant", format!("it captures the pawn on {square} en passant"))
-            }
+        facts.extend(before.captured_by(mv).map(|(square, victim)| {
+            if square == to { say::capture(victim, square) } else { say::en_passant(square) }
         }));
-        remarks.extend(mv.promotion().map(|promotion| {
-            Remark::new("promotion", format!("the pawn is promoted to a {}", promotion.role()))
-        }));
-        remarks.extend(Square::all_in(after.checkers()).map(|checker| {
-            let role = after.board.role_on(checker);
-            Remark::new("check", format!("the {role} on {checker} gives check"))
-        }));
-        remarks.extend(Square::all_in(before.castling_rooks - after.castling_rooks).map(|rook| {
-            Remark::new("castling-right", format!("the right to castle with {rook} ends"))
-        }));
-        remarks.extend(after.en_passant.map(|square| {
-            Remark::new("allows-en-passant", format!("it can be taken en passant on {square}"))
-        }));
-        remarks
+        facts.extend(mv.promotion().map(|promotion| say::promotion(promotion.role())));
+        let checkers = Square::all_in(after.checkers());
+        facts.extend(checkers.map(|checker| say::check(after.board.role_on(checker), checker)));
+        let lost_rights = before.castling_rooks - after.castling_rooks;
+        facts.extend(Square::all_in(lost_rights).map(say::castling_right));
+        facts.extend(after.en_passant.map(say::allows_en_passant));
+        facts.into_iter().map(Remark::from).collect()
     }
 }

@@ -2,9 +2,9 @@
 
 use alloc::vec::Vec;
 
-use game_core::{Color, History};
+use game_core::{Color, History, Past};
 
-use crate::{Game, Position, Reason};
+use crate::{Position, Reason};
 
 impl History for Position {
     type Tally = ();
@@ -13,18 +13,18 @@ impl History for Position {
         *self == Self { halfmoves: self.halfmoves, fullmoves: self.fullmoves, ..*other }
     }
 
-    fn automatic_draw(game: &Game) -> Option<Reason> {
+    fn automatic_draw_in(game: &impl Past<Self>) -> Option<Reason> {
         (game.repetitions() >= 5).then_some(Reason::FivefoldRepetition)
     }
 
-    fn claimable_draws(game: &Game) -> Vec<Reason> {
+    fn claimable_draws_in(game: &impl Past<Self>) -> Vec<Reason> {
         let repetition = (game.repetitions() >= 3).then_some(Reason::ThreefoldRepetition);
         let fifty_moves = (game.position().halfmoves >= 100).then_some(Reason::FiftyMoves);
         repetition.into_iter().chain(fifty_moves).collect()
     }
 
     /// FIDE 5.2.3: both sides must have moved.
-    fn may_agree_draw(game: &Game) -> bool {
+    fn may_agree_draw_in(game: &impl Past<Self>) -> bool {
         game.position().fullmoves > 1
     }
 

@@ -5,7 +5,7 @@ use core::{fmt, str::FromStr};
 use arrayvec::ArrayVec;
 use game_core::{SyntaxError, text};
 
-use crate::{Promotion, Role, Square};
+use crate::{Promotion, Role, Square, say};
 
 /// The moves of a position.
 ///
@@ -113,6 +113,6 @@ impl FromStr for Move {
             let from = Square::from_ascii(from_file, from_rank)?;
             Some(Self::with(from, Square::from_ascii(to_file, to_rank)?, promotion))
         };
-        read().ok_or_else(|| SyntaxError::new("move", &uci, "UCI such as e2e4 or e7e8q"))
+        read().ok_or_else(|| SyntaxError::expecting("move", &uci, say::uci()))
     }
 }

@@ -14,13 +14,13 @@ pub enum Role {
     King,
 }
 
-game_core::names!(Role, "piece" {
-    Pawn => "pawn",
-    Knight => "knight",
-    Bishop => "bishop",
-    Rook => "rook",
-    Queen => "queen",
-    King => "king",
+game_core::names!(Role, "piece" in "chess.piece" {
+    Pawn => "pawn": "pawn", "兵";
+    Knight => "knight": "knight", "马";
+    Bishop => "bishop": "bishop", "象";
+    Rook => "rook": "rook", "车";
+    Queen => "queen": "queen", "后";
+    King => "king": "king", "王";
 });
 
 impl Role {

@@ -1,7 +1,6 @@
 //! PGN.
 
 use alloc::{
-    format,
     string::{String, ToString},
     vec::Vec,
 };
@@ -10,9 +9,11 @@ use std::io::{self, Read};
 use ::record::{Fault, Format, Options, Reader, Record, Source, Syntax, Tag, start_of};
 use game_core::{Color, text::excerpt};
 
-use crate::{Position, Refusal, Rules, Style};
+use crate::{Position, Refusal, Rules, Style, say};
 
 impl Format for Position {
+    const EXTENSION: Option<&'static str> = Some("pgn");
+
     fn records(source: Source<impl Read>) -> impl Iterator<Item = io::Result<Record>> {
         Reader::new(source, Syntax::Pgn)
     }
@@ -36,8 +37,8 @@ impl Format for Position {
                 Ok(Rules::Chess960)
             }
             _ => {
-                let message = format!("the variant `{}` is not supported", excerpt(tag.value()));
-                Err(record.fault(tag.place(), "unknown-variant", message))
+                let message = say::unknown_variant(excerpt(tag.value()));
+                Err(record.finding(tag.place(), "unknown-variant", message))
             }
         }
     }

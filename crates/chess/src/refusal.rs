@@ -1,53 +1,37 @@
 //! The rule that an illegal move breaks.
 
-use game_core::{Coded, Color};
+use game_core::{Coded, Color, Message};
 
 use crate::{
     Bitboard, Move, Piece, Position, Role, Square, Wing, attacks,
     castling::Castling,
     regions::{back_rank, own_rank},
+    say,
 };
 
 /// Why a move is illegal. The codes are the variants' names in kebab case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.to_message())]
 #[non_exhaustive]
 #[allow(missing_docs)]
 pub enum Refusal {
-    #[error("there is no piece on {from}")]
     NoPiece { from: Square },
-    #[error("the piece on {from} is not {turn}'s, whose turn it is")]
     WrongSide { from: Square, turn: Color },
-    #[error("no {role} that fits the text can move to {to}")]
     NoSuchMove { role: Role, to: Square },
-    #[error("{to} holds a piece of the mover's own")]
     OwnPiece { to: Square },
-    #[error("a {role} does not move from {from} to {to}")]
     BadPattern { role: Role, from: Square, to: Square },
-    #[error("the way is blocked by the piece on {blocker}")]
     Blocked { blocker: Square },
-    #[error("a pawn moves diagonally only to capture, and there is nothing to take on {to}")]
     NothingToCapture { to: Square },
-    #[error("en passant on {to} is allowed only straight after the double step")]
     EnPassantExpired { to: Square },
-    #[error("a pawn that reaches {to} must be promoted")]
     PromotionRequired { to: Square },
-    #[error("only a pawn that reaches the last rank is promoted")]
     PromotionNotAllowed,
-    #[error("the {role} on {from} is pinned to its king by the piece on {pinner}")]
     Pinned { role: Role, from: Square, pinner: Square },
-    #[error("the king would be in check on {to} from the piece on {attacker}")]
     IntoCheck { to: Square, attacker: Square },
-    #[error("the king would still be in check from the piece on {checker}")]
     StillInCheck { checker: Square },
-    #[error("the right to castle {wing} is lost: the king or that rook has moved")]
     NoCastlingRight { wing: Wing },
-    #[error("castling is blocked by the piece on {blocker}")]
     CastlingBlocked { blocker: Square },
-    #[error("the king cannot castle out of check from the piece on {checker}")]
     CastlingOutOfCheck { checker: Square },
-    #[error("the king cannot castle through check: the piece on {attacker} attacks {square}")]
     CastlingThroughCheck { square: Square, attacker: Square },
-    #[error("the king cannot castle into check: the piece on {attacker} attacks {square}")]
     CastlingIntoCheck { square: Square, attacker: Square },
 }
 
@@ -72,6 +56,33 @@ impl Coded for Refusal {
             Self::CastlingOutOfCheck { .. } => "castling-out-of-check",
             Self::CastlingThroughCheck { .. } => "castling-through-check",
             Self::CastlingIntoCheck { .. } => "castling-into-check",
+        }
+    }
+
+    fn to_message(&self) -> Message {
+        match *self {
+            Self::NoPiece { from } => say::no_piece(from),
+            Self::WrongSide { from, turn } => say::wrong_side(from, turn),
+            Self::NoSuchMove { role, to } => say::no_such_move(role, to),
+            Self::OwnPiece { to } => say::own_piece(to),
+            Self::BadPattern { role, from, to } => say::bad_pattern(role, from, to),
+            Self::Blocked { blocker } => say::blocked(blocker),
+            Self::NothingToCapture { to } => say::nothing_to_capture(to),
+            Self::EnPassantExpired { to } => say::en_passant_expired(to),
+            Self::PromotionRequired { to } => say::promotion_required(to),
+            Self::PromotionNotAllowed => say::promotion_not_allowed(),
+            Self::Pinned { role, from, pinner } => say::pinned(role, from, pinner),
+            Self::IntoCheck { to, attacker } => say::into_check(to, attacker),
+            Self::StillInCheck { checker } => say::still_in_check(checker),
+            Self::NoCastlingRight { wing } => say::no_castling_right(wing),
+            Self::CastlingBlocked { blocker } => say::castling_blocked(blocker),
+            Self::CastlingOutOfCheck { checker } => say::castling_out_of_check(checker),
+            Self::CastlingThroughCheck { square, attacker } => {
+                say::castling_through_check(square, attacker)
+            }
+            Self::CastlingIntoCheck { square, attacker } => {
+                say::castling_into_check(square, attacker)
+            }
         }
     }
 }

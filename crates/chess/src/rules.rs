@@ -11,7 +11,10 @@ pub enum Rules {
     Chess960,
 }
 
-game_core::names!(Rules, "chess variant" { Standard => "chess", Chess960 => "chess960" });
+game_core::names!(Rules, "chess variant" in "chess.rules" {
+    Standard => "chess": "Chess", "国际象棋";
+    Chess960 => "chess960": "Chess960", "国际象棋 960";
+});
 
 /// Why a game of chess ends, or why a draw can be claimed. Articles are those of the FIDE Laws.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -33,12 +36,12 @@ pub enum Reason {
     ThreefoldRepetition,
 }
 
-game_core::names!(Reason, "reason" {
-    Checkmate => "checkmate",
-    Stalemate => "stalemate",
-    InsufficientMaterial => "insufficient-material",
-    SeventyFiveMoves => "seventy-five-moves",
-    FivefoldRepetition => "fivefold-repetition",
-    FiftyMoves => "fifty-moves",
-    ThreefoldRepetition => "threefold-repetition",
+game_core::names!(Reason, "reason" in "chess.ending" {
+    Checkmate => "checkmate": "checkmate", "将死";
+    Stalemate => "stalemate": "stalemate", "逼和";
+    InsufficientMaterial => "insufficient-material": "too little material", "子力不足";
+    SeventyFiveMoves => "seventy-five-moves": "75 moves", "七十五回合";
+    FivefoldRepetition => "fivefold-repetition": "fivefold repetition", "五次重复";
+    FiftyMoves => "fifty-moves": "50 moves", "五十回合";
+    ThreefoldRepetition => "threefold-repetition": "threefold repetition", "三次重复";
 });

@@ -2,12 +2,13 @@
 
 use alloc::vec::Vec;
 
-use game_core::{Coded, Color};
+use game_core::{Coded, Color, Message};
 
 use crate::{
     Bitboard, Board, Piece, Position, PositionError, Role, Rules, Square, Wing, attacks,
     play::en_passant_takers,
     regions::{FILES, back_rank, own_rank},
+    say,
 };
 
 /// The fields of a position, in any state. The default is the standard start.
@@ -42,26 +43,18 @@ pub struct Setup {
 /// All can be waived but the first three. A castling right or an en passant square that is waived
 /// is dropped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.to_message())]
 #[non_exhaustive]
 #[allow(missing_docs)]
 pub enum Fault {
-    #[error("{color} has no king")]
     MissingKing { color: Color },
-    #[error("{color} has more than one king")]
     TooManyKings { color: Color },
-    #[error("{color} is in check, but it is the other side's turn")]
     OppositeCheck { color: Color },
-    #[error("{color} has {count} pawns")]
     TooManyPawns { color: Color, count: u32 },
-    #[error("{color} has {count} pieces")]
     TooManyPieces { color: Color, count: u32 },
-    #[error("the pawn on {square} stands on a back rank")]
     PawnOnBackRank { square: Square },
-    #[error("castling with {rook} needs a rook there and the king at home, by these rules")]
     BadCastlingRight { rook: Square },
-    #[error("no pawn has just passed the en passant square {square}")]
     BadEnPassant { square: Square },
-    #[error("no move can have given this check")]
     ImpossibleCheck,
 }
 
@@ -77,6 +70,20 @@ impl Coded for Fault {
             Self::BadCastlingRight { .. } => "bad-castling-right",
             Self::BadEnPassant { .. } => "bad-en-passant",
             Self::ImpossibleCheck => "impossible-check",
+        }
+    }
+
+    fn to_message(&self) -> Message {
+        match *self {
+            Self::MissingKing { color } => say::missing_king(color),
+            Self::TooManyKings { color } => say::too_many_kings(color),
+            Self::OppositeCheck { color } => say::opposite_check(color),
+            Self::TooManyPawns { color, count } => say::too_many_pawns(color, count),
+            Self::TooManyPieces { color, count } => say::too_many_pieces(color, count),
+            Self::PawnOnBackRank { square } => say::pawn_on_back_rank(square),
+            Self::BadCastlingRight { rook } => say::bad_castling_right(rook),
+            Self::BadEnPassant { square } => say::bad_en_passant(square),
+            Self::ImpossibleCheck => say::impossible_check(),
         }
     }
 }

@@ -5,7 +5,7 @@ use alloc::{string::ToString, vec::Vec};
 use boardgeom::PointSet;
 use game_core::{ByteReader, Color, Compact, Named, SyntaxError};
 
-use crate::{Piece, Position, PositionError, Role, Rules, Setup, Square};
+use crate::{Piece, Position, PositionError, Role, Rules, Setup, Square, say};
 
 #[cfg(feature = "serde")]
 game_core::serde_for_position!(Position);
@@ -36,7 +36,8 @@ impl Compact for Position {
     }
 
     fn from_bytes(rules: Rules, bytes: &[u8]) -> Result<Self, PositionError> {
-        let bad = |field, byte: u8, expected| SyntaxError::new(field, &byte.to_string(), expected);
+        let bad =
+            |field, byte: u8, expected| SyntaxError::in_field(field, &byte.to_string(), expected);
         let color = |is_black| if is_black { Color::Black } else { Color::White };
         let (mut reader, mut setup) = (ByteReader::new(bytes), Setup::empty());
         let occupied = PointSet(u64::from_le_bytes(reader.take()?));
@@ -44,7 +45,8 @@ impl Compact for Position {
         for (index, square) in Square::all_in(occupied).enumerate() {
             [pair] = if index % 2 == 0 { reader.take()? } else { [pair >> 4] };
             let role = Role::ALL.get(usize::from(pair % BLACK_PIECE));
-            let role = *role.ok_or_else(|| bad("stored piece", pair % 16, "0 to 5, or 8 to 13"))?;
+            let role =
+                *role.ok_or_else(|| bad(say::stored_piece(), pair % 16, say::piece_code()))?;
             setup.board.set(square, Some(Piece { color: color(pair & BLACK_PIECE != 0), role }));
         }
         let [white_rooks, black_rooks, state] = reader.take()?;
@@ -52,7 +54,10 @@ impl Compact for Position {
         setup.turn = color(state >= BLACK_TO_MOVE);
         setup.en_passant = match state % BLACK_TO_MOVE {
             0 => None,
-            index => Some(Square::new(index).ok_or_else(|| bad("en passant", index, "a square"))?),
+            index => Some(
+                Square::new(index)
+                    .ok_or_else(|| bad(say::en_passant_field(), index, say::square_code()))?,
+            ),
         };
         setup.halfmove_clock = u16::from_le_bytes(reader.take()?);
         setup.fullmove_number = u16::from_le_bytes(reader.take()?);

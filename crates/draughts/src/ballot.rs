@@ -2,9 +2,9 @@
 
 use alloc::{collections::BTreeSet, format, string::String, vec, vec::Vec};
 
-use game_core::{Coded, MoveError, Notation, Position as _, PositionError, Rng, text};
+use game_core::{Coded, Message, MoveError, Notation, Position as _, PositionError, Rng, text};
 
-use crate::{Fault, Game, Move, Position, Refusal, Rules};
+use crate::{Fault, Game, Move, Position, Refusal, Rules, say};
 
 /// One entry of a table.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,20 +27,17 @@ impl Opening {
 
 /// Why there is no table. A `line` counts lines of text, or entries, from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.to_message())]
 #[non_exhaustive]
-#[allow(missing_docs, reason = "each variant's message shows what its fields mean")]
+#[allow(missing_docs, reason = "the names say it")]
 pub enum BallotError {
     /// A position is refused. The code is the cause's.
-    #[error("line {line}: {cause}")]
     Position { line: usize, cause: PositionError<Fault> },
     /// A move is refused. The code is the cause's.
-    #[error("line {line}, ply {ply}: {cause}")]
     Move { line: usize, ply: usize, cause: MoveError<Refusal> },
     /// `no-openings`
-    #[error("the table has no openings")]
     Empty,
     /// `too-many-openings`
-    #[error("there are more openings than the limit of {}", Ballots::MAX_LISTED)]
     TooMany,
 }
 
@@ -51,6 +48,15 @@ impl Coded for BallotError {
             Self::Move { cause, .. } => cause.code(),
             Self::Empty => "no-openings",
             Self::TooMany => "too-many-openings",
+        }
+    }
+
+    fn to_message(&self) -> Message {
+        match self {
+            Self::Position { line, cause } => say::ballot_line(*line, cause.to_message()),
+            Self::Move { line, ply, cause } => say::ballot_ply(*line, *ply, cause.to_message()),
+            Self::Empty => say::no_openings(),
+            Self::TooMany => say::too_many_openings(Ballots::MAX_LISTED),
         }
     }
 }

@@ -1,40 +1,32 @@
 //! What a legal move does, in words.
 
-use alloc::{format, string::ToString, vec, vec::Vec};
+use alloc::{vec, vec::Vec};
 
-use game_core::{Explain, Notation, Position as _, Remark};
+use game_core::{Argument, Explain, Notation, Position as _, Remark};
 
-use crate::{Game, Move, Position, Square};
+use crate::{Game, Move, Position, Role, say};
 
 impl Explain for Position {
     fn explain(game: &Game, mv: Move) -> Vec<Remark> {
         let position = game.position();
         let Some(route) = position.route(mv) else { return Vec::new() };
         let label = |square| position.rules.label(square);
-        let list = |squares: &mut dyn Iterator<Item = Square>| {
-            squares.map(|square| label(square).to_string()).collect::<Vec<_>>().join(", ")
-        };
-        let role = if position.kings.contains(mv.from().index()) { "king" } else { "man" };
-        let mover = format!("the {} {role} on {}", position.turn, label(mv.from()));
+        let role = if position.kings.contains(mv.from().index()) { Role::King } else { Role::Man };
+        let (side, from) = (position.turn, label(mv.from()));
 
-        let mut remarks = vec![if mv.is_capture() {
-            let (taken, landings) = (list(&mut route.captured()), list(&mut route.landings()));
-            Remark::new("capture", format!("{mover} takes {taken}, landing on {landings}"))
+        let mut facts = vec![if mv.is_capture() {
+            let taken = Argument::list(route.captured().map(label));
+            say::capture(side, role, from, taken, Argument::list(route.landings().map(label)))
         } else {
-            Remark::new("step", format!("{mover} moves to {}", label(mv.to())))
+            say::step(side, role, from, label(mv.to()))
         }];
-        if position.crowns(mv) {
-            remarks.push(Remark::new("crowning", "the man reaches the last row and is crowned"));
-        }
-        if position.legal_moves().len() == 1 {
-            remarks.push(Remark::new("forced", "it is the only legal move"));
-        }
+        facts.extend(position.crowns(mv).then(say::crowning));
+        facts.extend((position.legal_moves().len() == 1).then(say::forced));
         let mut next = *position;
         next.play_unchecked(mv);
         if let Some(&reply) = next.captures().first() {
-            let text = format!("{} must then capture, as by {}", next.turn, next.write_move(reply));
-            remarks.push(Remark::new("forces-capture", text));
+            facts.push(say::forces_capture(next.turn, next.write_move(reply)));
         }
-        remarks
+        facts.into_iter().map(Remark::from).collect()
     }
 }

@@ -2,9 +2,9 @@
 
 use alloc::vec::Vec;
 
-use game_core::{Color, History, Position as _};
+use game_core::{Color, History, Past, Position as _};
 
-use crate::{Game, Move, Position, Rules};
+use crate::{Move, Position, Rules};
 
 /// Why a game ends, or why a draw can be claimed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -28,18 +28,18 @@ pub enum Reason {
     UnchangedMaterial,
 }
 
-game_core::names!(Reason, "reason" {
-    NoPieces => "no-pieces",
-    Blocked => "blocked",
-    Repetition => "threefold-repetition",
-    KingMoves => "king-moves",
-    LoneKing => "lone-king",
-    LongDiagonal => "long-diagonal",
-    SmallEnding => "small-ending",
-    UnchangedMaterial => "unchanged-material",
+game_core::names!(Reason, "reason" in "draughts.ending" {
+    NoPieces => "no-pieces": "no pieces are left", "棋子被吃光";
+    Blocked => "blocked": "no move is left", "无棋可走";
+    Repetition => "threefold-repetition": "threefold repetition", "三次重复";
+    KingMoves => "king-moves": "only kings have moved", "只走王的回合数已满";
+    LoneKing => "lone-king": "the lone king held out", "单王守和";
+    LongDiagonal => "long-diagonal": "the king held the long diagonal", "单王占据大道";
+    SmallEnding => "small-ending": "the ending's moves ran out", "残局限着已满";
+    UnchangedMaterial => "unchanged-material": "the material has not changed", "子力长期不变";
 });
 
-/// The counts that the draw rules keep, in plies. [`Game::tally`] gives them.
+/// The counts that the draw rules keep, in plies. [`Game::tally`](game_core::Game::tally) gives them.
 ///
 /// A count that is `None` is not running, because the ending that it times is not on the board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -148,7 +148,7 @@ impl Rules {
 }
 
 /// The draws whose conditions hold now.
-fn draws(game: &Game) -> impl Iterator<Item = Reason> + use<> {
+fn draws(game: &impl Past<Position>) -> impl Iterator<Item = Reason> {
     let (position, tally) = (game.position(), game.tally());
     let rules = position.rules;
     let lasted = |plies: Option<u32>, moves: u32| plies.is_some_and(|plies| plies >= 2 * moves);
@@ -184,12 +184,12 @@ impl History for Position {
         Tally { king_moves, unchanged_material, ..*tally }.with_endings_of(after)
     }
 
-    fn automatic_draw(game: &Game) -> Option<Reason> {
+    fn automatic_draw_in(game: &impl Past<Self>) -> Option<Reason> {
         if game.position().rules == Rules::English { None } else { draws(game).next() }
     }
 
     /// Only English draughts waits for a claim, which may rest on the move about to be made.
-    fn claimable_draws(game: &Game) -> Vec<Reason> {
+    fn claimable_draws_in(game: &impl Past<Self>) -> Vec<Reason> {
         let position = game.position();
         if position.rules != Rules::English {
             return Vec::new();

@@ -6,7 +6,7 @@ use boardgeom::{PointSet, Set64};
 use game_core::{SyntaxError, text};
 use smallvec::SmallVec;
 
-use crate::{BoardSize, Square};
+use crate::{BoardSize, Square, say};
 
 /// The moves of a position. Only a crowd of kings makes it allocate.
 pub type MoveList = SmallVec<[Move; 64]>;
@@ -79,7 +79,7 @@ impl Move {
     }
 
     pub(crate) fn read_tidy(board: BoardSize, text: &str) -> Result<Self, SyntaxError> {
-        let malformed = || SyntaxError::new("move", text, "a move such as 32-28 or 28x19[23]");
+        let malformed = || SyntaxError::expecting("move", text, say::stored_move());
         let square = |name: &str| Square::read_tidy(board, name.trim());
         let (ends, taken) = match text.strip_suffix(']').and_then(|rest| rest.split_once('[')) {
             Some((ends, taken)) => (ends.split_once(['x', 'X']), Some(taken)),

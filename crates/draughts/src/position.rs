@@ -17,6 +17,11 @@ pub enum Role {
     King,
 }
 
+game_core::names!(Role, "piece" in "draughts.piece" {
+    Man => "man": "man", "兵";
+    King => "king": "king", "王";
+});
+
 /// What stands on a square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Piece {

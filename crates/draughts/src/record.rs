@@ -7,10 +7,10 @@ use alloc::{
 };
 use std::io::{self, Read};
 
-use game_core::{Color, Named, Position as _, text::excerpt};
+use game_core::{Argument, Coded, Color, Named, Position as _, text::excerpt};
 use record::{Fault, Format, Options, Reader, Record, Report, Source, Syntax, Tag};
 
-use crate::{Position, Rules, Style};
+use crate::{Position, Rules, Style, say};
 
 /// The variants with their PDN game types, in the order of preference where the moves fit several.
 const GAME_TYPES: [(Rules, &str); 4] = [
@@ -26,6 +26,8 @@ const GAME_TYPES: [(Rules, &str); 4] = [
 /// moves fit best. If they fit several, a check goes on only where those end in one position,
 /// and says so in a notice.
 impl Format for Position {
+    const EXTENSION: Option<&'static str> = Some("pdn");
+
     fn records(source: Source<impl Read>) -> impl Iterator<Item = io::Result<Record>> {
         Reader::new(source, Syntax::Pdn)
     }
@@ -72,23 +74,22 @@ impl Format for Position {
         winner.map_or(draw, |winner| if winner == rules.first_to_move() { win } else { loss })
     }
 
-    fn check(record: &Record, options: &Options<Self>) -> Report<Self> {
+    fn opening(
+        record: &Record,
+        options: &Options<Self>,
+        notices: &mut Vec<Fault>,
+    ) -> Result<Self, Fault> {
         let given = options.rules.or(options.start.map(|start| start.rules));
-        if !matches!(stated_rules(record, given), Ok(None)) {
-            return record::replay(record, options);
+        if stated_rules(record, given)?.is_some() {
+            return record::start_of(record, options);
         }
         let fits = best_fits(record);
         let (rules, first) = &fits[0];
         if !fits.iter().all(|(_, other)| last_board(other) == last_board(first)) {
-            let mut report = Report::unplayable(undecided(record, &fits));
-            report.faults.extend(record.faults.iter().cloned());
-            return report;
+            return Err(undecided(record, &fits));
         }
-        let mut report = record::replay(record, &options.clone().with_rules(*rules));
-        if fits.len() > 1 {
-            report.notices.insert(0, undecided(record, &fits));
-        }
-        report
+        notices.extend((fits.len() > 1).then(|| undecided(record, &fits)));
+        record::start_of(record, &options.clone().with_rules(*rules))
     }
 }
 
@@ -106,7 +107,7 @@ fn stated_rules(record: &Record, given: Option<Rules>) -> Result<Option<Rules>, 
         return match variant {
             // The moves of Frisian or of giveaway draughts could pass for a known variant's.
             Some((tag, Err(error))) if named.is_none() => {
-                Err(record.fault(tag.place(), "unsupported-game-type", error))
+                Err(record.finding(tag.place(), "unsupported-game-type", error.to_message()))
             }
             _ => Ok(named),
         };
@@ -123,9 +124,9 @@ fn stated_rules(record: &Record, given: Option<Rules>) -> Result<Option<Rules>, 
         Some((Rules::Brazilian, _)) if named == Some(Rules::BrazilianCbd) => Ok(named),
         Some(&(rules, _)) => Ok(Some(rules)),
         None => {
-            let known = GAME_TYPES.map(|(rules, id)| format!("{id} ({rules})")).join(", ");
-            let message = format!("game type `{}` is none of {known}", excerpt(tag.value()));
-            Err(record.fault(tag.place(), "unsupported-game-type", message))
+            let known = GAME_TYPES.map(|(rules, id)| format!("{id} ({rules})"));
+            let message = say::unsupported_game_type(excerpt(tag.value()), Argument::list(known));
+            Err(record.finding(tag.place(), "unsupported-game-type", message))
         }
     }
 }
@@ -159,10 +160,6 @@ fn last_board(report: &Report<Position>) -> Option<impl PartialEq> {
 }
 
 fn undecided(record: &Record, fits: &[(Rules, Report<Position>)]) -> Fault {
-    let names: Vec<_> = fits.iter().map(|(rules, _)| rules.name()).collect();
-    let message = format!(
-        "there is no GameType tag, and the moves cannot decide between {}: name the game",
-        names.join(" and ")
-    );
-    record.fault(record.place, "unknown-game-type", message)
+    let names = Argument::list(fits.iter().map(|(rules, _)| rules.name()));
+    record.finding(record.place, "unknown-game-type", say::unknown_game_type(names))
 }

@@ -2,60 +2,44 @@
 
 use alloc::string::String;
 
-use game_core::{Coded, Color, Notation, Position as _};
+use game_core::{Coded, Color, Message, Notation, Position as _};
 
 use crate::geometry::forwards;
-use crate::{Label, Move, Position, Route, Square};
+use crate::{Label, Move, Position, Route, Square, say};
 
 /// The rule that a move breaks.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.to_message())]
 #[non_exhaustive]
-#[allow(missing_docs, reason = "each variant's message shows what its fields mean")]
+#[allow(missing_docs, reason = "the names say it")]
 pub enum Refusal {
     /// `wrong-board`
-    #[error("the move belongs to a board of another size")]
     WrongBoard,
     /// `no-piece`
-    #[error("there is no piece on {square}")]
     NoPiece { square: Label },
     /// `opponents-piece`
-    #[error("it is {turn}'s turn, and the piece on {square} is the opponent's")]
     OpponentsPiece { square: Label, turn: Color },
     /// `immobile`: a piece was picked up that cannot move.
-    #[error("the piece on {square} has no move")]
     Immobile { square: Label },
     /// `occupied`
-    #[error("a piece lands only on an empty square, and {square} is occupied")]
     Occupied { square: Label },
     /// `not-diagonal`
-    #[error("a piece moves along a diagonal, and none leads from {from} to {to}")]
     NotDiagonal { from: Label, to: Label },
     /// `man-moves-backwards`
-    #[error("the man on {square} may not move backwards")]
     ManMovesBackwards { square: Label },
     /// `man-captures-backwards`: in English draughts.
-    #[error("the man on {square} may not capture backwards")]
     ManCapturesBackwards { square: Label },
     /// `too-far`
-    #[error("the piece on {square} moves only one step, unless it captures")]
     TooFar { square: Label },
     /// `path-blocked`
-    #[error("the piece on {square} is in the way, and cannot be jumped")]
     PathBlocked { square: Label },
     /// `capture-required`: `capture` is one of the legal captures, and `text` its plain form.
-    #[error("capturing is compulsory: {text} is possible")]
     CaptureRequired { capture: Move, text: String },
     /// `longer-capture`: the majority rule.
-    #[error(
-        "the capture that takes most is compulsory: this takes {taken}, and {text} takes {}",
-        capture.captured().len()
-    )]
     LongerCapture { taken: u32, capture: Move, text: String },
     /// `unfinished-capture`: the piece could go on, from here or from another landing square.
-    #[error("a capture must be finished, and may not end on {square}: {text} goes on")]
     UnfinishedCapture { square: Label, capture: Move, text: String },
     /// `no-such-capture`
-    #[error("no such capture leads from {from} to {to}")]
     NoSuchCapture { from: Label, to: Label },
 }
 
@@ -76,6 +60,27 @@ impl Coded for Refusal {
             Self::LongerCapture { .. } => "longer-capture",
             Self::UnfinishedCapture { .. } => "unfinished-capture",
             Self::NoSuchCapture { .. } => "no-such-capture",
+        }
+    }
+
+    fn to_message(&self) -> Message {
+        match self.clone() {
+            Self::WrongBoard => say::wrong_board(),
+            Self::NoPiece { square } => say::no_piece(square),
+            Self::OpponentsPiece { square, turn } => say::opponents_piece(square, turn),
+            Self::Immobile { square } => say::immobile(square),
+            Self::Occupied { square } => say::occupied(square),
+            Self::NotDiagonal { from, to } => say::not_diagonal(from, to),
+            Self::ManMovesBackwards { square } => say::man_moves_backwards(square),
+            Self::ManCapturesBackwards { square } => say::man_captures_backwards(square),
+            Self::TooFar { square } => say::too_far(square),
+            Self::PathBlocked { square } => say::path_blocked(square),
+            Self::CaptureRequired { text, .. } => say::capture_required(text),
+            Self::LongerCapture { taken, capture, text } => {
+                say::longer_capture(taken, text, capture.captured().len())
+            }
+            Self::UnfinishedCapture { square, text, .. } => say::unfinished_capture(square, text),
+            Self::NoSuchCapture { from, to } => say::no_such_capture(from, to),
         }
     }
 }

@@ -22,12 +22,12 @@ pub enum Rules {
     BrazilianCbd,
 }
 
-game_core::names!(Rules, "draughts variant" {
-    International => "international" | "draughts",
-    Brazilian => "brazilian",
-    Russian => "russian",
-    English => "english" | "checkers",
-    BrazilianCbd => "brazilian-cbd",
+game_core::names!(Rules, "draughts variant" in "draughts.rules" {
+    International => "international" | "draughts": "International draughts", "国际跳棋";
+    Brazilian => "brazilian": "Brazilian draughts", "巴西跳棋";
+    Russian => "russian": "Russian draughts", "俄罗斯跳棋";
+    English => "english" | "checkers": "English draughts", "英式跳棋";
+    BrazilianCbd => "brazilian-cbd": "Brazilian draughts (CBD)", "巴西跳棋（CBD）";
 });
 
 impl Rules {

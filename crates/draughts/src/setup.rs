@@ -3,29 +3,25 @@
 use alloc::vec::Vec;
 
 use boardgeom::Set64;
-use game_core::{Coded, Color, Named, PositionError};
+use game_core::{Coded, Color, Message, Named, PositionError};
 
-use crate::{Label, Piece, Position, Role, Rules, Square};
+use crate::{Label, Piece, Position, Role, Rules, Square, say};
 
 /// One thing that makes a position impossible.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.to_message())]
 #[non_exhaustive]
-#[allow(missing_docs, reason = "each variant's message shows what its fields mean")]
+#[allow(missing_docs, reason = "the names say it")]
 pub enum Fault {
     /// `off-board`
-    #[error("{square} is a square of the other board")]
     OffBoard { square: Square },
     /// `doubled-square`
-    #[error("square {square} is given more than once")]
     DoubledSquare { square: Label },
     /// `uncrowned-man`, which may be waived.
-    #[error("the {side} man on {square} stands on its crowning row")]
     UncrownedMan { side: Color, square: Label },
     /// `too-many-pieces`, which may be waived.
-    #[error("{side} has {count} pieces, but starts with {most}")]
     TooManyPieces { side: Color, count: u32, most: u32 },
     /// `empty-board`, which may be waived.
-    #[error("neither side has a piece")]
     EmptyBoard,
 }
 
@@ -37,6 +33,16 @@ impl Coded for Fault {
             Self::UncrownedMan { .. } => "uncrowned-man",
             Self::TooManyPieces { .. } => "too-many-pieces",
             Self::EmptyBoard => "empty-board",
+        }
+    }
+
+    fn to_message(&self) -> Message {
+        match *self {
+            Self::OffBoard { square } => say::off_board(square),
+            Self::DoubledSquare { square } => say::doubled_square(square),
+            Self::UncrownedMan { side, square } => say::uncrowned_man(side, square),
+            Self::TooManyPieces { side, count, most } => say::too_many_pieces(side, count, most),
+            Self::EmptyBoard => say::empty_board(),
         }
     }
 }

@@ -8,6 +8,8 @@ use game_core::{SyntaxError, text};
 
 use crate::geometry::{self, Geometry};
 
+use crate::say;
+
 /// One of the two boards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
@@ -104,8 +106,8 @@ impl Square {
         square.ok_or_else(|| {
             let (count, width) = (board.all().len(), board.width());
             let last_file = char::from(b'a' + width - 1);
-            let expected = format!("1 to {count}, or a dark square from a1 to {last_file}{width}");
-            SyntaxError::new("square", name, expected)
+            let expected = say::a_square(count, format!("{last_file}{width}"));
+            SyntaxError::expecting("square", name, expected)
         })
     }
 

@@ -5,7 +5,7 @@ use alloc::{format, vec::Vec};
 use boardgeom::PointSet;
 use game_core::{ByteReader, Color, Compact, Named, PositionError, SyntaxError};
 
-use crate::{Fault, Position, Rules};
+use crate::{Fault, Position, Rules, say};
 
 /// The side to move, then the bitboards of White, Black and the kings as seven little-endian bytes.
 impl Compact for Position {
@@ -27,15 +27,25 @@ impl Compact for Position {
         reader.finish()?;
 
         let Some(&turn) = Color::ALL.get(usize::from(turn)) else {
-            return Err(SyntaxError::new("side to move", &format!("{turn}"), "0 or 1").into());
+            return Err(SyntaxError::expecting(
+                "side to move",
+                &format!("{turn}"),
+                say::side_code(),
+            )
+            .into());
         };
         let pieces = white | black;
         if white.intersects(black)
             || !kings.is_subset(pieces)
             || !pieces.is_subset(rules.board().all())
         {
-            let expected = "at most one piece on each square of the board";
-            return Err(SyntaxError::new("stored position", "stray bits", expected).into());
+            let expected = say::sound_board();
+            return Err(SyntaxError::expecting(
+                "stored position",
+                &format!("{bytes:02x?}"),
+                expected,
+            )
+            .into());
         }
         let (own, enemy) = if turn == Color::White { (white, black) } else { (black, white) };
         // Every other fault is waivable.

@@ -1,32 +1,29 @@
-use crate::MAX_NUMBERS;
+use message::Message;
+
+use crate::{MAX_NUMBERS, say};
 
 /// Why a question got no answer. "There is no solution" is an answer, not an error.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.to_message())]
 #[non_exhaustive]
 pub enum Error {
     /// No number was given.
-    #[error("no numbers were given")]
     NoNumbers,
     /// More than [`MAX_NUMBERS`] numbers were given.
-    #[error("{count} numbers were given, and the limit is {MAX_NUMBERS}")]
     TooManyNumbers {
         /// How many were given.
         count: usize,
     },
     /// The answer may depend on a value that does not fit in a [`Value`](crate::Value).
-    #[error("the numbers are too large: a step needs more than 128 bits")]
     Overflow,
     /// The [`Budget`](crate::Budget) ran out first.
-    #[error("the work budget of {steps} steps ran out before the answer was complete")]
     BudgetSpent {
         /// The size of the budget.
         steps: u64,
     },
     /// An expression divides by zero.
-    #[error("division by zero")]
     DivisionByZero,
     /// An expression's value is below zero.
-    #[error("the result is negative")]
     Negative,
 }
 
@@ -40,6 +37,18 @@ impl Error {
             Self::BudgetSpent { .. } => "budget-spent",
             Self::DivisionByZero => "division-by-zero",
             Self::Negative => "negative",
+        }
+    }
+
+    /// The same as data.
+    pub fn to_message(&self) -> Message {
+        match *self {
+            Self::NoNumbers => say::no_numbers(),
+            Self::TooManyNumbers { count } => say::too_many_numbers(count, MAX_NUMBERS),
+            Self::Overflow => say::overflow(),
+            Self::BudgetSpent { steps } => say::budget_spent(steps),
+            Self::DivisionByZero => say::division_by_zero(),
+            Self::Negative => say::negative(),
         }
     }
 }

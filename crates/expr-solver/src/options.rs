@@ -59,9 +59,16 @@ impl fmt::Display for Level {
 
 /// The text names no [`Level`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the levels are grade1, standard, grade3, grade4 and rational")]
+#[error("{}", self.to_message())]
 #[non_exhaustive]
 pub struct ParseLevelError;
+
+impl ParseLevelError {
+    /// The same as data.
+    pub fn to_message(&self) -> message::Message {
+        crate::say::levels()
+    }
+}
 
 impl FromStr for Level {
     type Err = ParseLevelError;

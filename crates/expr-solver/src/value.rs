@@ -188,11 +188,16 @@ impl fmt::Debug for Value {
 
 /// The text is not a [`Value`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error(
-    "expected a whole number or a fraction of at least 0, such as 24, 8/9 or 2.5, within 128 bits"
-)]
+#[error("{}", self.to_message())]
 #[non_exhaustive]
 pub struct ParseValueError;
+
+impl ParseValueError {
+    /// The same as data.
+    pub fn to_message(&self) -> message::Message {
+        crate::say::a_value()
+    }
+}
 
 impl FromStr for Value {
     type Err = ParseValueError;

@@ -2,19 +2,30 @@
 
 use alloc::{
     borrow::Cow,
+    boxed::Box,
     string::{String, ToString},
     vec::Vec,
 };
-use core::{error::Error, fmt::Display};
+use core::error::Error;
 
-use crate::{Coded, text};
+use message::{Argument, Language, Message};
+
+use crate::{Coded, message_of, say, text};
 
 /// Text or bytes that cannot be read at all.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+///
+/// ```
+/// use game_core::{Coded, Color, Language};
+///
+/// let error = "red".parse::<Color>().unwrap_err();
+/// assert_eq!(error.to_string(), "side: expected one of white, black, found `red`");
+/// assert_eq!(error.to_message().render(Language::Chinese), "行棋方：应为下列之一（white、black），却是 `red`");
+/// ```
+#[derive(Clone, Debug, Eq, thiserror::Error)]
+#[error("{}", self.to_message())]
 #[non_exhaustive]
 pub enum SyntaxError {
     /// A field holds something that it may not.
-    #[error("{field}: expected {expected}, found {}", quoted(found))]
     #[non_exhaustive]
     Unexpected {
         /// The field, such as `"castling"`.
@@ -23,9 +34,11 @@ pub enum SyntaxError {
         found: String,
         /// What may stand there.
         expected: Cow<'static, str>,
+        /// The field and what is expected, as data.
+        #[doc(hidden)]
+        words: Box<[Message; 2]>,
     },
     /// The text is over a limit.
-    #[error("{field}: {length} bytes is over the limit of {limit}")]
     TooLong {
         /// What was being read.
         field: &'static str,
@@ -37,10 +50,35 @@ pub enum SyntaxError {
 }
 
 impl SyntaxError {
-    /// An error for `field`, which holds `found` where `expected` should stand.
+    /// An error for `field`, which holds `found` where `expected` should stand. `expected` has no
+    /// translation: see [`expecting`](Self::expecting).
     #[cold]
     pub fn new(field: &'static str, found: &str, expected: impl Into<Cow<'static, str>>) -> Self {
-        Self::Unexpected { field, found: text::excerpt(found), expected: expected.into() }
+        Self::expecting(field, found, Message::text(expected.into()))
+    }
+
+    /// The same with a message, for a field that many games have, such as `move`, `position`,
+    /// `board`, `square`, `point`, `piece` or `side to move`.
+    #[cold]
+    pub fn expecting(field: &'static str, found: &str, expected: Message) -> Self {
+        Self::worded(field, found, [say::field(field), expected])
+    }
+
+    /// The same for a field of the game's own, named by a message without arguments.
+    #[cold]
+    pub fn in_field(field: Message, found: &str, expected: Message) -> Self {
+        Self::worded(field.phrase().template(Language::English), found, [field, expected])
+    }
+
+    /// The error for a name that is not among `names`.
+    #[cold]
+    pub fn not_among(field: &'static str, found: &str, names: &[&str]) -> Self {
+        Self::expecting(field, found, say::one_of(Argument::list(names.iter().copied())))
+    }
+
+    fn worded(field: &'static str, found: &str, words: [Message; 2]) -> Self {
+        let (found, expected) = (text::excerpt(found), words[1].to_string().into());
+        Self::Unexpected { field, found, expected, words: words.into() }
     }
 
     /// The field that could not be read.
@@ -51,11 +89,30 @@ impl SyntaxError {
     }
 }
 
+/// Errors that say the same are equal, with or without a translation.
+impl PartialEq for SyntaxError {
+    fn eq(&self, other: &Self) -> bool {
+        self.to_string() == other.to_string()
+    }
+}
+
 impl Coded for SyntaxError {
     fn code(&self) -> &'static str {
         match self {
             Self::Unexpected { .. } => "syntax",
             Self::TooLong { .. } => "too-long",
+        }
+    }
+
+    fn to_message(&self) -> Message {
+        match self {
+            Self::Unexpected { found, words, .. } => {
+                let [field, expected] = *words.clone();
+                say::unexpected(field, expected, found)
+            }
+            &Self::TooLong { field, length, limit } => {
+                say::too_long(say::field(field), length, limit)
+            }
         }
     }
 }
@@ -74,7 +131,7 @@ pub enum PositionError<F: Fault> {
     #[error(transparent)]
     Malformed(#[from] SyntaxError),
     /// It was read, and has these faults: all of them, less those that were waived.
-    #[error("impossible position: {}", join(.0, "; "))]
+    #[error("{}", self.to_message())]
     Impossible(Vec<F>),
 }
 
@@ -101,6 +158,15 @@ impl<F: Fault> Coded for PositionError<F> {
             Self::Impossible(_) => "impossible-position",
         }
     }
+
+    fn to_message(&self) -> Message {
+        match self {
+            Self::Malformed(error) => error.to_message(),
+            Self::Impossible(faults) => {
+                say::impossible(Argument::list(faults.iter().map(message_of)))
+            }
+        }
+    }
 }
 
 /// Why the text of a move is refused.
@@ -114,7 +180,7 @@ pub enum MoveError<R: Error> {
     #[error(transparent)]
     Illegal(R),
     /// It fits several legal moves.
-    #[error("ambiguous: it could be {}", join(candidates, " or "))]
+    #[error("{}", say::ambiguous(Argument::list(candidates)))]
     Ambiguous {
         /// A text for each of them that reads as that move alone.
         candidates: Vec<String>,
@@ -129,12 +195,12 @@ impl<R: Error + Coded> Coded for MoveError<R> {
             Self::Ambiguous { .. } => "ambiguous",
         }
     }
-}
 
-fn quoted(found: &str) -> String {
-    if found.is_empty() { "nothing".into() } else { alloc::format!("`{found}`") }
-}
-
-fn join(items: &[impl Display], separator: &str) -> String {
-    items.iter().map(ToString::to_string).collect::<Vec<_>>().join(separator)
+    fn to_message(&self) -> Message {
+        match self {
+            Self::Malformed(error) => error.to_message(),
+            Self::Illegal(refusal) => message_of(refusal),
+            Self::Ambiguous { candidates } => say::ambiguous(Argument::list(candidates)),
+        }
+    }
 }

@@ -1,18 +1,57 @@
 //! What a legal move does, in words.
 
-use alloc::{string::String, vec::Vec};
+use alloc::{
+    string::{String, ToString},
+    vec::Vec,
+};
 use core::fmt;
 
-use crate::{Game, History};
+use crate::{Game, GameOutcome, History, Message, Position, say};
 
 /// A game that can describe its legal moves. An illegal one is described by its refusal.
+///
+/// ```
+/// use game_core::{Explain, Notation};
+///
+/// let game = chess::Game::default();
+/// let remarks = chess::Position::explain(&game, game.position().read_move("e4")?);
+/// assert_eq!(remarks[0].text, "e4: the white pawn goes from e2 to e4");
+/// assert_eq!(remarks[0].message().key(), "chess.remark.move");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub trait Explain: History {
     /// The proof or the effects of a move that is legal in `game`, the main one first.
     fn explain(game: &Game<Self>, mv: Self::Move) -> Vec<Remark>;
+
+    /// The same for a move that a player wrote, by the route and the proof that the text gives.
+    fn explain_written(game: &Game<Self>, mv: Self::Move, _written: &str) -> Vec<Remark> {
+        Self::explain(game, mv)
+    }
+
+    /// The first few ways to make a legal move, in a game whose players must justify their moves.
+    fn ways(&self, _mv: Self::Move) -> Vec<Way> {
+        Vec::new()
+    }
+
+    /// Some right answers for the way with this index.
+    fn workings(&self, _mv: Self::Move, _way: usize) -> Vec<Working> {
+        Vec::new()
+    }
+
+    /// Judges a player's answers, one for each leg of the way with this index. Gives the move
+    /// written with them, or every mistake. There is no verdict if there is no such way.
+    fn prove(
+        &self,
+        _mv: Self::Move,
+        _way: usize,
+        _answers: &[&str],
+    ) -> Option<Result<String, Vec<Message>>> {
+        None
+    }
 }
 
 /// One fact about a move.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Remark {
@@ -20,12 +59,42 @@ pub struct Remark {
     pub code: &'static str,
     /// The fact, as a line of English.
     pub text: String,
+    #[cfg_attr(feature = "serde", serde(skip))]
+    message: Message,
 }
 
 impl Remark {
-    /// A remark of the kind `code`.
+    /// A remark of the kind `code`, without a translation.
     pub fn new(code: &'static str, text: impl Into<String>) -> Self {
-        Self { code, text: text.into() }
+        Self::saying(code, Message::text(text.into()))
+    }
+
+    /// A remark of the kind `code`.
+    pub fn saying(code: &'static str, message: Message) -> Self {
+        Self { code, text: message.to_string(), message }
+    }
+
+    /// The remark `ending`, on a move that ends the game.
+    pub fn ending<P: Position>(outcome: GameOutcome<P>) -> Self {
+        Self::saying("ending", say::ends_game(outcome.to_message()))
+    }
+
+    /// The fact as data.
+    pub fn message(&self) -> &Message {
+        &self.message
+    }
+}
+
+/// The code is the last part of the key.
+impl From<Message> for Remark {
+    fn from(message: Message) -> Self {
+        Self::saying(message.key().rsplit('.').next().unwrap_or_default(), message)
+    }
+}
+
+impl PartialEq for Remark {
+    fn eq(&self, other: &Self) -> bool {
+        (self.code, &self.text) == (other.code, &other.text)
     }
 }
 
@@ -33,4 +102,30 @@ impl fmt::Display for Remark {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.text)
     }
+}
+
+/// One way to make a move that must be justified, as a Shuqi jump must.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[non_exhaustive]
+pub struct Way {
+    /// A text that reads as the move made this way, and gives no answer away.
+    pub text: String,
+    /// The origin, and each landing.
+    pub points: Vec<String>,
+    /// The players' terms for it, its kind first.
+    pub terms: Vec<Message>,
+    /// The numbers that each leg passes. A leg with several needs an answer.
+    pub legs: Vec<Vec<u64>>,
+}
+
+/// A value that justifies a [`Way`], and how to make it.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[non_exhaustive]
+pub struct Working {
+    /// The value.
+    pub value: String,
+    /// A few expressions for each leg, the simplest first.
+    pub expressions: Vec<Vec<String>>,
 }

@@ -3,13 +3,24 @@
 use alloc::vec::Vec;
 use core::fmt::Debug;
 
-use crate::{Game, Position};
+use crate::{Game, Outcome, Past, Position};
 
 /// What [`Game`] needs to know of a game's draws and bans.
 ///
-/// A game without such rules sets `Tally` to `()` and keeps the defaults. The functions that take
-/// a game may ask it for its positions, moves, tally and occurrences, but not for its outcome,
-/// claims or legal moves, which are worked out from their answers.
+/// A game without such rules sets `Tally` to `()` and keeps the defaults.
+///
+/// Each rule can be given in two forms. The one that takes a [`Past`] can be reused by a
+/// [`Wrapper`](crate::Wrapper). The one that takes a [`Game`] may also ask it for its positions and
+/// moves, but not for its outcome, claims or legal moves, which are worked out from the answers.
+///
+/// ```
+/// use game_core::{Game, History};
+///
+/// fn plays_on<P: History>(game: &Game<P>) -> bool {
+///     P::automatic_draw(game).is_none() && P::claimable_draws(game).is_empty()
+/// }
+/// assert!(plays_on(&chess::Game::default()));
+/// ```
 pub trait History: Position {
     /// Counters that run along a game, such as the moves since a capture. One is kept for each
     /// ply, so no rule has to look back through the moves.
@@ -37,23 +48,48 @@ pub trait History: Position {
     }
 
     /// The draw that history brings about now, with no claim.
-    fn automatic_draw(_game: &Game<Self>) -> Option<Self::Reason> {
+    fn automatic_draw_in(_past: &impl Past<Self>) -> Option<Self::Reason> {
         None
     }
 
     /// The draws that the side to move can claim now.
-    fn claimable_draws(_game: &Game<Self>) -> Vec<Self::Reason> {
+    fn claimable_draws_in(_past: &impl Past<Self>) -> Vec<Self::Reason> {
         Vec::new()
     }
 
     /// The ban, if history has one, on a move that the position allows.
-    fn ban(_game: &Game<Self>, _mv: Self::Move) -> Option<Self::Refusal> {
+    fn ban_in(_past: &impl Past<Self>, _mv: Self::Move) -> Option<Self::Refusal> {
         None
     }
 
     /// Whether the players may agree a draw now.
-    fn may_agree_draw(_game: &Game<Self>) -> bool {
+    fn may_agree_draw_in(_past: &impl Past<Self>) -> bool {
         true
+    }
+
+    /// [`automatic_draw_in`](Self::automatic_draw_in) a whole game.
+    fn automatic_draw(game: &Game<Self>) -> Option<Self::Reason> {
+        Self::automatic_draw_in(game)
+    }
+
+    /// [`claimable_draws_in`](Self::claimable_draws_in) a whole game.
+    fn claimable_draws(game: &Game<Self>) -> Vec<Self::Reason> {
+        Self::claimable_draws_in(game)
+    }
+
+    /// [`ban_in`](Self::ban_in) a whole game.
+    fn ban(game: &Game<Self>, mv: Self::Move) -> Option<Self::Refusal> {
+        Self::ban_in(game, mv)
+    }
+
+    /// [`may_agree_draw_in`](Self::may_agree_draw_in) a whole game.
+    fn may_agree_draw(game: &Game<Self>) -> bool {
+        Self::may_agree_draw_in(game)
+    }
+
+    /// The outcome if the referee called time here, in a game that is then decided by its score.
+    fn outcome_at_time_call(&self) -> Option<Outcome<Self::Side, Self::Reason>> {
+        None
     }
 
     /// Whether `side` could still win. If not, the other's resignation or timeout only draws.

@@ -6,6 +6,7 @@ extern crate alloc;
 
 #[cfg(feature = "conformance")]
 pub mod conformance;
+mod effects;
 mod error;
 mod explain;
 mod game;
@@ -14,37 +15,45 @@ mod history;
 mod names;
 mod notation;
 mod outcome;
+mod past;
 mod perft;
 mod position;
 mod rng;
+mod say;
 #[cfg(feature = "serde")]
 #[doc(hidden)]
 pub mod serialization;
 mod side;
 mod storage;
 mod symmetry;
+mod tabletop;
 pub mod text;
 
+pub use effects::{Effects, Moved, Placed};
 pub use error::{Fault, MoveError, PositionError, SyntaxError};
-pub use explain::{Explain, Remark};
-pub use game::{DrawPolicy, Ending, Game, GameError, GameOutcome, Settings};
+pub use explain::{Explain, Remark, Way, Working};
+pub use game::{DrawPolicy, Ending, Entry, Game, GameError, GameOutcome, Settings};
 pub use hash::hash_words;
 pub use history::History;
-pub use names::{Coded, Named};
+pub use message::{self, Argument, Language, Message, Phrase};
+pub use names::{Coded, Named, message_of};
 pub use notation::{Notation, PlainStyle};
 pub use outcome::Outcome;
+pub use past::{Past, Wrapped, Wrapper};
 pub use perft::{divide, perft};
 pub use position::{Move, Position};
 pub use rng::Rng;
+pub use say::phrases;
 pub use side::{Color, Side};
 pub use storage::{ByteReader, Compact};
 pub use symmetry::Symmetric;
+pub use tabletop::{MoveEffects, PlacedPiece, Tabletop};
 
 /// The traits, without their names, so that their methods can be called beside a game's own
 /// `Position` and `Move`.
 pub mod prelude {
     pub use crate::{
         Coded as _, Compact as _, Explain as _, Fault as _, History as _, Move as _, Named as _,
-        Notation as _, Position as _, Side as _, Symmetric as _,
+        Notation as _, Position as _, Side as _, Symmetric as _, Tabletop as _,
     };
 }

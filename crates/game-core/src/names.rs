@@ -1,11 +1,27 @@
 //! Stable names and codes, which scripts and stored data may rely on.
 
+use core::fmt::Display;
+
+use message::{Message, Phrase};
+
 use crate::{SyntaxError, text};
 
 /// Something with a stable kebab-case code, such as an ending or a refusal.
 pub trait Coded {
     /// The code. Messages may be reworded between releases; codes are not.
     fn code(&self) -> &'static str;
+
+    /// The same as data: a key that names its game, and the facts as named arguments. Without
+    /// words of its own, it is the code as [text](Message::text).
+    fn to_message(&self) -> Message {
+        Message::text(self.code())
+    }
+}
+
+/// An error's message or, if its type gives none, what `Display` writes.
+pub fn message_of(error: &(impl Coded + Display)) -> Message {
+    let message = error.to_message();
+    if message.key() == "text" { Message::text(error) } else { message }
 }
 
 /// A type with a few values, each with a stable kebab-case name. See [`names!`](crate::names).
@@ -15,6 +31,9 @@ pub trait Named: Copy + Eq + core::fmt::Debug + Send + Sync + 'static {
 
     /// Every value. Binary formats store the place in this list, so it only grows at its end.
     const ALL: &'static [Self];
+
+    /// The words for each value, in the order of [`ALL`](Self::ALL), if the type has any.
+    const PHRASES: &'static [&'static Phrase] = &[];
 
     /// The value's name.
     fn name(self) -> &'static str;
@@ -32,7 +51,7 @@ pub trait Named: Copy + Eq + core::fmt::Debug + Send + Sync + 'static {
             Self::ALL.iter().find(|value| fits(&value.name()) || value.aliases().iter().any(fits));
         found.copied().ok_or_else(|| {
             let names: alloc::vec::Vec<_> = Self::ALL.iter().map(|value| value.name()).collect();
-            SyntaxError::new(Self::KIND, &name, alloc::format!("one of {}", names.join(", ")))
+            SyntaxError::not_among(Self::KIND, &name, &names)
         })
     }
 }
@@ -40,6 +59,13 @@ pub trait Named: Copy + Eq + core::fmt::Debug + Send + Sync + 'static {
 impl<T: Named> Coded for T {
     fn code(&self) -> &'static str {
         self.name()
+    }
+
+    fn to_message(&self) -> Message {
+        match T::ALL.iter().zip(T::PHRASES).find(|(value, _)| *value == self) {
+            Some((_, phrase)) => Message::new(phrase, alloc::vec::Vec::new()),
+            None => Message::text(self.name()),
+        }
     }
 }
 
@@ -55,10 +81,46 @@ impl<T: Named> Coded for T {
 ///
 /// assert_eq!("full-board".parse(), Ok(Reason::FullBoard));
 /// ```
+///
+/// With a namespace after `in`, each value also has its English and its Chinese.
+///
+/// ```
+/// use game_core::{Coded, Language};
+///
+/// #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// enum Reason { FullBoard }
+/// game_core::names!(Reason, "reason" in "noughts.ending" {
+///     FullBoard => "full-board": "the board is full", "棋盘已满";
+/// });
+///
+/// let message = Reason::FullBoard.to_message();
+/// assert_eq!(message.key(), "noughts.ending.full-board");
+/// assert_eq!(message.render(Language::Chinese), "棋盘已满");
+/// ```
 #[macro_export]
 macro_rules! names {
     ($type:ty, $kind:literal { $($value:ident => $name:literal $(| $alias:literal)*),+ $(,)? }) => {
+        $crate::names!(@named $type, $kind, [], $($value => $name $(| $alias)*),+);
+    };
+    ($type:ty, $kind:literal in $namespace:literal {
+        $($value:ident => $name:literal $(| $alias:literal)*: $english:literal, $chinese:literal;)+
+    }) => {
+        $crate::names!(
+            @named $type,
+            $kind,
+            [$(&$crate::Phrase::new(concat!($namespace, ".", $name), &[], $english, $chinese)),+],
+            $($value => $name $(| $alias)*),+
+        );
+
+        impl ::core::convert::From<$type> for $crate::Argument {
+            fn from(value: $type) -> Self {
+                $crate::Coded::to_message(&value).into()
+            }
+        }
+    };
+    (@named $type:ty, $kind:literal, $phrases:expr, $($value:ident => $name:literal $(| $alias:literal)*),+) => {
         impl $crate::Named for $type {
+            const PHRASES: &'static [&'static $crate::Phrase] = &$phrases;
             const KIND: &'static str = $kind;
             const ALL: &'static [Self] = &[$(Self::$value),+];
 

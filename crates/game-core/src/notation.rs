@@ -41,6 +41,12 @@ pub trait Notation: Position + Display {
         self.write_move_as(mv, Self::Style::default())
     }
 
+    /// Writes a legal move that a player wrote as `written`. Whatever that says besides the move,
+    /// such as a Shuqi route and its equations, is kept if `style` can hold it.
+    fn rewrite_move(&self, mv: Self::Move, _written: &str, style: Self::Style) -> String {
+        self.write_move_as(mv, style)
+    }
+
     /// Reads a move and plays it. A refusal leaves the position as it was.
     fn play_text(&mut self, text: &str) -> Result<Self::Move, MoveError<Self::Refusal>> {
         let mv = self.read_move(text)?;

@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use crate::{Coded, Side};
+use crate::{Coded, Message, Side, say};
 
 /// Who won, and why.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -28,6 +28,16 @@ impl<S, R> Outcome<S, R> {
     /// Whether nobody won.
     pub const fn is_draw(&self) -> bool {
         self.winner.is_none()
+    }
+}
+
+impl<S: Side, R: Coded> Outcome<S, R> {
+    /// The outcome as data.
+    pub fn to_message(&self) -> Message {
+        match self.winner {
+            Some(winner) => say::win(winner.to_message(), self.reason.to_message()),
+            None => say::draw(self.reason.to_message()),
+        }
     }
 }
 

@@ -29,7 +29,10 @@ pub enum Color {
     Black,
 }
 
-crate::names!(Color, "side" { White => "white", Black => "black" });
+crate::names!(Color, "side" in "side" {
+    White => "white": "white", "白方";
+    Black => "black": "black", "黑方";
+});
 #[cfg(feature = "serde")]
 crate::serde_by_name!(Color);
 

@@ -2,7 +2,7 @@
 
 use alloc::{format, vec::Vec};
 
-use crate::{Notation, PositionError, SyntaxError};
+use crate::{Notation, PositionError, SyntaxError, say};
 
 const FIELD: &str = "stored position";
 
@@ -28,17 +28,19 @@ impl<'a> ByteReader<'a> {
 
     /// The next `N` bytes.
     pub fn take<const N: usize>(&mut self) -> Result<[u8; N], SyntaxError> {
-        let (taken, rest) =
-            self.0.split_first_chunk().ok_or_else(|| SyntaxError::new(FIELD, "", "more bytes"))?;
+        let (taken, rest) = self
+            .0
+            .split_first_chunk()
+            .ok_or_else(|| SyntaxError::expecting(FIELD, "", say::more_bytes()))?;
         self.0 = rest;
         Ok(*taken)
     }
 
     /// Fails if any bytes are left.
     pub fn finish(self) -> Result<(), SyntaxError> {
-        match self.0.len() {
-            0 => Ok(()),
-            extra => Err(SyntaxError::new(FIELD, &format!("{extra} more bytes"), "the end")),
+        match self.0 {
+            [] => Ok(()),
+            _ => Err(SyntaxError::expecting(FIELD, &format!("{:02x?}", self.0), say::the_end())),
         }
     }
 }

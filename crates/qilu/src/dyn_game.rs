@@ -8,10 +8,11 @@ use alloc::{
 use core::fmt::{self, Debug, Display};
 
 use game_core::{
-    Coded, DrawPolicy, Explain, Game, Named, Notation, Outcome, Remark, Settings, Side,
+    Coded, DrawPolicy, Explain, Game, Message, Named, Notation, Outcome, Remark, Settings, Side,
+    Way, Working,
 };
 
-use crate::Error;
+use crate::{Error, say};
 
 /// How a game ended, by the names of its side and its reason.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -53,12 +54,28 @@ pub enum Request<'a> {
     DeclineDraw(&'a str),
     ClaimDraw,
     TakeBack(&'a str),
+    TakeBackByConsent(&'a str),
+    /// It holds the move that brings the draw about.
+    ClaimDrawWith(&'a str),
+    CallTime,
 }
 
 /// A game that is spoken to in text, so that it can be chosen at run time.
 ///
 /// Every [`Game`] whose position has a [`Notation`] and can [`Explain`] its moves is one. Moves are
 /// read in any of the game's notations, and given in plain form unless a notation is named.
+///
+/// ```
+/// use qilu::{DynGame, Request, draughts};
+///
+/// let game: &mut dyn DynGame = &mut draughts::Game::default();
+/// assert_eq!(game.play("32 - 28")?, "32-28");
+/// game.request(Request::OfferDraw("white"))?;
+/// assert_eq!((game.turn(), game.draw_offer()), ("black", Some("white")));
+/// game.request(Request::TakeBackByConsent("white"))?;
+/// assert_eq!(game.plies(), 0);
+/// # Ok::<(), qilu::Error>(())
+/// ```
 pub trait DynGame: Debug + Send + Sync + private::Sealed {
     /// The name of the rules, such as `chess960`.
     fn name(&self) -> &'static str;
@@ -93,11 +110,37 @@ pub trait DynGame: Debug + Send + Sync + private::Sealed {
     /// The same, in a notation.
     fn legal_moves_as(&self, notation: &str) -> Result<Vec<String>, Error>;
 
-    /// A move that can be played now, rewritten in a notation.
+    /// A move that can be played now, rewritten in a notation. A spoken Shuqi move keeps its route
+    /// and its equations.
     fn write_move(&self, text: &str, notation: &str) -> Result<String, Error>;
 
     /// The proof or the effects of a move that can be played now, with the end that it brings.
+    ///
+    /// ```
+    /// let game = qilu::AnyGame::new("shuqi".parse()?);
+    /// let remarks = game.explain("0右斜进跨871（7+1-8=0）")?;
+    /// assert_eq!(remarks[1].text, "leg 1, a1 to e8 over 8 7 1: 7+1-8 = 0");
+    /// # Ok::<(), qilu::Error>(())
+    /// ```
     fn explain(&self, text: &str) -> Result<Vec<Remark>, Error>;
+
+    /// The [ways](Explain::ways) to make a move that can be played now. Only Shuqi has any.
+    fn ways(&self, text: &str) -> Result<Vec<Way>, Error>;
+
+    /// Some [right answers](Explain::workings) for one of those ways.
+    fn workings(&self, text: &str, way: usize) -> Result<Vec<Working>, Error>;
+
+    /// [Judges](Explain::prove) a player's answers for one of those ways. Gives the move written
+    /// with them, to be played, or every mistake.
+    ///
+    /// ```
+    /// let game = qilu::AnyGame::new("shuqi".parse()?);
+    /// assert_eq!(game.ways("a1-e8")?[0].legs, [[8, 7, 1]]);
+    /// assert_eq!(game.prove("a1-e8", 0, &["8-(7+1)=0"]).unwrap(), "◎右斜进跨⑧⑦①（8－（7＋1）＝0）");
+    /// assert_eq!(game.prove("a1-e8", 0, &["8+7+1"]).unwrap_err()[0].key(), "shuqi.refusal.wrong-value");
+    /// # Ok::<(), qilu::Error>(())
+    /// ```
+    fn prove(&self, text: &str, way: usize, answers: &[&str]) -> Result<String, Vec<Message>>;
 
     /// Plays a move, and gives its plain form.
     fn play(&mut self, text: &str) -> Result<String, Error>;
@@ -113,6 +156,15 @@ pub trait DynGame: Debug + Send + Sync + private::Sealed {
 
     /// The draws that the side to move can claim.
     fn claims(&self) -> Vec<&'static str>;
+
+    /// The side whose draw offer stands.
+    fn draw_offer(&self) -> Option<&'static str>;
+
+    /// The draw policy and the ply limit.
+    fn settings(&self) -> Settings;
+
+    /// [Changes them](Game::set_settings), and keeps the moves.
+    fn set_settings(&mut self, settings: Settings);
 
     /// The outcome, if the position alone decides it.
     fn position_outcome(&self) -> Option<Verdict>;
@@ -185,16 +237,28 @@ impl<P: Notation + Explain> DynGame for Game<P> {
 
     fn write_move(&self, text: &str, notation: &str) -> Result<String, Error> {
         let style = P::Style::from_name(notation)?;
-        Ok(self.position().write_move_as(self.read_move(text)?, style))
+        Ok(self.position().rewrite_move(self.read_move(text)?, text, style))
     }
 
     fn explain(&self, text: &str) -> Result<Vec<Remark>, Error> {
         let (mv, mut after) = (self.read_move(text)?, self.clone());
-        let mut remarks = P::explain(self, mv);
+        let mut remarks = P::explain_written(self, mv, text);
         after.play(mv)?;
-        let ending = |outcome| Remark::new("ending", alloc::format!("it ends the game: {outcome}"));
-        remarks.extend(after.outcome().map(ending));
+        remarks.extend(after.outcome().map(Remark::ending::<P>));
         Ok(remarks)
+    }
+
+    fn ways(&self, text: &str) -> Result<Vec<Way>, Error> {
+        Ok(self.position().ways(self.read_move(text)?))
+    }
+
+    fn workings(&self, text: &str, way: usize) -> Result<Vec<Working>, Error> {
+        Ok(self.position().workings(self.read_move(text)?, way))
+    }
+
+    fn prove(&self, text: &str, way: usize, answers: &[&str]) -> Result<String, Vec<Message>> {
+        let mv = self.read_move(text).map_err(|error| [error.to_message()])?;
+        self.position().prove(mv, way, answers).ok_or_else(|| [say::no_such_way(way)])?
     }
 
     fn play(&mut self, text: &str) -> Result<String, Error> {
@@ -218,6 +282,9 @@ impl<P: Notation + Explain> DynGame for Game<P> {
             Request::DeclineDraw(name) => self.decline_draw(side(name)?),
             Request::ClaimDraw => self.claim_draw().map(drop),
             Request::TakeBack(name) => self.take_back(side(name)?),
+            Request::TakeBackByConsent(name) => self.take_back_by_consent(side(name)?),
+            Request::ClaimDrawWith(text) => self.claim_draw_with(self.read_move(text)?).map(drop),
+            Request::CallTime => self.call_time(),
         }?)
     }
 
@@ -227,6 +294,18 @@ impl<P: Notation + Explain> DynGame for Game<P> {
 
     fn claims(&self) -> Vec<&'static str> {
         self.claims().into_iter().map(Named::name).collect()
+    }
+
+    fn draw_offer(&self) -> Option<&'static str> {
+        self.draw_offer().map(Named::name)
+    }
+
+    fn settings(&self) -> Settings {
+        self.settings()
+    }
+
+    fn set_settings(&mut self, settings: Settings) {
+        self.set_settings(settings);
     }
 
     fn position_outcome(&self) -> Option<Verdict> {

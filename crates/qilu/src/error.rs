@@ -2,7 +2,9 @@
 
 use alloc::boxed::Box;
 
-use game_core::{Coded, Fault, GameError, MoveError, Position, PositionError, SyntaxError};
+use game_core::{
+    Coded, Fault, GameError, Message, MoveError, Position, PositionError, SyntaxError,
+};
 
 /// Why a game that is spoken to in text refused something. The game is as it was.
 #[derive(Debug, thiserror::Error)]
@@ -17,8 +19,10 @@ pub enum Error {
     Refused {
         /// The stable code of the rule.
         code: &'static str,
-        /// The game's own [`GameError`] or [`PositionError`]. Downcast it for the fields.
+        /// The game's own [`GameError`] or [`PositionError`]. Downcast it for the typed fields.
         cause: Box<dyn core::error::Error + Send + Sync>,
+        /// The same as data, which [`Coded::to_message`] gives too.
+        message: Message,
     },
 }
 
@@ -29,13 +33,24 @@ impl Coded for Error {
             Self::Refused { code, .. } => code,
         }
     }
+
+    fn to_message(&self) -> Message {
+        match self {
+            Self::Malformed(error) => error.to_message(),
+            Self::Refused { message, .. } => message.clone(),
+        }
+    }
 }
 
 impl<P: Position> From<GameError<P>> for Error {
     fn from(error: GameError<P>) -> Self {
         match error {
             GameError::Move(MoveError::Malformed(error)) => Self::Malformed(error),
-            error => Self::Refused { code: error.code(), cause: Box::new(error) },
+            error => Self::Refused {
+                code: error.code(),
+                message: error.to_message(),
+                cause: Box::new(error),
+            },
         }
     }
 }
@@ -44,7 +59,11 @@ impl<F: Fault> From<PositionError<F>> for Error {
     fn from(error: PositionError<F>) -> Self {
         match error {
             PositionError::Malformed(error) => Self::Malformed(error),
-            error => Self::Refused { code: error.code(), cause: Box::new(error) },
+            error => Self::Refused {
+                code: error.code(),
+                message: error.to_message(),
+                cause: Box::new(error),
+            },
         }
     }
 }

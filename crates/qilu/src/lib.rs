@@ -6,38 +6,33 @@ extern crate alloc;
 #[cfg(feature = "std")]
 extern crate std;
 
-#[cfg(any(feature = "chaigou", feature = "chess", feature = "draughts", feature = "shuqi"))]
-mod built_in;
+mod by_name;
 #[cfg(feature = "diff")]
 pub mod diff;
 mod dyn_game;
 mod error;
+mod games;
 #[cfg(feature = "parallel")]
 pub mod parallel;
+mod say;
 
 pub use boardgeom;
-#[cfg(any(feature = "chaigou", feature = "chess", feature = "draughts", feature = "shuqi"))]
-pub use built_in::*;
-#[cfg(feature = "chaigou")]
-pub use chaigou;
+pub use by_name::*;
 #[cfg(feature = "table")]
 pub use chaigou_table;
-#[cfg(feature = "chess")]
-pub use chess;
 #[cfg(feature = "diagram")]
 pub use diagram;
-#[cfg(feature = "draughts")]
-pub use draughts;
 pub use dyn_game::{DynGame, Request, Verdict};
 pub use error::Error;
 #[cfg(feature = "solver")]
 pub use expr_solver;
 pub use game_core::{
-    self, DrawPolicy, Game, Notation, Outcome, Position, Remark, Settings, divide, perft, prelude,
+    self, DrawPolicy, Effects, Entry, Game, Language, Message, Notation, Outcome, Placed, Position,
+    Remark, Settings, divide, perft, prelude,
 };
+pub use games::*;
 #[cfg(feature = "record")]
 pub use record;
+pub use say::phrases;
 #[cfg(feature = "search")]
 pub use search;
-#[cfg(feature = "shuqi")]
-pub use shuqi;

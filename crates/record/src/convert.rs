@@ -1,25 +1,53 @@
 //! Rewriting a record's moves in another notation.
 
-use crate::{Fault, Format, Item, Line, Options, Record, Text, replay::walk, start_of};
+use game_core::Position;
 
+use crate::replay::{Event, walk};
+use crate::{Fault, Format, Item, Line, Options, Record, Text, start_of};
+
+/// A record with its moves rewritten.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Conversion {
+    /// The record.
+    pub record: Record,
+    /// The faults of the original that [`Options::repair`] mended.
+    pub repairs: Vec<Fault>,
+    /// What was odd about the original.
+    pub notices: Vec<Fault>,
+}
+
+/// A move's new text, and its old one if that must be kept as a comment.
+type Rewritten = (String, Option<String>);
+
+/// Rewrites every move of a record in `style`, in one replay, or gives its first fault.
+///
+/// What a player wrote beside a move is kept: as a comment, if `style` cannot hold it.
 pub fn convert<P: Format>(
     record: &Record,
     options: &Options<P>,
     style: P::Style,
-) -> Result<Record, Fault> {
-    let mut texts = Vec::new();
-    let report = walk(record, options, |position: &P, mv| {
-        texts.push(mv.map_or_else(|| "--".into(), |mv| position.write_move_as(mv, style)));
+) -> Result<Conversion, Fault> {
+    let (mut texts, usual) = (Vec::new(), P::record_style());
+    let walked = walk(record, options, |event| match event {
+        Event::Move { before, mv, written, says_more } => {
+            let own =
+                (says_more && style != usual).then(|| before.rewrite_move(mv, written, usual));
+            let own = own.filter(|own| *own != before.write_move_as(mv, usual));
+            texts.push((before.rewrite_move(mv, written, style), own));
+        }
+        Event::Null(_) => texts.push(("--".into(), None)),
+        _ => {}
     });
-    let mut converted = record.clone();
-    let is_whole = rewrite(&mut converted.line, &mut texts.into_iter());
-    // With every move rewritten, a fault that is left is one that was repaired.
-    let is_mended = |fault: &Fault| is_whole && options.repair && fault.kind == "ambiguous";
-    if let Some(fault) = report.faults.into_iter().find(|fault| !is_mended(fault)) {
-        return Err(fault);
+    let (start, report) = walked.whole(options.repair)?;
+    // A check may go on under rules that are only a guess, but they must not be stated as a fact.
+    if !report.notices.is_empty() {
+        P::rules_of(record, options.rules.or(options.start.as_ref().map(Position::rules)))?;
     }
-    state_start(&mut converted, &start_of(record, options)?);
-    Ok(converted)
+    let mut converted = record.clone();
+    rewrite(&mut converted.line, &mut texts.into_iter());
+    state_start(&mut converted, &start);
+    Ok(Conversion { record: converted, repairs: report.faults, notices: report.notices })
 }
 
 /// Makes a record say its rules and its start, which only the caller may have known. A tag that is
@@ -36,11 +64,20 @@ pub fn state_start<P: Format>(record: &mut Record, start: &P) {
     }
 }
 
-/// Replaces the moves in the order of the file. `false` says that the texts ran out.
-fn rewrite(line: &mut Line, texts: &mut impl Iterator<Item = String>) -> bool {
-    line.items.iter_mut().all(|item| match item {
-        Item::Move(old) => texts.next().map(|new| *old = Text::new(new, old.place())).is_some(),
-        Item::Variation(variation) => rewrite(variation, texts),
-        _ => true,
-    })
+/// Replaces the moves in the order of the file.
+fn rewrite(line: &mut Line, texts: &mut impl Iterator<Item = Rewritten>) {
+    for item in std::mem::take(&mut line.items) {
+        match item {
+            Item::Move(old) => {
+                let (new, own) = texts.next().unwrap_or_default();
+                line.items.push(Item::Move(Text::new(new, old.place())));
+                line.items.extend(own.map(Item::Comment));
+            }
+            Item::Variation(mut variation) => {
+                rewrite(&mut variation, texts);
+                line.items.push(Item::Variation(variation));
+            }
+            other => line.items.push(other),
+        }
+    }
 }

@@ -2,7 +2,9 @@
 
 use std::fmt;
 
-use game_core::{Coded, text};
+use game_core::{Coded, Message, text};
+
+use crate::say;
 
 /// A place in a file. Lines and columns count from 1, columns in characters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -26,7 +28,7 @@ impl fmt::Display for Place {
 }
 
 /// A fault in a record, or a notice of something odd but allowed.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, Eq, thiserror::Error)]
 #[error("game {}, {place}, ply {ply}: {message}", game + 1)]
 #[non_exhaustive]
 pub struct Fault {
@@ -38,15 +40,21 @@ pub struct Fault {
     pub place: Place,
     /// A stable code: the game's own for a refused move.
     pub kind: &'static str,
-    /// The cause. It holds no control characters.
+    /// The cause, in English. It holds no control characters.
     pub message: String,
+    cause: Message,
 }
 
 impl Fault {
-    /// A fault in the game with the index `game`, before its first ply.
+    /// A fault in the game with the index `game`, before its first ply. It has no translation.
     pub fn new(game: usize, place: Place, kind: &'static str, message: impl fmt::Display) -> Self {
-        let message = text::printable(&message.to_string()).into_owned();
-        Self { game, ply: 1, place, kind, message }
+        Self::saying(game, place, kind, Message::text(text::printable(&message.to_string())))
+    }
+
+    /// The same with a message.
+    pub fn saying(game: usize, place: Place, kind: &'static str, cause: Message) -> Self {
+        let message = text::printable(&cause.to_string()).into_owned();
+        Self { game, ply: 1, place, kind, message, cause }
     }
 
     /// The same fault at `ply`.
@@ -54,10 +62,33 @@ impl Fault {
     pub fn at_ply(self, ply: usize) -> Self {
         Self { ply, ..self }
     }
+
+    /// The cause as data, without the place.
+    pub fn cause(&self) -> &Message {
+        &self.cause
+    }
+
+    /// The same fault, with more said around its cause.
+    pub(crate) fn reworded(self, reword: impl FnOnce(Message) -> Message) -> Self {
+        Self::saying(self.game, self.place, self.kind, reword(self.cause)).at_ply(self.ply)
+    }
+}
+
+/// Faults that say the same are equal, with or without a translation.
+impl PartialEq for Fault {
+    fn eq(&self, other: &Self) -> bool {
+        (self.game, self.ply, self.place, self.kind, &self.message)
+            == (other.game, other.ply, other.place, other.kind, &other.message)
+    }
 }
 
 impl Coded for Fault {
     fn code(&self) -> &'static str {
         self.kind
+    }
+
+    fn to_message(&self) -> Message {
+        let Place { line, column } = self.place;
+        say::fault(self.game + 1, line, column, self.ply, self.cause.clone())
     }
 }

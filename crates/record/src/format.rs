@@ -2,9 +2,9 @@
 
 use std::io::{self, Read};
 
-use game_core::{Game, History, Notation, Side};
+use game_core::{Game, GameError, History, Message, Notation, Remark, Side};
 
-use crate::{Fault, Item, Record, Report, Source, Tag};
+use crate::{Fault, Item, Record, Report, Source, Tag, Tree, say};
 
 /// What the caller knows about records that may not say it themselves.
 #[derive(Clone, Debug)]
@@ -44,10 +44,49 @@ impl<P: Notation> Options<P> {
     }
 }
 
+/// A move of a record, as its game took it.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Played<M> {
+    /// The move.
+    pub mv: M,
+    /// What is wrong with its text, and yet leaves no doubt of the move.
+    pub faults: Vec<Remark>,
+    /// What is odd about it.
+    pub notices: Vec<Remark>,
+    /// The text as it should have been, if it has faults.
+    pub corrected: Option<String>,
+    /// Whether the text says more than the move, which only the record's own notation can hold.
+    pub says_more: bool,
+}
+
+impl<M> Played<M> {
+    /// A move with nothing to add.
+    pub fn new(mv: M) -> Self {
+        Self { mv, faults: Vec::new(), notices: Vec::new(), corrected: None, says_more: false }
+    }
+}
+
 /// A game whose records can be read, checked and written.
+///
+/// ```
+/// use chess::{Position, Style};
+/// use record::{Format, Options, Source};
+///
+/// let record = Position::records(Source::new(&b"1. e4 e5 2. Nf3 *"[..])).next().unwrap()?;
+/// let options = Options::default();
+/// assert_eq!(Position::check(&record, &options).plies, 3);
+///
+/// let long = Position::convert(&record, &options, Style::Long)?;
+/// assert!(Position::write(&long, &options)?.contains("2. Ng1-f3"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub trait Format: History + Notation {
     /// The tag that holds a set-up position.
     const POSITION_TAG: &'static str = "FEN";
+
+    /// The extension that the game's files have, if it is theirs alone.
+    const EXTENSION: Option<&'static str> = None;
 
     /// The games of a file, one at a time.
     fn records(source: Source<impl Read>) -> impl Iterator<Item = io::Result<Record>>;
@@ -74,6 +113,58 @@ pub trait Format: History + Notation {
         None
     }
 
+    /// The position that a replay starts from. What had to be assumed goes into `notices`.
+    fn opening(
+        record: &Record,
+        options: &Options<Self>,
+        _notices: &mut Vec<Fault>,
+    ) -> Result<Self, Fault> {
+        crate::start_of(record, options)
+    }
+
+    /// Plays one move of a record.
+    #[inline]
+    fn play_recorded(
+        game: &mut Game<Self>,
+        text: &str,
+    ) -> Result<Played<Self::Move>, GameError<Self>> {
+        game.play_text(text).map(Played::new)
+    }
+
+    /// For [`Options::repair`]: how to take the first moves of a main line that starts here, if
+    /// they need mending together. The others are played as they are written.
+    fn repair_line(&self, _texts: &[&str]) -> Vec<Played<Self::Move>> {
+        Vec::new()
+    }
+
+    /// The likely cause, where `text` is at fault as the next move of `game`, a game of `record`.
+    fn advice(_record: &Record, _game: &Game<Self>, _text: &str) -> Option<Message> {
+        None
+    }
+
+    /// Cuts a pasted list into its moves, without its numbers, comments, variations and result.
+    ///
+    /// ```
+    /// use record::Format;
+    ///
+    /// assert_eq!(chess::Position::split_moves("1. e4, e5 2.Nf3!")?, ["e4", "e5", "Nf3"]);
+    /// # Ok::<(), record::Fault>(())
+    /// ```
+    fn split_moves(text: &str) -> Result<Vec<String>, Fault> {
+        // After a tag, no word is taken for a title.
+        let text = format!("[List \"\"] {}", text.replace(['"', '\'', '“', '”', '‘', '’'], " "));
+        let mut games = Self::records(Source::new(text.as_bytes())).map_while(Result::ok);
+        let list = games.next().unwrap_or_default();
+        let has_set_up = list.line.items.iter().any(|item| matches!(item, Item::SetUp(_)));
+        match list.faults.first() {
+            Some(fault) => Err(fault.clone()),
+            None if has_set_up || list.tags.len() != 1 || games.next().is_some() => {
+                Err(list.finding(list.place, "syntax", say::not_a_list()))
+            }
+            None => Ok(list.line.moves().map(|text| text.as_str().into()).collect()),
+        }
+    }
+
     /// Replays a record, variations included.
     fn check(record: &Record, options: &Options<Self>) -> Report<Self> {
         crate::replay(record, options)
@@ -85,19 +176,11 @@ pub trait Format: History + Notation {
         options: &Options<Self>,
         style: Self::Style,
     ) -> Result<Record, Fault> {
-        crate::convert::convert(record, options, style)
+        crate::convert(record, options, style).map(|conversion| conversion.record)
     }
 
-    /// The record of a game.
+    /// The record of a game, with the seven tags of the roster and the way that it ended.
     fn to_record(game: &Game<Self>) -> Record {
-        let rules = game.start().rules();
-        let result = game.outcome().map_or("*", |end| Self::result_text(rules, end.winner));
-        let mut record = Record { result: Some(result.into()), ..Record::default() };
-        record.tags.extend(Tag::new("Result", result));
-        record.tags.extend(game.start().start_tags());
-        let moves = game.positions().zip(game.moves());
-        let texts = moves.map(|(position, &mv)| position.write_move_as(mv, Self::record_style()));
-        record.line.items = texts.map(|text| Item::Move(text.into())).collect();
-        record
+        Tree::from(game).to_record().expect("a game has no variation to nest too deeply")
     }
 }

@@ -1,28 +1,38 @@
 #![doc = include_str!("../README.md")]
 #![forbid(unsafe_code)]
 
+mod builder;
 mod convert;
 mod fault;
 mod format;
 mod read_back;
+mod record;
 mod replay;
 mod report;
+mod result;
+mod say;
 mod source;
 mod tagged;
 mod tree;
 
-pub use convert::state_start;
+pub use builder::{Flaw, RecordBuilder, no_next_game};
+pub use convert::{Conversion, convert, state_start};
 pub use fault::{Fault, Place};
-pub use format::{Format, Options};
+pub use format::{Format, Options, Played};
 pub use read_back::ensure_reads_back;
+pub use record::{Item, Line, Record, Tag, TagError, Text};
 pub use replay::{replay, start_of};
 pub use report::Report;
+pub use say::phrases;
 pub use source::{Encoding, Source};
 pub use tagged::{GameText, Reader, Syntax, write};
-pub use tree::{Item, Line, Record, Tag, TagError, Text};
+pub use tree::{Arrow, Eval, Mark, MarkColor, NodeId, Notes, Outline, Step, Tree};
 
 /// The most bytes in one game of a file, and so in one line.
 pub const MAX_GAME_BYTES: usize = 8 << 20;
 
 /// The deepest that variations nest.
 pub const MAX_NESTING: usize = 500;
+
+/// The most faults, and the most notices, that reading or replaying one game lists.
+pub const MAX_FAULTS: usize = 100;

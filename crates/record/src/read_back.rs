@@ -4,7 +4,7 @@ use std::io;
 
 use game_core::text::excerpt;
 
-use crate::{Fault, Item, Line, Record};
+use crate::{Fault, Item, Line, Record, say};
 
 /// Refuses a record unless `again`, the games read from its written text, is that record alone.
 ///
@@ -14,12 +14,10 @@ pub fn ensure_reads_back(
     record: &Record,
     mut again: impl Iterator<Item = io::Result<Record>>,
 ) -> Result<(), Fault> {
-    let unwritable = |place, cause: &str| {
-        Err(record.fault(place, "unwritable", format!("{cause} would not read back the same")))
-    };
+    let unwritable = |place, cause| Err(record.finding(place, "unwritable", cause));
     let first = again.next().and_then(Result::ok);
     let Some(game) = first.filter(|game| game.tags.starts_with(&record.tags)) else {
-        return unwritable(record.place, "the game");
+        return unwritable(record.place, say::unwritable());
     };
     let (mut written, mut read) = (Vec::new(), Vec::new());
     flatten(&record.line, &mut written);
@@ -29,9 +27,9 @@ pub fn ensure_reads_back(
     match written.get(kept) {
         None if kept == read.len() && is_alone => Ok(()),
         Some(Item::Move(text) | Item::SetUp(text)) => {
-            unwritable(text.place(), &format!("`{}`", excerpt(text.as_str())))
+            unwritable(text.place(), say::unwritable_text(excerpt(text.as_str())))
         }
-        _ => unwritable(record.place, "the game"),
+        _ => unwritable(record.place, say::unwritable()),
     }
 }
 

@@ -2,6 +2,10 @@
 
 use core::fmt;
 
+use game_core::Message;
+
+use crate::say;
+
 /// The value of a win now. Each ply on the way to it costs one.
 pub(crate) const WIN: i32 = 1_000_000;
 pub(crate) const MOST_ESTIMATED: i32 = 100_000;
@@ -18,6 +22,15 @@ pub enum Score {
 }
 
 impl Score {
+    /// The score as data.
+    pub fn to_message(self) -> Message {
+        match self {
+            Self::WinIn(plies) => say::win(plies),
+            Self::LossIn(plies) => say::loss(plies),
+            Self::Estimate(value) => say::estimate(alloc::format!("{value:+}")),
+        }
+    }
+
     pub(crate) fn from_value(value: i32) -> Self {
         let plies = WIN.abs_diff(value.abs());
         match value {
@@ -30,10 +43,6 @@ impl Score {
 
 impl fmt::Display for Score {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::WinIn(plies) => write!(f, "a win at ply {plies}"),
-            Self::LossIn(plies) => write!(f, "a loss at ply {plies}"),
-            Self::Estimate(value) => write!(f, "{value:+}"),
-        }
+        self.to_message().fmt(f)
     }
 }

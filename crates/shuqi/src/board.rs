@@ -5,7 +5,7 @@ use core::{fmt, iter, str::FromStr};
 use boardgeom::{Board, Set128, Step, Transform, hex};
 use game_core::{SyntaxError, text};
 
-use crate::{Digit, Side};
+use crate::{Digit, Side, say};
 
 /// The number of points in each row, from Red's apex.
 pub(crate) const WIDTHS: [u8; 15] = [1, 2, 3, 4, 11, 10, 9, 8, 9, 10, 11, 4, 3, 2, 1];
@@ -181,8 +181,7 @@ impl FromStr for Point {
 
     fn from_str(name: &str) -> Result<Self, SyntaxError> {
         let name = text::tidy("point", name)?;
-        Self::from_name(&name)
-            .ok_or_else(|| SyntaxError::new("point", &name, "a point of the board, from a1 to o1"))
+        Self::from_name(&name).ok_or_else(|| SyntaxError::expecting("point", &name, say::a_point()))
     }
 }
 

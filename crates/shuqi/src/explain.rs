@@ -1,59 +1,77 @@
 //! A legal move in words.
 
-use alloc::{format, string::String, vec::Vec};
+use alloc::{
+    string::{String, ToString},
+    vec::Vec,
+};
 
-use expr_solver::Style;
-use game_core::{Coded, Explain, Position as _, Remark};
+use game_core::{Explain, Message, Position as _, Remark, Way, Working};
 
-use crate::refusal::Spaced;
-use crate::{Game, Kind, Move, Position, Proof};
+use crate::refusal::listed;
+use crate::{Game, Kind, Move, Position, Reading, say, ways};
 
 impl Explain for Position {
     fn explain(game: &Game, mv: Move) -> Vec<Remark> {
-        let (before, side) = (game.position(), game.position().turn);
-        let mut remarks = before.proof(mv).map_or_else(Vec::new, |proof| describe(&proof));
-        let mut add = |code, text: String| remarks.push(Remark::new(code, text));
-        let Ok(after) = before.after(mv) else { return remarks };
-        if mv == Move::Pass {
-            add("pass", format!("{side} can move no piece, and passes"));
+        let before = game.position();
+        let reading = before.routes(mv, usize::MAX).next().map(|route| Reading::along(mv, route));
+        remarks(before, mv, reading.as_ref(), before.speak(mv))
+    }
+
+    fn explain_written(game: &Game, mv: Move, written: &str) -> Vec<Remark> {
+        match game.position().spoken_as(mv, written) {
+            Some(reading) => remarks(game.position(), mv, Some(&reading), reading.to_string()),
+            None => Self::explain(game, mv),
         }
-        if before.must_yield() && !side.camp().is_subset(after.all_points()) && mv != Move::Stop {
-            add("yield", format!("it leaves {side}'s camp an empty point, as it must (五子让位)"));
-        }
-        let (was, now) = (before.score(side), after.score(side));
-        if was != now {
-            add("score", format!("{side}'s score goes from {was} to {now}"));
-        }
-        if let Some(outcome) = after.outcome() {
-            add("stop", format!("{side} calls stop at {now} to {}: {outcome}", after.score(!side)));
-        }
-        add("spoken", format!("spoken: {}", before.speak(mv)));
-        remarks
+    }
+
+    fn ways(&self, mv: Move) -> Vec<Way> {
+        ways::routes(self, mv).into_iter().map(|route| ways::describe(mv, route)).collect()
+    }
+
+    fn workings(&self, mv: Move, way: usize) -> Vec<Working> {
+        ways::routes(self, mv).get(way).map(ways::workings).unwrap_or_default()
+    }
+
+    fn prove(
+        &self,
+        mv: Move,
+        way: usize,
+        answers: &[&str],
+    ) -> Option<Result<String, Vec<Message>>> {
+        Some(ways::prove(mv, ways::routes(self, mv).into_iter().nth(way)?, answers))
     }
 }
 
-fn describe(proof: &Proof) -> Vec<Remark> {
-    let (route, kind) = (proof.route(), proof.route().kind());
-    let (piece, mv, name) = (route.piece(), route.to_move(), kind.chinese());
-    let reason = match (kind, proof.value()) {
-        (Kind::Chain, Some(value)) => {
-            format!("over {} segments that each make {value}", route.legs().len())
-        }
-        (Kind::Span, _) => "over one segment that makes its own digit".into(),
-        (Kind::Hop, _) => format!("over the adjacent {}", Spaced(route.legs()[0].digits())),
-        _ => "to an adjacent point".into(),
+fn remarks(before: &Position, mv: Move, reading: Option<&Reading>, spoken: String) -> Vec<Remark> {
+    let Ok(after) = before.after(mv) else { return Vec::new() };
+    let (side, mut facts) = (before.turn, reading.map_or_else(Vec::new, describe));
+    facts.extend((mv == Move::Pass).then(|| say::pass(side)));
+    if before.must_yield() && !side.camp().is_subset(after.all_points()) && mv != Move::Stop {
+        facts.push(say::yields(side));
+    }
+    let (was, now) = (before.score(side), after.score(side));
+    facts.extend((was != now).then(|| say::score(side, was, now)));
+    facts.extend(
+        after.outcome().map(|end| say::stop(side, now, after.score(!side), end.to_message())),
+    );
+    facts.push(say::spoken(spoken));
+    facts.into_iter().map(Remark::from).collect()
+}
+
+fn describe(reading: &Reading) -> Vec<Message> {
+    let Some(route) = reading.route() else { return Vec::new() };
+    let (piece, mv, legs) = (route.piece(), route.to_move(), route.legs());
+    let headline = match (route.kind(), reading.value()) {
+        (Kind::Chain, Some(value)) => say::chain(mv, piece, legs.len(), value),
+        (Kind::Span, _) => say::span(mv, piece),
+        (Kind::Hop, _) => say::hop(mv, piece, legs[0].digits()[0]),
+        _ => say::step(mv, piece),
     };
-    let headline =
-        Remark::new(kind.code(), format!("{mv} is a {kind} ({name}) by {piece}, {reason}"));
-    let legs = route.legs().iter().zip(proof.equations()).zip(1..).map(|((leg, expr), number)| {
-        let (from, to, digits) = (leg.from(), leg.to(), Spaced(leg.digits()));
-        let value = proof.value().filter(|_| leg.digits().len() > 1);
-        let equation = value.map(|value| format!(": {} = {value}", expr.display(Style::School)));
-        let equation = equation.unwrap_or_default();
-        Remark::new("leg", format!("leg {number}, {from} to {to} over {digits}{equation}"))
-    });
-    let tactics = route.tactics().into_iter();
-    let tactics =
-        tactics.map(|it| Remark::new("tactic", format!("tactic: {it} ({})", it.chinese())));
+    let legs =
+        legs.iter().zip(reading.shown_equations()).zip(1_usize..).map(|((leg, shown), number)| {
+            let equation = if leg.digits().len() > 1 { shown } else { String::new() };
+            say::leg(number, leg.from(), leg.to(), listed(leg.digits()), equation)
+        });
+    let tactics = route.tactics().into_iter().map(|tactic| say::tactic(tactic, tactic.chinese()));
     [headline].into_iter().chain(legs).chain(tactics).collect()
 }

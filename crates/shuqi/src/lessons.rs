@@ -17,7 +17,11 @@ pub enum Phase {
     Solitaire,
 }
 
-game_core::names!(Phase, "phase" { Opening => "opening", Ending => "ending", Solitaire => "solitaire" });
+game_core::names!(Phase, "phase" in "shuqi.phase" {
+    Opening => "opening": "opening", "开局";
+    Ending => "ending": "ending", "收局";
+    Solitaire => "solitaire": "solitaire", "归位法";
+});
 
 /// A named line from the course, with its misprints corrected. Red plays it alone.
 ///

@@ -23,6 +23,7 @@ pub mod referee;
 mod refusal;
 mod route;
 mod rules;
+mod say;
 mod score;
 mod setup;
 #[cfg(feature = "solitaire")]
@@ -30,6 +31,8 @@ mod solitaire;
 mod spoken;
 mod storage;
 mod symmetry;
+mod tabletop;
+mod ways;
 
 pub use board::{Direction, Point};
 /// The solver whose types appear in proofs and refusals.
@@ -43,6 +46,7 @@ pub use position::Position;
 pub use refusal::Refusal;
 pub use route::{Kind, Leg, Proof, Route, Tactic};
 pub use rules::Rules;
+pub use say::phrases;
 pub use score::{Outcome, Reason};
 pub use setup::{Fault, Setup};
 #[cfg(feature = "solitaire")]

@@ -3,9 +3,9 @@
 use core::{fmt, str::FromStr};
 
 use arrayvec::ArrayVec;
-use game_core::{SyntaxError, text};
+use game_core::{Message, SyntaxError, text};
 
-use crate::Point;
+use crate::{Point, say};
 
 /// The legal moves of a position.
 ///
@@ -74,14 +74,13 @@ impl Move {
             .find_map(|dash| ends.split_once(dash))
             .or_else(run_together);
         let names = names.filter(|(from, _)| !from.is_empty());
-        let (from, to) = names
-            .ok_or_else(|| SyntaxError::new("move", text, "a move such as d4-e8, stop or pass"))?;
-        let end = |field, name: &str| {
-            point(name.trim()).ok_or_else(|| {
-                SyntaxError::new(field, name.trim(), "a point of the board, from a1 to o1")
-            })
+        let (from, to) =
+            names.ok_or_else(|| SyntaxError::expecting("move", text, say::a_move()))?;
+        let end = |field: fn() -> Message, name: &str| {
+            point(name.trim())
+                .ok_or_else(|| SyntaxError::in_field(field(), name.trim(), say::a_point()))
         };
-        Ok(Self::Piece { from: end("origin", from)?, to: end("destination", to)?, stop })
+        Ok(Self::Piece { from: end(say::origin, from)?, to: end(say::destination, to)?, stop })
     }
 }
 

@@ -11,7 +11,7 @@ use core::str::FromStr;
 use game_core::{MoveError, Notation, PositionError, SyntaxError, text};
 
 use crate::board::WIDTHS;
-use crate::{Fault, Move, Piece, Point, Position, Refusal, Rules, Setup, Side};
+use crate::{Fault, Move, Piece, Point, Position, Refusal, Rules, Setup, Side, say};
 
 /// A way to write a move.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -64,8 +64,8 @@ impl FromStr for Setup {
         }
         let mut fields: Vec<&str> = text.split('/').map(str::trim).collect();
         if fields.len() != WIDTHS.len() {
-            let expected = format!("15 rows joined by `/` (not {}), or `solo`", fields.len());
-            return Err(SyntaxError::new("board", &text, expected));
+            let expected = say::rows(fields.len());
+            return Err(SyntaxError::expecting("board", &text, expected));
         }
         let last = &mut fields[WIDTHS.len() - 1];
         let state;
@@ -76,11 +76,7 @@ impl FromStr for Setup {
             let (width, letter) = (WIDTHS[usize::from(row)], char::from(b'a' + row));
             let is_symbol = |symbol| symbol == '.' || Piece::from_symbol(symbol).is_some();
             if field.len() != width.into() || !field.chars().all(is_symbol) {
-                return Err(SyntaxError::new(
-                    "board",
-                    field,
-                    format!("{width} of 0-9, a-j and `.` in row {letter}"),
-                ));
+                return Err(SyntaxError::expecting("board", field, say::row(width, letter)));
             }
             points(row)
                 .zip(field.chars())
@@ -92,11 +88,7 @@ impl FromStr for Setup {
             "r" | "red" => Side::Red,
             "g" | "green" => Side::Green,
             _ => {
-                return Err(SyntaxError::new(
-                    "turn",
-                    state,
-                    "`r` or `g`, then `stop` after a call",
-                ));
+                return Err(SyntaxError::in_field(say::turn(), state, say::a_turn()));
             }
         };
         Ok(setup)
@@ -142,6 +134,11 @@ impl Notation for Position {
             Style::Plain => mv.to_string(),
             Style::Spoken => self.speak(mv),
         }
+    }
+
+    fn rewrite_move(&self, mv: Move, written: &str, style: Style) -> String {
+        let reading = (style == Style::Spoken).then(|| self.spoken_as(mv, written)).flatten();
+        reading.map_or_else(|| self.write_move_as(mv, style), |reading| reading.to_string())
     }
 
     /// Red's pieces are `0` to `9` and Green's `a` to `j`, as in position text.

@@ -12,7 +12,10 @@ pub enum Side {
     Green,
 }
 
-game_core::names!(Side, "side" { Red => "red", Green => "green" });
+game_core::names!(Side, "side" in "shuqi.side" {
+    Red => "red": "red", "红方";
+    Green => "green": "green", "绿方";
+});
 
 impl game_core::Side for Side {
     #[inline]
@@ -61,6 +64,17 @@ impl Digit {
     #[inline]
     pub(crate) const fn index(self) -> usize {
         self.0 as usize
+    }
+}
+
+/// A digit is a piece's kind, and is named `0` to `9`.
+impl game_core::Named for Digit {
+    const KIND: &'static str = "piece";
+    const ALL: &'static [Self] =
+        &[Self(0), Self(1), Self(2), Self(3), Self(4), Self(5), Self(6), Self(7), Self(8), Self(9)];
+
+    fn name(self) -> &'static str {
+        &"0123456789"[self.index()..][..1]
     }
 }
 

@@ -17,11 +17,11 @@ pub enum Rules {
     Grade4,
 }
 
-game_core::names!(Rules, "rules" {
-    Standard => "shuqi",
-    Grade1 => "shuqi-grade1",
-    Grade3 => "shuqi-grade3",
-    Grade4 => "shuqi-grade4",
+game_core::names!(Rules, "rules" in "shuqi.rules" {
+    Standard => "shuqi": "Shuqi", "国际数棋";
+    Grade1 => "shuqi-grade1": "Shuqi, grade 1 (+ −)", "国际数棋 一年级（加减）";
+    Grade3 => "shuqi-grade3": "Shuqi, grade 3 (numerals)", "国际数棋 三年级（组大数）";
+    Grade4 => "shuqi-grade4": "Shuqi, grade 4 (fractions, powers)", "国际数棋 四年级（分数、乘方）";
 });
 
 impl Rules {

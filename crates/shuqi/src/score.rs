@@ -17,7 +17,10 @@ pub enum Reason {
     TimeCall,
 }
 
-game_core::names!(Reason, "reason" { Stop => "stop", TimeCall => "time-call" });
+game_core::names!(Reason, "reason" in "shuqi.ending" {
+    Stop => "stop": "stop was called", "叫停";
+    TimeCall => "time-call": "time was called", "时间到";
+});
 
 impl Rules {
     /// What a piece scores on a point of the far camp with this number.

@@ -2,9 +2,9 @@
 
 use alloc::vec::Vec;
 
-use game_core::{Coded, PositionError};
+use game_core::{Coded, Message, PositionError};
 
-use crate::{Digit, Piece, Point, Position, Rules, Side};
+use crate::{Digit, Piece, Point, Position, Rules, Side, say};
 
 /// Any arrangement of pieces, to be [validated](Self::validate). The default is an empty board.
 ///
@@ -116,10 +116,10 @@ impl From<&Position> for Setup {
 
 /// What makes a position impossible.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.to_message())]
 #[non_exhaustive]
 pub enum Fault {
     /// A side has a digit twice.
-    #[error("{piece} stands on both {first} and {second}")]
     RepeatedPiece {
         /// The piece.
         piece: Piece,
@@ -129,10 +129,8 @@ pub enum Fault {
         second: Point,
     },
     /// Green is to move and has no piece. If this is waived, Green passes once.
-    #[error("green has no piece, so this is a solitaire and red moves every turn")]
     GreenInSolitaire,
     /// Stop was called without the right to. It can be waived.
-    #[error("{side} has called stop without ten pieces in the far camp")]
     EarlyStop {
         /// The caller.
         side: Side,
@@ -145,6 +143,16 @@ impl Coded for Fault {
             Self::RepeatedPiece { .. } => "repeated-piece",
             Self::GreenInSolitaire => "green-in-solitaire",
             Self::EarlyStop { .. } => "early-stop",
+        }
+    }
+
+    fn to_message(&self) -> Message {
+        match *self {
+            Self::RepeatedPiece { piece, first, second } => {
+                say::repeated_piece(piece, first, second)
+            }
+            Self::GreenInSolitaire => say::green_in_solitaire(),
+            Self::EarlyStop { side } => say::early_stop(side),
         }
     }
 }

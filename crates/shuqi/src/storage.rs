@@ -5,7 +5,7 @@ use alloc::{string::ToString, vec::Vec};
 use game_core::{ByteReader, Compact, PositionError, SyntaxError};
 
 use crate::position::ABSENT;
-use crate::{Digit, Fault, Piece, Point, Position, Rules, Setup, Side};
+use crate::{Digit, Fault, Piece, Point, Position, Rules, Setup, Side, say};
 
 /// Twenty-one bytes: the point indices of Red's 0 to 9 and of Green's, with 255 for an absent piece;
 /// then a byte in which 1 says that the turn is Green's and 2 that stop was called.
@@ -15,8 +15,8 @@ impl Compact for Position {
     }
 
     fn from_bytes(rules: Rules, bytes: &[u8]) -> Result<Self, PositionError<Fault>> {
-        let refuse = |byte: u8, expected: &'static str| {
-            SyntaxError::new("stored position", &byte.to_string(), expected)
+        let refuse = |byte: u8, expected| {
+            SyntaxError::expecting("stored position", &byte.to_string(), expected)
         };
         let mut reader = ByteReader::new(bytes);
         let mut setup = Setup::default();
@@ -27,7 +27,7 @@ impl Compact for Position {
                 let point =
                     Point::from_index(place.into()).filter(|&point| setup.get(point).is_none());
                 setup.set(
-                    point.ok_or_else(|| refuse(place, "an empty point"))?,
+                    point.ok_or_else(|| refuse(place, say::empty_point()))?,
                     Some(Piece { side, digit }),
                 );
             }
@@ -35,7 +35,7 @@ impl Compact for Position {
         let [state] = reader.take()?;
         reader.finish()?;
         if state > 3 {
-            return Err(refuse(state, "a state from 0 to 3").into());
+            return Err(refuse(state, say::state_code()).into());
         }
         setup.turn = if state & 1 == 0 { Side::Red } else { Side::Green };
         setup.stopped = state & 2 != 0;

@@ -8,7 +8,7 @@ use core::cmp::Ordering;
 
 use game_core::{Position as _, SyntaxError, text};
 
-use crate::{Move, Point, Position, Refusal, Side, Style};
+use crate::{Move, Point, Position, Refusal, Side, Style, say};
 
 /// The names of the pieces. Fonts and input methods offer several circles.
 const NAMES: [(&str, Side); 9] = [
@@ -73,9 +73,8 @@ impl Written {
     pub fn read(text: &str) -> Result<Self, SyntaxError> {
         let text = text::tidy("move", text)?;
         let squeezed = text.trim_end_matches(['!', '?']).replace(' ', "").replace(['X', '×'], "x");
-        Self::read_squeezed(&squeezed).ok_or_else(|| {
-            SyntaxError::new("move", &text, "a move such as c1-c2, c1xc3, 豺狗C1進C3 or ○D3↓D2")
-        })
+        Self::read_squeezed(&squeezed)
+            .ok_or_else(|| SyntaxError::expecting("move", &text, say::a_move()))
     }
 
     fn read_squeezed(text: &str) -> Option<Self> {

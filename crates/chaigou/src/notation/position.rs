@@ -1,11 +1,11 @@
 //! The position text: `vvvvv/vvvvv/vvvvv/5/1jjj1 j`.
 
-use alloc::{format, vec::Vec};
+use alloc::vec::Vec;
 use core::fmt::{self, Write};
 
 use game_core::{Named, SyntaxError};
 
-use crate::{BoardSize, Point, Position, Rules, Setup, Side};
+use crate::{BoardSize, Point, Position, Rules, Setup, Side, say};
 
 const fn letter(side: Side) -> char {
     match side {
@@ -38,9 +38,8 @@ impl fmt::Display for Position {
 
 pub fn read(rules: Rules, text: &str) -> Result<Setup, SyntaxError> {
     let mut ranks: Vec<_> = text.split('/').map(str::trim).collect();
-    let board = BoardSize::from_width(ranks.len()).ok_or_else(|| {
-        SyntaxError::new("board", text, "5 or 6 ranks, as in vvvvv/vvvvv/vvvvv/5/1jjj1 j")
-    })?;
+    let board = BoardSize::from_width(ranks.len())
+        .ok_or_else(|| SyntaxError::expecting("board", text, say::ranks()))?;
     ranks.reverse();
     let turn;
     (ranks[0], turn) = ranks[0].split_once(' ').unwrap_or((ranks[0], ""));
@@ -48,16 +47,13 @@ pub fn read(rules: Rules, text: &str) -> Result<Setup, SyntaxError> {
     let mut setup = Setup::empty(rules, board);
     for (rank, text) in (0..).zip(ranks) {
         read_rank(&mut setup, rank, text).ok_or_else(|| {
-            let (width, number) = (board.width(), rank + 1);
-            let expected =
-                format!("{width} points on rank {number}: j, v or a count of empty ones");
-            SyntaxError::new("rank", text, expected)
+            SyntaxError::in_field(say::rank(), text, say::whole_rank(board.width(), rank + 1))
         })?;
     }
     let by_letter = turn.trim().parse().ok().and_then(read_letter);
     setup.turn = by_letter
         .or_else(|| Side::from_name(turn).ok())
-        .ok_or_else(|| SyntaxError::new("side to move", turn, "j or v"))?;
+        .ok_or_else(|| SyntaxError::expecting("side to move", turn, say::a_side()))?;
     Ok(setup)
 }
 

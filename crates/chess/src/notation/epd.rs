@@ -9,7 +9,7 @@ use core::{fmt, mem};
 use game_core::{Notation, SyntaxError, text};
 
 use super::{FenDialect, fen::read_counter};
-use crate::{Move, MoveError, Position, PositionError, Rules, Setup};
+use crate::{Move, MoveError, Position, PositionError, Rules, Setup, say};
 
 /// A line of EPD. The operations `hmvc` and `fmvn` are kept as the position's counters.
 ///
@@ -43,7 +43,7 @@ impl Operation {
         let is_name = opcode.starts_with(|c: char| c.is_ascii_alphabetic())
             && opcode.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
         if !is_name {
-            return Err(SyntaxError::new("EPD opcode", opcode, "a letter, then letters or digits"));
+            return Err(SyntaxError::in_field(say::opcode(), opcode, say::opcode_letters()));
         }
         Ok(Self { opcode: opcode.into(), operands })
     }
@@ -84,8 +84,12 @@ impl Epd {
         let mut operations = Vec::new();
         for words in split_operations(rest)? {
             match &words[..] {
-                [opcode, n] if opcode == "hmvc" => setup.halfmove_clock = read_counter("hmvc", n)?,
-                [opcode, n] if opcode == "fmvn" => setup.fullmove_number = read_counter("fmvn", n)?,
+                [opcode, n] if opcode == "hmvc" => {
+                    setup.halfmove_clock = read_counter(say::halfmove_clock(), n)?
+                }
+                [opcode, n] if opcode == "fmvn" => {
+                    setup.fullmove_number = read_counter(say::move_number(), n)?
+                }
                 [opcode, operands @ ..] => {
                     operations.push(Operation::new(opcode, operands.into())?)
                 }
@@ -122,7 +126,8 @@ fn split_operations(text: &str) -> Result<Vec<Vec<String>>, SyntaxError> {
             ';' => operations.push(mem::take(&mut words)),
             _ if first.is_whitespace() => {}
             '"' => loop {
-                let unclosed = || SyntaxError::new("EPD operand", &word, "a closing quote");
+                let unclosed =
+                    || SyntaxError::in_field(say::operand(), &word, say::closing_quote());
                 let character = match characters.next().ok_or_else(unclosed)? {
                     '"' => break words.push(word),
                     '\\' => match characters.next_if(|next| "\"\\nr".contains(*next)) {

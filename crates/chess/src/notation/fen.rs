@@ -3,11 +3,12 @@
 use alloc::{format, string::String, vec::Vec};
 use core::{fmt, str::FromStr};
 
-use game_core::{Color, Notation, SyntaxError, text};
+use game_core::{Color, Message, Notation, SyntaxError, text};
 
 use crate::{
     Bitboard, Board, Piece, Position, PositionError, Role, Rules, Setup, Square, Wing,
     regions::{FILES, back_rank},
+    say,
 };
 
 /// How castling rights are written. Both are read.
@@ -100,20 +101,19 @@ impl FromStr for Setup {
         let turn = match fields.next().unwrap_or_default() {
             "w" | "W" => Color::White,
             "b" | "B" => Color::Black,
-            other => return Err(SyntaxError::new("side to move", other, "`w` or `b`")),
+            other => return Err(SyntaxError::expecting("side to move", other, say::a_side())),
         };
         let castling_rooks = read_castling(&board, fields.next().unwrap_or("-"))?;
         let en_passant = match fields.next().unwrap_or("-") {
             "-" => None,
-            name => Some(
-                name.parse()
-                    .map_err(|_| SyntaxError::new("en passant", name, "a square or `-`"))?,
-            ),
+            name => Some(name.parse().map_err(|_| {
+                SyntaxError::in_field(say::en_passant_field(), name, say::square_or_dash())
+            })?),
         };
-        let halfmove_clock = read_counter("halfmove clock", fields.next().unwrap_or("0"))?;
-        let fullmove_number = read_counter("move number", fields.next().unwrap_or("1"))?;
+        let halfmove_clock = read_counter(say::halfmove_clock(), fields.next().unwrap_or("0"))?;
+        let fullmove_number = read_counter(say::move_number(), fields.next().unwrap_or("1"))?;
         match fields.next() {
-            Some(extra) => Err(SyntaxError::new("FEN", extra, "the end after six fields")),
+            Some(extra) => Err(SyntaxError::expecting("FEN", extra, say::six_fields())),
             None => Ok(Self {
                 board,
                 turn,
@@ -129,26 +129,26 @@ impl FromStr for Setup {
 fn read_board(field: &str) -> Result<Board, SyntaxError> {
     let rows: Vec<_> = field.split('/').collect();
     if rows.len() != 8 {
-        return Err(SyntaxError::new("board", field, format!("8 ranks, not {}", rows.len())));
+        return Err(SyntaxError::expecting("board", field, say::eight_ranks(rows.len())));
     }
     let mut board = Board::default();
     for (rank, row) in (0..8).rev().zip(rows) {
         let bad_row =
-            |expected| SyntaxError::new("board", row, format!("{expected} in rank {}", rank + 1));
+            |expected: fn(u8) -> Message| SyntaxError::expecting("board", row, expected(rank + 1));
         let mut file = 0u8;
         for symbol in row.chars() {
             if let '1'..='8' = symbol {
                 file = file.saturating_add(symbol as u8 - b'0');
                 continue;
             }
-            let piece =
-                Piece::from_letter(symbol).ok_or_else(|| bad_row("piece letters and 1 to 8"))?;
-            let square = Square::from_coords(file, rank).ok_or_else(|| bad_row("8 squares"))?;
+            let piece = Piece::from_letter(symbol).ok_or_else(|| bad_row(say::piece_letters))?;
+            let square =
+                Square::from_coords(file, rank).ok_or_else(|| bad_row(say::eight_squares))?;
             board.set(square, Some(piece));
             file += 1;
         }
         if file != 8 {
-            return Err(bad_row("8 squares"));
+            return Err(bad_row(say::eight_squares));
         }
     }
     Ok(board)
@@ -156,7 +156,7 @@ fn read_board(field: &str) -> Result<Board, SyntaxError> {
 
 /// The rooks that the letters name. One without a rook names its corner, for validation to refuse.
 fn read_castling(board: &Board, field: &str) -> Result<Bitboard, SyntaxError> {
-    let malformed = || SyntaxError::new("castling", field, "`-`, or `KQkq` or files, each once");
+    let malformed = || SyntaxError::in_field(say::castling_field(), field, say::castling_letters());
     let mut rights = Bitboard::EMPTY;
     for letter in field.bytes().filter(|_| field != "-") {
         let color = if letter.is_ascii_uppercase() { Color::White } else { Color::Black };
@@ -180,7 +180,7 @@ fn read_castling(board: &Board, field: &str) -> Result<Bitboard, SyntaxError> {
     Ok(rights)
 }
 
-pub(super) fn read_counter(field: &'static str, digits: &str) -> Result<u16, SyntaxError> {
+pub(super) fn read_counter(field: Message, digits: &str) -> Result<u16, SyntaxError> {
     let number = digits.parse().ok().filter(|_| !digits.starts_with('+'));
-    number.ok_or_else(|| SyntaxError::new(field, digits, "a number up to the limit of 65535"))
+    number.ok_or_else(|| SyntaxError::in_field(field, digits, say::counter()))
 }

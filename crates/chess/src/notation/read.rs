@@ -12,6 +12,7 @@ use crate::{
     Bitboard, Move, MoveError, Piece, Position, Promotion, Refusal, Role, Square, Style, Wing,
     attacks,
     regions::{FILES, RANKS, back_rank, own_rank},
+    say,
 };
 
 #[derive(Clone, Copy)]
@@ -207,9 +208,9 @@ fn read_with_care(position: &Position, text: &str) -> Result<Move, MoveError> {
         }
         Some(result) => result,
         None => {
-            let expected = "a move such as e4, Nf3, O-O or e2e4";
             let error = others.iter().find_map(|result| result.clone().err());
-            let error = error.unwrap_or_else(|| SyntaxError::new("move", &text, expected).into());
+            let error = error
+                .unwrap_or_else(|| SyntaxError::expecting("move", &text, say::a_move()).into());
             only_one(position, others.into_iter().flatten(), error)
         }
     }
@@ -220,7 +221,7 @@ fn capture_by_files(position: &Position, from: u8, to: u8, text: &str) -> Result
     let fits = |mv: &Move| {
         mv.from().is_in(position.board.pawns) && (mv.from().file(), mv.to().file()) == (from, to)
     };
-    let error = SyntaxError::new("move", text, "the files of a pawn's legal capture");
+    let error = SyntaxError::expecting("move", text, say::pawn_files());
     only_one(position, position.legal_moves().into_iter().filter(fits), error.into())
 }
 

@@ -71,7 +71,8 @@ fn a_game_is_written_and_converted() {
     let pgn = Position::write(&record, &options).unwrap();
     assert_eq!(
         pgn,
-        "[Result \"*\"]\n[SetUp \"1\"]\n[FEN \"4k3/8/8/8/8/8/8/R3K3 b Q - 0 7\"]\n\n7... Kf7 8. O-O-O Ke6 *\n\n"
+        "[Event \"?\"]\n[Site \"?\"]\n[Date \"????.??.??\"]\n[Round \"?\"]\n[White \"?\"]\n[Black \"?\"]\n\
+         [Result \"*\"]\n[SetUp \"1\"]\n[FEN \"4k3/8/8/8/8/8/8/R3K3 b Q - 0 7\"]\n\n7... Kf7 8. O-O-O Ke6 *\n\n"
     );
 
     let annotated = &read("1. e4 {a} e5 (1... Nf6! 2. e5) 2. Nf3 1-0")[0];

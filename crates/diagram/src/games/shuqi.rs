@@ -19,6 +19,11 @@ impl Drawable for Position {
     fn trace(&self, mv: Move) -> Trace {
         self.proof(mv).as_ref().map(Trace::from).unwrap_or_default()
     }
+
+    fn trace_written(&self, mv: Move, written: &str) -> Trace {
+        let Some(reading) = self.spoken_as(mv, written) else { return self.trace(mv) };
+        reading.route().map(|route| noted(route, reading.shown_equations())).unwrap_or_default()
+    }
 }
 
 impl From<&Route> for Trace {
@@ -31,19 +36,23 @@ impl From<&Route> for Trace {
 
 impl From<&Proof> for Trace {
     fn from(proof: &Proof) -> Self {
-        Self { notes: notes(proof), ..proof.route().into() }
+        let shown =
+            |(leg, expr): (&Leg, &Expr)| match proof.value().filter(|_| leg.digits().len() > 1) {
+                Some(value) => format!("{} = {value}", expr.display(Style::School)),
+                None => expr.display(Style::School).to_string(),
+            };
+        noted(proof.route(), proof.route().legs().iter().zip(proof.equations()).map(shown))
     }
 }
 
-/// Each leg's equation, numbered like the arrows of a chain. A lone piece is its own value.
-fn notes(proof: &Proof) -> Vec<String> {
-    let (Some(value), legs) = (proof.value(), proof.route().legs()) else { return Vec::new() };
-    let note = |((leg, expr), number): ((&Leg, &Expr), usize)| {
+/// A route with each leg's equation, numbered like the arrows of a chain.
+fn noted(route: &Route, equations: impl IntoIterator<Item = String>) -> Trace {
+    let legs = route.legs();
+    let note = |((leg, equation), number): ((&Leg, String), usize)| {
         let number = if legs.len() > 1 { format!("{number}. ") } else { String::new() };
-        let result = if leg.digits().len() > 1 { format!(" = {value}") } else { String::new() };
-        format!("{number}{}-{}: {}{result}", leg.from(), leg.to(), expr.display(Style::School))
+        format!("{number}{}-{}: {equation}", leg.from(), leg.to())
     };
-    legs.iter().zip(proof.equations()).zip(1..).map(note).collect()
+    Trace { notes: legs.iter().zip(equations).zip(1..).map(note).collect(), ..route.into() }
 }
 
 fn place(point: Point) -> (f32, f32) {

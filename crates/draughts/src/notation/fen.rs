@@ -5,7 +5,7 @@ use core::fmt;
 use game_core::{Color, Named, SyntaxError};
 
 use super::{read_side, side_letter};
-use crate::{Piece, Position, Role, Rules, Setup, Square};
+use crate::{Piece, Position, Role, Rules, Setup, Square, say};
 
 /// Writes the FEN: White's list first, squares ascending by number, and no ranges.
 impl fmt::Display for Position {
@@ -31,7 +31,7 @@ pub fn read(rules: Rules, text: &str) -> Result<Setup, SyntaxError> {
         "W" | "w" => setup.turn = Color::White,
         "B" | "b" => setup.turn = Color::Black,
         other => {
-            return Err(SyntaxError::new("side to move", other, "W or B, as in W:W31-50:B1-20"));
+            return Err(SyntaxError::expecting("side to move", other, say::a_side()));
         }
     }
     let mut is_listed = [false; 2];
@@ -39,7 +39,7 @@ pub fn read(rules: Rules, text: &str) -> Result<Setup, SyntaxError> {
         let side =
             field.chars().next().and_then(read_side).filter(|&side| !is_listed[side as usize]);
         let Some(side) = side else {
-            return Err(SyntaxError::new("piece list", field, "one list after W and one after B"));
+            return Err(SyntaxError::in_field(say::piece_list(), field, say::two_lists()));
         };
         is_listed[side as usize] = true;
         for item in field[1..].split(',').map(str::trim).filter(|item| !item.is_empty()) {
@@ -48,9 +48,7 @@ pub fn read(rules: Rules, text: &str) -> Result<Setup, SyntaxError> {
     }
     match Color::ALL.iter().find(|&&side| !is_listed[side as usize]) {
         Some(&side) => {
-            let expected =
-                alloc::format!("a list after :{}, if only an empty one", side_letter(side));
-            Err(SyntaxError::new("piece list", "", expected))
+            Err(SyntaxError::in_field(say::piece_list(), "", say::a_list(side_letter(side))))
         }
         None => Ok(setup),
     }
@@ -79,7 +77,7 @@ fn read_item(setup: &mut Setup, color: Color, item: &str) -> Result<(), SyntaxEr
     let [first, last] = [first, last].map(|name| Square::read_tidy(board, name.trim()));
     let (first, last) = (first?, last?);
     if first > last || is_algebraic_range {
-        return Err(SyntaxError::new("range", item, "two numbers, the lower first"));
+        return Err(SyntaxError::in_field(say::range(), item, say::rising_range()));
     }
     let range = board.squares(board.all()).filter(|square| (first..=last).contains(square));
     setup.pieces.extend(range.map(|square| (square, Piece { color, role })));

@@ -1,13 +1,11 @@
 //! The position text of the Hub protocol.
 
-use alloc::{format, string::String};
+use alloc::string::String;
 
 use game_core::SyntaxError;
 
 use super::{piece_letter, read_side, side_letter};
-use crate::{Piece, Position, Role, Rules, Setup};
-
-const FIELD: &str = "Hub position";
+use crate::{Piece, Position, Role, Rules, Setup, say};
 
 impl Position {
     /// The position as the Hub protocol writes it: `W` or `B` to move, then one of `wbWBe` for each
@@ -27,7 +25,7 @@ pub fn fits(text: &str) -> bool {
 pub fn read(rules: Rules, text: &str) -> Result<Setup, SyntaxError> {
     let squares = rules.board().squares(rules.board().all());
     let count = squares.len();
-    let malformed = || SyntaxError::new(FIELD, text, format!("W or B, then {count} of wbWBe"));
+    let malformed = || SyntaxError::in_field(say::hub_position(), text, say::hub_letters(count));
     let mut letters = text.chars();
     let mut setup = Setup::empty(rules);
     setup.turn = letters

@@ -10,7 +10,7 @@ use core::ops::ControlFlow;
 use game_core::{MoveError, Position as _, SyntaxError};
 use smallvec::SmallVec;
 
-use crate::{BoardSize, Label, Move, Position, Refusal, Route, Rules, Square, Style};
+use crate::{BoardSize, Label, Move, Position, Refusal, Route, Rules, Square, Style, say};
 
 const SEPARATORS: [char; 5] = ['-', 'x', 'X', ':', '×'];
 
@@ -141,5 +141,5 @@ fn read_squares(board: BoardSize, text: &str) -> Result<SmallVec<[Square; 8]>, S
 }
 
 fn malformed(text: &str) -> SyntaxError {
-    SyntaxError::new("move", text, "two or more squares, as in 32-28, 28x19 or c3-d4")
+    SyntaxError::expecting("move", text, say::a_move())
 }

@@ -66,7 +66,8 @@ fn a_game_is_written_with_its_type_start_and_result() {
     let text = Position::write(&Position::to_record(&game), &Options::default()).unwrap();
     assert_eq!(
         text,
-        "[Result \"0-1\"]\n[GameType \"25\"]\n[FEN \"B:Wc3:Bd4\"]\n\n1... d4:b2 *\n\n"
+        "[Event \"?\"]\n[Site \"?\"]\n[Date \"????.??.??\"]\n[Round \"?\"]\n[White \"?\"]\n[Black \"?\"]\n\
+         [Result \"0-1\"]\n[GameType \"25\"]\n[FEN \"B:Wc3:Bd4\"]\n\n1... d4:b2 *\n\n"
     );
     for &rules in Rules::ALL {
         let record = Position::to_record(&Game::new(Position::initial(rules)));

@@ -2,47 +2,36 @@
 
 use core::fmt;
 
-use crate::{Operator, Signed, Style, Value};
+use message::Message;
+
+use crate::{Operator, Signed, Style, Value, say};
 
 /// One thing that is wrong with an [`Equation`](crate::Equation). Steps count from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.to_message())]
 #[non_exhaustive]
-#[allow(missing_docs, reason = "each message says what its fields are")]
+#[allow(missing_docs, reason = "the names say it")]
 pub enum Mistake {
     /// A number is used that was not given, and that no earlier step left.
-    #[error("{number} is not among the numbers")]
     Extra { number: Value },
     /// A number is used more often than it was given.
-    #[error("{number} is used {}", times(*used))]
     Reused { number: u64, used: usize },
     /// A given number is left out.
-    #[error("{number} is left out")]
     Missing { number: u64 },
     /// A step's result plays no part in the last one.
-    #[error("the {value} from step {step} is left over")]
     LeftOver { step: usize, value: Signed },
     /// The two sides of an equals sign differ.
-    #[error("step {step} makes {actual}, not {claimed}")]
     FalseStep { step: usize, actual: Signed, claimed: Signed },
     /// The level does not allow something.
-    #[error("step {step} uses {feature}, which is not allowed here")]
     NotAllowed { step: usize, feature: Feature },
     /// A step divides by zero.
-    #[error("step {step} divides by zero")]
     DivisionByZero { step: usize },
     /// A step needs more than 128 bits, and cannot be judged.
-    #[error("step {step} is too large to work out")]
     TooLarge { step: usize },
     /// The last result is below zero.
-    #[error("the result, {made}, is below zero")]
     NegativeResult { made: Signed },
     /// The last result is not the target.
-    #[error("the result is {made}, not {target}")]
     WrongResult { made: Signed, target: Value },
-}
-
-fn times(count: usize) -> alloc::string::String {
-    if count == 2 { "twice".into() } else { alloc::format!("{count} times") }
 }
 
 impl Mistake {
@@ -69,6 +58,22 @@ impl Mistake {
             Self::Extra { .. } | Self::Reused { .. } | Self::Missing { .. } | Self::LeftOver { .. }
         )
     }
+
+    /// The same as data.
+    pub fn to_message(&self) -> Message {
+        match *self {
+            Self::Extra { number } => say::extra_number(number),
+            Self::Reused { number, used } => say::reused_number(number, used),
+            Self::Missing { number } => say::missing_number(number),
+            Self::LeftOver { step, value } => say::result_left_over(step, value),
+            Self::FalseStep { step, actual, claimed } => say::false_step(step, actual, claimed),
+            Self::NotAllowed { step, feature } => say::not_allowed(step, feature.to_message()),
+            Self::DivisionByZero { step } => say::step_divides_by_zero(step),
+            Self::TooLarge { step } => say::too_large(step),
+            Self::NegativeResult { made } => say::negative_result(made),
+            Self::WrongResult { made, target } => say::wrong_result(made, target),
+        }
+    }
 }
 
 /// Something that some levels, or all, do not allow.
@@ -91,16 +96,22 @@ pub enum Feature {
     UnaryMinus,
 }
 
+impl Feature {
+    fn to_message(self) -> Message {
+        match self {
+            Self::Operator(operator) => say::operator(operator.symbol(Style::School)),
+            Self::Fraction => say::fraction(),
+            Self::Numeral => say::numeral(),
+            Self::Power => say::power(),
+            Self::LeadingZero => say::leading_zero(),
+            Self::OtherPower => say::other_power(),
+            Self::UnaryMinus => say::unary_minus(),
+        }
+    }
+}
+
 impl fmt::Display for Feature {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Operator(operator) => return operator.symbol(Style::School).fmt(f),
-            Self::Fraction => "a fraction",
-            Self::Numeral => "digits joined into a numeral",
-            Self::Power => "a power",
-            Self::LeadingZero => "a numeral that starts with 0",
-            Self::OtherPower => "a power other than the square or cube of given digits",
-            Self::UnaryMinus => "a minus sign with nothing before it",
-        })
+        self.to_message().fmt(f)
     }
 }

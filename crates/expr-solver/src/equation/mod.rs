@@ -4,7 +4,8 @@ mod judge;
 mod mistake;
 mod parse;
 
-use alloc::{boxed::Box, vec::Vec};
+use alloc::{boxed::Box, string::String, vec::Vec};
+use core::fmt;
 
 pub use self::mistake::{Feature, Mistake};
 pub use self::parse::ParseEquationError;
@@ -29,10 +30,18 @@ pub struct Equation {
 }
 
 /// A calculation, and what it is said to equal.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Eq)]
 struct Step {
     work: Term,
     claims: Vec<Term>,
+    written: String,
+}
+
+/// Brackets that change nothing make no other step.
+impl PartialEq for Step {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.work, &self.claims) == (&other.work, &other.claims)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -66,6 +75,20 @@ impl Equation {
     pub fn then(mut self, later: Self) -> Self {
         self.steps.extend(later.steps);
         self
+    }
+}
+
+/// Writes it in the person's own order and with their brackets, in the signs of school.
+///
+/// ```
+/// let typed: expr_solver::Equation = "（8－7）x 1＝1；1*5=5".parse()?;
+/// assert_eq!(typed.to_string(), "(8-7)×1=1, 1×5=5");
+/// # Ok::<(), expr_solver::ParseEquationError>(())
+/// ```
+impl fmt::Display for Equation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let steps: Vec<_> = self.steps.iter().map(|step| step.written.as_str()).collect();
+        f.write_str(&steps.join(", "))
     }
 }
 

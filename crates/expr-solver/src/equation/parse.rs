@@ -3,16 +3,18 @@
 use alloc::{boxed::Box, string::String, vec::Vec};
 use core::str::FromStr;
 
+use message::Message;
+
 use super::{Equation, Step, Term};
 use crate::print::plain;
-use crate::{Operator, Value};
+use crate::{Operator, Value, say};
 
 /// The text is not an [`Equation`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.to_message())]
 #[non_exhaustive]
 pub enum ParseEquationError {
     /// Something else should stand here.
-    #[error("expected {expected} at character {column}")]
     Unexpected {
         /// The place in the text, in characters from 1.
         column: usize,
@@ -20,13 +22,23 @@ pub enum ParseEquationError {
         expected: &'static str,
     },
     /// The text is over one of the limits on [`Equation`].
-    #[error("the equation is over the limit of {limit} {what}")]
     OverLimit {
         /// What is limited.
         what: &'static str,
         /// The limit.
         limit: usize,
     },
+}
+
+impl ParseEquationError {
+    /// The same as data.
+    pub fn to_message(&self) -> Message {
+        let words = |english| Message::from_english(say::PHRASES, english);
+        match *self {
+            Self::Unexpected { column, expected } => say::unexpected(words(expected), column),
+            Self::OverLimit { what, limit } => say::over_limit(limit, words(what)),
+        }
+    }
 }
 
 type Parsed<T> = Result<T, ParseEquationError>;
@@ -82,6 +94,12 @@ fn simplified(text: &str) -> Vec<char> {
     text
 }
 
+fn as_at_school(text: &[char]) -> String {
+    let text: String = text.iter().filter(|&&character| character != ' ').collect();
+    let signs = [("*", "×"), ("/", "÷"), ("^2", "²"), ("^3", "³")];
+    signs.iter().fold(text, |text, (typed, printed)| text.replace(typed, printed))
+}
+
 struct Parser {
     text: Vec<char>,
     at: usize,
@@ -114,7 +132,8 @@ impl Parser {
 
     fn step(&mut self) -> Parsed<Step> {
         self.operators = 0;
-        let mut step = Step { work: self.sum(0)?, claims: Vec::new() };
+        let start = self.at;
+        let mut step = Step { work: self.sum(0)?, claims: Vec::new(), written: String::new() };
         while self.eat('=') {
             step.claims.push(self.sum(0)?);
         }
@@ -123,6 +142,7 @@ impl Parser {
         if !is_parted && self.peek().is_some_and(|next| next != ',') {
             return self.expected("an operator, `=` or a comma");
         }
+        step.written = as_at_school(&self.text[start..self.at]);
         // 8=7+1
         if let (Term::Literal { .. }, [claim @ (Term::Operation(..) | Term::Power(..))]) =
             (&step.work, step.claims.as_mut_slice())

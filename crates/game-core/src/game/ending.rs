@@ -1,6 +1,6 @@
 //! The ways in which a whole game ends.
 
-use crate::{Coded, Named, Outcome, Position};
+use crate::{Coded, Message, Named, Outcome, Position, SyntaxError, say};
 
 /// The outcome of a [`Game`](crate::Game) of `P`.
 pub type GameOutcome<P> = Outcome<<P as Position>::Side, Ending<<P as Position>::Reason>>;
@@ -25,6 +25,18 @@ pub enum Ending<R> {
     PlyLimit,
 }
 
+impl<R: Named> Ending<R> {
+    /// The ending with this code.
+    pub fn from_code(code: &str) -> Result<Self, SyntaxError> {
+        use Ending::*;
+        let shared = [Resignation, Agreement, Timeout, Forfeit, Adjudication, PlyLimit];
+        match shared.into_iter().find(|ending| ending.code().eq_ignore_ascii_case(code)) {
+            Some(ending) => Ok(ending),
+            None => R::from_name(code).map(Rules),
+        }
+    }
+}
+
 impl<R: Named> Coded for Ending<R> {
     fn code(&self) -> &'static str {
         match self {
@@ -35,6 +47,18 @@ impl<R: Named> Coded for Ending<R> {
             Self::Forfeit => "forfeit",
             Self::Adjudication => "adjudication",
             Self::PlyLimit => "ply-limit",
+        }
+    }
+
+    fn to_message(&self) -> Message {
+        match self {
+            Self::Rules(reason) => reason.to_message(),
+            Self::Resignation => say::resignation(),
+            Self::Agreement => say::agreement(),
+            Self::Timeout => say::timeout(),
+            Self::Forfeit => say::forfeit(),
+            Self::Adjudication => say::adjudication(),
+            Self::PlyLimit => say::ply_limit(),
         }
     }
 }

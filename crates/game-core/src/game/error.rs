@@ -1,33 +1,36 @@
 //! Why a game refuses a move or a request.
 
+use alloc::string::String;
+
 use super::GameOutcome;
-use crate::{Coded, MoveError, Named, Position};
+use crate::{Coded, Message, MoveError, Position, say};
 
 /// Why a [`Game`](crate::Game) refused something. The game is as it was.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[error("{}", self.to_message())]
 #[non_exhaustive]
 pub enum GameError<P: Position> {
     /// The move cannot be read, is ambiguous, or breaks a rule or a ban. The code is its own.
     #[error(transparent)]
     Move(MoveError<P::Refusal>),
     /// `game-over`: the game has ended.
-    #[error("the game is over: {0}")]
     Over(GameOutcome<P>),
     /// `no-claim`: no draw can be claimed.
-    #[error("no draw can be claimed here")]
     NoClaim,
     /// `no-offer`: the other side has no draw offer standing.
-    #[error("no draw is on offer to {}", .0.name())]
     NoOffer(P::Side),
     /// `early-agreement`: the rules allow no agreed draw yet.
-    #[error("a draw cannot be agreed this early")]
     EarlyAgreement,
     /// `nothing-to-take-back`: the side has not moved.
-    #[error("there is no move by {} to take back", .0.name())]
     NothingToTakeBack(P::Side),
     /// `take-back-needs-consent`: the side has used its allowance.
-    #[error("a take-back by {} needs the other side's consent", .0.name())]
     TakeBackNeedsConsent(P::Side),
+    /// `no-time-call`: the rules do not decide a game when its time is up.
+    NoTimeCall,
+    /// `cannot-end`: the rules allow no such end here.
+    CannotEnd(GameOutcome<P>),
+    /// `no-way`: no move goes on to the point of this name, and the game names no rule for that.
+    NoWay(String),
 }
 
 impl<P: Position> GameError<P> {
@@ -50,6 +53,24 @@ impl<P: Position> Coded for GameError<P> {
             Self::EarlyAgreement => "early-agreement",
             Self::NothingToTakeBack(_) => "nothing-to-take-back",
             Self::TakeBackNeedsConsent(_) => "take-back-needs-consent",
+            Self::NoTimeCall => "no-time-call",
+            Self::CannotEnd(_) => "cannot-end",
+            Self::NoWay(_) => "no-way",
+        }
+    }
+
+    fn to_message(&self) -> Message {
+        match self {
+            Self::Move(error) => error.to_message(),
+            Self::Over(outcome) => say::game_over(outcome.to_message()),
+            Self::NoClaim => say::no_claim(),
+            Self::NoOffer(side) => say::no_offer(side.to_message()),
+            Self::EarlyAgreement => say::early_agreement(),
+            Self::NothingToTakeBack(side) => say::nothing_to_take_back(side.to_message()),
+            Self::TakeBackNeedsConsent(side) => say::take_back_needs_consent(side.to_message()),
+            Self::NoTimeCall => say::no_time_call(),
+            Self::CannotEnd(outcome) => say::cannot_end(outcome.to_message()),
+            Self::NoWay(point) => say::no_way(point),
         }
     }
 }

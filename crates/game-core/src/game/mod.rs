@@ -1,6 +1,7 @@
 //! A whole game: its history and its end.
 
 mod ending;
+mod entry;
 mod error;
 mod requests;
 #[cfg(feature = "serde")]
@@ -11,6 +12,7 @@ mod timeline;
 use alloc::vec::Vec;
 
 pub use ending::{Ending, GameOutcome};
+pub use entry::Entry;
 pub use error::GameError;
 pub use settings::{DrawPolicy, Settings};
 use timeline::Timeline;
@@ -53,6 +55,22 @@ impl<P: History> Game<P> {
     /// The draw policy and the ply limit.
     pub fn settings(&self) -> Settings {
         self.settings
+    }
+
+    /// Changes the settings, and keeps the moves. They judge the present position, and those to
+    /// come: a ply limit that has been passed ends the game here.
+    ///
+    /// ```
+    /// use game_core::{Ending, Settings};
+    ///
+    /// let mut game = chess::Game::default();
+    /// game.play_text("e4")?;
+    /// game.set_settings(Settings::default().with_ply_limit(1));
+    /// assert_eq!((game.moves().len(), game.outcome().unwrap().reason), (1, Ending::PlyLimit));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn set_settings(&mut self, settings: Settings) {
+        self.settings = settings;
     }
 
     /// The position now.

@@ -1,7 +1,7 @@
 //! What players and referees do besides moving.
 
-use super::{Ending, Game, GameError};
-use crate::{History, Outcome, Side};
+use super::{Ending, Game, GameError, GameOutcome};
+use crate::{History, Named, Outcome, Side};
 
 impl<P: History> Game<P> {
     /// `side` gives up. That loses, or draws if the other side [cannot win](History::can_win).
@@ -24,14 +24,51 @@ impl<P: History> Game<P> {
         self.declare(winner, Ending::Adjudication)
     }
 
+    /// The referee calls time, and the score decides. Of Qilu's games, only Shuqi has that rule.
+    pub fn call_time(&mut self) -> Result<(), GameError<P>> {
+        let outcome = self.position().outcome_at_time_call().ok_or(GameError::NoTimeCall)?;
+        self.declare(outcome.winner, Ending::Rules(outcome.reason))
+    }
+
+    /// Ends the game as it is known to have ended, if players or a referee could have brought that
+    /// about here. It may take the place of an automatic draw, as when a game was played past one.
+    pub fn end_with(&mut self, outcome: GameOutcome<P>) -> Result<(), GameError<P>> {
+        if self.outcome() == Some(outcome) {
+            return Ok(());
+        }
+        let settings = core::mem::replace(&mut self.settings, super::Settings::UNLIMITED);
+        let ended = match self.could_end_with(outcome) {
+            true => self.declare(outcome.winner, outcome.reason),
+            false => Err(GameError::CannotEnd(outcome)),
+        };
+        self.settings = settings;
+        ended
+    }
+
     /// The side whose draw offer stands.
     pub fn draw_offer(&self) -> Option<P::Side> {
         self.draw_offer
     }
 
-    /// `side` offers a draw. The offer stands until the other side answers or moves.
+    /// `side` offers a draw. The offer stands until the other side answers or moves. If the other
+    /// side's offer stands, the two are an agreement, provided that a draw may be agreed by now.
+    ///
+    /// ```
+    /// use game_core::{Color, Ending};
+    ///
+    /// let mut game = chess::Game::default();
+    /// game.play_text("e4")?;
+    /// game.play_text("e5")?;
+    /// game.offer_draw(Color::White)?;
+    /// game.offer_draw(Color::Black)?;
+    /// assert_eq!(game.outcome().unwrap().reason, Ending::Agreement);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn offer_draw(&mut self, side: P::Side) -> Result<(), GameError<P>> {
         self.ensure_unfinished()?;
+        if self.draw_offer == Some(side.opponent()) && P::may_agree_draw(self) {
+            return self.accept_draw(side);
+        }
         self.draw_offer = Some(side);
         Ok(())
     }
@@ -96,6 +133,25 @@ impl<P: History> Game<P> {
         self.last_turn_of(side).map(|ply| self.rewind_to(ply))
     }
 
+    fn could_end_with(&self, Outcome { winner, reason }: GameOutcome<P>) -> bool {
+        let can_win = |side: P::Side| self.position().can_win(side);
+        match (reason, winner) {
+            (Ending::Rules(reason), _) => {
+                self.position().outcome_at_time_call() == Some(Outcome { winner, reason })
+                    || winner.is_none() && P::claimable_draws(self).contains(&reason)
+            }
+            (Ending::Resignation | Ending::Timeout, Some(winner)) => can_win(winner),
+            (Ending::Resignation | Ending::Timeout, None) => {
+                P::Side::ALL.iter().any(|side| !can_win(side.opponent()))
+            }
+            (Ending::Agreement, None) => P::may_agree_draw(self),
+            (Ending::Forfeit, Some(_)) | (Ending::PlyLimit, None) | (Ending::Adjudication, _) => {
+                true
+            }
+            (Ending::Agreement | Ending::PlyLimit, Some(_)) | (Ending::Forfeit, None) => false,
+        }
+    }
+
     fn last_turn_of(&self, side: P::Side) -> Result<usize, GameError<P>> {
         self.ensure_unfinished()?;
         let moved_from = &self.timeline.plies()[..self.moves().len()];
@@ -122,7 +178,7 @@ impl<P: History> Game<P> {
         }
     }
 
-    pub(super) fn declare(
+    fn declare(
         &mut self,
         winner: Option<P::Side>,
         reason: Ending<P::Reason>,

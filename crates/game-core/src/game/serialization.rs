@@ -4,8 +4,8 @@ use alloc::{borrow::Cow, string::String};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
-use super::{Ending, Game, GameOutcome, Settings};
-use crate::{Coded, History, Named, Outcome, Side, serialization::ByName};
+use super::{Ending, Game, Settings};
+use crate::{Coded, History, Named, Outcome, serialization::ByName};
 
 const FORMAT: u8 = 1;
 
@@ -19,13 +19,7 @@ impl<R: Named> Serialize for Ending<R> {
 
 impl<'de, R: Named> Deserialize<'de> for Ending<R> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        use Ending::*;
-        let code = String::deserialize(deserializer)?;
-        let shared = [Resignation, Agreement, Timeout, Forfeit, Adjudication, PlyLimit];
-        match shared.into_iter().find(|ending| ending.code() == code) {
-            Some(ending) => Ok(ending),
-            None => R::from_name(&code).map(Rules).map_err(Error::custom),
-        }
+        Self::from_code(&String::deserialize(deserializer)?).map_err(Error::custom)
     }
 }
 
@@ -71,7 +65,8 @@ impl<'de, P: History<Move: Deserialize<'de>> + Deserialize<'de>> Deserialize<'de
             let found = stored.format;
             return Err(Error::custom(format_args!("game format {found}: only {FORMAT} is known")));
         }
-        let mut game = Self::with_settings(stored.start, stored.settings);
+        // The settings may have changed on the way, so they hold only from the last move on.
+        let mut game = Self::with_settings(stored.start, Settings::UNLIMITED);
         for (index, &mv) in stored.moves.iter().enumerate() {
             let ply = index + 1;
             game.play(mv).map_err(|error| Error::custom(format_args!("ply {ply}: {error}")))?;
@@ -80,27 +75,9 @@ impl<'de, P: History<Move: Deserialize<'de>> + Deserialize<'de>> Deserialize<'de
         game.take_backs_used = stored.take_backs_used;
         if let Some(Outcome { winner, reason }) = stored.declared {
             let outcome = Outcome { winner: winner.map(|side| side.0), reason };
-            if !game.could_be_declared(outcome) {
-                return Err(Error::custom(format_args!("the game cannot end in {outcome} here")));
-            }
-            game.declare(outcome.winner, reason).map_err(Error::custom)?;
+            game.end_with(outcome).map_err(Error::custom)?;
         }
+        game.settings = stored.settings;
         Ok(game)
-    }
-}
-
-impl<P: History> Game<P> {
-    fn could_be_declared(&self, Outcome { winner, reason }: GameOutcome<P>) -> bool {
-        let can_win = |side: P::Side| self.position().can_win(side);
-        match (reason, winner) {
-            (Ending::Rules(reason), None) => self.claims().contains(&reason),
-            (Ending::Resignation | Ending::Timeout, Some(winner)) => can_win(winner),
-            (Ending::Resignation | Ending::Timeout, None) => {
-                P::Side::ALL.iter().any(|side| !can_win(side.opponent()))
-            }
-            (Ending::Agreement, None) => P::may_agree_draw(self),
-            (Ending::Forfeit, Some(_)) | (Ending::Adjudication, _) => true,
-            _ => false,
-        }
     }
 }

@@ -39,6 +39,9 @@ pub struct Settings {
 }
 
 impl Settings {
+    /// No draws and no limit, so that any legal moves can be replayed.
+    pub(super) const UNLIMITED: Self = Self { draws: DrawPolicy::None, ply_limit: None };
+
     /// Sets the draw policy.
     #[must_use]
     pub const fn with_draws(self, draws: DrawPolicy) -> Self {

@@ -3,15 +3,15 @@
 use std::{
     boxed::Box,
     collections::BTreeMap,
-    fmt, format,
+    fmt,
     string::{String, ToString},
     vec::Vec,
 };
 
-use game_core::{Coded, text};
+use game_core::{Argument, Coded, Message, text};
 
 use super::{Counts, Engine, EngineError, Query};
-use crate::{DynGame, Error};
+use crate::{DynGame, Error, say};
 
 /// The first position in which two generators disagree.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,6 +43,14 @@ pub struct Disputed {
     pub code: &'static str,
     /// That rule in words.
     pub rule: String,
+    #[cfg_attr(feature = "serde", serde(skip))]
+    message: Message,
+}
+
+impl Disputed {
+    fn new(text: String, code: &'static str, message: Message) -> Self {
+        Self { text, code, rule: message.to_string(), message }
+    }
 }
 
 /// A count that no move list explains, as when a generator undoes its moves wrongly.
@@ -124,42 +132,45 @@ fn sort_out(
     let (mut legal, mut extra) = (BTreeMap::new(), Vec::new());
     for (written, count) in listed {
         let (code, rule) = match after(game, &written) {
-            Ok((plain, _)) if legal.contains_key(&plain) => (
-                "duplicate",
-                format!("it is {plain} again: a move counts once, whatever its route"),
-            ),
+            Ok((plain, _)) if legal.contains_key(&plain) => ("duplicate", say::duplicate(plain)),
             Ok((plain, _)) => {
                 legal.insert(plain, count);
                 continue;
             }
             Err(Error::Malformed(_)) => {
-                return Err(EngineError::output("a move of this game", &written));
+                return Err(EngineError::output(say::a_move(), &written));
             }
-            Err(refusal) => (refusal.code(), refusal.to_string()),
+            Err(refusal) => (refusal.code(), refusal.to_message()),
         };
-        extra.push(Disputed { text: text::excerpt(&written), code, rule });
+        extra.push(Disputed::new(text::excerpt(&written), code, rule));
     }
     Ok((legal, extra))
 }
 
 fn allowed(game: &dyn DynGame, text: &str) -> Disputed {
     let remarks = game.explain(text).unwrap_or_default();
-    let words: Vec<_> = remarks.iter().map(|remark| remark.text.as_str()).collect();
+    let words = Argument::list(remarks.iter().map(|remark| remark.message().clone()));
     let code = remarks.first().map_or("move", |remark| remark.code);
-    Disputed { text: text.into(), code, rule: words.join("; ") }
+    Disputed::new(text.into(), code, say::remarks(words))
+}
+
+impl Difference {
+    /// The lines that `Display` writes, as data.
+    pub fn to_messages(&self) -> Vec<Message> {
+        let Self { start, moves, position, missing, extra, miscount } = self;
+        let mut lines =
+            Vec::from([say::start(start), say::moves(moves.join(" ")), say::position(position)]);
+        lines.extend(missing.iter().map(|mv| say::missing(&mv.text, mv.message.clone())));
+        lines.extend(extra.iter().map(|mv| say::extra(&mv.text, mv.message.clone())));
+        if let Some(Miscount { text, depth, ours, theirs }) = miscount {
+            lines.extend([say::miscount(text, *ours, *depth, *theirs), say::look_elsewhere()]);
+        }
+        lines
+    }
 }
 
 impl fmt::Display for Difference {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "start:    {}", self.start)?;
-        let moves = if self.moves.is_empty() { "(none)".into() } else { self.moves.join(" ") };
-        writeln!(f, "moves:    {moves}\nposition: {}", self.position)?;
-        for (label, moves) in [("missing:", &self.missing), ("extra:", &self.extra)] {
-            moves.iter().try_for_each(|mv| writeln!(f, "{label:9} {}  ({})", mv.text, mv.rule))?;
-        }
-        self.miscount.iter().try_for_each(|Miscount { text, depth, ours, theirs }| {
-            writeln!(f, "count:    {text} has {ours} leaves at depth {depth}, not {theirs}")?;
-            writeln!(f, "Its move lists are right here: look at its undo, hash table or counting.")
-        })
+        self.to_messages().iter().try_for_each(|line| writeln!(f, "{line}"))
     }
 }

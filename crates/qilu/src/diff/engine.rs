@@ -2,9 +2,9 @@
 
 use std::{io, string::String, time::Duration, vec::Vec};
 
-use game_core::Coded;
+use game_core::{Argument, Coded, Language, Message};
 
-use crate::DynGame;
+use crate::{DynGame, say};
 
 /// Each move as the generator writes it, with its perft count.
 pub type Counts = Vec<(String, u64)>;
@@ -31,10 +31,10 @@ pub struct Query<'a> {
 
 /// Why a generator gave no answer. What is quoted from it holds no control characters.
 #[derive(Debug, thiserror::Error)]
+#[error("{}", self.to_message())]
 #[non_exhaustive]
 pub enum EngineError {
     /// `engine-not-started`: the command could not be run.
-    #[error("the engine `{command}` could not be started: {cause}")]
     NotStarted {
         /// The command.
         command: String,
@@ -42,10 +42,8 @@ pub enum EngineError {
         cause: io::Error,
     },
     /// `engine-timeout`: it took too long, and was killed.
-    #[error("the engine hangs: it timed out after {} s, and was killed", .0.as_secs_f64())]
     Timeout(Duration),
     /// `engine-crashed`: it failed, or ended before it had answered.
-    #[error("the engine crashed or quit ({status}){}{stderr}", if stderr.is_empty() { "" } else { ": " })]
     Crashed {
         /// Its exit status or signal.
         status: String,
@@ -53,7 +51,6 @@ pub enum EngineError {
         stderr: String,
     },
     /// `engine-output`: it printed something else than was asked for.
-    #[error("the engine's output cannot be read: expected {expected}, found {found}")]
     Output {
         /// What it should have printed.
         expected: &'static str,
@@ -71,11 +68,25 @@ impl Coded for EngineError {
             Self::Output { .. } => "engine-output",
         }
     }
+
+    fn to_message(&self) -> Message {
+        let words = |english| Message::from_english(say::PHRASES, english);
+        match self {
+            Self::NotStarted { command, cause } => say::not_started(command, Message::from(cause)),
+            Self::Timeout(time) => say::timeout(Argument::shown(time.as_secs_f64())),
+            Self::Crashed { status, stderr } => say::crashed(status, stderr),
+            Self::Output { expected, found } => say::output(words(expected), words(found)),
+        }
+    }
 }
 
 impl EngineError {
-    pub(super) fn output(expected: &'static str, line: &str) -> Self {
-        Self::Output { expected, found: std::format!("`{}`", game_core::text::excerpt(line)) }
+    pub(super) fn output(expected: Message, line: &str) -> Self {
+        let found = match line {
+            "" => say::nothing().phrase().template(Language::English).into(),
+            _ => std::format!("`{}`", game_core::text::excerpt(line)),
+        };
+        Self::Output { expected: expected.phrase().template(Language::English), found }
     }
 }
 

@@ -16,6 +16,8 @@ use game_core::text;
 
 use super::EngineError;
 
+use crate::say;
+
 const MAX_LINE_BYTES: u64 = 16 << 10;
 /// In one answer. No position has nearly as many moves.
 const MAX_LINES: usize = 100_000;
@@ -47,7 +49,7 @@ impl Process {
             shlex::split(command)
         };
         let Some([program, first @ ..]) = words.as_deref() else {
-            return Err(not_started(io::Error::other("it is empty, or has an unclosed quote")));
+            return Err(not_started(io::Error::other(say::bad_command())));
         };
         let mut command = Command::new(program);
         command.args(first).args(arguments);
@@ -76,7 +78,7 @@ impl Process {
     pub fn line(&mut self) -> Result<Option<String>, EngineError> {
         match self.stdout.recv_timeout(self.time_left()?) {
             Ok(line) if self.lines_read == MAX_LINES => {
-                Err(EngineError::output("an end to the answer within 100,000 lines", &line))
+                Err(EngineError::output(say::an_end(), &line))
             }
             Ok(line) => {
                 self.lines_read += 1;

@@ -8,6 +8,8 @@ use std::{
 
 use super::{Counts, Engine, EngineError, Query, engine::move_and_count, process::Process};
 
+use crate::say;
+
 /// A command in the manner of perftree's scripts.
 ///
 /// It is run with the arguments DEPTH, POSITION and, below the root, MOVES. It prints `move count`
@@ -45,16 +47,15 @@ impl Engine for Script {
 
 fn read(lines: &[String]) -> Result<Counts, EngineError> {
     let Some((last, lines)) = lines.split_last() else {
-        return Err(EngineError::Output { expected: "moves and a total", found: "nothing".into() });
+        return Err(EngineError::output(say::moves_and_total(), ""));
     };
     let count = |line: &String| {
-        move_and_count(line).ok_or_else(|| EngineError::output("a move and its count", line))
+        move_and_count(line).ok_or_else(|| EngineError::output(say::move_and_count(), line))
     };
     let counts: Counts = lines.iter().map(count).collect::<Result<_, _>>()?;
-    let total: u128 =
-        last.parse().map_err(|_| EngineError::output("the total alone on the last line", last))?;
+    let total: u128 = last.parse().map_err(|_| EngineError::output(say::lone_total(), last))?;
     if counts.iter().map(|&(_, count)| u128::from(count)).sum::<u128>() != total {
-        return Err(EngineError::output("a total that is the sum of the counts", last));
+        return Err(EngineError::output(say::right_total(), last));
     }
     Ok(counts)
 }

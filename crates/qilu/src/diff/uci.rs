@@ -4,6 +4,8 @@ use std::{format, string::String, time::Duration};
 
 use super::{Counts, Engine, EngineError, Query, engine::move_and_count, process::Process};
 
+use crate::say;
+
 /// A UCI engine with Stockfish's `go perft`. It runs until this is dropped.
 #[derive(Debug)]
 pub struct Uci(Process);
@@ -43,14 +45,14 @@ impl Engine for Uci {
             if line.to_ascii_lowercase().starts_with("nodes") {
                 return Ok(counts);
             } else if line.starts_with("bestmove") {
-                return Err(EngineError::output("an answer to `go perft`", &line));
+                return Err(EngineError::output(say::perft_answer(), &line));
             }
             // Engines chat, so only what starts with a square is taken for a move.
             let is_move = matches!(line.as_bytes(), [b'a'..=b'h', b'1'..=b'8', ..]);
             if is_move {
                 let count = move_and_count(&line);
                 counts
-                    .push(count.ok_or_else(|| EngineError::output("a move and its count", &line))?);
+                    .push(count.ok_or_else(|| EngineError::output(say::move_and_count(), &line))?);
             }
         }
     }

@@ -99,7 +99,7 @@ fn a_wrong_count_over_right_lists_is_told_apart() {
 
 #[test]
 fn every_line_of_the_suite_is_a_case() {
-    let lines = include_str!("../../src/built_in/suite.tsv").lines().skip(1);
+    let lines = include_str!("../../src/by_name/suite.tsv").lines().skip(1);
     for (line, case) in lines.clone().zip(GameKind::all().flat_map(suite::cases)) {
         assert!(line.ends_with(case.rule), "{line}");
         let answers = case.answers();

@@ -1,11 +1,14 @@
 //! The tests of what the facade adds to the games.
 
+mod board;
 mod by_name;
 mod diff;
 #[cfg(unix)]
 mod engines;
+mod messages;
 mod records;
 mod suite;
+mod tree;
 
 use qilu::AnyGame;
 
@@ -17,4 +20,19 @@ fn game(name: &str, position: Option<&str>, moves: &str) -> AnyGame {
         game.play(text).unwrap_or_else(|error| panic!("{text}: {error}"));
     }
     game
+}
+
+/// Shows `visit` each position of a seeded random game, with the move that is played next.
+fn play_at_random(
+    mut game: AnyGame,
+    seed: u64,
+    plies: usize,
+    mut visit: impl FnMut(&AnyGame, &str),
+) {
+    let mut rng = qilu::game_core::Rng::new(seed);
+    for _ in 0..plies {
+        let Some(text) = rng.pick(&game.legal_moves()).cloned() else { return };
+        visit(&game, &text);
+        game.play(&text).unwrap();
+    }
 }

@@ -8,7 +8,9 @@ use std::{
     iter,
 };
 
-use crate::MAX_GAME_BYTES;
+use game_core::Message;
+
+use crate::{MAX_GAME_BYTES, say};
 
 const CHUNK_BYTES: usize = 64 << 10;
 
@@ -111,7 +113,7 @@ impl<R: Read> Source<R> {
                 searched = rest.len().saturating_sub(1);
                 text.drain(..std::mem::take(&mut start));
                 let more = if text.len() > MAX_GAME_BYTES {
-                    Err(invalid(format!("a line is over the limit of {MAX_GAME_BYTES} bytes")))
+                    Err(invalid(say::long_line(MAX_GAME_BYTES)))
                 } else {
                     self.read_more(&mut text)
                 };
@@ -182,14 +184,12 @@ impl<R: Read> Source<R> {
 
 fn open(start: &[u8], given: Option<Encoding>) -> io::Result<Mode> {
     if start.starts_with(b"\xff\xfe\0\0") || start.starts_with(b"\0\0\xfe\xff") {
-        return Err(invalid("the text is in UTF-32: save it as UTF-8"));
+        return Err(invalid(say::utf_32()));
     }
     let marked = encoding_rs::Encoding::for_bom(start).map(|(codec, _)| codec);
     match marked.or_else(|| given.or_else(|| guess::utf16(start)).map(Encoding::codec)) {
         Some(codec) => Ok(Mode::Known(codec.new_decoder())),
-        None if start.iter().take(64).any(|&byte| byte == 0) => {
-            Err(invalid("this is not a text file: unpack it first if it is compressed"))
-        }
+        None if start.iter().take(64).any(|&byte| byte == 0) => Err(invalid(say::not_text())),
         None => Ok(Mode::LineByLine(None)),
     }
 }
@@ -222,6 +222,6 @@ fn decode_mixed(chunk: &[u8], legacy: Encoding, text: &mut String) {
     }
 }
 
-fn invalid(message: impl Into<String>) -> io::Error {
-    io::Error::new(io::ErrorKind::InvalidData, message.into())
+pub(crate) fn invalid(message: Message) -> io::Error {
+    io::Error::new(io::ErrorKind::InvalidData, message)
 }

@@ -2,14 +2,12 @@
 
 use std::{borrow::Cow, cell::Cell};
 
-use game_core::text::excerpt;
-
 use super::{
     Syntax,
-    scan::{Flaw, Kind, Token},
+    scan::{Kind, Token},
     tag_line, words,
 };
-use crate::{Item, Line, MAX_GAME_BYTES, MAX_NESTING, Place, Record, Tag, Text};
+use crate::{Flaw, Item, Place, Record, RecordBuilder, Tag, Text};
 
 /// A place in the reader's buffer. It only moves forward, so no text is counted twice.
 #[derive(Clone, Copy, Debug, Default)]
@@ -82,23 +80,14 @@ impl<'a> GameText<'a> {
         let mut start = self.cursor.get();
         start.advance(self.buffer, self.start);
         self.cursor.set(start);
-        let mut builder = Builder {
-            game: self,
-            record: Record { index: self.index, ..Record::default() },
-            cursor: start,
-            open: Vec::new(),
-            too_deep: 0,
-            plies: 0,
-        };
         let blank = self.buffer[self.start..].len() - self.buffer[self.start..].trim_start().len();
-        builder.record.place = { start }.advance(self.buffer, self.start + blank);
+        let place = { start }.advance(self.buffer, self.start + blank);
+        let mut builder =
+            Builder { game: self, record: RecordBuilder::new(self.index, place), cursor: start };
         for (index, token) in self.tokens.iter().enumerate() {
             builder.add(token, index.checked_sub(1).map(|before| &self.tokens[before]));
         }
-        while !builder.open.is_empty() {
-            builder.close_variation();
-        }
-        builder.record
+        builder.record.finish()
     }
 
     fn text_of(&self, token: &Token) -> &'a str {
@@ -108,54 +97,47 @@ impl<'a> GameText<'a> {
 
 struct Builder<'a> {
     game: &'a GameText<'a>,
-    record: Record,
+    record: RecordBuilder,
     cursor: Cursor,
-    /// The variations that are open, the outermost first.
-    open: Vec<Line>,
-    /// How many levels past the nesting limit the tokens are. Those are dropped.
-    too_deep: usize,
-    plies: usize,
 }
 
 impl Builder<'_> {
     fn add(&mut self, token: &Token, previous: Option<&Token>) {
         let text = self.game.text_of(token);
+        // This is found at the end of the game, but points back to its start.
+        if token.kind == Kind::Flaw(Flaw::NoGame) {
+            self.cursor = self.game.cursor.get();
+        }
+        let place = self.cursor.advance(self.game.buffer, self.game.start + token.range().start);
         match token.kind {
-            Kind::Open if self.open.len() == MAX_NESTING => self.too_deep += 1,
-            Kind::Close if self.too_deep > 0 => self.too_deep -= 1,
-            Kind::Flaw(flaw) => self.add_fault(flaw, token),
-            _ if self.too_deep > 0 => {}
-            Kind::Open => self.open.push(Line::default()),
-            Kind::Close => self.close_variation(),
-            Kind::TagName => {}
+            Kind::Open => self.record.open_variation(place),
+            Kind::Close => self.record.close_variation(place),
+            // The record finds these again from the brackets.
+            Kind::Flaw(Flaw::TooDeep | Flaw::UnclosedVariation) | Kind::TagName => {}
+            Kind::Flaw(flaw) => self.record.add_flaw(place, flaw, text),
             Kind::TagValue => {
                 let name = previous.map_or("", |name| self.game.text_of(name));
-                let value = Text::new(tag_line::unescape(text), self.place_of(token));
-                self.record.tags.extend(Tag::new(&words::fold(name), value));
+                let value = Text::new(tag_line::unescape(text), place);
+                self.record.record().tags.extend(Tag::new(&words::fold(name), value));
             }
             Kind::Move | Kind::SideMove => {
-                self.plies += usize::from(token.kind == Kind::Move);
-                let text = Text::new(text.replace(' ', ""), self.place_of(token));
-                self.items().push(Item::Move(text));
+                self.record.push(Item::Move(Text::new(text.replace(' ', ""), place)));
             }
-            Kind::SetUp => {
-                let text = Text::new(text, self.place_of(token));
-                self.items().push(Item::SetUp(text));
-            }
+            Kind::SetUp => self.record.push(Item::SetUp(Text::new(text, place))),
             Kind::Glyph => {
                 let glyph = words::glyph(&words::fold(text));
-                self.items().push(glyph.map_or_else(|| Item::Comment(text.into()), Item::Glyph));
+                self.record.push(glyph.map_or_else(|| Item::Comment(text.into()), Item::Glyph));
             }
             Kind::Comment => {
                 let comment = text.trim().replace("\r\n", "\n").replace('\r', "\n");
                 if !comment.is_empty() {
-                    self.items().push(Item::Comment(comment));
+                    self.record.push(Item::Comment(comment));
                 }
             }
             Kind::LineComment => self.add_line_comment(token, previous),
             Kind::Result => {
                 let result = words::result(&words::fold(text), self.game.syntax).unwrap_or(text);
-                self.record.result = Some(Text::new(result, self.place_of(token)));
+                self.record.record().result = Some(Text::new(result, place));
             }
         }
     }
@@ -168,48 +150,9 @@ impl Builder<'_> {
             let between = &game[previous.range().end.min(token.range().start)..token.range().start];
             previous.kind == Kind::LineComment && between.trim_start().chars().count() == 1
         });
-        match self.items().last_mut() {
+        match self.record.items().last_mut() {
             Some(Item::Comment(comment)) if continues => comment.extend(["\n", text]),
-            _ => self.items().push(Item::Comment(text.into())),
+            _ => self.record.push(Item::Comment(text.into())),
         }
-    }
-
-    fn add_fault(&mut self, flaw: Flaw, token: &Token) {
-        let text = excerpt(self.game.text_of(token));
-        let (kind, message) = match flaw {
-            Flaw::BadTag => ("bad-tag", format!("`{text}` is not of the form [Name \"value\"]")),
-            Flaw::UnclosedComment => ("unclosed-comment", "this comment is never closed".into()),
-            Flaw::UnclosedVariation => {
-                ("unclosed-variation", "this variation is never closed".into())
-            }
-            Flaw::UnopenedVariation => ("unopened-variation", "this `)` closes nothing".into()),
-            Flaw::TooDeep => {
-                ("too-deep", format!("variations nest deeper than the limit of {MAX_NESTING}"))
-            }
-            Flaw::TooLong => {
-                ("too-long", format!("the game is over the limit of {MAX_GAME_BYTES} bytes"))
-            }
-            Flaw::NoGame => ("no-game", format!("expected tags or moves, found `{text}`")),
-        };
-        // These two are found at the end of the game, but point back into it.
-        if matches!(flaw, Flaw::UnclosedVariation | Flaw::NoGame) {
-            self.cursor = self.game.cursor.get();
-        }
-        let place = self.place_of(token);
-        self.record.faults.push(self.record.fault(place, kind, message).at_ply(self.plies + 1));
-    }
-
-    fn close_variation(&mut self) {
-        if let Some(variation) = self.open.pop() {
-            self.items().push(Item::Variation(variation));
-        }
-    }
-
-    fn items(&mut self) -> &mut Vec<Item> {
-        &mut self.open.last_mut().unwrap_or(&mut self.record.line).items
-    }
-
-    fn place_of(&mut self, token: &Token) -> Place {
-        self.cursor.advance(self.game.buffer, self.game.start + token.range().start)
     }
 }

@@ -1,7 +1,7 @@
 //! PGN and PDN: tags, then moves with comments and variations.
 
-mod chaigou;
 mod game_text;
+mod prose;
 mod reader;
 mod scan;
 mod tag_line;
@@ -20,6 +20,16 @@ pub enum Syntax {
     Pgn,
     /// Portable Draughts Notation 3.0.
     Pdn,
-    /// PGN's frame around Chaigou moves. A `;` only parts moves, and `%` or `#` starts a comment.
+    /// The old name of [`Prose`](Self::Prose).
+    #[deprecated = "use `Prose`"]
     Chaigou,
+    /// PGN's frame around moves as they stand in running text. Each is two points, perhaps with a
+    /// name before them and a sign between. A `;` only parts moves, and `%` or `#` starts a comment.
+    Prose,
+}
+
+impl Syntax {
+    fn is_prose(self) -> bool {
+        !matches!(self, Self::Pgn | Self::Pdn)
+    }
 }

@@ -8,9 +8,9 @@ use std::{
 use super::{
     GameText, Syntax,
     game_text::Cursor,
-    scan::{Flaw, Kind, Token, scan_game},
+    scan::{Kind, Token, scan_game},
 };
-use crate::{MAX_GAME_BYTES, Record, Source};
+use crate::{Flaw, MAX_GAME_BYTES, Record, Source, no_next_game};
 
 /// How far the reader looks for the next game after one that is too long.
 const MAX_SKIPPED_BYTES: usize = 32 * MAX_GAME_BYTES;
@@ -125,10 +125,8 @@ impl<R: Read> Reader<R> {
                 self.buffer.floor_char_boundary(self.buffer.len().saturating_sub(OPENING.len()));
             skipped += self.start;
             if skipped > MAX_SKIPPED_BYTES {
-                let message =
-                    format!("no game starts within the limit of {MAX_SKIPPED_BYTES} bytes");
                 self.source.close();
-                return Err(io::Error::new(io::ErrorKind::InvalidData, message));
+                return Err(no_next_game(MAX_SKIPPED_BYTES));
             }
         }
         self.start = self.buffer.len();

@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use game_core::text;
 
-use super::{Syntax, chaigou, tag_line, words};
-use crate::MAX_NESTING;
+use super::{Syntax, prose, tag_line, words};
+use crate::{Flaw, MAX_NESTING};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -24,17 +24,6 @@ pub enum Kind {
     SetUp,
     Result,
     Flaw(Flaw),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Flaw {
-    BadTag,
-    UnclosedComment,
-    UnclosedVariation,
-    UnopenedVariation,
-    TooDeep,
-    TooLong,
-    NoGame,
 }
 
 #[derive(Clone, Debug)]
@@ -219,7 +208,7 @@ impl Scanner<'_> {
             let (start, next) = (self.at, self.at + length);
             match byte {
                 b'1' if self.starts_numbering_again(next) => break,
-                _ if self.syntax == Syntax::Chaigou && self.chaigou_word(byte) => {}
+                _ if self.syntax.is_prose() && self.prose_word(byte) => {}
                 b'a'..=b'z' | b'A'..=b'Z' => self.lettered_word(),
                 _ if length == 0 => break,
                 b'.' | b',' => self.at = next,
@@ -266,7 +255,7 @@ impl Scanner<'_> {
 
     #[inline(always)]
     fn lettered_word(&mut self) {
-        let range = self.at..self.word_end(self.at);
+        let range = self.at..self.list_end(self.word_end(self.at));
         match &self.text.as_bytes()[range.clone()] {
             b"N" => self.push(Kind::Glyph, range),
             [b'e', b'.' | b'p', ..] if words::is_redundant(&self.text[range.clone()]) => {
@@ -276,16 +265,16 @@ impl Scanner<'_> {
         }
     }
 
-    /// Takes what only a Chaigou record has, and says whether any stood here.
+    /// Takes what only running text has, and says whether any stood here.
     #[inline(never)]
-    fn chaigou_word(&mut self, byte: u8) -> bool {
+    fn prose_word(&mut self, byte: u8) -> bool {
         let rest = &self.text[self.at..];
         let after_number = &self.text[self.skip_from(self.at, |byte| byte.is_ascii_digit())..];
         if byte == b'#' {
             self.line_comment(self.peek_at(self.at).1);
-        } else if let Some(after) = after_number.strip_prefix(chaigou::is_punctuation) {
+        } else if let Some(after) = after_number.strip_prefix(prose::is_punctuation) {
             self.at = self.text.len() - after.len();
-        } else if let Some(length) = chaigou::move_length(rest).filter(|_| !is_space(byte)) {
+        } else if let Some(length) = prose::move_length(rest).filter(|_| !is_space(byte)) {
             self.push_move(self.at..self.at + length);
         } else {
             return false;
@@ -320,7 +309,17 @@ impl Scanner<'_> {
         is_number
     }
 
-    /// Where a draughts move ends that is padded with spaces, as `1- 7` or `32 - 28`.
+    /// In PDN, a move may end in a list of squares, as `28x17[22,23]` does.
+    #[inline(always)]
+    fn list_end(&self, end: usize) -> usize {
+        if self.syntax != Syntax::Pdn || self.peek_at(end) != (b'[', 1) {
+            return end;
+        }
+        let close = self.skip_from(end + 1, |byte| byte == b',' || byte.is_ascii_alphanumeric());
+        if self.peek_at(close) == (b']', 1) { close + 1 } else { end }
+    }
+
+    /// Where a PDN move ends that is padded with spaces, as `1- 7` or `32 - 28`.
     fn spaced_move_end(&self, mut end: usize) -> usize {
         let is_separator = |byte| matches!(byte, b'-' | b'x' | b'X' | b':');
         if self.syntax != Syntax::Pdn {
@@ -354,6 +353,7 @@ impl Scanner<'_> {
         if self.peek_at(start).0.is_ascii_digit() {
             end = self.spaced_move_end(end);
         }
+        end = self.list_end(end);
         let (raw, folded);
         raw = &self.text[start..end];
         let word = if raw.is_ascii() {

@@ -2,7 +2,7 @@
 
 use game_core::text;
 
-use super::{Syntax, chaigou};
+use super::{Syntax, prose};
 
 pub fn fold(word: &str) -> String {
     word.chars().filter(|&c| !text::is_invisible(c)).map(text::fold_char).collect()
@@ -57,7 +57,7 @@ pub fn is_redundant(word: &str) -> bool {
 
 /// Whether a line outside any game begins one, rather than being a heading.
 pub fn opens_moves(line: &str, syntax: Syntax) -> bool {
-    if syntax == Syntax::Chaigou && chaigou::holds_move(line) {
+    if syntax.is_prose() && prose::holds_move(line) {
         return true;
     }
     let line = fold(line);
@@ -83,9 +83,13 @@ fn is_shaped_like_a_move(word: &str) -> bool {
     if word.starts_with(|c: char| c.is_ascii_digit()) {
         return word.contains(['-', 'x', ':']) && word.split(['-', 'x', ':']).all(is_square_number);
     }
-    let squares = word.strip_prefix(|c: char| "KQRBNPkqrn".contains(c) || !c.is_ascii());
-    let squares = squares.unwrap_or(word).to_ascii_lowercase();
-    let has_square = squares.as_bytes().windows(2).any(|w| matches!(w, [b'a'..=b'h', b'1'..=b'8']));
-    let is_plain = squares.chars().all(|c| "abcdefgh12345678x×:=-qrn".contains(c));
-    (has_square && is_plain) || word.starts_with("O-O")
+    // Coordinates, with room for a piece's sign on either side, or one letter repeated with dashes.
+    let is_sign = |c: char| c.is_alphabetic() || !c.is_ascii();
+    let is_coordinate = |c: char| matches!(c, 'a'..='j' | '0'..='9' | 'x' | '×' | ':' | '=' | '-');
+    let lower = word.to_ascii_lowercase();
+    let inner = lower.strip_prefix(is_sign).unwrap_or(&lower);
+    let inner = inner.strip_suffix(is_sign).unwrap_or(inner);
+    let has_square = lower.as_bytes().windows(2).any(|w| matches!(w, [b'a'..=b'j', b'1'..=b'9']));
+    (has_square && inner.chars().all(is_coordinate))
+        || matches!(word.as_bytes(), [first @ b'A'..=b'Z', b'-', again, ..] if first == again)
 }

@@ -1,7 +1,7 @@
 //! The writer.
 
 use super::{Reader, Syntax, tag_line, words};
-use crate::{Fault, Item, Line, MAX_NESTING, Record, Source, Text, ensure_reads_back};
+use crate::{Fault, Item, Line, MAX_NESTING, Record, Source, Text, ensure_reads_back, say};
 
 const LINE_WIDTH: usize = 79;
 
@@ -16,16 +16,13 @@ pub fn write(record: &Record, syntax: Syntax, first_ply: u64) -> Result<String, 
     }
     let mut writer = Writer { record, syntax, text: String::new(), column: 0, is_glued: false };
     let result = record.result.as_ref().map_or("*", Text::as_str);
-    let ending = match syntax {
-        Syntax::Pgn | Syntax::Chaigou => words::result(result, syntax).unwrap_or("*"),
-        Syntax::Pdn => "*",
-    };
+    let ending =
+        if syntax == Syntax::Pdn { "*" } else { words::result(result, syntax).unwrap_or("*") };
     let tagged = record.tag("Result");
     // A tag that repeats the first one's name would start a new game.
     let first_name = record.tags.first().map(|tag| tag.name());
     if let Some(twin) = record.tags.iter().skip(1).find(|tag| Some(tag.name()) == first_name) {
-        let message = format!("the tag {} is given twice", twin.name());
-        return Err(record.fault(twin.place(), "bad-tag", message));
+        return Err(record.finding(twin.place(), "bad-tag", say::tag_twice(twin.name())));
     }
     for tag in &record.tags {
         writer.tag(tag.name(), tag.value());
@@ -73,8 +70,7 @@ impl Writer<'_> {
                 Item::SetUp(text) => self.word(&format!("/FEN \"{}\"/", text.as_str())),
                 Item::Variation(variation) => {
                     if depth == MAX_NESTING {
-                        let message = format!("variations nest deeper than {MAX_NESTING}");
-                        return Err(self.record.fault(self.record.place, "too-deep", message));
+                        return Err(self.record.too_deep());
                     }
                     self.word("(");
                     self.is_glued = true;

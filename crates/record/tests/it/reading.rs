@@ -25,7 +25,7 @@ fn games_without_tags_or_results_part_where_the_numbers_start_again() {
         (Syntax::Pgn, "1) e4 e5 2) Nf3\n1) d4", ["e4 e5 Nf3", "d4"]),
         (Syntax::Pgn, "1. e4\n1... e5 (\n1... c5)\n1. d4", ["e4 e5", "d4"]),
         (Syntax::Pdn, "1. 32-28 17-21\n1-6\n1. 33-29", ["32-28 17-21 1-6", "33-29"]),
-        (Syntax::Chaigou, "1、c1xc3 a3-a2\n1、b1-a1", ["c1xc3 a3-a2", "b1-a1"]),
+        (Syntax::Prose, "1、c1xc3 a3-a2\n1、b1-a1", ["c1xc3 a3-a2", "b1-a1"]),
     ] {
         let records = read_as(syntax, text);
         assert_eq!(records.iter().map(moves).collect::<Vec<_>>(), games, "{text:?}");

@@ -56,7 +56,7 @@ fn text_that_would_change_beside_its_neighbour_is_refused() {
     for (syntax, text, column) in [
         (Syntax::Pdn, "1. 29-24 2\t-0", 4),
         (Syntax::Pgn, "1. $2 e4", 1),
-        (Syntax::Chaigou, "c1-c2 d3-d2 ○D2；○D2←C2", 13),
+        (Syntax::Prose, "c1-c2 d3-d2 ○D2；○D2←C2", 13),
         (Syntax::Pgn, &format!("{}[Event \"\0\"] 1. e4 *", " ".repeat(64)), 65),
     ] {
         let fault = write(&read_as(syntax, text)[0], syntax, 0).unwrap_err();

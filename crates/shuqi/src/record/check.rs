@@ -1,55 +1,56 @@
-//! Holding a record to the rules.
+//! What Shuqi adds to the replay of a record.
 
-use alloc::{format, string::String, vec::Vec};
-use core::fmt::Display;
+use alloc::{string::ToString, vec::Vec};
 
 use expr_solver::Equation;
-use game_core::{Coded, MoveError, Position as _, text::excerpt};
-use record::{Fault, Format, Options, Record, Report, Text};
+use game_core::{Coded, GameError, Message, MoveError, Position as _, Remark};
+use record::{Fault, Format, Options, Played, Record, Text};
 
-use super::repair::{self, MOST_MOVES, Mending};
-use crate::spoken::{Utterance, fit};
-use crate::{Position, Reading, Refusal, Rules};
+use crate::spoken::{Utterance, speak_by};
+use crate::{Game, Position, Reading, Refusal, Rules, Side, say};
 
-pub(super) fn replay(record: &Record, options: &Options<Position>) -> Report<Position> {
-    let mut report = match start_of(record, options) {
-        Ok(start) => {
-            let mut report = play(record, start, &[]);
-            if options.repair && report.plies < record.line.moves().count() {
-                let texts: Vec<_> = record.line.moves().map(Text::as_str).collect();
-                report = play(record, start, &repair::mendings(start, &texts));
-                if (MOST_MOVES..texts.len()).contains(&report.plies) {
-                    let message = format!("only the first {MOST_MOVES} moves are repaired");
-                    report.notices.push(record.fault(record.place, "repair-limit", message));
-                }
-            }
-            let given =
-                options.rules.or(options.start.map(|start| start.rules)).unwrap_or_default();
-            if Position::rules_of(record, Some(given)) != Ok(start.rules) {
-                let message = format!("the equations need {}, so it is read as that", start.rules);
-                report.notices.push(record.fault(record.place, "level-inferred", message));
-            }
-            report
-        }
-        Err(fault) => Report::unplayable(fault),
-    };
-    report.faults.extend(record.faults.iter().cloned());
-    report.faults.sort_by_key(|fault| fault.place);
-    report
-}
+/// Each level allows all that those before it do.
+const RISING: [Rules; 4] = [Rules::Grade1, Rules::Standard, Rules::Grade3, Rules::Grade4];
 
-/// A start that the caller gives at the default level leaves the level open.
-fn start_of(record: &Record, options: &Options<Position>) -> Result<Position, Fault> {
+/// A record that fails later than this is not taken for a solitaire.
+const MOST_SOLITAIRE_MOVES: usize = 100;
+
+pub(super) fn opening(
+    record: &Record,
+    options: &Options<Position>,
+    notices: &mut Vec<Fault>,
+) -> Result<Position, Fault> {
+    // A start that the caller gives at the default level leaves the level open.
     let of_start = options.start.map(|start| start.rules).filter(|&it| it != Rules::default());
-    let rules = Position::rules_of(record, options.rules.or(of_start))?;
+    let given = options.rules.or(of_start);
+    let rules = Position::rules_of(record, given)?;
+    if Position::rules_of(record, Some(given.unwrap_or_default()))? != rules {
+        notices.push(record.finding(record.place, "level-inferred", say::level_inferred(rules)));
+    }
     let mut options = options.clone().with_rules(rules);
     options.start = options.start.map(|start| Position { rules, ..start });
-    record::start_of(record, &options)
+    let mut start = record::start_of(record, &options)?;
+    let is_open = options.start.is_none() && record.tag(Position::POSITION_TAG).is_none();
+    if let Some(first) = record.line.moves().next().filter(|it| is_open && is_greens(&start, it)) {
+        notices.push(record.finding(first.place(), "green-starts", say::green_starts()));
+        start.turn = Side::Green;
+    }
+    Ok(start)
+}
+
+/// The course draws lots for the first move.
+fn is_greens(start: &Position, text: &Text) -> bool {
+    match start.utterance(text.as_str()) {
+        Ok(Utterance::Spoken(speech)) => speech.side == Some(Side::Green),
+        Ok(Utterance::Plain(mv)) => {
+            mv.ends().is_some_and(|(from, _)| start.points_of(Side::Green).contains(from.0))
+        }
+        Err(_) => false,
+    }
 }
 
 pub(super) fn evident_rules(record: &Record) -> Rules {
-    const RISING: [Rules; 3] = [Rules::Standard, Rules::Grade3, Rules::Grade4];
-    let start = Position::default();
+    let (start, levels) = (Position::default(), &RISING[1..]);
     let legs = record.line.moves().flat_map(|text| match start.utterance(text.as_str()) {
         Ok(Utterance::Spoken(speech)) => speech.legs,
         _ => Vec::new(),
@@ -57,75 +58,69 @@ pub(super) fn evident_rules(record: &Record) -> Rules {
     let needs = legs.filter_map(|leg| {
         let numbers: Vec<u64> = leg.digits.into_iter().map(u64::from).collect();
         let equation = leg.steps.into_iter().reduce(Equation::then)?;
-        RISING.iter().position(|rules| equation.judge(&numbers, rules.level()).value().is_some())
+        levels.iter().position(|rules| equation.judge(&numbers, rules.level()).value().is_some())
     });
-    RISING[needs.max().unwrap_or(0)]
+    levels[needs.max().unwrap_or(0)]
 }
 
-/// Replays the moves, taking the first ones as `mendings` say.
-fn play(record: &Record, start: Position, mendings: &[Mending]) -> Report<Position> {
-    let mut report = Report::new(start);
-    let Report { game: Some(game), faults, plies, .. } = &mut report else { return report };
-    for (index, text) in record.line.moves().enumerate() {
-        let mut note = |kind, cause: &dyn Display| {
-            faults.push(fault(record, text, kind, cause).at_ply(index + 1))
-        };
-        let position = *game.position();
-        let utterance = position.utterance(text.as_str());
-        let heard = utterance.clone().map_err(MoveError::from).and_then(|it| position.hear(&it));
-        let reading = match (mendings.get(index), utterance, heard) {
-            (Some(mending), Ok(utterance), heard)
-                if heard.as_ref().map(Reading::to_move) != Ok(mending.mv) =>
-            {
-                let (kind, why) = match &heard {
-                    Ok(_) => ("misprint", "the later moves do not follow from it".into()),
-                    Err(error) => (error.code(), format!("{error}")),
-                };
-                note(kind, &format_args!("{why}; repaired: {}", describe(&utterance, mending)));
-                mended(&position, &utterance, mending).map_err(MoveError::Illegal)
-            }
-            (_, _, heard) => heard,
-        };
-        match reading {
-            Ok(reading) => {
-                reading.faults.iter().for_each(|refusal| note(refusal.code(), refusal));
-                if let Err(error) = game.play(reading.to_move()) {
-                    note(error.code(), &error);
-                    break;
-                }
-                *plies += 1;
-            }
-            Err(error) => {
-                note(error.code(), &error);
-                break;
-            }
-        }
+impl Position {
+    /// The move of a text, whether or not its equations are right.
+    pub(super) fn hear_text(&self, text: &str) -> Result<Reading, MoveError<Refusal>> {
+        self.hear(&self.utterance(text)?)
     }
-    report
-}
 
-fn fault(record: &Record, text: &Text, kind: &'static str, cause: &dyn Display) -> Fault {
-    record.fault(text.place(), kind, format_args!("`{}`: {cause}", excerpt(text.as_str())))
-}
+    /// The lowest of the higher levels at which the move is right as it stands.
+    pub(super) fn level_needed(&self, utterance: &Utterance) -> Option<Rules> {
+        let mut higher = RISING.into_iter().skip_while(|&rules| rules != self.rules).skip(1);
+        higher.find(|&rules| {
+            Self { rules, ..*self }.hear(utterance).is_ok_and(|reading| reading.faults.is_empty())
+        })
+    }
 
-fn mended(
-    position: &Position,
-    utterance: &Utterance,
-    mending: &Mending,
-) -> Result<Reading, Refusal> {
-    match (utterance, &mending.route) {
-        (Utterance::Spoken(speech), Some(route)) => position.follow(speech, route.clone()),
-        _ => position.check_move(mending.mv).map(|()| Reading::plain(mending.mv)),
+    /// How many of the texts can be played one after another.
+    pub(super) fn reach<'a>(mut self, texts: impl Iterator<Item = &'a str>) -> usize {
+        let plays = |text: &&str| self.hear_text(text).map(|it| self.play_unchecked(it.mv)).is_ok();
+        texts.take_while(plays).count()
     }
 }
 
-fn describe(utterance: &Utterance, mending: &Mending) -> String {
-    let changes = match (utterance, &mending.route) {
-        (Utterance::Spoken(speech), Some(route)) => fit::changes(speech, route),
-        _ => Vec::new(),
+pub(super) fn play(
+    game: &mut Game,
+    text: &str,
+) -> Result<Played<crate::Move>, GameError<Position>> {
+    let reading = game.position().hear_text(text).map_err(GameError::Move)?;
+    game.play(reading.mv)?;
+    Ok(played(&reading, None))
+}
+
+/// A reading for the replay, with the repair that led to it.
+pub(super) fn played(reading: &Reading, repair: Option<Remark>) -> Played<crate::Move> {
+    let mut played = Played::new(reading.mv);
+    let slips = reading.faults.iter().map(|fault| Remark::saying(fault.code(), fault.to_message()));
+    played.faults = repair.into_iter().chain(slips).collect();
+    played.says_more = reading.route.is_some();
+    let is_spelling = |fault: &Refusal| matches!(fault, Refusal::WrongCharacter { .. });
+    played.corrected = match reading.faults.iter().all(is_spelling) {
+        true => (!played.faults.is_empty()).then(|| reading.to_string()),
+        false => Some(speak_by(reading.mv, reading.proof())),
     };
-    if changes.is_empty() {
-        return format!("read it as {}", mending.mv);
+    played
+}
+
+pub(super) fn advice(record: &Record, game: &Game, text: &str) -> Option<Message> {
+    let (position, start, ply) = (game.position(), game.start(), game.moves().len() + 1);
+    let utterance = position.utterance(text).ok()?;
+    let heard = position.hear(&utterance);
+    if heard.as_ref().is_ok_and(|reading| reading.faults.is_empty()) {
+        return None;
     }
-    format!("{}, which is {}", changes.join(" and "), mending.mv)
+    let fits_solitaire = || {
+        let texts = record.line.moves().map(Text::as_str).take(ply);
+        *start == Position::initial(start.rules)
+            && ply <= MOST_SOLITAIRE_MOVES
+            && heard.is_err()
+            && Position::solitaire(start.rules).reach(texts) == ply
+    };
+    let needs_level = position.level_needed(&utterance).map(say::needs_level);
+    needs_level.or_else(|| fits_solitaire().then(say::is_solitaire))
 }

@@ -1,24 +1,27 @@
 //! Whole games, numbered as in the course.
 
 mod check;
+mod entries;
 mod numbering;
 mod read;
+mod remarks;
 mod repair;
+mod write;
 
 use alloc::{
-    format,
     string::{String, ToString},
     vec::Vec,
 };
 use std::io::{self, Read};
 
-use game_core::{Named, Notation, Position as _};
-use record::{Fault, Format, Item, Options, Record, Report, Source, Tag, Text};
+use game_core::{GameError, Message, Named, Position as _};
+use record::{Fault, Format, Options, Played, Record, Source, Tag};
 
-use crate::{Position, Rules, Style};
+use crate::{Game, Move, Position, Rules, Style};
 
 const RULES_TAG: &str = "Variant";
 const TITLE_TAG: &str = "Title";
+const RESULTS: [&str; 4] = ["1-0", "0-1", "1/2-1/2", "*"];
 
 /// A record is a title, if it has one, and moves in any notation, numbered or not. Tags may stand
 /// on top as in PGN: `Variant` names the rules and `FEN` holds a start, such as `solo`.
@@ -27,38 +30,13 @@ impl Format for Position {
         read::Reader::new(source.lines())
     }
 
+    fn split_moves(text: &str) -> Result<Vec<String>, Fault> {
+        let entries = text.lines().flat_map(entries::of_list);
+        Ok(entries.map(|entry| entry.text.into()).collect())
+    }
+
     fn write(record: &Record, _: &Options<Self>) -> Result<String, Fault> {
-        let unwritable = |what| {
-            record.fault(record.place, "unwritable", format!("a Shuqi record cannot hold {what}"))
-        };
-        let has_moves = record.line.moves().next().is_some();
-        let mut lines = Vec::new();
-        for (index, tag) in record.tags.iter().enumerate() {
-            let is_bare =
-                index == 0 && has_moves && tag.name() == TITLE_TAG && read::is_title(tag.value());
-            lines.push(if is_bare { tag.value().into() } else { tag.to_string() });
-        }
-        let mut number = 0;
-        for item in &record.line.items {
-            match item {
-                Item::Move(text) if !text.as_str().contains(['\n', '\r']) => {
-                    number += 1;
-                    lines.push(format!("第{}步：{}", numbering::chinese(number), text.as_str()));
-                }
-                Item::Comment(comment) => {
-                    lines.extend(comment.split(['\n', '\r']).map(|line| format!("# {line}")));
-                }
-                Item::Move(_) => return Err(unwritable("a move with a line break")),
-                _ => return Err(unwritable("variations, glyphs or a set-up in mid-game")),
-            }
-        }
-        match record.result.as_ref().map(Text::as_str) {
-            Some(result) if !read::RESULTS.contains(&result) => {
-                return Err(unwritable("this result"));
-            }
-            result => lines.extend(result.map(String::from)),
-        }
-        let text = lines.join("\n") + "\n\n";
+        let text = write::write(record)?;
         record::ensure_reads_back(record, Self::records(Source::new(text.as_bytes())))?;
         Ok(text)
     }
@@ -80,33 +58,24 @@ impl Format for Position {
         [Tag::new(RULES_TAG, self.rules.name())].into_iter().chain(start).flatten().collect()
     }
 
-    /// A false equation is reported and play goes on, since the route still says what was played.
-    /// A route that does not fit ends the replay, unless it is repaired.
-    fn check(record: &Record, options: &Options<Self>) -> Report<Self> {
-        check::replay(record, options)
+    fn opening(
+        record: &Record,
+        options: &Options<Self>,
+        notices: &mut Vec<Fault>,
+    ) -> Result<Self, Fault> {
+        check::opening(record, options, notices)
     }
 
-    /// With [`Options::repair`], the result is the record as it should have been written.
-    fn convert(record: &Record, options: &Options<Self>, style: Style) -> Result<Record, Fault> {
-        let report = Self::check(record, options);
-        let is_whole = report.plies == record.line.moves().count() && record.faults.is_empty();
-        let mut faults = report.faults.into_iter();
-        let game = match report.game {
-            Some(game) if options.repair && is_whole || faults.len() == 0 => game,
-            _ => {
-                let fault = if options.repair { faults.next_back() } else { faults.next() };
-                return Err(fault.expect("a replay that stops short says why"));
-            }
-        };
-        let mut converted = record.clone();
-        let texts = converted.line.items.iter_mut().filter_map(|item| match item {
-            Item::Move(text) => Some(text),
-            _ => None,
-        });
-        for (text, (position, &mv)) in texts.zip(game.positions().zip(game.moves())) {
-            *text = Text::new(position.write_move_as(mv, style), text.place());
-        }
-        record::state_start(&mut converted, game.start());
-        Ok(converted)
+    /// A false equation is reported and play goes on, since the route still says what was played.
+    fn play_recorded(game: &mut Game, text: &str) -> Result<Played<Move>, GameError<Self>> {
+        check::play(game, text)
+    }
+
+    fn repair_line(&self, texts: &[&str]) -> Vec<Played<Move>> {
+        repair::repair_line(*self, texts)
+    }
+
+    fn advice(record: &Record, game: &Game, text: &str) -> Option<Message> {
+        check::advice(record, game, text)
     }
 }

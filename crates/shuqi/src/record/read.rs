@@ -1,17 +1,15 @@
 //! Finding the records and the moves in a text, with no look at the board.
 
-use alloc::{collections::VecDeque, format, string::String, vec::Vec};
+use alloc::{collections::VecDeque, string::String, vec::Vec};
 use core::mem;
 use std::io;
 
-use game_core::text::{fold_char, is_invisible};
-use record::{Item, MAX_GAME_BYTES, Place, Record, Tag, Text};
+use game_core::text::is_invisible;
+use record::{Flaw, Item, MAX_GAME_BYTES, Place, Record, RecordBuilder, Tag, Text};
 
-use super::TITLE_TAG;
-use super::numbering::marker;
-use crate::spoken::{continues_move, is_separator, starts_move, starts_with_side};
-
-pub(super) const RESULTS: [&str; 4] = ["1-0", "0-1", "1/2-1/2", "*"];
+use super::entries::{self, Entry, folded};
+use super::{TITLE_TAG, numbering::marker, remarks};
+use crate::say;
 
 /// How far the reader looks for the next game, from the start of one that is too long.
 const MAX_SKIPPED_BYTES: usize = 2 * MAX_GAME_BYTES;
@@ -22,163 +20,228 @@ pub(super) struct Reader<L> {
     finished: VecDeque<io::Result<Record>>,
     count: usize,
     open: Open,
-    /// The last line that held no move, since the last that held one.
-    prose: Option<Text>,
+    /// The lines since the last move. What follows them shows which game they belong to.
+    loose: Vec<Loose>,
+}
+
+/// A line that holds no move.
+struct Loose {
+    text: Text,
+    /// Whether `#` makes it a comment, so that it is no title.
+    is_comment: bool,
 }
 
 /// The record that is being read.
 #[derive(Default)]
 struct Open {
-    record: Record,
-    plies: usize,
+    builder: Option<RecordBuilder>,
+    has_moves: bool,
+    has_ended: bool,
     bytes: usize,
+    /// The last move's number.
     number: Option<usize>,
-    /// The last move, which the next line may continue.
-    last: Option<(String, Place)>,
+    /// That of each line around the present one.
+    outer_numbers: Vec<Option<usize>>,
+    /// The last move, which the next line may continue, and the labels of such lines.
+    last: Option<(String, Place, Vec<String>)>,
 }
 
 impl<L: Iterator<Item = io::Result<String>>> Reader<L> {
     pub(super) fn new(lines: L) -> Self {
-        let (finished, open) = (VecDeque::new(), Open::default());
-        Self { lines: Some(lines), line_number: 0, finished, count: 0, open, prose: None }
+        let (finished, open, loose) = (VecDeque::new(), Open::default(), Vec::new());
+        Self { lines: Some(lines), line_number: 0, finished, count: 0, open, loose }
     }
 
     fn read_line(&mut self, line: &str) {
         self.line_number += 1;
         let place = Place { line: self.line_number, column: 1 };
-        let trimmed = line.trim_matches(|it: char| it.is_whitespace() || is_invisible(it));
-        if let Some(tag) = Tag::from_line(trimmed, place) {
-            let is_repeated =
-                self.open.record.tags.first().is_some_and(|it| it.name() == tag.name());
-            if self.open.plies > 0 || is_repeated {
-                self.finish();
-            }
-            if self.admit(line.len(), place) {
-                self.open.record.tags.push(tag);
-            }
-        } else if let Some(comment) = trimmed.strip_prefix('#') {
-            self.add_comment(comment.strip_prefix(' ').unwrap_or(comment), place);
-        } else if RESULTS.contains(&trimmed) {
-            self.admit(0, place);
-            self.open.record.result = Some(Text::new(trimmed, place));
-            self.finish();
+        let text = line.trim_matches(|it: char| it.is_whitespace() || is_invisible(it));
+        if let Some(tag) = Tag::from_line(text, place) {
+            self.add_tag(tag, place);
+        } else if let Some(comment) = text.strip_prefix('#') {
+            self.set_aside(comment.strip_prefix(' ').unwrap_or(comment), place, true);
+        } else if let Some(result) = remarks::result(text) {
+            self.builder(place);
+            self.end_with(result, place);
+        } else if let Some(glyph) = text.strip_prefix('$').and_then(|number| number.parse().ok()) {
+            self.builder(place).push(Item::Glyph(glyph));
+        } else if text == "(" {
+            self.builder(place).open_variation(place);
+            self.open.outer_numbers.push(self.open.number.take());
+        } else if text == ")" {
+            self.builder(place).close_variation(place);
+            self.open.number = self.open.outer_numbers.pop().unwrap_or(self.open.number);
+        } else if matches!(text.as_bytes(), [b'[', b'A'..=b'Z' | b'a'..=b'z', ..]) {
+            self.builder(place).add_flaw(place, Flaw::BadTag, text);
         } else {
-            for entry in entries(line, self.line_number, self.open.number) {
-                self.read_entry(entry);
-            }
+            self.read_entries(line, text);
         }
+        self.count_bytes(line.len() + 1, place);
     }
 
-    fn read_entry(&mut self, Entry { number, text, place, is_move }: Entry) {
-        if !is_move {
-            let is_continued = self.prose.is_none() && continues_move(&folded(text));
-            if is_continued && self.open.last.is_some() {
-                if self.admit(text.len(), place) {
-                    self.open.last.iter_mut().for_each(|(last, _)| last.extend([" ", text]));
-                }
+    fn read_entries(&mut self, line: &str, trimmed: &str) {
+        let entries = entries::of_line(line, self.open.number);
+        let number = self.line_number;
+        let place = |entry: &Entry| Place { line: number, column: entry.column };
+        let (mut asides, has_move) = (Vec::new(), entries.iter().any(|entry| entry.is_move));
+        for entry in &entries {
+            if entry.is_move {
+                self.add_move(entry, place(entry), mem::take(&mut asides));
+            } else if self.continue_move(entry.text) {
+            } else if has_move {
+                asides.push(Text::new(entry.text, place(entry)));
             } else {
-                self.prose = Some(Text::new(text, place));
+                self.set_aside(trimmed, place(entry), false);
             }
-            return;
         }
-        let follows = self.open.number.zip(number).map(|(last, next)| next == last + 1);
-        let restarts = number == Some(1) && self.open.number.is_some();
-        if self.open.plies > 0 && (restarts || self.prose.is_some() && follows != Some(true)) {
-            self.finish();
+    }
+
+    fn continue_move(&mut self, line: &str) -> bool {
+        let last = self.open.last.as_mut().filter(|_| self.loose.is_empty());
+        let Some((text, _, labels)) = last else { return false };
+        let Some((joined, label)) = remarks::joined(text, line) else { return false };
+        // Text past the limit of a move is refused anyway.
+        if text.len() <= game_core::text::MAX_LENGTH {
+            *text = joined;
         }
-        if let Some(prose) = self.prose.take_if(|_| self.open.plies > 0) {
-            self.add_comment(prose.as_str(), prose.place());
+        labels.extend((!label.is_empty()).then(|| label.into()));
+        true
+    }
+
+    fn set_aside(&mut self, text: &str, place: Place, is_comment: bool) {
+        if self.open.bytes <= MAX_GAME_BYTES {
+            self.loose.push(Loose { text: Text::new(text, place), is_comment });
         }
-        // What looked like a title was the first move, garbled.
-        let is_before = |prose: &mut Text| {
-            marker(&folded(prose.as_str())).is_some_and(|it| Some(it.number + 1) == number)
+    }
+
+    fn add_tag(&mut self, tag: Tag, place: Place) {
+        let first = self.open.builder.as_mut().and_then(|it| it.record().tags.first());
+        let is_repeated = first.is_some_and(|first| first.name() == tag.name());
+        if self.open.has_moves || self.open.has_ended || is_repeated {
+            self.start_next_game();
+        }
+        self.builder(place).record().tags.push(tag);
+    }
+
+    /// `asides` stand before the move on its own line, as a player's name does.
+    fn add_move(&mut self, entry: &Entry, place: Place, asides: Vec<Text>) {
+        let Open { number: last, has_moves, .. } = self.open;
+        let titles = self.loose.iter().filter(|it| !it.is_comment).map(|it| &it.text);
+        let is_titled = titles.chain(&asides).any(|it| remarks::names_game(it.as_str()));
+        let restarts = entry.number == Some(1) && last.is_some() || is_titled && last.is_none();
+        self.close_move();
+        if self.open.has_ended || has_moves && restarts && self.open.outer_numbers.is_empty() {
+            self.start_next_game();
+        }
+        // What looked like a title was the move before, garbled.
+        let is_before = |loose: &mut Loose| {
+            let number = marker(&folded(loose.text.as_str())).map(|it| it.number + 1);
+            !loose.is_comment && number.is_some() && number == entry.number
         };
-        if let Some(garbled) = self.prose.take_if(is_before) {
-            self.add_move(garbled.as_str(), garbled.place());
+        if let Some(Loose { text, .. }) = self.loose.pop_if(is_before) {
+            self.builder(text.place()).push(Item::Move(text));
+            (self.open.has_moves, self.open.number) = (true, entry.number.map(|it| it - 1));
         }
-        self.add_move(text, place);
-        if let Some((last, next)) =
-            self.open.number.zip(number).filter(|&(last, next)| next != last + 1)
-            && self.open.bytes <= MAX_GAME_BYTES
-        {
-            let message = format!("move {next} follows move {last}");
-            let fault = self.open.record.fault(place, "misnumbered", message);
-            self.open.record.faults.push(fault.at_ply(self.open.plies));
-        }
-        self.open.number = number.or(self.open.number);
+        let builder = self.builder(place);
+        asides.iter().for_each(|aside| builder.push(Item::Comment(aside.as_str().into())));
+        self.check_number(entry.number, place);
+        self.open.last = Some((entry.text.into(), place, Vec::new()));
+        (self.open.has_moves, self.open.number) = (true, entry.number.or(self.open.number));
     }
 
-    fn add_move(&mut self, text: &str, place: Place) {
-        self.close_move();
-        if self.admit(text.len(), place) {
-            self.open.last = Some((text.into(), place));
-        }
-        self.open.plies += 1;
-    }
-
-    fn add_comment(&mut self, comment: &str, place: Place) {
-        self.close_move();
-        if self.admit(comment.len(), place) {
-            self.open.record.line.items.push(Item::Comment(comment.into()));
+    fn check_number(&mut self, number: Option<usize>, place: Place) {
+        let Open { number: last, has_moves, .. } = self.open;
+        let builder = self.builder(place);
+        let is_set_up = builder.record().tag("FEN").is_some_and(|start| start != "solo");
+        match (last, number) {
+            (Some(last), Some(next)) if next != last + 1 => {
+                builder.add_fault(place, "misnumbered", say::misnumbered(next, last));
+            }
+            (None, Some(first @ 2..)) if !has_moves && !is_set_up => {
+                builder.add_notice(place, "misnumbered", say::starts_late(first));
+            }
+            _ => {}
         }
     }
 
     fn close_move(&mut self) {
-        let last = self.open.last.take();
-        self.open
-            .record
-            .line
-            .items
-            .extend(last.map(|(text, place)| Item::Move(Text::new(text, place))));
+        let Some(((text, place, labels), builder)) =
+            self.open.last.take().zip(self.open.builder.as_mut())
+        else {
+            return;
+        };
+        let (text, remark) = remarks::split_off(&text);
+        builder.push(Item::Move(Text::new(text, place)));
+        labels.into_iter().for_each(|label| builder.push(Item::Comment(label)));
+        match remarks::result(remark) {
+            Some(result) => self.end_with(result, place),
+            None if remark.is_empty() => {}
+            None => builder.push(Item::Comment(remark.into())),
+        }
     }
 
-    /// Opens the record if need be, and says whether it has room for so many more bytes.
-    fn admit(&mut self, more: usize, place: Place) -> bool {
-        let Open { record, plies, bytes, .. } = &mut self.open;
-        if *bytes == 0 {
-            record.index = self.count;
-            record.place = self.prose.as_ref().map_or(place, Text::place);
+    fn end_with(&mut self, result: &str, place: Place) {
+        let Some(builder) = &mut self.open.builder else { return };
+        // A second result is no new game, and may contradict the first.
+        match builder.record().result {
+            Some(_) => builder.push(Item::Comment(result.into())),
+            None => builder.record().result = Some(Text::new(result, place)),
         }
-        if let Some(title) = self.prose.take_if(|_| *plies == 0)
-            && record.find_tag(TITLE_TAG).is_none()
-        {
-            record.tags.extend(Tag::new(TITLE_TAG, title));
+        self.open.has_ended = true;
+    }
+
+    /// The open record, with all that was read before `place` in it. It is opened if need be.
+    fn builder(&mut self, place: Place) -> &mut RecordBuilder {
+        self.close_move();
+        let start = self.loose.first().map_or(place, |first| first.text.place());
+        let builder =
+            self.open.builder.get_or_insert_with(|| RecordBuilder::new(self.count, start));
+        for Loose { text, is_comment } in self.loose.drain(..) {
+            let record = builder.record();
+            if is_comment || self.open.has_moves || record.find_tag(TITLE_TAG).is_some() {
+                builder.push(Item::Comment(text.as_str().into()));
+            } else {
+                record.tags.extend(Tag::new(TITLE_TAG, text));
+            }
         }
-        let had_room = *bytes <= MAX_GAME_BYTES;
-        *bytes = bytes.saturating_add(more + 1);
-        if had_room && *bytes > MAX_GAME_BYTES {
-            let message = format!("the game is over the limit of {MAX_GAME_BYTES} bytes");
-            record.faults.push(record.fault(place, "too-long", message).at_ply(*plies + 1));
+        builder
+    }
+
+    fn count_bytes(&mut self, more: usize, place: Place) {
+        let had_room = self.open.bytes <= MAX_GAME_BYTES;
+        self.open.bytes = self.open.bytes.saturating_add(more);
+        if had_room && self.open.bytes > MAX_GAME_BYTES {
+            self.builder(place).add_flaw(place, Flaw::TooLong, "");
         }
-        *bytes <= MAX_GAME_BYTES
+    }
+
+    /// The loose lines after a result head the next game. Without a result, only the last title does.
+    fn start_next_game(&mut self) {
+        let title = self.loose.iter().rposition(|loose| !loose.is_comment);
+        let first = if self.open.has_ended { 0 } else { title.unwrap_or(self.loose.len()) };
+        let heading = self.loose.split_off(first);
+        self.finish();
+        self.loose = heading;
     }
 
     fn finish(&mut self) {
-        self.close_move();
-        let open = mem::take(&mut self.open);
-        if open.bytes > 0 {
-            self.finished.push_back(Ok(open.record));
-            self.count += 1;
-        }
+        let Some(place) = self.open.builder.as_mut().map(|it| it.record().place) else { return };
+        self.builder(place);
+        self.finished.extend(mem::take(&mut self.open).builder.map(|it| Ok(it.finish())));
+        self.count += 1;
     }
 
     fn give_up(&mut self) {
         self.finish();
         self.lines = None;
-        let message = format!("no game starts within the limit of {MAX_SKIPPED_BYTES} bytes");
-        self.finished.push_back(Err(io::Error::new(io::ErrorKind::InvalidData, message)));
+        self.finished.push_back(Err(record::no_next_game(MAX_SKIPPED_BYTES)));
     }
 
     fn finish_text(&mut self) {
-        if let Some(prose) = self.prose.take() {
-            let record = &mut self.open.record;
-            if self.count == 0 && self.open.bytes == 0 {
-                let message = "no Shuqi move was found, such as 第一步：①右斜进移 or d4-e8";
-                record.faults.push(record.fault(prose.place(), "no-game", message));
-                self.open.bytes = 1;
-            } else if self.open.plies > 0 {
-                self.add_comment(prose.as_str(), prose.place());
-            }
+        if let Some(place) = self.loose.first().map(|first| first.text.place())
+            && self.open.builder.is_none()
+        {
+            self.builder(place).add_fault(place, "no-game", say::no_game());
         }
         self.finish();
     }
@@ -208,77 +271,10 @@ impl<L: Iterator<Item = io::Result<String>>> Iterator for Reader<L> {
 
 /// Whether a line on top of a record reads back as its title.
 pub(super) fn is_title(line: &str) -> bool {
-    let is_prose =
-        matches!(entries(line, 1, None)[..], [Entry { is_move: false, text, .. }] if text == line);
-    is_prose && line.starts_with(char::is_alphanumeric) && !RESULTS.contains(&line)
-}
-
-/// One character for each of the line's, so that columns stay as they are.
-fn folded(line: &str) -> String {
-    let is_blank = |it| is_invisible(it) || "\"“”".contains(it);
-    line.chars().map(|it| if is_blank(it) { ' ' } else { fold_char(it) }).collect()
-}
-
-/// A move, or other text, on a line.
-#[derive(Clone, Copy)]
-struct Entry<'a> {
-    number: Option<usize>,
-    text: &'a str,
-    place: Place,
-    is_move: bool,
-}
-
-/// Cuts a line wherever a move starts. `last_number` is that of the move before.
-fn entries(line: &str, line_number: usize, mut last_number: Option<usize>) -> Vec<Entry<'_>> {
-    let text = folded(line);
-    let mut entries: Vec<Entry> = Vec::new();
-    // The present entry's start and end in the line, and the end of its number in the folded text.
-    let (mut start, mut end, mut numbered_until) = (None, 0, 0);
-    let (mut previous, mut last_word) = (' ', ' ');
-    let characters = line.char_indices().zip(text.char_indices()).zip(1..);
-    for (((at, original), (folded_at, character)), column) in characters {
-        let is_parted = is_separator(mem::replace(&mut previous, character));
-        if folded_at < numbered_until || is_separator(character) {
-            continue;
-        }
-        let (rest, place) = (&text[folded_at..], Place { line: line_number, column });
-        let is_awaited = start.is_none() && !entries.is_empty();
-        let may_number = !is_awaited && (character == '第' || is_parted || last_word == ')');
-        let found = marker(rest).filter(|_| may_number).filter(|found| {
-            let follows = last_number.is_some_and(|last| found.number == last + 1);
-            match entries.last() {
-                _ if found.is_certain => true,
-                None => starts_move(found.rest) || follows && !continues_move(rest),
-                Some(entry) => starts_move(found.rest) && (follows || !entry.is_move),
-            }
-        });
-        let in_move = entries.last().is_some_and(|entry| entry.is_move);
-        let ends_move =
-            is_parted && ("移邻)步位".contains(last_word) || character.is_ascii_alphabetic());
-        let is_call = character == '叫'
-            || rest.starts_with("stop") && text[..folded_at].trim_end().ends_with(':');
-        let starts = entries.is_empty()
-            || !is_awaited
-                && in_move
-                && (starts_with_side(rest) || ends_move && !is_call)
-                && starts_move(rest);
-        if found.is_some() || starts {
-            let number = found.as_ref().map(|found| found.number);
-            let is_move = number.is_some() || starts_move(rest);
-            entries.push(Entry { number, text: "", place, is_move });
-            (start, last_number) = (None, number.or(last_number));
-        }
-        if let Some(found) = found {
-            numbered_until = text.len() - found.rest.len();
-            continue;
-        }
-        let Some(entry) = entries.last_mut() else { continue };
-        if start.is_none() {
-            entry.place = place;
-        }
-        end = end.max(at + original.len_utf8());
-        entry.text = &line[*start.get_or_insert(at)..end];
-        last_word = character;
-    }
-    entries
+    let is_prose = matches!(entries::of_line(line, None)[..], [Entry { is_move: false, .. }]);
+    is_prose
+        && line.starts_with(char::is_alphanumeric)
+        && line.trim() == line
+        && remarks::result(line).is_none()
+        && marker(&folded(line)).is_none()
 }

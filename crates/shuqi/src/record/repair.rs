@@ -7,10 +7,12 @@
 use alloc::{vec, vec::Vec};
 use core::cmp::Reverse;
 
-use game_core::Position as _;
+use game_core::{Coded, Position as _, Remark};
+use record::Played;
 
+use super::check::played;
 use crate::spoken::{Utterance, fit};
-use crate::{Move, Position, Route, Side};
+use crate::{Move, Position, Reading, Route, Side, say};
 
 /// A reading is dropped when it has this many more changes than the best.
 const SLACK: u32 = 2;
@@ -22,12 +24,12 @@ const CHANGES_IN_A_MOVE: u32 = 2;
 const WIDTH: usize = 1024;
 
 /// Only this many moves are searched, so that no record takes long.
-pub(super) const MOST_MOVES: usize = 1000;
+const MOST_MOVES: usize = 1000;
 
 /// What one move's text is taken to mean.
-pub(super) struct Mending {
-    pub(super) mv: Move,
-    pub(super) route: Option<Route>,
+struct Mending {
+    mv: Move,
+    route: Option<Route>,
 }
 
 struct Attempt {
@@ -37,12 +39,58 @@ struct Attempt {
     origin: (usize, Move),
 }
 
+/// How to take the moves of a line that does not replay as it stands, as far as any reading goes.
+pub(super) fn repair_line(start: Position, texts: &[&str]) -> Vec<Played<Move>> {
+    if start.reach(texts.iter().copied()) == texts.len() {
+        return Vec::new();
+    }
+    let mut position = start;
+    let take = |(mending, text): (Mending, &&str)| {
+        let before = position;
+        position.play_unchecked(mending.mv);
+        mended(&before, &before.utterance(text).ok()?, mending)
+    };
+    let mut line: Vec<_> = mendings(start, texts).into_iter().zip(texts).map_while(take).collect();
+    if let Some(last) = line.get_mut(MOST_MOVES - 1).filter(|_| texts.len() > MOST_MOVES) {
+        last.notices.push(Remark::saying("repair-limit", say::repair_limit(MOST_MOVES)));
+    }
+    line
+}
+
+fn mended(position: &Position, utterance: &Utterance, mending: Mending) -> Option<Played<Move>> {
+    let (kind, cause) = match position.hear(utterance) {
+        Ok(reading) if reading.mv == mending.mv => return Some(played(&reading, None)),
+        Ok(_) => ("misprint", say::misprint()),
+        Err(error) => (error.code(), error.to_message()),
+    };
+    let (reading, changes) = match (utterance, mending.route) {
+        (Utterance::Spoken(speech), Some(route)) => {
+            let changes = fit::changes(speech, &route);
+            (position.follow(speech, route).ok()?, changes)
+        }
+        _ => (Reading::plain(mending.mv), Vec::new()),
+    };
+    let repair = match changes.is_empty() {
+        true => say::read_as(reading.mv),
+        false => say::changes(game_core::Argument::list(changes), reading.mv),
+    };
+    Some(played(&reading, Some(Remark::saying(kind, say::repaired(cause, repair)))))
+}
+
 /// A meaning for each move, as far as any reading goes. Of equally small repairs, it takes the one
 /// that scores most.
-pub(super) fn mendings(start: Position, texts: &[&str]) -> Vec<Mending> {
+fn mendings(start: Position, texts: &[&str]) -> Vec<Mending> {
     let mut attempts = vec![Attempt { position: start, changes: 0, origin: (0, Move::Pass) }];
     let mut origins: Vec<Vec<_>> = Vec::new();
     for text in texts.iter().take(MOST_MOVES) {
+        // A move that is right at a higher level is no misprint.
+        let best = &attempts[0].position;
+        let said = best.utterance(text).ok().filter(|said| best.hear(said).is_err());
+        if said.is_some_and(|said| {
+            matches!(said, Utterance::Spoken(_)) && best.level_needed(&said).is_some()
+        }) {
+            break;
+        }
         attempts = extend(&attempts, text);
         if attempts.is_empty() {
             break;

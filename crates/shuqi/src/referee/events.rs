@@ -78,15 +78,15 @@ pub enum Offence {
     NotYielding,
 }
 
-game_core::names!(Offence, "offence" {
-    OutsidePlay => "outside-play",
-    Unspoken => "unspoken",
-    MisusedRule => "misused-rule",
-    WrongSum => "wrong-sum",
-    TouchMove => "touch-move",
-    Mocking => "mocking",
-    Disturbing => "disturbing",
-    NotYielding => "not-yielding",
+game_core::names!(Offence, "offence" in "shuqi.offence" {
+    OutsidePlay => "outside-play": "moving outside play", "比赛时间之外走棋";
+    Unspoken => "unspoken": "not speaking the move", "没有说棋语";
+    MisusedRule => "misused-rule": "misusing a rule", "用错规则";
+    WrongSum => "wrong-sum": "a wrong sum", "计算错误";
+    TouchMove => "touch-move": "breaking touch-move", "摸子不走或悔棋";
+    Mocking => "mocking": "mocking the opponent", "讥讽对手";
+    Disturbing => "disturbing": "disturbing the board", "弄乱棋盘";
+    NotYielding => "not-yielding": "not yielding", "经提醒仍不让位";
 });
 
 /// What the referee decides. A move stands only if it is [`Played`](Self::Played).

@@ -30,11 +30,11 @@ pub enum Kind {
     Chain,
 }
 
-game_core::names!(Kind, "kind of move" {
-    Step => "step",
-    Hop => "hop",
-    Span => "span",
-    Chain => "chain",
+game_core::names!(Kind, "kind of move" in "shuqi.kind" {
+    Step => "step": "step", "移";
+    Hop => "hop": "hop", "邻";
+    Span => "span": "span", "单跨";
+    Chain => "chain": "chain", "连跨";
 });
 
 impl Kind {

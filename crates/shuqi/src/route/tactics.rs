@@ -29,14 +29,14 @@ pub enum Tactic {
     BothWays,
 }
 
-game_core::names!(Tactic, "tactic" {
-    FollowFirst => "follow-first",
-    FollowLater => "follow-later",
-    InchToFoot => "inch-to-foot",
-    RetreatToAdvance => "retreat-to-advance",
-    Feint => "feint",
-    Branch => "branch",
-    BothWays => "both-ways",
+game_core::names!(Tactic, "tactic" in "shuqi.tactic" {
+    FollowFirst => "follow-first": "follow first", "前跟";
+    FollowLater => "follow-later": "follow later", "后跟";
+    InchToFoot => "inch-to-foot": "inch to foot", "得寸进尺";
+    RetreatToAdvance => "retreat-to-advance": "retreat to advance", "以退为进";
+    Feint => "feint": "feint", "声东击西";
+    Branch => "branch": "branch", "节外生枝";
+    BothWays => "both-ways": "both ways", "左右逢源";
 });
 
 impl Tactic {

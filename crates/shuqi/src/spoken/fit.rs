@@ -49,36 +49,34 @@ pub(crate) fn nearly(position: &Position, speech: &Speech, allowance: u32) -> Ve
 
 /// Each word of the speech that does not fit the route, and what should stand there.
 #[cfg(feature = "record")]
-pub(crate) fn changes(speech: &Speech, route: &Route) -> Vec<alloc::string::String> {
-    use alloc::{format, string::String};
+pub(crate) fn changes(speech: &Speech, route: &Route) -> Vec<game_core::Message> {
+    use game_core::Argument;
 
-    let words =
-        |digits: &[Digit]| digits.iter().copied().map(super::write::circled).collect::<String>();
+    use super::write::circled;
+    use crate::say;
+
+    let words = |digits: &[Digit]| match digits {
+        [] => Argument::from(say::no_digit()),
+        _ => Argument::Text(digits.iter().copied().map(circled).collect()),
+    };
     let mut changes = Vec::new();
     if speech.piece != route.piece.digit {
-        changes.push(format!(
-            "piece {} for {}",
-            words(&[route.piece.digit]),
-            words(&[speech.piece])
-        ));
+        changes.push(say::other_piece(circled(route.piece.digit), circled(speech.piece)));
     }
-    for (number, (spoken, leg)) in (1..).zip(speech.legs.iter().zip(&route.legs)) {
-        let mut change = |meant: &dyn core::fmt::Display, said: &dyn core::fmt::Display| {
-            changes.push(format!("{meant} for {said} in leg {number}"));
-        };
+    for (number, (spoken, leg)) in (1_usize..).zip(speech.legs.iter().zip(&route.legs)) {
         if let Some(said) = spoken.direction.filter(|&said| said != leg.direction()) {
-            change(&leg.direction().spoken(), &said.spoken());
+            changes.push(say::other_word(leg.direction().spoken(), said.spoken(), number));
         }
         if !spoken.verb_fits(leg, route.legs.len() == 1) {
-            change(&Verb::of(route.kind()).word(), &spoken.verb.map_or("no verb", Verb::word));
+            let said =
+                spoken.verb.map_or(Argument::from(say::no_verb()), |verb| verb.word().into());
+            changes.push(say::other_word(Verb::of(route.kind()).word(), said, number));
         }
         if spoken.wrong_digits(leg.digits()) > 0 {
-            let meant =
-                if leg.digits().is_empty() { "no digit".into() } else { words(leg.digits()) };
-            change(&meant, &words(&spoken.digits));
+            changes.push(say::other_word(words(leg.digits()), words(&spoken.digits), number));
         }
         if let Some(said) = spoken.landing.filter(|&said| said != leg.to()) {
-            change(&leg.to(), &said);
+            changes.push(say::other_word(leg.to(), said, number));
         }
     }
     changes

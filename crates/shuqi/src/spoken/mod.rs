@@ -6,6 +6,8 @@
 mod equations;
 pub(crate) mod fit;
 mod parse;
+mod reading;
+mod spelling;
 #[cfg(feature = "record")]
 mod starts;
 mod write;
@@ -15,10 +17,12 @@ use alloc::{string::ToString, vec::Vec};
 use expr_solver::Equation;
 use game_core::{MoveError, text};
 
+pub use self::reading::Reading;
 #[cfg(feature = "record")]
 pub(crate) use self::{
-    parse::is_separator,
-    starts::{continues_move, starts_move, starts_with_side},
+    parse::{digit, is_separator},
+    starts::{continues_move, is_move_word, starts_move, starts_whole_move, starts_with_side},
+    write::speak_by,
 };
 use crate::{Digit, Direction, Kind, Move, Point, Position, Refusal, Route, Side};
 
@@ -37,11 +41,13 @@ pub(crate) enum Utterance {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Speech {
-    side: Option<Side>,
+    pub(crate) side: Option<Side>,
     pub(crate) piece: Digit,
     /// Never empty.
     pub(crate) legs: Vec<SpokenLeg>,
     stop: bool,
+    /// Each wrong character, with the right one.
+    misspelt: Vec<(char, char)>,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -81,46 +87,6 @@ impl Verb {
     }
 }
 
-/// A legal move, with what was said about it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Reading {
-    mv: Move,
-    route: Option<Route>,
-    /// The first leg of several pieces that has no equation.
-    unproved: Option<usize>,
-    /// What is wrong with the equations. A public reading has nothing here.
-    pub(crate) faults: Vec<Refusal>,
-}
-
-impl Reading {
-    /// The move.
-    pub fn to_move(&self) -> Move {
-        self.mv
-    }
-
-    /// The route, if one was spoken.
-    pub fn route(&self) -> Option<&Route> {
-        self.route.as_ref()
-    }
-
-    /// Requires what a competition does: the route, and an equation for each segment of several
-    /// pieces.
-    pub fn check_complete(&self) -> Result<(), Refusal> {
-        match (&self.route, self.unproved) {
-            (None, _) if self.mv.ends().is_some() => Err(Refusal::MissingRoute),
-            (Some(route), Some(index)) => Err(Refusal::MissingEquation {
-                leg: index + 1,
-                digits: route.legs[index].digits().to_vec(),
-            }),
-            _ => Ok(()),
-        }
-    }
-
-    pub(crate) fn plain(mv: Move) -> Self {
-        Self { mv, route: None, unproved: None, faults: Vec::new() }
-    }
-}
-
 impl Position {
     /// Reads a move in any notation, as [`read_move`](game_core::Notation::read_move) does, and
     /// keeps what was said.
@@ -143,6 +109,12 @@ impl Position {
         let mut reading = self.hear(&self.utterance(text)?)?;
         let fault = reading.faults.drain(..).next();
         fault.map_or(Ok(reading), |fault| Err(MoveError::Illegal(fault)))
+    }
+
+    /// What a player said, if `written` speaks the route of `mv`. Its equations may be false.
+    pub fn spoken_as(&self, mv: Move, written: &str) -> Option<Reading> {
+        let reading = self.hear(&self.utterance(written).ok()?).ok()?;
+        (reading.mv == mv && reading.route.is_some()).then_some(reading)
     }
 
     pub(crate) fn utterance(&self, text: &str) -> Result<Utterance, game_core::SyntaxError> {
@@ -178,10 +150,10 @@ impl Position {
     pub(crate) fn follow(&self, speech: &Speech, route: Route) -> Result<Reading, Refusal> {
         let mv = self.check_route(speech, &route)?;
         let equations = equations::assign(speech, &route);
-        let lacks_one =
-            |&index: &usize| route.legs[index].digits().len() > 1 && equations[index].is_none();
-        let unproved = (0..equations.len()).find(lacks_one);
-        Ok(Reading { mv, faults: route.judge(&equations), route: Some(route), unproved })
+        let misspelt = speech.misspelt.iter();
+        let misspelt = misspelt.map(|&(written, meant)| Refusal::WrongCharacter { written, meant });
+        let faults = misspelt.chain(route.judge(&equations)).collect();
+        Ok(Reading { mv, faults, route: Some(route), equations })
     }
 
     pub(crate) fn check_route(&self, speech: &Speech, route: &Route) -> Result<Move, Refusal> {

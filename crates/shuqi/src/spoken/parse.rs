@@ -1,15 +1,15 @@
 //! From text to [`Speech`].
 
-use alloc::{format, string::String, vec::Vec};
+use alloc::{string::String, vec::Vec};
 
-use expr_solver::Equation;
+use expr_solver::{Equation, ParseEquationError};
 use game_core::{Named, SyntaxError};
 
-use super::{MAX_SPOKEN_LEGS, PASS, STOP, Speech, SpokenLeg, Utterance, Verb};
-use crate::{Digit, Direction, Move, Piece, Point, Position, Side};
+use super::{MAX_SPOKEN_LEGS, PASS, STOP, Speech, SpokenLeg, Utterance, Verb, spelling};
+use crate::{Digit, Direction, Move, Piece, Point, Position, Side, say};
 
 /// Words that add nothing. One that starts another comes after it.
-const FILLERS: [&str; 24] = [
+const FILLERS: [&str; 25] = [
     "号棋子",
     "号棋",
     "号子",
@@ -28,6 +28,7 @@ const FILLERS: [&str; 24] = [
     "然后",
     "接着",
     "最后",
+    "算式",
     "先",
     "再",
     "又",
@@ -39,25 +40,13 @@ const FILLERS: [&str; 24] = [
 /// Words that lead to the name of a point.
 const LANDS_ON: [&str; 5] = ["落于", "落在", "落到", "到", "至"];
 
-/// Traditional characters, and their simplified forms.
-const TRADITIONAL: [(char, char); 8] = [
-    ('進', '进'),
-    ('鄰', '邻'),
-    ('號', '号'),
-    ('紅', '红'),
-    ('綠', '绿'),
-    ('兩', '两'),
-    ('歸', '归'),
-    ('連', '连'),
-];
-
 type Parsed<T> = Result<T, SyntaxError>;
 
 pub(super) fn utterance(position: &Position, tidy: &str) -> Parsed<Utterance> {
     if tidy.is_ascii() {
         return position.read_plain(tidy).map(Utterance::Plain);
     }
-    let text: String = tidy.chars().map(simplified).collect();
+    let (text, misspelt) = spelling::standard(tidy);
     let (side, text) = side_label(&text);
     let text = text.trim_matches(is_separator);
     let (text, stop) = match text.strip_suffix(STOP) {
@@ -79,32 +68,27 @@ pub(super) fn utterance(position: &Position, tidy: &str) -> Parsed<Utterance> {
 
     let mut characters = text.chars();
     let piece = characters.next().and_then(digit);
-    let piece = piece.ok_or_else(|| SyntaxError::new("piece", text, "a digit from 0 to 9"))?;
+    let piece = piece.ok_or_else(|| SyntaxError::expecting("piece", text, say::a_digit()))?;
     let text = characters.as_str();
     let (head, mut rest) = text.split_at(next_leg(text));
     let mut before = SpokenLeg::default();
     read_tail(head, position.turn, &mut before)
         .ok()
         .filter(|()| before.digits.is_empty())
-        .ok_or_else(|| {
-            SyntaxError::new(
-                "direction",
-                head,
-                "one of 左斜进, 右斜进, 左平, 右平, 左斜退 and 右斜退",
-            )
-        })?;
+        .ok_or_else(|| SyntaxError::in_field(say::direction(), head, say::six_directions()))?;
     if rest.is_empty() {
         // ④到(1.4)
         let ends =
             position.point_of(Piece { side: position.turn, digit: piece }).zip(before.landing);
-        let (from, to) = ends.ok_or_else(|| SyntaxError::new("direction", "", "a direction"))?;
+        let (from, to) =
+            ends.ok_or_else(|| SyntaxError::in_field(say::direction(), "", say::a_direction()))?;
         return Ok(plain(Move::new(from, to)));
     }
 
     let mut legs = Vec::new();
     while !rest.is_empty() {
         if legs.len() == MAX_SPOKEN_LEGS {
-            return Err(SyntaxError::new("move", rest, format!("at most {MAX_SPOKEN_LEGS} legs")));
+            return Err(SyntaxError::expecting("move", rest, say::fewer_legs(MAX_SPOKEN_LEGS)));
         }
         let mut leg = SpokenLeg { direction: take_direction(&mut rest), ..SpokenLeg::default() };
         rest = rest.trim_start_matches([' ', '单', '连']);
@@ -114,11 +98,7 @@ pub(super) fn utterance(position: &Position, tidy: &str) -> Parsed<Utterance> {
         read_tail(tail, position.turn, &mut leg)?;
         legs.push(leg);
     }
-    Ok(Utterance::Spoken(Speech { side, piece, legs, stop }))
-}
-
-fn simplified(character: char) -> char {
-    TRADITIONAL.iter().find(|pair| pair.0 == character).map_or(character, |pair| pair.1)
+    Ok(Utterance::Spoken(Speech { side, piece, legs, stop, misspelt }))
 }
 
 pub(crate) fn is_separator(character: char) -> bool {
@@ -133,7 +113,7 @@ pub(super) fn side_label(text: &str) -> (Option<Side>, &str) {
     labelled.unwrap_or((None, text))
 }
 
-pub(super) fn digit(character: char) -> Option<Digit> {
+pub(crate) fn digit(character: char) -> Option<Digit> {
     let number = match character {
         '◎' | '⓪' | '〇' | '○' | '⓿' => 0,
         '①'..='⑨' => character as u32 - '①' as u32 + 1,
@@ -184,7 +164,7 @@ fn read_tail(mut tail: &str, side: Side, leg: &mut SpokenLeg) -> Parsed<()> {
             // 落于④前方 says again where the jump lands.
             rest.trim_start_matches(|character| !",;。(".contains(character))
         } else if character.is_alphabetic() && !"xX〇".contains(character) {
-            return Err(SyntaxError::new("move", tail, "a direction, digits or an equation"));
+            return Err(SyntaxError::expecting("move", tail, say::spoken_words()));
         } else {
             text.push(character);
             &tail[character.len_utf8()..]
@@ -192,14 +172,17 @@ fn read_tail(mut tail: &str, side: Side, leg: &mut SpokenLeg) -> Parsed<()> {
     }
     let (digits, arithmetic) = text.split_at(arithmetic_start(&text));
     for character in digits.chars().filter(|&it| !is_separator(it) && !"/()".contains(it)) {
-        let unreadable = || SyntaxError::new("jumped digits", digits.trim(), "digits from 0 to 9");
+        let unreadable =
+            || SyntaxError::in_field(say::jumped_digits(), digits.trim(), say::digits());
         leg.digits.push(digit(character).ok_or_else(unreadable)?);
     }
     if !arithmetic.is_empty() {
-        let equation: Equation =
-            arithmetic.trim_end_matches(is_separator).parse().map_err(|error| {
-                SyntaxError::new("equation", arithmetic.trim(), format!("an equation ({error})"))
-            })?;
+        let equation: Equation = arithmetic.trim_end_matches(is_separator).parse().map_err(
+            |error: ParseEquationError| {
+                let expected = say::an_equation(error.to_message());
+                SyntaxError::in_field(say::equation_field(), arithmetic.trim(), expected)
+            },
+        )?;
         leg.steps = equation.into_steps().collect();
     }
     Ok(())

@@ -1,40 +1,73 @@
 //! Telling moves from other text, for the reader of records. Each test looks at a few characters.
 
-use super::parse::{digit, is_direction_or_verb, is_separator, side_label};
-use super::{PASS, STOP};
-use crate::Point;
+use alloc::string::String;
 
-/// The first characters, without spaces.
-fn opening(text: &str) -> alloc::string::String {
-    text.chars().take(24).filter(|&character| character != ' ').collect()
+use super::parse::{digit, is_direction_or_verb, is_separator, side_label};
+use super::{PASS, STOP, spelling};
+
+/// The first characters, without spaces, in standard spelling.
+fn opening(text: &str) -> String {
+    let first: String = text.chars().take(24).filter(|&character| character != ' ').collect();
+    spelling::standard(&first.to_ascii_lowercase()).0
 }
 
 pub(crate) fn starts_with_side(text: &str) -> bool {
     text.starts_with(['红', '绿'])
 }
 
+/// Whether a move starts here, if one is expected.
 pub(crate) fn starts_move(text: &str) -> bool {
-    let opening = opening(text).to_ascii_lowercase().replace('進', "进");
+    let opening = opening(text);
     let text = side_label(&opening).1.trim_start_matches(is_separator);
-    if let Some(rest) = text.strip_prefix(|first| digit(first).is_some()) {
-        let rest = rest.trim_start_matches(['号', '號', '棋', '子', '先', '向']);
+    if let Some(rest) = after_piece(text) {
         return is_direction_or_verb(rest) || rest.starts_with(['左', '右', '到']);
     }
     let is_word =
         |word| text.strip_prefix(word).is_some_and(|rest| !rest.starts_with(char::is_alphabetic));
-    let after_point = match text.strip_prefix('(') {
-        Some(name) => name.split_once(')').filter(|(name, _)| name.contains('.')).map(|it| it.1),
-        None => [3, 2].into_iter().find_map(|length| {
-            text.split_at_checked(length)
-                .and_then(|(name, rest)| Point::from_name(name).and(Some(rest)))
-        }),
-    };
-    let starts_point =
-        |rest: &str| matches!(rest.as_bytes(), [b'a'..=b'o' | b'(', b'1'..=b'9', ..]);
     [STOP, PASS].into_iter().any(is_word)
         || text.starts_with("stop")
         || text.starts_with("pass")
-        || after_point.is_some_and(|rest| starts_point(rest.trim_start_matches(['-', '>', '→'])))
+        || after_point(text)
+            .is_some_and(|rest| after_point(rest.trim_start_matches(DASHES)).is_some())
+}
+
+/// Whether so much of a move starts here that it counts in the middle of other text.
+pub(crate) fn starts_whole_move(text: &str) -> bool {
+    if !text.starts_with(|it: char| it.is_ascii_alphabetic() || digit(it).is_some())
+        && !starts_with_side(text)
+    {
+        return false;
+    }
+    let opening = opening(text);
+    let text = side_label(&opening).1.trim_start_matches(is_separator);
+    match after_piece(text) {
+        Some(rest) => rest.starts_with(['左', '右']) && is_direction_or_verb(rest),
+        None => {
+            after_point(text).and_then(|it| it.strip_prefix(DASHES)).and_then(after_point).is_some()
+        }
+    }
+}
+
+/// Whether a word starts here that would change a move.
+pub(crate) fn is_move_word(text: &str) -> bool {
+    is_direction_or_verb(text) || text.starts_with(STOP) || text.starts_with("stop")
+}
+
+const DASHES: [char; 3] = ['-', '>', '→'];
+
+fn after_piece(text: &str) -> Option<&str> {
+    let rest = text.strip_prefix(|first| digit(first).is_some())?;
+    Some(rest.trim_start_matches(['号', '棋', '子', '先', '向']))
+}
+
+/// What follows the form of a point's name, on the board or not.
+fn after_point(text: &str) -> Option<&str> {
+    if let Some(name) = text.strip_prefix('(') {
+        return name.split_once(')').filter(|(name, _)| name.contains('.')).map(|it| it.1);
+    }
+    let number = text.strip_prefix(|first: char| first.is_ascii_alphabetic())?;
+    let rest = number.trim_start_matches(|it: char| it.is_ascii_digit());
+    (rest.len() < number.len()).then_some(rest)
 }
 
 /// Whether a line can only be the rest of the move above it: a leg, digits or arithmetic.

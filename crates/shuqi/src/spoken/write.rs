@@ -6,10 +6,10 @@ use alloc::{
 };
 use core::fmt::{self, Write};
 
-use expr_solver::{Expr, Style, Value};
+use expr_solver::Style;
 
 use super::{PASS, STOP, Verb};
-use crate::{Digit, Move, Position, Proof, Route};
+use crate::{Digit, Move, Position, Proof, Reading, Route};
 
 pub(super) fn circled(digit: Digit) -> char {
     ['◎', '①', '②', '③', '④', '⑤', '⑥', '⑦', '⑧', '⑨'][digit.index()]
@@ -26,22 +26,22 @@ fn full_width(character: char) -> char {
     }
 }
 
+/// Speaks a route, with `equation` to give the text for each leg that has one.
 fn speak(
     f: &mut fmt::Formatter<'_>,
     route: &Route,
-    equations: &[Expr],
-    value: Option<Value>,
+    equation: impl Fn(usize) -> Option<String>,
 ) -> fmt::Result {
     f.write_char(circled(route.piece.digit))?;
     for (index, leg) in route.legs.iter().enumerate() {
         let comma = if index == 0 { "" } else { "，" };
         write!(f, "{comma}{}{}", leg.direction().spoken(), Verb::of(route.kind()).word())?;
         leg.digits().iter().try_for_each(|&digit| f.write_char(circled(digit)))?;
-        if let Some((expr, value)) = equations.get(index).zip(value)
-            && leg.digits().len() > 1
-        {
-            let equation = format!("({}={value})", expr.display(Style::School));
-            equation.chars().map(full_width).try_for_each(|character| f.write_char(character))?;
+        if let Some(text) = equation(index) {
+            // Brackets round an equation without a result were read as part of it.
+            let has_brackets = text.starts_with('(') && !text.contains('=');
+            let text = if has_brackets { text } else { format!("({text})") }.replace(", ", "，");
+            text.chars().map(full_width).try_for_each(|character| f.write_char(character))?;
         }
     }
     Ok(())
@@ -49,25 +49,41 @@ fn speak(
 
 impl fmt::Display for Route {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        speak(f, self, &[], None)
+        speak(f, self, |_| None)
     }
 }
 
 impl fmt::Display for Proof {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        speak(f, self.route(), self.equations(), self.value())
+        speak(f, self.route(), |leg| {
+            let (expr, value) = self.equations().get(leg).zip(self.value())?;
+            let is_lone = self.route().legs[leg].digits().len() < 2;
+            (!is_lone).then(|| format!("{}={value}", expr.display(Style::School)))
+        })
+    }
+}
+
+impl fmt::Display for Reading {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Some(route) = self.route() else { return self.mv.fmt(f) };
+        speak(f, route, |leg| self.equations[leg].as_ref().map(ToString::to_string))?;
+        if self.mv.calls_stop() { write!(f, "，{STOP}") } else { Ok(()) }
+    }
+}
+
+/// A move by its proof. An illegal move has no words, and is written in plain form.
+pub(crate) fn speak_by(mv: Move, proof: Option<Proof>) -> String {
+    match (mv, proof) {
+        (Move::Stop, _) => STOP.into(),
+        (Move::Pass, _) => PASS.into(),
+        (_, Some(proof)) if mv.calls_stop() => format!("{proof}，{STOP}"),
+        (_, Some(proof)) => proof.to_string(),
+        (_, None) => mv.to_string(),
     }
 }
 
 impl Position {
-    /// An illegal move has no words, and is written in plain form.
     pub(crate) fn speak(&self, mv: Move) -> String {
-        match (mv, self.proof(mv)) {
-            (Move::Stop, _) => STOP.into(),
-            (Move::Pass, _) => PASS.into(),
-            (_, Some(proof)) if mv.calls_stop() => format!("{proof}，{STOP}"),
-            (_, Some(proof)) => proof.to_string(),
-            (_, None) => mv.to_string(),
-        }
+        speak_by(mv, self.proof(mv))
     }
 }

@@ -1,0 +1,144 @@
+//! What chess says, in English and in Chinese.
+
+use alloc::vec::Vec;
+
+use game_core::{Argument, Named, Phrase, message};
+
+use crate::{Reason, Role, Rules, Square, Wing};
+
+/// Every phrase of this crate.
+pub fn phrases() -> Vec<&'static Phrase> {
+    [PHRASES, Rules::PHRASES, Reason::PHRASES, Role::PHRASES].concat()
+}
+
+message::shown_as_text!(Square);
+
+impl From<Wing> for Argument {
+    fn from(wing: Wing) -> Self {
+        if wing == Wing::King { kingside() } else { queenside() }.into()
+    }
+}
+
+message::phrases! {
+    no_piece(from) = "chess.refusal.no-piece", "there is no piece on {from}", "{from} 上没有棋子";
+    wrong_side(from, turn) = "chess.refusal.wrong-side",
+        "the piece on {from} is not {turn}'s, whose turn it is",
+        "现在轮到{turn}，而 {from} 上的棋子是对方的";
+    no_such_move(role, to) = "chess.refusal.no-such-move",
+        "no {role} that fits the text can move to {to}", "没有符合这种写法的{role}能走到 {to}";
+    own_piece(to) = "chess.refusal.own-piece",
+        "{to} holds a piece of the mover's own", "{to} 上有己方的棋子";
+    bad_pattern(role, from, to) = "chess.refusal.bad-pattern",
+        "a {role} does not move from {from} to {to}", "{role}不能从 {from} 走到 {to}";
+    blocked(blocker) = "chess.refusal.blocked",
+        "the way is blocked by the piece on {blocker}", "途中被 {blocker} 上的棋子挡住";
+    nothing_to_capture(to) = "chess.refusal.nothing-to-capture",
+        "a pawn moves diagonally only to capture, and there is nothing to take on {to}",
+        "兵只有吃子时才能斜走，而 {to} 上无子可吃";
+    en_passant_expired(to) = "chess.refusal.en-passant-expired",
+        "en passant on {to} is allowed only straight after the double step",
+        "在 {to} 吃过路兵，必须紧接在对方的兵走两格之后";
+    promotion_required(to) = "chess.refusal.promotion-required",
+        "a pawn that reaches {to} must be promoted", "兵到达 {to} 必须升变";
+    promotion_not_allowed() = "chess.refusal.promotion-not-allowed",
+        "only a pawn that reaches the last rank is promoted", "只有到达底线的兵才能升变";
+    pinned(role, from, pinner) = "chess.refusal.pinned",
+        "the {role} on {from} is pinned to its king by the piece on {pinner}",
+        "{from} 上的{role}被 {pinner} 上的棋子牵制，走开后己方的王会被将军";
+    into_check(to, attacker) = "chess.refusal.into-check",
+        "the king would be in check on {to} from the piece on {attacker}",
+        "王走到 {to} 会被 {attacker} 上的棋子将军";
+    still_in_check(checker) = "chess.refusal.still-in-check",
+        "the king would still be in check from the piece on {checker}",
+        "王仍会被 {checker} 上的棋子将军";
+    no_castling_right(wing) = "chess.refusal.no-castling-right",
+        "the right to castle {wing} is lost: the king or that rook has moved",
+        "王或这个车走动过，不能再向{wing}易位";
+    castling_blocked(blocker) = "chess.refusal.castling-blocked",
+        "castling is blocked by the piece on {blocker}", "易位被 {blocker} 上的棋子挡住";
+    castling_out_of_check(checker) = "chess.refusal.castling-out-of-check",
+        "the king cannot castle out of check from the piece on {checker}",
+        "王正被 {checker} 上的棋子将军，不能易位";
+    castling_through_check(square, attacker) = "chess.refusal.castling-through-check",
+        "the king cannot castle through check: the piece on {attacker} attacks {square}",
+        "易位时王不能经过受攻击的格子：{attacker} 上的棋子攻击着 {square}";
+    castling_into_check(square, attacker) = "chess.refusal.castling-into-check",
+        "the king cannot castle into check: the piece on {attacker} attacks {square}",
+        "易位后王不能被将军：{attacker} 上的棋子攻击着 {square}";
+
+    missing_king(color) = "chess.fault.missing-king", "{color} has no king", "{color}没有王";
+    too_many_kings(color) = "chess.fault.too-many-kings",
+        "{color} has more than one king", "{color}的王不止一个";
+    opposite_check(color) = "chess.fault.opposite-check",
+        "{color} is in check, but it is the other side's turn", "{color}正被将军，却轮到对方走棋";
+    too_many_pawns(color, count) = "chess.fault.too-many-pawns",
+        "{color} has {count} pawns", "{color}有 {count} 个兵";
+    too_many_pieces(color, count) = "chess.fault.too-many-pieces",
+        "{color} has {count} pieces", "{color}有 {count} 枚棋子";
+    pawn_on_back_rank(square) = "chess.fault.pawn-on-back-rank",
+        "the pawn on {square} stands on a back rank", "{square} 上的兵在底线上";
+    bad_castling_right(rook) = "chess.fault.bad-castling-right",
+        "castling with {rook} needs a rook there and the king at home, by these rules",
+        "按此规则，与 {rook} 易位要求那里有车，且王在原位";
+    bad_en_passant(square) = "chess.fault.bad-en-passant",
+        "no pawn has just passed the en passant square {square}",
+        "没有兵刚刚越过吃过路兵的格子 {square}";
+    impossible_check() = "chess.fault.impossible-check",
+        "no move can have given this check", "没有哪一步棋能造成这样的将军";
+
+    kingside() = "chess.wing.kingside", "kingside", "王翼";
+    queenside() = "chess.wing.queenside", "queenside", "后翼";
+
+    castling(san, side, wing) = "chess.remark.castling",
+        "{san}: {side} castles {wing}", "{san}：{side}向{wing}易位";
+    moves(san, side, role, from, to) = "chess.remark.move",
+        "{san}: the {side} {role} goes from {from} to {to}",
+        "{san}：{side}的{role}从 {from} 走到 {to}";
+    capture(role, square) = "chess.remark.capture",
+        "it captures the {role} on {square}", "吃掉 {square} 上的{role}";
+    en_passant(square) = "chess.remark.en-passant",
+        "it captures the pawn on {square} en passant", "吃掉 {square} 上的过路兵";
+    promotion(role) = "chess.remark.promotion",
+        "the pawn is promoted to a {role}", "兵升变为{role}";
+    check(role, square) = "chess.remark.check",
+        "the {role} on {square} gives check", "{square} 上的{role}将军";
+    castling_right(rook) = "chess.remark.castling-right",
+        "the right to castle with {rook} ends", "从此不能再与 {rook} 易位";
+    allows_en_passant(square) = "chess.remark.allows-en-passant",
+        "it can be taken en passant on {square}", "对方可以在 {square} 吃过路兵";
+
+    castling_field() = "chess.field.castling", "castling", "易位权";
+    en_passant_field() = "chess.field.en-passant", "en passant", "吃过路兵的格子";
+    halfmove_clock() = "chess.field.halfmove-clock", "halfmove clock", "半回合计数";
+    move_number() = "chess.field.move-number", "move number", "回合数";
+    opcode() = "chess.field.opcode", "EPD opcode", "EPD 操作码";
+    operand() = "chess.field.operand", "EPD operand", "EPD 操作数";
+    stored_piece() = "chess.field.stored-piece", "stored piece", "存储的棋子";
+
+    a_square() = "chess.expected.square", "a1 to h8", "从 a1 到 h8 的格子";
+    uci() = "chess.expected.uci", "UCI such as e2e4 or e7e8q", "形如 e2e4 或 e7e8q 的 UCI 着法";
+    a_move() = "chess.expected.move",
+        "a move such as e4, Nf3, O-O or e2e4", "形如 e4、Nf3、O-O 或 e2e4 的着法";
+    pawn_files() = "chess.expected.pawn-files",
+        "the files of a pawn's legal capture", "兵能合法吃子的两条直线";
+    a_side() = "chess.expected.side", "`w` or `b`", "字母 `w` 或 `b`";
+    square_or_dash() = "chess.expected.square-or-dash", "a square or `-`", "一个格子或 `-`";
+    six_fields() = "chess.expected.six-fields", "the end after six fields", "六个字段之后的结尾";
+    eight_ranks(count) = "chess.expected.eight-ranks",
+        "8 ranks, not {count}", "八行，而不是 {count} 行";
+    eight_squares(rank) = "chess.expected.eight-squares",
+        "8 squares in rank {rank}", "第 {rank} 行的 8 个格子";
+    piece_letters(rank) = "chess.expected.piece-letters",
+        "piece letters and 1 to 8 in rank {rank}", "第 {rank} 行的棋子字母和数字 1 至 8";
+    castling_letters() = "chess.expected.castling-letters",
+        "`-`, or `KQkq` or files, each once", "符号 `-`，或不重复的 `KQkq` 或直线字母";
+    counter() = "chess.expected.counter", "a number up to the limit of 65535", "不超过 65535 的数";
+    opcode_letters() = "chess.expected.opcode-letters",
+        "a letter, then letters or digits", "以字母开头的字母和数字";
+    closing_quote() = "chess.expected.closing-quote", "a closing quote", "后引号";
+    piece_code() = "chess.expected.piece-code", "0 to 5, or 8 to 13", "从 0 到 5 或从 8 到 13 的数";
+    square_code() = "chess.expected.square-code", "a square's index", "格子的序号";
+
+    unknown_variant(name) = "chess.record.unknown-variant",
+        "the variant `{name}` is not supported", "不支持棋种 `{name}`";
+}

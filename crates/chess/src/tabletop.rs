@@ -1,0 +1,84 @@
+//! The board as data.
+
+use alloc::vec::Vec;
+
+use game_core::{
+    Coded, Message, MoveEffects, Placed, PlacedPiece, Position as _, SyntaxError, Tabletop,
+};
+
+use crate::{Move, Piece, Position, Promotion, Refusal, Role, Rules, Square};
+
+fn placed(point: Square, Piece { color, role }: Piece) -> PlacedPiece<Position> {
+    Placed { point, side: color, kind: role }
+}
+
+impl Tabletop for Position {
+    type Point = Square;
+    type Kind = Role;
+
+    fn placed_pieces(&self) -> Vec<PlacedPiece<Self>> {
+        self.board.iter().map(|(square, piece)| placed(square, piece)).collect()
+    }
+
+    fn read_point(&self, name: &str) -> Result<Square, SyntaxError> {
+        name.parse()
+    }
+
+    fn effects(&self, mv: Move) -> MoveEffects<Self> {
+        let mut effects = MoveEffects::<Self>::default();
+        let on = |square| Some(placed(square, self.board.piece_at(square)?));
+        let ends = match self.castling_wing(mv).and(self.castling_of(mv)) {
+            Some(it) => [Some((it.king, it.king_target())), Some((it.rook, it.rook_target()))],
+            None => [Some((mv.from(), mv.to())), None],
+        };
+        for (from, to) in ends.into_iter().flatten().filter(|(from, to)| from != to) {
+            on(from).into_iter().for_each(|piece| effects.push_moved(piece, [to]));
+        }
+        effects.removed.extend(self.captured_by(mv).and_then(|(square, _)| on(square)));
+        let promoted = |to: Promotion| placed(mv.to(), Piece { color: self.turn, role: to.role() });
+        effects.added.extend(mv.promotion().map(promoted));
+        effects
+    }
+
+    /// In Chess960, castling is a click on the king and then on its rook.
+    fn clicks(&self, mv: Move) -> Vec<Vec<Square>> {
+        [[mv.from(), mv.to()].into()].into()
+    }
+
+    fn attempt(&self, clicks: &[Square]) -> Result<Option<Move>, Refusal> {
+        match *clicks {
+            [from] if !from.is_in(self.board.by_color(self.turn)) => {
+                Ok(Some(Move::new(from, from)))
+            }
+            [from, to] => Ok(Some(match self.check_move(Move::new(from, to)) {
+                Err(Refusal::PromotionRequired { .. }) => {
+                    Move::promoting(from, to, Promotion::Queen)
+                }
+                _ => Move::new(from, to),
+            })),
+            _ => Ok(None),
+        }
+    }
+
+    fn choice(&self, mv: Move) -> Message {
+        mv.promotion().map_or_else(|| Message::text(mv), |to| to.role().to_message())
+    }
+
+    fn point_in_check(&self) -> Option<Square> {
+        self.is_check().then(|| self.king(self.turn))
+    }
+
+    fn start_count(rules: Rules) -> u32 {
+        match rules {
+            Rules::Standard => 1,
+            Rules::Chess960 => 960,
+        }
+    }
+
+    fn numbered_start(rules: Rules, number: u32) -> Option<Self> {
+        match rules {
+            Rules::Standard => (number == 0).then(Self::default),
+            Rules::Chess960 => Self::chess960(number.try_into().ok()?),
+        }
+    }
+}

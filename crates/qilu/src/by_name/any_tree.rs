@@ -1,0 +1,216 @@
+//! An annotated game, chosen at run time.
+
+use alloc::{
+    boxed::Box,
+    string::{String, ToString},
+    vec::Vec,
+};
+use core::{
+    any::Any,
+    fmt::Debug,
+    ops::{Deref, DerefMut},
+};
+
+use game_core::{DrawPolicy, Effects, Remark, Settings};
+use record::{Fault, Format, NodeId, Outline, Step, Tree};
+
+use super::{
+    family::{OtherKind, outcome_of},
+    hosted::Complete,
+};
+use crate::{AnyGame, Error, GameKind, Verdict};
+
+/// A [`Tree`] that is spoken to in text. Walking and editing it are the methods of [`Outline`],
+/// which it dereferences to. [`records::read`](crate::records::read) gives those of a file.
+///
+/// ```
+/// use qilu::{AnyGame, AnyTree, record::NodeId};
+///
+/// let mut tree = AnyTree::from(&AnyGame::new("shuqi".parse()?));
+/// let jump = tree.play(NodeId::ROOT, "0右斜进跨871（7+1-8=0）")?;
+/// tree[jump].set_comment("好棋");
+/// tree.set_tag("White", "小明")?;
+/// assert!(tree.write()?.contains("第一步：◎右斜进跨⑧⑦①（7＋1－8＝0）\n# 好棋"));
+/// assert_eq!(tree.game(jump).turn(), "green");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug)]
+pub struct AnyTree(Box<dyn Branches>);
+
+impl AnyTree {
+    pub(crate) fn host<P: Complete>(tree: Tree<P>) -> Self {
+        Self(Box::new(tree))
+    }
+
+    /// The typed tree, if it is one of `P`.
+    pub fn typed<P: Format>(&self) -> Option<&Tree<P>> {
+        (&*self.0 as &dyn Any).downcast_ref()
+    }
+
+    /// The game and its rules.
+    pub fn kind(&self) -> GameKind {
+        self.0.kind()
+    }
+
+    /// The position at a node.
+    pub fn position(&self, node: NodeId) -> String {
+        self.0.position(node)
+    }
+
+    /// The [game at a node](Tree::game), with its history and the official draws.
+    pub fn game(&self, node: NodeId) -> AnyGame {
+        self.0.game(node)
+    }
+
+    /// A node's move in plain form. The root, a null move and a set-up have none.
+    pub fn plain_move(&self, node: NodeId) -> Option<String> {
+        self.0.plain_move(node)
+    }
+
+    /// What a node's move did on the board, by the route that the player gave.
+    pub fn effects(&self, node: NodeId) -> Option<Effects> {
+        self.0.effects(node)
+    }
+
+    /// The proof or the effects of a node's move in words, with the player's own equations.
+    pub fn explain(&self, node: NodeId) -> Vec<Remark> {
+        self.0.explain(node).unwrap_or_default()
+    }
+
+    /// The way that a node's move went, with the player's own route and equations.
+    #[cfg(feature = "diagram")]
+    pub fn trace(&self, node: NodeId) -> Option<diagram::Trace> {
+        self.0.trace(node)
+    }
+
+    /// [Plays a move](Tree::play_text) after a node, and gives the node that it leads to.
+    pub fn play(&mut self, node: NodeId, text: &str) -> Result<NodeId, Error> {
+        self.0.play(node, text)
+    }
+
+    /// Goes on from [another position](Tree::set_up).
+    pub fn set_up(&mut self, node: NodeId, position: &str) -> Result<NodeId, Error> {
+        self.0.set_up(node, position)
+    }
+
+    /// Says [how the game ended](Tree::set_ending) at a node, or with `None` that it did not.
+    pub fn set_ending(&mut self, node: NodeId, verdict: Option<Verdict>) -> Result<(), Error> {
+        self.0.set_ending(node, verdict)
+    }
+
+    /// The tree as the text of a record: PGN, PDN, or the form of Shuqi or Chaigou.
+    pub fn write(&self) -> Result<String, Fault> {
+        self.0.write()
+    }
+}
+
+/// The game's moves as the main line, with the way that it ended.
+impl From<&AnyGame> for AnyTree {
+    fn from(game: &AnyGame) -> Self {
+        game.hosted().to_tree()
+    }
+}
+
+impl Clone for AnyTree {
+    fn clone(&self) -> Self {
+        self.0.duplicate()
+    }
+}
+
+impl Deref for AnyTree {
+    type Target = Outline;
+
+    fn deref(&self) -> &Outline {
+        &self.0
+    }
+}
+
+impl DerefMut for AnyTree {
+    fn deref_mut(&mut self) -> &mut Outline {
+        &mut self.0
+    }
+}
+
+/// [`AnyTree`] has a public method for each of these.
+trait Branches: DerefMut<Target = Outline> + Any + Debug + Send + Sync {
+    fn duplicate(&self) -> AnyTree;
+    fn kind(&self) -> GameKind;
+    fn position(&self, node: NodeId) -> String;
+    fn game(&self, node: NodeId) -> AnyGame;
+    fn plain_move(&self, node: NodeId) -> Option<String>;
+    fn effects(&self, node: NodeId) -> Option<Effects>;
+    fn explain(&self, node: NodeId) -> Option<Vec<Remark>>;
+    #[cfg(feature = "diagram")]
+    fn trace(&self, node: NodeId) -> Option<diagram::Trace>;
+    fn play(&mut self, node: NodeId, text: &str) -> Result<NodeId, Error>;
+    fn set_up(&mut self, node: NodeId, position: &str) -> Result<NodeId, Error>;
+    fn set_ending(&mut self, node: NodeId, verdict: Option<Verdict>) -> Result<(), Error>;
+    fn write(&self) -> Result<String, Fault>;
+}
+
+/// The position before a node's move, and that move.
+fn played<P: Format>(tree: &Tree<P>, node: NodeId) -> Option<(&P, P::Move)> {
+    let Step::Move(mv) = tree.step(node) else { return None };
+    Some((tree.position(tree.parent(node)?), mv))
+}
+
+impl<P: Complete> Branches for Tree<P> {
+    fn duplicate(&self) -> AnyTree {
+        AnyTree::host(self.clone())
+    }
+
+    fn kind(&self) -> GameKind {
+        GameKind::from_erased(OtherKind::new::<P>(self.position(NodeId::ROOT).rules()))
+    }
+
+    fn position(&self, node: NodeId) -> String {
+        self.position(node).to_string()
+    }
+
+    fn game(&self, node: NodeId) -> AnyGame {
+        AnyGame::host(self.game(node))
+    }
+
+    fn plain_move(&self, node: NodeId) -> Option<String> {
+        played(self, node).map(|(before, mv)| before.write_move(mv))
+    }
+
+    fn effects(&self, node: NodeId) -> Option<Effects> {
+        played(self, node).map(|(before, mv)| before.effects_written(mv, self.text(node)).by_name())
+    }
+
+    fn explain(&self, node: NodeId) -> Option<Vec<Remark>> {
+        let ((_, mv), mut game) = (played(self, node)?, self.game(node));
+        game.undo();
+        // The record may have gone on past a draw.
+        if game.outcome().is_some() {
+            game.set_settings(Settings::default().with_draws(DrawPolicy::None));
+        }
+        let mut remarks = P::explain_written(&game, mv, self.text(node));
+        game.play(mv).ok()?;
+        remarks.extend(game.outcome().map(Remark::ending::<P>));
+        Some(remarks)
+    }
+
+    #[cfg(feature = "diagram")]
+    fn trace(&self, node: NodeId) -> Option<diagram::Trace> {
+        played(self, node).map(|(before, mv)| before.trace_written(mv, self.text(node)))
+    }
+
+    fn play(&mut self, node: NodeId, text: &str) -> Result<NodeId, Error> {
+        Ok(self.play_text(node, text)?)
+    }
+
+    fn set_up(&mut self, node: NodeId, position: &str) -> Result<NodeId, Error> {
+        let position = P::read_position(self.position(node).rules(), position)?;
+        Ok(self.set_up(node, position))
+    }
+
+    fn set_ending(&mut self, node: NodeId, verdict: Option<Verdict>) -> Result<(), Error> {
+        Ok(self.set_ending(node, verdict.map(outcome_of::<P>).transpose()?)?)
+    }
+
+    fn write(&self) -> Result<String, Fault> {
+        self.write()
+    }
+}

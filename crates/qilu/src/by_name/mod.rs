@@ -1,0 +1,26 @@
+//! Any game, chosen at run time.
+
+// A build without any game leaves the generic halves unused.
+#![allow(dead_code)]
+
+mod any_game;
+#[cfg(feature = "record")]
+mod any_tree;
+pub(crate) mod family;
+pub(crate) mod hosted;
+mod kind;
+mod list;
+#[cfg(feature = "record")]
+pub mod records;
+#[cfg(feature = "serde")]
+mod serialization;
+#[cfg(feature = "diff")]
+pub mod suite;
+
+#[cfg(feature = "record")]
+pub use any_tree::AnyTree;
+pub use family::OtherKind;
+pub use hosted::OtherGame;
+#[cfg(all(feature = "diagram", feature = "record", feature = "search"))]
+pub use hosted::Playable;
+pub(crate) use list::games;

@@ -1,0 +1,127 @@
+//! A game's records, with its type erased.
+
+use std::{boxed::Box, fmt::Debug, io::Read, string::String, sync::Arc, vec::Vec};
+
+use game_core::{Named, SyntaxError};
+use record::{Fault, Options, Record, Tree};
+
+use super::{Converted, Games, Report, Settings};
+use crate::by_name::{family::Of, hosted::Complete};
+use crate::{AnyGame, AnyTree, Error, Verdict};
+
+/// One game of a file, as it was written, with the rules to judge it by.
+#[derive(Clone, Debug)]
+pub struct AnyRecord {
+    record: Record,
+    judge: Arc<dyn Judge>,
+}
+
+impl AnyRecord {
+    /// The tags and the text of the moves.
+    pub fn record(&self) -> &Record {
+        &self.record
+    }
+
+    /// Replays it, variations included.
+    pub fn check(&self) -> Report {
+        self.judge.check(&self.record)
+    }
+
+    /// The annotated game, or its [first fault](Tree::from_record).
+    pub fn to_tree(&self) -> Result<AnyTree, Fault> {
+        self.judge.to_tree(&self.record)
+    }
+
+    /// [As much of it as is legal](Tree::salvage), with the report on it.
+    pub fn salvage(&self) -> (Option<AnyTree>, Report) {
+        self.judge.salvage(&self.record)
+    }
+
+    pub(super) fn convert(&self, style: usize) -> Result<Converted, Fault> {
+        self.judge.convert(&self.record, style)
+    }
+}
+
+/// A style is its place in the game's list of notations, and so are rules in theirs.
+pub(crate) trait AnyFormat {
+    fn extension(&self) -> Option<&'static str>;
+    fn notation(&self) -> &'static str;
+    fn style(&self, notation: Option<&str>) -> Result<usize, SyntaxError>;
+    fn split_moves(&self, text: &str) -> Result<Vec<String>, Fault>;
+
+    fn read<'a>(
+        &self,
+        rules: usize,
+        reader: Box<dyn Read + 'a>,
+        settings: &Settings,
+    ) -> Result<Games<'a, AnyRecord>, Error>;
+}
+
+impl<P: Complete> AnyFormat for Of<P> {
+    fn extension(&self) -> Option<&'static str> {
+        P::EXTENSION
+    }
+
+    fn notation(&self) -> &'static str {
+        P::record_style().name()
+    }
+
+    fn style(&self, notation: Option<&str>) -> Result<usize, SyntaxError> {
+        let style = notation.map_or(Ok(P::record_style()), Named::from_name)?;
+        Ok(P::Style::ALL.iter().position(|&listed| listed == style).unwrap_or_default())
+    }
+
+    fn split_moves(&self, text: &str) -> Result<Vec<String>, Fault> {
+        P::split_moves(text)
+    }
+
+    fn read<'a>(
+        &self,
+        rules: usize,
+        reader: Box<dyn Read + 'a>,
+        settings: &Settings,
+    ) -> Result<Games<'a, AnyRecord>, Error> {
+        let judge: Arc<dyn Judge> = Arc::new(settings.options::<P>(P::Rules::ALL[rules])?);
+        let with_judge = move |record| AnyRecord { record, judge: judge.clone() };
+        Ok(Box::new(P::records(settings.source(reader)).map(move |it| it.map(&with_judge))))
+    }
+}
+
+trait Judge: Debug + Send + Sync {
+    fn check(&self, record: &Record) -> Report;
+    fn to_tree(&self, record: &Record) -> Result<AnyTree, Fault>;
+    fn salvage(&self, record: &Record) -> (Option<AnyTree>, Report);
+    fn convert(&self, record: &Record, style: usize) -> Result<Converted, Fault>;
+}
+
+impl<P: Complete> Judge for Options<P> {
+    fn check(&self, record: &Record) -> Report {
+        by_name(record, P::check(record, self))
+    }
+
+    fn to_tree(&self, record: &Record) -> Result<AnyTree, Fault> {
+        Tree::from_record(record, self).map(AnyTree::host)
+    }
+
+    fn salvage(&self, record: &Record) -> (Option<AnyTree>, Report) {
+        let (tree, report) = Tree::salvage(record, self);
+        (tree.map(AnyTree::host), by_name(record, report))
+    }
+
+    fn convert(&self, record: &Record, style: usize) -> Result<Converted, Fault> {
+        let done = record::convert(record, self, P::Style::ALL[style])?;
+        let text = P::write(&done.record, self)?;
+        Ok(Converted { text, repairs: done.repairs, notices: done.notices })
+    }
+}
+
+fn by_name<P: Complete>(record: &Record, report: record::Report<P>) -> Report {
+    Report {
+        index: record.index,
+        outcome: report.outcome().map(Verdict::from),
+        game: report.game.map(AnyGame::host),
+        plies: report.plies,
+        faults: report.faults,
+        notices: report.notices,
+    }
+}

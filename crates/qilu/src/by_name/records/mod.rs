@@ -1,0 +1,143 @@
+//! Reading, checking and converting the records of a game that is chosen, or recognised, at run time.
+//!
+//! ```
+//! use qilu::records::Settings;
+//!
+//! let file = "1. 32-28 19-23 2. 31-27 *";
+//! let report = qilu::records::check(file.as_bytes(), &Settings::default())?.next().unwrap()?;
+//!
+//! assert_eq!(report.game.unwrap().name(), "international");
+//! assert_eq!((report.plies, report.faults[0].place.column), (2, 19));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod any_record;
+mod recognise;
+mod settings;
+
+use std::{
+    boxed::Box,
+    io::{self, Read},
+    string::String,
+    vec::Vec,
+};
+
+pub(crate) use any_record::AnyFormat;
+pub use any_record::AnyRecord;
+use game_core::{Coded, Message, SyntaxError};
+use record::Fault;
+pub use settings::Settings;
+
+use crate::{AnyGame, Error, GameKind, Verdict, say};
+
+/// What a check of one game found. See [`record::Report`].
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Report {
+    /// The game's index in its file, from 0.
+    pub index: usize,
+    /// The main line as far as it is legal. `None` if the start could not be read.
+    pub game: Option<AnyGame>,
+    /// The main line's legal plies.
+    pub plies: usize,
+    /// The outcome after them by the official rules.
+    pub outcome: Option<Verdict>,
+    /// What breaks a rule or cannot be read.
+    pub faults: Vec<Fault>,
+    /// What is odd but happens in real games.
+    pub notices: Vec<Fault>,
+}
+
+/// One game, rewritten.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Converted {
+    /// The record.
+    pub text: String,
+    /// The faults of the original that [`Settings::repair`] mended.
+    pub repairs: Vec<Fault>,
+    /// What was odd about the original.
+    pub notices: Vec<Fault>,
+}
+
+/// Why a file is not read at all.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum OpenError {
+    /// Its first bytes cannot be read, or are not text.
+    #[error(transparent)]
+    Io(#[from] io::Error),
+    /// The position that the caller gave is refused.
+    #[error(transparent)]
+    Position(#[from] Error),
+    /// The game has no such notation.
+    #[error(transparent)]
+    Notation(SyntaxError),
+    /// No game was named, and the start of the file shows none.
+    #[error("{}", say::unrecognised())]
+    Unrecognised,
+}
+
+impl OpenError {
+    /// The same as data.
+    pub fn to_message(&self) -> Message {
+        match self {
+            Self::Io(error) => error.into(),
+            Self::Position(error) => error.to_message(),
+            Self::Notation(error) => error.to_message(),
+            Self::Unrecognised => say::unrecognised(),
+        }
+    }
+}
+
+/// Something for each game of a file. An error of the source ends it.
+pub type Games<'a, T> = Box<dyn Iterator<Item = io::Result<T>> + 'a>;
+
+/// The games of a file, one at a time. Their moves are not looked at until they are asked for.
+///
+/// ```
+/// let file = "1. e4 *\n\n[White \"Ann\"]\n1. d4 {Solid.} d5 *";
+/// let second = qilu::records::read(file.as_bytes(), &Default::default())?.nth(1).unwrap()?;
+/// assert_eq!(second.record().tag("White"), Some("Ann"));
+///
+/// let tree = second.to_tree()?;
+/// assert_eq!(tree[tree.at_ply(1).unwrap()].comment(), "Solid.");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn read<'a>(
+    reader: impl Read + 'a,
+    settings: &Settings,
+) -> Result<Games<'a, AnyRecord>, OpenError> {
+    let (kind, reader) = recognise::open(reader, settings)?;
+    Ok(read_as(kind, Box::new(reader), settings)?)
+}
+
+/// Replays the games of a file, one at a time.
+pub fn check<'a>(
+    reader: impl Read + 'a,
+    settings: &Settings,
+) -> Result<Games<'a, Report>, OpenError> {
+    Ok(Box::new(read(reader, settings)?.map(|record| Ok(record?.check()))))
+}
+
+/// Rewrites the games of a file with their moves in `notation`, or in the usual one for records.
+/// A game with a fault gives that instead.
+pub fn convert<'a>(
+    reader: impl Read + 'a,
+    settings: &Settings,
+    notation: Option<&str>,
+) -> Result<Games<'a, Result<Converted, Fault>>, OpenError> {
+    let (kind, reader) = recognise::open(reader, settings)?;
+    let records = read_as(kind, Box::new(reader), settings)?;
+    let style = kind.erased().family.format().style(notation).map_err(OpenError::Notation)?;
+    Ok(Box::new(records.map(move |record| Ok(record?.convert(style)))))
+}
+
+fn read_as<'a>(
+    kind: GameKind,
+    reader: Box<dyn Read + 'a>,
+    settings: &Settings,
+) -> Result<Games<'a, AnyRecord>, Error> {
+    let kind = kind.erased();
+    kind.family.format().read(kind.rules, reader, settings)
+}

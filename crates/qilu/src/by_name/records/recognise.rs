@@ -1,0 +1,83 @@
+//! Telling which game a file holds, by trying each on its start.
+
+use std::{
+    boxed::Box,
+    cmp::Reverse,
+    io::{Cursor, Read},
+    vec::Vec,
+};
+
+use super::{OpenError, Report, Settings, read_as};
+use crate::GameKind;
+
+const SAMPLE_BYTES: u64 = 64 << 10;
+const SAMPLE_GAMES: usize = 8;
+
+/// The file's game, and a reader that is still at its start.
+pub fn open<R: Read>(
+    mut reader: R,
+    settings: &Settings,
+) -> Result<(GameKind, impl Read + use<R>), OpenError> {
+    let mut sample = Vec::new();
+    let kind = match settings.kind {
+        Some(kind) => kind,
+        None => {
+            reader.by_ref().take(SAMPLE_BYTES).read_to_end(&mut sample)?;
+            recognise(&sample, settings)?
+        }
+    };
+    Ok((kind, Cursor::new(sample).chain(reader)))
+}
+
+/// How well a game explains a sample. The fields are in the order of their weight.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Evidence {
+    legal_plies: usize,
+    has_its_extension: bool,
+    /// Whether it read a game that is sound, or that is refused by a rule.
+    is_understood: bool,
+    /// Whether it could tell where a game starts from.
+    has_start: bool,
+    /// Whether it read something with the form of a game.
+    has_form: bool,
+}
+
+fn recognise(sample: &[u8], settings: &Settings) -> Result<GameKind, OpenError> {
+    let trial = Settings { repair: false, ..settings.clone() };
+    let (mut tried, mut refusals) = (Vec::new(), Vec::new());
+    for (_, kind) in GameKind::families() {
+        match read_as(kind, Box::new(sample), &trial) {
+            Ok(records) => {
+                let reports = records.take(SAMPLE_GAMES).map(|record| record.map(|it| it.check()));
+                let reports: Vec<_> = reports.collect::<Result<_, _>>()?;
+                tried.push((kind, weigh(kind, &reports, settings)));
+            }
+            Err(refusal) => refusals.push((kind, refusal)),
+        }
+    }
+    // The position fits no game: the one that it was meant for says best what is wrong with it.
+    if tried.is_empty() {
+        let meant = recognise(sample, &Settings { position: None, ..trial })?;
+        let refusal = refusals.into_iter().find(|(kind, _)| *kind == meant);
+        return Err(refusal.map_or(OpenError::Unrecognised, |(_, refusal)| refusal.into()));
+    }
+    let is_named_by_position = tried.len() == 1;
+    let best = tried.iter().min_by_key(|(_, evidence)| Reverse(evidence));
+    let best = best.filter(|(_, it)| it.has_form || it.has_its_extension || is_named_by_position);
+    best.map(|(kind, _)| *kind).ok_or(OpenError::Unrecognised)
+}
+
+fn weigh(kind: GameKind, reports: &[Report], settings: &Settings) -> Evidence {
+    let has_game_without = |codes: &[&str]| {
+        reports.iter().any(|report| report.faults.iter().all(|fault| !codes.contains(&fault.kind)))
+    };
+    let extension = settings.extension.as_ref().map(|extension| extension.to_ascii_lowercase());
+    Evidence {
+        legal_plies: reports.iter().map(|report| report.plies).sum(),
+        has_its_extension: extension.is_some()
+            && extension.as_deref() == kind.erased().family.format().extension(),
+        is_understood: has_game_without(&["no-game", "syntax"]),
+        has_start: reports.iter().any(|report| report.game.is_some()),
+        has_form: has_game_without(&["no-game"]),
+    }
+}

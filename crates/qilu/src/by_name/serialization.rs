@@ -1,0 +1,62 @@
+//! A kind is stored as its name, and a game as a pair: its kind, and the typed game.
+//!
+//! Names, unlike an enum's indices, do not depend on which games a build has.
+
+use alloc::string::String;
+use core::fmt;
+
+use serde::{
+    Deserialize, Deserializer, Serialize, Serializer,
+    de::{Error, SeqAccess, Visitor},
+};
+
+use crate::{AnyGame, GameKind};
+
+impl Serialize for GameKind {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.name())
+    }
+}
+
+impl<'de> Deserialize<'de> for GameKind {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        String::deserialize(deserializer)?.parse().map_err(Error::custom)
+    }
+}
+
+impl Serialize for AnyGame {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        // Reading could not find a stranger's game by its name.
+        let advice = "this is not one of Qilu's games: store the typed game, or its record";
+        self.write_pair(serializer).unwrap_or_else(|| Err(serde::ser::Error::custom(advice)))
+    }
+}
+
+impl<'de> Deserialize<'de> for AnyGame {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_tuple(2, Pair)
+    }
+}
+
+struct Pair;
+
+impl<'de> Visitor<'de> for Pair {
+    type Value = AnyGame;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a pair of a game's name and the game")
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut pair: A) -> Result<AnyGame, A::Error> {
+        let kind: GameKind = pair.next_element()?.ok_or_else(|| Error::invalid_length(0, &self))?;
+        let game = AnyGame::read_pair(kind, &mut pair)?;
+        let game = game.ok_or_else(|| Error::invalid_length(1, &self))?;
+        if game.kind() != kind {
+            return Err(Error::custom(format_args!(
+                "a game of {} is stored as {kind}",
+                game.kind()
+            )));
+        }
+        Ok(game)
+    }
+}

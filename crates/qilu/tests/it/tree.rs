@@ -1,0 +1,290 @@
+//! The annotated game, by name and through each record format.
+
+use std::time::Duration;
+
+use qilu::game_core::Rng;
+use qilu::record::{Arrow, Eval, Mark, MarkColor, NodeId, Notes};
+use qilu::{AnyGame, AnyTree, GameKind, Request, Settings, prelude::*, records};
+
+use crate::game;
+
+fn record(text: &str) -> records::AnyRecord {
+    records::read(text.as_bytes(), &Default::default()).unwrap().next().unwrap().unwrap()
+}
+
+#[track_caller]
+fn read(text: &str) -> AnyTree {
+    record(text).to_tree().unwrap_or_else(|fault| panic!("{fault} in\n{text}"))
+}
+
+/// All that a tree says, node by node.
+fn contents(tree: &AnyTree) -> Vec<String> {
+    let node = |node| {
+        let (notes, outcome) = (&tree[node], tree.game(node).outcome());
+        let shape =
+            (tree.ply(node), tree.children(node).len(), tree.text(node), tree.position(node));
+        let commands =
+            (notes.clock(), notes.elapsed(), notes.eval(), notes.arrows(), notes.marks());
+        format!(
+            "{shape:?} {:?} {commands:?} {outcome:?}",
+            (notes.comment(), &notes.glyphs, &notes.preface)
+        )
+    };
+    tree.nodes().map(node).collect()
+}
+
+fn grown(kind: GameKind, rng: &mut Rng) -> AnyTree {
+    let (mut tree, mut node) = (AnyTree::from(&AnyGame::new(kind)), NodeId::ROOT);
+    tree.set_tag("White", "O'Hara \"Ann\" \\ 小明").unwrap();
+    tree[node].set_comment("Before the first move");
+    for count in 0..60 {
+        if rng.below(4) == 0 {
+            node = *rng.pick(&tree.nodes().collect::<Vec<_>>()).unwrap();
+        }
+        let game = tree.game(node);
+        let Some(text) = rng.pick(&game.legal_moves()).cloned() else { continue };
+        let (parent, moved) = (node, game.effects(&text).unwrap().moved);
+        node = tree.play(parent, &text).unwrap();
+        let is_variation = tree.next(parent) != Some(node);
+        let notes = &mut tree[node];
+        match rng.below(9) {
+            0 => {
+                notes.set_comment(["好棋", "a (b) $1 1-0", "two\nlines", "; 1. e4 # %"][count % 4])
+            }
+            1 => notes.glyphs.push(rng.below(200) as u16),
+            2 => notes.set_clock(Some(Duration::from_millis(rng.below(9_000_000) as u64))),
+            3 => notes.set_elapsed(Some(Duration::from_secs(count as u64))),
+            4 => notes.set_eval(Some(Eval::hundredths(count as i32 - 30).with_depth(9))),
+            5 => notes.set_arrows(
+                Arrow::new(MarkColor::Blue, &moved[0].piece.point, &moved[0].to).as_slice(),
+            ),
+            6 => notes.set_marks(Mark::new(MarkColor::Red, &moved[0].to).as_slice()),
+            7 if is_variation => notes.preface.push("Or".into()),
+            _ => {}
+        }
+    }
+    tree
+}
+
+#[test]
+fn random_trees_come_back_whole_from_every_format() {
+    for (kind, seed) in GameKind::all().flat_map(|kind| [1, 2, 3].map(|seed| (kind, seed))) {
+        let tree = grown(kind, &mut Rng::new(seed));
+        let text = tree.write().unwrap();
+        let again = read(&text);
+        assert_eq!((contents(&again), again.tags()), (contents(&tree), tree.tags()), "{text}");
+        assert_eq!((again.kind(), again.write().unwrap()), (kind, text));
+    }
+}
+
+#[test]
+fn every_ending_comes_back() {
+    const SHUFFLE: &str = "Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8";
+    let mut games = Vec::new();
+    for kind in GameKind::all() {
+        let mut game = AnyGame::new(kind);
+        for _ in 0..2 {
+            let text = game.legal_moves().remove(0);
+            game.play(&text).unwrap();
+        }
+        let [first, second] = game.sides();
+        for requests in [
+            &[Request::Resign(first)][..],
+            &[Request::Resign(second)],
+            &[Request::TimeOut(first)],
+            &[Request::Forfeit(second)],
+            &[Request::Adjudicate(None)],
+            &[Request::OfferDraw(first), Request::AcceptDraw(second)],
+        ] {
+            games.push((game.clone(), requests.to_vec()));
+        }
+        game.set_settings(Settings::default().with_ply_limit(2));
+        games.push((game, vec![]));
+    }
+    games.extend([
+        (game("chess", None, SHUFFLE), vec![Request::ClaimDraw]),
+        (
+            game("chess", None, SHUFFLE),
+            vec![Request::OfferDraw("white"), Request::AcceptDraw("black")],
+        ),
+        (game("chess", Some("7k/8/8/8/8/8/8/KQ6 w"), ""), vec![Request::TimeOut("white")]),
+        (game("chess", None, "f3 e5 g4 Qh4"), vec![]),
+        (game("shuqi", None, "a1-e8"), vec![Request::CallTime]),
+        (qilu::shuqi::Lesson::named("tiger").unwrap().game().into(), vec![Request::CallTime]),
+    ]);
+    for (mut game, requests) in games {
+        requests.into_iter().for_each(|request| game.request(request).unwrap());
+        let text = game.write_record().unwrap();
+        let tree = read(&text);
+        assert!(game.outcome().is_some());
+        assert_eq!(tree.game(tree.end()).outcome(), game.outcome(), "{text}");
+        assert_eq!(tree.write().unwrap(), text);
+        let names: Vec<_> = tree.tags().iter().map(|tag| tag.name()).collect();
+        assert_eq!(names[..7], ["Event", "Site", "Date", "Round", "White", "Black", "Result"]);
+        let stored: AnyGame = serde_json::from_str(&serde_json::to_string(&game).unwrap()).unwrap();
+        assert_eq!(stored.outcome(), game.outcome());
+    }
+}
+
+#[test]
+fn other_programs_endings_are_read_and_a_bare_result_is_kept() {
+    for (termination, result, reason) in [
+        ("Time forfeit", "0-1", Some("timeout")),
+        ("Ann won by resignation", "1-0", Some("resignation")),
+        ("Normal", "1/2-1/2", Some("agreement")),
+        ("death", "1-0", None),
+        ("", "1-0", None),
+    ] {
+        let tree = read(&format!("[Termination \"{termination}\"]\n\n1. e4 e5 {result}"));
+        assert_eq!(tree.game(tree.end()).outcome().map(|outcome| outcome.reason), reason);
+        let text = tree.write().unwrap();
+        assert!(text.contains(termination) && text.trim_end().ends_with(result), "{text}");
+    }
+}
+
+#[test]
+fn an_ending_stays_with_its_node_when_the_main_line_changes() {
+    let mut tree = read("[Termination \"time forfeit\"]\n1. e4 e5 (1... c5) 0-1");
+    let (ended, sicilian) = (tree.end(), tree.children(tree.at_ply(1).unwrap())[1]);
+    tree.promote(sicilian);
+    let mut again = read(&tree.write().unwrap());
+    assert_eq!((again.tag("Result"), again.tag("Termination")), (Some("*"), None));
+    assert_eq!(contents(&again), contents(&tree));
+    assert_eq!(tree.game(ended).outcome().unwrap().reason, "timeout");
+
+    let sicilian = again.end();
+    again.demote(sicilian);
+    assert_eq!(read(&again.write().unwrap()).tag("Result"), Some("0-1"));
+    let impossible = qilu::Verdict { winner: None, reason: "threefold-repetition" };
+    assert_eq!(again.set_ending(sicilian, Some(impossible)).unwrap_err().code(), "cannot-end");
+}
+
+#[test]
+fn a_reloaded_game_is_drawn_by_repetition_and_may_be_played_past_a_draw() {
+    let tree = read(&"Nf3 Nf6 Ng1 Ng8 ".repeat(5));
+    let mut game = tree.game(tree.at_ply(7).unwrap());
+    game.play("Ng8").unwrap();
+    assert_eq!(game.claims(), ["threefold-repetition"]);
+    assert_eq!(
+        tree.game(tree.at_ply(16).unwrap()).outcome().unwrap().reason,
+        "fivefold-repetition"
+    );
+    assert_eq!(tree.ply(tree.end()), 20);
+}
+
+#[test]
+fn bans_apply_inside_variations() {
+    let line = "[Variant \"chaigou\"]\n[FEN \"4v/5/5/v4/j2jj j\"]\n\
+                1. a1-b1 a2-b2 2. b1-a1 b2-a2 3. a1-b1 a2-b2 4. b1-c1 e5-d5";
+    let mut tree = read(line);
+    assert_eq!(tree.play(tree.at_ply(7).unwrap(), "b2-c2").unwrap_err().code(), "following");
+    assert_eq!(record(&format!("{line} (4... b2-c2)")).to_tree().unwrap_err().kind, "following");
+}
+
+#[test]
+fn null_moves_and_set_ups_are_nodes() {
+    let pgn = "1. e4 -- (1... e5 2. -- (2. Nf3) 2... Nc6) 2. d4 (2. -- -- (2... d5)) 2... d5 *";
+    let mut tree = read(pgn);
+    assert!(tree.write().unwrap().ends_with(&format!("{pgn}\n\n")));
+    let null = tree.at_ply(2).unwrap();
+    assert_eq!((tree.plain_move(null), tree.game(tree.end()).plies()), (None, 2));
+    assert_eq!(tree.play(tree.at_ply(1).unwrap(), "Z0").unwrap(), null);
+
+    let mut tree =
+        read("[GameType \"20\"]\n1. 32-28 /FEN \"W:W31:B1\"/ {Later} (1. 33-28) 31-27 *");
+    let (first, set_up) = (tree.next(NodeId::ROOT).unwrap(), tree.at_ply(1).unwrap());
+    assert_eq!((tree.text(set_up), &*tree[set_up].comment()), ("W:W31:B1", "Later"));
+    assert_eq!(tree.children(NodeId::ROOT).len(), 2);
+    assert_eq!(contents(&read(&tree.write().unwrap())), contents(&tree));
+
+    // PDN has no alternative to a set-up, so the move before it is written again.
+    tree.play(first, "19-23").unwrap();
+    assert!(tree.write().unwrap().contains("(1. 32-28 19-23)"));
+}
+
+#[test]
+fn variations_keep_their_order_and_their_words_wherever_they_stand() {
+    let tree = read(
+        "[Event \"a\"] {Intro} (1. c4) 1. e4 ({Or} 1. d4 (1. b3)) ({no moves} $2) {after} 1... e5 *",
+    );
+    let first = tree.children(NodeId::ROOT);
+    assert_eq!(first.iter().map(|&it| tree.text(it)).collect::<Vec<_>>(), ["e4", "c4", "d4", "b3"]);
+    assert_eq!(
+        (&*tree[first[0]].comment(), &tree[first[0]].glyphs[..]),
+        ("no moves\nafter", &[2][..])
+    );
+    assert_eq!((&*tree[NodeId::ROOT].comment(), &*tree[first[2]].preface[0]), ("Intro", "Or"));
+    assert!(tree.is_main(tree.end()) && !tree.is_main(first[1]));
+}
+
+#[test]
+fn a_shuqi_node_keeps_its_players_route_and_equations() {
+    let start = "./../.../..../...9......./..5......./.3......./......../1......../7........./4........../..../.../../. r";
+    let mut tree = AnyTree::from(&game("shuqi", Some(start), ""));
+    let chain = tree.play(NodeId::ROOT, "4右斜进跨7/1（7*1=7）；右斜进跨3/5/9（9+3-5=7）").unwrap();
+    let plain = tree.plain_move(chain).unwrap();
+    assert_eq!(tree.text(chain), "④右斜进跨⑦①（7×1＝7），右斜进跨③⑤⑨（9＋3－5＝7）");
+    assert_eq!(tree.play(NodeId::ROOT, &plain).unwrap(), chain);
+    assert_eq!(tree.game(NodeId::ROOT).explain(&plain).unwrap()[0].code, "span");
+
+    let again = read(&tree.write().unwrap());
+    let remarks = again.explain(again.end());
+    assert!(remarks[0].code == "chain" && remarks[1].text.ends_with("7×1 = 7"), "{remarks:?}");
+    assert!(again.trace(again.end()).unwrap().notes[1].ends_with("9+3-5 = 7"));
+    assert_eq!(again.effects(again.end()).unwrap().moved[0].via.len(), 1);
+
+    let other = tree.play(NodeId::ROOT, "4右斜进跨71（7÷1=7）右斜进跨359（9-5+3=7）").unwrap();
+    assert_eq!(tree.children(NodeId::ROOT), [chain, other]);
+}
+
+#[test]
+fn a_faulty_record_gives_what_is_legal() {
+    let faulty = record("[Termination \"normal\"]\n1. e4 (1. d4 d4) 1... e5 2. Ke3 Nc6 1-0");
+    assert_eq!(faulty.to_tree().unwrap_err().ply, 2);
+    let (tree, report) = faulty.salvage();
+    let tree = tree.unwrap();
+    assert_eq!((tree.nodes().count(), report.faults.len()), (4, 2));
+    assert_eq!(tree.game(tree.end()).outcome(), None);
+}
+
+#[test]
+fn commands_are_read_in_their_usual_forms_and_strange_ones_are_kept() {
+    let mut notes = Notes::default();
+    notes.add_comment("[%clk\n1:02:03.25] see [1] [%emt 12] [%eval -0.07,21] [%own x] [%cal Ge2e4, R0712,Ya1e11] [%csl Bd5,Q]");
+    assert_eq!(
+        (notes.clock(), notes.elapsed()),
+        (Some(Duration::from_millis(3_723_250)), Some(Duration::from_secs(12)))
+    );
+    assert_eq!(notes.eval(), Some(Eval::hundredths(-7).with_depth(21)));
+    let arrows = notes.arrows();
+    let ends: Vec<_> = arrows.iter().map(|arrow| (arrow.from(), arrow.to())).collect();
+    assert_eq!(ends, [("e2", "e4"), ("7", "12"), ("a1", "e11")]);
+    assert_eq!((notes.marks().len(), &*notes.comment()), (1, "see [1]"));
+    notes.set_comment("");
+    assert!(notes.comments()[0].contains("[%own x]"));
+    assert_eq!(Mark::new(MarkColor::Red, "e4] {"), None);
+
+    for hostile in
+        ["[%clk 99999999999999999999:0:0]", "[%clk 1.é]", "[%eval nan]", "[%cal Gé1é]", "[%]", "[%"]
+    {
+        let mut notes = Notes::default();
+        notes.add_comment(hostile);
+        assert_eq!((notes.clock(), notes.eval(), notes.arrows()), (None, None, vec![]));
+    }
+}
+
+#[test]
+fn a_long_line_is_built_and_a_deep_tree_is_refused() {
+    let (mut tree, mut node) = (AnyTree::from(&game("chess", None, "")), NodeId::ROOT);
+    for text in ["Nf3", "Nf6", "Ng1", "Ng8"].iter().cycle().take(40_000) {
+        node = tree.play(node, text).unwrap();
+    }
+    assert_eq!(read(&tree.write().unwrap()).main_line().count(), 40_000);
+
+    let (mut tree, mut node) = (AnyTree::from(&game("chess", None, "")), NodeId::ROOT);
+    for text in ["Nf3", "Nf6", "Ng1", "Ng8"].iter().cycle().take(600) {
+        tree.play(node, "--").unwrap();
+        node = tree.play(node, text).unwrap();
+    }
+    assert_eq!(tree.write().unwrap_err().kind, "too-deep");
+}

@@ -1,0 +1,233 @@
+//! A game as it was written.
+
+use std::fmt;
+
+use game_core::{Coded, Message, text};
+
+use crate::{Fault, Place, say};
+
+/// One game of a file, as it was written. Its moves have not been checked: [`Tree`](crate::Tree)
+/// is the same game with its positions.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Record {
+    /// The game's index in its file, from 0.
+    pub index: usize,
+    /// Where the game starts.
+    pub place: Place,
+    /// The tags, in order.
+    pub tags: Vec<Tag>,
+    /// The main line.
+    pub line: Line,
+    /// The result that ends the moves, such as `1-0`.
+    pub result: Option<Text>,
+    /// What the reader could not make sense of.
+    pub faults: Vec<Fault>,
+    /// What it found odd, and read all the same.
+    pub notices: Vec<Fault>,
+}
+
+/// Records are equal when their tags, lines and results are, wherever they stand.
+impl PartialEq for Record {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.tags, &self.line, &self.result) == (&other.tags, &other.line, &other.result)
+    }
+}
+
+impl Eq for Record {}
+
+impl Record {
+    /// The seven tags that every record should have, each with its value for "unknown".
+    pub(crate) const ROSTER: [(&str, &str); 7] = [
+        ("Event", "?"),
+        ("Site", "?"),
+        ("Date", "????.??.??"),
+        ("Round", "?"),
+        ("White", "?"),
+        ("Black", "?"),
+        ("Result", "*"),
+    ];
+
+    /// The value of the first tag called `name`, in any letter case.
+    pub fn tag(&self, name: &str) -> Option<&str> {
+        self.find_tag(name).map(Tag::value)
+    }
+
+    /// The first tag called `name`, in any letter case.
+    pub fn find_tag(&self, name: &str) -> Option<&Tag> {
+        self.tags.iter().find(|tag| tag.name.eq_ignore_ascii_case(name))
+    }
+
+    /// The rules that the tag called `name` holds by their own name. An empty tag or `?` holds none.
+    pub fn named_rules<R: game_core::Named>(&self, name: &str) -> Result<Option<R>, Fault> {
+        let tag = self.find_tag(name).filter(|tag| !["", "?"].contains(&tag.value().trim()));
+        let read = |tag: &Tag| {
+            R::from_name(tag.value()).map_err(|error| {
+                self.finding(tag.place(), "unsupported-variant", error.to_message())
+            })
+        };
+        tag.map(read).transpose()
+    }
+
+    /// Replaces the tag of that name, or adds it.
+    pub fn set_tag(&mut self, tag: Tag) {
+        match self.tags.iter_mut().find(|old| old.name.eq_ignore_ascii_case(&tag.name)) {
+            Some(old) => *old = tag,
+            None => self.tags.push(tag),
+        }
+    }
+
+    /// Removes every tag of that name.
+    pub fn remove_tag(&mut self, name: &str) {
+        self.tags.retain(|tag| !tag.name.eq_ignore_ascii_case(name));
+    }
+
+    /// A fault at `place` in this game.
+    pub fn fault(&self, place: Place, kind: &'static str, message: impl fmt::Display) -> Fault {
+        Fault::new(self.index, place, kind, message)
+    }
+
+    pub(crate) fn too_deep(&self) -> Fault {
+        crate::Flaw::TooDeep.in_record(self, self.place, "")
+    }
+
+    /// A fault or a notice at `place` in this game, with a message.
+    pub fn finding(&self, place: Place, kind: &'static str, cause: Message) -> Fault {
+        Fault::saying(self.index, place, kind, cause)
+    }
+}
+
+/// A run of moves, with what is written between them.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Line {
+    /// The moves and their annotations, in the order written.
+    pub items: Vec<Item>,
+}
+
+impl Line {
+    /// The line's own moves, without those of its variations.
+    pub fn moves(&self) -> impl Iterator<Item = &Text> {
+        self.items.iter().filter_map(|item| match item {
+            Item::Move(text) => Some(text),
+            _ => None,
+        })
+    }
+}
+
+/// One part of a [`Line`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Item {
+    /// A move, or whatever stood where one should.
+    Move(Text),
+    /// A numeric annotation glyph: 1 for `!`, 2 for `?`, and so on.
+    Glyph(u16),
+    /// A comment.
+    Comment(String),
+    /// Another way to go on from the position before the last move.
+    Variation(Line),
+    /// A position that replaces the present one, as PDN allows in mid-game.
+    SetUp(Text),
+}
+
+/// Text with its place in the file. The place plays no part in equality.
+#[derive(Clone, Debug, Default)]
+pub struct Text {
+    text: String,
+    place: Place,
+}
+
+impl Text {
+    /// Text that stands at `place`.
+    pub fn new(text: impl Into<String>, place: Place) -> Self {
+        Self { text: text.into(), place }
+    }
+
+    /// The text.
+    pub fn as_str(&self) -> &str {
+        &self.text
+    }
+
+    /// Where it starts.
+    pub fn place(&self) -> Place {
+        self.place
+    }
+}
+
+impl<T: Into<String>> From<T> for Text {
+    fn from(text: T) -> Self {
+        Self::new(text, Place::default())
+    }
+}
+
+impl PartialEq for Text {
+    fn eq(&self, other: &Self) -> bool {
+        self.text == other.text
+    }
+}
+
+impl Eq for Text {}
+
+/// A name and a value, such as `[White "Morphy"]`. Every tag can be written and read back.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Tag {
+    name: String,
+    value: Text,
+}
+
+impl Tag {
+    /// A tag. The value may hold anything but a line break.
+    pub fn new(name: &str, value: impl Into<Text>) -> Result<Self, TagError> {
+        let value = value.into();
+        if !name.starts_with(char::is_alphabetic) || !name.chars().all(Self::is_name_character) {
+            return Err(TagError::Name(text::excerpt(name)));
+        }
+        if value.text.contains(['\n', '\r']) {
+            return Err(TagError::LineBreak(text::excerpt(name)));
+        }
+        Ok(Self { name: name.into(), value })
+    }
+
+    /// The name.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The value, without escapes.
+    pub fn value(&self) -> &str {
+        &self.value.text
+    }
+
+    /// Where the value starts.
+    pub fn place(&self) -> Place {
+        self.value.place
+    }
+
+    pub(crate) fn is_name_character(character: char) -> bool {
+        character.is_alphanumeric() || "_+#=:-".contains(character)
+    }
+}
+
+/// Why a [`Tag`] cannot be made.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.to_message())]
+#[non_exhaustive]
+pub enum TagError {
+    /// The name is not a letter followed by letters, digits and `_+#=:-`.
+    Name(String),
+    /// The value of the tag with this name holds a line break, for which PGN has no escape.
+    LineBreak(String),
+}
+
+impl Coded for TagError {
+    fn code(&self) -> &'static str {
+        "bad-tag"
+    }
+
+    fn to_message(&self) -> Message {
+        match self {
+            Self::Name(name) => say::tag_name(name),
+            Self::LineBreak(name) => say::tag_line_break(name),
+        }
+    }
+}

@@ -1,0 +1,213 @@
+//! The walk through a record's lines.
+
+use game_core::{Coded, GameError, Message, MoveError, Remark, message_of, text::excerpt};
+
+use super::trail::{Spot, Trail};
+use super::{Event, settle::settle};
+use crate::{
+    Fault, Format, Item, MAX_NESTING, Options, Played, Record, Report, Text, builder::add_capped,
+    say,
+};
+
+pub struct Walker<'a, P: Format, V> {
+    record: &'a Record,
+    options: &'a Options<P>,
+    trail: Trail<P>,
+    visit: V,
+    /// How the main line's next moves are to be taken, by a repair.
+    planned: std::vec::IntoIter<Played<P::Move>>,
+    faults: Vec<Fault>,
+    notices: Vec<Fault>,
+    first_break: Option<Fault>,
+    depth: usize,
+    has_passed_draw: bool,
+}
+
+/// Where the walk stands in one line.
+struct Stride {
+    floor: Spot,
+    /// Before the last move, which is where a variation starts.
+    branch: Spot,
+    plies_at_branch: usize,
+    plies: usize,
+}
+
+impl<'a, P: Format, V: FnMut(Event<'_, P>)> Walker<'a, P, V> {
+    pub fn new(record: &'a Record, options: &'a Options<P>, mut trail: Trail<P>, visit: V) -> Self {
+        let mut planned = Vec::new();
+        if options.repair {
+            let texts: Vec<_> = record.line.moves().map(Text::as_str).collect();
+            planned = trail.game().position().repair_line(&texts);
+        }
+        Self {
+            record,
+            options,
+            trail,
+            visit,
+            planned: planned.into_iter(),
+            faults: Vec::new(),
+            notices: Vec::new(),
+            first_break: None,
+            depth: 0,
+            has_passed_draw: false,
+        }
+    }
+
+    /// The report, and the first fault that ended a line.
+    pub fn run(mut self) -> (Report<P>, Option<Fault>) {
+        let plies = self.line(&self.record.line.items, 0);
+        let Self { trail, faults, notices, first_break, .. } = self;
+        (Report { game: trail.into_game(), plies, faults, notices }, first_break)
+    }
+
+    /// Plays a line whose first move follows `plies` others, and gives the count at its end.
+    fn line(&mut self, items: &[Item], plies: usize) -> usize {
+        let floor = self.trail.spot();
+        let mut at = Stride { floor, branch: floor, plies_at_branch: plies, plies };
+        for (index, item) in items.iter().enumerate() {
+            let step = match item {
+                Item::Move(text) => self.play(&mut at, text, &items[index + 1..]),
+                Item::SetUp(text) => self.set_up(&mut at, text),
+                Item::Variation(_) if self.depth == MAX_NESTING => Err(self.record.too_deep()),
+                Item::Variation(variation) => {
+                    let detour = self.trail.leave(at.branch);
+                    (self.visit)(Event::Open);
+                    self.depth += 1;
+                    self.line(&variation.items, at.plies_at_branch);
+                    self.depth -= 1;
+                    (self.visit)(Event::Close);
+                    self.trail.come_back(detour);
+                    Ok(())
+                }
+                Item::Glyph(_) | Item::Comment(_) => {
+                    (self.visit)(Event::Note(item));
+                    Ok(())
+                }
+            };
+            if let Err(fault) = step {
+                let fault = self.add_fault(fault);
+                self.first_break.get_or_insert(fault);
+                break;
+            }
+        }
+        at.plies
+    }
+
+    // This and the next are kept out of the recursive function, whose stack frame must stay small.
+    #[inline(never)]
+    fn set_up(&mut self, at: &mut Stride, text: &Text) -> Result<(), Fault> {
+        let position = P::read_position(self.trail.game().position().rules(), text.as_str())
+            .map_err(|error| self.at(text, at.plies + 1, error.code(), error.to_message()))?;
+        (self.visit)(Event::SetUp(&position));
+        self.trail.jump(position, at.floor, &mut at.branch);
+        Ok(())
+    }
+
+    #[inline(never)]
+    fn play(&mut self, at: &mut Stride, text: &Text, later: &[Item]) -> Result<(), Fault> {
+        (at.branch, at.plies_at_branch) = (self.trail.spot(), at.plies);
+        let (ply, game) = (at.plies + 1, self.trail.game());
+        let watches_draws = self.depth == 0 && !self.has_passed_draw;
+        let draw = watches_draws.then(|| game.automatic_draw()).flatten();
+        match game.position().read_null_move(text.as_str()) {
+            Some(Err(refusal)) => {
+                return Err(self.quoting(text, ply, refusal.code(), message_of(&refusal)));
+            }
+            Some(Ok(after)) => {
+                (self.visit)(Event::Null(&after));
+                self.trail.jump(after, at.floor, &mut at.branch);
+                self.add_notice(text, ply, "null-move", say::null_move());
+            }
+            None => self.play_move(text, later, ply)?,
+        }
+        if let Some(draw) = draw {
+            let message = say::play_after_draw(draw.to_message());
+            self.add_notice(text, ply, "play-after-draw", message);
+            self.has_passed_draw = true;
+        }
+        at.plies = ply;
+        Ok(())
+    }
+
+    fn play_move(&mut self, text: &Text, later: &[Item], ply: usize) -> Result<(), Fault> {
+        let game = self.trail.game();
+        let played = match (self.depth == 0).then(|| self.planned.next()).flatten() {
+            Some(planned) => game.play(planned.mv).map(|()| planned),
+            None => P::play_recorded(game, text.as_str()),
+        };
+        let played = played.or_else(|error| self.settle(error, text, later, ply))?;
+        if !played.faults.is_empty() {
+            self.add_slips(&played, text, ply);
+        }
+        for notice in &played.notices {
+            self.add_notice(text, ply, notice.code, notice.message().clone());
+        }
+        let corrected = played.corrected.as_deref().filter(|_| self.options.repair);
+        let Played { mv, says_more, .. } = played;
+        let before = self.trail.game().positions().nth_back(1).expect("a move was just played");
+        let written = corrected.unwrap_or(text.as_str());
+        (self.visit)(Event::Move { before, mv, written, says_more });
+        Ok(())
+    }
+
+    /// Plays a refused move after all, if it is ambiguous and the later moves show what it is.
+    #[cold]
+    fn settle(
+        &mut self,
+        error: GameError<P>,
+        text: &Text,
+        later: &[Item],
+        ply: usize,
+    ) -> Result<Played<P::Move>, Fault> {
+        let game = self.trail.game();
+        if let GameError::Move(MoveError::Ambiguous { candidates }) = &error
+            && self.options.repair
+            && let Some(reading) = settle(game.position(), candidates, later)
+            && let Ok(mv) = game.play_text(reading)
+        {
+            let repair = Remark::saying(error.code(), say::settled(error.to_message(), reading));
+            return Ok(Played { faults: vec![repair], ..Played::new(mv) });
+        }
+        let advice = P::advice(self.record, game, text.as_str());
+        Err(self.quoting(text, ply, error.code(), advised(error.to_message(), advice)))
+    }
+
+    /// Notes the faults of the move that was just played.
+    #[cold]
+    fn add_slips(&mut self, played: &Played<P::Move>, text: &Text, ply: usize) {
+        let game = self.trail.game();
+        game.undo();
+        let mut advice = P::advice(self.record, game, text.as_str());
+        game.play(played.mv).expect("the move was played here before");
+        for slip in &played.faults {
+            let cause = advised(slip.message().clone(), advice.take());
+            self.add_fault(self.quoting(text, ply, slip.code, cause));
+        }
+    }
+
+    fn add_fault(&mut self, fault: Fault) -> Fault {
+        let fault = if self.depth > 0 { fault.reworded(say::in_variation) } else { fault };
+        add_capped(&mut self.faults, || fault.clone());
+        fault
+    }
+
+    fn add_notice(&mut self, text: &Text, ply: usize, kind: &'static str, cause: Message) {
+        let notice = self.at(text, ply, kind, cause);
+        add_capped(&mut self.notices, || notice);
+    }
+
+    fn quoting(&self, text: &Text, ply: usize, kind: &'static str, cause: Message) -> Fault {
+        self.at(text, ply, kind, say::quoting(excerpt(text.as_str()), cause))
+    }
+
+    fn at(&self, text: &Text, ply: usize, kind: &'static str, cause: Message) -> Fault {
+        self.record.finding(text.place(), kind, cause).at_ply(ply)
+    }
+}
+
+fn advised(cause: Message, advice: Option<Message>) -> Message {
+    match advice {
+        Some(advice) => say::advising(cause, advice),
+        None => cause,
+    }
+}

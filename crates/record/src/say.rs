@@ -1,0 +1,70 @@
+//! What a reader or a writer of records says, in English and in Chinese.
+
+use game_core::{Phrase, message};
+
+/// Every phrase of this crate.
+pub fn phrases() -> Vec<&'static Phrase> {
+    PHRASES.into()
+}
+
+message::phrases! {
+    fault(game, line, column, ply, cause) = "record.fault",
+        "game {game}, line {line}, column {column}, ply {ply}: {cause}",
+        "第 {game} 局，第 {line} 行第 {column} 列，第 {ply} 步：{cause}";
+    quoting(text, cause) = "record.quoting", "`{text}`: {cause}", "`{text}`：{cause}";
+    in_variation(cause) = "record.in-variation", "{cause} (in a variation)", "{cause}（在变着中）";
+    advising(cause, advice) = "record.advising", "{cause}; {advice}", "{cause}；{advice}";
+    settled(cause, reading) = "record.settled",
+        "{cause}; the later moves show {reading}", "{cause}；从后面的着法看是 {reading}";
+
+    bad_tag(text) = "record.fault.bad-tag",
+        "`{text}` is not of the form [Name \"value\"]", "`{text}` 不合 [名称 \"值\"] 的格式";
+    tag_name(name) = "record.fault.tag-name", "`{name}` is not a tag name", "`{name}` 不能作标签名";
+    tag_line_break(name) = "record.fault.tag-line-break",
+        "the value of the tag {name} holds a line break", "标签 {name} 的值里有换行";
+    tag_twice(name) = "record.fault.tag-twice",
+        "the tag {name} is given twice", "标签 {name} 写了两次";
+    unclosed_comment() = "record.fault.unclosed-comment",
+        "this comment is never closed", "这条注释没有结尾";
+    unclosed_variation() = "record.fault.unclosed-variation",
+        "this variation is never closed", "这个变着没有结尾";
+    unopened_variation() = "record.fault.unopened-variation",
+        "this `)` closes nothing", "这个 `)` 没有对应的 `(`";
+    too_deep(limit) = "record.fault.too-deep",
+        "variations nest deeper than the limit of {limit}", "变着嵌套超过了上限 {limit} 层";
+    too_long(limit) = "record.fault.too-long",
+        "the game is over the limit of {limit} bytes", "这一局超过了上限 {limit} 字节";
+    no_game(text) = "record.fault.no-game",
+        "expected tags or moves, found `{text}`", "应为标签或着法，却是 `{text}`";
+    unwritable() = "record.fault.unwritable",
+        "the game would not read back the same", "这一局写出后无法原样读回";
+    unwritable_text(text) = "record.fault.unwritable-text",
+        "`{text}` would not read back the same", "`{text}` 写出后无法原样读回";
+    not_a_list() = "record.fault.not-a-list",
+        "this is more than one list of moves", "这不只是一串着法";
+
+    null_move() = "record.notice.null-move", "a null move", "一步空着";
+    play_after_draw(reason) = "record.notice.play-after-draw",
+        "play goes on after a draw ({reason:code})", "已成和棋（{reason}），却还在继续走";
+    unusual_result(result) = "record.notice.unusual-result",
+        "`{result}` is not a usual result", "`{result}` 不是通常的对局结果";
+    result_against_tag(result, tag) = "record.notice.result-against-tag",
+        "the moves end in {result}, but the Result tag says `{tag}`",
+        "着法以 {result} 结束，而 Result 标签写的是 `{tag}`";
+    result_against_board(result, outcome) = "record.notice.result-against-board",
+        "the record says {result}, but the board shows {outcome}",
+        "棋谱写的是 {result}，而盘面是{outcome}";
+
+    long_line(limit) = "record.source.long-line",
+        "a line is over the limit of {limit} bytes", "有一行超过了上限 {limit} 字节";
+    no_next_game(limit) = "record.source.no-next-game",
+        "no game starts within the limit of {limit} bytes", "在上限 {limit} 字节之内没有找到下一局";
+    utf_32() = "record.source.utf-32",
+        "the text is in UTF-32: save it as UTF-8", "文字的编码是 UTF-32：请另存为 UTF-8";
+    not_text() = "record.source.not-text",
+        "this is not a text file: unpack it first if it is compressed",
+        "这不是文本文件：如果是压缩包，请先解压";
+
+    too_many(limit) = "record.fault.too-many",
+        "only the first {limit} of these are listed for a game", "每局只列出前 {limit} 条";
+}

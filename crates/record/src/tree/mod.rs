@@ -1,0 +1,247 @@
+//! The annotated game.
+
+mod commands;
+mod ending;
+mod notes;
+mod outline;
+mod read;
+mod write;
+
+use std::{
+    collections::BTreeMap,
+    ops::{Deref, DerefMut},
+};
+
+pub use commands::{Arrow, Eval, Mark, MarkColor};
+use game_core::{Game, GameError, GameOutcome, MoveError, Settings};
+pub use notes::Notes;
+pub use outline::{NodeId, Outline};
+
+use crate::{Format, Record, Tag, report::without_draws};
+
+const NULL_MOVE: &str = "--";
+
+/// How a node follows from the one before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Step<M> {
+    /// By a move.
+    Move(M),
+    /// By a null move, as annotators make in chess.
+    Null,
+    /// By a new position, as at the root, or in mid-game in PDN.
+    SetUp,
+}
+
+/// A game with its variations, comments and tags. Every move in it is legal.
+///
+/// Walking and editing it are the methods of [`Outline`], which it dereferences to.
+///
+/// ```
+/// use chess::Position;
+/// use record::{Format, NodeId, Options, Source, Tree};
+///
+/// let pgn = "1. e4 {[%clk 0:03:00]} e5 2. Nf3 *";
+/// let record = Position::records(Source::new(pgn.as_bytes())).next().unwrap()?;
+/// let mut tree = Tree::<Position>::from_record(&record, &Options::default())?;
+///
+/// let e4 = tree.next(NodeId::ROOT).unwrap();
+/// assert_eq!(tree[e4].clock().unwrap().as_secs(), 180);
+///
+/// let sicilian = tree.play_text(e4, "c5")?;
+/// tree[sicilian].glyphs.push(1);
+/// assert!(tree.write()?.contains("1... e5 (1... c5 $1) 2. Nf3"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Tree<P: Format> {
+    outline: Outline,
+    /// By the number of the node.
+    states: Vec<(Step<P::Move>, P)>,
+    /// The ends that the moves do not show.
+    declared: BTreeMap<NodeId, GameOutcome<P>>,
+    /// The end that the tags stood for when they were read.
+    stated: Option<(NodeId, GameOutcome<P>)>,
+    /// The game at the node that was last played to, so that a long line is not replayed each time.
+    latest: Option<(NodeId, Game<P>)>,
+}
+
+impl<P: Format> Tree<P> {
+    /// A tree without moves, with the seven tags of the roster and those that state this start.
+    pub fn new(start: P) -> Self {
+        let roster = Record::ROSTER.iter().flat_map(|&(name, unknown)| Tag::new(name, unknown));
+        let tags = roster.chain(start.start_tags()).collect();
+        Self::with_header(start, Record { tags, result: Some("*".into()), ..Record::default() })
+    }
+
+    fn with_header(start: P, header: Record) -> Self {
+        let (outline, states) = (Outline::new(header), vec![(Step::SetUp, start)]);
+        Self { outline, states, declared: BTreeMap::new(), stated: None, latest: None }
+    }
+
+    /// The position at a node.
+    pub fn position(&self, node: NodeId) -> &P {
+        &self.states[node.0].1
+    }
+
+    /// The move, or whatever else leads to a node.
+    pub fn step(&self, node: NodeId) -> Step<P::Move> {
+        self.states[node.0].0
+    }
+
+    /// The game at a node, with the official draws, and with its history since the start or the
+    /// last null move or set-up. It is over if it [ended](Self::set_ending) there.
+    ///
+    /// ```
+    /// use record::{NodeId, Tree};
+    ///
+    /// let (mut tree, mut node) = (Tree::new(chess::Position::default()), NodeId::ROOT);
+    /// for text in "Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8".split(' ') {
+    ///     node = tree.play_text(node, text)?;
+    /// }
+    /// assert_eq!(tree.game(node).claims(), [chess::Reason::ThreefoldRepetition]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn game(&self, node: NodeId) -> Game<P> {
+        let mut game = self.replay(node);
+        if let Some(&outcome) = self.declared.get(&node) {
+            game.end_with(outcome).expect("an ending is checked when it is set");
+        }
+        game.set_settings(Settings::default());
+        game
+    }
+
+    /// Plays a move after a node, and gives the node that it leads to. That is a new last child,
+    /// unless the move is there already.
+    ///
+    /// Bans apply. Draws and declared endings do not, since games and analyses go on past them.
+    pub fn play(&mut self, node: NodeId, mv: P::Move) -> Result<NodeId, GameError<P>> {
+        let mut game = self.take_game(node);
+        game.play(mv)?;
+        let text = self.position(node).write_move_as(mv, P::record_style());
+        let known = self.child(node, Step::Move(mv), None);
+        Ok(self.arrive(node, known, mv, text, game))
+    }
+
+    /// The same for a move in any notation, or a null move. A Shuqi move keeps the route and the
+    /// equations that the text gives, and is another variation if they are new.
+    pub fn play_text(&mut self, node: NodeId, text: &str) -> Result<NodeId, GameError<P>> {
+        if let Some(after) = self.position(node).read_null_move(text.trim()) {
+            let after = after.map_err(|refusal| GameError::Move(MoveError::Illegal(refusal)))?;
+            let known = self.child(node, Step::Null, None);
+            return Ok(known.unwrap_or_else(|| self.add(node, Step::Null, NULL_MOVE.into(), after)));
+        }
+        let mut game = self.take_game(node);
+        let (mv, before) = (game.play_text(text)?, self.position(node));
+        let written = before.rewrite_move(mv, text, P::record_style());
+        let is_bare = text.trim().eq_ignore_ascii_case(&before.write_move(mv));
+        let known = self.child(node, Step::Move(mv), Some(&*written).filter(|_| !is_bare));
+        Ok(self.arrive(node, known, mv, written, game))
+    }
+
+    /// Goes on from another position. Only PDN can write that, and only under the same rules.
+    pub fn set_up(&mut self, node: NodeId, position: P) -> NodeId {
+        self.add(node, Step::SetUp, position.to_string(), position)
+    }
+
+    /// Says that the game ended at a node, as by resignation, a claim or a time call, or with
+    /// `None` that it did not. The outcome of a [`Game`] can be handed in as it is.
+    ///
+    /// ```
+    /// use game_core::{Color, Ending, Outcome};
+    /// use record::{NodeId, Tree};
+    ///
+    /// let mut tree = Tree::new(chess::Position::default());
+    /// let f3 = tree.play_text(NodeId::ROOT, "f3")?;
+    /// tree.set_ending(f3, Some(Outcome::win(Color::White, Ending::Timeout)))?;
+    /// assert!(tree.write()?.contains("[Termination \"time forfeit\"]"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn set_ending(
+        &mut self,
+        node: NodeId,
+        outcome: Option<GameOutcome<P>>,
+    ) -> Result<(), GameError<P>> {
+        let mut game = self.replay(node);
+        game.set_settings(Settings::default());
+        match outcome.filter(|&outcome| game.outcome() != Some(outcome)) {
+            Some(outcome) => {
+                game.end_with(outcome)?;
+                self.declared.insert(node, outcome)
+            }
+            None => self.declared.remove(&node),
+        };
+        Ok(())
+    }
+
+    /// The game at a node, without draws.
+    fn replay(&self, node: NodeId) -> Game<P> {
+        let (mut moves, mut first) = (Vec::new(), node);
+        while let (Step::Move(mv), Some(parent)) = (self.step(first), self.parent(first)) {
+            moves.push(mv);
+            first = parent;
+        }
+        let mut game = without_draws(self.position(first).clone());
+        for &mv in moves.iter().rev() {
+            game.play(mv).expect("every move of a tree is legal");
+        }
+        game
+    }
+
+    fn take_game(&mut self, node: NodeId) -> Game<P> {
+        let latest = self.latest.take().filter(|(latest, _)| *latest == node);
+        latest.map_or_else(|| self.replay(node), |(_, game)| game)
+    }
+
+    fn child(&self, node: NodeId, step: Step<P::Move>, text: Option<&str>) -> Option<NodeId> {
+        let fits = |&child: &NodeId| text.is_none_or(|text| text == self.text(child));
+        self.children(node).iter().copied().filter(|&child| self.step(child) == step).find(fits)
+    }
+
+    fn arrive(
+        &mut self,
+        parent: NodeId,
+        known: Option<NodeId>,
+        mv: P::Move,
+        text: String,
+        game: Game<P>,
+    ) -> NodeId {
+        let position = game.position().clone();
+        let node = known.unwrap_or_else(|| self.add(parent, Step::Move(mv), text, position));
+        self.latest = Some((node, game));
+        node
+    }
+
+    fn add(&mut self, parent: NodeId, step: Step<P::Move>, text: String, position: P) -> NodeId {
+        self.states.push((step, position));
+        self.outline.add(parent, text, step != Step::SetUp)
+    }
+}
+
+/// The game's moves as the main line, with the way that it ended.
+impl<P: Format> From<&Game<P>> for Tree<P> {
+    fn from(game: &Game<P>) -> Self {
+        let (mut tree, mut node) = (Self::new(game.start().clone()), NodeId::ROOT);
+        for (&mv, after) in game.moves().iter().zip(game.positions().skip(1)) {
+            let text = tree.position(node).write_move_as(mv, P::record_style());
+            node = tree.add(node, Step::Move(mv), text, after.clone());
+        }
+        // The official rules may have ended it otherwise, and then they stand.
+        let _ = tree.set_ending(node, game.outcome());
+        tree
+    }
+}
+
+impl<P: Format> Deref for Tree<P> {
+    type Target = Outline;
+
+    fn deref(&self) -> &Outline {
+        &self.outline
+    }
+}
+
+impl<P: Format> DerefMut for Tree<P> {
+    fn deref_mut(&mut self) -> &mut Outline {
+        &mut self.outline
+    }
+}

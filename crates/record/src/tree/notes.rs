@@ -1,0 +1,160 @@
+//! What is said of a move: comments, glyphs, and the commands inside comments.
+
+use std::{ops::Range, time::Duration};
+
+use super::commands::{Arrow, Eval, Mark, read_time, write_time};
+
+/// The annotations of one node.
+///
+/// Comments are kept as they were written. A clock, an evaluation, an arrow or a mark is a command
+/// inside one, such as `[%clk 0:03:00]`, so commands that are not known here are kept too.
+///
+/// ```
+/// use std::time::Duration;
+/// use record::{Eval, Notes};
+///
+/// let mut notes = Notes::default();
+/// notes.add_comment("Sharp. [%eval #-3] [%clk 0:02:59.5]");
+/// assert_eq!(notes.clock(), Some(Duration::from_millis(179_500)));
+/// assert_eq!(notes.eval(), Some(Eval::mate(-3)));
+///
+/// notes.set_comment("Losing.");
+/// notes.set_clock(None);
+/// assert_eq!(notes.comments(), ["Losing. [%eval #-3]"]);
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Notes {
+    /// The comments before the first move of a variation.
+    pub preface: Vec<String>,
+    /// The numeric annotation glyphs: 1 for `!`, 2 for `?`, and so on.
+    pub glyphs: Vec<u16>,
+    comments: Vec<String>,
+}
+
+/// Each command of a comment: where it stands, its name and its operands.
+fn commands(comment: &str) -> impl Iterator<Item = (Range<usize>, &str, &str)> {
+    let mut passed = 0;
+    comment.split_inclusive(']').filter_map(move |part| {
+        passed += part.len();
+        let inside = part.strip_suffix(']')?.rsplit_once("[%")?.1;
+        let (name, operands) = inside.split_once(char::is_whitespace).unwrap_or((inside, ""));
+        Some((passed - inside.len() - "[%]".len()..passed, name, operands.trim()))
+    })
+}
+
+/// A comment without some of its commands.
+fn without(comment: &str, is_dropped: impl Fn(&str) -> bool) -> String {
+    let (mut kept, mut passed) = (Vec::new(), 0);
+    for (range, ..) in commands(comment).filter(|(_, name, _)| is_dropped(name)) {
+        kept.push(comment[passed..range.start].trim());
+        passed = range.end;
+    }
+    kept.push(comment[passed..].trim());
+    kept.retain(|part| !part.is_empty());
+    kept.join(" ")
+}
+
+impl Notes {
+    /// The comments after the move, with their commands.
+    pub fn comments(&self) -> &[String] {
+        &self.comments
+    }
+
+    /// The words of the comments without their commands, a line for each comment.
+    pub fn comment(&self) -> String {
+        let words = self.comments.iter().map(|comment| without(comment, |_| true));
+        words.filter(|words| !words.is_empty()).collect::<Vec<_>>().join("\n")
+    }
+
+    /// Adds a comment after the others.
+    pub fn add_comment(&mut self, comment: impl Into<String>) {
+        self.comments.push(comment.into());
+    }
+
+    /// Replaces the words of the comments, and keeps their commands.
+    pub fn set_comment(&mut self, words: &str) {
+        let kept = self.comments.iter().flat_map(|it| commands(it).map(|(range, ..)| &it[range]));
+        let parts: Vec<_> = [words].into_iter().filter(|it| !it.is_empty()).chain(kept).collect();
+        self.comments = (!parts.is_empty()).then(|| parts.join(" ")).into_iter().collect();
+    }
+
+    /// The mover's time left after the move: `%clk`.
+    pub fn clock(&self) -> Option<Duration> {
+        self.operands("clk").find_map(read_time)
+    }
+
+    /// Sets or removes the [`clock`](Self::clock).
+    pub fn set_clock(&mut self, clock: Option<Duration>) {
+        self.set_command("clk", clock.map(write_time));
+    }
+
+    /// The time spent on the move: `%emt`.
+    pub fn elapsed(&self) -> Option<Duration> {
+        self.operands("emt").find_map(read_time)
+    }
+
+    /// Sets or removes the [`elapsed`](Self::elapsed) time.
+    pub fn set_elapsed(&mut self, elapsed: Option<Duration>) {
+        self.set_command("emt", elapsed.map(write_time));
+    }
+
+    /// An engine's judgement of the position after the move: `%eval`.
+    pub fn eval(&self) -> Option<Eval> {
+        self.operands("eval").find_map(Eval::read)
+    }
+
+    /// Sets or removes the [`eval`](Self::eval).
+    pub fn set_eval(&mut self, eval: Option<Eval>) {
+        self.set_command("eval", eval.map(|eval| eval.to_string()));
+    }
+
+    /// The arrows: `%cal`.
+    pub fn arrows(&self) -> Vec<Arrow> {
+        self.listed("cal").filter_map(Arrow::read).collect()
+    }
+
+    /// Replaces the [`arrows`](Self::arrows).
+    pub fn set_arrows(&mut self, arrows: &[Arrow]) {
+        self.set_list("cal", arrows);
+    }
+
+    /// The marked points: `%csl`.
+    pub fn marks(&self) -> Vec<Mark> {
+        self.listed("csl").filter_map(Mark::read).collect()
+    }
+
+    /// Replaces the [`marks`](Self::marks).
+    pub fn set_marks(&mut self, marks: &[Mark]) {
+        self.set_list("csl", marks);
+    }
+
+    pub(super) fn operands(&self, wanted: &str) -> impl Iterator<Item = &str> {
+        let all = self.comments.iter().flat_map(|comment| commands(comment));
+        all.filter(move |(_, name, _)| *name == wanted).map(|(.., operands)| operands)
+    }
+
+    fn listed(&self, name: &str) -> impl Iterator<Item = &str> {
+        self.operands(name).flat_map(|list| list.split(',')).map(str::trim)
+    }
+
+    fn set_list(&mut self, name: &str, items: &[impl ToString]) {
+        let texts: Vec<_> = items.iter().map(ToString::to_string).collect();
+        self.set_command(name, (!texts.is_empty()).then(|| texts.join(",")));
+    }
+
+    pub(super) fn set_command(&mut self, name: &str, operands: Option<String>) {
+        self.comments.retain_mut(|comment| {
+            if commands(comment).all(|(_, other, _)| other != name) {
+                return true;
+            }
+            *comment = without(comment, |other| other == name);
+            !comment.is_empty()
+        });
+        let Some(operands) = operands else { return };
+        match self.comments.last_mut() {
+            Some(last) => last.push_str(&format!(" [%{name} {operands}]")),
+            None => self.comments.push(format!("[%{name} {operands}]")),
+        }
+    }
+}

@@ -1,0 +1,220 @@
+//! The shape of a tree, its tags and its notes: all that needs no rules.
+
+use std::{
+    iter,
+    ops::{Index, IndexMut},
+};
+
+use super::Notes;
+use crate::{Record, Tag, TagError};
+
+/// A node of a [`Tree`](crate::Tree). It stays valid as long as its tree does, even if the node is
+/// removed. Like an index into another slice, a node of another tree may cause a panic.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct NodeId(pub(super) usize);
+
+impl NodeId {
+    /// The node of the start, which has no move.
+    pub const ROOT: Self = Self(0);
+
+    /// A number to hand to a user interface. [`Outline::node`] takes it back.
+    pub const fn number(self) -> usize {
+        self.0
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+struct Node {
+    parent: Option<NodeId>,
+    /// The main continuation first.
+    children: Vec<NodeId>,
+    ply: usize,
+    text: String,
+    notes: Notes,
+}
+
+/// What every [`Tree`](crate::Tree) has, whatever its game: tags, and nodes with their notes.
+/// `tree[node]` is that node's [`Notes`].
+///
+/// ```
+/// use record::{NodeId, Tree};
+///
+/// let mut tree = Tree::new(chess::Position::default());
+/// let e4 = tree.play_text(NodeId::ROOT, "e4")?;
+/// let d4 = tree.play_text(NodeId::ROOT, "d2d4")?;
+/// assert_eq!(tree.children(NodeId::ROOT), [e4, d4]);
+///
+/// tree.promote_to_main(d4);
+/// tree[d4].set_comment("Solid.");
+/// tree.remove(e4);
+/// assert_eq!(tree.main_line().map(|node| tree.text(node)).collect::<Vec<_>>(), ["d4"]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Outline {
+    /// The tags and the result. Its line is empty.
+    pub(super) header: Record,
+    nodes: Vec<Node>,
+}
+
+impl Outline {
+    pub(super) fn new(header: Record) -> Self {
+        Self { header, nodes: vec![Node::default()] }
+    }
+
+    /// Adds a last child, which is a ply further on if it is a move.
+    pub(super) fn add(&mut self, parent: NodeId, text: String, is_move: bool) -> NodeId {
+        let (node, ply) = (NodeId(self.nodes.len()), self.ply(parent) + usize::from(is_move));
+        self.nodes.push(Node { parent: Some(parent), ply, text, ..Node::default() });
+        self.nodes[parent.0].children.push(node);
+        node
+    }
+
+    /// The node with this [number](NodeId::number), if the tree has ever had one.
+    pub fn node(&self, number: usize) -> Option<NodeId> {
+        (number < self.nodes.len()).then_some(NodeId(number))
+    }
+
+    /// The node before. The root has none.
+    pub fn parent(&self, node: NodeId) -> Option<NodeId> {
+        self.nodes[node.0].parent
+    }
+
+    /// The ways to go on: the main one, then the variations.
+    pub fn children(&self, node: NodeId) -> &[NodeId] {
+        &self.nodes[node.0].children
+    }
+
+    /// The main way to go on.
+    pub fn next(&self, node: NodeId) -> Option<NodeId> {
+        self.children(node).first().copied()
+    }
+
+    /// The nodes after this one, by the main way at each turn.
+    pub fn line_after(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
+        iter::successors(self.next(node), |&node| self.next(node))
+    }
+
+    /// The nodes of the main line, without the root.
+    pub fn main_line(&self) -> impl Iterator<Item = NodeId> {
+        self.line_after(NodeId::ROOT)
+    }
+
+    /// The last node of the main line.
+    pub fn end(&self) -> NodeId {
+        self.main_line().last().unwrap_or(NodeId::ROOT)
+    }
+
+    /// The last node of the main line that is `ply` moves from the start, if the line is that long.
+    pub fn at_ply(&self, ply: usize) -> Option<NodeId> {
+        let line = iter::once(NodeId::ROOT).chain(self.main_line());
+        line.filter(|&node| self.ply(node) == ply).last()
+    }
+
+    /// This node, and each before it back to the root.
+    pub fn ancestors(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
+        iter::successors(Some(node), |&node| self.parent(node))
+    }
+
+    /// Every node, the root first, and each before its children.
+    pub fn nodes(&self) -> impl Iterator<Item = NodeId> {
+        let mut waiting = vec![NodeId::ROOT];
+        iter::from_fn(move || {
+            let node = waiting.pop()?;
+            waiting.extend(self.children(node).iter().rev());
+            Some(node)
+        })
+    }
+
+    /// The moves from the start to here, null moves included.
+    pub fn ply(&self, node: NodeId) -> usize {
+        self.nodes[node.0].ply
+    }
+
+    /// The node's move as its record has it, with whatever route and equations the player gave.
+    /// A null move is `--`, a set-up is its position, and the root is empty.
+    pub fn text(&self, node: NodeId) -> &str {
+        &self.nodes[node.0].text
+    }
+
+    /// Whether the node is on the main line.
+    pub fn is_main(&self, node: NodeId) -> bool {
+        self.ancestors(node).all(|it| self.parent(it).is_none_or(|up| self.next(up) == Some(it)))
+    }
+
+    /// Moves a variation one place up among its parent's children.
+    pub fn promote(&mut self, node: NodeId) {
+        self.reorder(node, |siblings, at| siblings.swap(at, at.saturating_sub(1)));
+    }
+
+    /// Moves a variation one place down.
+    pub fn demote(&mut self, node: NodeId) {
+        self.reorder(node, |siblings, at| {
+            let below = (at + 1).min(siblings.len() - 1);
+            siblings.swap(at, below);
+        });
+    }
+
+    /// Makes the way to this node the main line.
+    pub fn promote_to_main(&mut self, node: NodeId) {
+        for node in self.ancestors(node).collect::<Vec<_>>() {
+            self.put_after(node, 0);
+        }
+    }
+
+    /// Takes a node out, with all that follows it. The root stays.
+    pub fn remove(&mut self, node: NodeId) {
+        self.reorder(node, |siblings, at| _ = siblings.remove(at));
+    }
+
+    /// Moves a node up until only `elders` of its siblings come before it.
+    pub(super) fn put_after(&mut self, node: NodeId, elders: usize) {
+        self.reorder(node, |siblings, at| siblings[elders..=at].rotate_right(1));
+    }
+
+    fn reorder(&mut self, node: NodeId, change: impl FnOnce(&mut Vec<NodeId>, usize)) {
+        let Some(parent) = self.parent(node) else { return };
+        let siblings = &mut self.nodes[parent.0].children;
+        if let Some(at) = siblings.iter().rposition(|&sibling| sibling == node) {
+            change(siblings, at);
+        }
+    }
+
+    /// The tags, in order. Those of the start and of the end are put right when the tree is written.
+    pub fn tags(&self) -> &[Tag] {
+        &self.header.tags
+    }
+
+    /// The value of the tag called `name`, in any letter case.
+    pub fn tag(&self, name: &str) -> Option<&str> {
+        self.header.tag(name)
+    }
+
+    /// Replaces the tag of that name, or adds it.
+    pub fn set_tag(&mut self, name: &str, value: &str) -> Result<(), TagError> {
+        self.header.set_tag(Tag::new(name, value)?);
+        if name.eq_ignore_ascii_case("Result") {
+            self.header.result = Some(value.into());
+        }
+        Ok(())
+    }
+
+    /// Removes the tag of that name.
+    pub fn remove_tag(&mut self, name: &str) {
+        self.header.remove_tag(name);
+    }
+}
+
+impl Index<NodeId> for Outline {
+    type Output = Notes;
+
+    fn index(&self, node: NodeId) -> &Notes {
+        &self.nodes[node.0].notes
+    }
+}
+
+impl IndexMut<NodeId> for Outline {
+    fn index_mut(&mut self, node: NodeId) -> &mut Notes {
+        &mut self.nodes[node.0].notes
+    }
+}

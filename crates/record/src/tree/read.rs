@@ -1,0 +1,139 @@
+//! From a record to a tree.
+
+use super::{NULL_MOVE, NodeId, Step, Tree, ending};
+use crate::replay::{Event, Walked, walk};
+use crate::{Fault, Format, Item, Options, Record, Report};
+
+/// Each ending in a variation takes a replay to check, so only so many are read. The others stay
+/// in their comments.
+const MAX_SIDE_ENDINGS: usize = 64;
+
+impl<P: Format> Tree<P> {
+    /// The tree of a record, or its first fault that [`Options::repair`] does not mend.
+    pub fn from_record(record: &Record, options: &Options<P>) -> Result<Self, Fault> {
+        let (tree, walked) = Self::build(record, options);
+        walked.whole(options.repair)?;
+        Ok(tree.expect("a whole record has a start"))
+    }
+
+    /// As much of a record as is legal, with the report on it. Each line ends before its first
+    /// illegal move, and a false Shuqi equation stays. Only a record without a start gives no tree.
+    pub fn salvage(record: &Record, options: &Options<P>) -> (Option<Self>, Report<P>) {
+        let (tree, walked) = Self::build(record, options);
+        (tree, walked.report)
+    }
+
+    fn build(record: &Record, options: &Options<P>) -> (Option<Self>, Walked<P>) {
+        let mut builder = None;
+        let walked = walk(record, options, |event| match (&mut builder, event) {
+            (_, Event::Start(start)) => builder = Some(Builder::new(start.clone(), record)),
+            (Some(builder), event) => builder.take(event),
+            (None, _) => {}
+        });
+        let is_complete = walked.report.plies == record.line.moves().count();
+        (builder.map(|builder| builder.tree.with_endings(is_complete)), walked)
+    }
+
+    /// Takes the ends that the record states, where the rules allow them. Others stay as text.
+    fn with_endings(mut self, is_complete: bool) -> Self {
+        let in_comment = |node| {
+            let outcome = self[node].operands(ending::COMMAND).find_map(ending::from_operands::<P>);
+            Some((node, outcome?))
+        };
+        let found: Vec<_> = self.nodes().filter_map(in_comment).take(MAX_SIDE_ENDINGS).collect();
+        for (node, outcome) in found {
+            if self.set_ending(node, Some(outcome)).is_ok() {
+                self[node].set_command(ending::COMMAND, None);
+            }
+        }
+        let end = self.end();
+        if let Some(outcome) = ending::stated(&self.header, &self.game(end)).filter(|_| is_complete)
+        {
+            let _ = self.set_ending(end, Some(outcome));
+        }
+        self.stated = self.game(end).outcome().map(|outcome| (end, outcome));
+        self
+    }
+}
+
+struct Builder<P: Format> {
+    tree: Tree<P>,
+    line: OpenLine,
+    /// The lines around it, the outermost first.
+    outer: Vec<OpenLine>,
+}
+
+struct OpenLine {
+    /// Its last node or, before it has any, the one that it starts from.
+    at: NodeId,
+    /// The node before its last move.
+    branch: NodeId,
+    /// How many children `at` had before this line's own variations added any.
+    elders: usize,
+    /// In a variation that has no node yet, the comments and glyphs so far.
+    waiting: Option<Vec<Item>>,
+}
+
+impl<P: Format> Builder<P> {
+    fn new(start: P, record: &Record) -> Self {
+        let (tags, result) = (record.tags.clone(), record.result.clone());
+        let header = Record { index: record.index, tags, result, ..Record::default() };
+        let line = OpenLine { at: NodeId::ROOT, branch: NodeId::ROOT, elders: 0, waiting: None };
+        Self { tree: Tree::with_header(start, header), line, outer: Vec::new() }
+    }
+
+    fn take(&mut self, event: Event<'_, P>) {
+        match event {
+            Event::Start(_) => {}
+            Event::Move { before, mv, written, .. } => {
+                let mut after = before.clone();
+                after.play_unchecked(mv);
+                self.add(
+                    Step::Move(mv),
+                    before.rewrite_move(mv, written, P::record_style()),
+                    after,
+                );
+            }
+            Event::Null(after) => self.add(Step::Null, NULL_MOVE.into(), after.clone()),
+            Event::SetUp(position) => self.add(Step::SetUp, position.to_string(), position.clone()),
+            Event::Note(item) => self.note(item.clone()),
+            Event::Open => {
+                let (at, waiting) = (self.line.branch, Some(Vec::new()));
+                let inner =
+                    OpenLine { at, branch: at, elders: self.tree.children(at).len(), waiting };
+                self.outer.push(std::mem::replace(&mut self.line, inner));
+            }
+            Event::Close => {
+                // A variation without moves is a remark on the move before it.
+                let left = self.line.waiting.take().unwrap_or_default();
+                self.line = self.outer.pop().expect("only what was opened is closed");
+                left.into_iter().for_each(|item| self.note(item));
+            }
+        }
+    }
+
+    fn add(&mut self, step: Step<P::Move>, text: String, position: P) {
+        let OpenLine { at: parent, branch, elders, .. } = self.line;
+        let node = self.tree.add(parent, step, text, position);
+        // A variation that stands before the first move of its line still comes after that move.
+        self.tree.put_after(node, elders);
+        for item in self.line.waiting.take().unwrap_or_default() {
+            match item {
+                Item::Glyph(glyph) => self.tree[node].glyphs.push(glyph),
+                Item::Comment(comment) => self.tree[node].preface.push(comment),
+                _ => {}
+            }
+        }
+        let branch = if step == Step::SetUp { branch } else { parent };
+        self.line = OpenLine { at: node, branch, elders: 0, waiting: None };
+    }
+
+    fn note(&mut self, item: Item) {
+        match (&mut self.line.waiting, item) {
+            (Some(waiting), item) => waiting.push(item),
+            (None, Item::Glyph(glyph)) => self.tree[self.line.at].glyphs.push(glyph),
+            (None, Item::Comment(comment)) => self.tree[self.line.at].add_comment(comment),
+            (None, _) => {}
+        }
+    }
+}

@@ -1,0 +1,86 @@
+//! From a tree to a record.
+
+use super::{NodeId, Step, Tree, ending};
+use crate::{Fault, Format, Item, Line, MAX_NESTING, Options, Record, state_start};
+
+impl<P: Format> Tree<P> {
+    /// The tree as the text of a record: PGN, PDN, or the form of Shuqi or Chaigou.
+    pub fn write(&self) -> Result<String, Fault> {
+        P::write(&self.to_record()?, &Options::default())
+    }
+
+    /// The tree as a record, unless its variations nest deeper than [`MAX_NESTING`].
+    ///
+    /// The result is that of the main line's end. Where the game is not over there, a result that
+    /// the tags only state is kept.
+    pub fn to_record(&self) -> Result<Record, Fault> {
+        let (mut record, start, end) =
+            (self.header.clone(), self.position(NodeId::ROOT), self.end());
+        let outcome = self.game(end).outcome();
+        if outcome.map(|outcome| (end, outcome)) != self.stated {
+            ending::state::<P>(
+                &mut record,
+                start.rules(),
+                outcome,
+                self.declared.contains_key(&end),
+            );
+        }
+        state_start(&mut record, start);
+        let writer = Writer { tree: self, end };
+        writer.notes(NodeId::ROOT, &mut record.line.items);
+        if let Some(first) = self.next(NodeId::ROOT) {
+            writer.line(first, 0, &mut record.line.items)?;
+        }
+        Ok(record)
+    }
+}
+
+struct Writer<'a, P: Format> {
+    tree: &'a Tree<P>,
+    end: NodeId,
+}
+
+impl<P: Format> Writer<'_, P> {
+    /// Writes `first` and the main way on from it, each node with the alternatives to it.
+    fn line(&self, first: NodeId, depth: usize, items: &mut Vec<Item>) -> Result<(), Fault> {
+        let tree = self.tree;
+        if depth > MAX_NESTING {
+            return Err(tree.header.too_deep());
+        }
+        // A variation starts before the last move, so one that replaces a set-up repeats these.
+        let mut since_branch = Vec::new();
+        for node in [first].into_iter().chain(tree.line_after(first)) {
+            if tree.step(node) != Step::SetUp {
+                since_branch.clear();
+            }
+            items.extend(tree[node].preface.iter().cloned().map(Item::Comment));
+            items.push(self.step(node));
+            self.notes(node, items);
+            let siblings = tree.parent(node).map_or(&[][..], |parent| tree.children(parent));
+            for &other in siblings.iter().skip(1).filter(|_| siblings[0] == node) {
+                let mut items_inside = since_branch.iter().map(|&it| self.step(it)).collect();
+                self.line(other, depth + 1, &mut items_inside)?;
+                items.push(Item::Variation(Line { items: items_inside }));
+            }
+            since_branch.push(node);
+        }
+        Ok(())
+    }
+
+    fn step(&self, node: NodeId) -> Item {
+        let text = self.tree.text(node).into();
+        if self.tree.step(node) == Step::SetUp { Item::SetUp(text) } else { Item::Move(text) }
+    }
+
+    fn notes(&self, node: NodeId, items: &mut Vec<Item>) {
+        let mut notes = self.tree[node].clone();
+        if let Some(&outcome) = self.tree.declared.get(&node).filter(|_| node != self.end) {
+            notes.set_command(ending::COMMAND, Some(ending::to_operands::<P>(outcome)));
+        }
+        if node == NodeId::ROOT {
+            items.extend(notes.preface.drain(..).map(Item::Comment));
+        }
+        items.extend(notes.glyphs.iter().copied().map(Item::Glyph));
+        items.extend(notes.comments().iter().cloned().map(Item::Comment));
+    }
+}

@@ -1,0 +1,16 @@
+//! What the search says, in English and in Chinese.
+
+use alloc::vec::Vec;
+
+use game_core::{Phrase, message};
+
+/// Every phrase of this crate.
+pub fn phrases() -> Vec<&'static Phrase> {
+    PHRASES.into()
+}
+
+message::phrases! {
+    win(ply) = "search.score.win", "a win at ply {ply}", "第 {ply} 步获胜";
+    loss(ply) = "search.score.loss", "a loss at ply {ply}", "第 {ply} 步告负";
+    estimate(value) = "search.score.estimate", "{value}", "{value}";
+}

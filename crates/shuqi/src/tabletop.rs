@@ -1,0 +1,71 @@
+//! The board as data.
+
+use alloc::vec::Vec;
+
+use game_core::{Message, MoveEffects, Placed, PlacedPiece, SyntaxError, Tabletop};
+
+use crate::{Digit, Leg, Move, Piece, Point, Position, Refusal, Route, Side, say};
+
+fn placed((point, Piece { side, digit }): (Point, Piece)) -> PlacedPiece<Position> {
+    Placed { point, side, kind: digit }
+}
+
+impl Position {
+    fn effects_along(&self, route: Option<&Route>) -> MoveEffects<Self> {
+        let mut effects = MoveEffects::<Self>::default();
+        let Some(route) = route else { return effects };
+        effects.push_moved(placed((route.legs[0].from(), route.piece)), route.points().skip(1));
+        let is_jumped = |&(point, _): &(Point, Piece)| {
+            route.legs.iter().map(Leg::jumped).any(|jumped| jumped.contains(point.0))
+        };
+        effects.jumped.extend(self.pieces().filter(is_jumped).map(placed));
+        effects
+    }
+}
+
+impl Tabletop for Position {
+    type Point = Point;
+    type Kind = Digit;
+
+    fn placed_pieces(&self) -> Vec<PlacedPiece<Self>> {
+        self.pieces().map(placed).collect()
+    }
+
+    fn read_point(&self, name: &str) -> Result<Point, SyntaxError> {
+        name.parse()
+    }
+
+    /// By a route with the fewest legs.
+    fn effects(&self, mv: Move) -> MoveEffects<Self> {
+        self.effects_along(self.routes(mv, usize::MAX).next().as_ref())
+    }
+
+    fn effects_written(&self, mv: Move, written: &str) -> MoveEffects<Self> {
+        let reading = self.spoken_as(mv, written);
+        reading.map_or_else(|| self.effects(mv), |reading| self.effects_along(reading.route()))
+    }
+
+    fn clicks(&self, mv: Move) -> Vec<Vec<Point>> {
+        mv.ends().map(|(from, to)| [from, to].into()).into_iter().collect()
+    }
+
+    fn attempt(&self, clicks: &[Point]) -> Result<Option<Move>, Refusal> {
+        Ok(match *clicks {
+            [from] if !self.points_of(self.turn).contains(from.0) => Some(Move::new(from, from)),
+            [from, to] => Some(Move::new(from, to)),
+            _ => None,
+        })
+    }
+
+    fn choice(&self, mv: Move) -> Message {
+        if mv.calls_stop() { say::move_and_stop() } else { say::move_only() }
+    }
+
+    fn side_scores(&self) -> Option<[u32; 2]> {
+        Some([Side::Red, Side::Green].map(|side| self.score(side)))
+    }
+
+    fn is_played_alone(&self) -> bool {
+        self.is_solitaire()
+    }
+}
