@@ -1,11 +1,13 @@
 //! How a command ends.
 
-use std::{
-    fmt::Display,
-    io::{self, Write},
+use std::io::{self, Write};
+
+use qilu::{
+    Message,
+    game_core::{Argument, Coded, SyntaxError},
 };
 
-use qilu::game_core::{SyntaxError, text::printable};
+use crate::{language::tell, say};
 
 /// The exit status, from the best to the worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -18,31 +20,33 @@ pub enum Status {
 }
 
 #[derive(Debug, thiserror::Error)]
+#[error("{}", self.to_message())]
 pub enum Failure {
-    #[error("{0}")]
-    Refused(String),
-    #[error("{0}")]
-    Unreadable(String),
-    #[error("the output cannot be written: {0}")]
+    Refused(Message),
+    Unreadable(Message),
     Output(#[from] io::Error),
 }
 
 impl Failure {
-    pub fn refused(cause: impl Display) -> Self {
-        Self::Refused(cause.to_string())
-    }
-
-    pub fn unreadable(cause: impl Display) -> Self {
-        Self::Unreadable(cause.to_string())
+    /// An input that cannot be read.
+    pub fn input(error: io::Error) -> Self {
+        Self::Unreadable(Message::from(&error))
     }
 
     /// Names the place, such as a file or an option.
     #[must_use]
-    pub fn at(self, place: impl Display) -> Self {
+    pub fn at(self, place: impl Into<Argument>) -> Self {
         match self {
-            Self::Refused(cause) => Self::Refused(format!("{place}: {cause}")),
-            Self::Unreadable(cause) => Self::Unreadable(format!("{place}: {cause}")),
+            Self::Refused(cause) => Self::Refused(cause.at(place)),
+            Self::Unreadable(cause) => Self::Unreadable(cause.at(place)),
             output => output,
+        }
+    }
+
+    pub fn to_message(&self) -> Message {
+        match self {
+            Self::Refused(cause) | Self::Unreadable(cause) => cause.clone(),
+            Self::Output(error) => say::cannot_write(Message::from(error)),
         }
     }
 
@@ -56,7 +60,7 @@ impl Failure {
             Self::Refused(_) => Status::Refused,
             Self::Unreadable(_) | Self::Output(_) => Status::Unreadable,
         };
-        warn(self);
+        warn(&self.to_message());
         status
     }
 }
@@ -64,19 +68,19 @@ impl Failure {
 impl From<qilu::Error> for Failure {
     fn from(error: qilu::Error) -> Self {
         match error {
-            qilu::Error::Malformed(_) => Self::unreadable(error),
-            _ => Self::refused(error),
+            qilu::Error::Malformed(_) => Self::Unreadable(error.to_message()),
+            _ => Self::Refused(error.to_message()),
         }
     }
 }
 
 impl From<SyntaxError> for Failure {
     fn from(error: SyntaxError) -> Self {
-        Self::unreadable(error)
+        Self::Unreadable(error.to_message())
     }
 }
 
 /// Writes a line to standard error, without control characters, and without a panic if it is closed.
-pub fn warn(message: impl Display) {
-    let _ = writeln!(io::stderr(), "qilu: {}", printable(&message.to_string()));
+pub fn warn(message: &Message) {
+    let _ = writeln!(io::stderr(), "qilu: {}", tell(message));
 }

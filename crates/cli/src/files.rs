@@ -6,9 +6,9 @@ use std::{
     path::Path,
 };
 
-use qilu::game_core::text::printable;
+use qilu::{Message, game_core::text::printable};
 
-use crate::{failure::Failure, progress::Progress};
+use crate::{failure::Failure, progress::Progress, say};
 
 /// A file, or standard input for `-`.
 pub struct Input {
@@ -23,7 +23,7 @@ impl Input {
         let (reader, length): (Box<dyn Read>, _) = if path == "-" {
             (Box::new(io::stdin().lock()), 0)
         } else {
-            let file = File::open(path).map_err(Failure::unreadable)?;
+            let file = File::open(path).map_err(Failure::input)?;
             let length = file.metadata().map_or(0, |metadata| metadata.len());
             (Box::new(file), length)
         };
@@ -73,7 +73,7 @@ pub fn save<T>(
     };
     attempt().map_err(|failure| match failure {
         Failure::Output(cause) => {
-            Failure::unreadable(format!("{} cannot be written: {cause}", name(path)))
+            Failure::Unreadable(say::cannot_save(name(path), Message::from(&cause)))
         }
         other => other,
     })

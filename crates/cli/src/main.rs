@@ -4,7 +4,11 @@ mod arguments;
 mod commands;
 mod failure;
 mod files;
+mod language;
+mod position;
 mod progress;
+mod say;
+mod usage;
 
 use std::{
     io::{self, BufWriter, Write},
@@ -13,6 +17,7 @@ use std::{
 
 use clap::Parser;
 use failure::{Failure, Status};
+use qilu::Language;
 
 const EPILOGUE: &str = "\
 Examples:
@@ -32,11 +37,27 @@ Exit status:
 struct Cli {
     #[command(subcommand)]
     command: commands::Command,
+
+    /// The language of all that is printed: en or zh [default: the locale's]
+    #[arg(long, global = true, value_name = "LANG", value_parser = arguments::language)]
+    lang: Option<Language>,
 }
 
 fn main() -> ExitCode {
+    let cli = match Cli::try_parse() {
+        Ok(cli) => cli,
+        Err(error) if language::chosen() == Language::English => error.exit(),
+        Err(error) => {
+            let text = usage::in_chinese(&error);
+            let _ = match error.use_stderr() {
+                true => io::stderr().write_all(text.as_bytes()),
+                false => io::stdout().write_all(text.as_bytes()),
+            };
+            return ExitCode::from(if error.use_stderr() { 2 } else { 0 });
+        }
+    };
     let mut out = BufWriter::new(io::stdout().lock());
-    let result = Cli::parse().command.run(&mut out);
+    let result = cli.command.run(&mut out);
     let flushed = out.flush().map_err(Failure::from);
     let status = result.and_then(|status| flushed.map(|()| status)).unwrap_or_else(Failure::report);
     ExitCode::from(match status {

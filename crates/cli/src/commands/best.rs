@@ -1,7 +1,7 @@
 use std::io::Write;
 
 use super::{Failure, Outcome, Status, show::state};
-use crate::arguments::{GameArgs, ThinkingArgs};
+use crate::{arguments::ThinkingArgs, language::tell, position::GameArgs, say};
 
 /// Search for a good move, and print it on the last line
 #[derive(Debug, clap::Args)]
@@ -21,17 +21,10 @@ impl Best {
     pub fn run(&self, out: &mut dyn Write) -> Outcome {
         let game = self.game.with_history()?;
         let found = game.search(self.thinking.limits(), self.thinking.seed, || false);
-        let found = found.ok_or_else(|| Failure::refused(state(&game)))?;
+        let found = found.ok_or_else(|| Failure::Refused(state(&game)))?;
         let text = game.write_move(&found.best, &self.notation)?;
-        writeln!(
-            out,
-            "depth {}, {} positions, for {}: {}",
-            found.depth,
-            found.nodes,
-            game.turn(),
-            found.score
-        )?;
-        writeln!(out, "{text}")?;
+        let (side, score) = (game.kind().term(game.turn()), found.score.to_message());
+        writeln!(out, "{}\n{text}", tell(&say::analysis(found.depth, found.nodes, side, score)))?;
         Ok(Status::Fine)
     }
 }

@@ -4,6 +4,7 @@ use std::{
 };
 
 use qilu::{
+    game_core::Coded,
     record::Fault,
     records::{self, Report},
 };
@@ -13,6 +14,8 @@ use super::{Failure, Outcome, Status};
 use crate::{
     arguments::RecordArgs,
     files::{self, Input},
+    language::tell,
+    say,
 };
 
 /// Replay records (PGN, PDN, Shuqi, Chaigou), and report each fault with its place
@@ -49,9 +52,9 @@ impl Check {
         let ((input, progress), name) = (Input::open(path)?, files::name(path));
         let (mut games, mut faulty, mut plies) = (0_u64, 0_u64, 0_u64);
         // Stays so only while nothing that could be a game has been read.
-        let mut unread = Some("no game was found in it".to_string());
+        let mut unread = Some(say::no_game());
         for report in records::check(input, &self.records.settings(path))? {
-            let report = report.map_err(Failure::unreadable)?;
+            let report = report.map_err(Failure::input)?;
             if self.json {
                 writeln!(out, "{}", as_json(&name, &report))?;
             } else if !(report.faults.is_empty() && report.notices.is_empty()) {
@@ -62,31 +65,39 @@ impl Check {
             plies += report.plies as u64;
             let unreadable =
                 report.faults.iter().find(|fault| matches!(fault.kind, "no-game" | "too-long"));
-            unread = unread.and(unreadable).map(Fault::to_string);
+            unread = unread.and(unreadable).map(Fault::to_message);
         }
         if let Some(cause) = unread {
             return Err(Failure::Unreadable(cause));
         }
         if !self.json {
-            let noun = if games == 1 { "game" } else { "games" };
-            let unit = if plies == 1 { "ply" } else { "plies" };
-            writeln!(out, "{name}: {games} {noun}, {plies} legal {unit}, {faulty} with faults")?;
+            writeln!(out, "{}", tell(&say::summary(games, plies, faulty).at(name)))?;
         }
         Ok(if faulty == 0 { Status::Fine } else { Status::Refused })
     }
 }
 
 fn write_findings(out: &mut dyn Write, name: &str, report: &Report) -> io::Result<()> {
-    for (level, findings) in [("fault", &report.faults), ("notice", &report.notices)] {
-        for finding in findings {
-            writeln!(out, "{name}: {level}: {finding} [{}]", finding.kind)?;
-        }
+    let faults = report.faults.iter().map(|it| say::fault(it.to_message(), it.kind));
+    let notices = report.notices.iter().map(|it| say::notice(it.to_message(), it.kind));
+    for finding in faults.chain(notices) {
+        writeln!(out, "{}", tell(&finding.at(name)))?;
     }
     out.flush()
 }
 
 fn as_json(name: &str, report: &Report) -> Value {
-    let finding = |Fault { ply, place, kind, message, .. }: &Fault| json!({ "ply": ply, "line": place.line, "column": place.column, "kind": kind, "message": message });
+    let finding = |fault: &Fault| {
+        let cause = fault.cause();
+        json!({
+            "ply": fault.ply,
+            "line": fault.place.line,
+            "column": fault.place.column,
+            "kind": fault.kind,
+            "message": tell(cause),
+            "cause": cause.root_cause(),
+        })
+    };
     json!({
         "file": name,
         "index": report.index,

@@ -4,7 +4,7 @@ use std::{
 };
 
 use qilu::{
-    game_core::text::printable,
+    game_core::{Coded, text::printable},
     records::{self, Converted},
 };
 
@@ -13,6 +13,7 @@ use crate::{
     arguments::RecordArgs,
     failure::warn,
     files::{self, Input},
+    say,
 };
 
 /// Rewrite records in another notation, as UTF-8, keeping tags, comments and variations
@@ -41,7 +42,7 @@ impl Convert {
         };
         files::save(path, |file| match self.convert_all(file, false)? {
             Status::Fine => Ok(Status::Fine),
-            _ => Err(Failure::refused(format!("{} was not written", files::name(path)))),
+            _ => Err(Failure::Refused(say::not_written(files::name(path)))),
         })
     }
 
@@ -54,13 +55,17 @@ impl Convert {
 
     fn convert_file(&self, path: &Path, out: &mut dyn Write, is_terminal: bool) -> Outcome {
         let ((input, progress), mut status) = (Input::open(path)?, None);
+        let report =
+            |message: qilu::Message| progress.suspend(|| warn(&message.at(files::name(path))));
         for game in records::convert(input, &self.records.settings(path), self.notation.as_deref())?
         {
-            match game.map_err(Failure::unreadable)? {
-                Ok(Converted { text, repairs, .. }) => {
+            match game.map_err(Failure::input)? {
+                Ok(Converted { text, repairs, notices, .. }) => {
                     for fault in repairs {
-                        let name = files::name(path);
-                        progress.suspend(|| warn(format_args!("{name}: repaired: {fault}")));
+                        report(say::repaired(fault.to_message()));
+                    }
+                    for notice in notices {
+                        report(say::notice(notice.to_message(), notice.kind));
                     }
                     if is_terminal {
                         // A file keeps every character of a comment. A terminal would obey some.
@@ -73,12 +78,12 @@ impl Convert {
                     }
                 }
                 Err(fault) => {
-                    progress.suspend(|| warn(format_args!("{}: {fault}", files::name(path))));
+                    report(fault.to_message());
                     status = Some(Status::Refused);
                 }
             }
             status = status.or(Some(Status::Fine));
         }
-        status.ok_or_else(|| Failure::unreadable("no game was found in it"))
+        status.ok_or_else(|| Failure::Unreadable(say::no_game()))
     }
 }

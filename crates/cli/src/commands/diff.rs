@@ -3,12 +3,18 @@ use std::{io::Write, time::Duration};
 use qilu::{
     AnyGame,
     diff::{self, Engine, Script, Uci},
+    game_core::Coded,
     suite,
 };
 use serde_json::json;
 
 use super::{Failure, Outcome, Status};
-use crate::arguments::{GameArgs, depth_from, seconds};
+use crate::{
+    arguments::{depth_from, seconds},
+    language::tell,
+    position::GameArgs,
+    say,
+};
 
 const DEFAULT_DEPTH: u8 = 3;
 
@@ -32,7 +38,7 @@ pub struct Diff {
     depth: Option<u8>,
 
     /// Compare on the game's built-in tricky positions
-    #[arg(long, conflicts_with_all = ["position", "moves", "more_moves"])]
+    #[arg(long, conflicts_with_all = ["position", "record", "moves", "more_moves"])]
     suite: bool,
 
     /// The seconds that the generator may take over one answer
@@ -47,12 +53,10 @@ pub struct Diff {
 impl Diff {
     pub fn run(&self, out: &mut dyn Write) -> Outcome {
         let game = self.game.without_history()?;
-        let mut engine: Box<dyn Engine> = match (self.uci, &game) {
+        let mut engine: Box<dyn Engine> = match (self.uci, game.kind().family()) {
             (false, _) => Box::new(Script::new(&self.engine, self.timeout)),
-            (true, AnyGame::Chess(_)) => {
-                Box::new(Uci::start(&self.engine, self.timeout).map_err(Failure::unreadable)?)
-            }
-            (true, _) => return Err(Failure::unreadable("--uci is for chess and chess960")),
+            (true, "chess") => Box::new(Uci::start(&self.engine, self.timeout)?),
+            (true, _) => return Err(Failure::Unreadable(say::uci_is_for_chess())),
         };
         if !self.suite {
             return self.compare(&game, &mut *engine, DEFAULT_DEPTH, None, out);
@@ -77,17 +81,26 @@ impl Diff {
         out: &mut dyn Write,
     ) -> Outcome {
         let depth = self.depth.unwrap_or(usual_depth);
-        let difference = diff::compare(&**game, engine, depth).map_err(|error| {
-            Failure::unreadable(error).at(format_args!("from {}", game.position()))
-        })?;
-        let case = rule.map_or(String::new(), |rule| format!(" ({rule})"));
+        let difference = diff::compare(&**game, engine, depth)
+            .map_err(|error| Failure::from(error).at(say::from_position(game.position())))?;
+        let case = rule.unwrap_or_default();
         match &difference {
             None if self.json => {}
-            None => writeln!(out, "The generators agree to depth {depth}{case}.")?,
+            None => writeln!(out, "{}", tell(&say::agree(depth, case)))?,
             Some(difference) if self.json => writeln!(out, "{}", json!(difference))?,
-            Some(difference) => write!(out, "The generators differ{case}.\n{difference}")?,
+            Some(difference) => {
+                for line in [say::differ(case)].into_iter().chain(difference.to_messages()) {
+                    writeln!(out, "{}", tell(&line))?;
+                }
+            }
         }
         out.flush()?;
         Ok(if difference.is_none() { Status::Fine } else { Status::Refused })
+    }
+}
+
+impl From<diff::EngineError> for Failure {
+    fn from(error: diff::EngineError) -> Self {
+        Self::Unreadable(error.to_message())
     }
 }

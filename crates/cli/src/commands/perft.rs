@@ -1,10 +1,7 @@
 use std::io::Write;
 
 use super::{Failure, Outcome, Status};
-use crate::{
-    arguments::{GameArgs, depth_from},
-    progress::Progress,
-};
+use crate::{arguments::depth_from, position::GameArgs, progress::Progress};
 
 /// Count the move sequences of a given length, by the rules of the position alone
 #[derive(Debug, clap::Args)]
@@ -30,7 +27,9 @@ impl Perft {
         let game = self.game.without_history()?;
         let pool =
             rayon::ThreadPoolBuilder::new().num_threads(self.threads.into()).use_current_thread();
-        let pool = pool.build().map_err(|error| Failure::unreadable(error).at("--threads"))?;
+        let pool = pool
+            .build()
+            .map_err(|error| Failure::Unreadable(qilu::Message::text(error).at("--threads")))?;
         let mut counts = pool.install(|| {
             let progress = Progress::new("perft");
             game.parallel_divide(self.depth, |done, total| progress.set(done as u64, total as u64))

@@ -1,10 +1,18 @@
 use std::io::{self, IsTerminal, Write};
 
-use qilu::{AnyGame, diagram::Diagram, game_core::SyntaxError};
-use serde_json::json;
+use qilu::{
+    AnyGame, Message,
+    diagram::Diagram,
+    game_core::{Argument, SyntaxError},
+};
+use serde_json::{Map, Value, json};
 
 use super::{Failure, Outcome, Status};
-use crate::arguments::GameArgs;
+use crate::{
+    language::tell,
+    position::{GameArgs, Seat},
+    say,
+};
 
 /// Draw the board, for the terminal or as SVG
 #[derive(Debug, clap::Args)]
@@ -16,7 +24,7 @@ pub struct Show {
     #[arg(long)]
     svg: bool,
 
-    /// Write the position, the turn, the outcome and the claims as JSON
+    /// Write the position, the turn, the outcome, the claims and the pieces as JSON
     #[arg(long, conflicts_with = "svg")]
     json: bool,
 
@@ -32,6 +40,10 @@ pub struct Show {
     #[arg(long, value_name = "MOVE")]
     route: Vec<String>,
 
+    /// Draw the route of the last move, in Shuqi with the player's own equations
+    #[arg(long)]
+    last_move: bool,
+
     /// A line of text below the board; can be repeated
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     caption: Vec<String>,
@@ -43,30 +55,20 @@ pub struct Show {
 
 impl Show {
     pub fn run(&self, out: &mut dyn Write) -> Outcome {
-        let game = self.game.with_history()?;
+        let seat = self.game.seat()?;
         if self.json {
-            let (position, turn, outcome, claims) =
-                (game.position(), game.turn(), game.outcome(), game.claims());
-            writeln!(
-                out,
-                "{}",
-                json!({ "position": position, "turn": turn, "outcome": outcome, "claims": claims })
-            )?;
+            writeln!(out, "{}", as_json(&seat.game))?;
         } else if self.svg {
-            write!(out, "{}", self.diagram(&game)?.to_svg())?;
+            write!(out, "{}", self.diagram(&seat)?.to_svg())?;
         } else {
-            writeln!(
-                out,
-                "{}\n{}\n{}",
-                for_terminal(&self.diagram(&game)?),
-                game.position(),
-                state(&game)
-            )?;
+            let board = for_terminal(&self.diagram(&seat)?);
+            writeln!(out, "{board}\n{}\n{}", seat.game.position(), tell(&state(&seat.game)))?;
         }
         Ok(Status::Fine)
     }
 
-    fn diagram(&self, game: &AnyGame) -> Result<Diagram, Failure> {
+    fn diagram(&self, seat: &Seat) -> Result<Diagram, Failure> {
+        let game = &seat.game;
         let mut diagram = game.diagram();
         if self.flip {
             diagram.flip();
@@ -75,14 +77,21 @@ impl Show {
             diagram.highlight(point).map_err(|error| Failure::from(error).at("--highlight"))?;
         }
         for arrow in &self.arrow {
-            let ends =
-                arrow.split_once('-').ok_or_else(|| SyntaxError::new("arrow", arrow, "FROM-TO"));
+            let ends = arrow
+                .split_once('-')
+                .ok_or_else(|| SyntaxError::expecting("move", arrow, say::an_arrow()));
             let drawn = ends.and_then(|(from, to)| diagram.arrow(from, to));
             drawn.map_err(|error| Failure::from(error).at("--arrow"))?;
         }
         for text in &self.route {
-            diagram
-                .trace(&game.trace(text).map_err(|error| Failure::from(error).at("--route"))?)?;
+            diagram.trace(
+                &game
+                    .trace(seat.as_recorded(text))
+                    .map_err(|error| Failure::from(error).at("--route"))?,
+            )?;
+        }
+        if let Some(trace) = self.last_move.then(|| seat.tree.trace(seat.node)).flatten() {
+            diagram.trace(&trace)?;
         }
         self.caption.iter().for_each(|line| diagram.caption(line));
         Ok(diagram)
@@ -97,10 +106,30 @@ pub fn for_terminal(diagram: &Diagram) -> String {
 }
 
 /// The outcome, or whose turn it is and what they can claim.
-pub fn state(game: &AnyGame) -> String {
-    match (game.outcome(), game.claims().join(", ")) {
-        (Some(outcome), _) => format!("The game is over: {outcome}."),
-        (None, claims) if claims.is_empty() => format!("To move: {}.", game.turn()),
-        (None, claims) => format!("To move: {}, who may claim a draw ({claims}).", game.turn()),
+pub fn state(game: &AnyGame) -> Message {
+    let (kind, claims) = (game.kind(), game.claims());
+    match game.outcome() {
+        Some(outcome) => say::is_over(kind.describe(outcome)),
+        None if claims.is_empty() => say::to_move(kind.term(game.turn())),
+        None => {
+            let claims = Argument::list(claims.iter().map(|claim| say::claim(kind.term(claim))));
+            say::may_claim(kind.term(game.turn()), claims)
+        }
     }
+}
+
+fn as_json(game: &AnyGame) -> Value {
+    let mut json = json!({
+        "position": game.position(),
+        "turn": game.turn(),
+        "outcome": game.outcome(),
+        "claims": game.claims(),
+        "pieces": game.pieces(),
+    });
+    if let Some(scores) = game.scores() {
+        let by_side =
+            game.sides().into_iter().zip(scores).map(|(side, it)| (side.into(), it.into()));
+        json["scores"] = by_side.collect::<Map<_, _>>().into();
+    }
+    json
 }

@@ -10,7 +10,7 @@ use qilu::{
 };
 
 use super::{Outcome, Status};
-use crate::{arguments::seconds, progress::Progress};
+use crate::{arguments::seconds, language::tell, progress::Progress, say};
 
 /// Search for the shortest Shuqi solitaire, and print its plain moves on the last line
 #[derive(Debug, clap::Args)]
@@ -35,7 +35,7 @@ pub struct Solitaire {
 impl Solitaire {
     pub fn run(&self, out: &mut dyn Write) -> Outcome {
         let line = self.search();
-        writeln!(out, "{} moves at the level {}", line.len(), self.level.level())?;
+        writeln!(out, "{}", tell(&say::solitaire(line.len(), self.level.level().name())))?;
         let mut position = Position::solitaire(self.level);
         for (number, &mv) in (1..).zip(&line) {
             writeln!(out, "{number}、{}", position.write_move_as(mv, Style::Spoken))?;
@@ -47,7 +47,7 @@ impl Solitaire {
     }
 
     fn search(&self) -> Vec<shuqi::Move> {
-        let (start, progress) = (Instant::now(), Progress::new("searching"));
+        let (start, progress) = (Instant::now(), Progress::new(tell(&say::searching())));
         let is_time_up = || {
             progress.set(start.elapsed().as_millis() as u64, self.seconds.as_millis() as u64);
             start.elapsed() >= self.seconds
@@ -63,7 +63,7 @@ impl Solitaire {
     }
 }
 
-fn rules(text: &str) -> Result<Rules, &'static str> {
+fn rules(text: &str) -> Result<Rules, qilu::Message> {
     let rules = text.parse::<Level>().ok().and_then(Rules::from_level);
-    rules.or_else(|| text.parse().ok()).ok_or("the levels are grade1, standard, grade3 and grade4")
+    rules.or_else(|| text.parse().ok()).ok_or_else(say::shuqi_levels)
 }

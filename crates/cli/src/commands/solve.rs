@@ -1,11 +1,13 @@
 use std::io::Write;
 
 use qilu::{
+    Message,
     expr_solver::{Budget, Error, Level, Solver, Style, Value},
-    game_core::text::tidy,
+    game_core::{Coded, text::tidy},
 };
 
 use super::{Failure, Outcome, Status};
+use crate::say;
 
 /// Make a target from some numbers, using each exactly once
 #[derive(Debug, clap::Args)]
@@ -16,11 +18,11 @@ pub struct Solve {
     numbers: Vec<Numbers>,
 
     /// The value to make, such as 24 or 8/9
-    #[arg(long, short, value_name = "N", required_unless_present = "values")]
+    #[arg(long, short, value_name = "N", required_unless_present = "values", value_parser = value)]
     target: Option<Value>,
 
     /// grade1, standard, grade3, grade4, or rational (the 24 game)
-    #[arg(long, short, value_name = "L", default_value = "standard")]
+    #[arg(long, short, value_name = "L", default_value = "standard", value_parser = level)]
     level: Level,
 
     /// Print an expression for each distinct solution
@@ -82,28 +84,33 @@ impl Solve {
             found = 1;
         }
         if found == 0 {
-            return Err(Failure::refused(format!(
-                "no solution makes {target} at the level {}",
-                self.level.name()
-            )));
+            return Err(Failure::Refused(say::no_solution(target, self.level.name())));
         }
         Ok(Status::Fine)
     }
 }
 
-fn numbers(text: &str) -> Result<Numbers, String> {
-    let text = tidy("number", text).map_err(|error| error.to_string())?;
+fn numbers(text: &str) -> Result<Numbers, Message> {
+    let text = tidy("number", text).map_err(|error| error.to_message())?;
     let words = text.split([' ', ',', '、']).filter(|word| !word.is_empty());
     let numbers = words.map(str::parse).collect::<Result<_, _>>().map(Numbers);
-    numbers.map_err(|_| format!("expected a whole number from 0 to {}", u64::MAX))
+    numbers.map_err(|_| say::whole_number(u64::MAX))
+}
+
+fn value(text: &str) -> Result<Value, Message> {
+    text.parse::<Value>().map_err(|error| error.to_message())
+}
+
+fn level(text: &str) -> Result<Level, Message> {
+    text.parse::<Level>().map_err(|error| error.to_message())
 }
 
 /// No answer is not the same as the answer that there is no solution.
 impl From<Error> for Failure {
     fn from(error: Error) -> Self {
         match error {
-            Error::BudgetSpent { .. } => Self::unreadable(format!("{error}; --budget raises it")),
-            _ => Self::unreadable(error),
+            Error::BudgetSpent { .. } => Self::Unreadable(say::raise_budget(error.to_message())),
+            _ => Self::Unreadable(error.to_message()),
         }
     }
 }

@@ -8,8 +8,10 @@ use qilu::{
 
 use super::{Failure, Outcome, Status};
 use crate::{
-    arguments::{GameArgs, PositionArgs},
+    language::tell,
+    position::{GameArgs, PositionArgs},
     progress::Progress,
+    say,
 };
 
 /// Solve Chaigou, and look positions up in the solution
@@ -42,7 +44,7 @@ impl Table {
     pub fn run(&self, out: &mut dyn Write) -> Outcome {
         match self {
             Self::Build { dir, villagers } => {
-                let progress = Progress::new("solving");
+                let progress = Progress::new(tell(&say::solving()));
                 table::build(dir, *villagers, |now| progress.set(now.done, now.total))?;
                 drop(progress);
                 write_totals(&table::Table::open(dir)?, *villagers, out)?;
@@ -50,9 +52,7 @@ impl Table {
             Self::Probe { dir, position, all } => {
                 let game = GameArgs { game: Rules::Revised.into(), position: position.clone() }
                     .with_history()?;
-                let qilu::AnyGame::Chaigou(game) = game else {
-                    unreachable!("the rules are Chaigou's")
-                };
+                let game = game.typed::<Position>().expect("the rules are Chaigou's");
                 probe(&table::Table::open(dir)?, game.position(), *all, out)?;
             }
         }
@@ -61,8 +61,7 @@ impl Table {
 }
 
 fn write_totals(table: &table::Table, most: u8, out: &mut dyn Write) -> Result<(), Failure> {
-    writeln!(out, "{:9}{:^28}{:^28}", "", "jackals to move", "villagers to move")?;
-    writeln!(out, "villagers{}", "   jackals win villagers win".repeat(2))?;
+    writeln!(out, "{}\n{}", tell(&say::turns()), tell(&say::winners()))?;
     for villagers in 1..=most {
         let totals = table.totals(villagers)?;
         let wins = Side::ALL
@@ -96,6 +95,6 @@ fn probe(
 
 impl From<table::Error> for Failure {
     fn from(error: table::Error) -> Self {
-        Self::unreadable(error)
+        Self::Unreadable(error.to_message())
     }
 }

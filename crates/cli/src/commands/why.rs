@@ -1,10 +1,14 @@
 use std::io::Write;
 
-use qilu::{Error, prelude::*};
-use serde_json::json;
+use qilu::{Error, Remark, prelude::*};
+use serde_json::{Value, json};
 
-use super::{Outcome, Status};
-use crate::arguments::GameArgs;
+use super::{Failure, Outcome, Status};
+use crate::{
+    language::tell,
+    position::{GameArgs, Seat},
+    say,
+};
 
 /// Give a legal move's proof or effects, or the rule that an illegal one breaks
 #[derive(Debug, clap::Args)]
@@ -12,31 +16,45 @@ pub struct Why {
     #[command(flatten)]
     game: GameArgs,
 
-    /// The move, in any notation that the game reads
-    #[arg(value_name = "MOVE")]
-    text: String,
+    /// The move, in any notation that the game reads [default: the record's move that leads here]
+    #[arg(value_name = "MOVE", required_unless_present = "record")]
+    text: Option<String>,
 
-    /// Write {"legal", "remarks": [{"code", "text"}]}
+    /// Write {"legal", "remarks": [{"code", "text", "message"}]}
     #[arg(long)]
     json: bool,
 }
 
 impl Why {
     pub fn run(&self, out: &mut dyn Write) -> Outcome {
-        let game = self.game.with_history()?;
-        let (is_legal, remarks) = match game.explain(&self.text) {
+        let Seat { tree, node, .. } = self.game.seat()?;
+        let before =
+            self.text.as_ref().map_or(tree.plain_move(node).and(tree.parent(node)), |_| Some(node));
+        let before = before.ok_or_else(|| Failure::Unreadable(say::no_move()))?;
+        let seat = Seat::at(tree, before).reopened()?;
+        let text = self.text.as_ref().map_or(seat.tree.text(node), |text| seat.as_recorded(text));
+        let (is_legal, remarks) = match seat.game.explain(text) {
             Ok(remarks) => (true, remarks),
             Err(error @ Error::Malformed(_)) => return Err(error.into()),
-            Err(refusal) => (false, vec![qilu::Remark::new(refusal.code(), refusal.to_string())]),
+            Err(refusal) => (false, vec![Remark::saying(refusal.code(), refusal.to_message())]),
         };
         if self.json {
+            let remarks: Value = remarks.iter().map(as_json).collect();
             writeln!(out, "{}", json!({ "legal": is_legal, "remarks": remarks }))?;
         } else if is_legal {
-            writeln!(out, "{} is legal.", game.write_move(&self.text, "plain")?)?;
-            remarks.iter().try_for_each(|remark| writeln!(out, "{remark}"))?;
+            writeln!(out, "{}", tell(&say::legal(seat.game.write_move(text, "plain")?)))?;
+            remarks.iter().try_for_each(|remark| writeln!(out, "{}", tell(remark.message())))?;
         } else {
-            writeln!(out, "Illegal ({}): {}", remarks[0].code, remarks[0])?;
+            writeln!(
+                out,
+                "{}",
+                tell(&say::illegal(remarks[0].code, remarks[0].message().clone()))
+            )?;
         }
         Ok(if is_legal { Status::Fine } else { Status::Refused })
     }
+}
+
+fn as_json(remark: &Remark) -> Value {
+    json!({ "code": remark.code, "text": tell(remark.message()), "message": remark.message() })
 }

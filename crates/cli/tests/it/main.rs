@@ -2,8 +2,10 @@
 
 mod arithmetic;
 mod draughts;
+mod language;
 mod playing;
 mod positions;
+mod recorded;
 mod records;
 
 use std::{
@@ -37,6 +39,7 @@ impl Run {
 
 fn fed(input: impl AsRef<[u8]>, arguments: &[&str]) -> Run {
     let mut command = Command::new(QILU);
+    command.env("LC_ALL", "C").env_remove("LANGUAGE");
     command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut child = command.spawn().unwrap();
     let _ = child.stdin.take().unwrap().write_all(input.as_ref());

@@ -47,7 +47,10 @@ fn the_status_tells_a_broken_rule_from_unreadable_input() {
 
 #[test]
 fn show_gives_json_svg_and_text() {
-    let mate = qilu(&["show", "chess", "--json", "-m", "f3 e5 g4 Qh4"]).json().remove(0);
+    let mut mate = qilu(&["show", "chess", "--json", "-m", "f3 e5 g4 Qh4"]).json().remove(0);
+    let pieces = mate.as_object_mut().unwrap().shift_remove("pieces").unwrap();
+    assert_eq!(pieces[0], json!({ "point": "a1", "side": "white", "kind": "rook" }));
+    assert_eq!(pieces.as_array().unwrap().len(), 32);
     let position = "rnb1kbnr/pppp1ppp/8/4p3/6Pq/5P2/PPPPP2P/RNBQKBNR w KQkq - 1 3";
     let outcome = json!({ "winner": "black", "reason": "checkmate" });
     assert_eq!(

@@ -1,4 +1,5 @@
 mod session;
+mod words;
 
 use std::{
     fs::File,
@@ -7,21 +8,24 @@ use std::{
 };
 
 use qilu::{
-    AnyGame,
+    AnyGame, Message,
     game_core::SyntaxError,
     record::{MAX_GAME_BYTES, Source},
 };
-use session::{HELP, Session, other_side};
+use session::{Session, other_side};
 
 use super::{Failure, Outcome, Status};
 use crate::{
-    arguments::{GameArgs, ThinkingArgs},
+    arguments::ThinkingArgs,
     files,
+    language::tell,
+    position::{GameArgs, Seat},
+    say,
 };
 
 /// Play a game in the terminal, against a person or the computer
 #[derive(Debug, clap::Args)]
-#[command(after_help = HELP)]
+#[command(after_help = say::play_help().to_string())]
 pub struct Play {
     #[command(flatten)]
     game: GameArgs,
@@ -30,8 +34,8 @@ pub struct Play {
     #[arg(long, short, value_name = "SIDE")]
     computer: Option<String>,
 
-    /// Go on with a game that `save` wrote
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["position", "moves", "more_moves"])]
+    /// Go on with a game that `save` or `export` wrote
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["position", "record", "moves", "more_moves"])]
     resume: Option<PathBuf>,
 
     #[command(flatten)]
@@ -40,13 +44,14 @@ pub struct Play {
 
 impl Play {
     pub fn run(&self, out: &mut dyn Write) -> Outcome {
-        let game = match &self.resume {
+        let seat = match &self.resume {
             Some(path) => self.load(path).map_err(|failure| failure.at(files::name(path)))?,
-            None => self.game.with_history()?,
+            None => self.game.seat()?,
         };
-        let computer = self.computer_sides(&game)?;
-        writeln!(out, "Type a move, or `help`.")?;
-        let mut session = Session { game, computer, thinking: &self.thinking, out };
+        let computer = self.computer_sides(&seat.game)?;
+        writeln!(out, "{}", tell(&say::welcome()))?;
+        let mut session =
+            Session { seat, computer, thinking: &self.thinking, out, played: Vec::new() };
         session.go_on()?;
         if session.computer.len() < 2 {
             session.converse(&mut io::stdin().lock())?;
@@ -54,22 +59,28 @@ impl Play {
         Ok(Status::Fine)
     }
 
-    fn load(&self, path: &Path) -> Result<AnyGame, Failure> {
-        let file = File::open(path).map_err(Failure::unreadable)?;
+    fn load(&self, path: &Path) -> Result<Seat, Failure> {
+        let file = File::open(path).map_err(Failure::input)?;
         if file.metadata().is_ok_and(|metadata| metadata.len() > MAX_GAME_BYTES as u64) {
-            return Err(Failure::unreadable(format!(
-                "it is over the limit of {MAX_GAME_BYTES} bytes"
-            )));
+            return Err(Failure::Unreadable(say::long_file(MAX_GAME_BYTES)));
         }
         // An editor may have saved it in another encoding.
         let lines = Source::new(file.take(MAX_GAME_BYTES as u64)).lines();
-        let json = lines.collect::<Result<Vec<_>, _>>().map_err(Failure::unreadable)?.join("\n");
-        let game: AnyGame = serde_json::from_str(&json)
-            .map_err(|error| Failure::unreadable(format!("this is not a saved game: {error}")))?;
-        if game.kind().family() != self.game.game.family() {
-            return Err(Failure::unreadable(format!("this is a game of {}", game.name())));
+        let text = lines.collect::<Result<Vec<_>, _>>().map_err(Failure::input)?.join("\n");
+        // A saved game starts with its name in quotes, where a record has a tag's bare name.
+        let inside = text.trim_start().strip_prefix(['[', '{']).map(str::trim_start);
+        if !inside.is_some_and(|inside| inside.starts_with('"')) {
+            return self.game.read_record(path).map_err(|failure| match failure {
+                Failure::Unreadable(cause) => Failure::Unreadable(say::not_saved(cause)),
+                other => other,
+            });
         }
-        Ok(game)
+        let game: AnyGame = serde_json::from_str(&text)
+            .map_err(|error| Failure::Unreadable(say::not_saved(Message::text(error))))?;
+        if game.kind().family() != self.game.game.family() {
+            return Err(Failure::Unreadable(say::other_game(game.kind().title())));
+        }
+        Ok(Seat::after(game))
     }
 
     fn computer_sides(&self, game: &AnyGame) -> Result<Vec<&'static str>, SyntaxError> {
@@ -80,9 +91,10 @@ impl Play {
             Some("none") => vec![],
             Some("both") => vec![first, second],
             Some(name) => {
-                let expected = || format!("{first}, {second}, both or none");
-                let side = game.sides().into_iter().find(|&side| side == name);
-                vec![side.ok_or_else(|| SyntaxError::new("--computer", name, expected()))?]
+                let is_named = |&side: &&str| side == name || tell(&game.kind().term(side)) == name;
+                let unknown =
+                    || SyntaxError::not_among("--computer", name, &[first, second, "both", "none"]);
+                vec![game.sides().into_iter().find(is_named).ok_or_else(unknown)?]
             }
         })
     }

@@ -5,26 +5,23 @@ use std::{
     path::Path,
 };
 
-use qilu::{AnyGame, Request, game_core::text, search::Score};
+use qilu::{
+    AnyGame, Message, Request,
+    game_core::{Coded, text},
+    record::NodeId,
+    search::Score,
+};
 
+use super::words::{self, Word};
 use crate::{
     arguments::ThinkingArgs,
     commands::show::{for_terminal, state},
     failure::Failure,
     files,
+    language::{self, tell},
+    position::Seat,
+    say,
 };
-
-pub const HELP: &str = "\
-Type a move, or:
-  moves        list the legal moves
-  hint         suggest one
-  why MOVE     explain one without playing it
-  undo         take back your last move
-  draw         claim a draw, or offer or accept one
-  resign       give up
-  save FILE    save the game, for --resume
-  export FILE  write its record
-  quit";
 
 pub fn other_side(game: &AnyGame, side: &str) -> &'static str {
     let [first, second] = game.sides();
@@ -33,10 +30,12 @@ pub fn other_side(game: &AnyGame, side: &str) -> &'static str {
 
 /// A game in progress, and who sits at it.
 pub struct Session<'a> {
-    pub game: AnyGame,
+    pub seat: Seat,
     pub computer: Vec<&'static str>,
     pub thinking: &'a ThinkingArgs,
     pub out: &'a mut dyn Write,
+    /// The nodes that this sitting has added. Only those are forgotten when they are taken back.
+    pub played: Vec<NodeId>,
 }
 
 impl Session<'_> {
@@ -45,70 +44,62 @@ impl Session<'_> {
 
     pub fn converse(&mut self, input: &mut impl BufRead) -> Result<(), Failure> {
         loop {
-            write!(self.out, "{}> ", self.game.turn())?;
+            write!(self.out, "{}> ", tell(&self.term(self.seat.game.turn())))?;
             self.out.flush()?;
             let mut line = Vec::new();
             let limit = text::MAX_LENGTH + 1;
-            let length = input
-                .take(limit as u64)
-                .read_until(b'\n', &mut line)
-                .map_err(Failure::unreadable)?;
+            let length = input.take(limit as u64).read_until(b'\n', &mut line);
+            let length = length.map_err(Failure::input)?;
             if length == limit && !line.ends_with(b"\n") {
-                return Err(Failure::unreadable(format!(
-                    "a line is over the limit of {} bytes",
-                    text::MAX_LENGTH
-                )));
+                return Err(Failure::Unreadable(say::long_line(text::MAX_LENGTH)));
             }
             let line = String::from_utf8_lossy(&line);
             let line = line.trim_start_matches('\u{feff}').trim();
-            if length == 0 || ["quit", "exit"].contains(&line.to_ascii_lowercase().as_str()) {
+            if length == 0 || words::split(line) == Some((Word::Quit, "")) {
                 return Ok(writeln!(self.out)?);
             }
             match self.obey(line) {
                 Err(failure @ Failure::Output(_)) => return Err(failure),
-                Err(refusal) => writeln!(self.out, "{}", text::printable(&refusal.to_string()))?,
+                Err(refusal) => writeln!(self.out, "{}", tell(&refusal.to_message()))?,
                 Ok(()) => {}
             }
         }
     }
 
     fn obey(&mut self, line: &str) -> Result<(), Failure> {
-        let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
-        let (word, rest) = (word.to_ascii_lowercase(), rest.trim());
-        let notation = self.game.record_notation();
-        let answer = match (word.as_str(), rest) {
-            ("", _) => return Ok(()),
-            ("help" | "?", "") => HELP.into(),
-            ("moves", "") => self.game.legal_moves().join(" "),
-            ("hint", "") => {
-                let (best, _) = self.think().ok_or_else(|| Failure::refused(state(&self.game)))?;
-                format!("Try {}.", self.announcement(&best, notation)?)
+        let game = &mut self.seat.game;
+        let answer = match words::split(line) {
+            None if line.is_empty() => return Ok(()),
+            Some((Word::Help, "")) => {
+                return Ok(writeln!(self.out, "{}", say::play_help().render(language::chosen()))?);
             }
-            ("why", text) => self
-                .game
-                .explain(text)?
-                .iter()
-                .map(|remark| remark.text.as_str())
-                .collect::<Vec<_>>()
-                .join("\n"),
-            ("undo", "") => return self.undo(),
-            ("draw", "") => self.draw()?,
-            ("resign", "") => {
-                let side = self.game.turn();
-                self.game.request(Request::Resign(side))?;
-                state(&self.game)
+            Some((Word::Moves, "")) => vec![Message::text(game.legal_moves().join(" "))],
+            Some((Word::Hint, "")) => {
+                let over = || Failure::Refused(state(&self.seat.game));
+                vec![say::hint(self.announcement(&self.think().ok_or_else(over)?.0)?)]
             }
-            ("save" | "export", "") => format!("Name a file: {word} FILE"),
-            ("save", path) => {
-                save(path, &serde_json::to_string_pretty(&self.game).map_err(Failure::refused)?)?
+            Some((Word::Why, text)) => {
+                game.explain(text)?.iter().map(|remark| remark.message().clone()).collect()
             }
-            ("export", path) => save(path, &self.game.write_record().map_err(Failure::refused)?)?,
+            Some((Word::Undo, "")) => return self.undo(),
+            Some((Word::Draw, "")) => vec![self.draw()?],
+            Some((Word::Resign, "")) => {
+                let side = game.turn();
+                game.request(Request::Resign(side))?;
+                vec![state(game)]
+            }
+            Some((Word::Save | Word::Export, "")) => vec![say::name_a_file(line)],
+            Some((Word::Save, path)) => {
+                let json = serde_json::to_string_pretty(game);
+                vec![save(path, &json.map_err(|error| Failure::Refused(Message::text(error)))?)?]
+            }
+            Some((Word::Export, path)) => vec![save(path, &self.record()?)?],
             _ => {
                 self.play(line)?;
                 return self.go_on();
             }
         };
-        Ok(writeln!(self.out, "{answer}")?)
+        Ok(answer.iter().try_for_each(|line| writeln!(self.out, "{}", tell(line)))?)
     }
 
     /// Lets the computer move while it is its turn, and shows the board.
@@ -118,74 +109,95 @@ impl Session<'_> {
             else {
                 break;
             };
-            if is_ahead(score) || self.game.request(Request::ClaimDraw).is_err() {
+            if is_ahead(score) || self.seat.game.request(Request::ClaimDraw).is_err() {
                 self.play(&best)?;
             }
         }
-        let mut diagram = self.game.diagram();
-        if self.computer == self.game.sides()[..1] {
+        let Seat { tree, node, game } = &self.seat;
+        let mut diagram = game.diagram();
+        if self.computer == game.sides()[..1] {
             diagram.flip();
         }
-        for point in self.game.last_trace().iter().flat_map(|trace| &trace.stops) {
+        for point in tree.trace(*node).iter().flat_map(|trace| &trace.stops) {
             diagram.highlight(point)?;
         }
-        Ok(writeln!(self.out, "\n{}\n{}", for_terminal(&diagram), state(&self.game))?)
+        Ok(writeln!(self.out, "\n{}\n{}", for_terminal(&diagram), tell(&state(game)))?)
     }
 
     fn play(&mut self, text: &str) -> Result<(), Failure> {
-        let (side, announcement) =
-            (self.game.turn(), self.announcement(text, self.game.record_notation())?);
-        self.game.play(text)?;
-        writeln!(self.out, "{side}: {announcement}")?;
+        let announcement =
+            Message::text(self.announcement(text)?).at(self.term(self.seat.game.turn()));
+        let known = self.seat.tree.children(self.seat.node).to_vec();
+        self.seat.play(text)?;
+        self.played.extend(Some(self.seat.node).filter(|node| !known.contains(node)));
+        writeln!(self.out, "{}", tell(&announcement))?;
         Ok(self.out.flush()?)
     }
 
     /// A move as records have it, which in Shuqi is with its equations, and in plain form.
-    fn announcement(&self, text: &str, notation: &str) -> Result<String, Failure> {
+    fn announcement(&self, text: &str) -> Result<String, Failure> {
+        let game = &self.seat.game;
         let (usual, plain) =
-            (self.game.write_move(text, notation)?, self.game.write_move(text, "plain")?);
+            (game.write_move(text, game.record_notation())?, game.write_move(text, "plain")?);
         Ok(if usual == plain { plain } else { format!("{usual} ({plain})") })
     }
 
+    /// The game so far as the main line. What a resumed record had beyond it becomes a variation.
+    fn record(&self) -> Result<String, Failure> {
+        let Seat { tree, node, game } = &self.seat;
+        let mut tree = tree.clone();
+        tree.promote_to_main(*node);
+        tree.set_ending(*node, game.outcome())?;
+        tree.write().map_err(|fault| Failure::Refused(fault.to_message()))
+    }
+
     fn undo(&mut self) -> Result<(), Failure> {
-        let mut earlier = self.game.clone();
-        while earlier.undo() {
+        let (mut earlier, mut node) = (self.seat.game.clone(), self.seat.node);
+        while let Some(parent) = self.seat.tree.parent(node).filter(|_| earlier.undo()) {
+            node = parent;
             if !self.computer.contains(&earlier.turn()) {
-                self.game = earlier;
+                let tree = &mut self.seat.tree;
+                while let Some(gone) = self.played.pop_if(|it| tree.ply(*it) > tree.ply(node)) {
+                    tree.remove(gone);
+                }
+                (self.seat.game, self.seat.node) = (earlier, node);
                 return self.go_on();
             }
         }
-        Err(Failure::refused("You have no move to take back."))
+        Err(Failure::Refused(say::no_undo()))
     }
 
-    fn draw(&mut self) -> Result<String, Failure> {
-        let side = self.game.turn();
-        let opponent = other_side(&self.game, side);
-        if self.game.request(Request::ClaimDraw).is_ok()
-            || self.game.request(Request::AcceptDraw(side)).is_ok()
+    fn draw(&mut self) -> Result<Message, Failure> {
+        let side = self.seat.game.turn();
+        let opponent = other_side(&self.seat.game, side);
+        let game = &mut self.seat.game;
+        if game.request(Request::ClaimDraw).is_ok()
+            || game.request(Request::AcceptDraw(side)).is_ok()
         {
-            return Ok(state(&self.game));
+            return Ok(state(game));
         }
-        self.game.request(Request::OfferDraw(side))?;
+        game.request(Request::OfferDraw(side))?;
         if self.computer.is_empty() {
-            return Ok(format!(
-                "A draw is on offer. After your move, {opponent} may accept it with `draw`."
-            ));
+            return Ok(say::offered(self.term(opponent)));
         }
         if self.think().is_some_and(|(_, score)| is_ahead(score)) {
-            self.game.request(Request::AcceptDraw(opponent))?;
-            return Ok(state(&self.game));
+            self.seat.game.request(Request::AcceptDraw(opponent))?;
+            return Ok(state(&self.seat.game));
         }
-        self.game.request(Request::DeclineDraw(opponent))?;
-        Ok("The computer plays on.".into())
+        self.seat.game.request(Request::DeclineDraw(opponent))?;
+        Ok(say::plays_on())
+    }
+
+    fn term(&self, name: &str) -> Message {
+        self.seat.game.kind().term(name)
     }
 
     fn is_computers_turn(&self) -> bool {
-        self.computer.contains(&self.game.turn())
+        self.computer.contains(&self.seat.game.turn())
     }
 
     fn think(&self) -> Option<(String, Score)> {
-        let found = self.game.search(self.thinking.limits(), self.thinking.seed, || false)?;
+        let found = self.seat.game.search(self.thinking.limits(), self.thinking.seed, || false)?;
         Some((found.best, found.score))
     }
 }
@@ -195,7 +207,7 @@ fn is_ahead(score: Score) -> bool {
     matches!(score, Score::WinIn(_) | Score::Estimate(50..))
 }
 
-fn save(path: &str, text: &str) -> Result<String, Failure> {
+fn save(path: &str, text: &str) -> Result<Message, Failure> {
     files::save(Path::new(path), |file| Ok(file.write_all(text.as_bytes())?))?;
-    Ok(format!("Saved {}.", text::printable(path)))
+    Ok(say::saved(path))
 }

@@ -1,0 +1,184 @@
+//! The position that a command works on: from a start or a record, and moves after it.
+
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+use qilu::{
+    AnyGame, AnyTree, GameKind,
+    game_core::{Coded, text::excerpt},
+    record::NodeId,
+    records,
+};
+
+use crate::{
+    arguments::GameName,
+    failure::{Failure, warn},
+    files::{self, Input},
+    say,
+};
+
+/// A game and a position in it.
+#[derive(Debug, Args)]
+pub struct GameArgs {
+    /// The game and its rules (`draughts` is `international`)
+    #[arg(value_parser = GameName)]
+    pub game: GameKind,
+
+    #[command(flatten)]
+    pub position: PositionArgs,
+}
+
+/// A position, as a start or a record, and moves from it.
+#[derive(Clone, Debug, Args)]
+pub struct PositionArgs {
+    /// The position to start from, or `solo` for the Shuqi solitaire [default: the start]
+    #[arg(long, short, value_name = "TEXT", allow_hyphen_values = true)]
+    position: Option<String>,
+
+    /// Take the position, with its history, from a record; `-` is standard input
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+
+    /// Which game of the record, from 0 [default: 0]
+    #[arg(long, value_name = "N", requires = "record")]
+    index: Option<usize>,
+
+    /// The position after this many of its plies [default: all]
+    #[arg(long, value_name = "N", requires = "record")]
+    ply: Option<usize>,
+
+    /// Moves to play first, parted by spaces, in any notation that the game reads
+    #[arg(long, short, value_name = "M1 M2 …")]
+    moves: Option<String>,
+
+    /// One more move, which may hold spaces; can be repeated
+    #[arg(long = "move", value_name = "MOVE")]
+    more_moves: Vec<String>,
+
+    /// Accept a position that no game could reach, if moves can be generated from it
+    #[arg(long)]
+    lenient: bool,
+}
+
+/// A node of an annotated game, and the game there.
+pub struct Seat {
+    pub tree: AnyTree,
+    pub node: NodeId,
+    pub game: AnyGame,
+}
+
+impl Seat {
+    pub fn at(tree: AnyTree, node: NodeId) -> Self {
+        Self { game: tree.game(node), tree, node }
+    }
+
+    pub fn after(game: AnyGame) -> Self {
+        let tree = AnyTree::from(&game);
+        Self { node: tree.end(), tree, game }
+    }
+
+    pub fn play(&mut self, text: &str) -> Result<(), qilu::Error> {
+        self.game.play(text)?;
+        self.node = self.tree.play(self.node, text)?;
+        Ok(())
+    }
+
+    /// Forgets a resignation or the like, so that the position can be studied.
+    pub fn reopened(mut self) -> Result<Self, qilu::Error> {
+        self.tree.set_ending(self.node, None)?;
+        Ok(Self::at(self.tree, self.node))
+    }
+
+    /// A move in plain form as the record has it here, with its player's route and equations.
+    pub fn as_recorded<'a>(&'a self, text: &'a str) -> &'a str {
+        let is_it = |&&child: &&NodeId| self.tree.plain_move(child).is_some_and(|it| it == text);
+        let recorded = self.tree.children(self.node).iter().find(is_it);
+        recorded.map_or(text, |&child| self.tree.text(child))
+    }
+}
+
+impl GameArgs {
+    /// The game after its moves, ended as its record says.
+    pub fn seat(&self) -> Result<Seat, Failure> {
+        let (mut seat, moves) = (self.start()?, self.moves()?);
+        if !moves.is_empty() {
+            seat = seat.reopened()?;
+        }
+        for (index, text) in moves.iter().enumerate() {
+            seat.play(text).map_err(|error| refusal(error, index, text))?;
+        }
+        Ok(seat)
+    }
+
+    /// The game after its moves, open for more unless the rules end it.
+    pub fn with_history(&self) -> Result<AnyGame, Failure> {
+        Ok(self.seat()?.reopened()?.game)
+    }
+
+    /// The position after the moves, each judged by the rules of its position alone.
+    pub fn without_history(&self) -> Result<AnyGame, Failure> {
+        let mut game = self.start()?.game;
+        for (index, text) in self.moves()?.iter().enumerate() {
+            game.forget_history();
+            game.play(text).map_err(|error| refusal(error, index, text))?;
+        }
+        Ok(game)
+    }
+
+    fn start(&self) -> Result<Seat, Failure> {
+        let PositionArgs { position, record, lenient, .. } = &self.position;
+        if let Some(path) = record {
+            return self.read_record(path).map_err(|failure| failure.at(files::name(path)));
+        }
+        Ok(Seat::after(match position {
+            None => AnyGame::new(self.game),
+            Some(text) => AnyGame::from_position_waiving(self.game, text, |_| *lenient)
+                .map_err(|error| Failure::from(error).at("--position"))?,
+        }))
+    }
+
+    fn moves(&self) -> Result<Vec<String>, Failure> {
+        let listed = self.position.moves.as_ref().map(|list| self.game.split_moves(list));
+        let listed = listed.transpose().map_err(|it| Failure::Unreadable(it.cause().clone()));
+        let mut moves = listed.map_err(|failure| failure.at("--moves"))?.unwrap_or_default();
+        moves.extend_from_slice(&self.position.more_moves);
+        Ok(moves)
+    }
+
+    /// A fault in the record is only a warning, if it leaves the position that is asked for.
+    pub fn read_record(&self, path: &Path) -> Result<Seat, Failure> {
+        let PositionArgs { position, index, ply, .. } = &self.position;
+        let (mut settings, index) = (records::Settings::default(), index.unwrap_or_default());
+        (settings.kind, settings.position) = (Some(self.game), position.clone());
+        let games = records::read(Input::open(path)?.0, &settings)?;
+        let found = games.enumerate().find(|(at, game)| *at == index || game.is_err());
+        let missing = || Failure::Unreadable(say::no_such_index(index));
+        let record = found.ok_or_else(missing)?.1.map_err(Failure::input)?;
+        let (tree, report) = record.salvage();
+        let is_whole = report.plies == record.record().line.moves().count()
+            && record.record().faults.is_empty();
+        let wanted = ply.or(is_whole.then_some(report.plies));
+        match (
+            tree.zip(wanted).and_then(|(tree, ply)| Some((tree.at_ply(ply)?, tree))),
+            report.faults.last(),
+        ) {
+            (Some((node, tree)), _) => {
+                report.faults.iter().for_each(|it| warn(&it.to_message().at(files::name(path))));
+                Ok(Seat::at(tree, node))
+            }
+            (None, Some(fault))
+                if report.plies == 0 && ["no-game", "syntax"].contains(&fault.kind) =>
+            {
+                Err(Failure::Unreadable(fault.to_message()))
+            }
+            (None, Some(fault)) if !is_whole || report.game.is_none() => {
+                Err(Failure::Refused(fault.to_message()))
+            }
+            (None, _) => Err(Failure::Unreadable(say::no_such_ply(report.plies, ply.unwrap_or(0)))),
+        }
+    }
+}
+
+fn refusal(error: qilu::Error, index: usize, text: &str) -> Failure {
+    Failure::from(error).at(say::listed_move(index + 1, excerpt(text)))
+}

@@ -1,0 +1,123 @@
+//! What the command says, in English and in Chinese.
+
+use qilu::game_core::message;
+
+message::phrases! {
+    cannot_write(cause) = "command.cannot-write",
+        "the output cannot be written: {cause}", "无法输出：{cause}";
+    cannot_save(path, cause) = "command.cannot-save",
+        "{path} cannot be written: {cause}", "无法写入 {path}：{cause}";
+    listed_move(number, text) = "command.listed-move",
+        "move {number} (`{text}`)", "第 {number} 步（`{text}`）";
+    name_the_game(cause) = "command.name-the-game",
+        "{cause}; name the game with --game", "{cause}；请用 --game 指明棋种";
+    no_game() = "command.no-game", "no game was found in it", "其中没有找到棋谱";
+    no_such_index(index) = "command.no-such-index",
+        "it has no game with the index {index}, counted from 0",
+        "其中没有序号为 {index} 的对局（从 0 数起）";
+    no_such_ply(plies, ply) = "command.no-such-ply",
+        "its main line has {plies} {plies?1:ply:plies}, not {ply}",
+        "其主线只有 {plies} 步，没有第 {ply} 步";
+    seconds() = "command.seconds", "expected a number of seconds, such as 0.5", "应为秒数，如 0.5";
+    language() = "command.language", "expected en or zh", "应为 en 或 zh";
+    game_over(outcome) = "command.game-over",
+        "the game is over: {outcome}", "对局已经结束：{outcome}";
+
+    is_over(outcome) = "command.state.over",
+        "The game is over: {outcome}.", "对局结束：{outcome}。";
+    to_move(side) = "command.state.to-move", "To move: {side}.", "轮到{side}。";
+    may_claim(side, claims) = "command.state.may-claim",
+        "To move: {side}, who may claim a draw ({claims|, }).",
+        "轮到{side}，可以要求判和（{claims|、}）。";
+    claim(reason) = "command.state.claim", "{reason:code}", "{reason}";
+    an_arrow() = "command.state.arrow", "FROM-TO", "起点-终点";
+
+    legal(mv) = "command.why.legal", "{mv} is legal.", "{mv} 是合法着法。";
+    illegal(code, cause) = "command.why.illegal",
+        "Illegal ({code}): {cause}", "不合法（{code}）：{cause}";
+    no_move() = "command.why.no-move",
+        "no move of the record leads here: name one", "棋谱里没有走到这里的着法：请写出一步棋";
+
+    analysis(depth, nodes, side, score) = "command.best.analysis",
+        "depth {depth}, {nodes} positions, for {side}: {score}",
+        "深度 {depth}，共 {nodes} 个局面，{side}的形势：{score}";
+
+    summary(games, plies, faulty) = "command.check.summary",
+        "{games} {games?1:game:games}, {plies} legal {plies?1:ply:plies}, {faulty} with faults",
+        "共 {games} 局，{plies} 步合法，{faulty} 局有错";
+    fault(cause, kind) = "command.check.fault", "fault: {cause} [{kind}]", "错误：{cause} [{kind}]";
+    notice(cause, kind) = "command.check.notice",
+        "notice: {cause} [{kind}]", "注意：{cause} [{kind}]";
+    repaired(cause) = "command.check.repaired", "repaired: {cause}", "已修正：{cause}";
+    not_written(path) = "command.check.not-written", "{path} was not written", "没有写入 {path}";
+
+    uci_is_for_chess() = "command.diff.uci-is-for-chess",
+        "--uci is for chess and chess960", "--uci 只用于 chess 和 chess960";
+    from_position(position) = "command.diff.from", "from {position}", "从局面 {position} 起";
+    agree(depth, rule) = "command.diff.agree",
+        "The generators agree to depth {depth}{rule?:: (#)}.",
+        "两个着法生成器到深度 {depth} 都一致{rule?::（#）}。";
+    differ(rule) = "command.diff.differ",
+        "The generators differ{rule?:: (#)}.", "两个着法生成器不一致{rule?::（#）}。";
+
+    no_solution(target, level) = "command.solve.no-solution",
+        "no solution makes {target} at the level {level}", "在级别 {level} 下算不出 {target}";
+    whole_number(most) = "command.solve.whole-number",
+        "expected a whole number from 0 to {most}", "应为从 0 到 {most} 的整数";
+    raise_budget(cause) = "command.solve.raise-budget",
+        "{cause}; --budget raises it", "{cause}；可用 --budget 加大";
+    solitaire(moves, level) = "command.solve.solitaire",
+        "{moves} moves at the level {level}", "级别 {level}，共 {moves} 步";
+    shuqi_levels() = "command.solve.shuqi-levels",
+        "the levels are grade1, standard, grade3 and grade4",
+        "级别有 grade1、standard、grade3 和 grade4";
+
+    searching() = "command.progress.searching", "searching", "正在搜索";
+    solving() = "command.progress.solving", "solving", "正在求解";
+
+    turns() = "command.table.turns",
+        "               jackals to move            villagers to move",
+        "                  轮到豺狗                    轮到村民";
+    winners() = "command.table.winners",
+        "villagers   jackals win villagers win   jackals win villagers win",
+        "   村民数        豺狗胜        村民胜        豺狗胜        村民胜";
+
+    welcome() = "command.play.welcome", "Type a move, or `help`.", "请输入着法，或输入“帮助”。";
+    hint(mv) = "command.play.hint", "Try {mv}.", "可以试试 {mv}。";
+    name_a_file(word) = "command.play.name-a-file",
+        "Name a file: {word} FILE", "请写出文件名：{word} 文件名";
+    saved(path) = "command.play.saved", "Saved {path}.", "已保存 {path}。";
+    no_undo() = "command.play.no-undo", "You have no move to take back.", "你没有可悔的棋。";
+    offered(side) = "command.play.offered",
+        "A draw is on offer. After your move, {side} may accept it with `draw`.",
+        "已提和。你走完这一步，{side}可以输入“和棋”来接受。";
+    plays_on() = "command.play.plays-on", "The computer plays on.", "电脑要继续下。";
+    long_line(limit) = "command.play.long-line",
+        "a line is over the limit of {limit} bytes", "有一行超过了上限 {limit} 字节";
+    long_file(limit) = "command.play.long-file",
+        "it is over the limit of {limit} bytes", "文件超过了上限 {limit} 字节";
+    not_saved(cause) = "command.play.not-saved",
+        "this is not a saved game: {cause}", "这不是保存的对局：{cause}";
+    other_game(game) = "command.play.other-game", "this is a game of {game:code}", "这是一局{game}";
+    play_help() = "command.play.help", "\
+Type a move, or:
+  moves        list the legal moves
+  hint         suggest one
+  why MOVE     explain one without playing it
+  undo         take back your last move
+  draw         claim a draw, or offer or accept one
+  resign       give up
+  save FILE    save the game, for --resume
+  export FILE  write its record, which --resume opens too
+  quit", "\
+请输入着法，或：
+  着法         列出合法着法
+  提示         建议一步棋
+  为什么 着法  讲解一步棋，但不走
+  悔棋         收回你的上一步
+  和棋         要求判和、提和或同意和棋
+  认输
+  保存 文件名  保存对局，以后用 --resume 继续
+  导出 文件名  写出棋谱，--resume 也能打开
+  退出";
+}
