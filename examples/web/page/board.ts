@@ -1,6 +1,6 @@
 // The library's diagram, made to answer to a pointer, a finger and the keyboard.
 
-import { word } from "./words.js";
+import { term } from "./words.js";
 
 export interface BoardListener {
   choose(point: string, isTouch: boolean): void;
@@ -54,7 +54,7 @@ export class Board {
     const hadFocus = this.frame.contains(document.activeElement);
     this.frame.replaceChildren(parse(svg));
     for (const point of this.points()) {
-      const piece = point.dataset["piece"]?.split(" ").map((part) => word(part)) ?? [];
+      const piece = point.dataset["piece"]?.split(" ").map((part) => term(part)) ?? [];
       const isTarget = targets.includes(nameOf(point));
       point.setAttribute("role", "button");
       point.setAttribute("aria-label", [nameOf(point), ...piece, isTarget ? "●" : ""].join(" "));

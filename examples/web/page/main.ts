@@ -8,7 +8,7 @@ import { showMenus, showMessage, showRecord, showStatus } from "./panels.js";
 import type { Action, Catalogue, Preview, View } from "./protocol.js";
 import init, { Table, catalogue } from "./qilu_web.js";
 import { showNotes, showPractice, showWays, typedEquations } from "./ways.js";
-import { language, phrase, setLanguage, word } from "./words.js";
+import { capitalised, language, phrase, refusalText, setLanguage, setTerms } from "./words.js";
 
 await init();
 
@@ -64,11 +64,12 @@ function isThinking(): boolean {
 function show(): void {
   pointedAt = null;
   document.body.dataset["family"] = view.family;
+  setTerms(view.terms);
   board.draw(view.svg, view.targets);
   showMenus(menus, view);
   showStatus(view, isThinking());
   showRecord(view, goTo);
-  showMessage("message", view.refusal);
+  showMessage("message", refusalText(view.refusal));
   showNotes(view.notes);
   showWays(null, () => {});
   byId("proving").hidden = !view.proving;
@@ -105,7 +106,9 @@ function preview(point: string, route: number): boolean {
 }
 
 function askWhich(): void {
-  const buttons = view.choices.map(({ text, name }) => make("button", { value: text }, word(name)));
+  const buttons = view.choices.map(({ text, name }) =>
+    make("button", { value: text }, capitalised(name[language])),
+  );
   byId("choices").replaceChildren(...buttons);
   dialog("choose").returnValue = "";
   dialog("choose").showModal();
@@ -205,7 +208,7 @@ const submissions: Record<string, () => unknown> = {
   },
   proving: () => {
     const after = send({ type: "prove", equations: typedEquations() });
-    if (after.refusal) return showMessage("mistakes", after.refusal);
+    if (after.refusal) return showMessage("mistakes", refusalText(after.refusal));
     view = after;
     show();
     showMessage("message", phrase("right"), true);
@@ -215,7 +218,7 @@ const submissions: Record<string, () => unknown> = {
     const text = pasted.value;
     const isLink = /^\s*\S*#game=\S*\s*$/.test(text);
     act(isLink ? { type: "open", link: fromAddress(text.trim()) } : { type: "paste", text });
-    showMessage("paste-message", view.refusal);
+    showMessage("paste-message", refusalText(view.refusal));
     if (!view.refusal) dialog("paste-box").close();
   },
 };

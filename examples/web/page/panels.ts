@@ -2,19 +2,19 @@
 
 import { byId, make } from "./dom.js";
 import type { Catalogue, Message, View } from "./protocol.js";
-import { language, word } from "./words.js";
+import { capitalised, language, term, word } from "./words.js";
 
 export function showMenus({ games, lessons }: Catalogue, view: View): void {
   const group = (label: string, options: HTMLOptionElement[]): HTMLElement =>
-    make("optgroup", { label: word(label) }, ...options);
+    make("optgroup", { label }, ...options);
 
   const gamesOf = (family: string): HTMLOptionElement[] =>
-    games.filter((game) => game.family === family).map(({ name }) => new Option(word(name), name));
+    games.filter((game) => game.family === family).map(({ name, title }) => new Option(title[language], name));
   const families = [...new Set(games.map((game) => game.family))].reverse();
-  fill("game", view.game, families.map((family) => group(family, gamesOf(family))));
+  fill("game", view.game, families.map(gamesOf).map((options) => group(options[0]?.text ?? "", options)));
 
   const computers = [1, 0].map(
-    (side) => new Option(word("computer-plays", word(view.sides[side] ?? "")), String(side)),
+    (side) => new Option(word("computer-plays", term(view.sides[side] ?? "")), String(side)),
   );
   const opponent = byId<HTMLSelectElement>("opponent");
   fill("opponent", opponent.value, [new Option(word("person"), ""), ...computers]);
@@ -29,13 +29,13 @@ export function showMenus({ games, lessons }: Catalogue, view: View): void {
   fill("lessons", "", [
     new Option(word("lessons"), ""),
     new Option(word("free-solitaire"), "solitaire"),
-    ...phases.map((phase) => group(phase, lessonsOf(phase))),
+    ...phases.map((phase) => group(word(phase), lessonsOf(phase))),
   ]);
 }
 
 export function showStatus(view: View, isThinking: boolean): void {
   const side = (name: string, index: number): HTMLElement => {
-    const card = make("div", { className: `side ${name}` }, make("i"), word(name));
+    const card = make("div", { className: `side ${name}` }, make("i"), term(name));
     card.classList.toggle("on-turn", !view.outcome && name === view.turn);
     if (view.scores) card.append(make("b", {}, String(view.scores[index])));
     return card;
@@ -65,15 +65,15 @@ export function showRecord({ record, ply }: View, goTo: (ply: number) => void): 
 
 export function showMessage(id: string, message: Message | null, isGood = false): void {
   const text = message?.[language] ?? "";
-  byId(id).textContent = text.replace(/^(?![a-o]\d)[a-z]/gm, (letter) => letter.toUpperCase());
+  byId(id).textContent = capitalised(text);
   byId(id).classList.toggle("good", isGood);
 }
 
 function statusOf({ outcome, turn, isSolitaire, ply }: View, isThinking: boolean): string {
-  if (!outcome) return word(isThinking ? "thinking" : "to-move", word(turn));
+  if (!outcome) return word(isThinking ? "thinking" : "to-move", term(turn));
   if (isSolitaire) return word("finished", String(ply));
-  const result = outcome.winner ? word("wins", word(outcome.winner)) : word("draw");
-  return `${result} · ${word(outcome.reason)}`;
+  const result = outcome.winner ? word("wins", term(outcome.winner)) : word("draw");
+  return `${result} · ${term(outcome.reason)}`;
 }
 
 function fill(id: string, value: string, options: HTMLElement[]): void {

@@ -4,6 +4,12 @@
 export type Language = "en" | "zh";
 export type Message = Record<Language, string>;
 
+/** The page's own words, each as a key and a filling, and then the library's messages. */
+export interface Refusal {
+  words: [string, string][];
+  causes: Message[];
+}
+
 export interface Link {
   game: string;
   position: string | null;
@@ -31,8 +37,8 @@ export interface Working {
 
 /** One route of a Shuqi move. `legs` holds the digits that each leg jumps. */
 export interface Way {
-  kind: Message;
-  tactics: Message[];
+  /** Its kind, then its tactics. */
+  terms: Message[];
   spoken: string;
   points: string[];
   legs: number[][];
@@ -55,6 +61,8 @@ export interface View {
   turn: string;
   outcome: { winner: string | null; reason: string } | null;
   claims: string[];
+  /** The words for the sides, the pieces and the ending, by their names. */
+  terms: Record<string, Message>;
   position: string;
   link: Link;
   record: string[];
@@ -62,16 +70,16 @@ export interface View {
   svg: string;
   notes: string[];
   targets: string[];
-  choices: { text: string; name: string }[];
+  choices: { text: string; name: Message }[];
   proving: Ways | null;
   scores: [number, number] | null;
   isSolitaire: boolean;
   mayPass: boolean;
-  refusal: Message | null;
+  refusal: Refusal | null;
 }
 
 export interface Catalogue {
-  games: { name: string; family: string }[];
+  games: { name: string; family: string; title: Message }[];
   lessons: { name: string; chinese: string; phase: string }[];
 }
 

@@ -46,7 +46,7 @@ export function typedEquations(): string[] {
 }
 
 function heading(way: Way): HTMLElement {
-  const tags = [way.kind, ...way.tactics].map((tag) => tag[language].replaceAll("-", " "));
+  const tags = way.terms.map((term) => term[language]);
   return make("span", { className: "tags" }, ...tags.map((tag) => make("span", {}, tag)));
 }
 
@@ -60,7 +60,7 @@ function workingOf(way: Way, { value, expressions }: Working): HTMLElement {
 
 function notesOf(way: Way): string[] {
   const [working] = way.workings;
-  if (way.legs.every((digits) => digits.length < 2)) return [way.kind[language]];
+  if (way.legs.every((digits) => digits.length < 2)) return way.terms.slice(0, 1).map((kind) => kind[language]);
   return way.legs.map((digits, leg) => {
     const number = way.legs.length > 1 ? `${leg + 1}. ` : "";
     if (digits.length === 1) return `${number}${digits}`;

@@ -1,6 +1,6 @@
-// The page's own words, and the names for the library's codes.
+// The page's own words. Those for games, sides, pieces and rules come from the library.
 
-import type { Language, Message } from "./protocol.js";
+import type { Language, Message, Refusal } from "./protocol.js";
 
 const WORDS: Record<string, [en: string, zh: string]> = {
   "other-language": ["中文", "English"],
@@ -41,8 +41,12 @@ const WORDS: Record<string, [en: string, zh: string]> = {
   open: ["Open", "打开"],
   cancel: ["Cancel", "取消"],
   choose: ["Which move?", "请选择"],
-  "move-only": ["Move", "只走棋"],
-  "move-and-stop": ["Move and call stop", "走棋并叫停"],
+  "bad-link": ["The link cannot be opened", "链接打不开"],
+  "move-number": ["move {}", "第 {} 步"],
+  "too-many-plies": ["this page holds games of at most {} plies", "本页最多记录 {} 步"],
+  "too-much-text": ["the text is over the limit of {} MiB", "文字超过了 {} MiB 的上限"],
+  "unknown-text": ["this is neither a position nor a record", "这既不是局面，也不是棋谱"],
+  "no-lesson": ["there is no such lesson", "没有这一课"],
 
   lessons: ["Lessons and solitaire…", "课程与单人归位…"],
   "free-solitaire": ["Solitaire: try it yourself", "单人归位：自己试试"],
@@ -59,58 +63,10 @@ const WORDS: Record<string, [en: string, zh: string]> = {
   right: ["Right!", "算对了！"],
   route: ["Route", "路线"],
   over: ["over {}", "跨 {}"],
-
-  shuqi: ["Shuqi", "国际数棋"],
-  "shuqi-grade1": ["Shuqi, grade 1 (+ −)", "国际数棋 一年级（加减）"],
-  "shuqi-grade3": ["Shuqi, grade 3 (numerals)", "国际数棋 三年级（组大数）"],
-  "shuqi-grade4": ["Shuqi, grade 4 (fractions, powers)", "国际数棋 四年级（分数、乘方）"],
-  draughts: ["Draughts", "跳棋"],
-  international: ["International draughts", "国际跳棋"],
-  brazilian: ["Brazilian draughts", "巴西跳棋"],
-  "brazilian-cbd": ["Brazilian draughts (CBD)", "巴西跳棋（CBD）"],
-  russian: ["Russian draughts", "俄罗斯跳棋"],
-  english: ["English draughts", "英式跳棋"],
-  chaigou: ["Chaigou", "豺狗棋"],
-  "chaigou-classic": ["Chaigou, classic", "豺狗棋（传统）"],
-  chess: ["Chess", "国际象棋"],
-  chess960: ["Chess960", "国际象棋 960"],
-
-  white: ["White", "白方"],
-  black: ["Black", "黑方"],
-  red: ["Red", "红方"],
-  green: ["Green", "绿方"],
-  jackals: ["Jackals", "豺狗"],
-  villagers: ["Villagers", "村民"],
-  jackal: ["Jackal", "豺狗"],
-  villager: ["Villager", "村民"],
-  king: ["King", "王"],
-  queen: ["Queen", "后"],
-  rook: ["Rook", "车"],
-  bishop: ["Bishop", "象"],
-  knight: ["Knight", "马"],
-  pawn: ["Pawn", "兵"],
-  man: ["Man", "兵"],
-
-  stop: ["stop was called", "叫停"],
-  checkmate: ["checkmate", "将死"],
-  stalemate: ["stalemate", "逼和"],
-  "insufficient-material": ["too little material", "子力不足"],
-  "seventy-five-moves": ["75 moves", "七十五回合"],
-  "fifty-moves": ["50 moves", "五十回合"],
-  "fivefold-repetition": ["fivefold repetition", "五次重复"],
-  "threefold-repetition": ["threefold repetition", "三次重复"],
-  "no-pieces": ["no pieces are left", "棋子被吃光"],
-  blocked: ["no move is left", "无棋可走"],
-  "king-moves": ["only kings have moved", "只走王的回合数已满"],
-  "lone-king": ["the lone king held out", "单王守和"],
-  "long-diagonal": ["the king held the long diagonal", "单王占据大道"],
-  "small-ending": ["the ending's moves ran out", "残局限着已满"],
-  "unchanged-material": ["the material has not changed", "子力长期不变"],
-  "jackals-trapped": ["the jackals are trapped", "豺狗被围死"],
-  "villagers-trapped": ["the villagers are trapped", "村民被围死"],
-  "no-villagers": ["no villager is left", "村民被吃光"],
-  "all-moves-banned": ["every move is banned", "只剩禁着"],
 };
+
+/** The library's words for the names in the present game. */
+let terms: Record<string, Message> = {};
 
 export let language: Language = "en";
 
@@ -136,4 +92,28 @@ export function phrase(key: string, filling = ""): Message {
 
 export function word(key: string, filling = ""): string {
   return phrase(key, filling)[language];
+}
+
+export function setTerms(present: Record<string, Message>): void {
+  terms = present;
+}
+
+/** The word for a side, a piece or an ending, with a capital. */
+export function term(name: string): string {
+  return capitalised(terms[name]?.[language] ?? name);
+}
+
+/** A point's name, such as e4, keeps its small letter. */
+export function capitalised(text: string): string {
+  return text.replace(/^(?![a-o]\d)[a-z]/gm, (letter) => letter.toUpperCase());
+}
+
+export function refusalText(refusal: Refusal | null): Message | null {
+  if (!refusal) return null;
+  const text = (language: Language, colon: string): string => {
+    const own = refusal.words.map(([key, filling]) => phrase(key, filling)[language]);
+    const causes = refusal.causes.map((cause) => cause[language]).join("\n");
+    return [...own, causes].filter((part) => part !== "").join(colon);
+  };
+  return { en: text("en", ": "), zh: text("zh", "：") };
 }

@@ -1,20 +1,17 @@
 //! What the page can ask of Qilu. Requests and answers are JSON, typed for the page in
 //! `page/protocol.ts`.
 
-mod chinese;
-mod entry;
 mod message;
 mod paste;
 mod score_sheet;
 mod session;
 mod view;
-mod ways;
 
 use qilu::{GameKind, prelude::*, search::Limits, shuqi::Lesson};
 use serde_json::json;
 use wasm_bindgen::prelude::*;
 
-use crate::{score_sheet::ScoreSheet, session::Session};
+use crate::{message::rendered, score_sheet::ScoreSheet, session::Session};
 
 #[wasm_bindgen]
 extern "C" {
@@ -44,19 +41,19 @@ impl Table {
 
     /// The `Preview` of moving the lifted piece to `point`, by its route with this index.
     pub fn preview(&self, point: &str, route: usize) -> String {
-        view::preview(&self.0, point, route).to_string()
+        json!(view::preview(&self.0, point, route)).to_string()
     }
 
     /// The whole game as PGN, PDN, or a record of Shuqi or Chaigou.
     pub fn record(&self) -> Result<String, JsError> {
-        Ok(self.0.sheet.final_game().write_record()?)
+        Ok(self.0.sheet.tree().write()?)
     }
 }
 
 /// The `Catalogue` of games and lessons.
 #[wasm_bindgen]
 pub fn catalogue() -> String {
-    let game = |kind: GameKind| json!({ "name": kind.name(), "family": kind.family() });
+    let game = |kind: GameKind| json!({ "name": kind.name(), "family": kind.family(), "title": rendered(&kind.title()) });
     let lesson = |lesson: &Lesson| json!({ "name": lesson.name(), "chinese": lesson.chinese(), "phase": lesson.phase().name() });
     let games: Vec<_> = GameKind::all().map(game).collect();
     json!({ "games": games, "lessons": Lesson::ALL.iter().map(lesson).collect::<Vec<_>>() })
@@ -67,7 +64,8 @@ pub fn catalogue() -> String {
 #[wasm_bindgen]
 pub fn think(link: &str, depth: u8, millis: f64, seed: u32) -> Result<Option<String>, JsError> {
     let link = serde_json::from_str(link)?;
-    let sheet = ScoreSheet::from_link(&link).map_err(|refusal| JsError::new(&refusal.en))?;
+    let sheet = ScoreSheet::from_link(&link)
+        .map_err(|refusal| JsError::new(&json!(refusal).to_string()))?;
     let deadline = now() + millis;
     let found = sheet.game().search(Limits::depth(depth), seed.into(), || now() >= deadline);
     Ok(found.map(|found| found.best))

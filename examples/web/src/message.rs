@@ -1,62 +1,47 @@
 //! What the page tells a player.
 
-use qilu::{Error, game_core::GameError, prelude::*, record::Fault, shuqi};
+use qilu::{Error, Language, Message, prelude::*, record::Fault};
 use serde::Serialize;
+use serde_json::{Value as Json, json};
 
-use crate::chinese;
-
-/// A sentence in both of the page's languages.
-#[derive(Clone, Debug, Serialize)]
-pub struct Message {
-    pub en: String,
-    pub zh: String,
+/// A message as the page's `Message`: its text in each language.
+pub fn rendered(message: &Message) -> Json {
+    Language::ALL.iter().map(|&language| (language.tag(), message.render(language))).collect()
 }
 
-impl Message {
-    pub fn new(en: impl ToString, zh: impl ToString) -> Self {
-        Self { en: en.to_string(), zh: zh.to_string() }
-    }
+/// Why an action did nothing: the page's own words by their keys, then the library's messages.
+#[derive(Debug, Default, Serialize)]
+pub struct Refusal {
+    words: Vec<Json>,
+    causes: Vec<Json>,
+}
 
-    /// The library's own English, with the Chinese for its stable code.
-    pub fn coded(error: &(impl qilu::game_core::Coded + ToString)) -> Self {
-        let en = error.to_string();
-        Self::new(&en, chinese::rule(error.code()).unwrap_or(&en))
+impl Refusal {
+    pub fn own(key: &str, filling: impl ToString) -> Self {
+        Self::default().at(key, filling)
     }
 
     /// Says first where the trouble is.
-    pub fn at(self, en: impl ToString, zh: impl ToString) -> Self {
-        Self::new(en.to_string() + ": " + &self.en, zh.to_string() + "：" + &self.zh)
-    }
-
-    pub fn join(messages: impl IntoIterator<Item = Self>) -> Option<Self> {
-        let both = |a: Self, b: Self| Self::new(a.en + "\n" + &b.en, a.zh + "\n" + &b.zh);
-        messages.into_iter().reduce(both)
+    pub fn at(mut self, key: &str, filling: impl ToString) -> Self {
+        self.words.insert(0, json!([key, filling.to_string()]));
+        self
     }
 }
 
-impl From<&shuqi::Refusal> for Message {
-    fn from(refusal: &shuqi::Refusal) -> Self {
-        let coded = Self::coded(refusal);
-        Self { zh: chinese::shuqi_refusal(refusal).unwrap_or(coded.zh), ..coded }
+impl From<Vec<Message>> for Refusal {
+    fn from(causes: Vec<Message>) -> Self {
+        Self { words: Vec::new(), causes: causes.iter().map(rendered).collect() }
     }
 }
 
-impl From<Error> for Message {
+impl From<Error> for Refusal {
     fn from(error: Error) -> Self {
-        if let Error::Refused { cause, .. } = &error
-            && let Some(cause) = cause.downcast_ref::<GameError<shuqi::Position>>()
-            && let Some(refusal) = cause.refusal()
-        {
-            return refusal.into();
-        }
-        Self::coded(&error)
+        vec![error.to_message()].into()
     }
 }
 
-impl From<&Fault> for Message {
+impl From<&Fault> for Refusal {
     fn from(fault: &Fault) -> Self {
-        let (line, column) = (fault.place.line, fault.place.column);
-        Self::new(&fault.message, chinese::rule(fault.code()).unwrap_or(&fault.message))
-            .at(fault.place, format!("第 {line} 行第 {column} 列"))
+        vec![fault.to_message()].into()
     }
 }

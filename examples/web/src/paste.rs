@@ -3,15 +3,15 @@
 use std::iter;
 
 use qilu::record::MAX_GAME_BYTES;
-use qilu::records::{self, Report, Settings};
+use qilu::records::{self, AnyRecord, Settings};
 use qilu::{AnyGame, Error, GameKind};
 
-use crate::message::Message;
-use crate::score_sheet::{Link, ScoreSheet};
+use crate::message::Refusal;
+use crate::score_sheet::ScoreSheet;
 
-pub fn read(text: &str, present: GameKind) -> Result<ScoreSheet, Message> {
+pub fn read(text: &str, present: GameKind) -> Result<ScoreSheet, Refusal> {
     if text.len() > MAX_GAME_BYTES {
-        return Err(Message::new("the text is over the limit of 8 MiB", "文字超过了 8 MiB 的上限"));
+        return Err(Refusal::own("too-much-text", MAX_GAME_BYTES >> 20));
     }
     let kinds = iter::once(present).chain(GameKind::all());
     let mut impossible = None;
@@ -25,28 +25,20 @@ pub fn read(text: &str, present: GameKind) -> Result<ScoreSheet, Message> {
     impossible.map_or_else(|| read_record(text, present), |error| Err(error.into()))
 }
 
-fn read_record(text: &str, present: GameKind) -> Result<ScoreSheet, Message> {
+fn read_record(text: &str, present: GameKind) -> Result<ScoreSheet, Refusal> {
     // The course prints its solitaires without saying that they are.
     let guesses =
         [(Some(present), None), (Some(present), Some("solo")), (None, None), (None, Some("solo"))];
-    let reports = guesses.into_iter().filter_map(|(kind, start)| first_game(text, kind, start));
-    let reports = reports.filter(|report| report.plies > 0 || !report.faults.is_empty());
-    let best = reports.rev().max_by_key(|report| (report.faults.is_empty(), report.plies));
-    match best {
-        Some(Report { faults, .. }) if !faults.is_empty() => Err((&faults[0]).into()),
-        Some(Report { game: Some(game), .. }) => ScoreSheet::from_link(&Link {
-            game: game.name().into(),
-            position: Some(game.start()),
-            moves: game.history("plain")?,
-        }),
-        _ => {
-            Err(Message::new("this is neither a position nor a record", "这既不是局面，也不是棋谱"))
-        }
-    }
+    let records = guesses.into_iter().filter_map(|(kind, start)| first_game(text, kind, start));
+    let checked = records.map(|record| (record.check(), record));
+    let checked = checked.filter(|(report, _)| report.plies > 0 || !report.faults.is_empty());
+    let best = checked.rev().max_by_key(|(report, _)| (report.faults.is_empty(), report.plies));
+    let (_, record) = best.ok_or_else(|| Refusal::own("unknown-text", ""))?;
+    ScoreSheet::from_tree(record.to_tree().map_err(|fault| Refusal::from(&fault))?)
 }
 
-fn first_game(text: &str, kind: Option<GameKind>, start: Option<&str>) -> Option<Report> {
+fn first_game(text: &str, kind: Option<GameKind>, start: Option<&str>) -> Option<AnyRecord> {
     let mut settings = Settings::default();
     (settings.kind, settings.position) = (kind, start.map(String::from));
-    records::check(text.as_bytes(), &settings).ok()?.next()?.ok()
+    records::read(text.as_bytes(), &settings).ok()?.next()?.ok()
 }

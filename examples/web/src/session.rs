@@ -1,10 +1,10 @@
 //! What a player can do at the table.
 
-use qilu::{AnyGame, Error, Game, GameKind, chess, shuqi};
+use qilu::{AnyGame, Entry, Error, GameKind, game_core::Way, shuqi::Lesson};
 use serde::Deserialize;
 
 use crate::score_sheet::{Link, ScoreSheet};
-use crate::{entry::Entry, message::Message, paste, ways};
+use crate::{message::Refusal, paste};
 
 #[derive(Deserialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
@@ -54,32 +54,48 @@ pub enum Action {
     },
 }
 
+/// A move for which a pupil must give the equations, by one of its ways.
+pub struct Proving {
+    text: String,
+    pub ways: Vec<Way>,
+    pub chosen: usize,
+}
+
 pub struct Session {
     pub sheet: ScoreSheet,
     pub entry: Entry,
+    pub proving: Option<Proving>,
     pub is_flipped: bool,
     pub is_practising: bool,
 }
 
 impl Default for Session {
     fn default() -> Self {
-        let sheet = ScoreSheet::new(shuqi::Game::default().into());
-        Self { sheet, entry: Entry::Empty, is_flipped: false, is_practising: false }
+        let sheet = ScoreSheet::new(qilu::shuqi::Game::default().into());
+        Self {
+            sheet,
+            entry: Entry::default(),
+            proving: None,
+            is_flipped: false,
+            is_practising: false,
+        }
     }
 }
 
 impl Session {
     /// A refusal leaves the game as it was.
-    pub fn act(&mut self, action: Action) -> Result<(), Message> {
+    pub fn act(&mut self, action: Action) -> Result<(), Refusal> {
         match action {
             Action::Click { point } => {
-                let whole = self.entry.click(self.sheet.game(), &point)?;
-                return whole.map_or(Ok(()), |text| self.enter(text));
+                self.entry = self.sheet.game().click(&self.entry.clicks, &point)?;
+                self.proving = None;
+                let [whole] = &self.entry.moves[..] else { return Ok(()) };
+                return self.enter(whole.clone());
             }
             Action::Enter { text } => return self.enter(text),
             Action::ChooseRoute { index } => {
-                if let Entry::Proving { routes, chosen, .. } = &mut self.entry {
-                    *chosen = index.min(routes.len() - 1);
+                if let Some(Proving { ways, chosen, .. }) = &mut self.proving {
+                    *chosen = index.min(ways.len() - 1);
                 }
                 return Ok(());
             }
@@ -88,27 +104,27 @@ impl Session {
                 return Ok(());
             }
             Action::New { game, seed } => {
-                self.sheet = ScoreSheet::new(start(game.parse().map_err(Error::from)?, seed));
+                let kind: GameKind = game.parse().map_err(Error::from)?;
+                self.sheet =
+                    ScoreSheet::new(AnyGame::from_number(kind, seed % kind.start_count())?);
             }
             Action::Solitaire => {
                 self.sheet =
                     ScoreSheet::new(AnyGame::from_position(self.sheet.game().kind(), "solo")?);
             }
             Action::Lesson { name } => {
-                let unknown = || Message::new("there is no such lesson", "没有这一课");
-                self.sheet =
-                    ScoreSheet::from_lesson(shuqi::Lesson::named(&name).ok_or_else(unknown)?);
+                let lesson = Lesson::named(&name).ok_or_else(|| Refusal::own("no-lesson", ""))?;
+                self.sheet = ScoreSheet::from_lesson(lesson)?;
             }
             Action::Open { link } => {
-                let place = |it: Message| it.at("the link cannot be opened", "链接打不开");
-                self.sheet = ScoreSheet::from_link(&link).map_err(place)?;
+                self.sheet = ScoreSheet::from_link(&link).map_err(|it| it.at("bad-link", ""))?;
             }
             Action::Paste { text } => self.sheet = paste::read(&text, self.sheet.game().kind())?,
             Action::Play { text } => self.sheet.play(&text)?,
             Action::Prove { equations } => {
-                if let Entry::Proving { text, routes, chosen } = &self.entry {
-                    let spoken = ways::judge(&routes[*chosen], &equations)?;
-                    self.sheet.play_written(text, spoken)?;
+                if let Some(Proving { text, chosen, .. }) = &self.proving {
+                    let answers: Vec<_> = equations.iter().map(String::as_str).collect();
+                    self.sheet.play(&self.sheet.game().prove(text, *chosen, &answers)?)?;
                 }
             }
             Action::Cancel => {}
@@ -117,27 +133,20 @@ impl Session {
             Action::GoTo { ply } => self.sheet.go_to(ply),
             Action::Practise { on } => self.is_practising = on,
         }
-        self.entry = Entry::Empty;
+        (self.entry, self.proving) = (Entry::default(), None);
         Ok(())
     }
 
-    fn enter(&mut self, text: String) -> Result<(), Message> {
-        let routes =
-            if self.is_practising { ways::routes(self.sheet.game(), &text) } else { vec![] };
-        if !routes.is_empty() && routes.iter().all(ways::needs_equations) {
-            self.entry = Entry::Proving { text, routes, chosen: 0 };
+    fn enter(&mut self, text: String) -> Result<(), Refusal> {
+        let ways = if self.is_practising { self.sheet.game().ways(&text)? } else { Vec::new() };
+        let needs_answers = |way: &Way| way.legs.iter().any(|numbers| numbers.len() > 1);
+        if !ways.is_empty() && ways.iter().all(needs_answers) {
+            self.proving = Some(Proving { text, ways, chosen: 0 });
         } else {
             self.sheet.play(&text)?;
-            self.entry = Entry::Empty;
+            self.proving = None;
         }
+        self.entry = Entry::default();
         Ok(())
-    }
-}
-
-/// Chess960 draws its start.
-fn start(kind: GameKind, seed: u32) -> AnyGame {
-    match chess::Position::chess960((seed % 960) as u16) {
-        Some(drawn) if kind == chess::Rules::Chess960.into() => Game::new(drawn).into(),
-        _ => AnyGame::new(kind),
     }
 }

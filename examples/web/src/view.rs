@@ -1,27 +1,26 @@
 //! What the page draws.
 
 use qilu::diagram::Trace;
-use qilu::{AnyGame, chess, prelude::*, shuqi};
+use qilu::game_core::{Way, Working};
 use serde_json::{Value as Json, json};
 
-use crate::{entry::Entry, message::Message, session::Session, ways};
+use crate::message::{Refusal, rendered};
+use crate::session::{Proving, Session};
 
-pub fn of(session: &Session, refusal: Option<Message>) -> Json {
-    let (game, entered) = (session.sheet.game(), session.entry.trace());
-    let shown =
-        if entered.stops.is_empty() { game.last_trace().unwrap_or_default() } else { entered };
-    let shuqi = as_shuqi(game);
-    let choices = match &session.entry {
-        Entry::Choosing(texts) => texts.iter().map(|text| choice(text)).collect(),
-        _ => Vec::new(),
+pub fn of(session: &Session, refusal: Option<Refusal>) -> Json {
+    let (sheet, entry, game) = (&session.sheet, &session.entry, session.sheet.game());
+    let shown = match &session.proving {
+        Some(Proving { ways, chosen, .. }) => route_of(session, &ways[*chosen]),
+        None if entry.clicks.is_empty() => sheet.tree().trace(sheet.shown()).unwrap_or_default(),
+        None => Trace::new(&entry.clicks, &entry.jumped),
     };
-    let proving = match &session.entry {
-        Entry::Proving { routes, chosen, .. } => {
-            let ways: Json = routes.iter().map(|route| ways::describe(route, None)).collect();
-            json!({ "ways": ways, "chosen": chosen })
-        }
-        _ => Json::Null,
-    };
+    let choice = |text| Some(json!({ "text": text, "name": rendered(&game.choice(text).ok()?) }));
+    let proving = session.proving.as_ref().map(|Proving { ways, chosen, .. }| {
+        json!({ "ways": ways.iter().map(|way| describe(way, &[])).collect::<Json>(), "chosen": chosen })
+    });
+    let pieces = game.pieces();
+    let names = game.sides().into_iter().chain(pieces.iter().map(|piece| &*piece.kind));
+    let names = names.chain(game.outcome().map(|outcome| outcome.reason));
     json!({
         "game": game.name(),
         "family": game.kind().family(),
@@ -29,32 +28,49 @@ pub fn of(session: &Session, refusal: Option<Message>) -> Json {
         "turn": game.turn(),
         "outcome": game.outcome(),
         "claims": game.claims(),
+        "terms": names.map(|name| (name, rendered(&game.kind().term(name)))).collect::<Json>(),
         "position": game.position(),
-        "link": session.sheet.link(),
-        "record": session.sheet.written(),
-        "ply": game.plies(),
+        "link": sheet.link(),
+        "record": sheet.written(),
+        "ply": sheet.tree().ply(sheet.shown()),
         "svg": svg(session, &shown),
         "notes": shown.notes,
-        "targets": session.entry.targets(),
-        "choices": choices,
+        "targets": entry.targets,
+        "choices": entry.moves.iter().map(String::as_str).filter_map(choice).collect::<Json>(),
         "proving": proving,
-        "scores": shuqi.map(|it| [shuqi::Side::Red, shuqi::Side::Green].map(|side| it.score(side))),
-        "isSolitaire": shuqi.is_some_and(shuqi::Position::is_solitaire),
-        "mayPass": shuqi.is_some_and(|it| it.is_legal(shuqi::Move::Pass)),
+        "scores": game.scores(),
+        "isSolitaire": game.is_played_alone(),
+        "mayPass": game.write_move("pass", "plain").is_ok(),
         "refusal": refusal,
     })
 }
 
-/// In Shuqi, the routes to a destination, with one of them drawn.
-pub fn preview(session: &Session, point: &str, index: usize) -> Json {
-    let (game, Entry::Lifted { from, .. }) = (session.sheet.game(), &session.entry) else {
-        return Json::Null;
+/// The ways to a destination, with one of them drawn. In practice they give nothing away.
+pub fn preview(session: &Session, point: &str, index: usize) -> Option<Json> {
+    let game = session.sheet.game();
+    let text = game.click(&session.entry.clicks, point).ok()?.moves.into_iter().next()?;
+    let ways = game.ways(&text).ok()?;
+    let describe = |(index, way)| {
+        let workings = (!session.is_practising).then(|| game.workings(&text, index).ok());
+        describe(way, &workings.flatten().unwrap_or_default())
     };
-    let routes = ways::routes(game, &format!("{from}-{point}"));
-    let Some(route) = routes.get(index) else { return Json::Null };
-    let level = as_shuqi(game).filter(|_| !session.is_practising).map(|it| it.rules().level());
-    let ways: Json = routes.iter().map(|route| ways::describe(route, level)).collect();
-    json!({ "svg": svg(session, &route.into()), "ways": ways, "chosen": index })
+    let svg = svg(session, &route_of(session, ways.get(index)?));
+    Some(
+        json!({ "svg": svg, "ways": ways.iter().enumerate().map(describe).collect::<Json>(), "chosen": index }),
+    )
+}
+
+fn describe(way: &Way, workings: &[Working]) -> Json {
+    let Way { text, points, terms, legs, .. } = way;
+    let terms: Json = terms.iter().map(rendered).collect();
+    json!({ "terms": terms, "spoken": text, "points": points, "legs": legs, "workings": workings })
+}
+
+/// A way's arrows, without the equations.
+fn route_of(session: &Session, way: &Way) -> Trace {
+    let mut trace = session.sheet.game().trace(&way.text).unwrap_or_default();
+    trace.notes.clear();
+    trace
 }
 
 fn svg(session: &Session, trace: &Trace) -> String {
@@ -69,19 +85,4 @@ fn svg(session: &Session, trace: &Trace) -> String {
     }
     diagram.trace(&trace).expect("a trace's points are on its board");
     diagram.to_svg()
-}
-
-/// One of several moves with the same ends, and what sets it apart.
-fn choice(text: &str) -> Json {
-    let promotion = text.parse::<chess::Move>().ok().and_then(chess::Move::promotion);
-    let calls_stop = text.parse().is_ok_and(shuqi::Move::calls_stop);
-    let other = if calls_stop { "move-and-stop" } else { "move-only" };
-    json!({ "text": text, "name": promotion.map_or(other, |promotion| promotion.role().name()) })
-}
-
-fn as_shuqi(game: &AnyGame) -> Option<&shuqi::Position> {
-    match game {
-        AnyGame::Shuqi(game) => Some(game.position()),
-        _ => None,
-    }
 }
