@@ -15,7 +15,8 @@ fn main() -> Result<(), qilu::Error> {
             let bytes = moves.concat().into_bytes();
             digest = bytes.into_iter().fold(digest, |hash, byte| hash_words([hash, byte.into()]));
         }
-        println!("{kind} {leaves} {digest:016x} {}", game.position());
+        let refusal = game.play("a1a1").unwrap_err();
+        println!("{kind} {leaves} {digest:016x} {} {refusal}", game.position());
     }
     Ok(())
 }

@@ -11,6 +11,7 @@ macro_rules! pages {
 pages! {
     Readme: "../README.md",
     ChineseReadme: "../README.zh.md",
+    AnnotatedGames: "../docs/annotated-games.md",
     Chess: "../docs/chess.md",
     Draughts: "../docs/draughts.md",
     Embedding: "../docs/embedding.md",

@@ -31,3 +31,12 @@ build with std
 digest with
 grep -q '^chess 400 ' "$work/with.txt"
 diff "$work/with.txt" "$work/without.txt"
+
+# Chinese is compiled in only for those who ask for it.
+has_chinese() {
+  grep -qaF '途中被 {blocker}' "$work/embedder"
+}
+has_chinese && exit 1
+build with "std chinese"
+digest with
+has_chinese
