@@ -24,6 +24,15 @@ pub struct Progress {
 ///
 /// The work runs on rayon's current pool. Files that are whole are kept, so an interrupted build
 /// resumes and a damaged table is repaired. `progress` is called on the caller's thread.
+///
+/// ```
+/// let folder = tempfile::tempdir()?;
+/// let mut percent = 0;
+/// chaigou_table::build(&folder, 2, |progress| percent = 100 * progress.done / progress.total)?;
+/// assert_eq!(percent, 100);
+/// assert!(folder.path().join("villagers-02.cgt").exists());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn build(
     folder: impl AsRef<Path>,
     villagers: u8,

@@ -22,6 +22,19 @@ pub struct Probe {
 }
 
 /// A built table. It holds its files open, and reads only the blocks that a probe needs.
+///
+/// ```
+/// use chaigou::{Position, Side};
+/// use chaigou_table::Table;
+///
+/// # let folder = tempfile::tempdir()?;
+/// chaigou_table::build(&folder, 2, |_| {})?;
+/// let table = Table::open(&folder)?;
+/// assert_eq!(table.villagers(), 2);
+/// assert_eq!(table.value(&"v3v/5/5/5/1jjj1 j".parse()?)?.winner(), Some(Side::Jackals));
+/// assert!(table.value(&Position::default()).is_err()); // The start has fifteen villagers.
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Debug)]
 pub struct Table {
     folder: PathBuf,
@@ -52,6 +65,19 @@ impl Table {
     }
 
     /// The value of a position and a best move.
+    ///
+    /// ```
+    /// # use chaigou::{Position, Side, prelude::*};
+    /// # let folder = tempfile::tempdir()?;
+    /// # chaigou_table::build(&folder, 1, |_| {})?;
+    /// let table = chaigou_table::Table::open(&folder)?;
+    /// let mut position: Position = "2v2/5/5/5/1jjj1 j".parse()?;
+    /// while let Some(mv) = table.probe(&position)?.best_move {
+    ///     position.play(mv)?;
+    /// }
+    /// assert_eq!(position.outcome().unwrap().winner, Some(Side::Jackals));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn probe(&self, position: &Position) -> Result<Probe, Error> {
         let value = self.value(position)?;
         match self.moves(position)?.first() {
@@ -82,6 +108,17 @@ impl Table {
     }
 
     /// Every legal move, the best first, with the value that the position has if it is played.
+    ///
+    /// ```
+    /// # use chaigou::Side;
+    /// # use chaigou_table::{Table, Value};
+    /// # let folder = tempfile::tempdir()?;
+    /// # chaigou_table::build(&folder, 2, |_| {})?;
+    /// let table = Table::open(&folder)?;
+    /// let moves = table.moves(&"4v/5/2v2/5/1jjj1 j".parse()?)?;
+    /// assert_eq!(moves[0], ("c1xc3".parse()?, Value::Win { winner: Side::Jackals, distance: 0 }));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn moves(&self, position: &Position) -> Result<Vec<(Move, Value)>, Error> {
         ensure_solved(position)?;
         let mover = position.turn();

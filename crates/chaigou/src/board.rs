@@ -72,6 +72,15 @@ impl BoardSize {
 }
 
 /// A crossing of two lines, from a1 to f6. The small board ends at e5.
+///
+/// ```
+/// use chaigou::{BoardSize, Point};
+///
+/// let point: Point = "c2".parse()?;
+/// assert_eq!((point.file(), point.rank(), point.index()), (2, 1, 8));
+/// assert!(!BoardSize::Five.contains("f6".parse()?));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Point(pub(crate) u8);
 

@@ -38,4 +38,16 @@ pub use setup::{Fault, Setup};
 pub use symmetry::Symmetry;
 
 /// A game of Chaigou, with its history, its bans and its draw.
+///
+/// ```
+/// use chaigou::{Game, Side};
+///
+/// // Each side may take back one move without consent.
+/// let mut game = Game::default();
+/// game.play_text("b1-a1")?;
+/// game.take_back(Side::Jackals)?;
+/// game.play_text("c1xc3")?;
+/// assert!(game.take_back(Side::Jackals).is_err());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub type Game = game_core::Game<Position>;

@@ -14,6 +14,16 @@ pub type MoveList = ArrayVec<Move, 60>;
 /// A step, written `c1-c2`, or a capture, written `c1xc3`.
 ///
 /// It packs as the origin's [bit](Point::index) plus 256 times the destination's.
+///
+/// ```
+/// use chaigou::Move;
+///
+/// let mv = Move::new("c1".parse()?, "c3".parse()?);
+/// assert!(mv.is_capture());
+/// assert_eq!(mv.to_string(), "c1xc3");
+/// assert!(!"c1-c2".parse::<Move>()?.is_capture());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Move {
     from: Point,

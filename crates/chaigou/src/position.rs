@@ -12,6 +12,16 @@ use crate::{BoardSize, Move, MoveList, Point, Reason, Refusal, Rules, Side};
 ///
 /// Its moves come from the [`Position`](game_core::Position) trait, and its text from `Display`
 /// and [`Notation`](game_core::Notation).
+///
+/// ```
+/// use chaigou::{Position, Side, prelude::*};
+///
+/// let mut position: Position = "vvvvv/vvvvv/vvvvv/5/1jjj1 j".parse()?;
+/// position.play_text("c1xc3")?;
+/// assert_eq!(position.piece_at("c3".parse()?), Some(Side::Jackals));
+/// assert_eq!(position.to_string(), "vvvvv/vvvvv/vvjvv/5/1j1j1 v");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Position {
     /// Both sets are in the generator's form: see [`BoardSize::spread`].
@@ -37,6 +47,14 @@ impl Position {
     }
 
     /// A side's pieces. [`BoardSize::points`] lists them.
+    ///
+    /// ```
+    /// # use chaigou::{Position, Side};
+    /// let position = Position::default();
+    /// let jackals = position.board().points(position.pieces(Side::Jackals));
+    /// assert!(jackals.map(|point| point.to_string()).eq(["b1", "c1", "d1"]));
+    /// assert_eq!(position.pieces(Side::Villagers).len(), 15);
+    /// ```
     #[inline]
     pub const fn pieces(&self, side: Side) -> Set64 {
         let spread = match side {

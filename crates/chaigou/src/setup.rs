@@ -50,6 +50,17 @@ impl game_core::Fault for Fault {
 }
 
 /// Pieces set out in any way, as in a board editor.
+///
+/// ```
+/// use chaigou::{BoardSize, Fault, Rules, Setup, Side};
+///
+/// let mut setup = Setup::empty(Rules::Revised, BoardSize::Five);
+/// setup.pieces.push(("c1".parse()?, Side::Jackals));
+/// setup.pieces.push(("c5".parse()?, Side::Villagers));
+/// assert_eq!(setup.validate().unwrap_err().faults(), [Fault::JackalCount { count: 1 }]);
+/// assert_eq!(setup.validate_waiving(|_| true)?.to_string(), "2v2/5/5/5/2j2 j");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Setup {

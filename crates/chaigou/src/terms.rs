@@ -33,6 +33,13 @@ impl Position {
     }
 
     /// The jackals that face two villagers or more (連殺).
+    ///
+    /// ```
+    /// # use chaigou::{Point, Position};
+    /// let position: Position = "5/5/v1j1v/5/j3j v".parse()?;
+    /// assert_eq!(position.forking_jackals(), "c3".parse::<Point>()?.to_set());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[doc(alias("連殺", "连杀"))]
     pub fn forking_jackals(&self) -> Set64 {
         self.jackals_where(|jackal| self.faced_by(jackal).has_many())
@@ -45,6 +52,13 @@ impl Position {
     }
 
     /// The jackals that would have no move on their turn (圍死).
+    ///
+    /// ```
+    /// # use chaigou::{Point, Position};
+    /// let position: Position = "4j/5/5/v4/jv2j v".parse()?;
+    /// assert_eq!(position.trapped_jackals(), "a1".parse::<Point>()?.to_set());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[doc(alias("圍死", "围死"))]
     pub fn trapped_jackals(&self) -> Set64 {
         // A capture passes over an empty point, to which the jackal could also step.
@@ -53,6 +67,13 @@ impl Position {
     }
 
     /// The villagers that a legal move chases (追殺): a jackal steps, and then faces them.
+    ///
+    /// ```
+    /// # use chaigou::{Point, Position};
+    /// let chased = Position::default().chased_by("b1-a1".parse()?);
+    /// assert_eq!(chased, "a3".parse::<Point>()?.to_set());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[doc(alias("追殺", "追杀"))]
     pub fn chased_by(&self, mv: Move) -> Set64 {
         if self.turn == Side::Villagers || mv.is_capture() {

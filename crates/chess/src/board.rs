@@ -7,6 +7,17 @@ use game_core::Color;
 use crate::{Bitboard, Piece, Role, Square, attacks};
 
 /// Pieces on squares, in any arrangement. `Display` writes the first field of a FEN.
+///
+/// ```
+/// use chess::{Board, Color, Piece, Role, Square};
+///
+/// let knight = Piece { color: Color::White, role: Role::Knight };
+/// let mut board = Board::default(); // It is empty.
+/// board.set(Square::F3, Some(knight));
+/// assert_eq!(board.piece_at(Square::F3), Some(knight));
+/// assert_eq!(board.pieces(Color::White, Role::Knight), Square::F3.to_set());
+/// assert_eq!(board.to_string(), "8/8/8/8/8/5N2/8/8");
+/// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Board {
     pub(crate) colors: [Bitboard; 2],
@@ -62,6 +73,13 @@ impl Board {
     }
 
     /// Every piece, from a1 to h8.
+    ///
+    /// ```
+    /// let position: chess::Position = "4k3/8/8/8/8/8/8/R3K3 w".parse()?;
+    /// let pieces = position.board().iter().map(|(at, piece)| format!("{}{at}", piece.letter()));
+    /// assert!(pieces.eq(["Ra1", "Ke1", "ke8"]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn iter(&self) -> impl Iterator<Item = (Square, Piece)> {
         Square::all_in(self.occupied()).filter_map(|square| Some((square, self.piece_at(square)?)))
     }
@@ -75,6 +93,12 @@ impl Board {
     }
 
     /// The pieces of `color` that attack a square, pinned or not.
+    ///
+    /// ```
+    /// # use chess::{Color, Position, Square};
+    /// let attackers = Position::default().board().attackers(Square::F3, Color::White);
+    /// assert!(Square::all_in(attackers).eq([Square::G1, Square::E2, Square::G2]));
+    /// ```
     #[inline]
     pub fn attackers(&self, square: Square, color: Color) -> Bitboard {
         self.attackers_among(square, color, self.occupied())

@@ -82,12 +82,28 @@ impl Castling {
 
 impl Position {
     /// The wing on which `mv` castles, if it is the mover's castling in form, legal or not.
+    ///
+    /// ```
+    /// # use chess::{Position, Wing};
+    /// let position: Position = "4k3/8/8/8/8/8/8/R3K2R w KQ".parse()?;
+    /// assert_eq!(position.castling_wing("e1c1".parse()?), Some(Wing::Queen));
+    /// assert_eq!(position.castling_wing("e1d1".parse()?), None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn castling_wing(&self, mv: Move) -> Option<Wing> {
         let is_king = mv.from().is_in(self.board.pieces(self.turn, Role::King));
         is_king.then(|| self.castling_of(mv)).flatten().map(Castling::wing)
     }
 
     /// The move that castles on `wing`, if the mover still has that right. It may be barred for now.
+    ///
+    /// ```
+    /// # use chess::{Position, Wing, prelude::*};
+    /// let position = Position::default();
+    /// let castle = position.castling_move(Wing::King).unwrap();
+    /// assert_eq!(castle.to_string(), "e1g1");
+    /// assert!(!position.is_legal(castle)); // The bishop and the knight are in the way.
+    /// ```
     pub fn castling_move(&self, wing: Wing) -> Option<Move> {
         let king = self.board.king(self.turn);
         let rook = wing.outermost(king, self.castling_rooks & back_rank(self.turn))?;

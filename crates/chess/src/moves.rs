@@ -19,6 +19,16 @@ pub type MoveList = ArrayVec<Move, 682>;
 /// Castling is the king's move of two squares in standard chess, and the king's move onto its own
 /// rook in Chess960. It packs as `from + 64 * to + 4096 * promotion`, where a knight is 1 and a
 /// queen 4.
+///
+/// ```
+/// use chess::{Move, Promotion, Square};
+///
+/// assert_eq!(Move::new(Square::G1, Square::F3).to_string(), "g1f3");
+///
+/// let mv: Move = "e7e8q".parse()?;
+/// assert_eq!(mv, Move::promoting(Square::E7, Square::E8, Promotion::Queen));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Move(u16);
 

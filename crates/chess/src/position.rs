@@ -16,6 +16,25 @@ use crate::{
 /// A valid chess position, in 64 bytes. It is read from FEN with `parse`, and `Display` writes FEN.
 ///
 /// Most of its methods come from the traits in [`prelude`](crate::prelude).
+///
+/// `==` and `Hash` include the move counters. To find a repetition, use
+/// [`History::repeats`](game_core::History::repeats) or [`hash64`](game_core::Position::hash64),
+/// which leave them out.
+///
+/// ```
+/// use chess::{Position, prelude::*};
+///
+/// let start: Position = "4k3/8/8/8/8/8/8/R3K3 w - - 0 1".parse()?;
+/// let mut position = start;
+/// for text in ["Ra2", "Kd8", "Ra1", "Ke8"] {
+///     position.play_text(text)?;
+/// }
+/// assert_eq!(position.to_string(), "4k3/8/8/8/8/8/8/R3K3 w - - 4 3");
+/// assert_ne!(position, start);
+/// assert!(position.repeats(&start));
+/// assert_eq!(position.hash64(), start.hash64());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Position {
     pub(crate) board: Board,
@@ -33,6 +52,13 @@ const _: () = assert!(size_of::<Position>() == 64 && size_of::<Move>() == 2);
 
 impl Position {
     /// The Chess960 start with this number, from 0 to 959. Number 518 is the standard array.
+    ///
+    /// ```
+    /// # use chess::Position;
+    /// let position = Position::chess960(0).unwrap();
+    /// assert!(position.to_string().starts_with("bbqnnrkr/"));
+    /// assert_eq!(Position::chess960(960), None);
+    /// ```
     pub fn chess960(number: u16) -> Option<Self> {
         Some(Setup::chess960(number)?.assume_valid(Rules::Chess960))
     }
@@ -55,6 +81,14 @@ impl Position {
     }
 
     /// The square on which a pawn can legally take en passant.
+    ///
+    /// ```
+    /// # use chess::{Position, Square, prelude::*};
+    /// let position: Position = "4k3/8/8/8/3p4/8/4P2P/4K3 w".parse()?;
+    /// assert_eq!(position.after("e2e4".parse()?)?.en_passant(), Some(Square::E3));
+    /// assert_eq!(position.after("h2h4".parse()?)?.en_passant(), None); // No pawn can take.
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn en_passant(&self) -> Option<Square> {
         self.en_passant
     }
@@ -70,6 +104,13 @@ impl Position {
     }
 
     /// The pieces that give check.
+    ///
+    /// ```
+    /// # use chess::{Position, Square};
+    /// let position: Position = "4k3/8/8/1B6/8/8/8/4R1K1 b".parse()?;
+    /// assert!(Square::all_in(position.checkers()).eq([Square::E1, Square::B5]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn checkers(&self) -> Bitboard {
         self.board.attackers(self.king(self.turn), !self.turn)
@@ -82,12 +123,26 @@ impl Position {
     }
 
     /// A side's pieces that are pinned to its king.
+    ///
+    /// ```
+    /// # use chess::{Color, Position, Square};
+    /// let position: Position = "4k3/8/2n5/1B6/8/8/8/4K3 b".parse()?;
+    /// assert_eq!(position.pinned(Color::Black), Square::C6.to_set());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn pinned(&self, color: Color) -> Bitboard {
         Threats::against(&self.board, color, self.king(color)).shields & self.board.by_color(color)
     }
 
     /// Whether a legal move gives check.
+    ///
+    /// ```
+    /// let position: chess::Position = "5k2/8/8/8/8/8/8/4K2R w K".parse()?;
+    /// assert!(position.gives_check("e1g1".parse()?)); // The rook lands on f1.
+    /// assert!(!position.gives_check("h1g1".parse()?));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn gives_check(&self, mv: Move) -> bool {
         let mut after = *self;
@@ -96,6 +151,14 @@ impl Position {
     }
 
     /// What a legal move captures, and on which square.
+    ///
+    /// ```
+    /// # use chess::{Position, Role, Square};
+    /// let position: Position = "4k3/8/8/3pP3/8/8/8/4K3 w - d6".parse()?;
+    /// assert_eq!(position.captured_by("e5d6".parse()?), Some((Square::D5, Role::Pawn)));
+    /// assert_eq!(position.captured_by("e5e6".parse()?), None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn captured_by(&self, mv: Move) -> Option<(Square, Role)> {
         let (from, to) = (mv.from(), mv.to());
@@ -107,6 +170,14 @@ impl Position {
     }
 
     /// The legal moves that capture, en passant included.
+    ///
+    /// ```
+    /// # use chess::{Position, prelude::*};
+    /// let position: Position = "4k3/8/8/3p4/4P3/8/8/4K3 w".parse()?;
+    /// assert_eq!(position.captures()[..], ["e4d5".parse()?]);
+    /// assert_eq!(position.quiet_moves().len(), position.count_moves() - 1);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn captures(&self) -> MoveList {
         self.list(Wanted::Captures)
     }
@@ -117,6 +188,15 @@ impl Position {
     }
 
     /// The position if the mover passed, as searches and annotators pretend. In check it cannot.
+    ///
+    /// ```
+    /// # use chess::{Position, prelude::*};
+    /// let position: Position = "6k1/5ppp/8/8/8/8/8/R3K3 b".parse()?;
+    /// let threat = position.after_null_move()?.after("a1a8".parse()?)?;
+    /// assert_eq!(threat.outcome().unwrap().reason, chess::Reason::Checkmate);
+    /// assert!(threat.after_null_move().is_err());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn after_null_move(&self) -> Result<Self, Refusal> {
         if let Some(checker) = Square::all_in(self.checkers()).next() {
             return Err(Refusal::StillInCheck { checker });
@@ -127,6 +207,17 @@ impl Position {
     }
 
     /// Whether `color` could never mate, whatever either side played. Only material is judged.
+    ///
+    /// ```
+    /// # use chess::{Color, Position};
+    /// let alone: Position = "4k3/8/8/8/8/8/8/4KN2 w".parse()?;
+    /// assert!(alone.has_insufficient_material(Color::White));
+    ///
+    /// // Black's own pawn could shut its king in.
+    /// let with_pawn: Position = "4k3/p7/8/8/8/8/8/4KN2 w".parse()?;
+    /// assert!(!with_pawn.has_insufficient_material(Color::White));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn has_insufficient_material(&self, color: Color) -> bool {
         let board = &self.board;
         let own = board.by_color(color);

@@ -10,6 +10,16 @@ use crate::{
 };
 
 /// Why a move is illegal. The codes are the variants' names in kebab case.
+///
+/// ```
+/// use chess::{Position, Refusal, Square, prelude::*};
+///
+/// let position: Position = "4k3/8/2n5/1B6/8/8/8/4K3 b".parse()?;
+/// let refusal = position.check_move("c6d4".parse()?).unwrap_err();
+/// assert!(matches!(refusal, Refusal::Pinned { pinner: Square::B5, .. }));
+/// assert_eq!(refusal.code(), "pinned");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", self.to_message())]
 #[non_exhaustive]

@@ -11,6 +11,15 @@ pub(crate) const GEOMETRY: &boardgeom::Board<u64> =
     &boardgeom::Board::rectangle(Topology::Square, 8, 8);
 
 /// A square. Files and ranks count from 0, so a1 is file 0 of rank 0.
+///
+/// ```
+/// use chess::Square;
+///
+/// let square: Square = "e4".parse()?;
+/// assert_eq!(square, Square::E4);
+/// assert_eq!((square.file(), square.rank(), square.index()), (4, 3, 28));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Square(u8);
 
@@ -60,6 +69,12 @@ impl Square {
     }
 
     /// The squares of a set, ascending.
+    ///
+    /// ```
+    /// # use chess::{Position, Role, Square};
+    /// let queens = Position::default().board().by_role(Role::Queen);
+    /// assert!(Square::all_in(queens).eq([Square::D1, Square::D8]));
+    /// ```
     #[inline(always)]
     pub fn all_in(set: Bitboard) -> impl DoubleEndedIterator<Item = Self> + ExactSizeIterator {
         set.iter().map(Self)

@@ -5,6 +5,17 @@ use game_core::{SyntaxError, text};
 use crate::{Drawable, Scene, Trace, say, svg, terminal};
 
 /// A board with highlights, arrows and captions.
+///
+/// ```
+/// use diagram::Diagram;
+///
+/// let mut diagram = Diagram::of(&chess::Position::default());
+/// diagram.arrow("e2", "e4")?;
+/// diagram.caption("The king's pawn");
+/// assert!(diagram.to_text().ends_with("e2 → e4\nThe king's pawn\n"));
+/// assert!(diagram.highlight("e9").is_err());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct Diagram {
     pub(crate) scene: Scene,
@@ -27,6 +38,13 @@ impl Diagram {
     }
 
     /// Turns the board half round, to face the other player.
+    ///
+    /// ```
+    /// # use diagram::Diagram;
+    /// let mut diagram = Diagram::of(&chess::Position::default());
+    /// diagram.flip();
+    /// assert!(diagram.to_text().starts_with(" 1   R   N   B   K   Q"));
+    /// ```
     pub fn flip(&mut self) {
         self.scene.turn();
     }
@@ -44,6 +62,16 @@ impl Diagram {
     }
 
     /// Draws a move: an arrow for each leg, a ring on each piece passed, and its notes as captions.
+    ///
+    /// ```
+    /// # use diagram::{Diagram, Drawable};
+    /// let position = shuqi::Position::default();
+    /// let mut diagram = Diagram::of(&position);
+    /// diagram.trace(&position.trace("a1-e8".parse()?))?;
+    /// assert!(diagram.to_text().contains("a1 → e8"));
+    /// assert_eq!(diagram.to_text().matches('<').count(), 3); // It jumps 8, 7 and 1.
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn trace(&mut self, trace: &Trace) -> Result<(), SyntaxError> {
         let find_all = |names: &[String]| -> Result<Vec<_>, _> {
             names.iter().map(|name| self.find(name)).collect()
@@ -61,12 +89,31 @@ impl Diagram {
     }
 
     /// The diagram as an SVG document, which can also stand inside HTML.
+    ///
+    /// ```
+    /// # use diagram::Diagram;
+    /// let svg = Diagram::of(&chess::Position::default()).to_svg();
+    /// assert!(svg.starts_with("<svg"));
+    /// assert!(svg.contains(r#"data-point="e1" data-piece="white king""#));
+    /// ```
     pub fn to_svg(&self) -> String {
         svg::Svg::new(self).to_string()
     }
 
     /// The diagram as lines of text. `[ ]` marks a highlight or an arrow's end, `( )` an arrow's
     /// start and `< >` a piece passed.
+    ///
+    /// ```
+    /// # use diagram::Diagram;
+    /// let mut diagram = Diagram::of(&chaigou::Position::default());
+    /// diagram.arrow("c1", "c3")?;
+    /// let text = diagram.to_text();
+    /// let rows: Vec<_> = text.lines().collect();
+    /// assert_eq!(rows[2], " 3   v   v [ v]  v   v");
+    /// assert_eq!(rows[3], " 2   .   .   .   .   .");
+    /// assert_eq!(rows[4], " 1   .   J ( J)  J   .");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn to_text(&self) -> String {
         terminal::draw(self, false)
     }

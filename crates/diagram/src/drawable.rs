@@ -5,6 +5,19 @@ use game_core::Position;
 use crate::Scene;
 
 /// A game whose positions and moves can be drawn.
+///
+/// ```
+/// use diagram::Drawable;
+/// use draughts::{Position, prelude::*};
+///
+/// let position: Position = "W:W32:B19,28".parse()?;
+/// assert_eq!(position.scene().spots.len(), 50);
+///
+/// let trace = position.trace(position.read_move("32x14")?);
+/// assert_eq!(trace.stops, ["32", "23", "14"]);
+/// assert_eq!(trace.passed, ["28", "19"]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub trait Drawable: Position {
     /// The board with its pieces.
     fn scene(&self) -> Scene;

@@ -26,12 +26,30 @@ const _: () = assert!(BoardSize::Ten.geometry().interior.0 & !CAPTURED_MASK == 0
 ///
 /// A packed move has the origin's [bit](Square::index) in bits 0 to 5, the bitboard of the pieces
 /// taken in bits 6 to 47, the destination's bit in bits 48 to 53, and bit 54 set on 8 × 8.
+///
+/// ```
+/// use draughts::{Move, Position, prelude::*};
+///
+/// let position: Position = "W:W32:B19,28".parse()?;
+/// let mv = position.read_move("32x14")?;
+/// assert_eq!((mv.from().number(), mv.to().number(), mv.captured().len()), (32, 14, 2));
+/// assert_eq!(mv, "32x14[19,28]".parse::<Move>()?);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Move(u64);
 
 impl Move {
     /// The move with these squares, legal or not. There is none if they are of different boards,
     /// or if a piece would be taken on the edge.
+    ///
+    /// ```
+    /// # use draughts::{BoardSize, Move, Square};
+    /// let square = |name| Square::read(BoardSize::Eight, name);
+    /// let mv = Move::new(square("d4")?, square("f6")?, [square("e5")?]).unwrap();
+    /// assert_eq!(mv.to_string(), "d4xf6[e5]");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn new(from: Square, to: Square, taken: impl IntoIterator<Item = Square>) -> Option<Self> {
         let board = from.board();
         let mut captured = Set64::EMPTY;

@@ -35,6 +35,21 @@ pub struct Piece {
 ///
 /// Its moves come from the [`Position`](game_core::Position) trait, and its text, a PDN FEN, from
 /// `Display` and [`Notation`](game_core::Notation).
+///
+/// `parse` reads International draughts. For another variant, use
+/// [`read_position`](game_core::Notation::read_position).
+///
+/// ```
+/// use draughts::{Position, Rules, prelude::*};
+///
+/// let mut position: Position = "W:W32:B19,28,K5".parse()?;
+/// position.play_text("32x14")?;
+/// assert_eq!(position.to_string(), "B:W14:BK5");
+///
+/// let russian = Position::read_position(Rules::Russian, "W:Wc3:Bf6")?;
+/// assert_eq!(russian.count_moves(), 2);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Position {
     /// The pieces of the side to move.
@@ -53,6 +68,14 @@ impl Position {
     }
 
     /// A side's men and kings.
+    ///
+    /// ```
+    /// # use draughts::{Color, Position};
+    /// let position: Position = "W:W32,K46:B19".parse()?;
+    /// let squares = position.board().squares(position.pieces(Color::White));
+    /// assert!(squares.map(|square| square.number()).eq([32, 46]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn pieces(&self, side: Color) -> Set64 {
         if side == self.turn { self.own } else { self.enemy }
@@ -77,6 +100,14 @@ impl Position {
     }
 
     /// The piece on a square.
+    ///
+    /// ```
+    /// # use draughts::{Color, Piece, Position, Role, Square};
+    /// let position: Position = "W:W32:BK5".parse()?;
+    /// let piece = position.piece_at(Square::read(position.board(), "5")?);
+    /// assert_eq!(piece, Some(Piece { color: Color::Black, role: Role::King }));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn piece_at(&self, square: Square) -> Option<Piece> {
         let bit = square.index();
         let color = if self.own.contains(bit) { self.turn } else { !self.turn };
@@ -86,6 +117,13 @@ impl Position {
     }
 
     /// Whether the side to move can capture, and therefore must.
+    ///
+    /// ```
+    /// let position: draughts::Position = "W:W32,50:B28".parse()?;
+    /// assert!(position.must_capture());
+    /// assert_eq!((position.captures().len(), position.quiet_moves().len()), (1, 0));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn must_capture(&self) -> bool {
         with_generator!(self, |generator| generator.can_capture())
     }
@@ -101,6 +139,14 @@ impl Position {
     }
 
     /// Whether a legal move crowns a man.
+    ///
+    /// ```
+    /// # use draughts::{Position, prelude::*};
+    /// let position: Position = "W:W6,32:B20".parse()?;
+    /// assert!(position.crowns(position.read_move("6-1")?));
+    /// assert!(!position.crowns(position.read_move("32-28")?));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn crowns(&self, mv: Move) -> bool {
         let (from, to) = (mv.from().index(), mv.to().index());

@@ -8,6 +8,16 @@ use crate::geometry::forwards;
 use crate::{Label, Move, Position, Route, Square, say};
 
 /// The rule that a move breaks.
+///
+/// ```
+/// use draughts::{Game, Refusal};
+///
+/// let mut game = Game::new("W:W32,45:B19,28,40".parse()?);
+/// let error = game.play_text("45x34").unwrap_err();
+/// let Some(Refusal::LongerCapture { taken, text, .. }) = error.refusal() else { panic!() };
+/// assert_eq!((*taken, text.as_str()), (1, "32x14"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", self.to_message())]
 #[non_exhaustive]

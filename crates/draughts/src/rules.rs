@@ -5,6 +5,18 @@ use game_core::Color;
 use crate::{BoardSize, Label, Square};
 
 /// A variant of draughts.
+///
+/// ```
+/// use draughts::{Position, Rules, prelude::*};
+///
+/// // The man reaches the last row on d8. Only in Russian draughts does it go on as a king.
+/// let fen = "W:Wb6:Bc7,f6";
+/// assert!(Position::read_position(Rules::Russian, fen)?.read_move("b6xh4").is_ok());
+/// assert!(Position::read_position(Rules::Brazilian, fen)?.read_move("b6xh4").is_err());
+///
+/// assert_eq!("checkers".parse::<Rules>()?, Rules::English);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Rules {

@@ -54,6 +54,17 @@ impl game_core::Fault for Fault {
 }
 
 /// Pieces set out in any way, as in a board editor.
+///
+/// ```
+/// use draughts::{BoardSize, Color, Piece, Role, Rules, Setup, Square};
+///
+/// let mut setup = Setup::empty(Rules::International);
+/// for (name, color, role) in [("46", Color::White, Role::King), ("18", Color::Black, Role::Man)] {
+///     setup.pieces.push((Square::read(BoardSize::Ten, name)?, Piece { color, role }));
+/// }
+/// assert_eq!(setup.validate()?.to_string(), "W:WK46:B18");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Setup {
@@ -77,6 +88,17 @@ impl Setup {
     }
 
     /// As [`validate`](Self::validate), offering `waive` each fault that move generation survives.
+    ///
+    /// ```
+    /// # use draughts::{BoardSize, Color, Fault, Piece, Role, Rules, Setup, Square};
+    /// let mut setup = Setup::empty(Rules::International);
+    /// let man = Piece { color: Color::White, role: Role::Man };
+    /// setup.pieces.push((Square::read(BoardSize::Ten, "1")?, man)); // It should be a king there.
+    ///
+    /// assert!(setup.validate().is_err());
+    /// setup.validate_waiving(|fault| matches!(fault, Fault::UncrownedMan { .. }))?;
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn validate_waiving(
         &self,
         waive: impl FnMut(&Fault) -> bool,

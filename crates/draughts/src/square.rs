@@ -61,6 +61,16 @@ impl BoardSize {
 ///
 /// It is displayed by number on 10 × 10 and as `c3` on 8 × 8. [`Rules::label`](crate::Rules::label)
 /// gives a variant's own name for it.
+///
+/// ```
+/// use draughts::{BoardSize, Rules, Square};
+///
+/// let square = Square::read(BoardSize::Eight, "c3")?;
+/// assert_eq!(Square::from_number(BoardSize::Eight, 22), Some(square));
+/// assert_eq!(Rules::Russian.label(square).to_string(), "c3");
+/// assert_eq!(Rules::English.label(square).to_string(), "22");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Square {
     board: BoardSize,
@@ -83,6 +93,12 @@ impl Square {
     }
 
     /// The square at a file and a rank, counted from 0 at White's near left, if it is dark.
+    ///
+    /// ```
+    /// # use draughts::{BoardSize, Square};
+    /// assert_eq!(Square::from_coords(BoardSize::Ten, 0, 0).map(Square::number), Some(46));
+    /// assert_eq!(Square::from_coords(BoardSize::Ten, 1, 0), None);
+    /// ```
     pub const fn from_coords(board: BoardSize, file: u8, rank: u8) -> Option<Self> {
         match board.layout().point(Coord::new(file as i8, rank as i8)) {
             Some(bit) => Some(Self { board, bit }),

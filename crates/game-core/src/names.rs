@@ -7,6 +7,14 @@ use message::{Message, Phrase};
 use crate::{SyntaxError, text};
 
 /// Something with a stable kebab-case code, such as an ending or a refusal.
+///
+/// ```
+/// use game_core::Coded;
+///
+/// let error = chess::Game::default().play_text("a1a3").unwrap_err();
+/// assert_eq!(error.code(), "blocked");
+/// assert_eq!(chess::Reason::FiftyMoves.code(), "fifty-moves");
+/// ```
 pub trait Coded {
     /// The code. Messages may be reworded between releases; codes are not.
     fn code(&self) -> &'static str;

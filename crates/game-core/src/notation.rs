@@ -8,6 +8,17 @@ use crate::{Fault, MoveError, Named, Position, PositionError};
 /// A game's text forms. `Display` writes the position text.
 ///
 /// Writing is strict. Reading takes what people type: see [`text::tidy`](crate::text::tidy).
+///
+/// ```
+/// use chess::{Position, Rules};
+/// use game_core::Notation;
+///
+/// let mut position = Position::read_position(Rules::Standard, "4k3/8/8/8/8/8/8/R3K3 w")?;
+/// let mv = position.play_text("Ra8+")?;
+/// assert_eq!(mv.to_string(), "a1a8");
+/// assert_eq!(position.to_string(), "R3k3/8/8/8/8/8/8/4K3 b - - 1 1");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub trait Notation: Position + Display {
     /// What can make a position impossible.
     type Fault: Fault;
@@ -15,6 +26,17 @@ pub trait Notation: Position + Display {
     type Style: Named + Default;
 
     /// Reads a position, and offers `waive` each fault that move generation survives.
+    ///
+    /// ```
+    /// use chess::{Position, Rules};
+    /// # use game_core::prelude::*;
+    ///
+    /// let fen = "4k3/8/8/8/8/8/8/4K3 w K - 0 1"; // White has no rook to castle with.
+    /// assert!(Position::read_position(Rules::Standard, fen).is_err());
+    /// let position = Position::read_position_waiving(Rules::Standard, fen, |_| true)?;
+    /// assert_eq!(position.to_string(), "4k3/8/8/8/8/8/8/4K3 w - - 0 1");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     fn read_position_waiving(
         rules: Self::Rules,
         text: &str,
@@ -22,10 +44,27 @@ pub trait Notation: Position + Display {
     ) -> Result<Self, PositionError<Self::Fault>>;
 
     /// Reads a legal move in any of the game's notations.
+    ///
+    /// ```
+    /// # use game_core::{MoveError, prelude::*};
+    /// let position: chess::Position = "4k3/8/8/8/8/8/4K3/R6R w".parse()?;
+    /// assert_eq!(position.read_move("Rad1")?, position.read_move("a1d1")?);
+    /// assert!(matches!(position.read_move("Rd1"), Err(MoveError::Ambiguous { .. })));
+    /// assert!(matches!(position.read_move("Ke4"), Err(MoveError::Illegal(_))));
+    /// assert!(matches!(position.read_move("hello"), Err(MoveError::Malformed(_))));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     fn read_move(&self, text: &str) -> Result<Self::Move, MoveError<Self::Refusal>>;
 
     /// Writes a legal move, so that [`read_move`](Self::read_move) finds it and no other. The text
     /// of an illegal move is unspecified.
+    ///
+    /// ```
+    /// # use game_core::prelude::*;
+    /// let position = chess::Position::default();
+    /// assert_eq!(position.write_move_as("g1f3".parse()?, chess::Style::San), "Nf3");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     fn write_move_as(&self, mv: Self::Move, style: Self::Style) -> String;
 
     /// The board with its coordinates, in lines of text that each end in a newline.

@@ -5,6 +5,16 @@ use core::fmt;
 use crate::{Coded, Message, Side, say};
 
 /// Who won, and why.
+///
+/// ```
+/// use game_core::{Color, Outcome, prelude::*};
+///
+/// let mated: chess::Position = "R5k1/5ppp/8/8/8/8/8/4K3 b".parse()?;
+/// let outcome = mated.outcome().unwrap();
+/// assert_eq!(outcome, Outcome::win(Color::White, chess::Reason::Checkmate));
+/// assert_eq!(outcome.to_string(), "a win for white (checkmate)");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Outcome<S, R> {

@@ -4,6 +4,23 @@ use crate::{Game, History};
 
 /// A game as its draws and bans see it. [`Game`] is one, and [`Wrapped`] makes one of a game
 /// around it.
+///
+/// ```
+/// use game_core::{History, Past};
+///
+/// /// A house rule: the first repetition draws.
+/// fn is_drawn<P: History>(past: &impl Past<P>) -> bool {
+///     past.repetitions() >= 2
+/// }
+///
+/// let mut game = chess::Game::default();
+/// for text in ["Nf3", "Nf6", "Ng1", "Ng8"] {
+///     assert!(!is_drawn(&game));
+///     game.play_text(text)?;
+/// }
+/// assert!(is_drawn(&game));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub trait Past<P: History> {
     /// The position now.
     fn position(&self) -> &P;

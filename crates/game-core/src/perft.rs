@@ -7,6 +7,10 @@ use crate::Position;
 /// The number of move sequences of exactly `depth` plies, by the rules of the position alone.
 ///
 /// The last ply is counted, not played. No hash table is used.
+///
+/// ```
+/// assert_eq!(game_core::perft(&chess::Position::default(), 3), 8_902);
+/// ```
 pub fn perft<P: Position>(position: &P, depth: u8) -> u64 {
     match depth {
         0 => 1,
@@ -17,6 +21,13 @@ pub fn perft<P: Position>(position: &P, depth: u8) -> u64 {
 }
 
 /// [`perft`] for each legal move. `depth` includes that move, so depth 0 gives nothing.
+///
+/// ```
+/// let counts = game_core::divide(&chess::Position::default(), 3);
+/// assert!(counts.contains(&("e2e4".parse()?, 600)));
+/// assert_eq!(counts.iter().map(|(_, leaves)| leaves).sum::<u64>(), 8_902);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn divide<P: Position>(position: &P, depth: u8) -> Vec<(P::Move, u64)> {
     let mut counts = Vec::new();
     if let Some(below) = depth.checked_sub(1) {

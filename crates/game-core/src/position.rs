@@ -10,11 +10,30 @@ use core::{
 use crate::{Coded, Named, Outcome, Side};
 
 /// One whole turn. A move means something only in the position that it came from.
+///
+/// ```
+/// use chess::{Move, Square};
+/// use game_core::prelude::*;
+///
+/// let (start, mv) = (chess::Position::default(), Move::new(Square::E2, Square::E4));
+/// assert!(start.is_legal(mv));
+/// assert!(!start.after(mv)?.is_legal(mv));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub trait Move: Copy + Eq + Hash + Debug + Send + Sync + 'static {
     /// The smallest integer that holds a move.
     type Packed: Copy + Into<u64> + TryFrom<u64>;
 
     /// The move as an integer. Packing is the same in every release, so it may be stored.
+    ///
+    /// ```
+    /// # use game_core::prelude::*;
+    /// let mv: chess::Move = "e7e8q".parse()?;
+    /// let stored: u16 = mv.pack();
+    /// assert_eq!(chess::Move::unpack(stored), Some(mv));
+    /// assert_eq!(chess::Move::unpack(u16::MAX), None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     fn pack(self) -> Self::Packed;
 
     /// The move that packs into `packed`, if any does. [`Position::is_legal`] says whether it
@@ -29,6 +48,22 @@ pub trait Move: Copy + Eq + Hash + Debug + Send + Sync + 'static {
 ///
 /// The order of moves is deterministic, but may change between releases. Store a packed move or
 /// its text, never its place in a list.
+///
+/// ```
+/// use game_core::Position;
+///
+/// /// A move that wins at once, in any game.
+/// fn winning_move<P: Position>(position: &P) -> Option<P::Move> {
+///     position.legal_moves().into_iter().find(|&mv| {
+///         let outcome = position.after(mv).ok().and_then(|next| next.outcome());
+///         outcome.is_some_and(|end| end.winner == Some(position.turn()))
+///     })
+/// }
+///
+/// let position: chess::Position = "6k1/5ppp/8/8/8/8/8/R3K3 w".parse()?;
+/// assert_eq!(winning_move(&position), Some("a1a8".parse()?));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub trait Position: Clone + Eq + Hash + Debug + Send + Sync + 'static {
     /// The two sides.
     type Side: Side;
@@ -56,9 +91,26 @@ pub trait Position: Clone + Eq + Hash + Debug + Send + Sync + 'static {
     fn turn(&self) -> Self::Side;
 
     /// Hands each legal move to `visit`, once, until it breaks.
+    ///
+    /// ```
+    /// use std::ops::ControlFlow::{Break, Continue};
+    /// # use game_core::prelude::*;
+    ///
+    /// let position: chess::Position = "4k3/8/8/8/8/8/4P3/R3K3 w".parse()?;
+    /// let gives_check = |mv| if position.gives_check(mv) { Break(mv) } else { Continue(()) };
+    /// assert_eq!(position.for_each_move(gives_check), Break("a1a8".parse()?));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     fn for_each_move<B>(&self, visit: impl FnMut(Self::Move) -> ControlFlow<B>) -> ControlFlow<B>;
 
     /// Accepts a legal move, or names the rule that it breaks. Any move value may be given.
+    ///
+    /// ```
+    /// # use game_core::prelude::*;
+    /// let refusal = chess::Position::default().check_move("a1a3".parse()?).unwrap_err();
+    /// assert_eq!(refusal, chess::Refusal::Blocked { blocker: chess::Square::A2 });
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     fn check_move(&self, mv: Self::Move) -> Result<(), Self::Refusal>;
 
     /// Plays a move that is known to be legal.
@@ -71,15 +123,42 @@ pub trait Position: Clone + Eq + Hash + Debug + Send + Sync + 'static {
     ///
     /// A position without moves always has one. A position with moves may be a draw, as by dead
     /// material in chess; its moves are still generated, so that perft ignores such draws.
+    ///
+    /// ```
+    /// # use game_core::{Outcome, prelude::*};
+    /// let position: chess::Position = "7k/5Q2/6K1/8/8/8/8/8 b".parse()?;
+    /// assert_eq!(position.outcome(), Some(Outcome::draw(chess::Reason::Stalemate)));
+    /// assert_eq!(chess::Position::default().outcome(), None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     fn outcome(&self) -> Option<Outcome<Self::Side, Self::Reason>>;
 
     /// A hash in constant time, the same on every platform and in every release.
     ///
     /// It leaves out move counters, so positions that repeat one another hash alike. It is not
     /// cryptographic.
+    ///
+    /// ```
+    /// # use game_core::prelude::*;
+    /// let start = chess::Position::default();
+    /// let mut position = start;
+    /// for text in ["Nf3", "Nf6", "Ng1", "Ng8"] {
+    ///     position.play_text(text)?;
+    /// }
+    /// assert_eq!(position.hash64(), start.hash64());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     fn hash64(&self) -> u64;
 
     /// The legal moves.
+    ///
+    /// ```
+    /// # use game_core::prelude::*;
+    /// let moves = chess::Position::default().legal_moves();
+    /// assert_eq!(moves.len(), 20);
+    /// assert!(moves.contains(&"g1f3".parse()?));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     fn legal_moves(&self) -> Self::MoveList {
         let mut moves = Self::MoveList::default();
         let _ = self.for_each_move::<()>(|mv| {
@@ -105,6 +184,14 @@ pub trait Position: Clone + Eq + Hash + Debug + Send + Sync + 'static {
     }
 
     /// Whether `mv` is legal here. It is safe to ask of a stale move, as from a hash table.
+    ///
+    /// ```
+    /// # use game_core::prelude::*;
+    /// let position = chess::Position::default();
+    /// assert!(position.is_legal("e2e4".parse()?));
+    /// assert!(!position.is_legal("e7e5".parse()?)); // It is White's turn.
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     fn is_legal(&self, mv: Self::Move) -> bool {
         self.check_move(mv).is_ok()
     }
@@ -113,6 +200,13 @@ pub trait Position: Clone + Eq + Hash + Debug + Send + Sync + 'static {
     ///
     /// This is the fastest way to walk a tree, since the generator already knows what each move
     /// does.
+    ///
+    /// ```
+    /// # use game_core::prelude::*;
+    /// let mut replies = 0;
+    /// chess::Position::default().for_each_child(|_, child| replies += child.count_moves());
+    /// assert_eq!(replies, 20 * 20);
+    /// ```
     #[inline]
     fn for_each_child(&self, mut visit: impl FnMut(Self::Move, &Self)) {
         let _ = self.for_each_move::<()>(|mv| {
@@ -124,6 +218,15 @@ pub trait Position: Clone + Eq + Hash + Debug + Send + Sync + 'static {
     }
 
     /// Plays a move, or refuses it and leaves the position as it was.
+    ///
+    /// ```
+    /// # use game_core::{Color, prelude::*};
+    /// let mut position = chess::Position::default();
+    /// position.play("e2e4".parse()?)?;
+    /// assert!(position.play("d2d4".parse()?).is_err());
+    /// assert_eq!(position.turn(), Color::Black);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     fn play(&mut self, mv: Self::Move) -> Result<(), Self::Refusal> {
         self.check_move(mv)?;
         self.play_unchecked(mv);
@@ -131,6 +234,14 @@ pub trait Position: Clone + Eq + Hash + Debug + Send + Sync + 'static {
     }
 
     /// The position after a move, if the move is legal.
+    ///
+    /// ```
+    /// # use game_core::{Color, prelude::*};
+    /// let start = chess::Position::default();
+    /// let next = start.after("e2e4".parse()?)?;
+    /// assert_eq!((start.turn(), next.turn()), (Color::White, Color::Black));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     fn after(&self, mv: Self::Move) -> Result<Self, Self::Refusal> {
         let mut next = self.clone();
         next.play(mv)?;

@@ -2,6 +2,15 @@
 
 /// A small generator (SplitMix64) whose sequence for a seed never changes between releases, so
 /// that a seed can stand for a game or a drawn opening. It is not cryptographic.
+///
+/// ```
+/// use game_core::{Rng, prelude::*};
+///
+/// let moves = chess::Position::default().legal_moves();
+/// let (mut rng, mut replay) = (Rng::new(7), Rng::new(7));
+/// assert_eq!(rng.pick(&moves), replay.pick(&moves));
+/// assert!(rng.below(6) < 6);
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Rng(u64);
 

@@ -7,6 +7,17 @@ use crate::{Notation, PositionError, SyntaxError, say};
 const FIELD: &str = "stored position";
 
 /// A game whose positions have a compact form, which every later release reads.
+///
+/// ```
+/// use chess::{Position, Rules};
+/// use game_core::Compact;
+///
+/// let bytes = Position::default().to_bytes();
+/// assert_eq!(bytes.len(), 31);
+/// assert_eq!(Position::from_bytes(Rules::Standard, &bytes)?, Position::default());
+/// assert!(Position::from_bytes(Rules::Standard, &bytes[..30]).is_err());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub trait Compact: Notation {
     /// The position as bytes, without its rules.
     fn to_bytes(&self) -> Vec<u8>;

@@ -3,6 +3,17 @@
 use game_core::History;
 
 /// A game whose unfinished positions can be judged.
+///
+/// ```
+/// use search::Evaluate;
+///
+/// // White is a queen up, and the value is the mover's.
+/// let white_to_move: chess::Position = "4k3/8/8/8/8/8/8/3QK3 w".parse()?;
+/// let black_to_move: chess::Position = "4k3/8/8/8/8/8/8/3QK3 b".parse()?;
+/// assert!(white_to_move.evaluate() > 500);
+/// assert!(black_to_move.evaluate() < -500);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub trait Evaluate: History {
     /// Whether to score a position that has stood before as a draw.
     const REPETITION_DRAWS: bool = true;

@@ -7,6 +7,15 @@ use core::time::Duration;
 pub const MAX_DEPTH: u8 = 64;
 
 /// When a search stops: at the first of its limits, or once the result is certain.
+///
+/// ```
+/// use search::{Limits, Searcher};
+///
+/// let game = chess::Game::default();
+/// let search = |limits| Searcher::new().search(&game, limits).unwrap();
+/// assert_eq!(search(Limits::depth(2)).depth, 2);
+/// assert_eq!(search(Limits::nodes(1_000)), search(Limits::nodes(1_000)));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Limits {
     pub(crate) depth: u8,
@@ -38,6 +47,14 @@ impl Limits {
     }
 
     /// Adds a time limit.
+    ///
+    /// ```
+    /// # use std::time::Duration;
+    /// # use search::{Limits, Searcher};
+    /// let limits = Limits::depth(3).with_time(Duration::from_millis(100));
+    /// let analysis = Searcher::new().search(&chess::Game::default(), limits).unwrap();
+    /// assert!(analysis.depth <= 3);
+    /// ```
     #[cfg(feature = "std")]
     #[must_use]
     pub fn with_time(self, time: Duration) -> Self {

@@ -43,6 +43,20 @@ impl<M> Analysis<M> {
 ///
 /// Its own move obeys the game's bans and sees the game's draws. Further on it knows only the
 /// rules of the position, and repetition.
+///
+/// ```
+/// use search::{Limits, Searcher};
+///
+/// // Two rooks mate in two moves, whatever Black does.
+/// let mut game = chess::Game::new("7k/8/8/8/8/8/R7/1R2K3 w".parse()?);
+/// let mut searcher = Searcher::new();
+/// while let Some(analysis) = searcher.search(&game, Limits::depth(4)) {
+///     game.play(analysis.best)?;
+/// }
+/// assert_eq!(game.outcome().unwrap().winner, Some(chess::Color::White));
+/// assert_eq!(game.moves().len(), 3);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Searcher<P: Evaluate> {
     table: Table<P::Move>,
@@ -67,11 +81,30 @@ impl<P: Evaluate> Searcher<P> {
     }
 
     /// The best move found within `limits`. A finished game has none.
+    ///
+    /// ```
+    /// # use search::{Limits, Score, Searcher};
+    /// let game = chess::Game::new("6k1/5ppp/8/8/8/8/8/R3K3 w".parse()?);
+    /// let analysis = Searcher::new().search(&game, Limits::depth(3)).unwrap();
+    /// assert_eq!((analysis.best, analysis.score), ("a1a8".parse()?, Score::WinIn(1)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn search(&mut self, game: &Game<P>, limits: Limits) -> Option<Analysis<P::Move>> {
         self.search_until(game, limits, || false)
     }
 
     /// The same, and stops as soon as `should_stop` says so. It is asked every few hundred nodes.
+    ///
+    /// ```
+    /// use std::sync::atomic::{AtomicBool, Ordering};
+    /// # use search::{Limits, MAX_DEPTH, Searcher};
+    ///
+    /// let cancelled = AtomicBool::new(true); // Another thread would set it.
+    /// let (game, limits) = (chess::Game::default(), Limits::depth(MAX_DEPTH));
+    /// let should_stop = || cancelled.load(Ordering::Relaxed);
+    /// let analysis = Searcher::new().search_until(&game, limits, should_stop);
+    /// assert!(game.check_move(analysis.unwrap().best).is_ok()); // There is still a move.
+    /// ```
     pub fn search_until(
         &mut self,
         game: &Game<P>,

@@ -67,6 +67,13 @@ impl Point {
     }
 
     /// The point that `side` calls `(line.place)`.
+    ///
+    /// ```
+    /// # use shuqi::{Point, Side};
+    /// assert_eq!(Point::from_line_and_place(Side::Red, 4, 8), Some("h8".parse()?));
+    /// assert_eq!(Point::from_line_and_place(Side::Green, 4, 8), Some("h1".parse()?));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn from_line_and_place(side: Side, line: u8, place: u8) -> Option<Self> {
         let row = (1..=7).contains(&line).then(|| line + CAMP_DEPTH - 1)?;
         Some(Self::new(row, place.checked_sub(1)?)?.seen_by(side))
@@ -117,6 +124,14 @@ impl Point {
     }
 
     /// The point of `side`'s camp that carries `number`.
+    ///
+    /// ```
+    /// # use shuqi::{Digit, Point, Side};
+    /// let nine = Digit::new(9).unwrap();
+    /// let point = Point::in_camp(Side::Red, nine);
+    /// assert_eq!(point.to_string(), "b1");
+    /// assert_eq!((point.camp(), point.number()), (Some(Side::Red), Some(nine)));
+    /// ```
     pub fn in_camp(side: Side, number: Digit) -> Self {
         let index = CAMP_NUMBERS.iter().take_while(|&&printed| printed != number.get()).count();
         Self(index as u8).seen_by(side)
@@ -133,6 +148,13 @@ impl Point {
     }
 
     /// The points from the next one to the edge.
+    ///
+    /// ```
+    /// # use shuqi::{Direction, Point, Side};
+    /// let ray = "d1".parse::<Point>()?.ray(Side::Red, Direction::Right);
+    /// assert!(ray.map(|point| point.to_string()).eq(["d2", "d3", "d4"]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn ray(self, side: Side, direction: Direction) -> impl Iterator<Item = Self> {
         iter::successors(self.neighbour(side, direction), move |point| {
             point.neighbour(side, direction)

@@ -16,6 +16,18 @@ pub type MoveList = ArrayVec<Move, { 10 * (Point::COUNT - 10) + 1 }>;
 /// One whole turn. Many routes may join a move's two ends: they are its proofs, not other moves.
 ///
 /// It prints and parses as `d4-e8`, `k8-o1:stop`, `stop` or `pass`.
+///
+/// ```
+/// use shuqi::Move;
+///
+/// let (from, to) = ("k8".parse()?, "o1".parse()?);
+/// assert_eq!(Move::new(from, to).to_string(), "k8-o1");
+///
+/// let last: Move = "k8-o1:stop".parse()?;
+/// assert_eq!((last.ends(), last.calls_stop()), (Some((from, to)), true));
+/// assert_eq!(Move::Pass.ends(), None);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Move {
     /// A piece steps or jumps.

@@ -15,6 +15,16 @@ pub(crate) const ABSENT: u8 = u8::MAX;
 ///
 /// Moves are generated and played through [`game_core::Position`], and text is read through
 /// [`game_core::Notation`].
+///
+/// ```
+/// use shuqi::{Position, Rules, Side, prelude::*};
+///
+/// let mut position = Position::initial(Rules::Standard);
+/// assert_eq!(position.legal_moves().len(), 20);
+/// position.play_text("a1-e8")?; // The 0 jumps 8, 7 and 1, as 8 - 7 - 1 = 0.
+/// assert_eq!(position.turn(), Side::Green);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Position {
     pub(crate) occupied: [Set128; 2],
@@ -30,6 +40,14 @@ const _: () = assert!(size_of::<Position>() <= 64 && size_of::<Move>() <= 4);
 
 impl Position {
     /// The start of the solitaire: Red's ten pieces alone. Its position text is also `solo`.
+    ///
+    /// ```
+    /// # use shuqi::{Position, Rules, Side, prelude::*};
+    /// let mut position = Position::solitaire(Rules::Standard);
+    /// position.play_text("d4-e8")?;
+    /// assert_eq!(position.turn(), Side::Red);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn solitaire(rules: Rules) -> Self {
         Self::assemble(rules, starting_pieces(Side::Red), Side::Red, false)
     }
@@ -51,6 +69,13 @@ impl Position {
     }
 
     /// The piece on a point.
+    ///
+    /// ```
+    /// # use shuqi::{Position, Side};
+    /// let piece = Position::default().piece_at("d1".parse()?).unwrap();
+    /// assert_eq!((piece.side, piece.digit.get()), (Side::Red, 4));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn piece_at(&self, point: Point) -> Option<Piece> {
         let side = [Side::Red, Side::Green]
             .into_iter()
@@ -61,6 +86,13 @@ impl Position {
     }
 
     /// Where a piece stands, if it is on the board.
+    ///
+    /// ```
+    /// # use shuqi::{Digit, Piece, Position, Side};
+    /// let zero = Piece { side: Side::Green, digit: Digit::new(0).unwrap() };
+    /// assert_eq!(Position::default().point_of(zero), Some("o1".parse()?));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn point_of(&self, piece: Piece) -> Option<Point> {
         Point::from_index(self.places[piece.side as usize][piece.digit.index()].into())

@@ -24,6 +24,13 @@ game_core::names!(Reason, "reason" in "shuqi.ending" {
 
 impl Rules {
     /// What a piece scores on a point of the far camp with this number.
+    ///
+    /// ```
+    /// # use shuqi::{Digit, Rules};
+    /// let (piece, number) = (Digit::new(9).unwrap(), Digit::new(7).unwrap());
+    /// assert_eq!(Rules::Standard.points(piece, number), 9 * 7);
+    /// assert_eq!(Rules::Grade1.points(piece, number), 9 - 7);
+    /// ```
     pub fn points(self, piece: Digit, number: Digit) -> u32 {
         match self {
             Self::Grade1 => piece.get().abs_diff(number.get()).into(),
@@ -42,6 +49,20 @@ impl Rules {
 
 impl Position {
     /// The sum of [`Rules::points`] over the side's pieces in the far camp.
+    ///
+    /// ```
+    /// use shuqi::{Digit, Piece, Point, Rules, Setup, Side};
+    ///
+    /// // Each of Red's pieces stands on its own number in Green's camp.
+    /// let mut setup = Setup::default();
+    /// for digit in Digit::all() {
+    ///     setup.set(Point::in_camp(Side::Green, digit), Some(Piece { side: Side::Red, digit }));
+    /// }
+    /// let position = setup.validate(Rules::Standard)?;
+    /// assert_eq!(position.score(Side::Red), (0..10).map(|n| n * n).sum());
+    /// assert!(position.has_arrived(Side::Red) && position.is_in_place(Side::Red));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn score(&self, side: Side) -> u32 {
         let points = |digit| {
             let point = self
@@ -65,6 +86,21 @@ impl Position {
     }
 
     /// Who would win if the game ended now. `None` is a draw.
+    ///
+    /// ```
+    /// # use shuqi::{Position, Rules, Setup, Side};
+    /// let start = Position::default();
+    /// assert_eq!(start.leader(), None);
+    ///
+    /// // Red's 9 takes the place of Green's, which stands in the middle.
+    /// let mut setup = Setup::from(&start);
+    /// let (red, green) = ("b1".parse()?, "n2".parse()?);
+    /// setup.set(red, None);
+    /// setup.set(green, start.piece_at(red));
+    /// setup.set("h4".parse()?, start.piece_at(green));
+    /// assert_eq!(setup.validate(Rules::Standard)?.leader(), Some(Side::Red));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn leader(&self) -> Option<Side> {
         // The 0 scores nothing, so a side can have 285 with it still outside. That loses the tie.
         let standing =

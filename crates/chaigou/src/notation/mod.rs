@@ -12,6 +12,16 @@ pub(crate) use moves::Written;
 use crate::{Fault, Move, Point, Position, Refusal, Rules};
 
 /// A way to write moves. Reading takes them all.
+///
+/// ```
+/// use chaigou::{Position, Style, prelude::*};
+///
+/// let position = Position::default();
+/// let mv = position.read_move("豺狗C1進C3")?;
+/// assert_eq!(position.write_move_as(mv, Style::Plain), "c1xc3");
+/// assert_eq!(position.write_move_as(mv, Style::Short), "●C1↑C3");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Style {

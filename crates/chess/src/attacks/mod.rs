@@ -1,4 +1,11 @@
 //! The squares that each piece attacks. Every table is built at compile time.
+//!
+//! ```
+//! use chess::{Color, Square, attacks};
+//!
+//! assert!(Square::all_in(attacks::knight(Square::A1)).eq([Square::C2, Square::B3]));
+//! assert_eq!(attacks::pawn(Color::Black, Square::A7), Square::B6.to_set());
+//! ```
 
 mod lines;
 #[cfg(all(target_arch = "x86_64", target_feature = "bmi2"))]
@@ -53,6 +60,13 @@ pub fn bishop(from: Square, occupied: Bitboard) -> Bitboard {
 }
 
 /// What a rook attacks, up to and including the first occupied square each way.
+///
+/// ```
+/// # use chess::{Square, attacks};
+/// let occupied = Square::B1.to_set() | Square::A3.to_set();
+/// let attacked = attacks::rook(Square::A1, occupied);
+/// assert!(Square::all_in(attacked).eq([Square::B1, Square::A2, Square::A3]));
+/// ```
 #[inline(always)]
 pub fn rook(from: Square, occupied: Bitboard) -> Bitboard {
     sliders::rook(from, occupied)
@@ -72,6 +86,12 @@ pub fn of(piece: Piece, from: Square, occupied: Bitboard) -> Bitboard {
 }
 
 /// The squares strictly between two on one line. There are none if they share no line.
+///
+/// ```
+/// # use chess::{Square, attacks};
+/// assert_eq!(attacks::between(Square::C1, Square::E3), Square::D2.to_set());
+/// assert!(attacks::between(Square::G1, Square::F3).is_empty());
+/// ```
 #[inline(always)]
 pub const fn between(from: Square, to: Square) -> Bitboard {
     BETWEEN[from.slot()][to.slot()]

@@ -25,6 +25,14 @@ pub enum FenDialect {
 
 impl Position {
     /// The position as FEN. An en passant square is written only if the capture is legal.
+    ///
+    /// ```
+    /// # use chess::{FenDialect, Position};
+    /// let position: Position = "r3k3/8/8/8/8/8/8/4K2R w Kq".parse()?;
+    /// assert_eq!(position.to_fen(FenDialect::XFen), "r3k3/8/8/8/8/8/8/4K2R w Kq - 0 1");
+    /// assert_eq!(position.to_fen(FenDialect::Shredder), "r3k3/8/8/8/8/8/8/4K2R w Ha - 0 1");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn to_fen(&self, dialect: FenDialect) -> String {
         format!("{} {} {}", self.first_four_fields(dialect), self.halfmoves, self.fullmoves)
     }

@@ -14,6 +14,17 @@ use game_core::Notation;
 use crate::{Fault, Move, MoveError, Position, PositionError, Rules, Setup, Square};
 
 /// The ways to write a move. All are read without being named.
+///
+/// ```
+/// use chess::{Position, Style, prelude::*};
+///
+/// let position = Position::default();
+/// let mv = position.read_move("马f3")?;
+/// assert_eq!(position.write_move_as(mv, Style::Plain), "g1f3");
+/// assert_eq!(position.write_move_as(mv, Style::San), "Nf3");
+/// assert_eq!(position.write_move_as(mv, "lan".parse()?), "Ng1-f3");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Style {

@@ -15,6 +15,17 @@ use crate::{Fault, Move, Piece, Position, Refusal, Role, Rules, Square};
 ///
 /// A short form gives a capture's ends, and every landing square only where two legal moves share
 /// their ends. A long form always gives them.
+///
+/// ```
+/// use draughts::{Position, Style, prelude::*};
+///
+/// let position: Position = "W:W32:B19,28".parse()?;
+/// let mv = position.read_move("32x14")?;
+/// assert_eq!(position.write_move_as(mv, Style::Long), "32x23x14");
+/// assert_eq!(position.write_move_as(mv, Style::Algebraic), "d4xh8");
+/// assert_eq!(position.write_move_as(mv, Style::Hub), "32x14x19x28");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Style {

@@ -24,6 +24,20 @@ use crate::{History, MoveError, Notation, Outcome, Side};
 /// It adds what a position cannot know: undo, repetition, draws by history, banned moves, and the
 /// endings that players and referees bring about. Each ply costs about the same, however long the
 /// game is.
+///
+/// ```
+/// use game_core::{Color, Game};
+///
+/// let mut game = Game::<chess::Position>::default();
+/// for text in ["f3", "e5", "g4", "Qh4#"] {
+///     game.play_text(text)?;
+/// }
+/// assert_eq!(game.outcome().unwrap().winner, Some(Color::Black));
+///
+/// game.undo();
+/// assert_eq!((game.moves().len(), game.outcome()), (3, None));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Game<P: History> {
     timeline: Timeline<P>,
@@ -47,6 +61,18 @@ impl<P: History> Game<P> {
     }
 
     /// A game from `start`, with a draw policy and a ply limit of your choice.
+    ///
+    /// ```
+    /// use game_core::{DrawPolicy, Game, Settings};
+    ///
+    /// let settings = Settings::default().with_draws(DrawPolicy::Automatic);
+    /// let mut game = Game::with_settings(chess::Position::default(), settings);
+    /// for text in ["Nf3", "Nf6", "Ng1", "Ng8"].repeat(2) {
+    ///     game.play_text(text)?;
+    /// }
+    /// assert!(game.outcome().unwrap().is_draw()); // Nobody had to claim.
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn with_settings(start: P, settings: Settings) -> Self {
         let timeline = Timeline::new(start);
         Self { timeline, settings, declared: None, draw_offer: None, take_backs_used: [0; 2] }
@@ -109,6 +135,17 @@ impl<P: History> Game<P> {
     }
 
     /// The position's moves, less those that history bans. A finished game has none.
+    ///
+    /// ```
+    /// # use game_core::{Color, prelude::*};
+    /// let mut game = chess::Game::default();
+    /// assert_eq!(game.legal_moves().len(), 20);
+    ///
+    /// game.resign(Color::White)?;
+    /// assert!(game.legal_moves().is_empty());
+    /// assert_eq!(game.position().legal_moves().len(), 20);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn legal_moves(&self) -> P::MoveList {
         let mut moves = P::MoveList::default();
         if self.outcome().is_none() {
@@ -125,6 +162,17 @@ impl<P: History> Game<P> {
     }
 
     /// Plays a move. That declines the other side's draw offer.
+    ///
+    /// ```
+    /// use chess::{Move, Square};
+    ///
+    /// let mut game = chess::Game::default();
+    /// let mv = Move::new(Square::E2, Square::E4);
+    /// game.play(mv)?;
+    /// assert!(game.play(mv).is_err());
+    /// assert_eq!(game.moves(), [mv]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn play(&mut self, mv: P::Move) -> Result<(), GameError<P>> {
         self.check_move(mv)?;
         self.push(mv);
@@ -133,6 +181,15 @@ impl<P: History> Game<P> {
 
     /// Undoes the last move, whatever the rules allow, and forgets any draw offer and any ending.
     /// With no move to undo, nothing changes.
+    ///
+    /// ```
+    /// let mut game = chess::Game::default();
+    /// let mv = game.play_text("e4")?;
+    /// assert_eq!(game.undo(), Some(mv));
+    /// assert_eq!(game.position(), game.start());
+    /// assert_eq!(game.undo(), None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn undo(&mut self) -> Option<P::Move> {
         let mv = self.timeline.pop()?;
         self.declared = None;
@@ -141,6 +198,17 @@ impl<P: History> Game<P> {
     }
 
     /// The outcome, once the game has ended. A win outranks a draw by the same move.
+    ///
+    /// ```
+    /// # use game_core::{Color, Ending, Outcome};
+    /// let mut game = chess::Game::new("6k1/5ppp/8/8/8/8/8/R3K3 w".parse()?);
+    /// assert_eq!(game.outcome(), None);
+    ///
+    /// game.play_text("Ra8#")?;
+    /// let mate = Ending::Rules(chess::Reason::Checkmate);
+    /// assert_eq!(game.outcome(), Some(Outcome::win(Color::White, mate)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn outcome(&self) -> Option<GameOutcome<P>> {
         self.declared.or_else(|| {
             let at_limit = self.settings.ply_limit().is_some_and(|n| self.moves().len() >= n);
@@ -163,6 +231,16 @@ impl<P: History> Game<P> {
     }
 
     /// The draws that the side to move can claim on the present position.
+    ///
+    /// ```
+    /// let mut game = chess::Game::default();
+    /// for text in ["Nf3", "Nf6", "Ng1", "Ng8"].repeat(2) {
+    ///     game.play_text(text)?;
+    /// }
+    /// assert_eq!(game.claims(), [chess::Reason::ThreefoldRepetition]);
+    /// assert_eq!(game.outcome(), None); // Play goes on until someone claims.
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn claims(&self) -> Vec<P::Reason> {
         if self.settings.draws() == DrawPolicy::None || self.outcome().is_some() {
             return Vec::new();
@@ -228,6 +306,17 @@ impl<P: History + Notation> Game<P> {
     }
 
     /// Reads a move and plays it.
+    ///
+    /// ```
+    /// use chess::{Refusal, Square};
+    ///
+    /// let mut game = chess::Game::default();
+    /// assert_eq!(game.play_text("Nf3")?.to(), Square::F3);
+    ///
+    /// let error = game.play_text("a8a6").unwrap_err();
+    /// assert_eq!(error.refusal(), Some(&Refusal::Blocked { blocker: Square::A7 }));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn play_text(&mut self, text: &str) -> Result<P::Move, GameError<P>> {
         let mv = self.read_move(text)?;
         self.push(mv);

@@ -5,11 +5,27 @@ use crate::{History, Named, Outcome, Side};
 
 impl<P: History> Game<P> {
     /// `side` gives up. That loses, or draws if the other side [cannot win](History::can_win).
+    ///
+    /// ```
+    /// # use game_core::{Color, Ending, Outcome};
+    /// let mut game = chess::Game::default();
+    /// game.resign(Color::White)?;
+    /// assert_eq!(game.outcome(), Some(Outcome::win(Color::Black, Ending::Resignation)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn resign(&mut self, side: P::Side) -> Result<(), GameError<P>> {
         self.declare(self.opponent_if_able(side), Ending::Resignation)
     }
 
     /// `side` has run out of time. That loses, or draws if the other side cannot win.
+    ///
+    /// ```
+    /// # use game_core::{Color, Ending, Outcome};
+    /// let mut game = chess::Game::new("4k3/8/8/8/8/8/8/Q3K3 w".parse()?);
+    /// game.time_out(Color::White)?; // Black's bare king cannot mate.
+    /// assert_eq!(game.outcome(), Some(Outcome::draw(Ending::Timeout)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn time_out(&mut self, side: P::Side) -> Result<(), GameError<P>> {
         self.declare(self.opponent_if_able(side), Ending::Timeout)
     }
@@ -32,6 +48,18 @@ impl<P: History> Game<P> {
 
     /// Ends the game as it is known to have ended, if players or a referee could have brought that
     /// about here. It may take the place of an automatic draw, as when a game was played past one.
+    ///
+    /// ```
+    /// # use game_core::{Color, Ending, Outcome};
+    /// let mut game = chess::Game::default();
+    /// let mate = Outcome::win(Color::White, Ending::Rules(chess::Reason::Checkmate));
+    /// assert!(game.end_with(mate).is_err()); // The board shows no mate.
+    ///
+    /// let flag_fall = Outcome::win(Color::White, Ending::Timeout);
+    /// game.end_with(flag_fall)?;
+    /// assert_eq!(game.outcome(), Some(flag_fall));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn end_with(&mut self, outcome: GameOutcome<P>) -> Result<(), GameError<P>> {
         if self.outcome() == Some(outcome) {
             return Ok(());
@@ -90,6 +118,16 @@ impl<P: History> Game<P> {
     }
 
     /// The side to move claims the first of its [`claims`](Self::claims).
+    ///
+    /// ```
+    /// # use game_core::GameError;
+    /// let mut game = chess::Game::new("4k3/8/8/8/8/8/8/R3K3 w - - 99 80".parse()?);
+    /// assert_eq!(game.claim_draw(), Err(GameError::NoClaim));
+    ///
+    /// game.play_text("Ra2")?;
+    /// assert_eq!(game.claim_draw()?, chess::Reason::FiftyMoves);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn claim_draw(&mut self) -> Result<P::Reason, GameError<P>> {
         self.ensure_unfinished()?;
         let reason = *self.claims().first().ok_or(GameError::NoClaim)?;
@@ -99,6 +137,15 @@ impl<P: History> Game<P> {
 
     /// The side to move claims a draw that `mv` brings about. The move is played only if the claim
     /// holds.
+    ///
+    /// ```
+    /// let mut game = chess::Game::new("4k3/8/8/8/8/8/7P/R3K3 w - - 99 80".parse()?);
+    /// assert!(game.claim_draw_with("h2h3".parse()?).is_err()); // A pawn move resets the count.
+    /// assert!(game.moves().is_empty());
+    ///
+    /// assert_eq!(game.claim_draw_with("a1a2".parse()?)?, chess::Reason::FiftyMoves);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn claim_draw_with(&mut self, mv: P::Move) -> Result<P::Reason, GameError<P>> {
         let offer = self.draw_offer;
         self.play(mv)?;
@@ -118,6 +165,19 @@ impl<P: History> Game<P> {
     }
 
     /// `side` takes back its last move, and any reply to it, out of its allowance.
+    ///
+    /// ```
+    /// # use game_core::{Color::White, GameError};
+    /// let mut game = chess::Game::default();
+    /// game.play_text("e4")?;
+    /// game.play_text("e5")?;
+    ///
+    /// // Chess has no allowance, so Black must agree.
+    /// assert_eq!(game.take_back(White), Err(GameError::TakeBackNeedsConsent(White)));
+    /// game.take_back_by_consent(White)?;
+    /// assert!(game.moves().is_empty());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn take_back(&mut self, side: P::Side) -> Result<(), GameError<P>> {
         let ply = self.last_turn_of(side)?;
         if self.take_backs_left(side) == 0 {

@@ -50,6 +50,21 @@ impl Kind {
 }
 
 /// One way for a piece to make a move. `Display` speaks it, without equations.
+///
+/// ```
+/// use shuqi::{Kind, Position, prelude::*};
+///
+/// let mut position: Position = "solo".parse()?;
+/// position.play_text("d4-e8")?;
+///
+/// // The 4 jumps 2 and 3, and then 1.
+/// let route = position.routes("d1-f8".parse()?, 2).next().unwrap();
+/// assert_eq!(route.kind(), Kind::Chain);
+/// assert!(route.points().map(|point| point.to_string()).eq(["d1", "d4", "f8"]));
+/// assert_eq!(route.legs()[0].numbers(), [2, 3]);
+/// assert_eq!(route.value(), Some(1.into()));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Route {
     pub(crate) rules: Rules,
@@ -91,6 +106,16 @@ impl Route {
 
     /// Every value that justifies it, in ascending order: the mover's digit for a span, all that
     /// the segments share for a chain, and none for a step or a hop.
+    ///
+    /// ```
+    /// # use shuqi::{Position, expr_solver::Budget, prelude::*};
+    /// # let mut position: Position = "solo".parse()?;
+    /// # position.play_text("d4-e8")?;
+    /// let route = position.routes("d1-f8".parse()?, 2).next().unwrap();
+    /// // 2 and 3 make 1, 5 or 6, and the lone 1 makes only itself.
+    /// assert_eq!(route.common_values(Budget::steps(10_000))?, [1.into()]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn common_values(&self, budget: Budget) -> Result<Vec<Value>, expr_solver::Error> {
         match self.kind() {
             Kind::Step | Kind::Hop | Kind::Span => Ok(self.value().into_iter().collect()),

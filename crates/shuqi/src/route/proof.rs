@@ -80,6 +80,14 @@ impl Route {
     ///
     /// An equation may be left out. That is a fault only if its digits cannot make the value of
     /// the others.
+    ///
+    /// ```
+    /// # use shuqi::Position;
+    /// let route = Position::default().routes("a1-e8".parse()?, 1).next().unwrap();
+    /// assert!(route.judge(&[Some("8-7-1=0".parse()?)]).is_empty());
+    /// assert_eq!(route.judge(&[Some("8-7+1=2".parse()?)]).len(), 1); // The mover is the 0.
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn judge(&self, equations: &[Option<Equation>]) -> Vec<Refusal> {
         let mut faults = Vec::new();
         if matches!(self.kind(), Kind::Step | Kind::Hop) {
