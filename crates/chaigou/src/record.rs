@@ -17,6 +17,8 @@ const RULES_TAG: &str = "Variant";
 /// result may stand as in PGN: `Variant` names the rule set, `FEN` holds a start, and `1-0` is a
 /// win for the jackals.
 impl Format for Position {
+    const CHINESE_SIDES: [&'static str; 2] = ["豺狗", "村民"];
+
     fn records(source: Source<impl Read>) -> impl Iterator<Item = io::Result<Record>> {
         Reader::new(source, Syntax::Prose)
     }

@@ -141,4 +141,27 @@ message::phrases! {
 
     unknown_variant(name) = "chess.record.unknown-variant",
         "the variant `{name}` is not supported", "不支持棋种 `{name}`";
+
+    chess960_inferred() = "chess.chess960-inferred",
+        "the castling rights fit only Chess960, so the game is read as that",
+        "易位权只符合菲舍尔任意制象棋（Chess960），故按它来读";
+    letters_inferred(language) = "chess.letters-inferred",
+        "the pieces' letters are read as those of `{language}`", "棋子字母按语言 `{language}` 来读";
+    which_letters(languages) = "chess.which-letters",
+        "the pieces' letters give different moves in {languages}: name their language",
+        "棋子字母在 {languages} 中表示不同的着法：请指明语言";
+    other_letters(languages) = "chess.other-letters",
+        "it is legal with the pieces' letters of {languages}: name their language",
+        "按 {languages} 的棋子字母，这步棋合法：请指明语言";
+    no_letters(name, languages) = "chess.no-letters",
+        "no letters are known for `{name}`, only for {languages}",
+        "没有 `{name}` 的棋子字母，只有 {languages} 的";
+    no_check() = "chess.no-check",
+        "the move is marked as check, but gives none", "这步棋标了将军，其实没有将军";
+    no_mate() = "chess.no-mate",
+        "the move is marked as mate, but is not", "这步棋标了将死，其实没有将死";
+    no_capture_made() = "chess.no-capture-made",
+        "the move is marked as a capture, but takes nothing", "这步棋标了吃子，其实没有吃子";
+    skipped_line(text) = "chess.skipped-line",
+        "`{text}` is no position, and is skipped", "`{text}` 不是局面，已跳过";
 }

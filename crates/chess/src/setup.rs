@@ -219,7 +219,7 @@ impl Setup {
     }
 
     /// The rights that have their rook and their king, at most one on each wing.
-    fn sound_castling_rooks(&self, rules: Rules) -> Bitboard {
+    pub(crate) fn sound_castling_rooks(&self, rules: Rules) -> Bitboard {
         let (king_files, rook_files) = match rules {
             Rules::Standard => (FILES[4], FILES[0] | FILES[7]),
             Rules::Chess960 => (Bitboard::FULL, Bitboard::FULL),

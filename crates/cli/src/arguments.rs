@@ -4,7 +4,7 @@ use std::{ffi::OsStr, path::Path, time::Duration};
 
 use clap::{
     Arg, Args, Command,
-    builder::{PossibleValue, RangedI64ValueParser, TypedValueParser},
+    builder::{PossibleValue, PossibleValuesParser, RangedI64ValueParser, TypedValueParser},
 };
 use qilu::{
     GameKind, Language, Message,
@@ -57,6 +57,14 @@ pub struct RecordArgs {
     #[arg(long)]
     repair: bool,
 
+    /// Make do with a notice for an impossible set-up, a broken tag or a gap in the move numbers
+    #[arg(long)]
+    lenient: bool,
+
+    /// The language of the pieces' letters in chess [default: told by the moves]
+    #[arg(long, value_name = "LANGUAGE", value_parser = letters(), ignore_case = true)]
+    letters: Option<&'static str>,
+
     /// utf-8, utf-16le, utf-16be, windows-1252, windows-1251, gb18030 or big5 [default: detected]
     #[arg(long, value_name = "NAME", value_parser = named::<Encoding>)]
     encoding: Option<Encoding>,
@@ -70,6 +78,8 @@ impl RecordArgs {
         settings.position = self.position.clone();
         settings.encoding = self.encoding;
         settings.repair = self.repair;
+        settings.lenient = self.lenient;
+        settings.letters = self.letters;
         settings
     }
 }
@@ -106,6 +116,11 @@ impl TypedValueParser for GameName {
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
         Some(Box::new(GameKind::all().map(|kind| PossibleValue::new(kind.name()))))
     }
+}
+
+pub fn letters() -> impl TypedValueParser<Value = &'static str> {
+    PossibleValuesParser::new(records::letters())
+        .map(|name| records::letters().find(|it| it.eq_ignore_ascii_case(&name)).unwrap_or("en"))
 }
 
 pub fn depth_from(least: u8) -> RangedI64ValueParser<u8> {

@@ -147,9 +147,10 @@ impl GameArgs {
 
     /// A fault in the record is only a warning, if it leaves the position that is asked for.
     pub fn read_record(&self, path: &Path) -> Result<Seat, Failure> {
-        let PositionArgs { position, index, ply, .. } = &self.position;
+        let PositionArgs { position, index, ply, lenient, .. } = &self.position;
         let (mut settings, index) = (records::Settings::default(), index.unwrap_or_default());
         (settings.kind, settings.position) = (Some(self.game), position.clone());
+        settings.lenient = *lenient;
         let games = records::read(Input::open(path)?.0, &settings)?;
         let found = games.enumerate().find(|(at, game)| *at == index || game.is_err());
         let missing = || Failure::Unreadable(say::no_such_index(index));

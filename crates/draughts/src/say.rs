@@ -112,4 +112,8 @@ message::phrases! {
     unknown_game_type(variants) = "draughts.record.unknown-game-type",
         "there is no GameType tag, and the moves cannot decide between {variants| and }: name the game",
         "没有 GameType 标签，从着法也分不出是 {variants| 还是 }：请指明棋种";
+
+    wrong_notation() = "draughts.wrong-notation",
+        "the moves do not have the notation that the GameType states, and are read in the usual one",
+        "着法与 GameType 所写的记法不符，故按通常的记法来读";
 }

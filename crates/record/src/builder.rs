@@ -4,7 +4,7 @@ use std::io;
 
 use game_core::{Message, text::excerpt};
 
-use crate::{Fault, Item, Line, MAX_FAULTS, MAX_GAME_BYTES, MAX_NESTING, Place, Record, say};
+use crate::{Fault, Item, Line, MAX_FAULTS, MAX_GAME_BYTES, MAX_NESTING, Place, Record, Tag, say};
 
 /// What any reader can find wrong with the form of a record.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -159,6 +159,29 @@ impl RecordBuilder {
         add_capped(&mut self.record.notices, || notice);
     }
 
+    /// Notes the first character of `text` that stands for bytes that could not be decoded.
+    pub fn check_decoding(&mut self, text: &str, place: impl FnOnce(usize) -> Place) {
+        if let Some(offset) = memchr::memmem::find(text.as_bytes(), "\u{fffd}".as_bytes()) {
+            self.add_notice(place(offset), "undecodable", say::undecodable());
+        }
+    }
+
+    /// Adds a tag. `odd` is its text, if that is not in the usual form.
+    pub fn add_tag(&mut self, tag: Tag, odd: Option<&str>) {
+        if let Some(text) = odd {
+            self.add_notice(tag.place(), "odd-tag", say::odd_tag(excerpt(text)));
+        }
+        // No game has this many, and looking further would take ever longer.
+        let mut earlier = self.record.tags.iter().take(64);
+        if earlier.any(|it| it.name().eq_ignore_ascii_case(tag.name()) && it.value() != tag.value())
+        {
+            self.add_notice(tag.place(), "odd-tag", say::tag_twice(excerpt(tag.name())));
+        }
+        if !self.is_full {
+            self.record.tags.push(tag);
+        }
+    }
+
     /// The record. A variation that is still open is a fault.
     pub fn finish(mut self) -> Record {
         if !self.open.is_empty() {
@@ -169,6 +192,10 @@ impl RecordBuilder {
             self.close_variation(self.outermost_open);
         }
         self.record
+    }
+
+    pub(crate) fn plies(&self) -> usize {
+        self.plies
     }
 
     pub(crate) fn items(&mut self) -> &mut Vec<Item> {

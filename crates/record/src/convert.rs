@@ -2,6 +2,7 @@
 
 use game_core::Position;
 
+use crate::export::export;
 use crate::replay::{Event, walk};
 use crate::{Fault, Format, Item, Line, Options, Record, Text, start_of};
 
@@ -37,6 +38,7 @@ pub fn convert<P: Format>(
             texts.push((before.rewrite_move(mv, written, style), own));
         }
         Event::Null(_) => texts.push(("--".into(), None)),
+        Event::SetUp(position) => texts.push((position.to_string(), None)),
         _ => {}
     });
     let (start, report) = walked.whole(options.repair)?;
@@ -46,7 +48,9 @@ pub fn convert<P: Format>(
     }
     let mut converted = record.clone();
     rewrite(&mut converted.line, &mut texts.into_iter());
-    state_start(&mut converted, &start);
+    // Those that are left were let pass, and reported.
+    converted.faults.clear();
+    export(&mut converted, &start, style, options);
     Ok(Conversion { record: converted, repairs: report.faults, notices: report.notices })
 }
 
@@ -60,11 +64,14 @@ pub fn state_start<P: Format>(record: &mut Record, start: &P) {
         }
     }
     if start_of(record, &Options::default()).as_ref() != Ok(start) {
+        if tags.iter().all(|tag| tag.name() != P::POSITION_TAG) {
+            record.remove_tag(P::POSITION_TAG);
+        }
         tags.into_iter().for_each(|tag| record.set_tag(tag));
     }
 }
 
-/// Replaces the moves in the order of the file.
+/// Replaces the moves and the set-ups in the order of the file.
 fn rewrite(line: &mut Line, texts: &mut impl Iterator<Item = Rewritten>) {
     for item in std::mem::take(&mut line.items) {
         match item {
@@ -72,6 +79,10 @@ fn rewrite(line: &mut Line, texts: &mut impl Iterator<Item = Rewritten>) {
                 let (new, own) = texts.next().unwrap_or_default();
                 line.items.push(Item::Move(Text::new(new, old.place())));
                 line.items.extend(own.map(Item::Comment));
+            }
+            Item::SetUp(old) => {
+                let (new, _) = texts.next().unwrap_or_default();
+                line.items.push(Item::SetUp(Text::new(new, old.place())));
             }
             Item::Variation(mut variation) => {
                 rewrite(&mut variation, texts);

@@ -4,7 +4,7 @@ use std::io::{self, Read};
 
 use game_core::{Game, GameError, History, Message, Notation, Remark, Side};
 
-use crate::{Fault, Item, Record, Report, Source, Tag, Tree, say};
+use crate::{Fault, Item, Opening, Record, Report, Source, Tag, Tree, say};
 
 /// What the caller knows about records that may not say it themselves.
 #[derive(Clone, Debug)]
@@ -16,11 +16,26 @@ pub struct Options<P: Notation> {
     pub start: Option<P>,
     /// Whether to mend what the later moves settle, and go on. Each repair is still a fault.
     pub repair: bool,
+    /// Whether to make do with a notice for a set-up that no game could reach, for a line that is
+    /// no tag, and for a gap in the move numbers.
+    pub lenient: bool,
+    /// The language of the pieces' letters, among [`Format::LETTERS`], for a record that names
+    /// none. Without it, the moves decide.
+    pub letters: Option<&'static str>,
+    /// The language of the letters that a conversion writes, if it is not the usual one.
+    pub output_letters: Option<&'static str>,
 }
 
 impl<P: Notation> Default for Options<P> {
     fn default() -> Self {
-        Self { rules: None, start: None, repair: false }
+        Self {
+            rules: None,
+            start: None,
+            repair: false,
+            lenient: false,
+            letters: None,
+            output_letters: None,
+        }
     }
 }
 
@@ -41,6 +56,12 @@ impl<P: Notation> Options<P> {
     #[must_use]
     pub fn with_repair(self, repair: bool) -> Self {
         Self { repair, ..self }
+    }
+
+    /// Sets [`lenient`](Self::lenient).
+    #[must_use]
+    pub fn with_lenient(self, lenient: bool) -> Self {
+        Self { lenient, ..self }
     }
 }
 
@@ -88,6 +109,12 @@ pub trait Format: History + Notation {
     /// The extension that the game's files have, if it is theirs alone.
     const EXTENSION: Option<&'static str> = None;
 
+    /// The languages whose letters for the pieces can be read and written, by their tags.
+    const LETTERS: &'static [&'static str] = &[];
+
+    /// The sides as a result in Chinese names them: `白` in `白胜`.
+    const CHINESE_SIDES: [&'static str; 2] = ["白", "黑"];
+
     /// The games of a file, one at a time.
     fn records(source: Source<impl Read>) -> impl Iterator<Item = io::Result<Record>>;
 
@@ -113,14 +140,14 @@ pub trait Format: History + Notation {
         None
     }
 
-    /// The position that a replay starts from. What had to be assumed goes into `notices`.
-    fn opening(
-        record: &Record,
-        options: &Options<Self>,
-        _notices: &mut Vec<Fault>,
-    ) -> Result<Self, Fault> {
-        crate::start_of(record, options)
+    /// The position that a replay starts from, with what had to be assumed.
+    fn opening(record: &Record, options: &Options<Self>) -> Result<Opening<Self>, Fault> {
+        Opening::read(record, options, |_| false)
     }
+
+    /// Makes a record that starts here, and whose moves are now in `style`, fit its format's rules
+    /// for export. Its start and its result are stated already.
+    fn export(&self, _record: &mut Record, _style: Self::Style, _options: &Options<Self>) {}
 
     /// Plays one move of a record.
     #[inline]

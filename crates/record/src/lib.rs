@@ -3,8 +3,12 @@
 
 mod builder;
 mod convert;
+mod export;
 mod fault;
 mod format;
+mod opening;
+#[doc(hidden)]
+pub mod ordinal;
 mod read_back;
 mod record;
 mod replay;
@@ -17,15 +21,17 @@ mod tree;
 
 pub use builder::{Flaw, RecordBuilder, no_next_game};
 pub use convert::{Conversion, convert, state_start};
+pub use export::put_roster_first;
 pub use fault::{Fault, Place};
 pub use format::{Format, Options, Played};
+pub use opening::{Opening, start_of};
 pub use read_back::ensure_reads_back;
 pub use record::{Item, Line, Record, Tag, TagError, Text};
-pub use replay::{replay, start_of};
+pub use replay::replay;
 pub use report::Report;
 pub use say::phrases;
 pub use source::{Encoding, Source};
-pub use tagged::{GameText, Reader, Syntax, write};
+pub use tagged::{GameText, Reader, Syntax, write, write_numbered};
 pub use tree::{Arrow, Eval, Mark, MarkColor, NodeId, Notes, Outline, Step, Tree};
 
 /// The most bytes in one game of a file, and so in one line.

@@ -23,7 +23,8 @@ pub fn ensure_reads_back(
     flatten(&record.line, &mut written);
     flatten(&game.line, &mut read);
     let kept = written.iter().zip(&read).take_while(|(old, new)| old == new).count();
-    let is_alone = game.faults.is_empty() && again.next().is_none();
+    let is_alone =
+        game.faults.iter().all(|fault| fault.kind == "misnumbered") && again.next().is_none();
     match written.get(kept) {
         None if kept == read.len() && is_alone => Ok(()),
         Some(Item::Move(text) | Item::SetUp(text)) => {

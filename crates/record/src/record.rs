@@ -25,6 +25,9 @@ pub struct Record {
     pub faults: Vec<Fault>,
     /// What it found odd, and read all the same.
     pub notices: Vec<Fault>,
+    /// The start of an earlier game of the file, where a format looks to one for what a game
+    /// leaves unsaid.
+    pub sibling: Option<std::sync::Arc<Record>>,
 }
 
 /// Records are equal when their tags, lines and results are, wherever they stand.
@@ -105,6 +108,32 @@ pub struct Line {
 }
 
 impl Line {
+    /// Changes the text of each move, those of the variations too.
+    pub fn respell(&mut self, change: &impl Fn(&str) -> String) {
+        for item in &mut self.items {
+            match item {
+                Item::Move(text) => text.text = change(&text.text),
+                Item::Variation(variation) => variation.respell(change),
+                _ => {}
+            }
+        }
+    }
+
+    /// The moves of the line and of its variations, in the order written.
+    pub fn all_moves(&self) -> impl Iterator<Item = &Text> {
+        let mut open = vec![self.items.iter()];
+        std::iter::from_fn(move || {
+            loop {
+                match open.last_mut()?.next() {
+                    Some(Item::Move(text)) => return Some(text),
+                    Some(Item::Variation(variation)) => open.push(variation.items.iter()),
+                    Some(_) => {}
+                    None => drop(open.pop()),
+                }
+            }
+        })
+    }
+
     /// The line's own moves, without those of its variations.
     pub fn moves(&self) -> impl Iterator<Item = &Text> {
         self.items.iter().filter_map(|item| match item {

@@ -2,45 +2,67 @@
 
 use game_core::{Named, text::excerpt};
 
-use crate::{Fault, Format, Place, Record, Report, say};
+use crate::tagged::words;
+use crate::{Fault, Format, Place, Record, Report, Syntax, say};
+
+/// Both sides forfeit.
+const NO_POINTS: &str = "0-0";
 
 /// The result after the moves and the Result tag, in that order, unless they say nothing.
-fn stated(record: &Record) -> impl Iterator<Item = (&str, Place)> {
+pub fn stated(record: &Record) -> impl Iterator<Item = (&str, Place)> {
     let tag = record.find_tag("Result").map(|tag| (tag.value().trim(), tag.place()));
     let ending = record.result.as_ref().map(|result| (result.as_str(), result.place()));
     [ending, tag].into_iter().flatten().filter(|(text, _)| !["*", "?", ""].contains(text))
 }
 
-/// The winner that a record states, which is `None` in a draw.
-pub fn stated_winner<P: Format>(record: &Record, rules: P::Rules) -> Option<Option<P::Side>> {
-    let share = points(stated(record).next()?.0)?;
+/// The winner that a result names on any scale or in Chinese, which is `None` in a draw.
+pub fn winner_of<P: Format>(result: &str, rules: P::Rules) -> Option<Option<P::Side>> {
+    let result = words::fold(result).replace(' ', "");
+    if let Some(name) = words::named_winner(&result) {
+        let side = P::CHINESE_SIDES.iter().position(|&side| side == name)?;
+        return Some(Some(P::Side::ALL[side]));
+    }
+    let share = points(&result)?;
     let mut winners = P::Side::ALL.iter().copied().map(Some).chain([None]);
     winners.find(|&winner| points(P::result_text(rules, winner)) == Some(share))
 }
 
+/// The winner that a record states. Where it states two, the tag counts, as in other programs.
+pub fn stated_winner<P: Format>(record: &Record, rules: P::Rules) -> Option<Option<P::Side>> {
+    winner_of::<P>(stated(record).last()?.0, rules)
+}
+
 /// A result that is no usual one, or that contradicts the Result tag or the board.
 pub fn odd_result<P: Format>(record: &Record, report: &Report<P>) -> Option<Fault> {
-    let mut stated = stated(record);
+    let rules = report.position().map_or_else(P::Rules::default, P::rules);
+    let (mut stated, winner) = (stated(record), |text| winner_of::<P>(text, rules));
     let (text, place) = stated.next()?;
-    let message = match (points(text), stated.next(), report.outcome()) {
-        (None, ..) => say::unusual_result(excerpt(text)),
-        (share, Some((tagged, _)), _) if points(tagged) != share => {
-            say::result_against_tag(text, excerpt(tagged))
+    let message = match (winner(text), stated.next(), report.outcome()) {
+        (None, ..) if text != NO_POINTS => say::unusual_result(excerpt(text)),
+        (named, Some((tagged, _)), _) if winner(tagged) != named => {
+            say::result_against_tag(excerpt(text), excerpt(tagged))
         }
-        (share, _, Some(outcome))
-            if report.faults.is_empty()
-                && points(P::result_text(report.position()?.rules(), outcome.winner)) != share =>
+        (Some(named), _, Some(outcome))
+            if report.plies == record.line.moves().count() && outcome.winner != named =>
         {
-            say::result_against_board(text, outcome.to_message())
+            say::result_against_board(excerpt(text), outcome.to_message())
         }
         _ => return None,
     };
     Some(record.finding(place, "odd-result", message).at_ply(report.plies + 1))
 }
 
+/// A PlyCount tag that the moves contradict, which is how a lost last move shows.
+pub fn odd_ply_count(record: &Record) -> Option<Fault> {
+    let tag = record.find_tag("PlyCount")?;
+    let (stated, plies) = (tag.value().trim().parse::<usize>().ok()?, record.line.moves().count());
+    let notice = || record.finding(tag.place(), "odd-ply-count", say::ply_count(stated, plies));
+    (stated != plies).then(|| notice().at_ply(plies + 1))
+}
+
 /// The first-named side's share of two points.
 fn points(result: &str) -> Option<u8> {
-    match result {
+    match words::result(result, Syntax::Pdn)? {
         "1-0" | "2-0" => Some(2),
         "1/2-1/2" | "1-1" => Some(1),
         "0-1" | "0-2" => Some(0),

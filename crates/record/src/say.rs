@@ -67,4 +67,38 @@ message::phrases! {
 
     too_many(limit) = "record.fault.too-many",
         "only the first {limit} of these are listed for a game", "每局只列出前 {limit} 条";
+
+    no_moves() = "record.fault.no-moves",
+        "there is a result, but there are neither tags nor moves",
+        "只有结果，既没有标签，也没有着法";
+    missing_moves(number, last) = "record.fault.missing-moves",
+        "move {number} follows move {last}: moves are missing",
+        "第 {last} 回合之后是第 {number} 回合：中间缺了着法";
+    starts_late(number) = "record.fault.starts-late",
+        "the first move has the number {number}: moves are missing",
+        "第一步棋的编号是 {number}：前面缺了着法";
+
+    odd_number(number, expected) = "record.notice.odd-number",
+        "this move has the number {number}, where {expected} is expected",
+        "这步棋的编号是 {number}，而应为 {expected}";
+    odd_tag(text) = "record.notice.odd-tag",
+        "`{text}` is read as a tag, though it is not of the form [Name \"value\"]",
+        "`{text}` 不合 [名称 \"值\"] 的格式，但仍按标签来读";
+    nested_comment() = "record.notice.nested-comment",
+        "this comment holds another, and is read to its last brace",
+        "这条注释里还有注释，按最后一个花括号来读";
+    escape_line(text) = "record.notice.escape-line",
+        "`{text}` starts with `%`, so it is no part of the game, and is left out",
+        "`{text}` 以 `%` 开头，不属于对局，已略去";
+    moves_in_title(text) = "record.notice.moves-in-title",
+        "`{text}` is read as a title, and its moves are not played",
+        "`{text}` 按标题来读，其中的着法没有走";
+    undecodable() = "record.notice.undecodable",
+        "some bytes here are not text in this encoding, and stand as U+FFFD",
+        "这里有些字节不是这种编码的文字，以 U+FFFD 代替";
+    ply_count(stated, plies) = "record.notice.ply-count",
+        "the PlyCount tag says {stated}, but there are {plies} plies",
+        "PlyCount 标签写的是 {stated}，而实际有 {plies} 步";
+    waived(cause) = "record.notice.waived",
+        "{cause}; the position is read all the same", "{cause}；仍按此局面来读";
 }

@@ -57,6 +57,11 @@ impl Operation {
     pub fn operands(&self) -> &[String] {
         &self.operands
     }
+
+    /// Whether the standard has moves for the operands.
+    pub(crate) fn takes_moves(&self) -> bool {
+        ["am", "bm", "pm", "pv", "sm"].contains(&self.opcode.as_str())
+    }
 }
 
 impl From<Position> for Epd {
@@ -65,22 +70,17 @@ impl From<Position> for Epd {
     }
 }
 
-impl Epd {
-    /// Reads a line. FEN's two counters may stand before the operations, as in perft suites.
-    pub fn read(rules: Rules, line: &str) -> Result<Self, PositionError> {
+/// A line before its position is validated.
+pub(crate) struct Parts {
+    pub setup: Setup,
+    pub operations: Vec<Operation>,
+}
+
+impl Parts {
+    pub fn read(line: &str) -> Result<Self, SyntaxError> {
         text::tidy("EPD", line)?;
-        let mut rest = line;
-        let mut fields = Vec::new();
-        while fields.len() < 6 {
-            rest = rest.trim_start();
-            let end = rest.find(|c: char| c.is_whitespace() || c == ';').unwrap_or(rest.len());
-            if end == 0 || (fields.len() >= 4 && !rest.starts_with(|c: char| c.is_ascii_digit())) {
-                break;
-            }
-            fields.push(&rest[..end]);
-            rest = &rest[end..];
-        }
-        let mut setup: Setup = fields.join(" ").parse()?;
+        let (fields, rest) = split_position(line);
+        let mut setup: Setup = fields.parse()?;
         let mut operations = Vec::new();
         for words in split_operations(rest)? {
             match &words[..] {
@@ -96,6 +96,28 @@ impl Epd {
                 [] => {}
             }
         }
+        Ok(Self { setup, operations })
+    }
+}
+
+/// A line's position, and its operations.
+pub(crate) fn split_position(line: &str) -> (&str, &str) {
+    let mut rest = line;
+    for field in 0..6 {
+        let next = rest.trim_start();
+        let end = next.find(|c: char| c.is_whitespace() || c == ';').unwrap_or(next.len());
+        if end == 0 || (field >= 4 && !next.starts_with(|c: char| c.is_ascii_digit())) {
+            break;
+        }
+        rest = &next[end..];
+    }
+    line.split_at(line.len() - rest.len())
+}
+
+impl Epd {
+    /// Reads a line. FEN's two counters may stand before the operations, as in perft suites.
+    pub fn read(rules: Rules, line: &str) -> Result<Self, PositionError> {
+        let Parts { setup, operations } = Parts::read(line)?;
         Ok(Self { position: setup.validate(rules)?, operations })
     }
 
@@ -155,13 +177,15 @@ fn split_operations(text: &str) -> Result<Vec<Vec<String>>, SyntaxError> {
 impl fmt::Display for Epd {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.position.first_four_fields(FenDialect::XFen))?;
-        for Operation { opcode, operands } in &self.operations {
+        for operation @ Operation { opcode, operands } in &self.operations {
             write!(f, " {opcode}")?;
             let takes_strings =
                 opcode == "id" || matches!(opcode.as_bytes(), [b'c' | b'v', b'0'..=b'9']);
             for operand in operands {
                 let is_special = |c: char| c.is_whitespace() || "\";\\".contains(c);
-                if takes_strings || operand.is_empty() || operand.contains(is_special) {
+                let is_bare = operation.takes_moves()
+                    || operand.chars().all(|c| c.is_ascii_digit() || "+-.".contains(c));
+                if takes_strings || !is_bare || operand.is_empty() || operand.contains(is_special) {
                     let escapes = [('\\', "\\\\"), ('"', "\\\""), ('\n', "\\n"), ('\r', "\\r")];
                     let escaped =
                         escapes.iter().fold(operand.to_string(), |text, (raw, escape)| {

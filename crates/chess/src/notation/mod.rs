@@ -1,7 +1,8 @@
 //! Positions and moves as text.
 
-mod epd;
+pub(crate) mod epd;
 mod fen;
+pub(crate) mod letters;
 mod read;
 mod write;
 
@@ -53,13 +54,16 @@ impl Notation for Position {
     type Fault = Fault;
     type Style = Style;
 
-    /// Reads FEN, X-FEN or Shredder-FEN. The fields after the side to move may be left out.
+    /// Reads FEN, X-FEN or Shredder-FEN. The fields after the side to move may be left out. Of a
+    /// line of EPD, it reads the position.
     fn read_position_waiving(
         rules: Rules,
         text: &str,
         waive: impl FnMut(&Fault) -> bool,
     ) -> Result<Self, PositionError> {
-        text.parse::<Setup>()?.validate_waiving(rules, waive)
+        let setup: Setup =
+            if text.contains(';') { epd::Parts::read(text)?.setup } else { text.parse()? };
+        setup.validate_waiving(rules, waive)
     }
 
     #[inline]

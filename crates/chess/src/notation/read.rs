@@ -3,11 +3,11 @@
 //! Every notation is one pattern: a piece, some of its origin, a target and a promotion. Text in
 //! clean ASCII is matched directly. Other text is first rewritten to that.
 
-use alloc::{string::String, vec::Vec};
+use alloc::{format, string::String, vec::Vec};
 
 use game_core::{Color, Named, Notation, Position as _, SyntaxError, text};
 
-use super::write::CHINESE_NAMES;
+use super::{letters, write::CHINESE_NAMES};
 use crate::{
     Bitboard, Move, MoveError, Piece, Position, Promotion, Refusal, Role, Square, Style, Wing,
     attacks,
@@ -64,6 +64,10 @@ fn parse(mut text: &[u8]) -> Option<Written> {
         (role, text) = (Some(Role::from_letter(char::from(*letter))?), after);
     }
     if let [file @ b'a'..=b'h', after @ ..] = text {
+        // No pawn names the file that it stays on: `ff4` is a French bishop.
+        if role.is_none() && file - b'a' == to.file() && matches!(after, [] | [b'x' | b'-']) {
+            return None;
+        }
         (origins, text) = (FILES[usize::from(file - b'a')], after);
     }
     if let [rank @ b'1'..=b'8', after @ ..] = text {
@@ -196,7 +200,7 @@ fn read_with_care(position: &Position, text: &str) -> Result<Move, MoveError> {
     }
     let exact = parse(ascii.as_bytes()).map(|written| resolve(position, written));
     let spellings = other_spellings(&ascii);
-    let others: Vec<_> = (spellings.iter())
+    let others: Vec<_> = (spellings.iter().skip(may_be_foreign(position, &ascii).into()))
         .filter_map(|spelling| Some(resolve(position, parse(spelling.as_bytes())?)))
         .collect();
     match exact {
@@ -214,6 +218,19 @@ fn read_with_care(position: &Position, text: &str) -> Result<Move, MoveError> {
             only_one(position, others.into_iter().flatten(), error)
         }
     }
+}
+
+/// Whether a capital that could be a pawn's file names, in some language, a piece that has the
+/// move: `Dxe5` in German.
+fn may_be_foreign(position: &Position, ascii: &str) -> bool {
+    let Some((letter, rest)) = ascii.split_at_checked(1) else { return false };
+    let mut roles = letters::ALL.iter().filter_map(|letters| letters.role(letter));
+    roles.any(|role| {
+        let english = parse(format!("{}{rest}", role.letter()).as_bytes());
+        english.is_some_and(|written| {
+            !matches!(resolve(position, written), Err(MoveError::Illegal(_)))
+        })
+    })
 }
 
 /// The old short form of a pawn's capture: `ed` or `exd`.
@@ -246,8 +263,23 @@ fn to_ascii(text: &str) -> String {
     match core.to_ascii_uppercase().replace('0', "O").as_str() {
         "O-O" | "OO" | "短易位" => "O-O".into(),
         "O-O-O" | "OOO" | "长易位" | "長易位" => "O-O-O".into(),
-        _ => core.into(),
+        _ => from_digits(core).unwrap_or_else(|| core.into()),
     }
+}
+
+/// The numeric notation of correspondence chess: `5254` is `e2e4`, and a fifth digit promotes.
+fn from_digits(text: &str) -> Option<String> {
+    let (squares, promotion) = text.as_bytes().split_first_chunk::<4>()?;
+    let promotion = match promotion {
+        [] => None,
+        [digit @ b'1'..=b'4'] => Some(b"qrbn"[usize::from(digit - b'1')]),
+        _ => return None,
+    };
+    squares.iter().all(|digit| (b'1'..=b'8').contains(digit)).then(|| {
+        let file = |digit| digit - b'1' + b'a';
+        let squares = [file(squares[0]), squares[1], file(squares[2]), squares[3]];
+        squares.into_iter().chain(promotion).map(char::from).collect()
+    })
 }
 
 fn role_named(symbol: char) -> Option<Role> {

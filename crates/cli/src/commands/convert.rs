@@ -10,7 +10,7 @@ use qilu::{
 
 use super::{Failure, Outcome, Status};
 use crate::{
-    arguments::RecordArgs,
+    arguments::{RecordArgs, letters},
     failure::warn,
     files::{self, Input},
     say,
@@ -26,6 +26,10 @@ pub struct Convert {
     /// The notation, such as `chinese` or `spoken` [default: the game's usual one for records]
     #[arg(long, short, visible_alias = "to", value_name = "NAME")]
     notation: Option<String>,
+
+    /// Write chess with the pieces' letters of this language [default: en]
+    #[arg(long, value_name = "LANGUAGE", value_parser = letters(), ignore_case = true)]
+    to_letters: Option<&'static str>,
 
     /// Write to this file, and only if every game converts
     #[arg(long, short, value_name = "FILE")]
@@ -57,8 +61,9 @@ impl Convert {
         let ((input, progress), mut status) = (Input::open(path)?, None);
         let report =
             |message: qilu::Message| progress.suspend(|| warn(&message.at(files::name(path))));
-        for game in records::convert(input, &self.records.settings(path), self.notation.as_deref())?
-        {
+        let mut settings = self.records.settings(path);
+        settings.output_letters = self.to_letters;
+        for game in records::convert(input, &settings, self.notation.as_deref())? {
             match game.map_err(Failure::input)? {
                 Ok(Converted { text, repairs, notices, .. }) => {
                     for fault in repairs {

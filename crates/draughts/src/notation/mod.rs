@@ -59,6 +59,16 @@ game_core::names!(Style, "notation" {
     Hub => "hub",
 });
 
+impl Style {
+    pub(crate) fn is_numeric(self, rules: Rules) -> bool {
+        match self {
+            Self::Plain | Self::Long | Self::Pdn => rules.numbers_squares(),
+            Self::Numeric | Self::NumericLong | Self::Hub => true,
+            Self::Algebraic | Self::AlgebraicLong => false,
+        }
+    }
+}
+
 /// Reads a position of International draughts.
 impl FromStr for Position {
     type Err = PositionError<Fault>;

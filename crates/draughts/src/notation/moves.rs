@@ -12,14 +12,10 @@ use smallvec::SmallVec;
 
 use crate::{BoardSize, Label, Move, Position, Refusal, Route, Rules, Square, Style, say};
 
-const SEPARATORS: [char; 5] = ['-', 'x', 'X', ':', '×'];
+const SEPARATORS: [char; 6] = ['-', 'x', 'X', ':', '×', '*'];
 
 pub fn write(position: &Position, mv: Move, style: Style) -> String {
-    let is_numeric = match style {
-        Style::Plain | Style::Long | Style::Pdn => position.rules.numbers_squares(),
-        Style::Numeric | Style::NumericLong | Style::Hub => true,
-        Style::Algebraic | Style::AlgebraicLong => false,
-    };
+    let is_numeric = style.is_numeric(position.rules);
     let separator = match (mv.is_capture(), style, position.rules) {
         (false, ..) => '-',
         (true, Style::Pdn, Rules::Russian) => ':',
@@ -129,6 +125,8 @@ fn read_squares(board: BoardSize, text: &str) -> Result<SmallVec<[Square; 8]>, S
             if digits == 0 {
                 return Err(malformed(text));
             }
+            // Nor do two numbers of two digits: `3732`.
+            let digits = if letters == 0 && digits == 4 { 2 } else { digits };
             let (name, tail) = rest.split_at(letters + digits);
             squares.push(Square::read_tidy(board, name)?);
             rest = tail.trim_start();

@@ -4,24 +4,8 @@ mod settle;
 mod trail;
 mod walker;
 
-use game_core::Coded;
-
-use self::{trail::Trail, walker::Walker};
-use crate::{Fault, Format, Item, Options, Record, Report, result::odd_result};
-
-/// The position that a record starts from: its own set-up, else the caller's, else the usual one.
-pub fn start_of<P: Format>(record: &Record, options: &Options<P>) -> Result<P, Fault> {
-    let given = options.rules.or(options.start.as_ref().map(P::rules));
-    let rules = P::rules_of(record, given)?;
-    match record.find_tag(P::POSITION_TAG).filter(|tag| !tag.value().trim().is_empty()) {
-        Some(tag) => P::read_position(rules, tag.value())
-            .map_err(|error| record.finding(tag.place(), error.code(), error.to_message())),
-        None => {
-            let start = options.start.clone().filter(|start| start.rules() == rules);
-            Ok(start.unwrap_or_else(|| P::initial(rules)))
-        }
-    }
-}
+use self::walker::Walker;
+use crate::{Fault, Format, Item, Options, Record, Report, result, say};
 
 /// Replays a record: the default for [`Format::check`].
 ///
@@ -72,19 +56,33 @@ pub(crate) fn walk<P: Format>(
     options: &Options<P>,
     mut visit: impl FnMut(Event<'_, P>),
 ) -> Walked<P> {
-    let mut notices = Vec::new();
-    let opening = P::opening(record, options, &mut notices);
+    let opening = P::opening(record, options);
     let (mut report, first_break) = match &opening {
-        Ok(start) => {
-            visit(Event::Start(start));
-            Walker::new(record, options, Trail::new(start.clone()), visit).run()
+        Ok(opening) => {
+            visit(Event::Start(&opening.start));
+            Walker::new(record, options, opening, visit).run()
         }
         Err(fault) => (Report::unplayable(fault.clone()), Some(fault.clone())),
     };
-    report.faults.extend(record.faults.iter().cloned());
+    // A start that the caller gives may be any number of moves into a game.
+    let is_forgiven = |fault: &Fault| {
+        let is_late_start = options.start.is_some() && fault.ply == 1;
+        fault.kind == "misnumbered" && is_late_start
+            || options.lenient && ["misnumbered", "bad-tag"].contains(&fault.kind)
+    };
+    let (forgiven, mut flaws): (Vec<_>, Vec<_>) =
+        record.faults.iter().cloned().partition(is_forgiven);
+    if record.tags.is_empty() && record.result.is_some() && record.line.all_moves().next().is_none()
+    {
+        flaws.push(record.finding(record.place, "no-game", say::no_moves()));
+    }
+    let first_break =
+        first_break.into_iter().chain(flaws.first().cloned()).min_by_key(|it| it.place);
+    report.faults.extend(flaws);
     report.faults.sort_by_key(|fault| fault.place);
-    report.notices.splice(..0, notices.into_iter().chain(record.notices.iter().cloned()));
-    report.notices.extend(odd_result(record, &report));
-    let breaks = first_break.into_iter().chain(record.faults.first().cloned());
-    Walked { report, start: opening.ok(), first_break: breaks.min_by_key(|fault| fault.place) }
+    let (start, assumed) = opening.map_or((None, Vec::new()), |it| (Some(it.start), it.notices));
+    report.notices.splice(..0, [assumed, record.notices.clone(), forgiven].concat());
+    report.notices.extend(result::odd_result(record, &report));
+    report.notices.extend(result::odd_ply_count(record));
+    Walked { report, start, first_break }
 }

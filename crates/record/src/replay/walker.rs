@@ -5,13 +5,14 @@ use game_core::{Coded, GameError, Message, MoveError, Remark, message_of, text::
 use super::trail::{Spot, Trail};
 use super::{Event, settle::settle};
 use crate::{
-    Fault, Format, Item, MAX_NESTING, Options, Played, Record, Report, Text, builder::add_capped,
-    say,
+    Fault, Format, Item, MAX_NESTING, Opening, Options, Played, Record, Report, Text,
+    builder::add_capped, say,
 };
 
 pub struct Walker<'a, P: Format, V> {
     record: &'a Record,
     options: &'a Options<P>,
+    opening: &'a Opening<P>,
     trail: Trail<P>,
     visit: V,
     /// How the main line's next moves are to be taken, by a repair.
@@ -33,16 +34,22 @@ struct Stride {
 }
 
 impl<'a, P: Format, V: FnMut(Event<'_, P>)> Walker<'a, P, V> {
-    pub fn new(record: &'a Record, options: &'a Options<P>, mut trail: Trail<P>, visit: V) -> Self {
+    pub fn new(
+        record: &'a Record,
+        options: &'a Options<P>,
+        opening: &'a Opening<P>,
+        visit: V,
+    ) -> Self {
         let mut planned = Vec::new();
         if options.repair {
             let texts: Vec<_> = record.line.moves().map(Text::as_str).collect();
-            planned = trail.game().position().repair_line(&texts);
+            planned = opening.start.repair_line(&texts);
         }
         Self {
             record,
             options,
-            trail,
+            opening,
+            trail: Trail::new(opening.start.clone()),
             visit,
             planned: planned.into_iter(),
             faults: Vec::new(),
@@ -96,7 +103,8 @@ impl<'a, P: Format, V: FnMut(Event<'_, P>)> Walker<'a, P, V> {
     // This and the next are kept out of the recursive function, whose stack frame must stay small.
     #[inline(never)]
     fn set_up(&mut self, at: &mut Stride, text: &Text) -> Result<(), Fault> {
-        let position = P::read_position(self.trail.game().position().rules(), text.as_str())
+        let (rules, standard) = (self.opening.start.rules(), self.opening.standard(text.as_str()));
+        let position = P::read_position_waiving(rules, &standard, |_| self.options.lenient)
             .map_err(|error| self.at(text, at.plies + 1, error.code(), error.to_message()))?;
         (self.visit)(Event::SetUp(&position));
         self.trail.jump(position, at.floor, &mut at.branch);
@@ -130,10 +138,10 @@ impl<'a, P: Format, V: FnMut(Event<'_, P>)> Walker<'a, P, V> {
     }
 
     fn play_move(&mut self, text: &Text, later: &[Item], ply: usize) -> Result<(), Fault> {
-        let game = self.trail.game();
+        let (game, standard) = (self.trail.game(), self.opening.standard(text.as_str()));
         let played = match (self.depth == 0).then(|| self.planned.next()).flatten() {
             Some(planned) => game.play(planned.mv).map(|()| planned),
-            None => P::play_recorded(game, text.as_str()),
+            None => P::play_recorded(game, &standard),
         };
         let played = played.or_else(|error| self.settle(error, text, later, ply))?;
         if !played.faults.is_empty() {
@@ -145,7 +153,7 @@ impl<'a, P: Format, V: FnMut(Event<'_, P>)> Walker<'a, P, V> {
         let corrected = played.corrected.as_deref().filter(|_| self.options.repair);
         let Played { mv, says_more, .. } = played;
         let before = self.trail.game().positions().nth_back(1).expect("a move was just played");
-        let written = corrected.unwrap_or(text.as_str());
+        let written = corrected.unwrap_or(&standard);
         (self.visit)(Event::Move { before, mv, written, says_more });
         Ok(())
     }

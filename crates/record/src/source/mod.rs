@@ -13,6 +13,7 @@ use game_core::Message;
 use crate::{MAX_GAME_BYTES, say};
 
 const CHUNK_BYTES: usize = 64 << 10;
+const UTF8_MARK: &[u8] = "\u{feff}".as_bytes();
 
 /// The encodings that records are read in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -45,6 +46,10 @@ game_core::names!(Encoding, "encoding" {
 });
 
 impl Encoding {
+    fn is_legacy(self) -> bool {
+        !matches!(self, Self::Utf8 | Self::Utf16Le | Self::Utf16Be)
+    }
+
     fn codec(self) -> &'static encoding_rs::Encoding {
         match self {
             Self::Utf8 => encoding_rs::UTF_8,
@@ -63,19 +68,22 @@ enum Mode {
     Unopened(Option<Encoding>),
     /// The caller, a byte order mark or the bytes have settled the encoding.
     Known(encoding_rs::Decoder),
-    /// UTF-8 where a line is valid, since files joined from many sources mix encodings.
-    LineByLine(Option<Encoding>),
+    /// A guess for each line, since files joined from many sources mix encodings.
+    LineByLine(guess::Guesser),
 }
 
 /// A file or a stream, decoded as it is read.
 ///
-/// A byte order mark decides the encoding. Without one, UTF-16, UTF-8, Windows-1252, Windows-1251
-/// and GB18030 are told apart by their bytes. It needs no `BufReader`.
+/// UTF-16 is told by its byte order mark or its bytes. Otherwise each line is UTF-8, Windows-1252,
+/// Windows-1251 or GB18030, as its bytes and the lines around it show. Bytes that are not text in a
+/// given encoding become U+FFFD, for which the readers give a notice. It needs no `BufReader`.
 pub struct Source<R> {
     reader: R,
     mode: Mode,
     bytes: Vec<u8>,
     is_exhausted: bool,
+    /// What [`peek`](Self::peek) has read.
+    peeked: Option<io::Result<String>>,
 }
 
 impl<R> fmt::Debug for Source<R> {
@@ -87,7 +95,13 @@ impl<R> fmt::Debug for Source<R> {
 impl<R: Read> Source<R> {
     /// A source whose encoding is detected.
     pub fn new(reader: R) -> Self {
-        Self { reader, mode: Mode::Unopened(None), bytes: Vec::new(), is_exhausted: false }
+        Self {
+            reader,
+            mode: Mode::Unopened(None),
+            bytes: Vec::new(),
+            is_exhausted: false,
+            peeked: None,
+        }
     }
 
     /// A source in a given encoding, unless a byte order mark says otherwise.
@@ -131,6 +145,15 @@ impl<R: Read> Source<R> {
         })
     }
 
+    /// The start of the text, which is left to be read. An error is left too.
+    pub fn peek(&mut self) -> &str {
+        if self.peeked.is_none() {
+            let mut text = String::new();
+            self.peeked = Some(self.read_more(&mut text).map(|_| text));
+        }
+        self.peeked.as_ref().and_then(|text| text.as_deref().ok()).unwrap_or_default()
+    }
+
     /// Reads no further.
     pub(crate) fn close(&mut self) {
         self.is_exhausted = true;
@@ -138,6 +161,9 @@ impl<R: Read> Source<R> {
 
     /// Appends some more text. `false` says that there was none left.
     pub(crate) fn read_more(&mut self, text: &mut String) -> io::Result<bool> {
+        if let Some(peeked) = self.peeked.take() {
+            return peeked.map(|peeked| text.push_str(&peeked)).map(|()| true);
+        }
         if self.is_exhausted {
             return Ok(false);
         }
@@ -147,6 +173,9 @@ impl<R: Read> Source<R> {
         let count = self.reader.by_ref().take(CHUNK_BYTES as u64).read_to_end(&mut self.bytes)?;
         if let Mode::Unopened(given) = self.mode {
             self.mode = open(&self.bytes, given)?;
+            if matches!(self.mode, Mode::LineByLine(_)) && self.bytes.starts_with(UTF8_MARK) {
+                self.bytes.drain(..UTF8_MARK.len());
+            }
         }
         self.is_exhausted = count < CHUNK_BYTES;
         self.decode(text);
@@ -161,21 +190,9 @@ impl<R: Read> Source<R> {
                 let _ = decoder.decode_to_string(&self.bytes, text, self.is_exhausted);
                 self.bytes.clear();
             }
-            Mode::LineByLine(legacy) => {
+            Mode::LineByLine(guesser) => {
                 let end = if self.is_exhausted { self.bytes.len() } else { safe_cut(&self.bytes) };
-                let chunk = &self.bytes[..end];
-                match str::from_utf8(chunk) {
-                    Ok(valid) => text.push_str(valid),
-                    Err(_) => {
-                        let legacy = *legacy.get_or_insert_with(|| guess_from_invalid_lines(chunk));
-                        // Short GB18030 lines can pass for UTF-8, so none is trusted from here on.
-                        if legacy == Encoding::Gb18030 {
-                            self.mode = Mode::Known(legacy.codec().new_decoder());
-                            return self.decode(text);
-                        }
-                        decode_mixed(chunk, legacy, text);
-                    }
-                }
+                guesser.decode(&self.bytes[..end], text);
                 self.bytes.drain(..end);
             }
         }
@@ -186,11 +203,15 @@ fn open(start: &[u8], given: Option<Encoding>) -> io::Result<Mode> {
     if start.starts_with(b"\xff\xfe\0\0") || start.starts_with(b"\0\0\xfe\xff") {
         return Err(invalid(say::utf_32()));
     }
+    // Files are joined to one with this mark whatever their own encodings.
+    if start.starts_with(UTF8_MARK) {
+        return Ok(Mode::LineByLine(guess::Guesser::new(given.filter(|it| it.is_legacy()))));
+    }
     let marked = encoding_rs::Encoding::for_bom(start).map(|(codec, _)| codec);
     match marked.or_else(|| given.or_else(|| guess::utf16(start)).map(Encoding::codec)) {
         Some(codec) => Ok(Mode::Known(codec.new_decoder())),
         None if start.iter().take(64).any(|&byte| byte == 0) => Err(invalid(say::not_text())),
-        None => Ok(Mode::LineByLine(None)),
+        None => Ok(Mode::LineByLine(guess::Guesser::new(None))),
     }
 }
 
@@ -202,24 +223,6 @@ fn safe_cut(bytes: &[u8]) -> usize {
         .map(after)
         .or_else(|| bytes.iter().rposition(|&byte| byte & 0xc0 != 0x80).filter(|&cut| cut > 0))
         .unwrap_or(bytes.len())
-}
-
-fn byte_lines(chunk: &[u8]) -> impl Iterator<Item = &[u8]> {
-    chunk.split_inclusive(|&byte| byte == b'\n' || byte == b'\r')
-}
-
-fn guess_from_invalid_lines(chunk: &[u8]) -> Encoding {
-    let invalid_lines = byte_lines(chunk).filter(|line| str::from_utf8(line).is_err());
-    guess::legacy(&invalid_lines.flatten().copied().collect::<Vec<_>>())
-}
-
-fn decode_mixed(chunk: &[u8], legacy: Encoding, text: &mut String) {
-    for line in byte_lines(chunk) {
-        match str::from_utf8(line) {
-            Ok(valid) => text.push_str(valid),
-            Err(_) => text.push_str(&legacy.codec().decode_without_bom_handling(line).0),
-        }
-    }
 }
 
 pub(crate) fn invalid(message: Message) -> io::Error {

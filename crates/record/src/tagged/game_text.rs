@@ -2,12 +2,16 @@
 
 use std::{borrow::Cow, cell::Cell};
 
+use game_core::text::excerpt;
+
 use super::{
     Syntax,
-    scan::{Kind, Token},
-    tag_line, words,
+    numbering::Numbering,
+    tag_line,
+    token::{Kind, Oddity, Token},
+    words,
 };
-use crate::{Flaw, Item, Place, Record, RecordBuilder, Tag, Text};
+use crate::{Flaw, Item, Place, Record, RecordBuilder, Tag, Text, ordinal, say};
 
 /// A place in the reader's buffer. It only moves forward, so no text is counted twice.
 #[derive(Clone, Copy, Debug, Default)]
@@ -70,7 +74,7 @@ impl<'a> GameText<'a> {
     }
 
     /// Whether the tags and [`moves`](Self::moves) tell the whole game: the reader found no fault,
-    /// and no position is set up in mid-game.
+    /// and no position is set up in mid-game. Move numbers are checked only by `to_record`.
     pub fn is_plain(&self) -> bool {
         !self.tokens.iter().any(|token| matches!(token.kind, Kind::Flaw(_) | Kind::SetUp))
     }
@@ -82,12 +86,22 @@ impl<'a> GameText<'a> {
         self.cursor.set(start);
         let blank = self.buffer[self.start..].len() - self.buffer[self.start..].trim_start().len();
         let place = { start }.advance(self.buffer, self.start + blank);
-        let mut builder =
-            Builder { game: self, record: RecordBuilder::new(self.index, place), cursor: start };
+        let mut builder = Builder {
+            game: self,
+            record: RecordBuilder::new(self.index, place),
+            cursor: start,
+            numbering: Numbering::default(),
+            outer: Vec::new(),
+            odd_tag: None,
+            is_set_up: false,
+        };
+        let end = self.tokens.iter().map(|token| token.range().end).max().unwrap_or(0);
+        let place_of = |offset| { start }.advance(self.buffer, self.start + offset);
+        builder.record.check_decoding(&self.buffer[self.start..][..end], place_of);
         for (index, token) in self.tokens.iter().enumerate() {
             builder.add(token, index.checked_sub(1).map(|before| &self.tokens[before]));
         }
-        builder.record.finish()
+        builder.finish()
     }
 
     fn text_of(&self, token: &Token) -> &'a str {
@@ -99,9 +113,29 @@ struct Builder<'a> {
     game: &'a GameText<'a>,
     record: RecordBuilder,
     cursor: Cursor,
+    numbering: Numbering,
+    /// That of each line around the present one.
+    outer: Vec<Numbering>,
+    /// The text of the tag that is next, if its form is odd.
+    odd_tag: Option<&'a str>,
+    is_set_up: bool,
 }
 
-impl Builder<'_> {
+impl<'a> Builder<'a> {
+    fn finish(mut self) -> Record {
+        let mut main = self.outer.into_iter().next().unwrap_or(self.numbering);
+        main.finish(true, &mut self.record);
+        let odd_tags =
+            self.game.tokens.iter().filter(|it| it.kind == Kind::Oddity(Oddity::Tag)).count();
+        let (plies, record) = (self.record.plies(), self.record.record());
+        // Brackets round a word are found in many files that are no records.
+        if plies == 0 && record.result.is_none() && odd_tags > 0 && odd_tags == record.tags.len() {
+            let (place, name) = (record.place, format!("[{}", record.tags[0].name()));
+            self.record.add_flaw(place, Flaw::NoGame, &name);
+        }
+        self.record.finish()
+    }
+
     fn add(&mut self, token: &Token, previous: Option<&Token>) {
         let text = self.game.text_of(token);
         // This is found at the end of the game, but points back to its start.
@@ -110,20 +144,50 @@ impl Builder<'_> {
         }
         let place = self.cursor.advance(self.game.buffer, self.game.start + token.range().start);
         match token.kind {
-            Kind::Open => self.record.open_variation(place),
-            Kind::Close => self.record.close_variation(place),
+            Kind::Number => self.add_number(text, place),
+            Kind::Open => {
+                self.record.open_variation(place);
+                if self.outer.len() <= crate::MAX_NESTING {
+                    let inner = self.numbering.variation();
+                    self.outer.push(std::mem::replace(&mut self.numbering, inner));
+                }
+            }
+            Kind::Close => {
+                self.record.close_variation(place);
+                if let Some(outer) = self.outer.pop() {
+                    std::mem::replace(&mut self.numbering, outer).finish(false, &mut self.record);
+                }
+            }
+            Kind::Oddity(oddity) => self.add_oddity(oddity, text, place),
+            Kind::OnlyMove => self.record.push(Item::Glyph(7)),
             // The record finds these again from the brackets.
             Kind::Flaw(Flaw::TooDeep | Flaw::UnclosedVariation) | Kind::TagName => {}
             Kind::Flaw(flaw) => self.record.add_flaw(place, flaw, text),
             Kind::TagValue => {
                 let name = previous.map_or("", |name| self.game.text_of(name));
-                let value = Text::new(tag_line::unescape(text), place);
-                self.record.record().tags.extend(Tag::new(&words::fold(name), value));
+                let mut value = tag_line::unescape(text);
+                if self.odd_tag.is_some() {
+                    value = value
+                        .split(['\n', '\r'])
+                        .filter(|it| !it.is_empty())
+                        .collect::<Vec<_>>()
+                        .join(" ")
+                        .into();
+                }
+                self.is_set_up |= name.eq_ignore_ascii_case("FEN");
+                if let Ok(tag) = Tag::new(&words::fold(name), Text::new(value, place)) {
+                    self.record.add_tag(tag, self.odd_tag.take());
+                }
             }
             Kind::Move | Kind::SideMove => {
+                self.numbering.count_move();
                 self.record.push(Item::Move(Text::new(text.replace(' ', ""), place)));
             }
-            Kind::SetUp => self.record.push(Item::SetUp(Text::new(text, place))),
+            Kind::SetUp => {
+                self.numbering.finish(self.outer.is_empty(), &mut self.record);
+                self.is_set_up = true;
+                self.record.push(Item::SetUp(Text::new(text, place)));
+            }
             Kind::Glyph => {
                 let glyph = words::glyph(&words::fold(text));
                 self.record.push(glyph.map_or_else(|| Item::Comment(text.into()), Item::Glyph));
@@ -140,6 +204,26 @@ impl Builder<'_> {
                 self.record.record().result = Some(Text::new(result, place));
             }
         }
+    }
+
+    fn add_number(&mut self, text: &str, place: Place) {
+        let number = text.trim_end_matches(['.', ')', ' ', '\n']).parse().ok().or_else(|| {
+            let folded = words::fold(text).replace(['。', '…'], ".");
+            let digits = folded.trim_end_matches(|it: char| !it.is_ascii_digit());
+            digits.parse().ok().or(ordinal::marker(&folded).map(|marker| marker.number))
+        });
+        let is_whole_game = !self.is_set_up && self.outer.is_empty();
+        self.numbering.take(number.unwrap_or(usize::MAX), place, is_whole_game, &mut self.record);
+    }
+
+    fn add_oddity(&mut self, oddity: Oddity, text: &'a str, place: Place) {
+        let (kind, cause) = match oddity {
+            Oddity::Tag => return self.odd_tag = Some(text),
+            Oddity::NestedComment => ("nested-comment", say::nested_comment()),
+            Oddity::EscapeLine => ("escape-line", say::escape_line(excerpt(text))),
+            Oddity::MovesInTitle => ("moves-in-title", say::moves_in_title(excerpt(text))),
+        };
+        self.record.add_notice(place, kind, cause);
     }
 
     fn add_line_comment(&mut self, token: &Token, previous: Option<&Token>) {

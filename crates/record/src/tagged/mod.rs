@@ -1,16 +1,18 @@
 //! PGN and PDN: tags, then moves with comments and variations.
 
 mod game_text;
+mod numbering;
 mod prose;
 mod reader;
 mod scan;
 mod tag_line;
-mod words;
+mod token;
+pub(crate) mod words;
 mod writer;
 
 pub use game_text::GameText;
 pub use reader::Reader;
-pub use writer::write;
+pub use writer::{write, write_numbered};
 
 /// The formats. They differ in their results, their line comments and little else.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

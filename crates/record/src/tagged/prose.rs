@@ -17,11 +17,6 @@ pub fn move_length(text: &str) -> Option<usize> {
     Some(text.len() - point(rest)?.len())
 }
 
-/// Whether a move stands anywhere in a line.
-pub fn holds_move(line: &str) -> bool {
-    line.char_indices().any(|(at, _)| move_length(&line[at..]).is_some())
-}
-
 fn point(text: &str) -> Option<&str> {
     let mut characters = text.chars();
     let (file, rank) = (fold_char(characters.next()?), fold_char(characters.next()?));

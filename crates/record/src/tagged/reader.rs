@@ -8,7 +8,8 @@ use std::{
 use super::{
     GameText, Syntax,
     game_text::Cursor,
-    scan::{Kind, Token, scan_game},
+    scan::scan_game,
+    token::{Kind, Token},
 };
 use crate::{Flaw, MAX_GAME_BYTES, Record, Source, no_next_game};
 

@@ -27,7 +27,7 @@ pub fn opening(text: &str) -> Option<(Range<usize>, usize)> {
 ///
 /// Real files leave quotes and a final backslash unescaped, so only a quote with a bracket after
 /// it ends a value. An escaped one does too, if the line has no other.
-pub fn closing(text: &str) -> Option<(usize, usize)> {
+fn closing(text: &str) -> Option<(usize, usize)> {
     let bytes = text.as_bytes();
     let first = bytes.iter().position(|byte| matches!(byte, b'"' | b'\\' | b'\n' | b'\r'));
     if let Some(end) = first.filter(|&end| bytes[end..].starts_with(b"\"]")) {
@@ -48,6 +48,51 @@ pub fn closing(text: &str) -> Option<(usize, usize)> {
         is_escaped = character == '\\' && !is_escaped;
     }
     escaped_end.or(typographic_end)
+}
+
+/// A tag's name, its value and its end, counted from the start of `text`, which follows a `[`.
+pub type Spans = (Range<usize>, Range<usize>, usize);
+
+/// The spans of a tag in the usual form.
+pub fn usual(text: &str) -> Option<Spans> {
+    let (name, value) = opening(text)?;
+    let (length, end) = closing(&text[value..])?;
+    Some((name, value..value + length, value + end))
+}
+
+/// The spans of a tag that lacks quotes, a value or its last bracket, or that runs over two lines.
+pub fn odd(text: &str) -> Option<Spans> {
+    const MOST_BYTES: usize = 1024;
+    let text = &text[..text.floor_char_boundary(MOST_BYTES)];
+    let offset = |rest: &str| rest.as_ptr() as usize - text.as_ptr() as usize;
+    let span = |part: &str| offset(part)..offset(part) + part.len();
+    let line = |from: usize| text[from..].split(['\n', '\r']).next().unwrap_or_default();
+
+    let named = text.trim_start_matches(is_blank);
+    let after_name = named.trim_start_matches(Tag::is_name_character);
+    let name = named[..named.len() - after_name.len()].trim_end_matches([':', '=']);
+    name.starts_with(char::is_alphabetic).then_some(())?;
+    let Some(quoted) = after_name.trim_start().strip_prefix(QUOTES) else {
+        let rest = line(offset(after_name));
+        let (value, end) = rest.split_once(CLOSERS).unwrap_or((rest, &rest[rest.len()..]));
+        let value =
+            value.trim_matches(|it: char| it.is_whitespace() || it == '\'' || QUOTES.contains(&it));
+        return Some((span(name), span(value), offset(end)));
+    };
+    let first = line(offset(quoted));
+    let second = line(offset(quoted[first.len()..].trim_start()));
+    let runs_on = !second.starts_with('[') && second.trim_end().ends_with("\"]");
+    let whole = if runs_on { &text[offset(quoted)..span(second).end] } else { first };
+    let (value, after) = whole
+        .split_once(QUOTES)
+        .or(whole.split_once(CLOSERS))
+        .unwrap_or((whole, &whole[whole.len()..]));
+    let after = &text[offset(after)..];
+    Some((
+        span(name),
+        span(value),
+        offset(after.trim_start().strip_prefix(CLOSERS).unwrap_or(after)),
+    ))
 }
 
 /// A value without its `\"` and `\\` escapes. Any other backslash stands for itself.
@@ -76,9 +121,18 @@ impl Tag {
     /// Reads a line that holds one tag and nothing else, for formats with a reader of their own.
     pub fn from_line(line: &str, place: Place) -> Option<Self> {
         let text = line.trim().strip_prefix(['[', '［'])?;
-        let (name, start) = opening(text)?;
-        let (length, _) = closing(&text[start..]).filter(|&(_, end)| start + end == text.len())?;
-        Self::new(&text[name], Text::new(unescape(&text[start..start + length]), place)).ok()
+        Self::from_spans(text, usual(text)?, place)
+    }
+
+    /// The same for a tag that lacks its quotes or its last bracket, and has a name in ASCII.
+    pub fn from_odd_line(line: &str, place: Place) -> Option<Self> {
+        let text = line.trim().strip_prefix(['[', '［'])?;
+        Self::from_spans(text, odd(text)?, place).filter(|tag| tag.name().is_ascii())
+    }
+
+    fn from_spans(text: &str, (name, value, end): Spans, place: Place) -> Option<Self> {
+        let value = (end == text.len()).then(|| Text::new(unescape(&text[value]), place))?;
+        Self::new(&text[name], value).ok()
     }
 }
 

@@ -11,10 +11,22 @@ const LINE_WIDTH: usize = 79;
 /// but text that would not read back as one move is refused, as is a record that was read with
 /// faults. PDN ends each game with `*`, so its result goes into the Result tag.
 pub fn write(record: &Record, syntax: Syntax, first_ply: u64) -> Result<String, Fault> {
-    if let Some(fault) = record.faults.first() {
+    write_numbered(record, syntax, first_ply, |_| 0)
+}
+
+/// The same, with `ply_of` to give the first ply after each position that is set up in mid-game.
+pub fn write_numbered(
+    record: &Record,
+    syntax: Syntax,
+    first_ply: u64,
+    ply_of: impl Fn(&str) -> u64,
+) -> Result<String, Fault> {
+    // The numbers are made anew.
+    if let Some(fault) = record.faults.iter().find(|fault| fault.kind != "misnumbered") {
         return Err(fault.clone());
     }
-    let mut writer = Writer { record, syntax, text: String::new(), column: 0, is_glued: false };
+    let mut writer =
+        Writer { record, syntax, ply_of: &ply_of, text: String::new(), column: 0, is_glued: false };
     let result = record.result.as_ref().map_or("*", Text::as_str);
     let ending =
         if syntax == Syntax::Pdn { "*" } else { words::result(result, syntax).unwrap_or("*") };
@@ -46,6 +58,7 @@ pub fn write(record: &Record, syntax: Syntax, first_ply: u64) -> Result<String, 
 struct Writer<'a> {
     record: &'a Record,
     syntax: Syntax,
+    ply_of: &'a dyn Fn(&str) -> u64,
     text: String,
     column: usize,
     /// Whether the next word follows without a space, as after `(`.
@@ -58,23 +71,26 @@ impl Writer<'_> {
     }
 
     fn line(&mut self, line: &Line, mut ply: u64, depth: usize) -> Result<(), Fault> {
-        let (mut needs_number, mut has_moved) = (true, false);
+        let (mut needs_number, mut branch) = (true, ply);
         for item in &line.items {
             match item {
                 Item::Move(text) => {
                     self.numbered_move(text.as_str(), ply, needs_number);
-                    (ply, has_moved) = (ply.saturating_add(1), true);
+                    (branch, ply) = (ply, ply.saturating_add(1));
                 }
                 Item::Glyph(glyph) => self.word(&format!("${glyph}")),
                 Item::Comment(comment) => self.comment(comment),
-                Item::SetUp(text) => self.word(&format!("/FEN \"{}\"/", text.as_str())),
+                Item::SetUp(text) => {
+                    self.word(&format!("/FEN \"{}\"/", text.as_str()));
+                    ply = (self.ply_of)(text.as_str());
+                }
                 Item::Variation(variation) => {
                     if depth == MAX_NESTING {
                         return Err(self.record.too_deep());
                     }
                     self.word("(");
                     self.is_glued = true;
-                    self.line(variation, ply - u64::from(has_moved), depth + 1)?;
+                    self.line(variation, branch, depth + 1)?;
                     self.is_glued = true;
                     self.word(")");
                 }
@@ -100,12 +116,9 @@ impl Writer<'_> {
     /// Braces have no escape, so a comment that they cannot hold is written as line comments.
     fn comment(&mut self, comment: &str) {
         let comment = comment.replace("\r\n", "\n").replace('\r', "\n");
-        let fits_braces = !comment.is_empty()
-            && comment.trim() == comment
-            && !comment.contains('}')
-            && !comment.contains("\n[");
-        if fits_braces {
-            return self.word(&format!("{{{comment}}}"));
+        let comment = comment.trim();
+        if !comment.contains('}') {
+            return self.braced(comment);
         }
         // An empty comment parts this one from line comments just before it.
         if self.column == 0 && !self.text.is_empty() && !self.text.ends_with("\n\n") {
@@ -121,18 +134,62 @@ impl Writer<'_> {
         self.column = 0;
     }
 
+    fn braced(&mut self, comment: &str) {
+        if comment.is_empty() {
+            return;
+        }
+        // At the start of a line these would open a game, or be skipped.
+        let comment = comment.replace("\n[Event \"", "\n [Event \"").replace("\n%", "\n %");
+        let text = format!("{{{comment}}}");
+        match self.syntax {
+            Syntax::Pgn => self.word(&text.split('\n').map(wrapped).collect::<Vec<_>>().join("\n")),
+            _ => self.word(&text),
+        }
+    }
+
     fn word(&mut self, word: &str) {
         let width = word.split('\n').next().map_or(0, |first| first.chars().count());
-        if self.column > 0 && !std::mem::take(&mut self.is_glued) {
-            let wraps = self.column + 1 + width > LINE_WIDTH;
-            self.text.push(if wraps { '\n' } else { ' ' });
-            self.column = if wraps { 0 } else { self.column + 1 };
+        let gap = usize::from(!std::mem::take(&mut self.is_glued));
+        if self.column > 0 && self.column + gap + width > LINE_WIDTH {
+            self.text.push('\n');
+            self.column = 0;
+        } else if self.column > 0 && gap > 0 {
+            self.text.push(' ');
+            self.column += 1;
         }
-        self.is_glued = false;
         self.text.push_str(word);
         self.column = match word.rsplit_once('\n') {
             Some((_, last)) => last.chars().count(),
             None => self.column + width,
         };
     }
+}
+
+/// A line of a comment, broken at spaces if it is too long for PGN. A command stays on one line.
+fn wrapped(line: &str) -> String {
+    let (mut text, mut column, mut rest) = (String::new(), 0, line);
+    while !rest.is_empty() {
+        let mut is_command = false;
+        let may_break = |&(at, character): &(usize, char)| {
+            is_command = character != ']' && (is_command || rest[at..].starts_with("[%"));
+            let next = &rest[at + character.len_utf8()..];
+            at > 0
+                && character == ' '
+                && !is_command
+                && !next.starts_with(['%', ' '])
+                && !next.starts_with("[Event")
+        };
+        let piece;
+        (piece, rest) =
+            rest.split_at(rest.char_indices().find(may_break).map_or(rest.len(), |it| it.0));
+        let width = piece.chars().count();
+        if column > 0 && column + width > LINE_WIDTH {
+            text.extend(["\n", &piece[1..]]);
+            column = width - 1;
+        } else {
+            text.push_str(piece);
+            column += width;
+        }
+    }
+    text
 }

@@ -1,12 +1,12 @@
 //! From a tree to a record.
 
 use super::{NodeId, Step, Tree, ending};
-use crate::{Fault, Format, Item, Line, MAX_NESTING, Options, Record, state_start};
+use crate::{Fault, Format, Item, Line, MAX_NESTING, Options, Record, export::export};
 
 impl<P: Format> Tree<P> {
     /// The tree as the text of a record: PGN, PDN, or the form of Shuqi or Chaigou.
     pub fn write(&self) -> Result<String, Fault> {
-        P::write(&self.to_record()?, &Options::default())
+        P::write(&self.to_record()?, &Options::default().with_lenient(true))
     }
 
     /// The tree as a record, unless its variations nest deeper than [`MAX_NESTING`].
@@ -25,12 +25,12 @@ impl<P: Format> Tree<P> {
                 self.declared.contains_key(&end),
             );
         }
-        state_start(&mut record, start);
         let writer = Writer { tree: self, end };
         writer.notes(NodeId::ROOT, &mut record.line.items);
         if let Some(first) = self.next(NodeId::ROOT) {
             writer.line(first, 0, &mut record.line.items)?;
         }
+        export(&mut record, start, P::record_style(), &Options::default());
         Ok(record)
     }
 }

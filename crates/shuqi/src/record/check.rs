@@ -4,7 +4,7 @@ use alloc::{string::ToString, vec::Vec};
 
 use expr_solver::Equation;
 use game_core::{Coded, GameError, Message, MoveError, Position as _, Remark};
-use record::{Fault, Format, Options, Played, Record, Text};
+use record::{Fault, Format, Opening, Options, Played, Record, Text};
 
 use crate::spoken::{Utterance, speak_by};
 use crate::{Game, Position, Reading, Refusal, Rules, Side, say};
@@ -18,24 +18,24 @@ const MOST_SOLITAIRE_MOVES: usize = 100;
 pub(super) fn opening(
     record: &Record,
     options: &Options<Position>,
-    notices: &mut Vec<Fault>,
-) -> Result<Position, Fault> {
+) -> Result<Opening<Position>, Fault> {
     // A start that the caller gives at the default level leaves the level open.
     let of_start = options.start.map(|start| start.rules).filter(|&it| it != Rules::default());
     let given = options.rules.or(of_start);
     let rules = Position::rules_of(record, given)?;
+    let mut options = options.clone().with_rules(rules);
+    options.start = options.start.map(|start| Position { rules, ..start });
+    let mut opening = Opening::read(record, &options, |_| false)?;
+    let Opening { start, notices, .. } = &mut opening;
     if Position::rules_of(record, Some(given.unwrap_or_default()))? != rules {
         notices.push(record.finding(record.place, "level-inferred", say::level_inferred(rules)));
     }
-    let mut options = options.clone().with_rules(rules);
-    options.start = options.start.map(|start| Position { rules, ..start });
-    let mut start = record::start_of(record, &options)?;
     let is_open = options.start.is_none() && record.tag(Position::POSITION_TAG).is_none();
-    if let Some(first) = record.line.moves().next().filter(|it| is_open && is_greens(&start, it)) {
+    if let Some(first) = record.line.moves().next().filter(|it| is_open && is_greens(start, it)) {
         notices.push(record.finding(first.place(), "green-starts", say::green_starts()));
         start.turn = Side::Green;
     }
-    Ok(start)
+    Ok(opening)
 }
 
 /// The course draws lots for the first move.

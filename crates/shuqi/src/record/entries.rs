@@ -4,8 +4,8 @@ use alloc::{string::String, vec::Vec};
 use core::mem;
 
 use game_core::text::{fold_char, is_invisible};
+use record::ordinal::{Marker, marker};
 
-use super::numbering::{Marker, marker};
 use crate::spoken::{
     continues_move, digit, is_separator, starts_move, starts_whole_move, starts_with_side,
 };

@@ -2,7 +2,6 @@
 
 mod check;
 mod entries;
-mod numbering;
 mod read;
 mod remarks;
 mod repair;
@@ -15,7 +14,7 @@ use alloc::{
 use std::io::{self, Read};
 
 use game_core::{GameError, Message, Named, Position as _};
-use record::{Fault, Format, Options, Played, Record, Source, Tag};
+use record::{Fault, Format, Opening, Options, Played, Record, Source, Tag};
 
 use crate::{Game, Move, Position, Rules, Style};
 
@@ -26,6 +25,8 @@ const RESULTS: [&str; 4] = ["1-0", "0-1", "1/2-1/2", "*"];
 /// A record is a title, if it has one, and moves in any notation, numbered or not. Tags may stand
 /// on top as in PGN: `Variant` names the rules and `FEN` holds a start, such as `solo`.
 impl Format for Position {
+    const CHINESE_SIDES: [&'static str; 2] = ["红", "绿"];
+
     fn records(source: Source<impl Read>) -> impl Iterator<Item = io::Result<Record>> {
         read::Reader::new(source.lines())
     }
@@ -58,12 +59,8 @@ impl Format for Position {
         [Tag::new(RULES_TAG, self.rules.name())].into_iter().chain(start).flatten().collect()
     }
 
-    fn opening(
-        record: &Record,
-        options: &Options<Self>,
-        notices: &mut Vec<Fault>,
-    ) -> Result<Self, Fault> {
-        check::opening(record, options, notices)
+    fn opening(record: &Record, options: &Options<Self>) -> Result<Opening<Self>, Fault> {
+        check::opening(record, options)
     }
 
     /// A false equation is reported and play goes on, since the route still says what was played.

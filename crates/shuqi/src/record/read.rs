@@ -5,10 +5,11 @@ use core::mem;
 use std::io;
 
 use game_core::text::is_invisible;
+use record::ordinal::marker;
 use record::{Flaw, Item, MAX_GAME_BYTES, Place, Record, RecordBuilder, Tag, Text};
 
 use super::entries::{self, Entry, folded};
-use super::{TITLE_TAG, numbering::marker, remarks};
+use super::{TITLE_TAG, remarks};
 use crate::say;
 
 /// How far the reader looks for the next game, from the start of one that is too long.
@@ -57,7 +58,9 @@ impl<L: Iterator<Item = io::Result<String>>> Reader<L> {
         let place = Place { line: self.line_number, column: 1 };
         let text = line.trim_matches(|it: char| it.is_whitespace() || is_invisible(it));
         if let Some(tag) = Tag::from_line(text, place) {
-            self.add_tag(tag, place);
+            self.add_tag(tag, place, None);
+        } else if let Some(tag) = Tag::from_odd_line(text, place) {
+            self.add_tag(tag, place, Some(text));
         } else if let Some(comment) = text.strip_prefix('#') {
             self.set_aside(comment.strip_prefix(' ').unwrap_or(comment), place, true);
         } else if let Some(result) = remarks::result(text) {
@@ -75,6 +78,9 @@ impl<L: Iterator<Item = io::Result<String>>> Reader<L> {
             self.builder(place).add_flaw(place, Flaw::BadTag, text);
         } else {
             self.read_entries(line, text);
+        }
+        if line.contains(char::REPLACEMENT_CHARACTER) {
+            self.builder(place).check_decoding(line, |_| place);
         }
         self.count_bytes(line.len() + 1, place);
     }
@@ -114,13 +120,13 @@ impl<L: Iterator<Item = io::Result<String>>> Reader<L> {
         }
     }
 
-    fn add_tag(&mut self, tag: Tag, place: Place) {
+    fn add_tag(&mut self, tag: Tag, place: Place, odd: Option<&str>) {
         let first = self.open.builder.as_mut().and_then(|it| it.record().tags.first());
         let is_repeated = first.is_some_and(|first| first.name() == tag.name());
         if self.open.has_moves || self.open.has_ended || is_repeated {
             self.start_next_game();
         }
-        self.builder(place).record().tags.push(tag);
+        self.builder(place).add_tag(tag, odd);
     }
 
     /// `asides` stand before the move on its own line, as a player's name does.

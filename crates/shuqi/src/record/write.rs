@@ -6,9 +6,9 @@ use alloc::{
     vec::Vec,
 };
 
-use record::{Fault, Flaw, Item, Line, MAX_NESTING, Record, Text};
+use record::{Fault, Flaw, Item, Line, MAX_NESTING, Record, Text, ordinal};
 
-use super::{RESULTS, TITLE_TAG, numbering, read};
+use super::{RESULTS, TITLE_TAG, read};
 use crate::say;
 
 pub(super) fn write(record: &Record) -> Result<String, Fault> {
@@ -43,7 +43,7 @@ fn write_line(
         match item {
             Item::Move(text) if !text.as_str().contains(['\n', '\r']) => {
                 (branch, plies) = (plies, plies + 1);
-                lines.push(format!("{indent}第{}步：{}", numbering::chinese(plies), text.as_str()));
+                lines.push(format!("{indent}第{}步：{}", ordinal::chinese(plies), text.as_str()));
             }
             Item::Comment(comment) => {
                 lines.extend(comment.split(['\n', '\r']).map(|line| format!("{indent}# {line}")));

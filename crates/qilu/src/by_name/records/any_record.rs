@@ -2,8 +2,8 @@
 
 use std::{boxed::Box, fmt::Debug, io::Read, string::String, sync::Arc, vec::Vec};
 
-use game_core::{Named, SyntaxError};
-use record::{Fault, Options, Record, Tree};
+use game_core::{MoveError, Named, SyntaxError};
+use record::{Fault, Options, Record, Text, Tree};
 
 use super::{Converted, Games, Report, Settings};
 use crate::by_name::{family::Of, hosted::Complete};
@@ -37,6 +37,11 @@ impl AnyRecord {
         self.judge.salvage(&self.record)
     }
 
+    /// How many words of the main line's start have the form of this game's moves, legal or not.
+    pub(super) fn well_formed_moves(&self) -> usize {
+        self.judge.well_formed_moves(&self.record)
+    }
+
     pub(super) fn convert(&self, style: usize) -> Result<Converted, Fault> {
         self.judge.convert(&self.record, style)
     }
@@ -45,6 +50,7 @@ impl AnyRecord {
 /// A style is its place in the game's list of notations, and so are rules in theirs.
 pub(crate) trait AnyFormat {
     fn extension(&self) -> Option<&'static str>;
+    fn letters(&self) -> &'static [&'static str];
     fn notation(&self) -> &'static str;
     fn style(&self, notation: Option<&str>) -> Result<usize, SyntaxError>;
     fn split_moves(&self, text: &str) -> Result<Vec<String>, Fault>;
@@ -60,6 +66,10 @@ pub(crate) trait AnyFormat {
 impl<P: Complete> AnyFormat for Of<P> {
     fn extension(&self) -> Option<&'static str> {
         P::EXTENSION
+    }
+
+    fn letters(&self) -> &'static [&'static str] {
+        P::LETTERS
     }
 
     fn notation(&self) -> &'static str {
@@ -88,6 +98,7 @@ impl<P: Complete> AnyFormat for Of<P> {
 }
 
 trait Judge: Debug + Send + Sync {
+    fn well_formed_moves(&self, record: &Record) -> usize;
     fn check(&self, record: &Record) -> Report;
     fn to_tree(&self, record: &Record) -> Result<AnyTree, Fault>;
     fn salvage(&self, record: &Record) -> (Option<AnyTree>, Report);
@@ -95,6 +106,17 @@ trait Judge: Debug + Send + Sync {
 }
 
 impl<P: Complete> Judge for Options<P> {
+    fn well_formed_moves(&self, record: &Record) -> usize {
+        const MOST: usize = 40;
+        let starts: Vec<_> = P::Rules::ALL.iter().map(|&rules| P::initial(rules)).collect();
+        let has_form = |text: &&Text| {
+            starts
+                .iter()
+                .any(|it| !matches!(it.read_move(text.as_str()), Err(MoveError::Malformed(_))))
+        };
+        record.line.moves().take(MOST).filter(has_form).count()
+    }
+
     fn check(&self, record: &Record) -> Report {
         by_name(record, P::check(record, self))
     }

@@ -93,6 +93,14 @@ impl OpenError {
 /// Something for each game of a file. An error of the source ends it.
 pub type Games<'a, T> = Box<dyn Iterator<Item = io::Result<T>> + 'a>;
 
+/// The languages whose letters for the pieces some game reads and writes, by tags such as `de`.
+pub fn letters() -> impl Iterator<Item = &'static str> {
+    GameKind::families()
+        .into_iter()
+        .flat_map(|(_, kind)| kind.erased().family.format().letters())
+        .copied()
+}
+
 /// The games of a file, one at a time. Their moves are not looked at until they are asked for.
 ///
 /// ```

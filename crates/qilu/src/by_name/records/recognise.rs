@@ -7,7 +7,7 @@ use std::{
     vec::Vec,
 };
 
-use super::{OpenError, Report, Settings, read_as};
+use super::{AnyRecord, OpenError, Settings, read_as};
 use crate::GameKind;
 
 const SAMPLE_BYTES: u64 = 64 << 10;
@@ -32,7 +32,9 @@ pub fn open<R: Read>(
 /// How well a game explains a sample. The fields are in the order of their weight.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Evidence {
-    legal_plies: usize,
+    /// The legal plies, and the words that have the form of a move. A game that is wrong from its
+    /// first move has only the latter.
+    moves: usize,
     has_its_extension: bool,
     /// Whether it read a game that is sound, or that is refused by a rule.
     is_understood: bool,
@@ -48,9 +50,8 @@ fn recognise(sample: &[u8], settings: &Settings) -> Result<GameKind, OpenError> 
     for (_, kind) in GameKind::families() {
         match read_as(kind, Box::new(sample), &trial) {
             Ok(records) => {
-                let reports = records.take(SAMPLE_GAMES).map(|record| record.map(|it| it.check()));
-                let reports: Vec<_> = reports.collect::<Result<_, _>>()?;
-                tried.push((kind, weigh(kind, &reports, settings)));
+                let records: Vec<_> = records.take(SAMPLE_GAMES).collect::<Result<_, _>>()?;
+                tried.push((kind, weigh(kind, &records, settings)));
             }
             Err(refusal) => refusals.push((kind, refusal)),
         }
@@ -67,13 +68,18 @@ fn recognise(sample: &[u8], settings: &Settings) -> Result<GameKind, OpenError> 
     best.map(|(kind, _)| *kind).ok_or(OpenError::Unrecognised)
 }
 
-fn weigh(kind: GameKind, reports: &[Report], settings: &Settings) -> Evidence {
+fn weigh(kind: GameKind, records: &[AnyRecord], settings: &Settings) -> Evidence {
+    let reports: Vec<_> = records.iter().map(AnyRecord::check).collect();
     let has_game_without = |codes: &[&str]| {
         reports.iter().any(|report| report.faults.iter().all(|fault| !codes.contains(&fault.kind)))
     };
     let extension = settings.extension.as_ref().map(|extension| extension.to_ascii_lowercase());
     Evidence {
-        legal_plies: reports.iter().map(|report| report.plies).sum(),
+        moves: records
+            .iter()
+            .zip(&reports)
+            .map(|(it, report)| report.plies + it.well_formed_moves())
+            .sum(),
         has_its_extension: extension.is_some()
             && extension.as_deref() == kind.erased().family.format().extension(),
         is_understood: has_game_without(&["no-game", "syntax"]),

@@ -20,6 +20,13 @@ pub struct Settings {
     pub encoding: Option<Encoding>,
     /// Whether to mend what the later moves settle, and go on. Each repair is still a fault.
     pub repair: bool,
+    /// Whether to [make do with a notice](Options::lenient) for a flaw that leaves the moves clear.
+    pub lenient: bool,
+    /// The language of the pieces' letters, among [`letters`](super::letters), for a record that
+    /// names none. Without it, the moves decide.
+    pub letters: Option<&'static str>,
+    /// The language of the letters that a conversion writes, if it is not English.
+    pub output_letters: Option<&'static str>,
 }
 
 impl Settings {
@@ -31,10 +38,14 @@ impl Settings {
     }
 
     pub(super) fn options<P: Format>(&self, rules: P::Rules) -> Result<Options<P>, Error> {
-        let mut options = Options::default().with_repair(self.repair);
+        let mut options = Options::default().with_repair(self.repair).with_lenient(self.lenient);
+        (options.letters, options.output_letters) = (self.letters, self.output_letters);
         options.rules = self.kind.and(Some(rules));
-        options.start =
-            self.position.as_ref().map(|text| P::read_position(rules, text)).transpose()?;
+        options.start = self
+            .position
+            .as_ref()
+            .map(|text| P::read_position_waiving(rules, text, |_| self.lenient))
+            .transpose()?;
         Ok(options)
     }
 }

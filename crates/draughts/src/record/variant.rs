@@ -1,16 +1,11 @@
-//! PDN files: which variant a record holds, and what its tags say.
+//! Which variant a record holds.
 
-use alloc::{
-    format,
-    string::{String, ToString},
-    vec::Vec,
-};
-use std::io::{self, Read};
+use alloc::{format, string::String, sync::Arc, vec::Vec};
 
-use game_core::{Argument, Coded, Color, Named, Position as _, text::excerpt};
-use record::{Fault, Format, Options, Reader, Record, Report, Source, Syntax, Tag};
+use game_core::{Argument, Coded, Named, text::excerpt};
+use record::{Fault, Format, Item, Options, Record, Report};
 
-use crate::{Position, Rules, Style, say};
+use crate::{Position, Rules, say};
 
 /// The variants with their PDN game types, in the order of preference where the moves fit several.
 const GAME_TYPES: [(Rules, &str); 4] = [
@@ -20,76 +15,48 @@ const GAME_TYPES: [(Rules, &str); 4] = [
     (Rules::Brazilian, "26"),
 ];
 
-/// Draughts records are PDN 3.0.
-///
-/// The variant is the one that the `GameType` tag names, else the caller's, else the one that the
-/// moves fit best. If they fit several, a check goes on only where those end in one position,
-/// and says so in a notice.
-impl Format for Position {
-    const EXTENSION: Option<&'static str> = Some("pdn");
+pub fn game_type(rules: Rules) -> Option<&'static str> {
+    let moves_as = if rules == Rules::BrazilianCbd { Rules::Brazilian } else { rules };
+    GAME_TYPES.iter().find(|(listed, _)| *listed == moves_as).map(|&(_, id)| id)
+}
 
-    fn records(source: Source<impl Read>) -> impl Iterator<Item = io::Result<Record>> {
-        Reader::new(source, Syntax::Pdn)
+/// The variant of a record. Where it is one of several that end in the same position, a notice
+/// comes with it.
+pub fn of(record: &Record, given: Option<Rules>) -> Result<(Rules, Option<Fault>), Fault> {
+    if let Some(rules) = stated_rules(record, given)? {
+        return Ok((rules, None));
     }
-
-    fn write(record: &Record, options: &Options<Self>) -> Result<String, Fault> {
-        // A record is written as it was read, even if its start is at fault.
-        let start = record::start_of(record, options).ok();
-        let first_ply = start.is_some_and(|start| start.turn != start.rules.first_to_move());
-        record::write(record, Syntax::Pdn, first_ply.into())
+    let fits = best_fits(record);
+    let sibling =
+        record.sibling.as_ref().and_then(|sibling| Position::rules_of(sibling, None).ok());
+    if let Some(rules) =
+        sibling.filter(|&rules| fits.iter().any(|fit| game_type(fit.0) == game_type(rules)))
+    {
+        return Ok((rules, None));
     }
-
-    fn record_style() -> Style {
-        Style::Pdn
+    let (rules, first) = &fits[0];
+    if !fits.iter().all(|(_, other)| last_board(other) == last_board(first)) {
+        return Err(undecided(record, &fits));
     }
+    Ok((*rules, (fits.len() > 1).then(|| undecided(record, &fits))))
+}
 
-    fn rules_of(record: &Record, given: Option<Rules>) -> Result<Rules, Fault> {
-        if let Some(rules) = stated_rules(record, given)? {
-            return Ok(rules);
+/// Shows each game without moves, such as a forfeit, the start of the last one that had some.
+pub fn link_siblings() -> impl FnMut(Record) -> Record {
+    const TELLING_PLIES: usize = 40;
+    let mut last = None;
+    move |mut record| {
+        if record.line.moves().next().is_none() {
+            record.sibling.clone_from(&last);
+            return record;
         }
-        match &best_fits(record)[..] {
-            [(rules, _)] => Ok(*rules),
-            fits => Err(undecided(record, fits)),
-        }
-    }
-
-    fn start_tags(&self) -> Vec<Tag> {
-        let is_cbd = self.rules == Rules::BrazilianCbd;
-        let moves_as = if is_cbd { Rules::Brazilian } else { self.rules };
-        let game_type = GAME_TYPES.iter().find(|(rules, _)| *rules == moves_as);
-        let tags = [
-            game_type.map(|(_, id)| Tag::new("GameType", *id)),
-            is_cbd.then(|| Tag::new("Variant", self.rules.name())),
-            (*self != Self::initial(self.rules)).then(|| Tag::new("FEN", self.to_string())),
-        ];
-        tags.into_iter().flatten().flatten().collect()
-    }
-
-    /// The side that starts is named first.
-    fn result_text(rules: Rules, winner: Option<Color>) -> &'static str {
-        let [win, draw, loss] = match rules {
-            Rules::International => ["2-0", "1-1", "0-2"],
-            _ => ["1-0", "1/2-1/2", "0-1"],
-        };
-        winner.map_or(draw, |winner| if winner == rules.first_to_move() { win } else { loss })
-    }
-
-    fn opening(
-        record: &Record,
-        options: &Options<Self>,
-        notices: &mut Vec<Fault>,
-    ) -> Result<Self, Fault> {
-        let given = options.rules.or(options.start.map(|start| start.rules));
-        if stated_rules(record, given)?.is_some() {
-            return record::start_of(record, options);
-        }
-        let fits = best_fits(record);
-        let (rules, first) = &fits[0];
-        if !fits.iter().all(|(_, other)| last_board(other) == last_board(first)) {
-            return Err(undecided(record, &fits));
-        }
-        notices.extend((fits.len() > 1).then(|| undecided(record, &fits)));
-        record::start_of(record, &options.clone().with_rules(*rules))
+        let mut start = Record::default();
+        let tags = ["GameType", "Variant", "FEN"].map(|name| record.find_tag(name).cloned());
+        let plies = if tags[0].is_some() { 0 } else { TELLING_PLIES };
+        start.tags.extend(tags.into_iter().flatten());
+        start.line.items.extend(record.line.moves().take(plies).cloned().map(Item::Move));
+        last = Some(Arc::new(start));
+        record
     }
 }
 
@@ -112,7 +79,6 @@ fn stated_rules(record: &Record, given: Option<Rules>) -> Result<Option<Rules>, 
             _ => Ok(named),
         };
     };
-    // The fields after the size are often wrong in real files, and the moves show the notation.
     let value: String = tag.value().chars().map(game_core::text::fold_char).collect();
     let fields: Vec<_> = value.split(',').map(str::trim).collect();
     let fits = |&&(rules, id): &&(Rules, &str)| {

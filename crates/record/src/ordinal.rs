@@ -1,7 +1,5 @@
 //! Move numbers: `第一步：`, `第一 `, `1、` and their like.
 
-use alloc::string::{String, ToString};
-
 const DIGITS: [char; 10] = ['零', '一', '二', '三', '四', '五', '六', '七', '八', '九'];
 const UNITS: [(char, usize); 3] = [('千', 1000), ('百', 100), ('十', 10)];
 
@@ -9,7 +7,7 @@ const UNITS: [(char, usize); 3] = [('千', 1000), ('百', 100), ('十', 10)];
 const MOST_CHARACTERS: usize = 8;
 
 /// A number in Chinese, up to 9,999.
-pub(super) fn chinese(number: usize) -> String {
+pub fn chinese(number: usize) -> String {
     if number > 9999 {
         return number.to_string();
     }
@@ -46,14 +44,18 @@ fn number(text: &str) -> Option<(usize, &str)> {
 }
 
 /// A move number at the start of some text.
-pub(super) struct Marker<'a> {
-    pub(super) number: usize,
+#[derive(Debug)]
+pub struct Marker<'a> {
+    /// The number.
+    pub number: usize,
     /// Whether it says 步 or the like, and so can be nothing else.
-    pub(super) is_certain: bool,
-    pub(super) rest: &'a str,
+    pub is_certain: bool,
+    /// The text after it and its punctuation.
+    pub rest: &'a str,
 }
 
-pub(super) fn marker(text: &str) -> Option<Marker<'_>> {
+/// The move number that `text` starts with. Full-width characters must have been folded.
+pub fn marker(text: &str) -> Option<Marker<'_>> {
     let (number, rest, is_certain) = if let Some(ordinal) = text.strip_prefix('第') {
         let (number, rest) = number(ordinal.strip_prefix(' ').unwrap_or(ordinal))?;
         let spaced = rest.strip_prefix(' ').unwrap_or(rest);

@@ -1,0 +1,161 @@
+//! Which language's letters a record has, and putting them into English and back.
+
+use alloc::{string::String, vec::Vec};
+
+use game_core::{Argument, Message, Notation, Position as _, text::excerpt};
+use record::{Fault, Format, Opening, Options, Record, Tag, Text};
+
+use crate::notation::letters::{ALL, Letters, ROLES};
+use crate::{Move, Position, say};
+
+/// The tag that names the letters of a record.
+const TAG: &str = "PieceLetters";
+const ENGLISH: Letters = ALL[0];
+
+pub const LANGUAGES: [&str; ALL.len()] = {
+    let (mut languages, mut index) = ([""; ALL.len()], 0);
+    while index < ALL.len() {
+        languages[index] = ALL[index].language;
+        index += 1;
+    }
+    languages
+};
+
+/// Has the replay read the letters that the record or the caller names, else those that it shows.
+pub fn apply(
+    mut opening: Opening<Position>,
+    record: &Record,
+    options: &Options<Position>,
+) -> Result<Opening<Position>, Fault> {
+    let named = match record.find_tag(TAG) {
+        Some(tag) => Some(find(tag.value()).ok_or_else(|| {
+            let known = Argument::list(LANGUAGES);
+            record.finding(
+                tag.place(),
+                "unknown-letters",
+                say::no_letters(excerpt(tag.value()), known),
+            )
+        })?),
+        None => options.letters.and_then(find),
+    };
+    let letters = match named {
+        Some(letters) if !is_plainly_english(record, letters) => letters,
+        _ => evident(&mut opening, record)?,
+    };
+    Ok(match letters {
+        ENGLISH => opening,
+        _ => opening.with_spelling(move |text| translate(text, letters, ENGLISH)),
+    })
+}
+
+/// Gives a record with English moves the letters of a language, and says so in a tag.
+pub fn export(record: &mut Record, language: Option<&str>) {
+    record.remove_tag(TAG);
+    if let Some(letters) = language.and_then(find).filter(|&letters| letters != ENGLISH) {
+        record.line.respell(&|text| translate(text, ENGLISH, letters));
+        record.tags.extend(Tag::new(TAG, letters.language));
+    }
+}
+
+/// The languages in which a move that English cannot read is legal.
+pub fn advice(position: &Position, text: &str) -> Option<Message> {
+    let fits =
+        |&&letters: &&Letters| position.read_move(&translate(text, letters, ENGLISH)).is_ok();
+    let languages: Vec<_> = ALL.iter().filter(fits).map(|letters| letters.language).collect();
+    (in_move(text).any(is_foreign) && !languages.is_empty())
+        .then(|| say::other_letters(Argument::list(languages)))
+}
+
+fn find(language: &str) -> Option<Letters> {
+    ALL.into_iter().find(|letters| letters.language.eq_ignore_ascii_case(language.trim()))
+}
+
+fn is_foreign(letter: &str) -> bool {
+    !matches!(letter, "K" | "Q" | "R" | "B" | "N")
+}
+
+fn in_record(record: &Record) -> impl Iterator<Item = &str> {
+    record.line.all_moves().flat_map(|text| in_move(text.as_str()))
+}
+
+/// A file in one language may have some games in English.
+fn is_plainly_english(record: &Record, named: Letters) -> bool {
+    !in_record(record).any(is_foreign) && in_record(record).any(|it| named.role(it).is_none())
+}
+
+/// The letters with which the main line gets furthest, unless several do by different moves.
+fn evident(opening: &mut Opening<Position>, record: &Record) -> Result<Letters, Fault> {
+    let is_telling = |text: &&Text| in_move(text.as_str()).any(is_foreign);
+    let Some(first) = record.line.all_moves().find(is_telling) else { return Ok(ENGLISH) };
+    let has_all = |it: &Letters| *it == ENGLISH || in_record(record).all(|l| it.role(l).is_some());
+    let read = |letters| (letters, main_line(opening.start, record, letters));
+    let mut fits: Vec<_> = ALL.into_iter().filter(has_all).map(read).collect();
+    let most = fits.iter().map(|(_, moves)| moves.len()).max();
+    fits.retain(|(_, moves)| Some(moves.len()) == most);
+    let languages = Argument::list(fits.iter().map(|(letters, _)| letters.language));
+    let (best, moves) = &fits[0];
+    if fits.iter().any(|(_, others)| others != moves) {
+        return Err(record.finding(
+            first.place(),
+            "unknown-letters",
+            say::which_letters(languages),
+        ));
+    }
+    if *best != ENGLISH {
+        let cause = say::letters_inferred(best.language);
+        opening.notices.push(record.finding(first.place(), "letters-inferred", cause));
+    }
+    Ok(*best)
+}
+
+/// The legal start of the main line.
+fn main_line(mut position: Position, record: &Record, letters: Letters) -> Vec<Option<Move>> {
+    let play = |text: &Text| match position.read_null_move(text.as_str()) {
+        Some(after) => after.ok().map(|after| position = after).map(|()| None),
+        None => {
+            let mv = position.read_move(&translate(text.as_str(), letters, ENGLISH)).ok()?;
+            position.play_unchecked(mv);
+            Some(Some(mv))
+        }
+    };
+    record.line.moves().map_while(play).collect()
+}
+
+/// A move's piece, what follows up to its last digit, and the rest.
+#[inline]
+fn split(text: &str) -> (&str, &str, &str) {
+    let end = text.bytes().rposition(|byte| matches!(byte, b'1'..=b'8')).map_or(0, |at| at + 1);
+    let (body, tail) = text.split_at(end);
+    let first = body.chars().next().filter(|first| first.is_uppercase()).map_or(0, char::len_utf8);
+    let length = if body.starts_with("Кр") { "Кр".len() } else { first };
+    // In `E4` and `NF3` the capitals say nothing.
+    let is_piece = length > 0 && body[length..].contains(|it: char| it.is_lowercase() && it != 'x');
+    let (piece, middle) = body.split_at(if is_piece { length } else { 0 });
+    (piece, middle, tail)
+}
+
+/// The letter of a promotion in what follows a move's target.
+#[inline]
+fn promotion(tail: &str) -> &str {
+    let letter = tail.trim_matches(|it: char| !it.is_alphabetic());
+    if letter.chars().count() == 1 && letter.starts_with(char::is_uppercase) { letter } else { "" }
+}
+
+#[inline]
+fn in_move(text: &str) -> impl Iterator<Item = &str> {
+    let (piece, _, tail) = split(text);
+    [piece, promotion(tail)].into_iter().filter(|letter| !letter.is_empty())
+}
+
+fn translate(text: &str, from: Letters, to: Letters) -> String {
+    let letter = |own| {
+        let index = from.role(own).and_then(|role| ROLES.iter().position(|&it| it == role));
+        index.map_or(own, |index| to.letters[index])
+    };
+    let (piece, middle, tail) = split(text);
+    // Russian players type the Cyrillic letters that look like the files.
+    let latin =
+        |it| "асех".chars().zip("acex".chars()).find(|pair| pair.0 == it).map_or(it, |pair| pair.1);
+    let middle: String = middle.chars().map(latin).collect();
+    [letter(piece), &middle, &tail.replacen(promotion(tail), letter(promotion(tail)), 1)].concat()
+}

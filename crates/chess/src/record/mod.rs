@@ -1,0 +1,141 @@
+//! PGN, and suites of EPD.
+
+mod letters;
+mod suite;
+
+use alloc::{
+    string::{String, ToString},
+    vec::Vec,
+};
+use std::io::{self, Read};
+
+use game_core::{Color, GameError, Message, Position as _, Remark, text::excerpt};
+use record::{Fault, Format, Opening, Options, Played, Reader, Record, Source, Syntax, Tag};
+
+use crate::{Game, Move, Position, Refusal, Role, Rules, Setup, Style, regions::back_rank, say};
+
+impl Format for Position {
+    const EXTENSION: Option<&'static str> = Some("pgn");
+
+    const LETTERS: &'static [&'static str] = &letters::LANGUAGES;
+
+    fn records(mut source: Source<impl Read>) -> impl Iterator<Item = io::Result<Record>> {
+        let (mut epd, mut pgn) = match suite::opens(source.peek()) {
+            true => (Some(suite::records(source.lines())), None),
+            false => (None, Some(Reader::new(source, Syntax::Pgn))),
+        };
+        std::iter::from_fn(move || {
+            pgn.as_mut().map_or_else(|| epd.as_mut()?.next(), Iterator::next)
+        })
+    }
+
+    fn write(record: &Record, options: &Options<Self>) -> Result<String, Fault> {
+        let start = set_up(record, options)?.start;
+        if let Some(line) = suite::write(record, start) {
+            return Ok(line);
+        }
+        let first_ply = 2 * u64::from(start.fullmoves - 1) + u64::from(start.turn == Color::Black);
+        record::write(record, Syntax::Pgn, first_ply)
+    }
+
+    fn record_style() -> Style {
+        Style::San
+    }
+
+    fn rules_of(record: &Record, given: Option<Rules>) -> Result<Rules, Fault> {
+        let unnamed = || if shows_chess960(record) { Some(Rules::Chess960) } else { given };
+        Ok(named_rules(record)?.or_else(unnamed).unwrap_or_default())
+    }
+
+    fn start_tags(&self) -> Vec<Tag> {
+        let mut tags = Vec::new();
+        if self.rules == Rules::Chess960 {
+            tags.extend(Tag::new("Variant", "Chess960"));
+        }
+        if *self != Self::default() {
+            tags.extend(Tag::new("SetUp", "1"));
+            tags.extend(Tag::new("FEN", self.to_string()));
+        }
+        tags
+    }
+
+    fn read_null_move(&self, text: &str) -> Option<Result<Self, Refusal>> {
+        matches!(text, "--" | "Z0" | "0000" | "@@@@").then(|| self.after_null_move())
+    }
+
+    fn opening(record: &Record, options: &Options<Self>) -> Result<Opening<Self>, Fault> {
+        let mut opening = set_up(record, options)?;
+        let given = options.rules.or(options.start.map(|start| start.rules));
+        if named_rules(record)?.or(given).unwrap_or_default() != opening.start.rules {
+            let notice = record.finding(record.place, "variant-inferred", say::chess960_inferred());
+            opening.notices.push(notice);
+        }
+        letters::apply(opening, record, options)
+    }
+
+    fn export(&self, record: &mut Record, style: Style, options: &Options<Self>) {
+        if self.rules == Rules::Chess960 && named_rules(record) == Ok(None) {
+            self.start_tags().into_iter().for_each(|tag| record.set_tag(tag));
+        }
+        record::put_roster_first(record);
+        let has_letters = matches!(style, Style::San | Style::Long);
+        letters::export(record, options.output_letters.filter(|_| has_letters));
+    }
+
+    /// A sign of check or of a capture that is not true may be all that shows a misprint.
+    #[inline]
+    fn play_recorded(game: &mut Game, text: &str) -> Result<Played<Move>, GameError<Self>> {
+        let pieces = game.position().board.occupied().len();
+        let (mut played, after) = (Played::new(game.play_text(text)?), game.position());
+        let untrue = match text.as_bytes() {
+            [.., b'+'] if !after.is_check() => say::no_check(),
+            [.., b'#'] if !after.is_check() || after.has_moves() => say::no_mate(),
+            bytes if after.board.occupied().len() == pieces && bytes.contains(&b'x') => {
+                say::no_capture_made()
+            }
+            _ => return Ok(played),
+        };
+        played.notices.push(Remark::saying("odd-sign", untrue));
+        Ok(played)
+    }
+
+    fn advice(_: &Record, game: &Game, text: &str) -> Option<Message> {
+        letters::advice(game.position(), text)
+    }
+}
+
+/// The start. Editors often leave rights in a set-up that its pieces cannot have.
+fn set_up(record: &Record, options: &Options<Position>) -> Result<Opening<Position>, Fault> {
+    use crate::Fault::{BadCastlingRight, BadEnPassant};
+    Opening::read(record, options, |it| matches!(it, BadCastlingRight { .. } | BadEnPassant { .. }))
+}
+
+fn named_rules(record: &Record) -> Result<Option<Rules>, Fault> {
+    let Some(tag) = record.find_tag("Variant") else { return Ok(None) };
+    match tag.value().to_ascii_lowercase().replace([' ', '-'], "").as_str() {
+        "" | "?" | "fromposition" => Ok(None),
+        "standard" | "normal" | "chess" | "classical" => Ok(Some(Rules::Standard)),
+        "chess960" | "960" | "fischerandom" | "fischerrandom" | "frc" | "freestyle" => {
+            Ok(Some(Rules::Chess960))
+        }
+        _ => {
+            let message = say::unknown_variant(excerpt(tag.value()));
+            Err(record.finding(tag.place(), "unknown-variant", message))
+        }
+    }
+}
+
+/// Whether the set-up has castling rights that only Chess960 allows, and that are not just stale:
+/// they are given by file, or no piece has left its first rank.
+fn shows_chess960(record: &Record) -> bool {
+    let Some(fen) = record.tag(Position::POSITION_TAG) else { return false };
+    let Ok(setup) = fen.parse::<Setup>() else { return false };
+    let is_sound = |rules| setup.sound_castling_rooks(rules) == setup.castling_rooks;
+    let is_by_file = fen
+        .split_whitespace()
+        .nth(2)
+        .is_some_and(|field| field.contains(|it| !"KQkq".contains(it)));
+    let officers = setup.board.occupied() - setup.board.by_role(Role::Pawn);
+    let is_array = officers == back_rank(Color::White) | back_rank(Color::Black);
+    (is_by_file || is_array) && is_sound(Rules::Chess960) && !is_sound(Rules::Standard)
+}

@@ -1,0 +1,99 @@
+//! Comments, and whose they are.
+
+use super::{Scanner, is_blank, is_space};
+use crate::tagged::token::{Kind, Oddity, Token};
+use crate::{Flaw, Syntax};
+
+impl Scanner<'_> {
+    pub(super) fn comment(&mut self, brace_length: usize) {
+        let (brace, start) = (self.at, self.at + brace_length);
+        let bytes = self.text.as_bytes();
+        // A full-width brace closes only a comment that one opened.
+        let closer = if brace_length == 1 { "}" } else { "｝" };
+        let mut end = self.text.len();
+        for offset in memchr::memchr3_iter(closer.as_bytes()[0], b'\n', b'\r', &bytes[start..]) {
+            let found = start + offset;
+            if bytes[found..].starts_with(closer.as_bytes()) {
+                let outer = (brace_length == 1).then(|| self.outer_brace(start, found)).flatten();
+                self.tokens.extend(
+                    outer.map(|_| Token::new(Kind::Oddity(Oddity::NestedComment), brace..start)),
+                );
+                self.push(Kind::Comment, start..outer.unwrap_or(found));
+                self.at += closer.len();
+                return;
+            }
+            if bytes[found].is_ascii() && bytes[found + 1..].starts_with(b"[Event \"") {
+                end = found;
+                break;
+            }
+        }
+        self.push(Kind::Flaw(Flaw::UnclosedComment), brace..start);
+        self.push(Kind::Comment, start..end);
+    }
+
+    /// Comments do not nest, but programs quote one in another. If the text from `start` to the
+    /// first closing brace opens more, this is the brace that balances them, if one does.
+    fn outer_brace(&self, start: usize, first: usize) -> Option<usize> {
+        const MOST_BYTES: usize = 1024;
+        let bytes = self.text.as_bytes();
+        let mut depth = memchr::memchr_iter(b'{', &bytes[start..first]).count();
+        if depth == 0 {
+            return None;
+        }
+        for at in (first + 1..bytes.len()).take(MOST_BYTES) {
+            match bytes[at..] {
+                // A line comment may hold a brace of its own.
+                [b'\n' | b'\r', b';' | b'%' | b'[', ..] | [b';', ..] => return None,
+                [b'}', ..] if depth == 1 => return Some(at),
+                [b'}', ..] => depth -= 1,
+                [b'{', ..] => depth += 1,
+                _ => {}
+            }
+        }
+        None
+    }
+
+    /// In PGN, a line that starts with `%` is for some program, and no part of the game.
+    pub(super) fn line_comment(&mut self, mark: u8, mark_length: usize) {
+        let (end, before) = (self.line_end(self.at), &self.text[..self.at]);
+        let is_first = before.is_empty() || before.ends_with(['\n', '\r']);
+        if mark == b'%' && self.syntax == Syntax::Pgn && is_first {
+            self.push(Kind::Oddity(Oddity::EscapeLine), self.at..end);
+        } else {
+            self.push(Kind::LineComment, self.at + mark_length..end);
+        }
+    }
+
+    /// Comments after the result belong to its game, unless they stand apart from it and moves
+    /// without tags follow them. A result written twice counts once.
+    pub(super) fn after_result(&mut self) {
+        let result = self.tokens.last().map_or("", |token| &self.text[token.range()]);
+        let mut parted = None;
+        loop {
+            let next = self.skip_from(self.at, is_space);
+            let is_same_line = self.skip_from(self.at, is_blank) == next;
+            let gap = &self.text[self.at..next];
+            if parted.is_none() && ['\n', '\r'].iter().any(|&end| gap.matches(end).count() > 1) {
+                parted = Some((self.at, self.tokens.len()));
+            }
+            match (self.peek_at(next), self.end_of_phrase(next, result)) {
+                ((b'{', length), _) => {
+                    self.at = next;
+                    self.comment(length);
+                }
+                ((b';', length), _) if is_same_line && !self.syntax.is_prose() => {
+                    self.at = next;
+                    self.line_comment(b';', length);
+                }
+                (_, Some(end)) if is_same_line => self.at = end,
+                ((byte, length), _) => {
+                    if let Some((at, count)) = parted.filter(|_| byte != b'[' && length > 0) {
+                        self.at = at;
+                        self.tokens.truncate(count);
+                    }
+                    return;
+                }
+            }
+        }
+    }
+}

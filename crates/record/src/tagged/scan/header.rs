@@ -1,0 +1,94 @@
+//! What stands before the moves: titles and tags.
+
+use super::{Scanner, is_space};
+use crate::Flaw;
+use crate::tagged::token::{Kind, Oddity, Token};
+use crate::tagged::{tag_line, words};
+
+impl Scanner<'_> {
+    /// Titles and comments outside any game. They are kept as comments.
+    pub(super) fn headings(&mut self) {
+        loop {
+            self.at = self.skip_from(self.at, is_space);
+            let (byte, length) = self.peek_at(self.at);
+            match byte {
+                _ if length == 0 => return,
+                b'{' => self.comment(length),
+                b';' | b'%' => self.line_comment(byte, length),
+                b'[' => return,
+                _ if self.title() => {}
+                _ => return,
+            }
+        }
+    }
+
+    /// Takes a title off the line. `false` says that moves are next.
+    fn title(&mut self) -> bool {
+        let line = self.at..self.line_end(self.at);
+        let text = &self.text[line.clone()];
+        let Some(offset) = words::first_move(text, self.syntax) else {
+            self.push(Kind::Comment, line);
+            return true;
+        };
+        // A title above tags may well name an opening by its moves.
+        let last_word = words::fold(text.split_whitespace().next_back().unwrap_or_default());
+        let is_above_tags = self.peek_at(self.skip_from(line.end, is_space)).0 == b'[';
+        if offset > 0 && is_above_tags && words::result(&last_word, self.syntax).is_none() {
+            self.tokens.push(Token::new(Kind::Oddity(Oddity::MovesInTitle), line.clone()));
+            self.push(Kind::Comment, line);
+            return true;
+        }
+        if offset > 0 {
+            self.push(Kind::Comment, line.start..line.start + offset);
+        }
+        false
+    }
+
+    /// Reads the tags. `false` says that another game's tags follow at once.
+    pub(super) fn tags(&mut self) -> bool {
+        let mut first_name = None;
+        loop {
+            self.at = self.skip_from(self.at, is_space);
+            let (byte, length) = self.peek_at(self.at);
+            match byte {
+                b'[' => {}
+                b';' | b'%' => {
+                    self.line_comment(byte, length);
+                    continue;
+                }
+                _ => return true,
+            }
+            let (start, inside) = (self.at, self.at + length);
+            let usual = tag_line::usual(&self.text[inside..]);
+            let is_odd = usual.is_none();
+            let Some((name, value, end)) = usual.or_else(|| tag_line::odd(&self.text[inside..]))
+            else {
+                self.push(Kind::Flaw(Flaw::BadTag), start..self.line_end(start));
+                continue;
+            };
+            let [name, value] = [name, value].map(|span| inside + span.start..inside + span.end);
+            if first_name == Some(&self.text[name.clone()]) {
+                return false;
+            }
+            first_name = first_name.or(Some(&self.text[name.clone()]));
+            if self.text[name.clone()].eq_ignore_ascii_case("Result") {
+                self.tagged_result = &self.text[value.clone()];
+            }
+            if is_odd {
+                self.push(Kind::Oddity(Oddity::Tag), start..inside + end);
+            }
+            self.push(Kind::TagName, name);
+            self.push(Kind::TagValue, value);
+            self.at = inside + end;
+        }
+    }
+
+    /// Whether the bracket before `inside` opens the next game's first tag.
+    pub(super) fn opens_tag(&self, inside: usize) -> bool {
+        let rest = &self.text[inside..];
+        tag_line::opening(rest).is_some()
+            || rest.starts_with(|it: char| it.is_ascii_uppercase())
+                && self.starts_line(self.at)
+                && tag_line::odd(rest).is_some()
+    }
+}
