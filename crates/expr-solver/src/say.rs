@@ -79,4 +79,8 @@ message::phrases! {
     bytes() = "solver.unit.bytes", "bytes", "字节";
     operators() = "solver.unit.operators", "operators in a step", "个运算符号（每一步）";
     brackets() = "solver.unit.brackets", "nested brackets", "层括号";
+
+    run_on(step, made) = "solver.mistake.run-on",
+        "step {step} runs on after its equals sign: end it at {made}, and start a new one",
+        "第 {step} 步在等号后接着算（连等）：应写到 {made} 为止，再另起一个算式";
 }

@@ -179,13 +179,23 @@ pub trait Format: History + Notation {
     /// ```
     fn split_moves(text: &str) -> Result<Vec<String>, Fault> {
         // After a tag, no word is taken for a title.
-        let text = format!("[List \"\"] {}", text.replace(['"', '\'', '“', '”', '‘', '’'], " "));
+        let text =
+            format!("[List \"\"] {}", text.replace([';', '"', '\'', '“', '”', '‘', '’'], " "));
         let mut games = Self::records(Source::new(text.as_bytes())).map_while(Result::ok);
         let list = games.next().unwrap_or_default();
         let has_set_up = list.line.items.iter().any(|item| matches!(item, Item::SetUp(_)));
-        match list.faults.first() {
+        // A list may start at any number, but one that no move follows is half a move.
+        let last = text.split_whitespace().next_back().filter(|it| it.parse::<u16>().is_ok());
+        let is_moved =
+            |last| list.line.moves().last().is_some_and(|mv| mv.as_str().ends_with(last));
+        let ends_in_number = last.is_some_and(|last: &str| !is_moved(last));
+        match list.faults.iter().find(|fault| fault.kind != "misnumbered" || fault.ply > 1) {
             Some(fault) => Err(fault.clone()),
-            None if has_set_up || list.tags.len() != 1 || games.next().is_some() => {
+            None if has_set_up
+                || ends_in_number
+                || list.tags.len() != 1
+                || games.next().is_some() =>
+            {
                 Err(list.finding(list.place, "syntax", say::not_a_list()))
             }
             None => Ok(list.line.moves().map(|text| text.as_str().into()).collect()),

@@ -35,19 +35,20 @@ pub fn stated_winner<P: Format>(record: &Record, rules: P::Rules) -> Option<Opti
 /// A result that is no usual one, or that contradicts the Result tag or the board.
 pub fn odd_result<P: Format>(record: &Record, report: &Report<P>) -> Option<Fault> {
     let rules = report.position().map_or_else(P::Rules::default, P::rules);
-    let (mut stated, winner) = (stated(record), |text| winner_of::<P>(text, rules));
-    let (text, place) = stated.next()?;
-    let message = match (winner(text), stated.next(), report.outcome()) {
-        (None, ..) if text != NO_POINTS => say::unusual_result(excerpt(text)),
-        (named, Some((tagged, _)), _) if winner(tagged) != named => {
+    let (said, winner) = (stated(record).collect::<Vec<_>>(), |text| winner_of::<P>(text, rules));
+    let &(text, place) = said.first()?;
+    let outcome = report.outcome().filter(|_| report.plies == record.line.moves().count());
+    let against_board = outcome.and_then(|outcome| {
+        let is_wrong = |text| winner(text).is_some_and(|named| named != outcome.winner);
+        let (text, _) = said.iter().find(|(text, _)| is_wrong(text))?;
+        Some(say::result_against_board(excerpt(text), outcome.to_message()))
+    });
+    let message = match said.get(1) {
+        _ if winner(text).is_none() && text != NO_POINTS => say::unusual_result(excerpt(text)),
+        Some((tagged, _)) if against_board.is_none() && winner(tagged) != winner(text) => {
             say::result_against_tag(excerpt(text), excerpt(tagged))
         }
-        (Some(named), _, Some(outcome))
-            if report.plies == record.line.moves().count() && outcome.winner != named =>
-        {
-            say::result_against_board(excerpt(text), outcome.to_message())
-        }
-        _ => return None,
+        _ => against_board?,
     };
     Some(record.finding(place, "odd-result", message).at_ply(report.plies + 1))
 }

@@ -100,5 +100,5 @@ message::phrases! {
         "the PlyCount tag says {stated}, but there are {plies} plies",
         "PlyCount 标签写的是 {stated}，而实际有 {plies} 步";
     waived(cause) = "record.notice.waived",
-        "{cause}; the position is read all the same", "{cause}；仍按此局面来读";
+        "{cause}; the position is read all the same, less any right that it cannot have", "{cause}；仍按此局面来读，不成立的权利已去掉";
 }

@@ -138,7 +138,10 @@ impl Notation for Position {
 
     fn rewrite_move(&self, mv: Move, written: &str, style: Style) -> String {
         let reading = (style == Style::Spoken).then(|| self.spoken_as(mv, written)).flatten();
-        reading.map_or_else(|| self.write_move_as(mv, style), |reading| reading.to_string())
+        let own = || self.write_move_as(mv, style);
+        // Only the text itself shows which of its divisions are fractions.
+        let reading = reading.filter(|_| !written.contains('/') || written != own());
+        reading.map_or_else(own, |reading| reading.to_string())
     }
 
     /// Red's pieces are `0` to `9` and Green's `a` to `j`, as in position text.

@@ -231,4 +231,8 @@ message::phrases! {
         "{meant} for {said} in leg {leg}", "第 {leg} 段的“{said}”应为“{meant}”";
     no_verb() = "shuqi.repair.no-verb", "no verb", "未写走法";
     no_digit() = "shuqi.repair.no-digit", "no digit", "没有号码";
+
+    needless_equation() = "shuqi.record.needless-equation",
+        "a step or a hop needs no equation, so this one is not judged",
+        "“移”和“邻”不需要算式，这里的算式未作判定";
 }

@@ -78,8 +78,9 @@ fn a_game_is_written_and_converted() {
     let annotated = &read("1. e4 {a} e5 (1... Nf6! 2. e5) 2. Nf3 1-0")[0];
     let chinese = Position::convert(annotated, &options, Style::Chinese).unwrap();
     let text = Position::write(&chinese, &options).unwrap();
-    assert_eq!(text, "1. e4 {a} 1... e5 (1... 马f6 $1 2. e5) 2. 马f3 1-0\n\n");
-    assert_eq!(Position::convert(&read(text)[0], &options, Style::San).as_ref(), Ok(annotated));
+    assert!(text.ends_with("\"1-0\"]\n\n1. e4 {a} 1... e5 (1... 马f6 $1 2. e5) 2. 马f3 1-0\n\n"));
+    let back = Position::convert(&read(text)[0], &options, Style::San).unwrap();
+    assert_eq!((&back.line, &back.result), (&annotated.line, &annotated.result));
 }
 
 #[test]

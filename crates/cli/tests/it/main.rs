@@ -2,6 +2,7 @@
 
 mod arithmetic;
 mod draughts;
+mod inputs;
 mod language;
 mod playing;
 mod positions;

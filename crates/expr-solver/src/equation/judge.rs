@@ -41,6 +41,12 @@ impl Judge<'_> {
     fn follow(&mut self, step: &Step) -> Option<Signed> {
         let mut result = self.work(&step.work);
         for claim in &step.claims {
+            if let Some(made) = result.filter(|&made| self.runs_on(made, claim)) {
+                self.note(Mistake::RunOn { step: self.step, made });
+                self.results.push((self.step, made));
+                result = self.work(claim);
+                continue;
+            }
             let claimed = self.checked(value_of(claim));
             if let Some((actual, claimed)) = result.zip(claimed).filter(|(a, b)| a != b) {
                 self.note(Mistake::FalseStep { step: self.step, actual, claimed });
@@ -48,6 +54,19 @@ impl Judge<'_> {
             result = claimed;
         }
         result
+    }
+
+    /// Whether a claim does not restate what was made, but works on with it and an unused number.
+    fn runs_on(&self, made: Signed, claim: &Term) -> bool {
+        let Term::Operation(left, _, right) = claim else { return false };
+        let pair = [(left, right), (right, left)];
+        let is_unused = |term: &Term| match *term {
+            Term::Literal { value, .. } => self.unused.iter().any(|&it| value == it.into()),
+            _ => value_of(claim) != Ok(made),
+        };
+        let is_made =
+            |term: &Term| matches!(*term, Term::Literal { value, .. } if made == value.into());
+        pair.iter().any(|(one, other)| is_made(one) && is_unused(other) || self.runs_on(made, one))
     }
 
     fn finish(mut self, result: Option<Signed>) -> Verdict {

@@ -32,6 +32,8 @@ pub enum Mistake {
     NegativeResult { made: Signed },
     /// The last result is not the target.
     WrongResult { made: Signed, target: Value },
+    /// The calculation goes on after an equals sign, as in `8-7=1-1=0`.
+    RunOn { step: usize, made: Signed },
 }
 
 impl Mistake {
@@ -48,6 +50,7 @@ impl Mistake {
             Self::TooLarge { .. } => "too-large",
             Self::NegativeResult { .. } => "negative-result",
             Self::WrongResult { .. } => "wrong-result",
+            Self::RunOn { .. } => "run-on",
         }
     }
 
@@ -72,6 +75,7 @@ impl Mistake {
             Self::TooLarge { step } => say::too_large(step),
             Self::NegativeResult { made } => say::negative_result(made),
             Self::WrongResult { made, target } => say::wrong_result(made, target),
+            Self::RunOn { step, made } => say::run_on(step, made),
         }
     }
 }

@@ -97,7 +97,13 @@ fn simplified(text: &str) -> Vec<char> {
 fn as_at_school(text: &[char]) -> String {
     let text: String = text.iter().filter(|&&character| character != ' ').collect();
     let signs = [("*", "×"), ("/", "÷"), ("^2", "²"), ("^3", "³")];
-    signs.iter().fold(text, |text, (typed, printed)| text.replace(typed, printed))
+    // A result such as `9/2` is a fraction, and no division that is still to be done.
+    let is_fraction = |claim: &str| claim.chars().all(|it| it.is_ascii_digit() || it == '/');
+    let end =
+        text.rfind('=').filter(|&at| is_fraction(&text[at + 1..]) && !is_fraction(&text[..at]));
+    let (work, result) = text.split_at(end.unwrap_or(text.len()));
+    signs.iter().fold(String::from(work), |text, (typed, printed)| text.replace(typed, printed))
+        + result
 }
 
 struct Parser {

@@ -1,5 +1,6 @@
 //! The tests of what the facade adds to the games.
 
+mod accounting;
 mod board;
 mod by_name;
 mod diff;

@@ -81,7 +81,7 @@ fn tag_values_survive_missing_escapes() {
 #[test]
 fn a_flaw_has_its_place_and_spares_the_next_game() {
     for (text, fault) in [
-        ("[Event \"a\"]\n[Site x]\n1. e4 *", ("bad-tag", 2, 1)),
+        ("[Event \"a\"]\n[\"x\"]\n1. e4 *", ("bad-tag", 2, 1)),
         ("[Event \"a\"]\r\n1. e4 {never", ("unclosed-comment", 2, 7)),
         ("[Event \"a\"]\n{棋路} 1. e4 (1. d4", ("unclosed-variation", 2, 12)),
         ("[Event \"a\"]\r1. e4 ) *", ("unopened-variation", 2, 7)),

@@ -12,7 +12,11 @@ fn line() -> impl Strategy<Value = Line> {
     let item = prop_oneof![
         "e4|Nxf3\\+|32-28|c3:e5".prop_map(|text| Item::Move(text.into())),
         any::<u16>().prop_map(Item::Glyph),
-        prop::collection::vec(AWKWARD, 1..3).prop_map(|lines| Item::Comment(lines.join("\n"))),
+        // The writer trims a comment, so that braces can hold it.
+        prop::collection::vec(AWKWARD, 1..3)
+            .prop_map(|lines| String::from(lines.join("\n").trim()))
+            .prop_filter("an empty comment is dropped", |text| !text.is_empty())
+            .prop_map(Item::Comment),
     ];
     let line_of = |item| prop::collection::vec(item, 0..6).prop_map(|items| Line { items });
     line_of(

@@ -7,7 +7,7 @@ use game_core::{Coded, GameError, Message, MoveError, Position as _, Remark};
 use record::{Fault, Format, Opening, Options, Played, Record, Text};
 
 use crate::spoken::{Utterance, speak_by};
-use crate::{Game, Position, Reading, Refusal, Rules, Side, say};
+use crate::{Game, Kind, Position, Reading, Refusal, Rules, Side, say};
 
 /// Each level allows all that those before it do.
 const RISING: [Rules; 4] = [Rules::Grade1, Rules::Standard, Rules::Grade3, Rules::Grade4];
@@ -99,6 +99,10 @@ pub(super) fn played(reading: &Reading, repair: Option<Remark>) -> Played<crate:
     let slips = reading.faults.iter().map(|fault| Remark::saying(fault.code(), fault.to_message()));
     played.faults = repair.into_iter().chain(slips).collect();
     played.says_more = reading.route.is_some();
+    let is_simple = reading.route.as_ref().is_some_and(|it| matches!(it.kind(), Kind::Step | Kind::Hop));
+    if is_simple && reading.equations.iter().any(Option::is_some) {
+        played.notices.push(Remark::saying("needless-equation", say::needless_equation()));
+    }
     let is_spelling = |fault: &Refusal| matches!(fault, Refusal::WrongCharacter { .. });
     played.corrected = match reading.faults.iter().all(is_spelling) {
         true => (!played.faults.is_empty()).then(|| reading.to_string()),

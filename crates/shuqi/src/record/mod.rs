@@ -32,8 +32,17 @@ impl Format for Position {
     }
 
     fn split_moves(text: &str) -> Result<Vec<String>, Fault> {
-        let entries = text.lines().flat_map(entries::of_list);
-        Ok(entries.map(|entry| entry.text.into()).collect())
+        let mut depth = 0_usize;
+        let is_main = |line: &&str| {
+            let was_inside = depth > 0;
+            depth = (depth + usize::from(*line == "(")).saturating_sub(usize::from(*line == ")"));
+            !(was_inside || depth > 0 || line.starts_with(['#', '$']))
+        };
+        let lines = text.lines().map(str::trim).filter(is_main).map(|line| {
+            let (moves, last) = line.rsplit_once(' ').unwrap_or(("", line));
+            if RESULTS.contains(&last) { moves } else { line }
+        });
+        Ok(lines.flat_map(entries::of_list).map(|entry| entry.text.into()).collect())
     }
 
     fn write(record: &Record, _: &Options<Self>) -> Result<String, Fault> {

@@ -26,6 +26,9 @@ const WIDTH: usize = 1024;
 /// Only this many moves are searched, so that no record takes long.
 const MOST_MOVES: usize = 1000;
 
+/// The search stops after trying this many legs, for moves so vague that thousands of routes fit.
+const MOST_WORK: usize = 2_000_000;
+
 /// What one move's text is taken to mean.
 struct Mending {
     mv: Move,
@@ -50,9 +53,13 @@ pub(super) fn repair_line(start: Position, texts: &[&str]) -> Vec<Played<Move>> 
         position.play_unchecked(mending.mv);
         mended(&before, &before.utterance(text).ok()?, mending)
     };
-    let mut line: Vec<_> = mendings(start, texts).into_iter().zip(texts).map_while(take).collect();
-    if let Some(last) = line.get_mut(MOST_MOVES - 1).filter(|_| texts.len() > MOST_MOVES) {
-        last.notices.push(Remark::saying("repair-limit", say::repair_limit(MOST_MOVES)));
+    let mut work = 0;
+    let mendings = mendings(start, texts, &mut work);
+    let mut line: Vec<_> = mendings.into_iter().zip(texts).map_while(take).collect();
+    let reached = line.len();
+    let is_cut_short = reached < texts.len() && (reached == MOST_MOVES || work > MOST_WORK);
+    if let Some(last) = line.last_mut().filter(|_| is_cut_short) {
+        last.notices.push(Remark::saying("repair-limit", say::repair_limit(reached)));
     }
     line
 }
@@ -79,7 +86,7 @@ fn mended(position: &Position, utterance: &Utterance, mending: Mending) -> Optio
 
 /// A meaning for each move, as far as any reading goes. Of equally small repairs, it takes the one
 /// that scores most.
-fn mendings(start: Position, texts: &[&str]) -> Vec<Mending> {
+fn mendings(start: Position, texts: &[&str], work: &mut usize) -> Vec<Mending> {
     let mut attempts = vec![Attempt { position: start, changes: 0, origin: (0, Move::Pass) }];
     let mut origins: Vec<Vec<_>> = Vec::new();
     for text in texts.iter().take(MOST_MOVES) {
@@ -91,7 +98,7 @@ fn mendings(start: Position, texts: &[&str]) -> Vec<Mending> {
         }) {
             break;
         }
-        attempts = extend(&attempts, text);
+        attempts = extend(&attempts, text, work);
         if attempts.is_empty() {
             break;
         }
@@ -104,7 +111,8 @@ fn mendings(start: Position, texts: &[&str]) -> Vec<Mending> {
     }
     let mut position = start;
     let nearest = |(&mv, text): (&Move, &&str)| {
-        let meanings = meanings(&position, &position.utterance(text).ok()?, CHANGES_IN_A_MOVE);
+        let meanings =
+            meanings(&position, &position.utterance(text).ok()?, CHANGES_IN_A_MOVE, &mut 0);
         position.play_unchecked(mv);
         let fits = meanings.into_iter().filter(|(mending, _)| mending.mv == mv);
         fits.min_by_key(|&(_, changes)| changes).map(|(mending, _)| mending)
@@ -113,18 +121,22 @@ fn mendings(start: Position, texts: &[&str]) -> Vec<Mending> {
 }
 
 /// The attempts after one more move, the best first.
-fn extend(attempts: &[Attempt], text: &str) -> Vec<Attempt> {
+fn extend(attempts: &[Attempt], text: &str, work: &mut usize) -> Vec<Attempt> {
     let mut next = Vec::new();
     let mut limit = u32::MAX;
     // A point's name depends on who says it, so each side's reading is kept.
     let mut utterances = [None, None];
     for (parent, Attempt { position, changes, .. }) in attempts.iter().enumerate() {
+        if *work > MOST_WORK {
+            break;
+        }
         let utterance =
             utterances[position.turn as usize].get_or_insert_with(|| position.utterance(text));
         let (Ok(utterance), Some(allowance)) = (utterance, limit.checked_sub(*changes)) else {
             continue;
         };
-        for (mending, more) in meanings(position, utterance, allowance.min(CHANGES_IN_A_MOVE)) {
+        for (mending, more) in meanings(position, utterance, allowance.min(CHANGES_IN_A_MOVE), work)
+        {
             let mut position = *position;
             position.play_unchecked(mending.mv);
             limit = limit.min(changes + more + SLACK);
@@ -141,14 +153,19 @@ fn extend(attempts: &[Attempt], text: &str) -> Vec<Attempt> {
 }
 
 /// The legal moves that the text could mean, each with the words that must change.
-fn meanings(position: &Position, utterance: &Utterance, allowance: u32) -> Vec<(Mending, u32)> {
+fn meanings(
+    position: &Position,
+    utterance: &Utterance,
+    allowance: u32,
+    work: &mut usize,
+) -> Vec<(Mending, u32)> {
     match utterance {
         Utterance::Spoken(speech) => {
             let legal = |(route, changes)| {
                 let mv = position.check_route(speech, &route).ok()?;
                 Some((Mending { mv, route: Some(route) }, changes))
             };
-            fit::nearly(position, speech, allowance).into_iter().filter_map(legal).collect()
+            fit::nearly(position, speech, allowance, work).into_iter().filter_map(legal).collect()
         }
         // Changing both ends would make any move of any other.
         &Utterance::Plain(said) => {
@@ -160,7 +177,9 @@ fn meanings(position: &Position, utterance: &Utterance, allowance: u32) -> Vec<(
                 let fits = changes <= allowance.min(1) && mv.calls_stop() == said.calls_stop();
                 fits.then_some((Mending { mv, route: None }, changes))
             };
-            position.legal_moves().into_iter().filter_map(near).collect()
+            let moves = position.legal_moves();
+            *work += moves.len() / 8;
+            moves.into_iter().filter_map(near).collect()
         }
     }
 }

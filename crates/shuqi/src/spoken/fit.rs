@@ -30,9 +30,15 @@ pub(super) fn exactly(position: &Position, speech: &Speech) -> Result<Vec<Route>
     }
 }
 
-/// The routes that fit with at most `allowance` words changed, each with that number.
+/// The routes that fit with at most `allowance` words changed, each with that number. Each leg that
+/// is tried adds to `work`.
 #[cfg(feature = "record")]
-pub(crate) fn nearly(position: &Position, speech: &Speech, allowance: u32) -> Vec<(Route, u32)> {
+pub(crate) fn nearly(
+    position: &Position,
+    speech: &Speech,
+    allowance: u32,
+    work: &mut usize,
+) -> Vec<(Route, u32)> {
     let mut found = Vec::new();
     let is_turn = speech.side.is_none_or(|side| side == position.turn);
     for (from, piece) in
@@ -41,6 +47,7 @@ pub(crate) fn nearly(position: &Position, speech: &Speech, allowance: u32) -> Ve
         if let Some(left) = allowance.checked_sub((piece.digit != speech.piece).into()) {
             let mut walk = Walk::new(position, speech, piece);
             walk.extend(from, left);
+            *work += 1 + MOST_TRIES - walk.tries_left;
             found.extend(walk.found.into_iter().map(|(route, left)| (route, allowance - left)));
         }
     }

@@ -42,6 +42,10 @@ impl AnyRecord {
         self.judge.well_formed_moves(&self.record)
     }
 
+    pub(super) fn names_its_rules(&self) -> bool {
+        self.judge.names_its_rules(&self.record)
+    }
+
     pub(super) fn convert(&self, style: usize) -> Result<Converted, Fault> {
         self.judge.convert(&self.record, style)
     }
@@ -99,6 +103,7 @@ impl<P: Complete> AnyFormat for Of<P> {
 
 trait Judge: Debug + Send + Sync {
     fn well_formed_moves(&self, record: &Record) -> usize;
+    fn names_its_rules(&self, record: &Record) -> bool;
     fn check(&self, record: &Record) -> Report;
     fn to_tree(&self, record: &Record) -> Result<AnyTree, Fault>;
     fn salvage(&self, record: &Record) -> (Option<AnyTree>, Report);
@@ -115,6 +120,11 @@ impl<P: Complete> Judge for Options<P> {
                 .any(|it| !matches!(it.read_move(text.as_str()), Err(MoveError::Malformed(_))))
         };
         record.line.moves().take(MOST).filter(has_form).count()
+    }
+
+    fn names_its_rules(&self, record: &Record) -> bool {
+        let Ok(rules) = P::rules_of(record, None) else { return false };
+        P::initial(rules).start_tags().first().is_some_and(|tag| record.tag(tag.name()).is_some())
     }
 
     fn check(&self, record: &Record) -> Report {

@@ -36,6 +36,8 @@ struct Evidence {
     /// first move has only the latter.
     moves: usize,
     has_its_extension: bool,
+    /// Whether a game has the tags that its own records open with, such as a `GameType`.
+    has_its_tags: bool,
     /// Whether it read a game that is sound, or that is refused by a rule.
     is_understood: bool,
     /// Whether it could tell where a game starts from.
@@ -82,6 +84,7 @@ fn weigh(kind: GameKind, records: &[AnyRecord], settings: &Settings) -> Evidence
             .sum(),
         has_its_extension: extension.is_some()
             && extension.as_deref() == kind.erased().family.format().extension(),
+        has_its_tags: records.iter().any(AnyRecord::names_its_rules),
         is_understood: has_game_without(&["no-game", "syntax"]),
         has_start: reports.iter().any(|report| report.game.is_some()),
         has_form: has_game_without(&["no-game"]),

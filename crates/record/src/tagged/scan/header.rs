@@ -15,6 +15,7 @@ impl Scanner<'_> {
                 _ if length == 0 => return,
                 b'{' => self.comment(length),
                 b';' | b'%' => self.line_comment(byte, length),
+                b'#' if self.syntax.is_prose() => self.line_comment(byte, length),
                 b'[' => return,
                 _ if self.title() => {}
                 _ => return,

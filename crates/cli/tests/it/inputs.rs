@@ -1,0 +1,154 @@
+//! Records as people and other programs really write them.
+
+use serde_json::Value;
+
+use crate::{Run, fed, qilu};
+
+fn input(name: &str) -> String {
+    format!("{}/tests/data/inputs/{name}", env!("CARGO_MANIFEST_DIR"))
+}
+
+fn spaced(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+fn listed(games: &[Value], key: &str, show: impl Fn(&Value) -> String) -> String {
+    let all = games.iter().flat_map(|game| game[key].as_array().unwrap());
+    all.map(show).collect::<Vec<_>>().join(" ")
+}
+
+fn kind(finding: &Value) -> String {
+    finding["kind"].as_str().unwrap().into()
+}
+
+#[track_caller]
+fn says(run: Run, status: i32, words: &str) {
+    assert!(run.status == status && spaced(&run.out).contains(words), "{run:?}");
+}
+
+#[test]
+fn each_file_is_read_and_written_as_its_row_says() {
+    let table = std::fs::read_to_string(input("expected.tsv")).unwrap();
+    assert_eq!(table.lines().count(), 65);
+    for row in table.lines().skip(1) {
+        let [name, game, plies, faults, notices, written] = row.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{row}")
+        };
+        let games = qilu(&["check", "--json", &input(name)]).json();
+        let found = [
+            games.last().unwrap()["game"].as_str().unwrap().into(),
+            games.iter().map(|game| game["plies"].to_string()).collect::<Vec<_>>().join(" "),
+            listed(&games, "faults", |it| format!("{}@{}", kind(it), it["ply"])),
+            listed(&games, "notices", kind),
+        ];
+        assert_eq!(found, [game, plies, faults, notices], "{name}");
+
+        let converted = qilu(&["convert", &input(name)]);
+        assert_eq!(converted.status, i32::from(!faults.is_empty()), "{name}");
+        if faults.is_empty() {
+            written.split('¦').for_each(|part| assert!(spaced(&converted.out).contains(part), "{converted:?}"));
+            let ends = |games: &[Value]| games.iter().map(|it| it["position"].clone()).collect::<Vec<_>>();
+            assert_eq!(ends(&fed(&converted.out, &["check", "--json", "-"]).json()), ends(&games), "{name}");
+            assert_eq!(fed(&converted.out, &["convert", "-"]).out, converted.out, "{name}");
+        }
+    }
+}
+
+#[test]
+fn a_shuqi_message_names_the_true_cause() {
+    let solo = |name, more: &[&str]| qilu(&[&["check", "-g", "shuqi", "-p", "solo", &input(name)], more].concat());
+    for more in [&[][..], &["--repair"]] {
+        let run = solo("shuqi/level-too-low.txt", more);
+        assert!(run.out.contains("ply 8") && !run.out.contains("repaired"), "{run:?}");
+        says(run, 1, "it needs the level shuqi-grade3");
+    }
+    says(solo("shuqi/wrapped-line.txt", &[]), 0, "2 legal plies");
+    says(qilu(&["check", &input("shuqi/wrapped-line.txt")]), 1, "fits the solitaire");
+    says(qilu(&["check", &input("shuqi/wrong-result.txt")]), 0, "red");
+    says(qilu(&["why", "shuqi", "--record", &input("shuqi/own-route.txt")]), 0, "7×1");
+}
+
+#[test]
+fn a_record_that_is_wrong_from_its_first_move_is_still_of_its_own_game() {
+    for (text, game) in [
+        ("1. e5 e4 2. Nf3", "chess"),
+        ("1、0左斜进跨99（9-9=0）\n2、0右斜进移", "shuqi"),
+        ("[GameType \"20\"]\n\n*", "international"),
+    ] {
+        assert_eq!(fed(text, &["check", "--json", "-"]).json()[0]["game"], game, "{text}");
+    }
+}
+
+#[test]
+fn what_is_no_record_is_not_passed() {
+    for text in ["Minutes of the club\nNext meeting on Friday\n", "1-0", "*", "{a note}", "1. 2. 3.", "42", "# Notes\n"] {
+        for game in [&[][..], &["-g", "chess"], &["-g", "draughts"], &["-g", "chaigou"], &["-g", "shuqi"]] {
+            let run = fed(text, &[&["check", "-"], game].concat());
+            assert_ne!(run.status, 0, "{text} {game:?} {run:?}");
+        }
+    }
+}
+
+#[test]
+fn letters_are_named_or_evident_and_never_guessed() {
+    // The knight in Dutch, and the pawn in old English.
+    let dutch = "1. Pf3 Pc6 *";
+    says(fed(dutch, &["check", "-"]), 1, "[unknown-letters]");
+    says(fed(dutch, &["convert", "-", "--letters", "NL"]), 0, "1. Nf3 Nc6");
+    says(fed("1. e4 e5 2. Re2 *", &["convert", "-", "--letters", "fr"]), 0, "2. Ke2");
+    says(fed("1. e4 e5 2. Re2 Nc6 *", &["check", "-"]), 1, "[no-such-move]");
+    says(fed("1. Nf3 Sc6 *", &["check", "-"]), 1, "letters of de");
+    says(fed("1. e4 e5 2. Кf3 Кс6 3. Крe2 *", &["convert", "-"]), 0, "2. Nf3 Nc6 3. Ke2");
+    says(fed("1. e4+ e5 2. Nxf3 *", &["check", "-"]), 0, "takes nothing [odd-sign]");
+}
+
+#[test]
+fn an_epd_suite_is_checked_line_by_line() {
+    let line = "4k3/8/8/8/8/8/8/R3K3 w - - bm Rb1 Rb2; id \"one\";";
+    let games = fed(format!("A suite\n{line}\n\n8/8 w\n"), &["check", "--json", "-"]).json();
+    assert_eq!(listed(&games, "faults", |it| format!("{}:{}", it["line"], it["column"])), "2:35 4:1");
+    says(qilu(&["perft", "chess", "1", "--position", line]), 0, "15");
+    let line = "4k3/8/8/8/8/8/8/R3K3 w - - pv Ra8+ Kd7; c0 x; eco A00; ce -5; hmvc 3; fmvn 9;";
+    let written = "pv a1a8 e8d7; c0 \"x\"; eco \"A00\"; ce -5; hmvc 3; fmvn 9;";
+    says(fed(line, &["convert", "-", "-n", "uci"]), 0, written);
+}
+
+#[test]
+fn a_pdn_agrees_with_its_game_type() {
+    let english = "[GameType \"21\"][FEN \"B:W21-23:B9\"] 1. 9-13 *";
+    let algebraic = fed(english, &["convert", "-", "-n", "algebraic"]);
+    says(fed(&algebraic.out, &["convert", "-"]), 0, "N1,0\"] [FEN \"B:W21,22,23:B9\"] 1. 9-13");
+    says(algebraic, 0, "[GameType \"21,B,8,8,A3,0\"] [FEN \"B:Wa3,c3,e3:Bb6\"] 1. b6-a5");
+    let from_below = "[GameType \"26,W,8,8,N0,0\"][FEN \"W:W1-2:BK32\"] 1. 1-5 *";
+    says(fed(from_below, &["convert", "-"]), 0, "[FEN \"W:Wa1,c1:BKh8\"] 1. a1-b2");
+    let misstated = "[GameType \"20,W,10,10,N1,0\"] 1. 32-28 *";
+    says(fed(misstated, &["check", "-"]), 0, "[odd-tag]");
+    says(fed(misstated, &["convert", "-"]), 0, "N2,0\"] 1. 32-28");
+}
+
+#[test]
+fn lenient_makes_do_with_a_notice() {
+    for text in ["[FEN \"P3k3/8/8/8/8/8/8/4K3 w - - 0 1\"] 1. Kd2 *", "1. e4 e5 3. Nf3 *"] {
+        for command in ["check", "convert"] {
+            assert_eq!(fed(text, &[command, "-"]).status, 1, "{text}");
+            let run = fed(text, &[command, "-", "--lenient"]);
+            assert!(run.status == 0 && (run.out + &run.err).contains("notice"), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_list_of_moves_loses_no_word() {
+    let position = |game, moves| qilu(&["show", game, "--json", "-m", moves]).json()[0]["position"].clone();
+    assert_eq!(position("chess", "5254 ; e5 Nf3 Nf6 Be2 Be7 00"), position("chess", "e4 e5 Nf3 Nf6 Be2 Be7 O-O"));
+    assert_eq!(position("draughts", "12. 3228 1923"), position("draughts", "32-28 19-23"));
+    assert_eq!(position("shuqi", "# 好\n第一步：a1-e8\n(\nb1-e7\n)\n*"), position("shuqi", "a1-e8"));
+    assert_eq!(qilu(&["moves", "draughts", "-m", "32-28 19"]).status, 2);
+}
+
+#[test]
+fn the_faults_of_one_game_are_capped() {
+    let games = fed(format!("1. e4 {} *", ")".repeat(100_000)), &["check", "--json", "-"]).json();
+    let faults = games[0]["faults"].as_array().unwrap();
+    assert_eq!((faults.len(), kind(&faults[100])), (101, "too-many".into()));
+}
