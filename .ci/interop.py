@@ -1,4 +1,4 @@
-"""Holds that python-chess and pgn-extract find in `qilu convert`'s output what they find in its input.
+"""Holds that python-chess and pgn-extract read `qilu convert`'s output as they read its input.
 
 Usage: interop.py QILU FILE...
 """
@@ -31,11 +31,15 @@ def nodes(root: chess.pgn.Game) -> Iterator[Node]:
 
 def games(text: str) -> list[Game] | None:
     """The games, or None if python-chess finds an error."""
-    source, found = io.StringIO(text), []
+    source = io.StringIO(text)
+    found: list[Game] = []
     while game := chess.pgn.read_game(source, Visitor=Quiet):
         if game.errors:
             return None
-        tags = {name: game.headers[name] for name in chess.pgn.TAG_ROSTER}
+        # It takes a result after a blank line for a game, and leaves a tag's escapes in.
+        if found and not game.variations and game.headers["Event"] == "?":
+            continue
+        tags = {name: game.headers[name].replace("\\", "") for name in chess.pgn.TAG_ROSTER}
         found.append((tags | {"FEN": game.board().fen()}, list(nodes(game))))
     return found
 

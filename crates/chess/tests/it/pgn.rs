@@ -120,7 +120,23 @@ fn the_corpus_replays_as_expected_and_survives_rewriting() {
             ];
             assert_eq!(found, row[1..4], "{file}");
             let again = &read(Position::write(record, &options).unwrap())[0];
-            assert_eq!((&again.tags, &again.line), (&record.tags, &record.line), "{row:?}");
+            assert_eq!(
+                (&again.tags, unwrapped(&again.line)),
+                (&record.tags, unwrapped(&record.line)),
+                "{row:?}"
+            );
         }
     }
+}
+
+/// A line without the breaks in its comments, which the writer makes anew.
+fn unwrapped(line: &record::Line) -> record::Line {
+    use record::Item::{Comment, Variation};
+    let items = line.items.iter().filter_map(|item| match item {
+        Comment(text) if text.trim().is_empty() => None,
+        Comment(text) => Some(Comment(text.split_whitespace().collect::<Vec<_>>().join(" "))),
+        Variation(line) => Some(Variation(unwrapped(line))),
+        other => Some(other.clone()),
+    });
+    record::Line { items: items.collect() }
 }

@@ -31,7 +31,8 @@ fn each_file_is_read_and_written_as_its_row_says() {
     let table = std::fs::read_to_string(input("expected.tsv")).unwrap();
     assert_eq!(table.lines().count(), 65);
     for row in table.lines().skip(1) {
-        let [name, game, plies, faults, notices, written] = row.split('\t').collect::<Vec<_>>()[..] else {
+        let [name, game, plies, faults, notices, written] = row.split('\t').collect::<Vec<_>>()[..]
+        else {
             panic!("{row}")
         };
         let games = qilu(&["check", "--json", &input(name)]).json();
@@ -46,9 +47,16 @@ fn each_file_is_read_and_written_as_its_row_says() {
         let converted = qilu(&["convert", &input(name)]);
         assert_eq!(converted.status, i32::from(!faults.is_empty()), "{name}");
         if faults.is_empty() {
-            written.split('¦').for_each(|part| assert!(spaced(&converted.out).contains(part), "{converted:?}"));
-            let ends = |games: &[Value]| games.iter().map(|it| it["position"].clone()).collect::<Vec<_>>();
-            assert_eq!(ends(&fed(&converted.out, &["check", "--json", "-"]).json()), ends(&games), "{name}");
+            written
+                .split('¦')
+                .for_each(|part| assert!(spaced(&converted.out).contains(part), "{converted:?}"));
+            let ends =
+                |games: &[Value]| games.iter().map(|it| it["position"].clone()).collect::<Vec<_>>();
+            assert_eq!(
+                ends(&fed(&converted.out, &["check", "--json", "-"]).json()),
+                ends(&games),
+                "{name}"
+            );
             assert_eq!(fed(&converted.out, &["convert", "-"]).out, converted.out, "{name}");
         }
     }
@@ -56,7 +64,9 @@ fn each_file_is_read_and_written_as_its_row_says() {
 
 #[test]
 fn a_shuqi_message_names_the_true_cause() {
-    let solo = |name, more: &[&str]| qilu(&[&["check", "-g", "shuqi", "-p", "solo", &input(name)], more].concat());
+    let solo = |name, more: &[&str]| {
+        qilu(&[&["check", "-g", "shuqi", "-p", "solo", &input(name)], more].concat())
+    };
     for more in [&[][..], &["--repair"]] {
         let run = solo("shuqi/level-too-low.txt", more);
         assert!(run.out.contains("ply 8") && !run.out.contains("repaired"), "{run:?}");
@@ -81,8 +91,18 @@ fn a_record_that_is_wrong_from_its_first_move_is_still_of_its_own_game() {
 
 #[test]
 fn what_is_no_record_is_not_passed() {
-    for text in ["Minutes of the club\nNext meeting on Friday\n", "1-0", "*", "{a note}", "1. 2. 3.", "42", "# Notes\n"] {
-        for game in [&[][..], &["-g", "chess"], &["-g", "draughts"], &["-g", "chaigou"], &["-g", "shuqi"]] {
+    for text in [
+        "Minutes of the club\nNext meeting on Friday\n",
+        "1-0",
+        "*",
+        "{a note}",
+        "1. 2. 3.",
+        "42",
+        "# Notes\n",
+    ] {
+        for game in
+            [&[][..], &["-g", "chess"], &["-g", "draughts"], &["-g", "chaigou"], &["-g", "shuqi"]]
+        {
             let run = fed(text, &[&["check", "-"], game].concat());
             assert_ne!(run.status, 0, "{text} {game:?} {run:?}");
         }
@@ -106,7 +126,10 @@ fn letters_are_named_or_evident_and_never_guessed() {
 fn an_epd_suite_is_checked_line_by_line() {
     let line = "4k3/8/8/8/8/8/8/R3K3 w - - bm Rb1 Rb2; id \"one\";";
     let games = fed(format!("A suite\n{line}\n\n8/8 w\n"), &["check", "--json", "-"]).json();
-    assert_eq!(listed(&games, "faults", |it| format!("{}:{}", it["line"], it["column"])), "2:35 4:1");
+    assert_eq!(
+        listed(&games, "faults", |it| format!("{}:{}", it["line"], it["column"])),
+        "2:35 4:1"
+    );
     says(qilu(&["perft", "chess", "1", "--position", line]), 0, "15");
     let line = "4k3/8/8/8/8/8/8/R3K3 w - - pv Ra8+ Kd7; c0 x; eco A00; ce -5; hmvc 3; fmvn 9;";
     let written = "pv a1a8 e8d7; c0 \"x\"; eco \"A00\"; ce -5; hmvc 3; fmvn 9;";
@@ -139,10 +162,17 @@ fn lenient_makes_do_with_a_notice() {
 
 #[test]
 fn a_list_of_moves_loses_no_word() {
-    let position = |game, moves| qilu(&["show", game, "--json", "-m", moves]).json()[0]["position"].clone();
-    assert_eq!(position("chess", "5254 ; e5 Nf3 Nf6 Be2 Be7 00"), position("chess", "e4 e5 Nf3 Nf6 Be2 Be7 O-O"));
+    let position =
+        |game, moves| qilu(&["show", game, "--json", "-m", moves]).json()[0]["position"].clone();
+    assert_eq!(
+        position("chess", "5254 ; e5 Nf3 Nf6 Be2 Be7 00"),
+        position("chess", "e4 e5 Nf3 Nf6 Be2 Be7 O-O")
+    );
     assert_eq!(position("draughts", "12. 3228 1923"), position("draughts", "32-28 19-23"));
-    assert_eq!(position("shuqi", "# 好\n第一步：a1-e8\n(\nb1-e7\n)\n*"), position("shuqi", "a1-e8"));
+    assert_eq!(
+        position("shuqi", "# 好\n第一步：a1-e8\n(\nb1-e7\n)\n*"),
+        position("shuqi", "a1-e8")
+    );
     assert_eq!(qilu(&["moves", "draughts", "-m", "32-28 19"]).status, 2);
 }
 

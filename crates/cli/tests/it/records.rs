@@ -48,10 +48,11 @@ fn a_failed_conversion_leaves_the_old_file_whole() {
     let name = path.to_str().unwrap();
     fs::write(&path, "1. Nf3 {kept} *").unwrap();
     assert_eq!(qilu(&["convert", name, "--notation", "chinese", "--output", name]).status, 0);
-    assert!(fs::read_to_string(&path).unwrap().ends_with("\"*\"]\n\n1. 马f3 {kept} *\n\n"));
+    let written = fs::read_to_string(&path).unwrap();
+    assert!(written.ends_with("\"*\"]\n\n1. 马f3 {kept} *\n\n"));
 
     fed(TWO_GAMES, &["convert", "-", "--output", name]).fails(1, "was not written");
-    assert_eq!(fs::read_to_string(&path).unwrap(), "1. 马f3 {kept} *\n\n");
+    assert_eq!(fs::read_to_string(&path).unwrap(), written);
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
 }
 

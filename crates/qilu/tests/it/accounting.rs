@@ -44,15 +44,22 @@ fn gaps(text: &str) -> Vec<usize> {
 
 #[test]
 fn a_stray_word_is_kept_or_reported() {
-    let words = ["oops", "好棋", "Zürich", "§", "77777", "x_x", "<b>", "--x", "[half", "}", "0x1F", "é", "\"q\""];
+    let words = [
+        "oops", "好棋", "Zürich", "§", "77777", "x_x", "<b>", "--x", "[half", "}", "0x1F", "é",
+        "\"q\"",
+    ];
     let mut rng = Rng::new(1);
     for kind in GameKind::all() {
-        let (text, settings) = (random_game(kind, &mut rng, 12).write_record().unwrap(), settings(kind));
+        let (text, settings) =
+            (random_game(kind, &mut rng, 12).write_record().unwrap(), settings(kind));
         for (word, _) in words.iter().flat_map(|word| (0..6).map(move |round| (word, round))) {
             let (before, after) = text.split_at(*rng.pick(&gaps(&text)).unwrap());
             let damaged = format!("{before} {word}{after}");
             if is_silent(&check(&damaged, &settings)) {
-                assert!(convert(&damaged, &settings, None).contains(word.trim_matches('"')), "{damaged}");
+                assert!(
+                    convert(&damaged, &settings, None).contains(word.trim_matches('"')),
+                    "{damaged}"
+                );
             }
         }
     }
@@ -65,7 +72,8 @@ fn a_move_never_passes_as_a_comment_or_a_number() {
         let (game, settings) = (random_game(kind, &mut rng, 12), settings(kind));
         let text = game.write_record().unwrap();
         for &gap in &gaps(&text) {
-            let stray = rng.pick(&random_game(kind, &mut rng.clone(), 4).legal_moves()).unwrap().clone();
+            let stray =
+                rng.pick(&random_game(kind, &mut rng.clone(), 4).legal_moves()).unwrap().clone();
             let damaged = format!("{} {stray}{}", &text[..gap], &text[gap..]);
             let reports = check(&damaged, &settings);
             let plies: usize = reports.iter().map(|report| report.plies).sum();
@@ -77,8 +85,10 @@ fn a_move_never_passes_as_a_comment_or_a_number() {
 #[test]
 fn letters_give_the_same_moves_or_a_fault() {
     let (kind, mut rng) = ("chess".parse().unwrap(), Rng::new(3));
-    for (language, plies) in records::letters().flat_map(|it| [6, 12, 300].map(|plies| (it, plies))) {
-        let (english, plain) = (random_game(kind, &mut rng, plies).write_record().unwrap(), settings(kind));
+    for (language, plies) in records::letters().flat_map(|it| [6, 12, 300].map(|plies| (it, plies)))
+    {
+        let (english, plain) =
+            (random_game(kind, &mut rng, plies).write_record().unwrap(), settings(kind));
         let (mut writing, mut named) = (plain.clone(), plain.clone());
         (writing.output_letters, named.letters) = (Some(language), Some(language));
         let tagged = convert(&english, &writing, None);
@@ -93,7 +103,8 @@ fn letters_give_the_same_moves_or_a_fault() {
 
 #[test]
 fn every_notation_keeps_the_tags_the_comments_and_the_moves() {
-    let comments = ["Zürich 北京 Шахматы", "a } brace", "two\nlines", "[Event \"x\"]", "1. e4 ; % ("];
+    let comments =
+        ["Zürich 北京 Шахматы", "a } brace", "two\nlines", "[Event \"x\"]", "1. e4 ; % ("];
     let mut rng = Rng::new(4);
     for kind in GameKind::all() {
         let (game, settings) = (random_game(kind, &mut rng, 24), settings(kind));
@@ -131,7 +142,9 @@ fn damage_each(file: &[u8], settings: &Settings, rng: &mut Rng) -> usize {
     for game in records::read(file, settings).into_iter().flatten().map_while(Result::ok) {
         let (record, report) = (game.record(), game.check());
         let is_set_up = record.line.items.iter().any(|item| matches!(item, Item::SetUp(_)));
-        let Some(played) = report.game.filter(|_| report.faults.is_empty() && !is_set_up) else { continue };
+        let Some(played) = report.game.filter(|_| report.faults.is_empty() && !is_set_up) else {
+            continue;
+        };
         let tags: String = record.tags.iter().map(|tag| format!("{tag}\n")).collect();
         let moves: Vec<_> = record.line.moves().map(|text| text.as_str()).collect();
         if let Some(damaged) = without_full_move(&tags, &moves, rng) {
@@ -147,7 +160,8 @@ fn damage_each(file: &[u8], settings: &Settings, rng: &mut Rng) -> usize {
 fn a_lost_full_move_is_a_fault() {
     let mut rng = Rng::new(5);
     for kind in GameKind::all() {
-        let file: String = (0..10).map(|_| random_game(kind, &mut rng, 10).write_record().unwrap()).collect();
+        let file: String =
+            (0..10).map(|_| random_game(kind, &mut rng, 10).write_record().unwrap()).collect();
         assert_eq!(damage_each(file.as_bytes(), &settings(kind), &mut rng), 10, "{kind:?}");
     }
 }
@@ -156,10 +170,17 @@ fn a_lost_full_move_is_a_fault() {
 #[ignore = "reads the corpus"]
 fn a_full_move_lost_from_a_real_game_is_a_fault() {
     let corpus = PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../../../shared/corpus");
-    let folders = ["chess/pgn", "draughts/international", "draughts/english", "draughts/russian", "draughts/brazilian"];
+    let folders = [
+        "chess/pgn",
+        "draughts/international",
+        "draughts/english",
+        "draughts/russian",
+        "draughts/brazilian",
+    ];
     let files = folders.iter().flat_map(|folder| std::fs::read_dir(corpus.join(folder)).unwrap());
     let damage = |file: Vec<u8>| damage_each(&file, &Settings::default(), &mut Rng::new(6));
-    let count: usize = files.map(|file| std::fs::read(file.unwrap().path()).unwrap()).map(damage).sum();
+    let count: usize =
+        files.map(|file| std::fs::read(file.unwrap().path()).unwrap()).map(damage).sum();
     println!("{count} games");
     assert!(count >= 231);
 }

@@ -12,9 +12,11 @@ fn line() -> impl Strategy<Value = Line> {
     let item = prop_oneof![
         "e4|Nxf3\\+|32-28|c3:e5".prop_map(|text| Item::Move(text.into())),
         any::<u16>().prop_map(Item::Glyph),
-        // The writer trims a comment, so that braces can hold it.
+        // So that braces can hold a comment, the writer trims it, and indents a line that would
+        // open a game or be skipped.
         prop::collection::vec(AWKWARD, 1..3)
             .prop_map(|lines| String::from(lines.join("\n").trim()))
+            .prop_map(|text| text.replace("\n[Event \"", "\n [Event \"").replace("\n%", "\n %"))
             .prop_filter("an empty comment is dropped", |text| !text.is_empty())
             .prop_map(Item::Comment),
     ];

@@ -99,7 +99,8 @@ pub(super) fn played(reading: &Reading, repair: Option<Remark>) -> Played<crate:
     let slips = reading.faults.iter().map(|fault| Remark::saying(fault.code(), fault.to_message()));
     played.faults = repair.into_iter().chain(slips).collect();
     played.says_more = reading.route.is_some();
-    let is_simple = reading.route.as_ref().is_some_and(|it| matches!(it.kind(), Kind::Step | Kind::Hop));
+    let is_simple =
+        reading.route.as_ref().is_some_and(|it| matches!(it.kind(), Kind::Step | Kind::Hop));
     if is_simple && reading.equations.iter().any(Option::is_some) {
         played.notices.push(Remark::saying("needless-equation", say::needless_equation()));
     }

@@ -14,7 +14,9 @@ impl Scanner<'_> {
         for offset in memchr::memchr3_iter(closer.as_bytes()[0], b'\n', b'\r', &bytes[start..]) {
             let found = start + offset;
             if bytes[found..].starts_with(closer.as_bytes()) {
-                let outer = (brace_length == 1).then(|| self.outer_brace(start, found)).flatten();
+                // PDN's own tests demand that a nested comment fails.
+                let may_nest = brace_length == 1 && self.syntax != Syntax::Pdn;
+                let outer = may_nest.then(|| self.outer_brace(start, found)).flatten();
                 self.tokens.extend(
                     outer.map(|_| Token::new(Kind::Oddity(Oddity::NestedComment), brace..start)),
                 );
