@@ -100,6 +100,7 @@ impl ScoreSheet {
             Some(next) => next,
             None => {
                 self.cut();
+                self.tree.set_ending(self.shown, None)?;
                 self.tree.play(self.shown, text)?
             }
         };

@@ -86,3 +86,29 @@ fn a_pasted_list_is_cut_as_a_record_is() {
         qilu(&["show", game, "-m", &format!("oops {plain}")]).fails(2, "oops");
     }
 }
+
+const WON: &str = "[Result \"1-0\"] 1. e4 e5 2. Nf3 Nc6 1-0";
+
+/// What `play` prints and exports after `typed`. The last flag takes a file that holds `stored`.
+fn sitting(game: &str, stored: &str, flags: &str, typed: &str) -> (String, String) {
+    let folder = tempfile::tempdir().unwrap();
+    let [old, new] = ["old", "new"].map(|name| folder.path().join(name).display().to_string());
+    std::fs::write(&old, stored).unwrap();
+    let call = ["play", game, "-c", "none"].into_iter().chain(flags.split(' ')).chain([&*old]);
+    let run = fed(format!("{} {new}", typed.replace(", ", "\n")), &call.collect::<Vec<_>>());
+    let text = std::fs::read_to_string(&new).unwrap_or_else(|_| panic!("{run:?}"));
+    (run.out, text)
+}
+
+#[test]
+fn a_game_that_is_played_on_loses_its_result() {
+    for (typed, moves) in [
+        ("export", "2. Nf3 Nc6 1-0"),
+        ("Bb5, undo, export", "2. Nf3 Nc6 1-0"),
+        ("Bb5, export", "2. Nf3 Nc6 3. Bb5 *"),
+        ("undo, undo, d4, export", "2. d4 (2. Nf3 Nc6) *"),
+    ] {
+        let (_, text) = sitting("chess", WON, "--resume", typed);
+        assert!(text.trim_end().ends_with(moves), "{typed}: {text}");
+    }
+}

@@ -288,3 +288,24 @@ fn a_long_line_is_built_and_a_deep_tree_is_refused() {
     }
     assert_eq!(tree.write().unwrap_err().kind, "too-deep");
 }
+
+/// The result and the cause in a tree's written tags, and its moves.
+fn written(tree: &AnyTree) -> (String, String) {
+    let text = tree.write().unwrap();
+    let again = read(&text);
+    assert_eq!(contents(&again), contents(tree), "{text}");
+    let tags = ["Result", "Termination", "Ending"].iter().filter_map(|name| again.tag(name));
+    (tags.collect::<Vec<_>>().join(", "), text.split("\n\n").nth(1).unwrap().replace('\n', " "))
+}
+
+#[test]
+fn a_bare_result_belongs_to_its_node() {
+    let mut tree = read("[Result \"1-0\"] 1. e4 e5 2. Nf3 Nc6 1-0");
+    let (end, d4) = (tree.end(), tree.play(tree.at_ply(2).unwrap(), "d4").unwrap());
+    tree.promote_to_main(d4);
+    assert_eq!(written(&tree), ("*".into(), "1. e4 e5 2. d4 (2. Nf3 Nc6) *".into()));
+    tree.promote_to_main(end);
+    assert_eq!(written(&tree).0, "1-0");
+    tree.set_ending(end, None).unwrap();
+    assert_eq!(written(&tree).0, "*");
+}

@@ -17,7 +17,7 @@ use game_core::{Game, GameError, GameOutcome, MoveError, Settings};
 pub use notes::Notes;
 pub use outline::{NodeId, Outline};
 
-use crate::{Format, Record, Tag, report::without_draws};
+use crate::{Format, Record, Tag, report::without_draws, result::stated_winner};
 
 const NULL_MOVE: &str = "--";
 
@@ -60,8 +60,8 @@ pub struct Tree<P: Format> {
     states: Vec<(Step<P::Move>, P)>,
     /// The ends that the moves do not show.
     declared: BTreeMap<NodeId, GameOutcome<P>>,
-    /// The end that the tags stood for when they were read.
-    stated: Option<(NodeId, GameOutcome<P>)>,
+    /// The node that the tags' result belongs to, until another end replaces it.
+    stated: Option<NodeId>,
     /// The game at the node that was last played to, so that a long line is not replayed each time.
     latest: Option<(NodeId, Game<P>)>,
 }
@@ -76,7 +76,13 @@ impl<P: Format> Tree<P> {
 
     fn with_header(start: P, header: Record) -> Self {
         let (outline, states) = (Outline::new(header), vec![(Step::SetUp, start)]);
-        Self { outline, states, declared: BTreeMap::new(), stated: None, latest: None }
+        Self {
+            outline,
+            states,
+            declared: BTreeMap::new(),
+            stated: Some(NodeId::ROOT),
+            latest: None,
+        }
     }
 
     /// The position at a node.
@@ -145,7 +151,8 @@ impl<P: Format> Tree<P> {
     }
 
     /// Says that the game ended at a node, as by resignation, a claim or a time call, or with
-    /// `None` that it did not. The outcome of a [`Game`] can be handed in as it is.
+    /// `None` that it did not, whatever result the tags gave it. The outcome of a [`Game`] can be
+    /// handed in as it is.
     ///
     /// ```
     /// use game_core::{Color, Ending, Outcome};
@@ -164,13 +171,21 @@ impl<P: Format> Tree<P> {
     ) -> Result<(), GameError<P>> {
         let mut game = self.replay(node);
         game.set_settings(Settings::default());
-        match outcome.filter(|&outcome| game.outcome() != Some(outcome)) {
+        let declared = outcome.filter(|&outcome| game.outcome() != Some(outcome));
+        let before = match declared {
             Some(outcome) => {
                 game.end_with(outcome)?;
                 self.declared.insert(node, outcome)
             }
             None => self.declared.remove(&node),
         };
+        let winner = stated_winner::<P>(&self.header, game.position().rules());
+        let is_known =
+            before == declared && game.outcome().is_some_and(|it| Some(it.winner) == winner);
+        let is_replaced = |stated| {
+            stated == node || declared.is_some() && self.ancestors(stated).any(|it| it == node)
+        };
+        self.stated = self.stated.filter(|&stated| is_known || !is_replaced(stated));
         Ok(())
     }
 

@@ -51,7 +51,7 @@ impl<P: Format> Tree<P> {
         {
             let _ = self.set_ending(end, Some(outcome));
         }
-        self.stated = self.game(end).outcome().map(|outcome| (end, outcome));
+        self.stated = Some(end);
         self
     }
 }

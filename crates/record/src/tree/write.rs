@@ -12,12 +12,13 @@ impl<P: Format> Tree<P> {
     /// The tree as a record, unless its variations nest deeper than [`MAX_NESTING`].
     ///
     /// The result is that of the main line's end. Where the game is not over there, a result that
-    /// the tags only state is kept.
+    /// the tags only state is kept, while the main line passes through the node that it was for.
     pub fn to_record(&self) -> Result<Record, Fault> {
         let (mut record, start, end) =
             (self.header.clone(), self.position(NodeId::ROOT), self.end());
         let outcome = self.game(end).outcome();
-        if outcome.map(|outcome| (end, outcome)) != self.stated {
+        let holds = |node| self.is_main(node) && (node == end || outcome.is_none());
+        if !self.stated.is_some_and(holds) {
             ending::state::<P>(
                 &mut record,
                 start.rules(),

@@ -147,7 +147,13 @@ impl Session<'_> {
         let Seat { tree, node, game } = &self.seat;
         let mut tree = tree.clone();
         tree.promote_to_main(*node);
-        tree.set_ending(*node, game.outcome())?;
+        // A game that was played on did not end where its record said.
+        if let Some(left) = self.played.first().and_then(|&first| tree.parent(first)) {
+            tree.set_ending(left, None)?;
+        }
+        if game.outcome() != tree.game(*node).outcome() {
+            tree.set_ending(*node, game.outcome())?;
+        }
         tree.write().map_err(|fault| Failure::Refused(fault.to_message()))
     }
 
