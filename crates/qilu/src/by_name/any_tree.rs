@@ -8,11 +8,11 @@ use alloc::{
 use core::{
     any::Any,
     fmt::Debug,
-    ops::{Deref, DerefMut},
+    ops::{Deref, Index, IndexMut},
 };
 
 use game_core::{DrawPolicy, Effects, Remark, Settings};
-use record::{Fault, Format, NodeId, Outline, Step, Tree};
+use record::{Fault, Format, NodeId, Notes, Outline, Step, TagError, Tree};
 
 use super::{
     family::{OtherKind, outcome_of},
@@ -20,7 +20,7 @@ use super::{
 };
 use crate::{AnyGame, Error, GameKind, Verdict};
 
-/// A [`Tree`] that is spoken to in text. Walking and editing it are the methods of [`Outline`],
+/// A [`Tree`] that is spoken to in text. It is walked by the methods of [`Outline`],
 /// which it dereferences to. [`records::read`](crate::records::read) gives those of a file.
 ///
 /// ```
@@ -98,6 +98,36 @@ impl AnyTree {
         self.0.set_ending(node, verdict)
     }
 
+    /// Moves a variation one place up among its parent's children.
+    pub fn promote(&mut self, node: NodeId) {
+        self.0.promote(node);
+    }
+
+    /// Moves a variation one place down.
+    pub fn demote(&mut self, node: NodeId) {
+        self.0.demote(node);
+    }
+
+    /// Makes the way to this node the main line.
+    pub fn promote_to_main(&mut self, node: NodeId) {
+        self.0.promote_to_main(node);
+    }
+
+    /// Takes a node out, with all that follows it. The root stays.
+    pub fn remove(&mut self, node: NodeId) {
+        self.0.remove(node);
+    }
+
+    /// [Replaces the tag](Tree::set_tag) of that name, or adds it.
+    pub fn set_tag(&mut self, name: &str, value: &str) -> Result<(), TagError> {
+        self.0.set_tag(name, value)
+    }
+
+    /// Removes the tag of that name.
+    pub fn remove_tag(&mut self, name: &str) {
+        self.0.remove_tag(name);
+    }
+
     /// The tree as the text of a record: PGN, PDN, or the form of Shuqi or Chaigou.
     pub fn write(&self) -> Result<String, Fault> {
         self.0.write()
@@ -125,14 +155,24 @@ impl Deref for AnyTree {
     }
 }
 
-impl DerefMut for AnyTree {
-    fn deref_mut(&mut self) -> &mut Outline {
-        &mut self.0
+impl Index<NodeId> for AnyTree {
+    type Output = Notes;
+
+    fn index(&self, node: NodeId) -> &Notes {
+        &self.0[node]
+    }
+}
+
+impl IndexMut<NodeId> for AnyTree {
+    fn index_mut(&mut self, node: NodeId) -> &mut Notes {
+        &mut self.0[node]
     }
 }
 
 /// [`AnyTree`] has a public method for each of these.
-trait Branches: DerefMut<Target = Outline> + Any + Debug + Send + Sync {
+trait Branches:
+    Deref<Target = Outline> + IndexMut<NodeId, Output = Notes> + Any + Debug + Send + Sync
+{
     fn duplicate(&self) -> AnyTree;
     fn kind(&self) -> GameKind;
     fn position(&self, node: NodeId) -> String;
@@ -145,6 +185,12 @@ trait Branches: DerefMut<Target = Outline> + Any + Debug + Send + Sync {
     fn play(&mut self, node: NodeId, text: &str) -> Result<NodeId, Error>;
     fn set_up(&mut self, node: NodeId, position: &str) -> Result<NodeId, Error>;
     fn set_ending(&mut self, node: NodeId, verdict: Option<Verdict>) -> Result<(), Error>;
+    fn promote(&mut self, node: NodeId);
+    fn demote(&mut self, node: NodeId);
+    fn promote_to_main(&mut self, node: NodeId);
+    fn remove(&mut self, node: NodeId);
+    fn set_tag(&mut self, name: &str, value: &str) -> Result<(), TagError>;
+    fn remove_tag(&mut self, name: &str);
     fn write(&self) -> Result<String, Fault>;
 }
 
@@ -208,6 +254,30 @@ impl<P: Complete> Branches for Tree<P> {
 
     fn set_ending(&mut self, node: NodeId, verdict: Option<Verdict>) -> Result<(), Error> {
         Ok(self.set_ending(node, verdict.map(outcome_of::<P>).transpose()?)?)
+    }
+
+    fn promote(&mut self, node: NodeId) {
+        self.promote(node);
+    }
+
+    fn demote(&mut self, node: NodeId) {
+        self.demote(node);
+    }
+
+    fn promote_to_main(&mut self, node: NodeId) {
+        self.promote_to_main(node);
+    }
+
+    fn remove(&mut self, node: NodeId) {
+        self.remove(node);
+    }
+
+    fn set_tag(&mut self, name: &str, value: &str) -> Result<(), TagError> {
+        self.set_tag(name, value)
+    }
+
+    fn remove_tag(&mut self, name: &str) {
+        self.remove_tag(name);
     }
 
     fn write(&self) -> Result<String, Fault> {

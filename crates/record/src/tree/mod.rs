@@ -1,16 +1,14 @@
 //! The annotated game.
 
 mod commands;
+mod edit;
 mod ending;
 mod notes;
 mod outline;
 mod read;
 mod write;
 
-use std::{
-    collections::BTreeMap,
-    ops::{Deref, DerefMut},
-};
+use std::{collections::BTreeMap, ops::Deref};
 
 pub use commands::{Arrow, Eval, Mark, MarkColor};
 use game_core::{Game, GameError, GameOutcome, MoveError, Settings};
@@ -35,7 +33,7 @@ pub enum Step<M> {
 
 /// A game with its variations, comments and tags. Every move in it is legal.
 ///
-/// Walking and editing it are the methods of [`Outline`], which it dereferences to.
+/// It is walked by the methods of [`Outline`], which it dereferences to.
 ///
 /// ```
 /// use chess::Position;
@@ -247,16 +245,17 @@ impl<P: Format> From<&Game<P>> for Tree<P> {
     }
 }
 
+/// An outline fits only its own tree's positions, so it cannot be swapped for another.
+///
+/// ```compile_fail,E0596
+/// let mut tree = record::Tree::new(chess::Position::default());
+/// let mut other = tree.clone();
+/// std::mem::swap(&mut *tree, &mut *other);
+/// ```
 impl<P: Format> Deref for Tree<P> {
     type Target = Outline;
 
     fn deref(&self) -> &Outline {
         &self.outline
-    }
-}
-
-impl<P: Format> DerefMut for Tree<P> {
-    fn deref_mut(&mut self) -> &mut Outline {
-        &mut self.outline
     }
 }

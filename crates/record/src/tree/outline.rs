@@ -1,12 +1,9 @@
 //! The shape of a tree, its tags and its notes: all that needs no rules.
 
-use std::{
-    iter,
-    ops::{Index, IndexMut},
-};
+use std::{iter, ops::Index};
 
 use super::Notes;
-use crate::{Record, Tag, TagError};
+use crate::{Record, Tag};
 
 /// A node of a [`Tree`](crate::Tree). It stays valid as long as its tree does, even if the node is
 /// removed. Like an index into another slice, a node of another tree may cause a panic.
@@ -34,7 +31,7 @@ struct Node {
 }
 
 /// What every [`Tree`](crate::Tree) has, whatever its game: tags, and nodes with their notes.
-/// `tree[node]` is that node's [`Notes`].
+/// `tree[node]` is that node's [`Notes`]. It is changed only through its tree.
 ///
 /// ```
 /// use record::{NodeId, Tree};
@@ -142,28 +139,24 @@ impl Outline {
         self.ancestors(node).all(|it| self.parent(it).is_none_or(|up| self.next(up) == Some(it)))
     }
 
-    /// Moves a variation one place up among its parent's children.
-    pub fn promote(&mut self, node: NodeId) {
+    pub(super) fn promote(&mut self, node: NodeId) {
         self.reorder(node, |siblings, at| siblings.swap(at, at.saturating_sub(1)));
     }
 
-    /// Moves a variation one place down.
-    pub fn demote(&mut self, node: NodeId) {
+    pub(super) fn demote(&mut self, node: NodeId) {
         self.reorder(node, |siblings, at| {
             let below = (at + 1).min(siblings.len() - 1);
             siblings.swap(at, below);
         });
     }
 
-    /// Makes the way to this node the main line.
-    pub fn promote_to_main(&mut self, node: NodeId) {
+    pub(super) fn promote_to_main(&mut self, node: NodeId) {
         for node in self.ancestors(node).collect::<Vec<_>>() {
             self.put_after(node, 0);
         }
     }
 
-    /// Takes a node out, with all that follows it. The root stays.
-    pub fn remove(&mut self, node: NodeId) {
+    pub(super) fn remove(&mut self, node: NodeId) {
         self.reorder(node, |siblings, at| _ = siblings.remove(at));
     }
 
@@ -190,18 +183,8 @@ impl Outline {
         self.header.tag(name)
     }
 
-    /// Replaces the tag of that name, or adds it.
-    pub fn set_tag(&mut self, name: &str, value: &str) -> Result<(), TagError> {
-        self.header.set_tag(Tag::new(name, value)?);
-        if name.eq_ignore_ascii_case("Result") {
-            self.header.result = Some(value.into());
-        }
-        Ok(())
-    }
-
-    /// Removes the tag of that name.
-    pub fn remove_tag(&mut self, name: &str) {
-        self.header.remove_tag(name);
+    pub(super) fn notes_mut(&mut self, node: NodeId) -> &mut Notes {
+        &mut self.nodes[node.0].notes
     }
 }
 
@@ -210,11 +193,5 @@ impl Index<NodeId> for Outline {
 
     fn index(&self, node: NodeId) -> &Notes {
         &self.nodes[node.0].notes
-    }
-}
-
-impl IndexMut<NodeId> for Outline {
-    fn index_mut(&mut self, node: NodeId) -> &mut Notes {
-        &mut self.nodes[node.0].notes
     }
 }

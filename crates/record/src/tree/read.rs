@@ -116,7 +116,7 @@ impl<P: Format> Builder<P> {
         let OpenLine { at: parent, branch, elders, .. } = self.line;
         let node = self.tree.add(parent, step, text, position);
         // A variation that stands before the first move of its line still comes after that move.
-        self.tree.put_after(node, elders);
+        self.tree.outline.put_after(node, elders);
         for item in self.line.waiting.take().unwrap_or_default() {
             match item {
                 Item::Glyph(glyph) => self.tree[node].glyphs.push(glyph),
