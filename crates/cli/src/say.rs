@@ -87,6 +87,9 @@ message::phrases! {
     name_a_file(word) = "command.play.name-a-file",
         "Name a file: {word} FILE", "请写出文件名：{word} 文件名";
     saved(path) = "command.play.saved", "Saved {path}.", "已保存 {path}。";
+    left_out() = "command.play.left-out",
+        "The record's moves are left out: with no move played, they cannot be a variation.",
+        "原棋谱的着法没有写入：一步未走时，它们无法作为变着保留。";
     no_undo() = "command.play.no-undo", "You have no move to take back.", "你没有可悔的棋。";
     offered(side) = "command.play.offered",
         "A draw is on offer. After your move, {side} may accept it with `draw`.",

@@ -112,3 +112,18 @@ fn a_game_that_is_played_on_loses_its_result() {
         assert!(text.trim_end().ends_with(moves), "{typed}: {text}");
     }
 }
+
+#[test]
+fn an_export_ends_at_the_point_reached() {
+    let (_, resigned) = sitting("chess", WON, "--resume", "undo, undo, resign, export");
+    assert!(resigned.contains("[Result \"0-1\"]"), "{resigned}");
+    assert!(resigned.ends_with("1. e4 e5 (1... e5 2. Nf3 Nc6) 0-1\n\n"), "{resigned}");
+    let (out, again) = sitting("chess", &resigned, "--resume", "export");
+    assert!(out.contains("a win for black (resignation)") && again == resigned, "{out}{again}");
+
+    let (_, text) =
+        sitting("chess", &format!("[PlyCount \"4\"] {WON}"), "--ply 2 --record", "export");
+    assert!(text.ends_with("[PlyCount \"2\"]\n\n1. e4 e5 (1... e5 2. Nf3 Nc6) *\n\n"), "{text}");
+    let (out, text) = sitting("chess", WON, "--ply 0 --record", "export");
+    assert!(out.contains("left out") && text.ends_with("\n\n*\n\n"), "{out}{text}");
+}

@@ -128,6 +128,11 @@ impl AnyTree {
         self.0.remove_tag(name);
     }
 
+    /// Makes the main line [end at this node](Tree::end_at), and keeps the rest as a variation.
+    pub fn end_at(&mut self, node: NodeId) {
+        self.0.end_at(node);
+    }
+
     /// The tree as the text of a record: PGN, PDN, or the form of Shuqi or Chaigou.
     pub fn write(&self) -> Result<String, Fault> {
         self.0.write()
@@ -191,6 +196,7 @@ trait Branches:
     fn remove(&mut self, node: NodeId);
     fn set_tag(&mut self, name: &str, value: &str) -> Result<(), TagError>;
     fn remove_tag(&mut self, name: &str);
+    fn end_at(&mut self, node: NodeId);
     fn write(&self) -> Result<String, Fault>;
 }
 
@@ -278,6 +284,10 @@ impl<P: Complete> Branches for Tree<P> {
 
     fn remove_tag(&mut self, name: &str) {
         self.remove_tag(name);
+    }
+
+    fn end_at(&mut self, node: NodeId) {
+        self.end_at(node);
     }
 
     fn write(&self) -> Result<String, Fault> {

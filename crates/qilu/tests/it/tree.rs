@@ -309,3 +309,22 @@ fn a_bare_result_belongs_to_its_node() {
     tree.set_ending(end, None).unwrap();
     assert_eq!(written(&tree).0, "*");
 }
+
+/// A tree as it reads back, with its game named.
+fn reread(tree: &AnyTree) -> AnyTree {
+    let (mut settings, text) = (records::Settings::default(), tree.write().unwrap());
+    settings.kind = Some(tree.kind());
+    records::read(text.as_bytes(), &settings).unwrap().next().unwrap().unwrap().to_tree().unwrap()
+}
+
+#[test]
+fn a_line_is_ended_early_in_every_format() {
+    for kind in GameKind::all() {
+        let mut tree = grown(kind, &mut Rng::new(1));
+        let (node, count) = (tree.at_ply(1).unwrap(), tree.nodes().count());
+        let added = usize::from(tree.next(node).is_some());
+        tree.end_at(node);
+        assert_eq!((tree.end(), tree.nodes().count()), (node, count + added));
+        assert_eq!(contents(&reread(&tree)), contents(&tree));
+    }
+}

@@ -21,6 +21,17 @@ impl<P: Format> Tree<P> {
         self.outline.promote_to_main(node);
     }
 
+    /// Makes the main line end at this node. What followed it becomes a variation that repeats its
+    /// move. The root has no move to repeat, so there nothing changes.
+    pub fn end_at(&mut self, node: NodeId) {
+        self.promote_to_main(node);
+        if let Some(parent) = self.parent(node).filter(|_| self.next(node).is_some()) {
+            let (text, position) = (self.text(node).into(), self.position(node).clone());
+            let twin = self.add(parent, self.step(node), text, position);
+            self.outline.hand_over(node, twin);
+        }
+    }
+
     /// Takes a node out, with all that follows it. The root stays.
     pub fn remove(&mut self, node: NodeId) {
         self.outline.remove(node);

@@ -160,9 +160,17 @@ impl Outline {
         self.reorder(node, |siblings, at| _ = siblings.remove(at));
     }
 
+    /// Gives all that follows a node to its childless twin, which becomes the first variation.
+    pub(super) fn hand_over(&mut self, node: NodeId, twin: NodeId) {
+        let children = std::mem::take(&mut self.nodes[node.0].children);
+        children.iter().for_each(|child| self.nodes[child.0].parent = Some(twin));
+        self.nodes[twin.0].children = children;
+        self.put_after(twin, 1);
+    }
+
     /// Moves a node up until only `elders` of its siblings come before it.
     pub(super) fn put_after(&mut self, node: NodeId, elders: usize) {
-        self.reorder(node, |siblings, at| siblings[elders..=at].rotate_right(1));
+        self.reorder(node, |siblings, at| siblings[elders.min(at)..=at].rotate_right(1));
     }
 
     fn reorder(&mut self, node: NodeId, change: impl FnOnce(&mut Vec<NodeId>, usize)) {

@@ -1,7 +1,7 @@
 //! From a tree to a record.
 
 use super::{NodeId, Step, Tree, ending};
-use crate::{Fault, Format, Item, Line, MAX_NESTING, Options, Record, export::export};
+use crate::{Fault, Format, Item, Line, MAX_NESTING, Options, Record, Tag, export::export};
 
 impl<P: Format> Tree<P> {
     /// The tree as the text of a record: PGN, PDN, or the form of Shuqi or Chaigou.
@@ -25,6 +25,11 @@ impl<P: Format> Tree<P> {
                 outcome,
                 self.declared.contains_key(&end),
             );
+        }
+        if record.tag("PlyCount").is_some() && self.stated != Some(end) {
+            Tag::new("PlyCount", self.ply(end).to_string())
+                .into_iter()
+                .for_each(|it| record.set_tag(it));
         }
         let writer = Writer { tree: self, end };
         writer.notes(NodeId::ROOT, &mut record.line.items);

@@ -93,7 +93,7 @@ impl Session<'_> {
                 let json = serde_json::to_string_pretty(game);
                 vec![save(path, &json.map_err(|error| Failure::Refused(Message::text(error)))?)?]
             }
-            Some((Word::Export, path)) => vec![save(path, &self.record()?)?],
+            Some((Word::Export, path)) => self.save(path, &self.record()?)?,
             _ => {
                 self.play(line)?;
                 return self.go_on();
@@ -146,7 +146,10 @@ impl Session<'_> {
     fn record(&self) -> Result<String, Failure> {
         let Seat { tree, node, game } = &self.seat;
         let mut tree = tree.clone();
-        tree.promote_to_main(*node);
+        tree.end_at(*node);
+        while let Some(next) = tree.next(*node) {
+            tree.remove(next);
+        }
         // A game that was played on did not end where its record said.
         if let Some(left) = self.played.first().and_then(|&first| tree.parent(first)) {
             tree.set_ending(left, None)?;
@@ -155,6 +158,12 @@ impl Session<'_> {
             tree.set_ending(*node, game.outcome())?;
         }
         tree.write().map_err(|fault| Failure::Refused(fault.to_message()))
+    }
+
+    fn save(&self, path: &str, text: &str) -> Result<Vec<Message>, Failure> {
+        let Seat { tree, node, .. } = &self.seat;
+        let is_cut = *node == NodeId::ROOT && tree.next(*node).is_some();
+        Ok([save(path, text)?].into_iter().chain(is_cut.then(say::left_out)).collect())
     }
 
     fn undo(&mut self) -> Result<(), Failure> {
