@@ -93,7 +93,9 @@ impl Seat {
     pub fn as_recorded<'a>(&'a self, text: &'a str) -> &'a str {
         let is_it = |&&child: &&NodeId| self.tree.plain_move(child).is_some_and(|it| it == text);
         let recorded = self.tree.children(self.node).iter().find(is_it);
-        recorded.map_or(text, |&child| self.tree.text(child))
+        // A false equation in the record is no fault of the move.
+        let recorded = recorded.map(|&child| self.tree.text(child));
+        recorded.filter(|recorded| self.game.explain(recorded).is_ok()).unwrap_or(text)
     }
 }
 

@@ -35,6 +35,10 @@ impl Why {
         let text = self.text.as_ref().map_or(seat.tree.text(node), |text| seat.as_recorded(text));
         let (is_legal, remarks) = match seat.game.explain(text) {
             Ok(remarks) => (true, remarks),
+            // The record has gone on past a draw.
+            Err(_) if self.text.is_none() && seat.game.outcome().is_some() => {
+                (true, seat.tree.explain(node))
+            }
             Err(error @ Error::Malformed(_)) => return Err(error.into()),
             Err(refusal) => (false, vec![Remark::saying(refusal.code(), refusal.to_message())]),
         };
@@ -42,7 +46,9 @@ impl Why {
             let remarks: Value = remarks.iter().map(as_json).collect();
             writeln!(out, "{}", json!({ "legal": is_legal, "remarks": remarks }))?;
         } else if is_legal {
-            writeln!(out, "{}", tell(&say::legal(seat.game.write_move(text, "plain")?)))?;
+            let recorded = seat.tree.plain_move(node).filter(|_| self.text.is_none());
+            let plain = recorded.map_or_else(|| seat.game.write_move(text, "plain"), Ok)?;
+            writeln!(out, "{}", tell(&say::legal(plain)))?;
             remarks.iter().try_for_each(|remark| writeln!(out, "{}", tell(remark.message())))?;
         } else {
             writeln!(

@@ -127,3 +127,17 @@ fn an_export_ends_at_the_point_reached() {
     let (out, text) = sitting("chess", WON, "--ply 0 --record", "export");
     assert!(out.contains("left out") && text.ends_with("\n\n*\n\n"), "{out}{text}");
 }
+
+#[test]
+fn why_finds_a_legal_move_legal_whatever_its_record_does() {
+    let past_a_draw = on(&"Nf3 Nf6 Ng1 Ng8 ".repeat(5), "why chess --ply 17");
+    assert!(
+        past_a_draw.status == 0 && past_a_draw.out.starts_with("g1f3 is legal."),
+        "{past_a_draw:?}"
+    );
+    let miscounted = on("第一步：0右斜进跨871（8+7+1=0）", "why shuqi --ply 0 a1-e8");
+    assert!(
+        miscounted.status == 0 && miscounted.out.starts_with("a1-e8 is legal."),
+        "{miscounted:?}"
+    );
+}
