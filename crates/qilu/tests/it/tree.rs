@@ -245,6 +245,7 @@ fn a_faulty_record_gives_what_is_legal() {
     let tree = tree.unwrap();
     assert_eq!((tree.nodes().count(), report.faults.len()), (4, 2));
     assert_eq!(tree.game(tree.end()).outcome(), None);
+    assert_eq!(written(&tree), ("*".into(), "1. e4 (1. d4) 1... e5 *".into()));
 }
 
 #[test]

@@ -17,7 +17,8 @@ impl<P: Format> Tree<P> {
     }
 
     /// As much of a record as is legal, with the report on it. Each line ends before its first
-    /// illegal move, and a false Shuqi equation stays. Only a record without a start gives no tree.
+    /// illegal move, and a false Shuqi equation stays. A main line that is cut short loses its
+    /// result. Only a record without a start gives no tree.
     pub fn salvage(record: &Record, options: &Options<P>) -> (Option<Self>, Report<P>) {
         let (tree, walked) = Self::build(record, options);
         (tree, walked.report)
@@ -51,7 +52,7 @@ impl<P: Format> Tree<P> {
         {
             let _ = self.set_ending(end, Some(outcome));
         }
-        self.stated = Some(end);
+        self.stated = is_complete.then_some(end);
         self
     }
 }
