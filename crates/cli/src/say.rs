@@ -101,6 +101,8 @@ message::phrases! {
         "it is over the limit of {limit} bytes", "文件超过了上限 {limit} 字节";
     not_saved(cause) = "command.play.not-saved",
         "this is not a saved game: {cause}", "这不是保存的对局：{cause}";
+    other_record() = "command.play.other-record",
+        "its record does not match its moves", "其中的棋谱与着法不符";
     other_game(game) = "command.play.other-game", "this is a game of {game:code}", "这是一局{game}";
     play_help() = "command.play.help", "\
 Type a move, or:

@@ -141,3 +141,31 @@ fn why_finds_a_legal_move_legal_whatever_its_record_does() {
         "{miscounted:?}"
     );
 }
+
+#[test]
+fn a_saved_game_keeps_its_record() {
+    for (game, record, kept) in [
+        ("shuqi", "第一步：0右斜进跨871（7+1-8=0）", "（7＋1－8＝0）"),
+        ("chess", "[White \"Ann\"] 1. e4 {Best} -- (1... c5) 2. d4 1-0", "{Best}"),
+        ("draughts", "[White \"Ann\"] 1. 32-28 *", "Ann"),
+        ("chaigou", "1. c1xc3 {好} *", "好"),
+    ] {
+        let (_, saved) = sitting(game, record, "--resume", "save");
+        let (_, text) = sitting(game, &saved, "--resume", "export");
+        assert!(text.contains(kept), "{text}");
+        assert_eq!(text, sitting(game, record, "--resume", "export").1);
+    }
+}
+
+#[test]
+fn a_game_that_was_saved_alone_opens_and_one_with_anothers_record_does_not() {
+    let (_, saved) = sitting("chess", WON, "--resume", "save");
+    let mut saved: serde_json::Value = serde_json::from_str(&saved).unwrap();
+    let (_, text) = sitting("chess", &saved["game"].to_string(), "--resume", "export");
+    assert!(text.ends_with("1. e4 e5 2. Nf3 Nc6 *\n\n"), "{text}");
+
+    saved["record"] = "1. d4 *".into();
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, saved.to_string()).unwrap();
+    qilu(&["play", "chess", "--resume", file.path().to_str().unwrap()]).fails(2, "does not match");
+}

@@ -1,3 +1,4 @@
+mod saved;
 mod session;
 mod words;
 
@@ -8,7 +9,7 @@ use std::{
 };
 
 use qilu::{
-    AnyGame, Message,
+    AnyGame,
     game_core::SyntaxError,
     record::{MAX_GAME_BYTES, Source},
 };
@@ -67,7 +68,7 @@ impl Play {
         // An editor may have saved it in another encoding.
         let lines = Source::new(file.take(MAX_GAME_BYTES as u64)).lines();
         let text = lines.collect::<Result<Vec<_>, _>>().map_err(Failure::input)?.join("\n");
-        // A saved game starts with its name in quotes, where a record has a tag's bare name.
+        // A saved game starts with a word in quotes, where a record has a tag's bare name.
         let inside = text.trim_start().strip_prefix(['[', '{']).map(str::trim_start);
         if !inside.is_some_and(|inside| inside.starts_with('"')) {
             return self.game.read_record(path).map_err(|failure| match failure {
@@ -75,12 +76,12 @@ impl Play {
                 other => other,
             });
         }
-        let game: AnyGame = serde_json::from_str(&text)
-            .map_err(|error| Failure::Unreadable(say::not_saved(Message::text(error))))?;
-        if game.kind().family() != self.game.game.family() {
-            return Err(Failure::Unreadable(say::other_game(game.kind().title())));
+        let seat =
+            saved::read(&text).map_err(|cause| Failure::Unreadable(say::not_saved(cause)))?;
+        if seat.game.kind().family() != self.game.game.family() {
+            return Err(Failure::Unreadable(say::other_game(seat.game.kind().title())));
         }
-        Ok(Seat::after(game))
+        Ok(seat)
     }
 
     fn computer_sides(&self, game: &AnyGame) -> Result<Vec<&'static str>, SyntaxError> {

@@ -12,7 +12,10 @@ use qilu::{
     search::Score,
 };
 
-use super::words::{self, Word};
+use super::{
+    saved,
+    words::{self, Word},
+};
 use crate::{
     arguments::ThinkingArgs,
     commands::show::{for_terminal, state},
@@ -90,8 +93,7 @@ impl Session<'_> {
             }
             Some((Word::Save | Word::Export, "")) => vec![say::name_a_file(line)],
             Some((Word::Save, path)) => {
-                let json = serde_json::to_string_pretty(game);
-                vec![save(path, &json.map_err(|error| Failure::Refused(Message::text(error)))?)?]
+                self.save(path, &saved::write(&self.seat.game, &self.record()?)?)?
             }
             Some((Word::Export, path)) => self.save(path, &self.record()?)?,
             _ => {
@@ -163,7 +165,8 @@ impl Session<'_> {
     fn save(&self, path: &str, text: &str) -> Result<Vec<Message>, Failure> {
         let Seat { tree, node, .. } = &self.seat;
         let is_cut = *node == NodeId::ROOT && tree.next(*node).is_some();
-        Ok([save(path, text)?].into_iter().chain(is_cut.then(say::left_out)).collect())
+        files::save(Path::new(path), |file| Ok(file.write_all(text.as_bytes())?))?;
+        Ok([say::saved(path)].into_iter().chain(is_cut.then(say::left_out)).collect())
     }
 
     fn undo(&mut self) -> Result<(), Failure> {
@@ -220,9 +223,4 @@ impl Session<'_> {
 /// Whether the side to move is clearly better.
 fn is_ahead(score: Score) -> bool {
     matches!(score, Score::WinIn(_) | Score::Estimate(50..))
-}
-
-fn save(path: &str, text: &str) -> Result<Message, Failure> {
-    files::save(Path::new(path), |file| Ok(file.write_all(text.as_bytes())?))?;
-    Ok(say::saved(path))
 }

@@ -1,0 +1,33 @@
+//! What `save` writes: the game, which has the draw offer, and its record, which has the words.
+
+use qilu::{AnyGame, Message, records};
+use serde_json::{Value, json};
+
+use crate::{failure::Failure, position::Seat, say};
+
+pub fn write(game: &AnyGame, record: &str) -> Result<String, Failure> {
+    let game =
+        serde_json::to_value(game).map_err(|error| Failure::Refused(Message::text(error)))?;
+    Ok(format!("{:#}", json!({ "game": game, "record": record })))
+}
+
+pub fn read(text: &str) -> Result<Seat, Message> {
+    let mut saved: Value = serde_json::from_str(text).map_err(Message::text)?;
+    // The first release stored the game alone.
+    let Some(game) = saved.get_mut("game").map(Value::take) else {
+        return serde_json::from_str(text).map(Seat::after).map_err(Message::text);
+    };
+    let game: AnyGame = serde_json::from_value(game).map_err(Message::text)?;
+    let Some(record) = saved.get("record") else { return Ok(Seat::after(game)) };
+    record.as_str().and_then(|record| seat(game, record)).ok_or_else(say::other_record)
+}
+
+/// The seat at the end of a record, if that is the record of this game.
+fn seat(game: AnyGame, record: &str) -> Option<Seat> {
+    let mut settings = records::Settings::default();
+    (settings.kind, settings.lenient) = (Some(game.kind()), true);
+    let tree = records::read(record.as_bytes(), &settings).ok()?.next()?.ok()?.salvage().0?;
+    let moves = |game: &AnyGame| (game.kind(), game.start(), game.history("plain").ok());
+    let node = tree.end();
+    (moves(&tree.game(node)) == moves(&game)).then_some(Seat { tree, node, game })
+}
