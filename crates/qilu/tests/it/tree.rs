@@ -329,3 +329,48 @@ fn a_line_is_ended_early_in_every_format() {
         assert_eq!(contents(&reread(&tree)), contents(&tree));
     }
 }
+
+const ON_TIME: &str = "[Result \"1-0\"] [Termination \"Time forfeit\"] 1. f3 e5 1-0";
+
+#[test]
+fn analysis_after_the_end_leaves_the_result() {
+    let mut played = game("chess", None, "f3 e5");
+    played.request(Request::TimeOut("black")).unwrap();
+    for (mut tree, tags) in [
+        (read(ON_TIME), "1-0, Time forfeit"),
+        (AnyTree::from(&played), "1-0, time forfeit, timeout"),
+    ] {
+        let g4 = tree.play(tree.end(), "g4").unwrap();
+        assert_eq!(
+            written(&tree),
+            (tags.into(), "1. f3 e5 {[%end timeout white]} 2. g4 1-0".into())
+        );
+        tree.play(g4, "Qh4").unwrap();
+        assert_eq!(written(&tree).0, tags);
+    }
+}
+
+#[test]
+fn the_tags_of_the_end_change_the_ending() {
+    for (name, value, tags, reason) in [
+        ("Result", Some("1-0"), "1-0, Time forfeit", Some("timeout")),
+        ("result", Some("0-1"), "0-1", None),
+        ("Result", Some("*"), "*", None),
+        ("Termination", Some("normal"), "1-0, normal", Some("resignation")),
+        ("Termination", None, "1-0", None),
+        ("Ending", Some("forfeit"), "1-0, abandoned, forfeit", Some("forfeit")),
+    ] {
+        let mut tree = read(ON_TIME);
+        match value {
+            Some(value) => tree.set_tag(name, value).unwrap(),
+            None => tree.remove_tag(name),
+        }
+        assert_eq!(tree.game(tree.end()).outcome().map(|it| it.reason), reason, "{name}");
+        assert_eq!(written(&tree).0, tags);
+    }
+    let mut tree = AnyTree::from(&game("chess", None, "e4"));
+    tree.set_tag("Termination", "time forfeit").unwrap();
+    tree.set_tag("Result", "0-1").unwrap();
+    assert_eq!(tree.game(tree.end()).outcome().unwrap().reason, "timeout");
+    assert_eq!(written(&tree).0, "0-1, time forfeit");
+}

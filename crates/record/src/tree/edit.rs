@@ -38,18 +38,17 @@ impl<P: Format> Tree<P> {
     }
 
     /// Replaces the tag of that name, or adds it.
+    ///
+    /// `Result`, `Termination` and `Ending` change [how the game ended](Self::set_ending), as they
+    /// would in a record. Another winner drops the old cause. No tag undoes an end that the moves show.
     pub fn set_tag(&mut self, name: &str, value: &str) -> Result<(), TagError> {
-        self.outline.header.set_tag(Tag::new(name, value)?);
-        if name.eq_ignore_ascii_case("Result") {
-            self.outline.header.result = Some(value.into());
-            self.stated = Some(self.end());
-        }
+        self.change_tag(name, Some(Tag::new(name, value)?));
         Ok(())
     }
 
-    /// Removes the tag of that name.
+    /// Removes the tag of that name, with what it [said of the end](Self::set_tag).
     pub fn remove_tag(&mut self, name: &str) {
-        self.outline.header.remove_tag(name);
+        self.change_tag(name, None);
     }
 }
 

@@ -1,18 +1,93 @@
 //! How a record says the way that its game ended.
 //!
-//! At the end of the main line, that is the result and PGN's `Termination`. Its few values cannot
-//! tell every end apart, so `Ending` adds the code. Anywhere else it is `[%end CODE WINNER]`.
+//! For the main line, that is the result and PGN's `Termination`. Its few values cannot tell every
+//! end apart, so `Ending` adds the code. Anywhere but at that line's end it is `[%end CODE WINNER]`.
 
-use game_core::{Coded, Ending, Game, GameOutcome, Named, Outcome};
+use game_core::{Coded, Ending, Game, GameOutcome, Named, Outcome, Settings};
 
+use super::{NodeId, Tree};
 use crate::{Format, Record, Tag, result::stated_winner};
 
 pub const COMMAND: &str = "end";
 const TERMINATION_TAG: &str = "Termination";
 const ENDING_TAG: &str = "Ending";
 
+impl<P: Format> Tree<P> {
+    /// The tags and the result as they are written, and the node that the result is for.
+    pub(super) fn current_header(&self) -> (Record, NodeId) {
+        let (mut header, end) = (self.header.clone(), self.end());
+        let ended = self.first_declared().unwrap_or(end);
+        let outcome = self.game(ended).outcome();
+        let holds = |node: &NodeId| {
+            self.is_main(*node)
+                && (*node == end || outcome.is_none() || self.declared.contains_key(node))
+        };
+        if let Some(stated) = self.stated.filter(holds) {
+            return (header, stated);
+        }
+        let rules = self.position(ended).rules();
+        state::<P>(&mut header, rules, outcome, self.declared.contains_key(&ended));
+        (header, ended)
+    }
+
+    /// The node that a reader takes a result for: moves after a declared end are analysis.
+    pub(super) fn node_for(&self, header: &Record) -> NodeId {
+        let winner = stated_winner::<P>(header, self.position(NodeId::ROOT).rules());
+        let agrees = |node: &NodeId| Some(self.declared[node].winner) == winner;
+        self.first_declared().filter(agrees).unwrap_or_else(|| self.end())
+    }
+
+    /// The end that `header` gives to a node, whatever is declared there.
+    pub(super) fn stated_at(&self, header: &Record, node: NodeId) -> Option<GameOutcome<P>> {
+        let mut game = self.replay(node);
+        game.set_settings(Settings::default());
+        stated(header, &game)
+    }
+
+    /// Sets or removes a tag. If it is one of the end, the game then ends as a reader would find.
+    pub(super) fn change_tag(&mut self, name: &str, tag: Option<Tag>) {
+        let is = |other: &str| name.eq_ignore_ascii_case(other);
+        let change = |header: &mut Record| match tag.clone() {
+            Some(tag) => header.set_tag(tag),
+            None => header.remove_tag(name),
+        };
+        if !["Result", TERMINATION_TAG, ENDING_TAG].into_iter().any(is) {
+            return change(&mut self.outline.header);
+        }
+        let (mut header, node) = self.current_header();
+        let (was_declared, value) =
+            (self.declared.contains_key(&node), tag.as_ref().map(Tag::value));
+        let node = if was_declared { node } else { self.end() };
+        let rules = self.position(node).rules();
+        let (winner, is_new) = (stated_winner::<P>(&header, rules), header.tag(name) != value);
+        change(&mut header);
+        if is("Result") {
+            header.result = Some(value.unwrap_or("*").into());
+        }
+        // The old cause does not explain another result, and its code would overrule new words.
+        if was_declared && stated_winner::<P>(&header, rules) != winner {
+            header.remove_tag(TERMINATION_TAG);
+            header.remove_tag(ENDING_TAG);
+        } else if was_declared && is_new && is(TERMINATION_TAG) {
+            header.remove_tag(ENDING_TAG);
+        }
+        self.declared.remove(&node);
+        let _ = self.set_ending(node, self.stated_at(&header, node));
+        if let Some(&outcome) =
+            self.declared.get(&node).filter(|_| is(ENDING_TAG) && value.is_some())
+        {
+            state::<P>(&mut header, rules, Some(outcome), true);
+        }
+        (self.outline.header, self.stated) = (header, Some(node));
+    }
+
+    fn first_declared(&self) -> Option<NodeId> {
+        [NodeId::ROOT].into_iter().chain(self.main_line()).find(|it| self.declared.contains_key(it))
+    }
+}
+
 /// Puts an outcome into the tags and the result. `is_declared` says that the moves do not show it.
-pub fn state<P: Format>(
+fn state<P: Format>(
     record: &mut Record,
     rules: P::Rules,
     outcome: Option<GameOutcome<P>>,
@@ -38,7 +113,7 @@ pub fn state<P: Format>(
 }
 
 /// The end that the tags give to `game`, which is the main line. A bare result gives none.
-pub fn stated<P: Format>(record: &Record, game: &Game<P>) -> Option<GameOutcome<P>> {
+fn stated<P: Format>(record: &Record, game: &Game<P>) -> Option<GameOutcome<P>> {
     let winner = stated_winner::<P>(record, game.position().rules())?;
     if let Some(reason) = record.tag(ENDING_TAG).and_then(|code| Ending::from_code(code).ok()) {
         return Some(Outcome { winner, reason });

@@ -74,13 +74,7 @@ impl<P: Format> Tree<P> {
 
     fn with_header(start: P, header: Record) -> Self {
         let (outline, states) = (Outline::new(header), vec![(Step::SetUp, start)]);
-        Self {
-            outline,
-            states,
-            declared: BTreeMap::new(),
-            stated: Some(NodeId::ROOT),
-            latest: None,
-        }
+        Self { outline, states, declared: BTreeMap::new(), stated: None, latest: None }
     }
 
     /// The position at a node.

@@ -47,12 +47,12 @@ impl<P: Format> Tree<P> {
                 self[node].set_command(ending::COMMAND, None);
             }
         }
-        let end = self.end();
-        if let Some(outcome) = ending::stated(&self.header, &self.game(end)).filter(|_| is_complete)
-        {
-            let _ = self.set_ending(end, Some(outcome));
+        let node = self.node_for(&self.header);
+        let is_open = is_complete && !self.declared.contains_key(&node);
+        if let Some(outcome) = self.stated_at(&self.header, node).filter(|_| is_open) {
+            let _ = self.set_ending(node, Some(outcome));
         }
-        self.stated = is_complete.then_some(end);
+        self.stated = is_complete.then_some(node);
         self
     }
 }

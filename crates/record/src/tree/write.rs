@@ -11,27 +11,21 @@ impl<P: Format> Tree<P> {
 
     /// The tree as a record, unless its variations nest deeper than [`MAX_NESTING`].
     ///
-    /// The result is that of the main line's end. Where the game is not over there, a result that
-    /// the tags only state is kept, while the main line passes through the node that it was for.
+    /// The result is that of the main line's first declared ending, or else of its end. A result
+    /// that the tags only state is kept while the main line passes through the node that it was for.
     pub fn to_record(&self) -> Result<Record, Fault> {
-        let (mut record, start, end) =
-            (self.header.clone(), self.position(NodeId::ROOT), self.end());
-        let outcome = self.game(end).outcome();
-        let holds = |node| self.is_main(node) && (node == end || outcome.is_none());
-        if !self.stated.is_some_and(holds) {
-            ending::state::<P>(
-                &mut record,
-                start.rules(),
-                outcome,
-                self.declared.contains_key(&end),
-            );
-        }
+        let (mut record, _) = self.current_header();
+        let (start, end) = (self.position(NodeId::ROOT), self.end());
+        let is_in_tags = |outcome| {
+            self.node_for(&record) == end && self.stated_at(&record, end) == Some(outcome)
+        };
+        let in_tags = self.declared.get(&end).is_some_and(|&it| is_in_tags(it)).then_some(end);
         if record.tag("PlyCount").is_some() && self.stated != Some(end) {
             Tag::new("PlyCount", self.ply(end).to_string())
                 .into_iter()
                 .for_each(|it| record.set_tag(it));
         }
-        let writer = Writer { tree: self, end };
+        let writer = Writer { tree: self, in_tags };
         writer.notes(NodeId::ROOT, &mut record.line.items);
         if let Some(first) = self.next(NodeId::ROOT) {
             writer.line(first, 0, &mut record.line.items)?;
@@ -43,7 +37,8 @@ impl<P: Format> Tree<P> {
 
 struct Writer<'a, P: Format> {
     tree: &'a Tree<P>,
-    end: NodeId,
+    /// The node whose declared ending needs no comment.
+    in_tags: Option<NodeId>,
 }
 
 impl<P: Format> Writer<'_, P> {
@@ -80,7 +75,8 @@ impl<P: Format> Writer<'_, P> {
 
     fn notes(&self, node: NodeId, items: &mut Vec<Item>) {
         let mut notes = self.tree[node].clone();
-        if let Some(&outcome) = self.tree.declared.get(&node).filter(|_| node != self.end) {
+        if let Some(&outcome) = self.tree.declared.get(&node).filter(|_| Some(node) != self.in_tags)
+        {
             notes.set_command(ending::COMMAND, Some(ending::to_operands::<P>(outcome)));
         }
         if node == NodeId::ROOT {
