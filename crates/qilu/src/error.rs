@@ -67,3 +67,17 @@ impl<F: Fault> From<PositionError<F>> for Error {
         }
     }
 }
+
+#[cfg(feature = "record")]
+impl<P: Position> From<record::TreeError<P>> for Error {
+    fn from(error: record::TreeError<P>) -> Self {
+        match error {
+            record::TreeError::Game(error) => error.into(),
+            error => Self::Refused {
+                code: error.code(),
+                message: error.to_message(),
+                cause: Box::new(error),
+            },
+        }
+    }
+}

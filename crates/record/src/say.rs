@@ -43,6 +43,12 @@ message::phrases! {
     not_a_list() = "record.fault.not-a-list",
         "this is more than one list of moves", "这不只是一串着法";
 
+    removed_node() = "record.tree.removed-node",
+        "this move has been removed from the game", "这步棋已从棋谱中删除";
+    no_set_up() = "record.tree.no-set-up",
+        "this game's records cannot hold such a position set up in mid-game",
+        "这种棋的棋谱不能在对局中途摆出这个局面";
+
     null_move() = "record.notice.null-move", "a null move", "一步空着";
     play_after_draw(reason) = "record.notice.play-after-draw",
         "play goes on after a draw ({reason:code})", "已成和棋（{reason}），却还在继续走";

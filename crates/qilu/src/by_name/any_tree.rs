@@ -255,7 +255,7 @@ impl<P: Complete> Branches for Tree<P> {
 
     fn set_up(&mut self, node: NodeId, position: &str) -> Result<NodeId, Error> {
         let position = P::read_position(self.position(node).rules(), position)?;
-        Ok(self.set_up(node, position))
+        Ok(self.set_up(node, position)?)
     }
 
     fn set_ending(&mut self, node: NodeId, verdict: Option<Verdict>) -> Result<(), Error> {

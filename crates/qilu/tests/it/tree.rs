@@ -374,3 +374,24 @@ fn the_tags_of_the_end_change_the_ending() {
     assert_eq!(tree.game(tree.end()).outcome().unwrap().reason, "timeout");
     assert_eq!(written(&tree).0, "0-1, time forfeit");
 }
+
+#[test]
+fn what_could_never_be_written_is_refused() {
+    let mut tree = read("1. e4 e5 2. Nf3 *");
+    let (e5, end) = (tree.at_ply(2).unwrap(), tree.end());
+    tree.remove(e5);
+    tree.remove(NodeId::ROOT);
+    assert_eq!([0, 1, 2, 3].map(|number| tree.node(number).is_some()), [true, true, false, false]);
+    assert_eq!(tree.play(end, "Nc6").unwrap_err().code(), "removed-node");
+    assert_eq!(tree.set_ending(e5, None).unwrap_err().code(), "removed-node");
+
+    for kind in GameKind::all() {
+        let (mut tree, mut game) = (AnyTree::from(&AnyGame::new(kind)), AnyGame::new(kind));
+        let text = game.legal_moves().remove(0);
+        game.play(&text).unwrap();
+        let node = tree.play(NodeId::ROOT, &text).unwrap();
+        let refusal = tree.set_up(node, &game.position()).err().map(|error| error.code());
+        assert_eq!(refusal, (kind.family() != "draughts").then_some("no-set-up"), "{kind}");
+        assert_eq!(contents(&reread(&tree)), contents(&tree));
+    }
+}

@@ -24,6 +24,7 @@ impl<P: Format> Tree<P> {
     /// Makes the main line end at this node. What followed it becomes a variation that repeats its
     /// move. The root has no move to repeat, so there nothing changes.
     pub fn end_at(&mut self, node: NodeId) {
+        let Some(node) = self.node(node.0) else { return };
         self.promote_to_main(node);
         if let Some(parent) = self.parent(node).filter(|_| self.next(node).is_some()) {
             let (text, position) = (self.text(node).into(), self.position(node).clone());
@@ -32,7 +33,7 @@ impl<P: Format> Tree<P> {
         }
     }
 
-    /// Takes a node out, with all that follows it. The root stays.
+    /// Takes a node out, with all that follows it. Nothing can be added to them again. The root stays.
     pub fn remove(&mut self, node: NodeId) {
         self.outline.remove(node);
     }

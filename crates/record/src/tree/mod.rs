@@ -3,6 +3,7 @@
 mod commands;
 mod edit;
 mod ending;
+mod error;
 mod notes;
 mod outline;
 mod read;
@@ -11,6 +12,7 @@ mod write;
 use std::{collections::BTreeMap, ops::Deref};
 
 pub use commands::{Arrow, Eval, Mark, MarkColor};
+pub use error::TreeError;
 use game_core::{Game, GameError, GameOutcome, MoveError, Settings};
 pub use notes::Notes;
 pub use outline::{NodeId, Outline};
@@ -113,7 +115,8 @@ impl<P: Format> Tree<P> {
     /// unless the move is there already.
     ///
     /// Bans apply. Draws and declared endings do not, since games and analyses go on past them.
-    pub fn play(&mut self, node: NodeId, mv: P::Move) -> Result<NodeId, GameError<P>> {
+    pub fn play(&mut self, node: NodeId, mv: P::Move) -> Result<NodeId, TreeError<P>> {
+        self.ensure_present(node)?;
         let mut game = self.take_game(node);
         game.play(mv)?;
         let text = self.position(node).write_move_as(mv, P::record_style());
@@ -123,7 +126,8 @@ impl<P: Format> Tree<P> {
 
     /// The same for a move in any notation, or a null move. A Shuqi move keeps the route and the
     /// equations that the text gives, and is another variation if they are new.
-    pub fn play_text(&mut self, node: NodeId, text: &str) -> Result<NodeId, GameError<P>> {
+    pub fn play_text(&mut self, node: NodeId, text: &str) -> Result<NodeId, TreeError<P>> {
+        self.ensure_present(node)?;
         if let Some(after) = self.position(node).read_null_move(text.trim()) {
             let after = after.map_err(|refusal| GameError::Move(MoveError::Illegal(refusal)))?;
             let known = self.child(node, Step::Null, None);
@@ -137,9 +141,17 @@ impl<P: Format> Tree<P> {
         Ok(self.arrive(node, known, mv, written, game))
     }
 
-    /// Goes on from another position. Only PDN can write that, and only under the same rules.
-    pub fn set_up(&mut self, node: NodeId, position: P) -> NodeId {
-        self.add(node, Step::SetUp, position.to_string(), position)
+    /// Goes on from another position under the same rules, if the game's records can say so, as
+    /// PDN can.
+    pub fn set_up(&mut self, node: NodeId, position: P) -> Result<NodeId, TreeError<P>> {
+        self.ensure_present(node)?;
+        // Only its writer knows what a format can hold.
+        let mut trial = Self::new(self.position(NodeId::ROOT).clone());
+        trial.add(NodeId::ROOT, Step::SetUp, position.to_string(), position.clone());
+        if position.rules() != self.position(node).rules() || trial.write().is_err() {
+            return Err(TreeError::NoSetUp);
+        }
+        Ok(self.add(node, Step::SetUp, position.to_string(), position))
     }
 
     /// Says that the game ended at a node, as by resignation, a claim or a time call, or with
@@ -160,7 +172,8 @@ impl<P: Format> Tree<P> {
         &mut self,
         node: NodeId,
         outcome: Option<GameOutcome<P>>,
-    ) -> Result<(), GameError<P>> {
+    ) -> Result<(), TreeError<P>> {
+        self.ensure_present(node)?;
         let mut game = self.replay(node);
         game.set_settings(Settings::default());
         let declared = outcome.filter(|&outcome| game.outcome() != Some(outcome));
@@ -179,6 +192,10 @@ impl<P: Format> Tree<P> {
         };
         self.stated = self.stated.filter(|&stated| is_known || !is_replaced(stated));
         Ok(())
+    }
+
+    fn ensure_present(&self, node: NodeId) -> Result<(), TreeError<P>> {
+        self.node(node.0).map(drop).ok_or(TreeError::Removed)
     }
 
     /// The game at a node, without draws.

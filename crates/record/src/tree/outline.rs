@@ -5,7 +5,7 @@ use std::{iter, ops::Index};
 use super::Notes;
 use crate::{Record, Tag};
 
-/// A node of a [`Tree`](crate::Tree). It stays valid as long as its tree does, even if the node is
+/// A node of a [`Tree`](crate::Tree). It can be looked at as long as its tree lasts, even if it is
 /// removed. Like an index into another slice, a node of another tree may cause a panic.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct NodeId(pub(super) usize);
@@ -28,6 +28,7 @@ struct Node {
     ply: usize,
     text: String,
     notes: Notes,
+    is_removed: bool,
 }
 
 /// What every [`Tree`](crate::Tree) has, whatever its game: tags, and nodes with their notes.
@@ -67,9 +68,9 @@ impl Outline {
         node
     }
 
-    /// The node with this [number](NodeId::number), if the tree has ever had one.
+    /// The node with this [number](NodeId::number), unless it has been removed.
     pub fn node(&self, number: usize) -> Option<NodeId> {
-        (number < self.nodes.len()).then_some(NodeId(number))
+        self.nodes.get(number).filter(|node| !node.is_removed).map(|_| NodeId(number))
     }
 
     /// The node before. The root has none.
@@ -151,6 +152,7 @@ impl Outline {
     }
 
     pub(super) fn promote_to_main(&mut self, node: NodeId) {
+        let Some(node) = self.node(node.0) else { return };
         for node in self.ancestors(node).collect::<Vec<_>>() {
             self.put_after(node, 0);
         }
@@ -158,6 +160,11 @@ impl Outline {
 
     pub(super) fn remove(&mut self, node: NodeId) {
         self.reorder(node, |siblings, at| _ = siblings.remove(at));
+        let mut waiting = Vec::from_iter(self.parent(node).and(self.node(node.0)));
+        while let Some(gone) = waiting.pop() {
+            self.nodes[gone.0].is_removed = true;
+            waiting.extend(self.children(gone));
+        }
     }
 
     /// Gives all that follows a node to its childless twin, which becomes the first variation.
