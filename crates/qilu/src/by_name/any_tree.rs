@@ -12,7 +12,7 @@ use core::{
 };
 
 use game_core::{DrawPolicy, Effects, Remark, Settings};
-use record::{Fault, Format, NodeId, Notes, Outline, Step, TagError, Tree};
+use record::{Fault, Format, NodeId, Notes, Outline, Record, Step, TagError, Tree};
 
 use super::{
     family::{OtherKind, outcome_of},
@@ -60,6 +60,11 @@ impl AnyTree {
     /// The [game at a node](Tree::game), with its history and the official draws.
     pub fn game(&self, node: NodeId) -> AnyGame {
         self.0.game(node)
+    }
+
+    /// How a node follows from the one before it, with a move in plain form.
+    pub fn step(&self, node: NodeId) -> Step<String> {
+        self.0.step(node)
     }
 
     /// A node's move in plain form. The root, a null move and a set-up have none.
@@ -133,6 +138,11 @@ impl AnyTree {
         self.0.end_at(node);
     }
 
+    /// The tree [as a record](Tree::to_record).
+    pub fn to_record(&self) -> Result<Record, Fault> {
+        self.0.to_record()
+    }
+
     /// The tree as the text of a record: PGN, PDN, or the form of Shuqi or Chaigou.
     pub fn write(&self) -> Result<String, Fault> {
         self.0.write()
@@ -182,6 +192,7 @@ trait Branches:
     fn kind(&self) -> GameKind;
     fn position(&self, node: NodeId) -> String;
     fn game(&self, node: NodeId) -> AnyGame;
+    fn step(&self, node: NodeId) -> Step<String>;
     fn plain_move(&self, node: NodeId) -> Option<String>;
     fn effects(&self, node: NodeId) -> Option<Effects>;
     fn explain(&self, node: NodeId) -> Option<Vec<Remark>>;
@@ -197,6 +208,7 @@ trait Branches:
     fn set_tag(&mut self, name: &str, value: &str) -> Result<(), TagError>;
     fn remove_tag(&mut self, name: &str);
     fn end_at(&mut self, node: NodeId);
+    fn to_record(&self) -> Result<Record, Fault>;
     fn write(&self) -> Result<String, Fault>;
 }
 
@@ -221,6 +233,11 @@ impl<P: Complete> Branches for Tree<P> {
 
     fn game(&self, node: NodeId) -> AnyGame {
         AnyGame::host(self.game(node))
+    }
+
+    fn step(&self, node: NodeId) -> Step<String> {
+        let other = if self.step(node) == Step::Null { Step::Null } else { Step::SetUp };
+        self.plain_move(node).map_or(other, Step::Move)
     }
 
     fn plain_move(&self, node: NodeId) -> Option<String> {
@@ -288,6 +305,10 @@ impl<P: Complete> Branches for Tree<P> {
 
     fn end_at(&mut self, node: NodeId) {
         self.end_at(node);
+    }
+
+    fn to_record(&self) -> Result<Record, Fault> {
+        self.to_record()
     }
 
     fn write(&self) -> Result<String, Fault> {

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use qilu::game_core::Rng;
-use qilu::record::{Arrow, Eval, Mark, MarkColor, NodeId, Notes};
+use qilu::record::{Arrow, Eval, Mark, MarkColor, NodeId, Notes, Step};
 use qilu::{AnyGame, AnyTree, GameKind, Request, Settings, prelude::*, records};
 
 use crate::game;
@@ -394,4 +394,12 @@ fn what_could_never_be_written_is_refused() {
         assert_eq!(refusal, (kind.family() != "draughts").then_some("no-set-up"), "{kind}");
         assert_eq!(contents(&reread(&tree)), contents(&tree));
     }
+}
+
+#[test]
+fn steps_and_the_record_are_given_by_name() {
+    let tree = read("1. e4 -- *");
+    let steps: Vec<_> = tree.nodes().map(|node| tree.step(node)).collect();
+    assert_eq!(steps, [Step::SetUp, Step::Move("e2e4".into()), Step::Null]);
+    assert_eq!(tree.to_record().unwrap().line, record("1. e4 -- *").record().line);
 }
