@@ -403,3 +403,12 @@ fn steps_and_the_record_are_given_by_name() {
     assert_eq!(steps, [Step::SetUp, Step::Move("e2e4".into()), Step::Null]);
     assert_eq!(tree.to_record().unwrap().line, record("1. e4 -- *").record().line);
 }
+
+#[test]
+fn a_mark_after_a_move_is_its_glyph() {
+    let mut tree = read("1. e4 *");
+    for (text, glyphs) in [("e4", &[][..]), ("e4!? ", &[5]), ("e2e4!?", &[5]), ("e4??", &[5, 4])] {
+        let node = tree.play(NodeId::ROOT, text).unwrap();
+        assert_eq!((node, &tree[node].glyphs[..]), (tree.end(), glyphs));
+    }
+}

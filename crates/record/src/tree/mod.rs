@@ -17,7 +17,7 @@ use game_core::{Game, GameError, GameOutcome, MoveError, Settings};
 pub use notes::Notes;
 pub use outline::{NodeId, Outline};
 
-use crate::{Format, Record, Tag, report::without_draws, result::stated_winner};
+use crate::{Format, Record, Tag, report::without_draws, result::stated_winner, tagged::words};
 
 const NULL_MOVE: &str = "--";
 
@@ -125,7 +125,8 @@ impl<P: Format> Tree<P> {
     }
 
     /// The same for a move in any notation, or a null move. A Shuqi move keeps the route and the
-    /// equations that the text gives, and is another variation if they are new.
+    /// equations that the text gives, and is another variation if they are new. A mark such as
+    /// `!?` becomes a glyph.
     pub fn play_text(&mut self, node: NodeId, text: &str) -> Result<NodeId, TreeError<P>> {
         self.ensure_present(node)?;
         if let Some(after) = self.position(node).read_null_move(text.trim()) {
@@ -135,10 +136,23 @@ impl<P: Format> Tree<P> {
         }
         let mut game = self.take_game(node);
         let (mv, before) = (game.play_text(text)?, self.position(node));
+        // In Shuqi a `!` may be a factorial.
+        let unmarked = text.trim().trim_end_matches(['!', '?', '！', '？']);
+        let is_same = |unmarked: &&str| {
+            *unmarked == text || before.read_move(unmarked).is_ok_and(|it| it == mv)
+        };
+        let (text, marks) =
+            text.trim().split_at(Some(unmarked).filter(is_same).unwrap_or(text.trim()).len());
         let written = before.rewrite_move(mv, text, P::record_style());
         let is_bare = text.trim().eq_ignore_ascii_case(&before.write_move(mv));
         let known = self.child(node, Step::Move(mv), Some(&*written).filter(|_| !is_bare));
-        Ok(self.arrive(node, known, mv, written, game))
+        let node = self.arrive(node, known, mv, written, game);
+        for pair in words::fold(marks).as_bytes().chunks(2) {
+            let (glyph, glyphs) =
+                (words::glyph(&String::from_utf8_lossy(pair)), &mut self[node].glyphs);
+            glyphs.extend(glyph.filter(|glyph| !glyphs.contains(glyph)));
+        }
+        Ok(node)
     }
 
     /// Goes on from another position under the same rules, if the game's records can say so, as
