@@ -412,3 +412,12 @@ fn a_mark_after_a_move_is_its_glyph() {
         assert_eq!((node, &tree[node].glyphs[..]), (tree.end(), glyphs));
     }
 }
+
+#[test]
+fn arrows_and_marks_that_cannot_be_read_outlast_the_others() {
+    let mut notes = Notes::default();
+    notes.add_comment("[%cal Oa1a2,Ge2e4] [%csl Rd4,Oa1]");
+    notes.set_arrows(&notes.arrows());
+    notes.set_marks(&[]);
+    assert_eq!(notes.comments(), ["[%cal Ge2e4,Oa1a2] [%csl Oa1]"]);
+}

@@ -114,9 +114,9 @@ impl Notes {
         self.listed("cal").filter_map(Arrow::read).collect()
     }
 
-    /// Replaces the [`arrows`](Self::arrows).
+    /// Replaces the [`arrows`](Self::arrows). Those that it cannot read, as in other colours, stay.
     pub fn set_arrows(&mut self, arrows: &[Arrow]) {
-        self.set_list("cal", arrows);
+        self.set_list("cal", arrows, Arrow::read);
     }
 
     /// The marked points: `%csl`.
@@ -124,9 +124,9 @@ impl Notes {
         self.listed("csl").filter_map(Mark::read).collect()
     }
 
-    /// Replaces the [`marks`](Self::marks).
+    /// Replaces the [`marks`](Self::marks). Those that it cannot read stay.
     pub fn set_marks(&mut self, marks: &[Mark]) {
-        self.set_list("csl", marks);
+        self.set_list("csl", marks, Mark::read);
     }
 
     pub(super) fn operands(&self, wanted: &str) -> impl Iterator<Item = &str> {
@@ -138,8 +138,9 @@ impl Notes {
         self.operands(name).flat_map(|list| list.split(',')).map(str::trim)
     }
 
-    fn set_list(&mut self, name: &str, items: &[impl ToString]) {
-        let texts: Vec<_> = items.iter().map(ToString::to_string).collect();
+    fn set_list<T: ToString>(&mut self, name: &str, items: &[T], read: fn(&str) -> Option<T>) {
+        let strange = self.listed(name).filter(|text| !text.is_empty() && read(text).is_none());
+        let texts: Vec<_> = items.iter().map(T::to_string).chain(strange.map(Into::into)).collect();
         self.set_command(name, (!texts.is_empty()).then(|| texts.join(",")));
     }
 
