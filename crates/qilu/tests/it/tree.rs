@@ -45,7 +45,6 @@ fn grown(kind: GameKind, rng: &mut Rng) -> AnyTree {
         let Some(text) = rng.pick(&game.legal_moves()).cloned() else { continue };
         let (parent, moved) = (node, game.effects(&text).unwrap().moved);
         node = tree.play(parent, &text).unwrap();
-        let is_variation = tree.next(parent) != Some(node);
         let notes = &mut tree[node];
         match rng.below(9) {
             0 => {
@@ -59,7 +58,7 @@ fn grown(kind: GameKind, rng: &mut Rng) -> AnyTree {
                 Arrow::new(MarkColor::Blue, &moved[0].piece.point, &moved[0].to).as_slice(),
             ),
             6 => notes.set_marks(Mark::new(MarkColor::Red, &moved[0].to).as_slice()),
-            7 if is_variation => notes.preface.push("Or".into()),
+            7 => notes.preface.push("Or".into()),
             _ => {}
         }
     }
@@ -420,4 +419,11 @@ fn arrows_and_marks_that_cannot_be_read_outlast_the_others() {
     notes.set_arrows(&notes.arrows());
     notes.set_marks(&[]);
     assert_eq!(notes.comments(), ["[%cal Ge2e4,Oa1a2] [%csl Oa1]"]);
+}
+
+#[test]
+fn a_promoted_variation_keeps_its_preface() {
+    let mut tree = read("1. e4 {Best} 1... e5 ({Or} 1... c5) *");
+    tree.promote(tree.children(tree.at_ply(1).unwrap())[1]);
+    assert_eq!(written(&tree).1, "1. e4 {Best} {[%preface] Or} 1... c5 (1... e5) *");
 }

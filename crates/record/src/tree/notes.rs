@@ -4,6 +4,9 @@ use std::{ops::Range, time::Duration};
 
 use super::commands::{Arrow, Eval, Mark, read_time, write_time};
 
+/// Starts a preface where it would pass for a comment on the move before.
+pub const PREFACE: &str = "[%preface]";
+
 /// The annotations of one node.
 ///
 /// Comments are kept as they were written. A clock, an evaluation, an arrow or a mark is a command
@@ -25,7 +28,7 @@ use super::commands::{Arrow, Eval, Mark, read_time, write_time};
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Notes {
-    /// The comments before the first move of a variation.
+    /// The comments before the move, as at the start of a variation.
     pub preface: Vec<String>,
     /// The numeric annotation glyphs: 1 for `!`, 2 for `?`, and so on.
     pub glyphs: Vec<u16>,
@@ -127,6 +130,19 @@ impl Notes {
     /// Replaces the [`marks`](Self::marks). Those that it cannot read stay.
     pub fn set_marks(&mut self, marks: &[Mark]) {
         self.set_list("csl", marks, Mark::read);
+    }
+
+    /// Takes out the comments that are marked as the next move's preface.
+    pub(super) fn take_prefaces(&mut self) -> Vec<String> {
+        let mut prefaces = Vec::new();
+        self.comments.retain_mut(|comment| {
+            // Some formats join neighbouring comments.
+            let Some((own, others)) = comment.split_once(PREFACE) else { return true };
+            prefaces.extend(others.split(PREFACE).map(|preface| preface.trim().into()));
+            comment.truncate(own.trim_end().len());
+            !comment.is_empty()
+        });
+        prefaces
     }
 
     pub(super) fn operands(&self, wanted: &str) -> impl Iterator<Item = &str> {

@@ -32,7 +32,17 @@ impl<P: Format> Tree<P> {
             (None, _) => {}
         });
         let is_complete = walked.report.plies == record.line.moves().count();
-        (builder.map(|builder| builder.tree.with_endings(is_complete)), walked)
+        (builder.map(|builder| builder.tree.with_prefaces().with_endings(is_complete)), walked)
+    }
+
+    fn with_prefaces(mut self) -> Self {
+        for node in self.nodes().collect::<Vec<_>>() {
+            if let Some(next) = self.next(node) {
+                let prefaces = self[node].take_prefaces();
+                self[next].preface.extend(prefaces);
+            }
+        }
+        self
     }
 
     /// Takes the ends that the record states, where the rules allow them. Others stay as text.

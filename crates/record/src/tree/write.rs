@@ -1,6 +1,6 @@
 //! From a tree to a record.
 
-use super::{NodeId, Step, Tree, ending};
+use super::{NodeId, Step, Tree, ending, notes::PREFACE};
 use crate::{Fault, Format, Item, Line, MAX_NESTING, Options, Record, Tag, export::export};
 
 impl<P: Format> Tree<P> {
@@ -54,7 +54,10 @@ impl<P: Format> Writer<'_, P> {
             if tree.step(node) != Step::SetUp {
                 since_branch.clear();
             }
-            items.extend(tree[node].preface.iter().cloned().map(Item::Comment));
+            let opens_variation = depth > 0 && items.is_empty();
+            let marked =
+                |it: &String| if opens_variation { it.clone() } else { format!("{PREFACE} {it}") };
+            items.extend(tree[node].preface.iter().map(marked).map(Item::Comment));
             items.push(self.step(node));
             self.notes(node, items);
             let siblings = tree.parent(node).map_or(&[][..], |parent| tree.children(parent));
