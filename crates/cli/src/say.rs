@@ -101,6 +101,12 @@ message::phrases! {
         "it is over the limit of {limit} bytes", "文件超过了上限 {limit} 字节";
     not_saved(cause) = "command.play.not-saved",
         "this is not a saved game: {cause}", "这不是保存的对局：{cause}";
+    bad_json(line, column) = "command.play.bad-json",
+        "its JSON is malformed at line {line}, column {column}",
+        "第 {line} 行第 {column} 列不合 JSON 的格式";
+    bad_game() = "command.play.bad-game",
+        "a part is missing, or the game, its position or a move is wrong",
+        "内容不全，或棋种、局面、着法有误";
     other_record() = "command.play.other-record",
         "its record does not match its moves", "其中的棋谱与着法不符";
     other_game(game) = "command.play.other-game", "this is a game of {game:code}", "这是一局{game}";

@@ -106,3 +106,16 @@ fn play_takes_its_words_in_chinese() {
     }
     assert!(!run.out.contains("对局已经结束"));
 }
+
+#[test]
+fn a_damaged_save_is_refused_in_chinese() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let path = file.path().to_str().unwrap();
+    for (text, cause) in
+        [("[\"chess\", {", "第 1 行第 11 列不合 JSON 的格式"), ("[\"chess\", {}]", "内容不全")]
+    {
+        std::fs::write(path, text).unwrap();
+        qilu(&["play", "chess", "--lang", "zh", "--resume", path])
+            .fails(2, &format!("对局：{cause}"));
+    }
+}

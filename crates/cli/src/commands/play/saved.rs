@@ -1,9 +1,9 @@
 //! What `save` writes: the game, which has the draw offer, and its record, which has the words.
 
-use qilu::{AnyGame, Message, records};
+use qilu::{AnyGame, Language, Message, records};
 use serde_json::{Value, json};
 
-use crate::{failure::Failure, position::Seat, say};
+use crate::{failure::Failure, language, position::Seat, say};
 
 pub fn write(game: &AnyGame, record: &str) -> Result<String, Failure> {
     let game =
@@ -12,14 +12,21 @@ pub fn write(game: &AnyGame, record: &str) -> Result<String, Failure> {
 }
 
 pub fn read(text: &str) -> Result<Seat, Message> {
-    let mut saved: Value = serde_json::from_str(text).map_err(Message::text)?;
+    let mut saved: Value = serde_json::from_str(text)
+        .map_err(|it| detailed(say::bad_json(it.line(), it.column()), &it))?;
+    let damaged = |error| detailed(say::bad_game(), &error);
     // The first release stored the game alone.
     let Some(game) = saved.get_mut("game").map(Value::take) else {
-        return serde_json::from_str(text).map(Seat::after).map_err(Message::text);
+        return serde_json::from_str(text).map(Seat::after).map_err(damaged);
     };
-    let game: AnyGame = serde_json::from_value(game).map_err(Message::text)?;
+    let game: AnyGame = serde_json::from_value(game).map_err(damaged)?;
     let Some(record) = saved.get("record") else { return Ok(Seat::after(game)) };
     record.as_str().and_then(|record| seat(game, record)).ok_or_else(say::other_record)
+}
+
+/// `serde` has more to say, but only in English.
+fn detailed(cause: Message, error: &serde_json::Error) -> Message {
+    if language::chosen() == Language::English { Message::text(error) } else { cause }
 }
 
 /// The seat at the end of a record, if that is the record of this game.
