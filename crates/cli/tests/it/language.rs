@@ -119,3 +119,14 @@ fn a_damaged_save_is_refused_in_chinese() {
             .fails(2, &format!("对局：{cause}"));
     }
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_c_locale_overrules_the_list_of_languages() {
+    for (locale, end) in [("C", "white.\n"), ("POSIX", "white.\n"), ("en_US.UTF-8", "轮到白方。\n")]
+    {
+        let mut command = Command::new(QILU);
+        command.args(["show", "chess"]).env("LC_ALL", locale).env("LANGUAGE", "zh_CN");
+        assert!(command.output().unwrap().stdout.ends_with(end.as_bytes()), "{locale}");
+    }
+}
