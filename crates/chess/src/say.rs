@@ -125,7 +125,7 @@ message::phrases! {
     square_or_dash() = "chess.expected.square-or-dash", "a square or `-`", "一个格子或 `-`";
     six_fields() = "chess.expected.six-fields", "the end after six fields", "六个字段之后的结尾";
     eight_ranks(count) = "chess.expected.eight-ranks",
-        "8 ranks, not {count}", "八行，而不是 {count} 行";
+        "8 ranks, not {count}", "八行（现有 {count} 行）";
     eight_squares(rank) = "chess.expected.eight-squares",
         "8 squares in rank {rank}", "第 {rank} 行的 8 个格子";
     piece_letters(rank) = "chess.expected.piece-letters",

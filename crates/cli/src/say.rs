@@ -19,6 +19,8 @@ message::phrases! {
         "its main line has {plies} {plies?1:ply:plies}, not {ply}",
         "其主线只有 {plies} 步，没有第 {ply} 步";
     seconds() = "command.seconds", "expected a number of seconds, such as 0.5", "应为秒数，如 0.5";
+    number_between(least, most) = "command.number-between",
+        "expected a whole number from {least} to {most}", "应为从 {least} 到 {most} 的整数";
     language() = "command.language", "expected en or zh", "应为 en 或 zh";
     game_over(outcome) = "command.game-over",
         "the game is over: {outcome}", "对局已经结束：{outcome}";
@@ -44,7 +46,7 @@ message::phrases! {
 
     summary(games, plies, faulty) = "command.check.summary",
         "{games} {games?1:game:games}, {plies} legal {plies?1:ply:plies}, {faulty} with faults",
-        "共 {games} 局，{plies} 步合法，{faulty} 局有错";
+        "共 {games} 局，合法着法 {plies} 步，{faulty} 局有错";
     fault(cause, kind) = "command.check.fault", "fault: {cause} [{kind}]", "错误：{cause} [{kind}]";
     notice(cause, kind) = "command.check.notice",
         "notice: {cause} [{kind}]", "注意：{cause} [{kind}]";

@@ -2,7 +2,11 @@
 
 use std::{cmp::Reverse, error::Error as _};
 
-use clap::error::{ContextKind, ErrorKind};
+use clap::{
+    Arg, Command, CommandFactory,
+    builder::ValueParser,
+    error::{ContextKind, ErrorKind},
+};
 use qilu::{Language, Message, game_core::text::printable};
 
 use crate::say;
@@ -58,12 +62,8 @@ fn mistake(error: &clap::Error) -> String {
         _ => format!("{argument} 的值 `{value}` 无效"),
     };
     if let Some(cause) = error.source() {
-        text +=
-            &match (cause.downcast_ref::<Message>(), cause.to_string().split_once(" is not in ")) {
-                (Some(message), _) => format!("：{}", message.render(Language::Chinese)),
-                (None, Some((_, range))) => format!("：须在 {range} 之内"),
-                (None, None) => "：应为不小于 0 且不太大的整数".into(),
-            };
+        let cause = cause.downcast_ref().cloned().unwrap_or_else(|| whole_numbers(&argument));
+        text += &format!("：{}", cause.render(Language::Chinese));
     }
     let hints = [
         ("可用的值", ContextKind::ValidValue),
@@ -76,10 +76,27 @@ fn mistake(error: &clap::Error) -> String {
     text
 }
 
+/// The numbers that an argument takes. `clap` names them only when it refuses a number for its size.
+fn whole_numbers(argument: &str) -> Message {
+    fn parser_of(command: &Command, argument: &str) -> Option<ValueParser> {
+        let own = command.get_arguments().find(|it| it.to_string() == argument);
+        let own = own.map(|it| it.get_value_parser().clone());
+        own.or_else(|| command.get_subcommands().find_map(|it| parser_of(it, argument)))
+    }
+    let mut command = crate::Cli::command();
+    command.build();
+    let range = parser_of(&command, argument).and_then(|parser| {
+        let trial = Command::new("trial").arg(Arg::new("number").value_parser(parser));
+        let refusal = trial.try_get_matches_from(["trial", &i64::MAX.to_string()]).err()?;
+        let cause = refusal.source()?.to_string();
+        let (least, most) = cause.split_once(" is not in ")?.1.split_once("..=")?;
+        Some(say::number_between(least, most))
+    });
+    range.unwrap_or_else(|| say::number_between("0", u64::MAX.to_string()))
+}
+
 #[cfg(test)]
 mod tests {
-    use clap::{Command, CommandFactory};
-
     use super::*;
 
     fn texts(command: &Command, found: &mut Vec<String>) {

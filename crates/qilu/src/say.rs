@@ -48,7 +48,7 @@ message::phrases! {
         "计数：{mv} 在深度 {depth} 有 {ours} 个叶节点，而不是 {theirs}";
     look_elsewhere() = "diff.look-elsewhere",
         "Its move lists are right here: look at its undo, hash table or counting.",
-        "它在这里列出的着法是对的：请检查它的悔棋、置换表或计数。";
+        "它在这里列出的着法是对的：请检查它的撤销着法、置换表或计数。";
     duplicate(mv) = "diff.duplicate",
         "it is {mv} again: a move counts once, whatever its route",
         "这与 {mv} 重复：不论路线如何，一步棋只算一次";

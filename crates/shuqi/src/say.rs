@@ -175,7 +175,7 @@ message::phrases! {
         "a point of the board, from a1 to o1", "棋盘上从 a1 到 o1 的棋位";
     rows(count) = "shuqi.expected.rows",
         "15 rows joined by `/` (not {count}), or `solo`",
-        "用 `/` 连接的 15 行（而不是 {count} 行），或 `solo`";
+        "用 `/` 连接的 15 行（现有 {count} 行），或 `solo`";
     row(width, row) = "shuqi.expected.row",
         "{width} of 0-9, a-j and `.` in row {row}",
         "第 {row} 行的 {width} 个字符，取自 0-9、a-j 和 `.`";

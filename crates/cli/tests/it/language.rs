@@ -130,3 +130,20 @@ fn the_c_locale_overrules_the_list_of_languages() {
         assert!(command.output().unwrap().stdout.ends_with(end.as_bytes()), "{locale}");
     }
 }
+
+#[test]
+fn chinese_gives_ranges_and_counts_in_plain_words() {
+    let run =
+        |call: &str| fed("1. e4 *", &call.split(' ').chain(["--lang", "zh"]).collect::<Vec<_>>());
+    for (call, words) in [
+        ("best chess -d 99", "应为从 1 到 64 的整数"),
+        ("best chess -d x", "应为从 1 到 64 的整数"),
+        ("perft chess x", "应为从 0 到 64 的整数"),
+        ("perft chess 1 --threads x", "应为从 0 到 1024 的整数"),
+        ("best chess --seed x", "应为从 0 到 18446744073709551615 的整数"),
+        ("show chess -p 8", "应为八行（现有 1 行），却是"),
+    ] {
+        run(call).fails(2, words);
+    }
+    assert!(run("check -").out.contains("合法着法 1 步"));
+}
