@@ -9,8 +9,9 @@ use std::{fmt, io, ops::ControlFlow};
 use qilu::boardgeom::{Board, Set32, Topology, hex};
 use qilu::diagram::{Drawable, Figure, Scene, Shape, Spot, Surface, Trace};
 use qilu::game_core::{
-    self, Color, Explain, History, MoveEffects, MoveError, Notation, Outcome, Placed, PlacedPiece,
-    PlainStyle, Position, PositionError, Remark, SyntaxError, Tabletop, conformance::Kit, names,
+    self, Coded, Color, Explain, History, MoveEffects, MoveError, Notation, Outcome, Placed,
+    PlacedPiece, PlainStyle, Position, PositionError, Remark, SyntaxError, Tabletop,
+    conformance::Kit, names,
 };
 use qilu::record::{self, Fault, Format, Options, Reader, Record, Source, Syntax, Tag};
 use qilu::search::{Evaluate, Limits};
@@ -21,7 +22,7 @@ const POINTS: Set32 = BOARD.points();
 const NEIGHBOURS: [Set32; 25] = BOARD.leap_table(&hex::ALL);
 const GOALS: [[Set32; 2]; 2] = [[BOARD.row(0), BOARD.row(4)], [BOARD.column(0), BOARD.column(4)]];
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 enum Rules {
     #[default]
     Hex,
@@ -38,7 +39,7 @@ names!(Reason, "reason" in "hex.ending" { Joined => "joined": "two sides are joi
 enum Refusal {
     NotFree,
 }
-names!(Refusal, "refusal" { NotFree => "not-free" });
+names!(Refusal, "refusal" in "hex.refusal" { NotFree => "not-free": "the point is not free", "这个点不能落子"; });
 impl std::error::Error for Refusal {}
 
 impl game_core::Fault for Refusal {
@@ -51,7 +52,7 @@ impl game_core::Fault for Refusal {
 enum Kind {
     Stone,
 }
-names!(Kind, "piece" { Stone => "stone" });
+names!(Kind, "piece" in "hex.piece" { Stone => "stone": "stone", "棋子"; });
 
 /// A point, and the move that puts a stone there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -283,6 +284,9 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let clicked = game.click(&[], "c3")?.moves.remove(0);
     println!("{}", game.explain(&clicked)?[0].message().render(Language::Chinese));
     game.play(&clicked)?;
+    let refusal = game.play(&clicked).err().ok_or("a point was taken twice")?;
+    assert_eq!(refusal.to_message().render(Language::Chinese), "这个点不能落子");
+    assert_eq!(game.kind().term("stone").render(Language::Chinese), "棋子");
     while let Some(found) = game.search(Limits::depth(3), 1, || false) {
         game.play(&found.best)?;
     }
