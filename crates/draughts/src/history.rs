@@ -188,22 +188,21 @@ impl History for Position {
         if game.position().rules == Rules::English { None } else { draws(game).next() }
     }
 
-    /// Only English draughts waits for a claim, which may rest on the move about to be made.
+    /// Only English draughts waits for a claim.
     fn claimable_draws_in(game: &impl Past<Self>) -> Vec<Reason> {
+        if game.position().rules == Rules::English { draws(game).collect() } else { Vec::new() }
+    }
+
+    /// WCDF: it is enough to show that the next move would repeat a position a third time.
+    fn foreseen_draws_in(game: &impl Past<Self>) -> Vec<Reason> {
         let position = game.position();
-        if position.rules != Rules::English {
-            return Vec::new();
-        }
-        let mut claims: Vec<_> = draws(game).collect();
         let would_repeat = |&mv: &Move| {
             let mut next = *position;
             next.play_unchecked(mv);
             game.occurrences(&next) >= 2
         };
-        if !claims.contains(&Reason::Repetition) && position.legal_moves().iter().any(would_repeat)
-        {
-            claims.insert(0, Reason::Repetition);
-        }
-        claims
+        let holds =
+            position.rules == Rules::English && position.legal_moves().iter().any(would_repeat);
+        holds.then_some(Reason::Repetition).into_iter().collect()
     }
 }

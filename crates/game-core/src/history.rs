@@ -9,7 +9,7 @@ use crate::{Game, Outcome, Past, Position};
 ///
 /// A game without such rules sets `Tally` to `()` and keeps the defaults.
 ///
-/// Each rule can be given in two forms. The one that takes a [`Past`] can be reused by a
+/// Most rules can be given in two forms. The one that takes a [`Past`] can be reused by a
 /// [`Wrapper`](crate::Wrapper). The one that takes a [`Game`] may also ask it for its positions and
 /// moves, but not for its outcome, claims or legal moves, which are worked out from the answers.
 ///
@@ -52,8 +52,15 @@ pub trait History: Position {
         None
     }
 
-    /// The draws that the side to move can claim now.
+    /// The draws whose conditions hold now, and that wait for a claim.
     fn claimable_draws_in(_past: &impl Past<Self>) -> Vec<Self::Reason> {
+        Vec::new()
+    }
+
+    /// The draws that the side to move can claim because one of its moves would bring them about,
+    /// without playing it. They are that side's alone: they uphold no claim made with the move
+    /// before, and never end a game by themselves.
+    fn foreseen_draws_in(_past: &impl Past<Self>) -> Vec<Self::Reason> {
         Vec::new()
     }
 

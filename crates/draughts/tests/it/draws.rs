@@ -1,7 +1,7 @@
 //! Each draw comes on its ply, and not before.
 
 use draughts::{Color, Game, Reason, Rules, Rules::*, prelude::*};
-use game_core::{Ending, Outcome, Rng};
+use game_core::{DrawPolicy, Ending, GameError, Outcome, Rng, Settings};
 
 use crate::position;
 
@@ -63,6 +63,28 @@ fn english_repetition_is_claimed_before_the_repeating_move() {
     assert_eq!((game.claims(), game.outcome()), (vec![Reason::Repetition], None));
     game.play_text("25-29").unwrap();
     assert_eq!((game.claims(), game.outcome()), (vec![Reason::Repetition], None));
+}
+
+#[test]
+fn a_claim_with_a_move_needs_that_move_to_make_the_third_occurrence() {
+    let mut game = game(English, "B:WK32:BK1", "1-5 32-28 5-1 28-32 1-5 32-28");
+    let claim = |game: &mut Game, text| game.claim_draw_with(game.read_move(text).unwrap());
+    assert_eq!(claim(&mut game, "5-1"), Err(GameError::NoClaim));
+    assert_eq!((game.moves().len(), game.outcome()), (6, None));
+
+    game.play_text("5-1").unwrap();
+    assert_eq!(game.clone().claim_draw(), Ok(Reason::Repetition));
+    assert_eq!(claim(&mut game, "28-24"), Err(GameError::NoClaim));
+    assert_eq!(claim(&mut game, "28-32"), Ok(Reason::Repetition));
+}
+
+#[test]
+fn the_automatic_policy_waits_for_the_third_occurrence() {
+    let mut game = game(English, "B:WK32:BK1", "1-5 32-28 5-1 28-32 1-5 32-28 5-1");
+    game.set_settings(Settings::default().with_draws(DrawPolicy::Automatic));
+    assert_eq!(game.outcome(), None);
+    game.play_text("28-32").unwrap();
+    assert_eq!(game.outcome(), Some(Outcome::draw(Ending::Rules(Reason::Repetition))));
 }
 
 #[test]

@@ -230,7 +230,8 @@ impl<P: History> Game<P> {
         }
     }
 
-    /// The draws that the side to move can claim on the present position.
+    /// The draws that the side to move can claim without moving, with those that it
+    /// [foresees](History::foreseen_draws_in).
     ///
     /// ```
     /// let mut game = chess::Game::default();
@@ -242,10 +243,18 @@ impl<P: History> Game<P> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn claims(&self) -> Vec<P::Reason> {
-        if self.settings.draws() == DrawPolicy::None || self.outcome().is_some() {
-            return Vec::new();
-        }
-        P::claimable_draws(self)
+        if self.takes_claims() { self.claims_by_rules() } else { Vec::new() }
+    }
+
+    fn takes_claims(&self) -> bool {
+        self.settings.draws() != DrawPolicy::None && self.outcome().is_none()
+    }
+
+    fn claims_by_rules(&self) -> Vec<P::Reason> {
+        let (mut claims, standing) = (P::foreseen_draws_in(self), P::claimable_draws(self));
+        claims.retain(|reason| !standing.contains(reason));
+        claims.extend(standing);
+        claims
     }
 
     fn outcome_by_rules(&self) -> Option<Outcome<P::Side, P::Reason>> {

@@ -152,11 +152,16 @@ impl<P: History> Game<P> {
         if let Some(Outcome { winner: None, reason: Ending::Rules(reason) }) = self.outcome() {
             return Ok(reason);
         }
-        self.claim_draw().map_err(|_| {
+        // What the opponent could now foresee is not the mover's to claim.
+        let Some(reason) =
+            P::claimable_draws(self).first().copied().filter(|_| self.takes_claims())
+        else {
             self.timeline.pop();
             self.draw_offer = offer;
-            GameError::NoClaim
-        })
+            return Err(GameError::NoClaim);
+        };
+        self.declare(None, Ending::Rules(reason))?;
+        Ok(reason)
     }
 
     /// How many more moves `side` may take back without consent.
@@ -198,7 +203,7 @@ impl<P: History> Game<P> {
         match (reason, winner) {
             (Ending::Rules(reason), _) => {
                 self.position().outcome_at_time_call() == Some(Outcome { winner, reason })
-                    || winner.is_none() && P::claimable_draws(self).contains(&reason)
+                    || winner.is_none() && self.claims_by_rules().contains(&reason)
             }
             (Ending::Resignation | Ending::Timeout, Some(winner)) => can_win(winner),
             (Ending::Resignation | Ending::Timeout, None) => {

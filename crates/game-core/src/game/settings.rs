@@ -9,7 +9,7 @@ pub enum DrawPolicy {
     /// As the rules say: some draws are automatic, and others wait for a claim.
     #[default]
     Official,
-    /// A draw that could be claimed ends the game at once. This suits self-play.
+    /// A draw that waits for a claim ends the game as soon as it stands. This suits self-play.
     Automatic,
     /// No draw is automatic and none can be claimed. The players can still agree one.
     None,

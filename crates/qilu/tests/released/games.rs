@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use qilu::{AnyGame, Game, GameKind, Notation, game_core::History};
 use serde::de::DeserializeOwned;
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::{bytes, facts, rows};
 
@@ -30,9 +30,11 @@ where
     open(json, binary, facts::of_game::<P>)
 }
 
-fn assert_opens(file: &str) {
+/// `amend` turns the facts that the release read from a named sample into those that hold now.
+fn assert_opens(file: &str, amend: fn(&str, &mut Value)) {
     for [name, json, hex, frozen] in rows(file) {
-        let (binary, frozen) = (bytes(&hex), serde_json::from_str::<Value>(&frozen).unwrap());
+        let (binary, mut frozen) = (bytes(&hex), serde_json::from_str::<Value>(&frozen).unwrap());
+        amend(&name, &mut frozen);
         let any = open::<AnyGame>(&json, &binary, facts::of_any_game);
 
         // The release stored an `AnyGame` as its kind and then the typed game, byte for byte.
@@ -49,10 +51,19 @@ fn assert_opens(file: &str) {
 
 #[test]
 fn games_open_as_they_were_left() {
-    assert_opens("games.tsv");
+    assert_opens("games.tsv", |_, _| ());
 }
 
+/// A claim is stored with the game, and stands. An automatic draw never was: it is worked out from
+/// the moves, and the release's bytes are those of a game that is rightly still going on. Such a
+/// game opens with all its moves, unfinished.
 #[test]
 fn games_drawn_by_a_mistaken_ruling_keep_their_result() {
-    assert_opens("games-by-mistaken-rulings.tsv");
+    assert_opens("games-by-mistaken-rulings.tsv", |name, facts| {
+        let claims = match name {
+            "drawn automatically at a second occurrence" => json!(["threefold-repetition"]),
+            _ => return,
+        };
+        (facts["outcome"], facts["claims"]) = (Value::Null, claims);
+    });
 }
