@@ -74,8 +74,11 @@ impl Tally {
                 lone_king = advance(lone_king, has_three || (is_small && lone_king.is_some()));
             }
             Rules::Russian | Rules::Brazilian => {
-                lone_king =
-                    advance(lone_king, position.facing_lone_king().any(|(_, kings)| kings >= 3));
+                // 7.2.4: kings only, from the last crowning or capture.
+                let runs = position
+                    .facing_lone_king()
+                    .any(|(pieces, kings)| kings >= 3 && kings == pieces);
+                lone_king = runs.then_some(self.unchanged_material);
             }
             // CBD: a capture that leads from one listed ending to another does not restart the five.
             Rules::BrazilianCbd => small_ending = small_ending.or(long_diagonal),
@@ -172,7 +175,18 @@ impl History for Position {
     type Tally = Tally;
 
     fn first_tally(&self) -> Tally {
-        Tally::default().with_endings_of(self)
+        let clock = u32::from(self.counters.clock);
+        let tally = Tally { king_moves: clock, unchanged_material: clock, ..Tally::default() }
+            .with_endings_of(self);
+        // The material has stood for as long as the clock has run. The king may be new to the
+        // long diagonal.
+        let [lone_king, small_ending] =
+            [tally.lone_king, tally.small_ending].map(|count| count.and(Some(clock)));
+        Tally { lone_king, small_ending, ..tally }
+    }
+
+    fn repeats(&self, other: &Self) -> bool {
+        *self == Self { counters: self.counters, ..*other }
     }
 
     fn next_tally(&self, tally: &Tally, mv: Move, after: &Self) -> Tally {

@@ -58,9 +58,36 @@ pub struct Position {
     pub(crate) kings: Set64,
     pub(crate) rules: Rules,
     pub(crate) turn: Color,
+    pub(crate) counters: Counters,
+}
+
+/// What a FEN's `:H` and `:F` say of the play before a position. A move clears them, which costs
+/// the generator nothing: from there on the [`Game`](crate::Game) counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Counters {
+    /// Plies since a man moved or a piece was taken.
+    pub clock: u16,
+    /// The move number, less one.
+    pub earlier_moves: u16,
+}
+
+impl Counters {
+    pub const NONE: Self = Self { clock: 0, earlier_moves: 0 };
 }
 
 impl Position {
+    /// The number of the first move of a game that starts here: a FEN's `:F`, or else 1.
+    ///
+    /// ```
+    /// let position: draughts::Position = "W:WK47,45:BK4,6:H12:F60".parse()?;
+    /// assert_eq!(position.first_move_number(), 60);
+    /// assert_eq!(draughts::Game::new(position).tally().king_moves, 12);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub const fn first_move_number(&self) -> u32 {
+        self.counters.earlier_moves as u32 + 1
+    }
+
     /// The board.
     #[inline]
     pub const fn board(&self) -> BoardSize {
@@ -175,6 +202,7 @@ impl Position {
             kings: (self.kings.without(from) - captured) | new_king,
             rules: self.rules,
             turn: !self.turn,
+            counters: Counters::NONE,
         }
     }
 }
@@ -190,7 +218,7 @@ impl game_core::Position for Position {
     fn initial(rules: Rules) -> Self {
         let (start, turn) = (rules.board().geometry().start, rules.first_to_move());
         let (own, enemy) = (start[turn as usize], start[!turn as usize]);
-        Self { own, enemy, kings: Set64::EMPTY, rules, turn }
+        Self { own, enemy, kings: Set64::EMPTY, rules, turn, counters: Counters::NONE }
     }
 
     #[inline]

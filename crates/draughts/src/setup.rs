@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 use boardgeom::Set64;
 use game_core::{Coded, Color, Message, Named, PositionError};
 
+use crate::position::Counters;
 use crate::{Label, Piece, Position, Role, Rules, Square, say};
 
 /// One thing that makes a position impossible.
@@ -74,12 +75,13 @@ pub struct Setup {
     pub turn: Color,
     /// The pieces, in any order.
     pub pieces: Vec<(Square, Piece)>,
+    pub(crate) counters: Counters,
 }
 
 impl Setup {
     /// An empty board, with the variant's first side to move.
     pub const fn empty(rules: Rules) -> Self {
-        Self { rules, turn: rules.first_to_move(), pieces: Vec::new() }
+        Self { rules, turn: rules.first_to_move(), pieces: Vec::new(), counters: Counters::NONE }
     }
 
     /// The position, or every fault that it has.
@@ -103,7 +105,7 @@ impl Setup {
         &self,
         waive: impl FnMut(&Fault) -> bool,
     ) -> Result<Position, PositionError<Fault>> {
-        let Self { rules, turn, .. } = *self;
+        let Self { rules, turn, counters, .. } = *self;
         let (board, mut faults) = (rules.board(), Vec::new());
         let [mut own, mut enemy, mut kings, mut doubled] = [Set64::EMPTY; 4];
         for &(square, piece) in &self.pieces {
@@ -120,7 +122,7 @@ impl Setup {
         let labels = |set| board.squares(set).map(|square| rules.label(square));
         faults.extend(labels(doubled).map(|square| Fault::DoubledSquare { square }));
 
-        let position = Position { own, enemy, kings, rules, turn };
+        let position = Position { own, enemy, kings, rules, turn, counters };
         for &side in Color::ALL {
             let uncrowned = position.men(side) & board.geometry().crowning_row[side as usize];
             faults.extend(labels(uncrowned).map(|square| Fault::UncrownedMan { side, square }));
@@ -140,6 +142,7 @@ impl From<&Position> for Setup {
     fn from(position: &Position) -> Self {
         let squares = position.board().squares(Set64::FULL);
         let pieces = squares.filter_map(|square| Some((square, position.piece_at(square)?)));
-        Self { rules: position.rules, turn: position.turn, pieces: pieces.collect() }
+        let Position { rules, turn, counters, .. } = *position;
+        Self { rules, turn, pieces: pieces.collect(), counters }
     }
 }

@@ -5,14 +5,21 @@ use alloc::{format, vec::Vec};
 use boardgeom::PointSet;
 use game_core::{ByteReader, Color, Compact, Named, PositionError, SyntaxError};
 
+use crate::position::Counters;
 use crate::{Fault, Position, Rules, say};
 
 /// The side to move, then the bitboards of White, Black and the kings as seven little-endian bytes.
+/// A FEN's counters, if there are any, follow in two bytes each.
 impl Compact for Position {
     fn to_bytes(&self) -> Vec<u8> {
         let sets = [self.pieces(Color::White), self.pieces(Color::Black), self.kings];
         let sets = sets.into_iter().flat_map(|set| set.0.to_le_bytes().into_iter().take(7));
-        [self.turn as u8].into_iter().chain(sets).collect()
+        let mut bytes: Vec<_> = [self.turn as u8].into_iter().chain(sets).collect();
+        if self.counters != Counters::NONE {
+            bytes.extend(self.counters.clock.to_le_bytes());
+            bytes.extend(self.counters.earlier_moves.to_le_bytes());
+        }
+        bytes
     }
 
     fn from_bytes(rules: Rules, bytes: &[u8]) -> Result<Self, PositionError<Fault>> {
@@ -24,6 +31,12 @@ impl Compact for Position {
             Ok::<_, SyntaxError>(PointSet(u64::from_le_bytes(word)))
         };
         let (white, black, kings) = (read_set()?, read_set()?, read_set()?);
+        let mut counters = Counters::NONE;
+        // Zeros are never written, so they are left over.
+        if reader.clone().take().is_ok_and(|rest| rest != [0; 4]) {
+            counters.clock = u16::from_le_bytes(reader.take()?);
+            counters.earlier_moves = u16::from_le_bytes(reader.take()?);
+        }
         reader.finish()?;
 
         let Some(&turn) = Color::ALL.get(usize::from(turn)) else {
@@ -49,7 +62,7 @@ impl Compact for Position {
         }
         let (own, enemy) = if turn == Color::White { (white, black) } else { (black, white) };
         // Every other fault is waivable.
-        Ok(Self { own, enemy, kings, rules, turn })
+        Ok(Self { own, enemy, kings, rules, turn, counters })
     }
 }
 

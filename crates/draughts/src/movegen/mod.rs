@@ -20,6 +20,7 @@ use crate::geometry::{
     DIRECTIONS, Direction, NORTH_EAST, NORTH_WEST, forwards, opposite, sight, step, step_back,
     step_point,
 };
+use crate::position::Counters;
 use crate::{Move, Position, Rules};
 
 /// Evaluates `$body` with the [`Generator`] for a position's variant and side to move.
@@ -89,7 +90,14 @@ impl<const VARIANT: usize, const WHITE: bool> Generator<VARIANT, WHITE> {
     #[inline(always)]
     fn position(self) -> Position {
         let Self { own, enemy, kings } = self;
-        Position { own, enemy, kings, rules: Self::RULES, turn: Self::SIDE }
+        Position {
+            own,
+            enemy,
+            kings,
+            rules: Self::RULES,
+            turn: Self::SIDE,
+            counters: Counters::NONE,
+        }
     }
 
     #[inline(always)]

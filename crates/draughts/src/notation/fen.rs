@@ -5,9 +5,11 @@ use core::fmt;
 use game_core::{Color, Named, SyntaxError};
 
 use super::{read_side, side_letter};
+use crate::position::Counters;
 use crate::{Piece, Position, Role, Rules, Setup, Square, say};
 
-/// Writes the FEN: White's list first, squares ascending by number, and no ranges.
+/// Writes the FEN: White's list first, squares ascending by number, and no ranges. Counters
+/// follow unless they are `:H0:F1`.
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}", side_letter(self.turn))?;
@@ -18,6 +20,9 @@ impl fmt::Display for Position {
                 let king = if self.kings.contains(square.index()) { "K" } else { "" };
                 write!(f, "{comma}{king}{}", self.rules.label(square))?;
             }
+        }
+        if self.counters != Counters::NONE {
+            write!(f, ":H{}:F{}", self.counters.clock, self.first_move_number())?;
         }
         Ok(())
     }
@@ -35,7 +40,10 @@ pub fn read(rules: Rules, text: &str) -> Result<Setup, SyntaxError> {
         }
     }
     let mut is_listed = [false; 2];
-    for field in fields.filter(|field| !is_counter(field)) {
+    for field in fields {
+        if read_counter(&mut setup.counters, field).is_some() {
+            continue;
+        }
         let side =
             field.chars().next().and_then(read_side).filter(|&side| !is_listed[side as usize]);
         let Some(side) = side else {
@@ -60,9 +68,17 @@ fn unwrap_tag(text: &str) -> &str {
     inside.map_or(text, |value| value.trim_matches([' ', '"']))
 }
 
-/// Whether a field is one of the counters that lidraughts appends, as in `:H0:F1`.
-fn is_counter(field: &str) -> bool {
-    field.strip_prefix(['H', 'F', 'h', 'f']).is_some_and(|number| number.parse::<u32>().is_ok())
+/// Reads a field if it is one of the counters that lidraughts appends, as in `:H0:F1`.
+fn read_counter(counters: &mut Counters, field: &str) -> Option<()> {
+    let (letter, number) = field.split_at_checked(1)?;
+    let number: u32 = number.parse().ok()?;
+    let capped = |number| u16::try_from(number).unwrap_or(u16::MAX);
+    match letter {
+        "H" | "h" => counters.clock = capped(number),
+        "F" | "f" => counters.earlier_moves = capped(number.saturating_sub(1)),
+        _ => return None,
+    }
+    Some(())
 }
 
 /// Reads a square or a range of numbers, with a `K` before it for kings.

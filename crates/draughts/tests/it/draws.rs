@@ -111,8 +111,41 @@ fn a_capture_leaves_the_sixteen_moves_running() {
 
 #[test]
 fn three_kings_have_fifteen_moves_against_a_lone_king() {
-    let mut game = game(Russian, "W:WKc1,Ke1,Kg1,h2:BKf8", "");
-    assert_eq!(drift(&mut game, 17, |_| true), (30, Reason::LoneKing));
+    for rules in [Russian, Brazilian] {
+        assert_eq!(draw_after(rules, "W:WKc1,Ke1,Kg1:BKf8"), (30, Reason::LoneKing));
+    }
+}
+
+#[test]
+fn the_fifteen_moves_count_kings_only_from_the_last_crowning_or_capture() {
+    for rules in [Russian, Brazilian] {
+        let count = |fen, moves| game(rules, fen, moves).tally().lone_king;
+        let with_man = "W:Wa7,Kc1,Ke1,Kg1:BKh6";
+        assert_eq!(count(with_man, "e1-d2 h6-f8"), None);
+        assert_eq!(count(with_man, "e1-d2 h6-f8 a7-b8"), Some(0));
+        assert_eq!(count(with_man, "e1-d2 h6-f8 a7-b8 f8-a3"), Some(1));
+
+        let four_kings = "W:WKa1,Kc1,Ke1,Kg1:BKh6";
+        assert_eq!(count(four_kings, "c1-g5"), Some(1));
+        assert_eq!(count(four_kings, "c1-g5 h6xf4"), Some(0));
+    }
+}
+
+#[test]
+fn a_fens_clock_starts_the_counts() {
+    assert_eq!(draw_after(International, "W:WK47,45:BK4,6:H49:F60"), (1, Reason::KingMoves));
+    assert_eq!(draw_after(International, "W:WK47,45,50:BK4:H30:F60"), (2, Reason::LoneKing));
+    assert_eq!(draw_after(International, "W:WK47,45:BK4:H7:F60"), (3, Reason::SmallEnding));
+    assert_eq!(draw_after(Russian, "W:WKc1,Ke1,Kg1:BKf8:H26:F60"), (4, Reason::LoneKing));
+    assert_eq!(draw_after(English, "W:WKc1,h2:BKf8,a7:H75"), (5, Reason::KingMoves));
+    assert_eq!(game(International, "W:WK47,45:BK4,6:H49:F60", "45-40").outcome(), None);
+    assert_eq!(game(Russian, "W:WKc1,h2,g1:BKh8:H12:F60", "").tally().long_diagonal, Some(0));
+}
+
+#[test]
+fn a_start_with_counters_is_repeated_without_them() {
+    let game = game(International, "W:WK46,45:BK1,16:H3:F9", "46-41 1-7 41-46 7-1");
+    assert_eq!((game.repetitions(), game.tally().king_moves), (2, 7));
 }
 
 #[test]

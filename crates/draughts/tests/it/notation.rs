@@ -69,6 +69,31 @@ fn positions_read_as_people_type_them() {
 }
 
 #[test]
+fn counters_are_kept_in_text_and_bytes() {
+    use game_core::Compact;
+
+    let plain = position(International, "W:WK47:BK4");
+    for (given, written) in [
+        (":H49:F60", ":H49:F60"),
+        (":f60", ":H0:F60"),
+        (":H3:F0", ":H3:F1"),
+        (":H4294967295:F4294967295", ":H65535:F65536"),
+        (":H0:F1", ""),
+    ] {
+        let start = position(International, &format!("{plain}{given}"));
+        assert_eq!(start.to_string(), format!("{plain}{written}"));
+        assert_eq!(Position::from_bytes(International, &start.to_bytes()), Ok(start));
+        assert_eq!(draughts::Setup::from(&start).validate(), Ok(start));
+        assert_eq!(start.hash64(), plain.hash64());
+        start.for_each_child(|mv, child| {
+            let mut played = start;
+            played.play_unchecked(mv);
+            assert_eq!(played, *child);
+        });
+    }
+}
+
+#[test]
 fn a_malformed_position_names_its_field() {
     for (text, field) in [
         ("", "side to move"),

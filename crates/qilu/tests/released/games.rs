@@ -62,6 +62,7 @@ fn games_drawn_by_a_mistaken_ruling_keep_their_result() {
     assert_opens("games-by-mistaken-rulings.tsv", |name, facts| {
         let claims = match name {
             "drawn automatically at a second occurrence" => json!(["threefold-repetition"]),
+            "lone king counted from before the last crowning" => json!([]),
             _ => return,
         };
         (facts["outcome"], facts["claims"]) = (Value::Null, claims);
