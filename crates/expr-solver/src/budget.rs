@@ -2,20 +2,30 @@ use crate::Error;
 
 /// How much work one call may do before it gives up with [`Error::BudgetSpent`].
 ///
-/// A step is about one arithmetic operation. Remembering a value costs several steps, so a
-/// budget bounds memory too, at about four bytes a step. The count does not depend on the machine.
+/// A step is about one arithmetic operation, and remembering a value costs several. The count does
+/// not depend on the machine. A call that needs more than the budget's memory gives up with
+/// [`Error::MemorySpent`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Budget(u64);
+pub struct Budget {
+    steps: u64,
+    bytes: usize,
+}
 
 impl Budget {
     /// 200 million steps: a few seconds.
-    pub const DEFAULT: Self = Self(200_000_000);
+    pub const DEFAULT: Self = Self::steps(200_000_000);
     /// No limit that a call could live to reach.
-    pub const UNLIMITED: Self = Self(u64::MAX);
+    pub const UNLIMITED: Self = Self::steps(u64::MAX).with_memory(usize::MAX);
 
-    /// A budget of this many steps.
+    /// A budget of this many steps, and 768 MiB of memory.
     pub const fn steps(steps: u64) -> Self {
-        Self(steps)
+        Self { steps, bytes: 768 << 20 }
+    }
+
+    /// Sets the memory that a search's tables may take. Small ones are not all counted.
+    #[must_use]
+    pub const fn with_memory(self, bytes: usize) -> Self {
+        Self { bytes, ..self }
     }
 }
 
@@ -37,13 +47,24 @@ impl Meter {
     pub(crate) const STORING: usize = 16;
 
     pub(crate) const fn new(budget: Budget) -> Self {
-        Self { budget, left: budget.0 }
+        Self { budget, left: budget.steps }
+    }
+
+    /// Whether a search may hold this much memory.
+    pub(crate) fn fit(&self, bytes: usize) -> Result<(), Error> {
+        let limit = self.budget.bytes;
+        if bytes <= limit { Ok(()) } else { Err(Error::MemorySpent { bytes: limit }) }
     }
 
     #[inline]
     pub(crate) fn spend(&mut self, steps: usize) -> Result<(), Error> {
-        let spent = Error::BudgetSpent { steps: self.budget.0 };
+        let spent = Error::BudgetSpent { steps: self.budget.steps };
         self.left = self.left.checked_sub(steps as u64).ok_or(spent)?;
         Ok(())
     }
+}
+
+/// How many items to add to a full list. A long one does not double, which would waste the budget.
+pub(crate) fn growth(length: usize) -> usize {
+    if length < 1 << 16 { length.max(4) } else { length / 8 }
 }

@@ -25,6 +25,11 @@ pub enum Error {
     DivisionByZero,
     /// An expression's value is below zero.
     Negative,
+    /// The search needs more memory than its [`Budget`](crate::Budget) has.
+    MemorySpent {
+        /// The budget's memory.
+        bytes: usize,
+    },
 }
 
 impl Error {
@@ -37,6 +42,7 @@ impl Error {
             Self::BudgetSpent { .. } => "budget-spent",
             Self::DivisionByZero => "division-by-zero",
             Self::Negative => "negative",
+            Self::MemorySpent { .. } => "memory-spent",
         }
     }
 
@@ -49,6 +55,7 @@ impl Error {
             Self::BudgetSpent { steps } => say::budget_spent(steps),
             Self::DivisionByZero => say::division_by_zero(),
             Self::Negative => say::negative(),
+            Self::MemorySpent { bytes } => say::memory_spent(bytes.div_ceil(1 << 20)),
         }
     }
 }

@@ -24,6 +24,9 @@ message::phrases! {
     budget_spent(steps) = "solver.error.budget-spent",
         "the work budget of {steps} steps ran out before the answer was complete",
         "还没算完，{steps} 步的计算量就用尽了";
+    memory_spent(limit) = "solver.error.memory-spent",
+        "the search needs more than the limit of {limit} MiB of memory",
+        "搜索所需的内存超过了 {limit} MiB 的上限";
     division_by_zero() = "solver.error.division-by-zero", "division by zero", "除数是 0";
     negative() = "solver.error.negative", "the result is negative", "得数是负数";
 

@@ -74,6 +74,8 @@ pub(crate) struct Search {
     /// Whether any step was ever skipped for its size, so that "no" may be wrong.
     overflowed: bool,
     pub(crate) meter: Meter,
+    /// The bytes of the finished tables and of the failures.
+    pub(crate) held: usize,
 }
 
 impl Search {
@@ -86,6 +88,7 @@ impl Search {
             width: MAX_NUMBERS,
             overflowed: false,
             meter: Meter::new(Budget::DEFAULT),
+            held: 0,
         }
     }
 
@@ -96,7 +99,20 @@ impl Search {
     /// Every value of all the numbers, in no order.
     pub(crate) fn values(&mut self) -> Result<Vec<Value>, Error> {
         let table = self.table(self.numbers.all())?;
-        if self.overflowed { Err(Error::Overflow) } else { Ok(table.values().to_vec()) }
+        if self.overflowed {
+            return Err(Error::Overflow);
+        }
+        if self.meter.fit(self.held + size_of_val(table.values())).is_ok() {
+            return Ok(table.values().to_vec());
+        }
+        // There is no room for a copy.
+        self.forget();
+        Ok(Arc::unwrap_or_clone(table).into_values())
+    }
+
+    /// Frees all that has been learnt.
+    pub(crate) fn forget(&mut self) {
+        *self = Self { meter: self.meter, ..Self::new(self.numbers.clone(), self.limit) };
     }
 
     pub(crate) fn reaches(&mut self, value: Value) -> Result<bool, Error> {
@@ -187,10 +203,21 @@ impl Search {
         let misses = &mut self.notes(goal.subset).misses;
         *misses = (*misses + u32::from(!met)).min(u32::MAX - 1);
         if remembered && !met {
-            self.meter.spend(2 * Meter::STORING)?;
-            self.failures.insert((goal, self.width));
+            self.remember_failure(goal)?;
         }
         Ok(met)
+    }
+
+    /// Failures only save time, so the search goes on when there is no room for more.
+    fn remember_failure(&mut self, goal: Goal) -> Result<(), Error> {
+        self.meter.spend(2 * Meter::STORING)?;
+        let bytes = self.failures.allocation_size();
+        let is_full = self.failures.len() == self.failures.capacity();
+        if !is_full || self.meter.fit(self.held + 2 * bytes).is_ok() {
+            self.failures.insert((goal, self.width));
+            self.held += self.failures.allocation_size() - bytes;
+        }
+        Ok(())
     }
 
     fn root(&mut self, goal: Goal) -> Result<Option<Root>, Error> {
@@ -295,7 +322,13 @@ impl Search {
         }
         let (options, limit) = (self.numbers.options, self.limit);
         let mut table = Table::with_capacity([1, 1, 7, 56, 448][subset.len().min(4)]);
-        for split in self.splits(subset).iter() {
+        let splits = self.splits(subset);
+        // The parts come first, so that only one table at a time is growing and not yet counted.
+        for split in splits.iter() {
+            self.table(split.small)?;
+            self.table(split.rest)?;
+        }
+        for split in splits.iter() {
             let (smalls, rests) = (self.table(split.small)?, self.table(split.rest)?);
             for (small, small_difficulty) in smalls.iter() {
                 let known = table.values().len();
@@ -309,7 +342,7 @@ impl Search {
                         let difficulty =
                             small_difficulty + rest_difficulty + operator.difficulty(value);
                         if difficulty <= limit {
-                            table.insert(value, difficulty);
+                            table.insert(value, difficulty, &self.meter, self.held)?;
                         }
                     }
                 }
@@ -317,14 +350,18 @@ impl Search {
             }
         }
         let known = table.values().len();
+        let mut stored = Ok(());
         self.numbers.leaves(subset, |leaf, value| {
             if let Some(difficulty) =
                 u8::try_from(leaf.difficulty()).ok().filter(|&difficulty| difficulty <= limit)
             {
-                table.insert(value, difficulty);
+                stored =
+                    stored.and_then(|()| table.insert(value, difficulty, &self.meter, self.held));
             }
         });
+        stored?;
         self.meter.spend(Meter::STORING * (table.values().len() - known))?;
+        self.held += table.bytes();
         Ok(self.notes(subset).table.insert(Arc::new(table)).clone())
     }
 }

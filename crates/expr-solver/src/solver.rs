@@ -32,6 +32,10 @@ impl Solver {
 
     fn search(&mut self) -> &mut Search {
         self.search.meter = Meter::new(self.budget);
+        // What earlier questions left must not crowd this one out.
+        if self.search.meter.fit(self.search.held.saturating_mul(2)).is_err() {
+            self.search.forget();
+        }
         &mut self.search
     }
 
@@ -59,7 +63,7 @@ impl Solver {
         let mut meter = self.search.meter;
         for limit in (0..ANY_DIFFICULTY).take(known.difficulty() as usize) {
             let mut search = Search::new(self.search.numbers().clone(), limit);
-            search.meter = meter;
+            (search.meter, search.held) = (meter, self.search.held);
             if let Some(simpler) = search.expression(target)? {
                 return Ok(Some(simpler));
             }
@@ -125,6 +129,7 @@ pub fn common_values(
     for group in groups {
         let mut search = Search::new(group, ANY_DIFFICULTY);
         search.meter = meter;
+        search.held = common.as_deref().map_or(0, size_of_val);
         common = Some(match common {
             None => search.values()?,
             Some(candidates) => search.reachable_among(candidates)?,

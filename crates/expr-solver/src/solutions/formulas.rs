@@ -11,8 +11,8 @@ use core::ops::Range;
 
 use super::arithmetic::{Domain, Number};
 use super::signs;
-use crate::budget::Meter;
-use crate::numbers::{Numbers, Split, Subset};
+use crate::budget::{Meter, growth};
+use crate::numbers::{MAX_NUMBERS, Numbers, Split, Subset};
 use crate::{Error, Expr, Operator, Value};
 
 /// A formula's place in [`Formulas`].
@@ -266,8 +266,12 @@ impl<N: Number> Formulas<N> {
             self.add_steps(subset, self.splits[at as usize])?;
         }
         self.numbers.leaves(subset, |leaf, value: Value| {
+            if self.all.len() == self.all.capacity() {
+                self.all.reserve_exact(growth(self.all.len()));
+            }
             self.all.push(Formula::leaf(subset, Shape::of_leaf(&leaf), N::from_value(value)));
         });
+        self.reserve(0)?;
         let end = self.all.len() as Id;
         self.meter.spend(Meter::STORING * (end - start) as usize)?;
 
@@ -276,6 +280,11 @@ impl<N: Number> Formulas<N> {
         let size = (spread * (end - start).max(1)).next_power_of_two();
         let buckets = self.buckets.len();
         let table = Table { start, end, buckets: buckets as u32, shift: 64 - size.ilog2() };
+        if buckets + size as usize > self.buckets.capacity() {
+            let more = growth(buckets).max(size as usize);
+            self.meter.fit(Self::bytes(self.all.capacity(), buckets + more))?;
+            self.buckets.reserve_exact(more);
+        }
         self.buckets.resize(buckets + size as usize, NO_ID);
         for (id, formula) in (start..).zip(&mut self.all[start as usize..]) {
             let head =
@@ -286,11 +295,29 @@ impl<N: Number> Formulas<N> {
         Ok(table)
     }
 
+    const fn bytes(formulas: usize, buckets: usize) -> usize {
+        formulas * size_of::<Formula<N>>() + buckets * size_of::<Id>()
+    }
+
+    /// Makes room for `count` formulas, and for the few that the walk lays on top.
+    #[inline]
+    fn reserve(&mut self, count: usize) -> Result<(), Error> {
+        let (length, count) = (self.all.len(), count + 2 * MAX_NUMBERS);
+        if length + count > self.all.capacity() {
+            let more = growth(length).max(count);
+            self.meter.fit(Self::bytes(length + more, self.buckets.capacity()))?;
+            self.all.reserve_exact(more);
+        }
+        Ok(())
+    }
+
     fn add_steps(&mut self, subset: Subset, split: Split) -> Result<(), Error> {
         let (smalls, rests) = (self.table(split.small)?, self.table(split.rest)?);
         let options = self.numbers.options;
         for small in smalls.start..smalls.end {
-            self.meter.spend(6 * (rests.end - rests.start) as usize)?;
+            let steps = 6 * (rests.end - rests.start) as usize;
+            self.meter.spend(steps)?;
+            self.reserve(steps)?;
             for rest in rests.start..rests.end {
                 each_placing!(split, |operator, small_first| {
                     let (left, right) = if small_first { (small, rest) } else { (rest, small) };

@@ -1,6 +1,7 @@
 //! The solver's tests.
 
 mod equations;
+mod memory;
 mod solutions;
 mod twin;
 mod values;

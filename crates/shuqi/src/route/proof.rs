@@ -120,9 +120,9 @@ impl Route {
             let solver = movegen::solver(&self.legs[index].numbers(), self.rules.level());
             faults.extend(match solver.with_budget(CHECKING).reaches(wanted) {
                 Ok(true) => None,
-                Err(expr_solver::Error::BudgetSpent { .. }) => {
-                    Some(Refusal::MissingEquation { leg, digits })
-                }
+                Err(
+                    expr_solver::Error::BudgetSpent { .. } | expr_solver::Error::MemorySpent { .. },
+                ) => Some(Refusal::MissingEquation { leg, digits }),
                 _ => Some(Refusal::CannotMake { leg, digits, wanted }),
             });
         }
