@@ -1,6 +1,9 @@
 //! How a command ends.
 
-use std::io::{self, Write};
+use std::{
+    io::{self, Write},
+    sync::{Mutex, PoisonError},
+};
 
 use qilu::{
     Message,
@@ -17,6 +20,18 @@ pub enum Status {
     Refused,
     /// The input or the call could not be read.
     Unreadable,
+}
+
+static WORST: Mutex<Status> = Mutex::new(Status::Fine);
+
+impl Status {
+    /// Keeps this as the exit status in case a closed pipe cuts the command short, and gives the
+    /// worst so far.
+    pub fn note(self) -> Self {
+        let mut worst = WORST.lock().unwrap_or_else(PoisonError::into_inner);
+        *worst = self.max(*worst);
+        *worst
+    }
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -53,9 +68,9 @@ impl Failure {
     /// Tells the user, and gives the exit status.
     pub fn report(self) -> Status {
         let status = match &self {
-            // Whoever closed the pipe has read all that they want.
+            // Whoever closed the pipe has read all that they want, but a fault stays one.
             Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => {
-                return Status::Fine;
+                return Status::Fine.note();
             }
             Self::Refused(_) => Status::Refused,
             Self::Unreadable(_) | Self::Output(_) => Status::Unreadable,

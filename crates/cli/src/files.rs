@@ -3,12 +3,18 @@
 use std::{
     fs::{self, File},
     io::{self, BufWriter, Read, Write},
-    path::Path,
+    path::{Path, PathBuf},
 };
 
+use atomic_write_file::AtomicWriteFile;
 use qilu::{Message, game_core::text::printable};
+use same_file::Handle;
 
-use crate::{failure::Failure, progress::Progress, say};
+use crate::{
+    failure::{Failure, Status},
+    progress::Progress,
+    say,
+};
 
 /// A file, or standard input for `-`.
 pub struct Input {
@@ -21,15 +27,28 @@ pub struct Input {
 impl Input {
     pub fn open(path: &Path) -> Result<(Self, Progress), Failure> {
         let (reader, length): (Box<dyn Read>, _) = if path == "-" {
+            ensure_unwritten(Handle::stdin())?;
             (Box::new(io::stdin().lock()), 0)
         } else {
             let file = File::open(path).map_err(Failure::input)?;
+            ensure_unwritten(file.try_clone().and_then(Handle::from_file))?;
             let length = file.metadata().map_or(0, |metadata| metadata.len());
             (Box::new(file), length)
         };
         let progress = Progress::new(name(path));
         Ok((Self { reader, progress: progress.clone(), bytes_read: 0, length }, progress))
     }
+}
+
+/// A command that appends to the file that it reads would never come to its end.
+fn ensure_unwritten(input: io::Result<Handle>) -> Result<(), Failure> {
+    // A terminal is rightly both read and written.
+    let is_file = |input: &Handle| input.as_file().metadata().is_ok_and(|it| it.is_file());
+    let mut outputs = [Handle::stdout(), Handle::stderr()].into_iter().flatten();
+    if input.is_ok_and(|input| is_file(&input) && outputs.any(|output| output == input)) {
+        return Err(Failure::Unreadable(say::input_is_output()));
+    }
+    Ok(())
 }
 
 impl Read for Input {
@@ -40,6 +59,38 @@ impl Read for Input {
             self.progress.set(self.bytes_read, self.length);
         }
         Ok(count)
+    }
+}
+
+/// An output that outlives a closed pipe until the first fault, so that the exit status still judges
+/// all of the files. An input that is no plain file may never end, and is not waited for.
+pub fn until_verdict<'a>(out: &'a mut dyn Write, inputs: &[PathBuf]) -> impl Write + use<'a> {
+    let may_not_end = |path: &PathBuf| path == "-" || path.metadata().is_ok_and(|it| !it.is_file());
+    UntilVerdict { out, waits: !inputs.iter().any(may_not_end) }
+}
+
+struct UntilVerdict<'a> {
+    out: &'a mut dyn Write,
+    waits: bool,
+}
+
+impl UntilVerdict<'_> {
+    fn ignores(&self, error: &io::Error) -> bool {
+        self.waits
+            && error.kind() == io::ErrorKind::BrokenPipe
+            && Status::Fine.note() == Status::Fine
+    }
+}
+
+impl Write for UntilVerdict<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.out
+            .write(bytes)
+            .or_else(|it| if self.ignores(&it) { Ok(bytes.len()) } else { Err(it) })
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.out.flush().or_else(|it| if self.ignores(&it) { Ok(()) } else { Err(it) })
     }
 }
 
@@ -60,15 +111,17 @@ pub fn save<T>(
         if old.as_ref().is_some_and(|old| !old.is_file()) {
             return write(&mut File::create(&target)?);
         }
-        let folder = target.parent().filter(|folder| *folder != "").unwrap_or(Path::new("."));
-        let draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
-        let mut buffer = BufWriter::new(draft.as_file());
-        let value = write(&mut buffer)?;
-        buffer.into_inner().map_err(io::Error::from)?.sync_all()?;
         if let Some(old) = &old {
-            draft.as_file().set_permissions(old.permissions())?;
+            // Replacing a file needs only the folder's permission, so the file's own is asked here.
+            if old.permissions().readonly() {
+                return Err(Failure::Unreadable(say::cannot_save(name(path), say::read_only())));
+            }
+            File::options().write(true).open(&target)?;
         }
-        draft.persist(&target).map_err(io::Error::from)?;
+        // On Linux the draft has no name until it is whole, so a kill leaves nothing behind.
+        let mut draft = BufWriter::new(AtomicWriteFile::open(&target)?);
+        let value = write(&mut draft)?;
+        draft.into_inner().map_err(io::Error::from)?.commit()?;
         Ok(value)
     };
     attempt().map_err(|failure| match failure {

@@ -59,7 +59,11 @@ fn main() -> ExitCode {
     let mut out = BufWriter::new(io::stdout().lock());
     let result = cli.command.run(&mut out);
     let flushed = out.flush().map_err(Failure::from);
-    let status = result.and_then(|status| flushed.map(|()| status)).unwrap_or_else(Failure::report);
+    let status = match (result, flushed) {
+        (Ok(status), Ok(())) => status,
+        (Ok(status), Err(failure)) => status.max(failure.report()),
+        (Err(failure), _) => failure.report(),
+    };
     ExitCode::from(match status {
         Status::Fine => 0,
         Status::Refused => 1,

@@ -7,6 +7,9 @@ message::phrases! {
         "the output cannot be written: {cause}", "无法输出：{cause}";
     cannot_save(path, cause) = "command.cannot-save",
         "{path} cannot be written: {cause}", "无法写入 {path}：{cause}";
+    read_only() = "command.read-only", "it is read-only", "该文件是只读的";
+    input_is_output() = "command.input-is-output",
+        "the output goes to this same file", "输出也写到了这个文件";
     listed_move(number, text) = "command.listed-move",
         "move {number} (`{text}`)", "第 {number} 步（`{text}`）";
     name_the_game(cause) = "command.name-the-game",

@@ -35,6 +35,7 @@ pub struct Check {
 
 impl Check {
     pub fn run(&self, out: &mut dyn Write) -> Outcome {
+        let out = &mut files::until_verdict(out, &self.files);
         let mut worst = Status::Fine;
         for path in &self.files {
             let status = match self.check_file(path, out) {
@@ -42,8 +43,8 @@ impl Check {
                 Err(failure) => failure.at(files::name(path)).report(),
                 Ok(status) => status,
             };
+            worst = worst.max(status.note());
             out.flush()?;
-            worst = worst.max(status);
         }
         Ok(worst)
     }
@@ -55,6 +56,9 @@ impl Check {
         let mut unread = Some(say::no_game());
         for report in records::check(input, &self.records.settings(path))? {
             let report = report.map_err(Failure::input)?;
+            if !report.faults.is_empty() {
+                Status::Refused.note();
+            }
             if self.json {
                 writeln!(out, "{}", as_json(&name, &report))?;
             } else if !(report.faults.is_empty() && report.notices.is_empty()) {

@@ -84,7 +84,7 @@ impl Convert {
                 }
                 Err(fault) => {
                     report(fault.to_message());
-                    status = Some(Status::Refused);
+                    status = Some(Status::Refused.note());
                 }
             }
             status = status.or(Some(Status::Fine));

@@ -4,6 +4,7 @@ mod arithmetic;
 mod draughts;
 mod inputs;
 mod language;
+mod output;
 mod playing;
 mod positions;
 mod recorded;
