@@ -4,10 +4,18 @@ use alloc::{
     string::{String, ToString},
     vec::Vec,
 };
-use core::{fmt::Display, str::FromStr};
+use core::{
+    fmt::{self, Display},
+    iter,
+    marker::PhantomData,
+    str::FromStr,
+};
 
 pub use serde;
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+use serde::{
+    Deserialize, Deserializer, Serialize, Serializer,
+    de::{Error, SeqAccess, Unexpected, Visitor},
+};
 
 use crate::{Compact, Move, Named};
 
@@ -61,6 +69,102 @@ macro_rules! serde_for_position {
     };
 }
 
+/// A value as it was written.
+///
+/// `flatten` and tagged or untagged enums pass data through a buffer that claims to be readable,
+/// whatever the format is. So a readable format may hold the compact form too.
+enum Form<C> {
+    Text(String),
+    Compact(C),
+}
+
+/// A compact form, from whichever of these a format calls it.
+trait CompactForm: Sized {
+    const EXPECTED: &str;
+
+    fn from_number(_number: u64) -> Option<Self> {
+        None
+    }
+
+    fn from_bytes(_bytes: Vec<u8>) -> Option<Self> {
+        None
+    }
+}
+
+impl CompactForm for u64 {
+    const EXPECTED: &str = "a string, or the number that stands for it";
+
+    fn from_number(number: u64) -> Option<Self> {
+        Some(number)
+    }
+}
+
+impl CompactForm for Vec<u8> {
+    const EXPECTED: &str = "a string, or the bytes that stand for it";
+
+    fn from_bytes(bytes: Vec<u8>) -> Option<Self> {
+        Some(bytes)
+    }
+}
+
+impl<C: CompactForm> Form<C> {
+    /// A binary format need not describe itself, so it is asked for `B`, the type that was written.
+    fn read<'de, B, D>(deserializer: D) -> Result<Self, D::Error>
+    where
+        B: Deserialize<'de> + Into<C>,
+        D: Deserializer<'de>,
+    {
+        if deserializer.is_human_readable() {
+            deserializer.deserialize_any(AnyForm(PhantomData))
+        } else {
+            B::deserialize(deserializer).map(|compact| Self::Compact(compact.into()))
+        }
+    }
+}
+
+impl<'de> Deserialize<'de> for Form<Vec<u8>> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::read::<Vec<u8>, D>(deserializer)
+    }
+}
+
+struct AnyForm<C>(PhantomData<C>);
+
+impl<C: CompactForm> AnyForm<C> {
+    fn compact<E: Error>(self, compact: Option<C>, found: Unexpected<'_>) -> Result<Form<C>, E> {
+        compact.map(Form::Compact).ok_or_else(|| E::invalid_type(found, &self))
+    }
+}
+
+impl<'de, C: CompactForm> Visitor<'de> for AnyForm<C> {
+    type Value = Form<C>;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(C::EXPECTED)
+    }
+
+    fn visit_str<E: Error>(self, text: &str) -> Result<Form<C>, E> {
+        Ok(Form::Text(text.into()))
+    }
+
+    fn visit_u64<E: Error>(self, number: u64) -> Result<Form<C>, E> {
+        self.compact(C::from_number(number), Unexpected::Unsigned(number))
+    }
+
+    fn visit_i64<E: Error>(self, number: i64) -> Result<Form<C>, E> {
+        self.compact(number.try_into().ok().and_then(C::from_number), Unexpected::Signed(number))
+    }
+
+    fn visit_bytes<E: Error>(self, bytes: &[u8]) -> Result<Form<C>, E> {
+        self.compact(C::from_bytes(bytes.into()), Unexpected::Bytes(bytes))
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Form<C>, A::Error> {
+        let bytes = iter::from_fn(|| items.next_element::<u8>().transpose());
+        self.compact(C::from_bytes(bytes.collect::<Result<_, _>>()?), Unexpected::Seq)
+    }
+}
+
 pub fn write_name<T: Named, S: Serializer>(value: &T, serializer: S) -> Result<S::Ok, S::Error> {
     if serializer.is_human_readable() {
         return serializer.serialize_str(value.name());
@@ -70,11 +174,11 @@ pub fn write_name<T: Named, S: Serializer>(value: &T, serializer: S) -> Result<S
 }
 
 pub fn read_name<'de, T: Named, D: Deserializer<'de>>(deserializer: D) -> Result<T, D::Error> {
-    if deserializer.is_human_readable() {
-        return T::from_name(&String::deserialize(deserializer)?).map_err(Error::custom);
-    }
-    let place = u8::deserialize(deserializer)?;
-    let value = T::ALL.get(usize::from(place)).copied();
+    let place = match Form::<u64>::read::<u8, D>(deserializer)? {
+        Form::Text(name) => return T::from_name(&name).map_err(Error::custom),
+        Form::Compact(place) => place,
+    };
+    let value = usize::try_from(place).ok().and_then(|place| T::ALL.get(place)).copied();
     value.ok_or_else(|| Error::custom(format_args!("no {} has the number {place}", T::KIND)))
 }
 
@@ -93,11 +197,12 @@ pub fn read_move<'de, M, D: Deserializer<'de>>(deserializer: D) -> Result<M, D::
 where
     M: Move<Packed: Deserialize<'de>> + FromStr<Err: Display>,
 {
-    if deserializer.is_human_readable() {
-        return String::deserialize(deserializer)?.parse().map_err(Error::custom);
-    }
-    let packed = M::Packed::deserialize(deserializer)?;
-    M::unpack(packed).ok_or_else(|| Error::custom(format_args!("{} is no move", packed.into())))
+    let packed = match Form::<u64>::read::<M::Packed, D>(deserializer)? {
+        Form::Text(text) => return text.parse().map_err(Error::custom),
+        Form::Compact(packed) => packed,
+    };
+    let mv = packed.try_into().ok().and_then(M::unpack);
+    mv.ok_or_else(|| Error::custom(format_args!("{packed} is no move")))
 }
 
 /// Lends `serde` to any [`Named`] type, so that generic code needs no further bounds.
@@ -132,12 +237,10 @@ pub fn write_position<P: Compact, S: Serializer>(
 pub fn read_position<'de, P: Compact, D: Deserializer<'de>>(
     deserializer: D,
 ) -> Result<P, D::Error> {
-    let position = if deserializer.is_human_readable() {
-        let stored = StoredPosition::<P::Rules, String>::deserialize(deserializer)?;
-        P::read_position_waiving(stored.rules.0, &stored.position, |_| true)
-    } else {
-        let stored = StoredPosition::<P::Rules, Vec<u8>>::deserialize(deserializer)?;
-        P::from_bytes(stored.rules.0, &stored.position)
+    let stored = StoredPosition::<P::Rules, Form<Vec<u8>>>::deserialize(deserializer)?;
+    let position = match stored.position {
+        Form::Text(text) => P::read_position_waiving(stored.rules.0, &text, |_| true),
+        Form::Compact(bytes) => P::from_bytes(stored.rules.0, &bytes),
     };
     position.map_err(Error::custom)
 }

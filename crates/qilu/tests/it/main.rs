@@ -6,6 +6,7 @@ mod by_name;
 mod diff;
 #[cfg(unix)]
 mod engines;
+mod formats;
 mod messages;
 mod records;
 mod suite;
