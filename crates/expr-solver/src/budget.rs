@@ -17,9 +17,9 @@ impl Budget {
     /// No limit that a call could live to reach.
     pub const UNLIMITED: Self = Self::steps(u64::MAX).with_memory(usize::MAX);
 
-    /// A budget of this many steps, and 768 MiB of memory.
+    /// A budget of this many steps, and 640 MiB of memory.
     pub const fn steps(steps: u64) -> Self {
-        Self { steps, bytes: 768 << 20 }
+        Self { steps, bytes: 640 << 20 }
     }
 
     /// Sets the memory that a search's tables may take. Small ones are not all counted.

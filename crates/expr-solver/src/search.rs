@@ -27,6 +27,9 @@ const MISSES_PER_TABLE: [u32; MAX_NUMBERS + 1] = {
 /// Failures are remembered for subsets of this size or more, where they are dear and few.
 const REMEMBERED_SIZE: usize = 6;
 
+/// After a table of this many values, it pays to ask whether the rest can fit.
+const FORESEEING_SIZE: usize = 1 << 12;
+
 /// The operators, and whether the small part stands first. Those that shrink the target come early.
 const PLACINGS: [(Operator, bool); 6] = [
     (Operator::Add, false),
@@ -73,6 +76,8 @@ pub(crate) struct Search {
     width: usize,
     /// Whether any step was ever skipped for its size, so that "no" may be wrong.
     overflowed: bool,
+    /// Whether every subset is to get a table.
+    lists_all: bool,
     pub(crate) meter: Meter,
     /// The bytes of the finished tables and of the failures.
     pub(crate) held: usize,
@@ -87,6 +92,7 @@ impl Search {
             failures: HashSet::new(),
             width: MAX_NUMBERS,
             overflowed: false,
+            lists_all: false,
             meter: Meter::new(Budget::DEFAULT),
             held: 0,
         }
@@ -98,7 +104,10 @@ impl Search {
 
     /// Every value of all the numbers, in no order.
     pub(crate) fn values(&mut self) -> Result<Vec<Value>, Error> {
-        let table = self.table(self.numbers.all())?;
+        self.lists_all = true;
+        let table = self.table(self.numbers.all());
+        self.lists_all = false;
+        let table = table?;
         if self.overflowed {
             return Err(Error::Overflow);
         }
@@ -362,6 +371,24 @@ impl Search {
         stored?;
         self.meter.spend(Meter::STORING * (table.values().len() - known))?;
         self.held += table.bytes();
-        Ok(self.notes(subset).table.insert(Arc::new(table)).clone())
+        let table = self.notes(subset).table.insert(Arc::new(table)).clone();
+        if self.lists_all && table.values().len() >= FORESEEING_SIZE {
+            self.meter.fit(self.least_bytes_of_all_tables(subset))?;
+        }
+        Ok(table)
+    }
+
+    /// Adding a number keeps different values different. So each table that lacks the numbers below
+    /// the subset's will come again, at least as long, with each choice of them.
+    fn least_bytes_of_all_tables(&self, subset: Subset) -> usize {
+        if !self.numbers.options.allows(Operator::Add) {
+            return 0;
+        }
+        let lowest = subset.places().next().unwrap_or(0);
+        let differs = |&place: &usize| self.numbers.at(place) != self.numbers.at(place + 1);
+        let choices = 1 << (0..lowest).filter(differs).count();
+        let tables =
+            self.notes.iter().step_by(1 << lowest).filter_map(|notes| notes.table.as_ref());
+        tables.map(|table| table.least_bytes()).sum::<usize>().saturating_mul(choices)
     }
 }

@@ -62,6 +62,11 @@ impl Table {
         self.values.capacity() * BYTES_PER_VALUE + self.index.allocation_size()
     }
 
+    /// What no table of as many values can do without.
+    pub(crate) fn least_bytes(&self) -> usize {
+        self.values.len() * (BYTES_PER_VALUE + size_of::<Slot>())
+    }
+
     #[inline]
     pub(crate) fn difficulty(&self, value: Value) -> Option<u8> {
         let tag = tag(value);

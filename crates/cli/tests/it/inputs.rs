@@ -75,6 +75,7 @@ fn a_shuqi_message_names_the_true_cause() {
     says(solo("shuqi/wrapped-line.txt", &[]), 0, "2 legal plies");
     says(qilu(&["check", &input("shuqi/wrapped-line.txt")]), 1, "fits the solitaire");
     says(qilu(&["check", &input("shuqi/wrong-result.txt")]), 0, "red");
+    says(fed("1、4左斜进移（1+1=3）", &["check", "-"]), 0, "[needless-equation]");
     says(qilu(&["why", "shuqi", "--record", &input("shuqi/own-route.txt")]), 0, "7×1");
 }
 
@@ -84,6 +85,7 @@ fn a_record_that_is_wrong_from_its_first_move_is_still_of_its_own_game() {
         ("1. e5 e4 2. Nf3", "chess"),
         ("1、0左斜进跨99（9-9=0）\n2、0右斜进移", "shuqi"),
         ("[GameType \"20\"]\n\n*", "international"),
+        ("[GameType \"26\"]\n\n1. c3-d4 *", "brazilian"),
     ] {
         assert_eq!(fed(text, &["check", "--json", "-"]).json()[0]["game"], game, "{text}");
     }
@@ -144,6 +146,11 @@ fn a_pdn_agrees_with_its_game_type() {
     says(algebraic, 0, "[GameType \"21,B,8,8,A3,0\"] [FEN \"B:Wa3,c3,e3:Bb6\"] 1. b6-a5");
     let from_below = "[GameType \"26,W,8,8,N0,0\"][FEN \"W:W1-2:BK32\"] 1. 1-5 *";
     says(fed(from_below, &["convert", "-"]), 0, "[FEN \"W:Wa1,c1:BKh8\"] 1. a1-b2");
+    says(
+        fed("[GameType \"20\"][FEN \"B:W31:B1:H3:F60\"] 60... 1-7 *", &["convert", "-"]),
+        0,
+        ":H3:F60\"] 60... 1-7",
+    );
     let misstated = "[GameType \"20,W,10,10,N1,0\"] 1. 32-28 *";
     says(fed(misstated, &["check", "-"]), 0, "[odd-tag]");
     says(fed(misstated, &["convert", "-"]), 0, "N2,0\"] 1. 32-28");

@@ -119,5 +119,6 @@ fn set_up(record: &Record, options: &Options<Position>) -> Result<Opening<Positi
 }
 
 fn first_ply(start: &Position) -> u64 {
-    u64::from(start.turn != start.rules.first_to_move())
+    2 * u64::from(start.first_move_number() - 1)
+        + u64::from(start.turn != start.rules.first_to_move())
 }

@@ -22,6 +22,14 @@ fn each_search_names_the_limit() {
 }
 
 #[test]
+fn a_list_that_cannot_fit_is_refused_before_the_memory_is_filled() {
+    // Filling 64 MiB takes more than 20 million steps.
+    let (bytes, solver) = (64 << 20, solver(10, 0));
+    let mut solver = solver.with_budget(Budget::steps(12_000_000).with_memory(bytes));
+    assert_eq!(solver.values(), Err(Error::MemorySpent { bytes }));
+}
+
+#[test]
 fn a_refusal_leaves_room_for_the_next_question() {
     let mut solver = solver(10, 1 << 20);
     assert!(solver.values().is_err());
