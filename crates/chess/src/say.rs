@@ -164,4 +164,11 @@ message::phrases! {
         "the move is marked as a capture, but takes nothing", "这步棋标了吃子，其实没有吃子";
     skipped_line(text) = "chess.skipped-line",
         "`{text}` is no position, and is skipped", "`{text}` 不是局面，已跳过";
+
+    capital_pawn() = "chess.capital-pawn",
+        "the capital is read as a pawn's file, since no piece of that letter has the move",
+        "没有哪个用这个字母表示的棋子能这样走，故把它当作兵所在的直线";
+    no_semicolon() = "chess.no-semicolon",
+        "an operation lacks its `;`, so that the next one is part of it",
+        "有一项操作漏了 `;`，下一项成了它的一部分";
 }

@@ -116,4 +116,9 @@ message::phrases! {
     wrong_notation() = "draughts.wrong-notation",
         "the moves do not have the notation that the GameType states, and are read in the usual one",
         "着法与 GameType 所写的记法不符，故按通常的记法来读";
+
+    unmarked_capture() = "draughts.unmarked-capture",
+        "the move is a capture, but is written with `-`", "这步棋吃了子，却写成了 `-`";
+    no_capture_made() = "draughts.no-capture-made",
+        "the move is marked as a capture, but takes nothing", "这步棋标了吃子，其实没有吃子";
 }

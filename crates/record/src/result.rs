@@ -3,7 +3,7 @@
 use game_core::{Named, text::excerpt};
 
 use crate::tagged::words;
-use crate::{Fault, Format, Place, Record, Report, Syntax, say};
+use crate::{Fault, Format, Item, Place, Record, Report, Syntax, say};
 
 /// Both sides forfeit.
 const NO_POINTS: &str = "0-0";
@@ -48,9 +48,21 @@ pub fn odd_result<P: Format>(record: &Record, report: &Report<P>) -> Option<Faul
         Some((tagged, _)) if against_board.is_none() && winner(tagged) != winner(text) => {
             say::result_against_tag(excerpt(text), excerpt(tagged))
         }
-        _ => against_board?,
+        _ => against_board.or_else(|| {
+            let other = last_comments(record)
+                .find(|it| winner(it).is_some_and(|it| Some(it) != winner(text)))?;
+            Some(say::second_result(excerpt(text), excerpt(other)))
+        })?,
     };
     Some(record.finding(place, "odd-result", message).at_ply(report.plies + 1))
+}
+
+/// The comments after the last move, among which a reader keeps a second result.
+fn last_comments(record: &Record) -> impl Iterator<Item = &str> {
+    record.line.items.iter().rev().map_while(|item| match item {
+        Item::Comment(text) => Some(text.as_str()),
+        _ => None,
+    })
 }
 
 /// A PlyCount tag that the moves contradict, which is how a lost last move shows.

@@ -107,4 +107,10 @@ message::phrases! {
         "PlyCount 标签写的是 {stated}，而实际有 {plies} 步";
     waived(cause) = "record.notice.waived",
         "{cause}; the position is read all the same, less any right that it cannot have", "{cause}；仍按此局面来读，不成立的权利已去掉";
+
+    open_brace() = "record.notice.open-brace",
+        "this comment holds another opening brace: if its own closing one was forgotten, moves are lost in it",
+        "这条注释里又有一个左花括号：如果是漏了右花括号，其中的着法就没有读到";
+    second_result(first, second) = "record.notice.second-result",
+        "the result is {first}, but {second} follows it", "结果是 {first}，后面却又写着 {second}";
 }

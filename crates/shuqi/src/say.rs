@@ -235,4 +235,11 @@ message::phrases! {
     needless_equation() = "shuqi.record.needless-equation",
         "a step or a hop needs no equation, so this one is not judged",
         "“移”和“邻”不需要算式，这里的算式未作判定";
+
+    unread_move(text) = "shuqi.record.unread-move",
+        "`{text}` looks like a move, but cannot be read as one; start the line with `#` if it is a remark",
+        "`{text}` 像是一步棋，但读不懂；如果是注释，请在行首加 `#`";
+    unread_equation(text) = "shuqi.record.unread-equation",
+        "`{text}` is kept as a remark, and its equation is not judged",
+        "`{text}` 按注释保留，其中的算式未作判定";
 }

@@ -60,7 +60,7 @@ impl Operation {
 
     /// Whether the standard has moves for the operands.
     pub(crate) fn takes_moves(&self) -> bool {
-        ["am", "bm", "pm", "pv", "sm"].contains(&self.opcode.as_str())
+        ["am", "bm", "pm", "pv", "sm"].iter().any(|it| it.eq_ignore_ascii_case(&self.opcode))
     }
 }
 

@@ -88,6 +88,7 @@ impl Format for Position {
         let pieces = game.position().board.occupied().len();
         let (mut played, after) = (Played::new(game.play_text(text)?), game.position());
         let untrue = match text.as_bytes() {
+            [b'A' | b'C' | b'D' | b'F'..=b'H', b'x', b'a'..=b'h', ..] => say::capital_pawn(),
             [.., b'+'] if !after.is_check() => say::no_check(),
             [.., b'#'] if !after.is_check() || after.has_moves() => say::no_mate(),
             bytes if after.board.occupied().len() == pieces && bytes.contains(&b'x') => {

@@ -75,9 +75,14 @@ fn read_line(line: &str, start: Place, builder: &mut RecordBuilder) {
     let tags = [("FEN", fields), (TAG, operations)];
     let tags = tags.map(|(name, value)| Tag::new(name, Text::new(value.trim(), start)));
     builder.record().tags.extend(tags.into_iter().flatten());
+    let is_opcode =
+        |word: &String| Operation::new(word, Vec::new()).is_ok_and(|it| it.takes_moves());
+    if parts.operations.iter().any(|it| it.operands().iter().skip(1).any(is_opcode)) {
+        builder.add_fault(place(fields.len()), "syntax", say::no_semicolon());
+    }
     let mut offset = fields.len();
     for operation in parts.operations.iter().filter(|operation| operation.takes_moves()) {
-        let in_a_row = if operation.opcode() == "pv" { usize::MAX } else { 1 };
+        let in_a_row = if operation.opcode().eq_ignore_ascii_case("pv") { usize::MAX } else { 1 };
         for moves in operation.operands().chunks(in_a_row) {
             builder.open_variation(start);
             for text in moves {

@@ -189,3 +189,36 @@ fn the_faults_of_one_game_are_capped() {
     let faults = games[0]["faults"].as_array().unwrap();
     assert_eq!((faults.len(), kind(&faults[100])), (101, "too-many".into()));
 }
+
+#[test]
+fn a_slip_of_the_pen_does_not_pass_in_silence() {
+    let two = "0右斜进跨871（8-7-1=0）\n9左斜进跨54";
+    for (text, status, code) in [
+        ("1. e4 {good move e5 2. Nf3 {fine} 1-0", 0, "open-brace"),
+        ("1. d4 e5 2. Dxe5 *", 0, "odd-sign"),
+        ("[GameType \"20\"] 1. 32x28 *", 0, "odd-sign"),
+        ("1. 32-28 19-23 2. 28-19 *", 0, "odd-sign"),
+        ("4k3/8/8/8/8/8/4P3/4K3 w - - id \"x\" bm e5;", 1, "syntax"),
+        ("4k3/8/8/8/8/8/4P3/4K3 w - - Bm e5;", 1, "no-such-move"),
+        (&format!("{two}\n因为5+4=8"), 1, "false-step"),
+        (&format!("{two}，因为5+4=8"), 1, "false-step"),
+        (&format!("{two}\n8佐斜进跨62（6+2=7）"), 1, "unread-move"),
+        (&format!("{two}（5+4=9）\n八左斜进跨六二"), 1, "unread-move"),
+        ("d4-e8\nl1-k4\ne8到f9", 1, "unread-move"),
+        (&format!("{two}\n五加四等于八"), 0, "unread-equation"),
+        (&format!("{two}\n红方胜\n绿方胜"), 0, "odd-result"),
+        ("1. c1xc3 d3-d2 村民胜\n豺狗胜", 0, "odd-result"),
+        ("1、0右斜进跨871\n红方胜\n2、8左斜进跨62", 1, "misnumbered"),
+        (&format!("绿方先走\n{two}"), 0, "green-starts"),
+        ("回合\t绿方\t红方\n1\t0右斜进跨871\t9左斜进跨54", 0, "green-starts"),
+    ] {
+        says(fed(text, &["check", "-"]), status, &format!("[{code}]"));
+    }
+}
+
+#[test]
+fn a_name_is_no_side_and_a_suite_is_chess() {
+    says(fed("小绿：0右斜进跨871\n小红：9左斜进跨54", &["convert", "-"]), 0, "# 小红 第二步");
+    let suite = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - bm e4 d4;";
+    says(fed(suite, &["convert", "-"]), 0, suite);
+}

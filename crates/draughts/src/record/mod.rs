@@ -10,11 +10,11 @@ use alloc::{
 };
 use std::io::{self, Read};
 
-use game_core::{Color, Named, Notation, Position as _};
-use record::{Fault, Format, Opening, Options, Reader, Record, Source, Syntax, Tag};
+use game_core::{Color, GameError, Named, Notation, Position as _, Remark};
+use record::{Fault, Format, Opening, Options, Played, Reader, Record, Source, Syntax, Tag};
 
 use self::naming::Naming;
-use crate::{Position, Rules, Style, say};
+use crate::{Game, Move, Position, Rules, Style, say};
 
 /// Draughts records are PDN 3.0.
 ///
@@ -86,6 +86,17 @@ impl Format for Position {
         let mut opening = set_up(record, &options)?;
         opening.notices.extend(doubt);
         Ok(opening)
+    }
+
+    /// Real records mix up the signs, but one that is not true may be all that shows a misprint.
+    fn play_recorded(game: &mut Game, text: &str) -> Result<Played<Move>, GameError<Self>> {
+        let mut played = Played::new(game.play_text(text)?);
+        let untrue = match played.mv.is_capture() {
+            true => text.contains('-').then(say::unmarked_capture),
+            false => text.contains(['x', 'X', '×', ':', '*']).then(say::no_capture_made),
+        };
+        played.notices.extend(untrue.map(|cause| Remark::saying("odd-sign", cause)));
+        Ok(played)
     }
 
     fn export(&self, record: &mut Record, style: Style, _: &Options<Self>) {

@@ -64,7 +64,7 @@ fn check<T: Stored>(value: T) {
 /// A struct's own fields can lie beside others.
 fn check_struct<T: Stored>(value: T) {
     check(value.clone());
-    check(Flat { id: 1, value: value.clone() });
+    assert_returns(Flat { id: 1, value: value.clone() });
     assert_returns(Tagged::Value(value));
 }
 

@@ -6,6 +6,8 @@ mod by_name;
 mod diff;
 #[cfg(unix)]
 mod engines;
+// Its many instances of `serde` would take minutes to optimise.
+#[cfg(debug_assertions)]
 mod formats;
 mod messages;
 mod records;

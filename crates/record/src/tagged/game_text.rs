@@ -220,6 +220,7 @@ impl<'a> Builder<'a> {
         let (kind, cause) = match oddity {
             Oddity::Tag => return self.odd_tag = Some(text),
             Oddity::NestedComment => ("nested-comment", say::nested_comment()),
+            Oddity::OpenBrace => ("open-brace", say::open_brace()),
             Oddity::EscapeLine => ("escape-line", say::escape_line(excerpt(text))),
             Oddity::MovesInTitle => ("moves-in-title", say::moves_in_title(excerpt(text))),
         };

@@ -34,6 +34,8 @@ pub enum Oddity {
     /// The whole text of the tag that follows.
     Tag,
     NestedComment,
+    /// A comment holds a `{` that nothing closes, so its own `}` may have been forgotten.
+    OpenBrace,
     EscapeLine,
     MovesInTitle,
 }

@@ -4,8 +4,9 @@ use alloc::{string::ToString, vec::Vec};
 
 use expr_solver::Equation;
 use game_core::{Coded, GameError, Message, MoveError, Position as _, Remark};
-use record::{Fault, Format, Opening, Options, Played, Record, Text};
+use record::{Fault, Format, Item, Opening, Options, Played, Record, Text};
 
+use super::{TITLE_TAG, remarks};
 use crate::spoken::{Utterance, speak_by};
 use crate::{Game, Kind, Position, Reading, Refusal, Rules, Side, say};
 
@@ -31,7 +32,9 @@ pub(super) fn opening(
         notices.push(record.finding(record.place, "level-inferred", say::level_inferred(rules)));
     }
     let is_open = options.start.is_none() && record.tag(Position::POSITION_TAG).is_none();
-    if let Some(first) = record.line.moves().next().filter(|it| is_open && is_greens(start, it)) {
+    if let Some(first) =
+        record.line.moves().next().filter(|it| is_open && is_greens(start, record, it))
+    {
         notices.push(record.finding(first.place(), "green-starts", say::green_starts()));
         start.turn = Side::Green;
     }
@@ -39,9 +42,16 @@ pub(super) fn opening(
 }
 
 /// The course draws lots for the first move.
-fn is_greens(start: &Position, text: &Text) -> bool {
+fn is_greens(start: &Position, record: &Record, text: &Text) -> bool {
+    let comments = record.line.items.iter().map_while(|item| match item {
+        Item::Comment(text) => Some(text.as_str()),
+        _ => None,
+    });
+    let is_announced = comments.chain(record.tag(TITLE_TAG)).any(remarks::puts_green_first);
     match start.utterance(text.as_str()) {
-        Ok(Utterance::Spoken(speech)) => speech.side == Some(Side::Green),
+        Ok(Utterance::Spoken(speech)) => {
+            speech.side.map_or(is_announced, |side| side == Side::Green)
+        }
         Ok(Utterance::Plain(mv)) => {
             mv.ends().is_some_and(|(from, _)| start.points_of(Side::Green).contains(from.0))
         }

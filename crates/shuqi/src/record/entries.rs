@@ -57,6 +57,13 @@ struct Before<'a> {
     has_tab: bool,
 }
 
+impl Before<'_> {
+    /// Whether a 红 or a 绿 here would end a name, as in 小红.
+    fn is_in_name(self) -> bool {
+        !self.is_parted && self.word.is_alphabetic() && !"移停位步".contains(self.word)
+    }
+}
+
 impl<'a> Cutter<'a> {
     fn cut(mut self, line: &'a str) -> Vec<Entry<'a>> {
         let text = folded(line);
@@ -115,7 +122,7 @@ impl<'a> Cutter<'a> {
         let (number, is_move) = match self.entries.last_mut() {
             None => (None, starts_move(rest)),
             Some(_) if self.has_move_text => {
-                let may_end = starts_with_side(rest)
+                let may_end = starts_with_side(rest) && !before.is_in_name()
                     || before.is_parted && (self.is_list || ends_move(rest, before));
                 if !may_end || is_call(rest, before) || !starts_move(rest) {
                     return false;
@@ -124,7 +131,9 @@ impl<'a> Cutter<'a> {
             }
             // What came before was a name or a remark, and hands its number on.
             Some(last) => {
-                let is_in_word = !before.is_parted && before.word.is_ascii_alphabetic();
+                let is_in_word = !before.is_parted
+                    && (before.word.is_ascii_alphabetic()
+                        || starts_with_side(rest) && before.is_in_name());
                 if is_in_word || !starts_whole_move(rest) {
                     return false;
                 }

@@ -4,7 +4,7 @@ use alloc::{collections::VecDeque, string::String, vec::Vec};
 use core::mem;
 use std::io;
 
-use game_core::text::is_invisible;
+use game_core::text::{excerpt, is_invisible};
 use record::ordinal::marker;
 use record::{Flaw, Item, MAX_GAME_BYTES, Place, Record, RecordBuilder, Tag, Text};
 
@@ -164,7 +164,7 @@ impl<L: Iterator<Item = io::Result<String>>> Reader<L> {
                 builder.add_fault(place, "misnumbered", say::misnumbered(next, last));
             }
             (None, Some(first @ 2..)) if !has_moves && !is_set_up => {
-                builder.add_notice(place, "misnumbered", say::starts_late(first));
+                builder.add_fault(place, "misnumbered", say::starts_late(first));
             }
             _ => {}
         }
@@ -203,6 +203,16 @@ impl<L: Iterator<Item = io::Result<String>>> Reader<L> {
         let builder =
             self.open.builder.get_or_insert_with(|| RecordBuilder::new(self.count, start));
         for Loose { text, is_comment } in self.loose.drain(..) {
+            if !is_comment && remarks::looks_like_move(text.as_str()) {
+                builder.add_fault(
+                    text.place(),
+                    "unread-move",
+                    say::unread_move(excerpt(text.as_str())),
+                );
+            } else if !is_comment && remarks::is_arithmetic(text.as_str()) {
+                let cause = say::unread_equation(excerpt(text.as_str()));
+                builder.add_notice(text.place(), "unread-equation", cause);
+            }
             let record = builder.record();
             if is_comment || self.open.has_moves || record.find_tag(TITLE_TAG).is_some() {
                 builder.push(Item::Comment(text.as_str().into()));
@@ -282,5 +292,6 @@ pub(super) fn is_title(line: &str) -> bool {
         && line.starts_with(char::is_alphanumeric)
         && line.trim() == line
         && remarks::result(line).is_none()
+        && !remarks::looks_like_move(line)
         && marker(&folded(line)).is_none()
 }

@@ -47,8 +47,12 @@ pub(super) fn joined<'a>(last: &str, line: &'a str) -> Option<(String, &'a str)>
         return Some((format!("{last} {line}"), ""));
     }
     let lacks_equation = last.contains('跨') && !folded(last).contains('=');
-    if let Some((label, sum)) = line.split_once([':', '：']).filter(|_| lacks_equation)
+    let at_number = line.find(|it| digit(fold_char(it)).is_some() || fold_char(it) == '(');
+    let unlabelled = at_number.map(|at| line.split_at(at)).filter(|(_, sum)| is_arithmetic(sum));
+    if let Some((label, sum)) =
+        line.split_once([':', '：']).or(unlabelled).filter(|_| lacks_equation)
         && continues_move(&folded(sum))
+        && !has_direction(label)
     {
         return Some((format!("{last} {sum}"), label));
     }
@@ -61,13 +65,40 @@ pub(super) fn joined<'a>(last: &str, line: &'a str) -> Option<(String, &'a str)>
 pub(super) fn result(text: &str) -> Option<&'static str> {
     let text = folded(text).replace(' ', "");
     let words = text.strip_prefix("结果").unwrap_or(&text).trim_matches(is_separator);
-    let winner = ["获胜", "胜利", "胜", "赢了", "赢"].iter().find_map(|it| words.strip_suffix(it));
+    let winner =
+        ["获胜", "胜利", "胜", "赢了", "赢啦", "赢"].iter().find_map(|it| words.strip_suffix(it));
     match winner.map_or(words, |winner| winner.trim_end_matches(['方', '棋'])) {
         "红" if winner.is_some() => Some("1-0"),
         "绿" if winner.is_some() => Some("0-1"),
         "和棋" | "和局" | "平局" | "½-½" => Some("1/2-1/2"),
         _ => RESULTS.into_iter().find(|&result| result == words),
     }
+}
+
+fn has_direction(text: &str) -> bool {
+    ["斜进", "斜退", "左平", "右平"].iter().any(|word| text.contains(word))
+}
+
+/// Whether a line that was not read as a move still has a direction, or starts with a point.
+pub(super) fn looks_like_move(line: &str) -> bool {
+    let line = folded(line);
+    let rank = line.strip_prefix(|it| ('a'..='o').contains(&it)).unwrap_or_default();
+    let after = rank.trim_start_matches(|it: char| it.is_ascii_digit());
+    has_direction(&line) || after.len() < rank.len() && after.starts_with(['-', '到', '至', '→'])
+}
+
+/// Whether a line holds an equation, in signs or in words.
+pub(super) fn is_arithmetic(line: &str) -> bool {
+    let line = folded(line);
+    (line.contains('=') || line.contains("等于"))
+        && line.contains(|it| "+-*/×÷加减乘除".contains(it))
+}
+
+/// Whether a line on top says that Green starts, in words or by the order of a sheet's columns.
+pub(super) fn puts_green_first(line: &str) -> bool {
+    let is_first_column =
+        line.starts_with("回合") && line.find('绿').is_some_and(|at| line[at..].contains('红'));
+    is_first_column || line.contains("绿方先") || line.contains("绿先")
 }
 
 /// Whether a line names a game by its number, as `第二局` and `Game 2` do.

@@ -9,7 +9,8 @@ use super::{MAX_SPOKEN_LEGS, PASS, STOP, Speech, SpokenLeg, Utterance, Verb, spe
 use crate::{Digit, Direction, Move, Piece, Point, Position, Side, say};
 
 /// Words that add nothing. One that starts another comes after it.
-const FILLERS: [&str; 25] = [
+const FILLERS: [&str; 26] = [
+    "因为",
     "号棋子",
     "号棋",
     "号子",

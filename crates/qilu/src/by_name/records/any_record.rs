@@ -42,8 +42,8 @@ impl AnyRecord {
         self.judge.well_formed_moves(&self.record)
     }
 
-    pub(super) fn names_its_rules(&self) -> bool {
-        self.judge.names_its_rules(&self.record)
+    pub(super) fn names_its_game(&self) -> bool {
+        self.judge.names_its_game(&self.record)
     }
 
     pub(super) fn convert(&self, style: usize) -> Result<Converted, Fault> {
@@ -103,7 +103,7 @@ impl<P: Complete> AnyFormat for Of<P> {
 
 trait Judge: Debug + Send + Sync {
     fn well_formed_moves(&self, record: &Record) -> usize;
-    fn names_its_rules(&self, record: &Record) -> bool;
+    fn names_its_game(&self, record: &Record) -> bool;
     fn check(&self, record: &Record) -> Report;
     fn to_tree(&self, record: &Record) -> Result<AnyTree, Fault>;
     fn salvage(&self, record: &Record) -> (Option<AnyTree>, Report);
@@ -122,9 +122,17 @@ impl<P: Complete> Judge for Options<P> {
         record.line.moves().take(MOST).filter(has_form).count()
     }
 
-    fn names_its_rules(&self, record: &Record) -> bool {
-        let Ok(rules) = P::rules_of(record, None) else { return false };
-        P::initial(rules).start_tags().first().is_some_and(|tag| record.tag(tag.name()).is_some())
+    fn names_its_game(&self, record: &Record) -> bool {
+        let stated = |name: &str| record.tag(name).filter(|it| !["", "?"].contains(&it.trim()));
+        let rules_tag = P::initial(Default::default()).start_tags().into_iter().next();
+        let has_rules = rules_tag.is_some_and(|tag| stated(tag.name()).is_some());
+        let is_position = |text| {
+            P::Rules::ALL
+                .iter()
+                .any(|&rules| P::read_position_waiving(rules, text, |_| true).is_ok())
+        };
+        has_rules && P::rules_of(record, None).is_ok()
+            || stated(P::POSITION_TAG).is_some_and(is_position)
     }
 
     fn check(&self, record: &Record) -> Report {

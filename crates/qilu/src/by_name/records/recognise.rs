@@ -32,12 +32,13 @@ pub fn open<R: Read>(
 /// How well a game explains a sample. The fields are in the order of their weight.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Evidence {
-    /// The legal plies, and the words that have the form of a move. A game that is wrong from its
-    /// first move has only the latter.
+    /// Whether a record's tags name its rules, or set up a position of it.
+    is_named: bool,
+    /// The legal plies and, if there are any, the words that have the form of a move.
     moves: usize,
     has_its_extension: bool,
-    /// Whether a game has the tags that its own records open with, such as a `GameType`.
-    has_its_tags: bool,
+    /// A game that is wrong from its first move has only these.
+    well_formed_moves: usize,
     /// Whether it read a game that is sound, or that is refused by a rule.
     is_understood: bool,
     /// Whether it could tell where a game starts from.
@@ -76,15 +77,14 @@ fn weigh(kind: GameKind, records: &[AnyRecord], settings: &Settings) -> Evidence
         reports.iter().any(|report| report.faults.iter().all(|fault| !codes.contains(&fault.kind)))
     };
     let extension = settings.extension.as_ref().map(|extension| extension.to_ascii_lowercase());
+    let plies: usize = reports.iter().map(|report| report.plies).sum();
+    let well_formed_moves = records.iter().map(AnyRecord::well_formed_moves).sum();
     Evidence {
-        moves: records
-            .iter()
-            .zip(&reports)
-            .map(|(it, report)| report.plies + it.well_formed_moves())
-            .sum(),
+        is_named: records.iter().any(AnyRecord::names_its_game),
+        moves: if plies > 0 { plies + well_formed_moves } else { 0 },
+        well_formed_moves,
         has_its_extension: extension.is_some()
             && extension.as_deref() == kind.erased().family.format().extension(),
-        has_its_tags: records.iter().any(AnyRecord::names_its_rules),
         is_understood: has_game_without(&["no-game", "syntax"]),
         has_start: reports.iter().any(|report| report.game.is_some()),
         has_form: has_game_without(&["no-game"]),

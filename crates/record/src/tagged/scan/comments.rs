@@ -17,9 +17,11 @@ impl Scanner<'_> {
                 // PDN's own tests demand that a nested comment fails.
                 let may_nest = brace_length == 1 && self.syntax != Syntax::Pdn;
                 let outer = may_nest.then(|| self.outer_brace(start, found)).flatten();
-                self.tokens.extend(
-                    outer.map(|_| Token::new(Kind::Oddity(Oddity::NestedComment), brace..start)),
-                );
+                let oddity = match outer {
+                    Some(_) => Some(Oddity::NestedComment),
+                    None => memchr::memchr(b'{', &bytes[start..found]).map(|_| Oddity::OpenBrace),
+                };
+                self.tokens.extend(oddity.map(|it| Token::new(Kind::Oddity(it), brace..start)));
                 self.push(Kind::Comment, start..outer.unwrap_or(found));
                 self.at += closer.len();
                 return;
