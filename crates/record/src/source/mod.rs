@@ -6,6 +6,7 @@ use std::{
     fmt,
     io::{self, Read},
     iter,
+    panic::AssertUnwindSafe,
 };
 
 use game_core::Message;
@@ -83,7 +84,8 @@ pub struct Source<R> {
     bytes: Vec<u8>,
     is_exhausted: bool,
     /// What [`peek`](Self::peek) has read.
-    peeked: Option<io::Result<String>>,
+    /// An error waits here untouched, so a panic cannot leave it half changed.
+    peeked: AssertUnwindSafe<Option<io::Result<String>>>,
 }
 
 impl<R> fmt::Debug for Source<R> {
@@ -100,7 +102,7 @@ impl<R: Read> Source<R> {
             mode: Mode::Unopened(None),
             bytes: Vec::new(),
             is_exhausted: false,
-            peeked: None,
+            peeked: AssertUnwindSafe(None),
         }
     }
 
@@ -149,7 +151,7 @@ impl<R: Read> Source<R> {
     pub fn peek(&mut self) -> &str {
         if self.peeked.is_none() {
             let mut text = String::new();
-            self.peeked = Some(self.read_more(&mut text).map(|_| text));
+            *self.peeked = Some(self.read_more(&mut text).map(|_| text));
         }
         self.peeked.as_ref().and_then(|text| text.as_deref().ok()).unwrap_or_default()
     }

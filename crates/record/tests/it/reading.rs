@@ -111,3 +111,10 @@ fn where_the_buffer_is_cut_makes_no_difference() {
         assert_eq!(records[count - 1].place.line, 5 * (count - 1) + 1);
     }
 }
+
+#[test]
+fn a_huge_move_number_is_only_a_gap() {
+    let record = &read(format!("1. e4 e5 {}. Nf3 2 Nc6 (3... d6) *", "9".repeat(40)))[0];
+    assert_eq!(moves(record), "e4 e5 Nf3 Nc6");
+    assert!(!record.faults.is_empty() || !record.notices.is_empty());
+}

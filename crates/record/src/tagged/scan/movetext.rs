@@ -7,7 +7,7 @@ use game_core::text::fold_char;
 use super::{OTHER, Scanner, is_mark, is_space};
 use crate::tagged::token::{Kind, Token};
 use crate::tagged::{prose, words};
-use crate::{Flaw, MAX_NESTING, Syntax, ordinal};
+use crate::{Flaw, MAX_GAME_BYTES, MAX_NESTING, Syntax, ordinal};
 
 /// The ASCII characters that can stand inside a move.
 const IN_WORD: [bool; 256] = {
@@ -22,6 +22,9 @@ const IN_WORD: [bool; 256] = {
     }
     table
 };
+
+/// No game has room for more moves. Greater numbers count as this, so that no sum overflows.
+const HIGHEST_NUMBER: usize = MAX_GAME_BYTES;
 
 impl Scanner<'_> {
     pub(super) fn moves(&mut self) {
@@ -122,7 +125,7 @@ impl Scanner<'_> {
     fn move_number(&self) -> Option<(usize, usize)> {
         let (mut number, mut end) = (0_usize, self.at);
         while let (digit @ b'0'..=b'9', length) = self.peek_at(end) {
-            number = number.saturating_mul(10).saturating_add(usize::from(digit - b'0'));
+            number = (10 * number + usize::from(digit - b'0')).min(HIGHEST_NUMBER);
             end += length;
         }
         if end == self.at {
