@@ -222,3 +222,11 @@ fn a_name_is_no_side_and_a_suite_is_chess() {
     let suite = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - bm e4 d4;";
     says(fed(suite, &["convert", "-"]), 0, suite);
 }
+
+#[test]
+fn a_fraction_stays_a_fraction() {
+    let record = "[Variant \"shuqi-grade4\"]
+[FEN \"./../..2/...j/.........../....g.f9../..74...../.a.h..d./.......e5/....8...../...30....../i.b1/6../../c r\"]
+第一步：⑤左斜进跨⑨⑨②（9－9÷2＝9/2），右斜退跨②⑨（9÷2＝9/2）";
+    says(fed(record, &["convert", "-"]), 0, "（9－9÷2＝9/2），右斜退跨②⑨（9÷2＝9/2）");
+}
