@@ -116,7 +116,9 @@ impl Ballots {
                 let mut children = Vec::new();
                 position.for_each_child(|mv, &child| children.push((mv, child)));
                 children.sort_by_key(|(mv, _)| (mv.from(), mv.to(), mv.captured()));
-                children.retain(|(_, child)| seen.insert([child.own, child.enemy, child.kings]));
+                children.retain(|(_, child)| {
+                    seen.insert([child.pieces.own, child.pieces.enemy, child.pieces.kings])
+                });
                 longer.extend(children.into_iter().map(|(mv, child)| Opening {
                     name: format!("{name} {}", position.write_move(mv)).trim_start().into(),
                     moves: [moves, &[mv][..]].concat(),

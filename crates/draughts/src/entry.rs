@@ -2,9 +2,8 @@
 
 use alloc::vec::Vec;
 
-use game_core::Position as _;
-
-use crate::{Move, Position, Refusal, Route, Square};
+use crate::widening::Narrow;
+use crate::{Move, Position, Refusal, Route, Square, variants};
 
 /// A move that a player enters by clicking on each landing square in turn.
 ///
@@ -21,20 +20,15 @@ use crate::{Move, Position, Refusal, Route, Square};
 /// ```
 #[derive(Clone, Debug)]
 pub struct MoveEntry {
-    position: Position,
-    routes: Vec<Route>,
+    entry: variants::MoveEntry,
     entered: Route,
 }
 
 impl MoveEntry {
     /// Picks up the piece on `from`, or says why it cannot move.
     pub fn new(position: &Position, from: Square) -> Result<Self, Refusal> {
-        let moves = position.legal_moves().into_iter().filter(|mv| mv.from() == from);
-        let routes: Vec<_> = moves.flat_map(|mv| position.routes_unchecked(mv)).collect();
-        if routes.is_empty() {
-            return Err(position.refuse_piece(from));
-        }
-        Ok(Self { position: *position, routes, entered: Route::starting_at(from) })
+        let entry = variants::MoveEntry::new(&position.widen(), from.into());
+        Ok(Self { entry: entry.map_err(Narrow::narrow)?, entered: Route::starting_at(from) })
     }
 
     /// The hops so far.
@@ -44,34 +38,19 @@ impl MoveEntry {
 
     /// Where the piece may land next, ascending. There is nowhere once the move is whole.
     pub fn next_squares(&self) -> Vec<Square> {
-        let next = self.open_routes().filter_map(|route| route.landings().nth(self.depth()));
-        let mut squares: Vec<_> = next.collect();
-        squares.sort_unstable();
-        squares.dedup();
-        squares
+        self.entry.next_squares().into_iter().map(Narrow::narrow).collect()
     }
 
     /// Lands on `square`, and gives the move if that completes it. A refusal changes nothing.
     pub fn hop(&mut self, square: Square) -> Result<Option<Move>, Refusal> {
-        let next = self.open_routes().filter_map(|route| route.hops().get(self.depth()));
-        let Some(hop) = next.copied().find(|hop| hop.landing == square) else {
-            let landings: Vec<_> = self.entered.landings().chain([square]).collect();
-            return Err(self.position.refuse_hops(self.entered.from(), &landings));
-        };
-        self.entered.push(hop);
-        Ok(self.routes.contains(&self.entered).then(|| self.entered.to_move()))
+        let whole = self.entry.hop(square.into()).map_err(Narrow::narrow)?;
+        self.entered = self.entry.entered().narrow();
+        Ok(whole.map(Narrow::narrow))
     }
 
     /// Takes back the last hop, and says whether there was one.
     pub fn back(&mut self) -> bool {
-        self.entered.pop().is_some()
-    }
-
-    fn depth(&self) -> usize {
-        self.entered.hops().len()
-    }
-
-    fn open_routes(&self) -> impl Iterator<Item = &Route> {
-        self.routes.iter().filter(|route| route.hops().starts_with(self.entered.hops()))
+        self.entered.pop();
+        self.entry.back()
     }
 }

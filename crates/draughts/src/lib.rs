@@ -26,6 +26,8 @@ mod square;
 mod storage;
 mod symmetry;
 mod tabletop;
+pub mod variants;
+mod widening;
 
 pub use ballot::{BallotError, Ballots, Opening};
 pub use boardgeom::Set64;

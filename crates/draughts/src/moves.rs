@@ -6,6 +6,9 @@ use boardgeom::{PointSet, Set64};
 use game_core::{SyntaxError, text};
 use smallvec::SmallVec;
 
+use crate::geometry::low;
+use crate::movegen::Step;
+use crate::variants::{self, Names};
 use crate::{BoardSize, Square, say};
 
 /// The moves of a position. Only a crowd of kings makes it allocate.
@@ -16,7 +19,7 @@ const TO_SHIFT: u32 = 48;
 const SMALL_BOARD: u64 = 1 << 54;
 /// No piece on an edge can be taken, so the bits of the outer rows are free for the two squares.
 const CAPTURED_MASK: u64 = (1 << TO_SHIFT) - 1 - SQUARE_MASK;
-const _: () = assert!(BoardSize::Ten.geometry().interior.0 & !CAPTURED_MASK == 0);
+const _: () = assert!(low(BoardSize::Ten.geometry().interior).0 & !CAPTURED_MASK == 0);
 
 /// An origin, a destination and the set of pieces taken. Routes that agree on these are one move.
 ///
@@ -51,19 +54,19 @@ impl Move {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn new(from: Square, to: Square, taken: impl IntoIterator<Item = Square>) -> Option<Self> {
-        let board = from.board();
-        let mut captured = Set64::EMPTY;
-        for square in taken {
-            captured = (square.board() == board).then_some(captured.with(square.index()))?;
-        }
-        let fits = to.board() == board && captured.is_subset(board.geometry().interior);
-        fits.then_some(Self::from_bits(board, from.index(), to.index(), captured))
+        let mv = variants::Move::new(from.into(), to.into(), taken.into_iter().map(Into::into))?;
+        mv.try_into().ok()
     }
 
     #[inline(always)]
-    pub(crate) const fn from_bits(board: BoardSize, from: u8, to: u8, captured: Set64) -> Self {
+    pub(crate) const fn from_step(board: BoardSize, (from, to, captured): Step<Set64>) -> Self {
         let board = if matches!(board, BoardSize::Eight) { SMALL_BOARD } else { 0 };
         Self(from as u64 | captured.0 | (to as u64) << TO_SHIFT | board)
+    }
+
+    #[inline(always)]
+    pub(crate) const fn step(self) -> Step<Set64> {
+        (self.from().index(), self.to().index(), self.captured())
     }
 
     /// The board that the move is made on.
@@ -95,19 +98,6 @@ impl Move {
     pub const fn is_capture(self) -> bool {
         self.captured().any()
     }
-
-    pub(crate) fn read_tidy(board: BoardSize, text: &str) -> Result<Self, SyntaxError> {
-        let malformed = || SyntaxError::expecting("move", text, say::stored_move());
-        let square = |name: &str| Square::read_tidy(board, name.trim());
-        let (ends, taken) = match text.strip_suffix(']').and_then(|rest| rest.split_once('[')) {
-            Some((ends, taken)) => (ends.split_once(['x', 'X']), Some(taken)),
-            None => (text.split_once('-'), None),
-        };
-        let (from, to) = ends.ok_or_else(malformed)?;
-        let taken = taken.into_iter().flat_map(|list| list.split(',')).map(square);
-        let taken: SmallVec<[Square; 20]> = taken.collect::<Result<_, _>>()?;
-        Self::new(square(from)?, square(to)?, taken).ok_or_else(malformed)
-    }
 }
 
 impl game_core::Move for Move {
@@ -123,21 +113,16 @@ impl game_core::Move for Move {
         let mv = Self(packed);
         let geometry = mv.board().geometry();
         let ends = Set64::single(mv.from().index()).with(mv.to().index());
-        let fits = ends.is_subset(geometry.squares) && mv.captured().is_subset(geometry.interior);
+        let fits = ends.is_subset(low(geometry.squares))
+            && mv.captured().is_subset(low(geometry.interior));
         (fits && packed < 2 * SMALL_BOARD).then_some(mv)
     }
 }
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if !self.is_capture() {
-            return write!(f, "{}-{}", self.from(), self.to());
-        }
-        write!(f, "{}x{}", self.from(), self.to())?;
-        for (index, square) in self.board().squares(self.captured()).enumerate() {
-            write!(f, "{}{square}", if index == 0 { '[' } else { ',' })?;
-        }
-        f.write_str("]")
+        let names = Names::FromTopLeft.as_numbers(self.board() == BoardSize::Ten);
+        Into::<variants::Move>::into(*self).write(names, f)
     }
 }
 
@@ -153,6 +138,8 @@ impl FromStr for Move {
     fn from_str(text: &str) -> Result<Self, SyntaxError> {
         let text = text::tidy("move", text)?;
         let is_numeric = text.starts_with(|first: char| first.is_ascii_digit());
-        Self::read_tidy(if is_numeric { BoardSize::Ten } else { BoardSize::Eight }, &text)
+        let board = if is_numeric { BoardSize::Ten } else { BoardSize::Eight };
+        let mv = variants::Move::read_tidy(board.widen(), Names::FromTopLeft, &text)?;
+        mv.try_into().map_err(|_| SyntaxError::expecting("move", &text, say::stored_move()))
     }
 }

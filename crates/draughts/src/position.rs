@@ -5,8 +5,34 @@ use core::{fmt, ops::ControlFlow};
 use boardgeom::Set64;
 use game_core::{Color, Outcome, hash_words};
 
-use crate::movegen::{Moves, with_generator};
+use crate::movegen::{Compiled, Generator, Pieces, Spec};
+use crate::variants;
+use crate::widening::Narrow;
 use crate::{BoardSize, Move, MoveList, Reason, Refusal, Rules, Square};
+
+/// Evaluates `$body` with the [`Generator`] that is compiled for a position's board, movement and
+/// side to move.
+macro_rules! with_generator {
+    ($position:expr, |$generator:ident| $body:expr) => {
+        with_generator!(
+            $position, $generator, $body, International, Brazilian | BrazilianCbd, Russian, English
+        )
+    };
+    ($position:expr, $generator:ident, $body:expr, $($rules:ident $(| $alike:ident)?),+) => {
+        match ($position.rules, $position.turn) {$(
+            (Rules::$rules $(| Rules::$alike)?, Color::White) => {
+                let spec = Compiled::<{ Rules::$rules as usize }, true>;
+                let $generator = Generator::new(spec, $position.pieces);
+                $body
+            }
+            (Rules::$rules $(| Rules::$alike)?, Color::Black) => {
+                let spec = Compiled::<{ Rules::$rules as usize }, false>;
+                let $generator = Generator::new(spec, $position.pieces);
+                $body
+            }
+        )+}
+    };
+}
 
 /// A man or a king.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -52,10 +78,7 @@ pub struct Piece {
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Position {
-    /// The pieces of the side to move.
-    pub(crate) own: Set64,
-    pub(crate) enemy: Set64,
-    pub(crate) kings: Set64,
+    pub(crate) pieces: Pieces<Set64>,
     pub(crate) rules: Rules,
     pub(crate) turn: Color,
     pub(crate) counters: Counters,
@@ -105,25 +128,25 @@ impl Position {
     /// ```
     #[inline]
     pub fn pieces(&self, side: Color) -> Set64 {
-        if side == self.turn { self.own } else { self.enemy }
+        if side == self.turn { self.pieces.own } else { self.pieces.enemy }
     }
 
     /// A side's men.
     #[inline]
     pub fn men(&self, side: Color) -> Set64 {
-        self.pieces(side) - self.kings
+        self.pieces(side) - self.pieces.kings
     }
 
     /// A side's kings.
     #[inline]
     pub fn kings(&self, side: Color) -> Set64 {
-        self.pieces(side) & self.kings
+        self.pieces(side) & self.pieces.kings
     }
 
     /// The dark squares without a piece.
     #[inline]
     pub fn empty(&self) -> Set64 {
-        self.board().all() - self.own - self.enemy
+        self.board().all() - self.pieces.own - self.pieces.enemy
     }
 
     /// The piece on a square.
@@ -137,8 +160,8 @@ impl Position {
     /// ```
     pub fn piece_at(&self, square: Square) -> Option<Piece> {
         let bit = square.index();
-        let color = if self.own.contains(bit) { self.turn } else { !self.turn };
-        let role = if self.kings.contains(bit) { Role::King } else { Role::Man };
+        let color = if self.pieces.own.contains(bit) { self.turn } else { !self.turn };
+        let role = if self.pieces.kings.contains(bit) { Role::King } else { Role::Man };
         let is_occupied = square.board() == self.board() && !self.empty().contains(bit);
         is_occupied.then_some(Piece { color, role })
     }
@@ -176,34 +199,53 @@ impl Position {
     /// ```
     #[inline]
     pub fn crowns(&self, mv: Move) -> bool {
-        let (from, to) = (mv.from().index(), mv.to().index());
-        !self.kings.contains(from) && self.would_crown(from, to, mv.captured())
+        !self.pieces.kings.contains(mv.from().index()) && self.would_crown(mv)
     }
 
     #[inline(always)]
-    fn would_crown(&self, from: u8, to: u8, captured: Set64) -> bool {
-        let geometry = self.board().geometry();
-        let last_row = geometry.crowning_row[self.turn as usize];
-        // A man touches the last row exactly when it takes a piece on the row before. One that was
-        // set up on the last row takes the first such piece on its way out.
-        let passed = captured & geometry.row_before_crowning[self.turn as usize];
-        let touches = if last_row.contains(from) { passed.has_many() } else { passed.any() };
-        last_row.contains(to) | (self.rules.crowns_in_passing() && touches)
+    fn would_crown(&self, mv: Move) -> bool {
+        self.board().geometry().crowns(self.turn, self.rules.crowns_in_passing(), mv.step())
+    }
+}
+
+impl<const RULES: usize, const WHITE: bool> Generator<Compiled<RULES, WHITE>> {
+    const RULES: Rules = <Rules as game_core::Named>::ALL[RULES];
+
+    #[inline(always)]
+    fn for_each_move<B>(self, mut visit: impl FnMut(Move) -> ControlFlow<B>) -> ControlFlow<B> {
+        self.generate(
+            #[inline(always)]
+            |step, _| visit(Move::from_step(Self::RULES.board(), step)),
+        )
     }
 
-    /// The position after a move of the piece on `from`.
     #[inline(always)]
-    pub(crate) fn moved(&self, from: u8, to: u8, captured: Set64) -> Self {
-        let is_king = self.kings.contains(from) | self.would_crown(from, to, captured);
-        let new_king = Set64::single(to) & boardgeom::PointSet(u64::from(is_king).wrapping_neg());
-        Self {
-            own: self.enemy - captured,
-            enemy: self.own.without(from).with(to),
-            kings: (self.kings.without(from) - captured) | new_king,
-            rules: self.rules,
-            turn: !self.turn,
-            counters: Counters::NONE,
-        }
+    fn for_each_child(self, rules: Rules, visit: impl FnMut(Move, &Position)) {
+        let Pieces { own, enemy, kings } = self.pieces();
+        Self::visit_children(own, enemy, kings, rules == Rules::BrazilianCbd, visit);
+    }
+
+    /// In one function, the variants would each pay for the others' preparations.
+    #[inline(never)]
+    fn visit_children(
+        own: Set64,
+        enemy: Set64,
+        kings: Set64,
+        is_cbd: bool,
+        mut visit: impl FnMut(Move, &Position),
+    ) {
+        // These constants let the compiler choose a child's generator too.
+        let is_cbd = Self::RULES == Rules::Brazilian && is_cbd;
+        let rules = if is_cbd { Rules::BrazilianCbd } else { Self::RULES };
+        let (turn, counters) = (!Compiled::<RULES, WHITE>::SIDE, Counters::NONE);
+        let _ = Self::new(Compiled, Pieces { own, enemy, kings }).generate::<()>(
+            #[inline(always)]
+            |step, pieces| {
+                let child = Position { pieces, rules, turn, counters };
+                visit(Move::from_step(Self::RULES.board(), step), &child);
+                ControlFlow::Continue(())
+            },
+        );
     }
 }
 
@@ -216,9 +258,7 @@ impl game_core::Position for Position {
     type Refusal = Refusal;
 
     fn initial(rules: Rules) -> Self {
-        let (start, turn) = (rules.board().geometry().start, rules.first_to_move());
-        let (own, enemy) = (start[turn as usize], start[!turn as usize]);
-        Self { own, enemy, kings: Set64::EMPTY, rules, turn, counters: Counters::NONE }
+        Self::narrow(rules, &variants::Position::initial(rules.variant()))
     }
 
     #[inline]
@@ -233,12 +273,12 @@ impl game_core::Position for Position {
 
     #[inline]
     fn for_each_move<B>(&self, visit: impl FnMut(Move) -> ControlFlow<B>) -> ControlFlow<B> {
-        with_generator!(self, |generator| generator.generate(Moves(visit)))
+        with_generator!(self, |generator| generator.for_each_move(visit))
     }
 
     #[inline]
     fn for_each_child(&self, visit: impl FnMut(Move, &Self)) {
-        with_generator!(self, |generator| generator.for_each_child(visit));
+        with_generator!(self, |generator| generator.for_each_child(self.rules, visit));
     }
 
     fn legal_moves(&self) -> MoveList {
@@ -258,31 +298,32 @@ impl game_core::Position for Position {
     fn is_legal(&self, mv: Move) -> bool {
         let seek =
             |legal| if legal == mv { ControlFlow::Break(()) } else { ControlFlow::Continue(()) };
-        self.own.contains(mv.from().index()) && self.for_each_move(seek).is_break()
+        self.pieces.own.contains(mv.from().index()) && self.for_each_move(seek).is_break()
     }
 
     fn has_moves(&self) -> bool {
-        with_generator!(self, |generator| generator.can_step() || generator.can_capture())
+        with_generator!(self, |generator| generator.can_move())
     }
 
     fn check_move(&self, mv: Move) -> Result<(), Refusal> {
-        if self.is_legal(mv) { Ok(()) } else { Err(self.refuse_move(mv)) }
+        if self.is_legal(mv) { Ok(()) } else { Err(self.widen().refuse_move(mv.into()).narrow()) }
     }
 
     #[inline]
     fn play_unchecked(&mut self, mv: Move) {
-        *self = self.moved(mv.from().index(), mv.to().index(), mv.captured());
+        let pieces = self.pieces.after(mv.step(), self.would_crown(mv));
+        *self = Self { pieces, rules: self.rules, turn: !self.turn, counters: Counters::NONE };
     }
 
     fn outcome(&self) -> Option<Outcome<Color, Reason>> {
-        let reason = if self.own.is_empty() { Reason::NoPieces } else { Reason::Blocked };
+        let reason = if self.pieces.own.is_empty() { Reason::NoPieces } else { Reason::Blocked };
         (!self.has_moves()).then_some(Outcome::win(!self.turn, reason))
     }
 
     #[inline]
     fn hash64(&self) -> u64 {
         let state = (self.rules as u64) << 1 | self.turn as u64;
-        hash_words([self.own.0, self.enemy.0, self.kings.0, state])
+        hash_words([self.pieces.own.0, self.pieces.enemy.0, self.pieces.kings.0, state])
     }
 }
 

@@ -1,10 +1,11 @@
-//! The variants.
+//! The five variants that fit in one machine word.
 
 use game_core::Color;
 
+use crate::variants::Variant;
 use crate::{BoardSize, Label, Square};
 
-/// A variant of draughts.
+/// A variant that the crate's root plays. [`Variant`] has them all.
 ///
 /// ```
 /// use draughts::{Position, Rules, prelude::*};
@@ -43,53 +44,54 @@ game_core::names!(Rules, "draughts variant" in "draughts.rules" {
 });
 
 impl Rules {
+    /// The same among all variants, with its row of rules.
+    #[inline]
+    pub const fn variant(self) -> Variant {
+        <Variant as game_core::Named>::ALL[self as usize]
+    }
+
     /// The board that the variant is played on.
     #[inline]
     pub const fn board(self) -> BoardSize {
         match self {
             Self::International => BoardSize::Ten,
-            _ => BoardSize::Eight,
+            Self::Brazilian | Self::Russian | Self::English | Self::BrazilianCbd => {
+                BoardSize::Eight
+            }
         }
     }
 
     /// The side that starts.
     pub const fn first_to_move(self) -> Color {
-        match self {
-            Self::English => Color::Black,
-            _ => Color::White,
-        }
+        self.variant().row().first_to_move
     }
 
     /// Whether a man may capture backwards.
     #[inline]
     pub const fn men_capture_backwards(self) -> bool {
-        !matches!(self, Self::English)
+        self.variant().row().movement.men_capture_backwards
     }
 
     /// Whether a king moves and captures at any distance.
     #[inline]
     pub const fn kings_fly(self) -> bool {
-        !matches!(self, Self::English)
+        self.variant().row().movement.kings.fly()
     }
 
     /// Whether only the captures that take most pieces are legal. A king counts as one piece.
     #[inline]
     pub const fn must_take_most(self) -> bool {
-        !matches!(self, Self::Russian | Self::English)
+        self.variant().row().movement.priority.counts_pieces()
     }
 
     /// Whether a man that touches the last row during a capture goes on as a king.
     #[inline]
     pub const fn crowns_in_passing(self) -> bool {
-        matches!(self, Self::Russian)
+        self.variant().row().movement.crowns_in_passing
     }
 
     /// A square under the name that this variant's players use.
     pub const fn label(self, square: Square) -> Label {
-        Label::new(square, self.numbers_squares())
-    }
-
-    pub(crate) const fn numbers_squares(self) -> bool {
-        matches!(self, Self::International | Self::English)
+        Label { square, is_numeric: self.variant().row().names.are_numbers() }
     }
 }

@@ -4,14 +4,15 @@ use alloc::vec::Vec;
 
 use game_core::{Named, Phrase, message};
 
-use crate::{Label, Reason, Role, Rules, Square};
+use crate::variants::{self, Variant};
+use crate::{Label, Reason, Role, Square};
 
 /// Every phrase of this crate.
 pub fn phrases() -> Vec<&'static Phrase> {
-    [PHRASES, Rules::PHRASES, Reason::PHRASES, Role::PHRASES].concat()
+    [PHRASES, Variant::PHRASES, Reason::PHRASES, Role::PHRASES].concat()
 }
 
-message::shown_as_text!(Label, Square);
+message::shown_as_text!(Label, Square, variants::Label, variants::Square);
 
 message::phrases! {
     wrong_board() = "draughts.refusal.wrong-board",
@@ -49,9 +50,51 @@ message::phrases! {
         "吃子必须吃完，不能停在 {square}：{capture} 还能继续吃";
     no_such_capture(from, to) = "draughts.refusal.no-such-capture",
         "no such capture leads from {from} to {to}", "没有这样从 {from} 到 {to} 的吃法";
+    more_valuable_capture(capture) = "draughts.refusal.more-valuable-capture",
+        "the capture of the greatest value is compulsory, and {capture} takes more: a king is worth just under two men",
+        "必须选价值最大的吃法，而 {capture} 吃得更多：一个王略低于两个兵";
+    king_must_capture(capture) = "draughts.refusal.king-must-capture",
+        "a king's capture comes before a man's: {capture} is possible",
+        "王吃子优先于兵吃子：可以走 {capture}";
+    more_kings(capture) = "draughts.refusal.more-kings",
+        "among captures of as many pieces, the one that takes most kings is compulsory: {capture} takes more",
+        "吃子数相同时必须选吃王最多的走法：{capture} 吃的王更多";
+    earlier_king(capture) = "draughts.refusal.earlier-king",
+        "among equal captures, the one that takes a king first is compulsory: {capture} takes one sooner",
+        "其他条件相同时必须选最先吃王的走法：{capture} 更早吃到王";
+    not_straight(from, to) = "draughts.refusal.not-straight",
+        "a piece moves along a rank or a file, and none leads from {from} to {to}",
+        "棋子只能横走或直走，而 {from} 与 {to} 不在一条横线或直线上";
+    man_captures_king(square) = "draughts.refusal.man-captures-king",
+        "the man on {square} may not take a king", "{square} 上的兵不能吃王";
+    turns_back(square) = "draughts.refusal.turns-back",
+        "the piece on {square} may not turn straight back in a capture",
+        "{square} 上的棋子吃子时不能原路折返";
+    lands_too_far(square) = "draughts.refusal.lands-too-far",
+        "the king must land directly behind the piece that it takes, and {square} is further",
+        "王必须紧落在被吃的棋子之后，而 {square} 更远";
+    king_run(square, moves) = "draughts.refusal.king-run",
+        "the king on {square} has made {moves} quiet moves running, and while its side has a man it must now capture or wait",
+        "{square} 上的王已连续走了 {moves} 步；本方还有兵时，它现在只能吃子，或先走别的棋子";
+    already_crowned() = "draughts.refusal.already-crowned",
+        "the first king has already won the game", "已有一方率先升王获胜";
+
+    name_taken() = "draughts.row.name-taken",
+        "another variant has that name", "已有别的棋种使用这个名称";
+    men_do_not_fit() = "draughts.row.men-do-not-fit",
+        "each side needs at least one row of men, within its half of the board",
+        "每方至少要有一排兵，且不能超出本方半场";
+    eight_ways_unfit() = "draughts.row.eight-ways-unfit",
+        "captures in eight directions need the dark squares of a board of at most 10 × 10",
+        "八个方向吃子只能用于不超过 10 × 10 的深色格棋盘";
+    crowning_unfit() = "draughts.row.crowning-unfit",
+        "a man can be crowned in mid-capture only where all captures are diagonal",
+        "只有全部沿斜线吃子时，兵才能在吃子途中升王";
+    unknown_sign() = "draughts.row.unknown-sign",
+        "the sign of a capture is `x`, `:` or `-`", "吃子的符号只能是 `x`、`:` 或 `-`";
 
     off_board(square) = "draughts.fault.off-board",
-        "{square} is a square of the other board", "{square} 是另一种棋盘上的格子";
+        "{square} is a square of another board", "{square} 是另一种棋盘上的格子";
     doubled_square(square) = "draughts.fault.doubled-square",
         "square {square} is given more than once", "格子 {square} 写了不止一次";
     uncrowned_man(side, square) = "draughts.fault.uncrowned-man",
@@ -80,6 +123,11 @@ message::phrases! {
     a_square(count, last) = "draughts.expected.square",
         "1 to {count}, or a dark square from a1 to {last}",
         "从 1 到 {count} 的编号，或从 a1 到 {last} 的深色格";
+    any_square(count, last) = "draughts.expected.any-square",
+        "1 to {count}, or a square from a1 to {last}",
+        "从 1 到 {count} 的编号，或从 a1 到 {last} 的格子";
+    placed_move() = "draughts.expected.placed-move",
+        "a move with its board, such as c3-d4@8x8", "带有棋盘的着法，如 c3-d4@8x8";
     stored_move() = "draughts.expected.stored-move",
         "a move such as 32-28 or 28x19[23]", "形如 32-28 或 28x19[23] 的着法";
     a_move() = "draughts.expected.move",
@@ -112,6 +160,12 @@ message::phrases! {
     unknown_game_type(variants) = "draughts.record.unknown-game-type",
         "there is no GameType tag, and the moves cannot decide between {variants| and }: name the game",
         "没有 GameType 标签，从着法也分不出是 {variants| 还是 }：请指明棋种";
+
+    fits_other_variant(variants) = "draughts.record.fits-other-variant",
+        "there is no GameType tag, and the game fits {variants|, }, which must be named to be played",
+        "没有 GameType 标签；这盘棋符合 {variants|、} 的规则，请指明棋种";
+    fault_with_fit(cause, fit) = "draughts.record.fault-with-fit",
+        "{cause}; {fit}", "{cause}；{fit}";
 
     wrong_notation() = "draughts.wrong-notation",
         "the moves do not have the notation that the GameType states, and are read in the usual one",

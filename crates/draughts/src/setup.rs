@@ -2,11 +2,11 @@
 
 use alloc::vec::Vec;
 
-use boardgeom::Set64;
-use game_core::{Coded, Color, Message, Named, PositionError};
+use game_core::{Coded, Color, Message, PositionError};
 
 use crate::position::Counters;
-use crate::{Label, Piece, Position, Role, Rules, Square, say};
+use crate::widening::Narrow;
+use crate::{Label, Piece, Position, Rules, Square, variants};
 
 /// One thing that makes a position impossible.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -28,29 +28,17 @@ pub enum Fault {
 
 impl Coded for Fault {
     fn code(&self) -> &'static str {
-        match self {
-            Self::OffBoard { .. } => "off-board",
-            Self::DoubledSquare { .. } => "doubled-square",
-            Self::UncrownedMan { .. } => "uncrowned-man",
-            Self::TooManyPieces { .. } => "too-many-pieces",
-            Self::EmptyBoard => "empty-board",
-        }
+        variants::Fault::from(self.clone()).code()
     }
 
     fn to_message(&self) -> Message {
-        match *self {
-            Self::OffBoard { square } => say::off_board(square),
-            Self::DoubledSquare { square } => say::doubled_square(square),
-            Self::UncrownedMan { side, square } => say::uncrowned_man(side, square),
-            Self::TooManyPieces { side, count, most } => say::too_many_pieces(side, count, most),
-            Self::EmptyBoard => say::empty_board(),
-        }
+        variants::Fault::from(self.clone()).to_message()
     }
 }
 
 impl game_core::Fault for Fault {
     fn is_waivable(&self) -> bool {
-        !matches!(self, Self::OffBoard { .. } | Self::DoubledSquare { .. })
+        variants::Fault::from(self.clone()).is_waivable()
     }
 }
 
@@ -106,41 +94,27 @@ impl Setup {
         waive: impl FnMut(&Fault) -> bool,
     ) -> Result<Position, PositionError<Fault>> {
         let Self { rules, turn, counters, .. } = *self;
-        let (board, mut faults) = (rules.board(), Vec::new());
-        let [mut own, mut enemy, mut kings, mut doubled] = [Set64::EMPTY; 4];
-        for &(square, piece) in &self.pieces {
-            let place = square.to_set();
-            if square.board() != board {
-                faults.push(Fault::OffBoard { square });
-            } else if place.intersects(own | enemy) {
-                doubled |= place;
-            } else {
-                *(if piece.color == turn { &mut own } else { &mut enemy }) |= place;
-                kings |= if piece.role == Role::King { place } else { Set64::EMPTY };
-            }
-        }
-        let labels = |set| board.squares(set).map(|square| rules.label(square));
-        faults.extend(labels(doubled).map(|square| Fault::DoubledSquare { square }));
+        let pieces = self.pieces.iter().map(|&(square, piece)| (square.into(), piece)).collect();
+        let setup = variants::Setup { rules: rules.variant(), turn, pieces, counters };
+        Position::validated(rules, &setup, waive)
+    }
+}
 
-        let position = Position { own, enemy, kings, rules, turn, counters };
-        for &side in Color::ALL {
-            let uncrowned = position.men(side) & board.geometry().crowning_row[side as usize];
-            faults.extend(labels(uncrowned).map(|square| Fault::UncrownedMan { side, square }));
-            let (count, most) = (position.pieces(side).len(), board.geometry().start[0].len());
-            if count > most {
-                faults.push(Fault::TooManyPieces { side, count, most });
-            }
-        }
-        if self.pieces.is_empty() {
-            faults.push(Fault::EmptyBoard);
-        }
-        PositionError::check(faults, waive).map(|()| position)
+impl Position {
+    pub(crate) fn validated(
+        rules: Rules,
+        setup: &variants::Setup,
+        waive: impl FnMut(&Fault) -> bool,
+    ) -> Result<Self, PositionError<Fault>> {
+        let (position, faults) = setup.examine();
+        PositionError::check(faults.into_iter().map(Narrow::narrow).collect(), waive)?;
+        Ok(Self::narrow(rules, &position))
     }
 }
 
 impl From<&Position> for Setup {
     fn from(position: &Position) -> Self {
-        let squares = position.board().squares(Set64::FULL);
+        let squares = position.board().squares(position.board().all());
         let pieces = squares.filter_map(|square| Some((square, position.piece_at(square)?)));
         let Position { rules, turn, counters, .. } = *position;
         Self { rules, turn, pieces: pieces.collect(), counters }

@@ -1,14 +1,12 @@
 //! Boards, squares and their names.
 
-use alloc::format;
 use core::fmt;
 
-use boardgeom::{Coord, Set64};
+use boardgeom::{Coord, Set64, Topology};
 use game_core::{SyntaxError, text};
 
-use crate::geometry::{self, Geometry};
-
-use crate::say;
+use crate::geometry::{Geometry, low};
+use crate::variants::{self, Names};
 
 /// One of the two boards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -32,7 +30,7 @@ impl BoardSize {
     /// The dark squares.
     #[inline]
     pub const fn all(self) -> Set64 {
-        self.geometry().squares
+        low(self.geometry().squares)
     }
 
     /// The squares of a bitboard, ascending by number.
@@ -45,15 +43,34 @@ impl BoardSize {
 
     /// The board's description, for its lines and drawing positions.
     pub const fn layout(self) -> &'static boardgeom::Board<u64> {
-        &self.geometry().board
+        static TEN: boardgeom::Board<u64> = BoardSize::Ten.describe();
+        static EIGHT: boardgeom::Board<u64> = BoardSize::Eight.describe();
+        match self {
+            Self::Ten => &TEN,
+            Self::Eight => &EIGHT,
+        }
+    }
+
+    const fn describe(self) -> boardgeom::Board<u64> {
+        let (mut layout, mut squares) = ([None; 54], self.all());
+        while let Some(bit) = squares.pop_first() {
+            let square = Square::new(self, bit);
+            layout[bit as usize] = Some(Coord::new(square.file() as i8, square.rank() as i8));
+        }
+        boardgeom::Board::new(Topology::Square, &layout)
+    }
+
+    #[inline(always)]
+    pub(crate) const fn widen(self) -> variants::Board {
+        match self {
+            Self::Ten => const { variants::Board::dark(10, 10).unwrap() },
+            Self::Eight => const { variants::Board::dark(8, 8).unwrap() },
+        }
     }
 
     #[inline(always)]
     pub(crate) const fn geometry(self) -> &'static Geometry {
-        match self {
-            Self::Ten => &geometry::TEN,
-            Self::Eight => &geometry::EIGHT,
-        }
+        self.widen().geometry()
     }
 }
 
@@ -85,11 +102,7 @@ impl Square {
 
     /// The square of that number. Numbers start from 1 at the top left, with White at the bottom.
     pub const fn from_number(board: BoardSize, number: u8) -> Option<Self> {
-        let Some(index) = number.checked_sub(1) else { return None };
-        let in_row = board.width() / 2;
-        let (rows_down, place) = (index / in_row, index % in_row);
-        let Some(rank) = (board.width() - 1).checked_sub(rows_down) else { return None };
-        Self::from_coords(board, 2 * place + rank % 2, rank)
+        Self::on(board, Names::FromTopLeft.numbered(board.widen(), number))
     }
 
     /// The square at a file and a rank, counted from 0 at White's near left, if it is dark.
@@ -100,31 +113,25 @@ impl Square {
     /// assert_eq!(Square::from_coords(BoardSize::Ten, 1, 0), None);
     /// ```
     pub const fn from_coords(board: BoardSize, file: u8, rank: u8) -> Option<Self> {
-        match board.layout().point(Coord::new(file as i8, rank as i8)) {
-            Some(bit) => Some(Self { board, bit }),
+        Self::on(board, variants::Square::from_coords(board.widen(), file, rank))
+    }
+
+    const fn on(board: BoardSize, square: Option<variants::Square>) -> Option<Self> {
+        match square {
+            Some(square) => Some(Self { board, bit: square.index() }),
             None => None,
         }
     }
 
-    /// Reads a number, such as `28`, or a file and a rank, such as `c3`.
-    pub fn read(board: BoardSize, text: &str) -> Result<Self, SyntaxError> {
-        Self::read_tidy(board, &text::tidy("square", text)?)
+    #[inline]
+    pub(crate) const fn widen(self) -> variants::Square {
+        variants::Square::new(self.board.widen(), self.bit)
     }
 
-    pub(crate) fn read_tidy(board: BoardSize, name: &str) -> Result<Self, SyntaxError> {
-        let number = |digits: &str| digits.parse::<u8>().ok().filter(|_| !digits.starts_with('+'));
-        let square = match name.bytes().next() {
-            Some(letter) if letter.is_ascii_alphabetic() => number(&name[1..]).and_then(|rank| {
-                Self::from_coords(board, letter.to_ascii_lowercase() - b'a', rank.checked_sub(1)?)
-            }),
-            _ => number(name).and_then(|number| Self::from_number(board, number)),
-        };
-        square.ok_or_else(|| {
-            let (count, width) = (board.all().len(), board.width());
-            let last_file = char::from(b'a' + width - 1);
-            let expected = say::a_square(count, format!("{last_file}{width}"));
-            SyntaxError::expecting("square", name, expected)
-        })
+    /// Reads a number, such as `28`, or a file and a rank, such as `c3`.
+    pub fn read(board: BoardSize, text: &str) -> Result<Self, SyntaxError> {
+        let square = Names::FromTopLeft.read(board.widen(), &text::tidy("square", text)?)?;
+        Ok(Self { board, bit: square.index() })
     }
 
     /// The board that the square is on.
@@ -153,27 +160,23 @@ impl Square {
 
     /// The square's number, from 1.
     pub const fn number(self) -> u8 {
-        (self.board.all().0 & ((1 << self.bit) - 1)).count_ones() as u8 + 1
+        Names::FromTopLeft.number(self.widen())
     }
 
     /// The file, from 0 at White's left.
     pub const fn file(self) -> u8 {
-        self.coord().x as u8
+        self.widen().file()
     }
 
     /// The rank, from 0 at White's side.
     pub const fn rank(self) -> u8 {
-        self.coord().y as u8
-    }
-
-    const fn coord(self) -> Coord {
-        self.board.layout().coord(self.bit).expect("a square is on its board")
+        self.widen().rank()
     }
 }
 
 impl fmt::Display for Square {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Label::new(*self, self.board == BoardSize::Ten).fmt(f)
+        Label { square: *self, is_numeric: self.board == BoardSize::Ten }.fmt(f)
     }
 }
 
@@ -186,15 +189,11 @@ impl fmt::Debug for Square {
 /// A square, displayed as its variant names it: by number, or by file and rank.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Label {
-    square: Square,
-    is_numeric: bool,
+    pub(crate) square: Square,
+    pub(crate) is_numeric: bool,
 }
 
 impl Label {
-    pub(crate) const fn new(square: Square, is_numeric: bool) -> Self {
-        Self { square, is_numeric }
-    }
-
     /// The square.
     pub const fn square(self) -> Square {
         self.square
@@ -203,10 +202,6 @@ impl Label {
 
 impl fmt::Display for Label {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.is_numeric {
-            write!(f, "{}", self.square.number())
-        } else {
-            write!(f, "{}{}", char::from(b'a' + self.square.file()), self.square.rank() + 1)
-        }
+        variants::Label::from(*self).fmt(f)
     }
 }

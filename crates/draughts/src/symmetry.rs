@@ -2,7 +2,8 @@
 
 use game_core::Symmetric;
 
-use crate::{Move, Position};
+use crate::widening::Narrow;
+use crate::{Move, Position, variants};
 
 /// A way to turn the board. Mirroring would put the pieces on light squares.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -20,6 +21,13 @@ impl Symmetry {
     #[expect(non_upper_case_globals, reason = "it stands for a variant")]
     #[expect(deprecated)]
     pub const SwapSides: Self = Self::ExchangeSides;
+
+    fn widen(self) -> variants::Symmetry {
+        match self {
+            Self::Identity => variants::Symmetry::Identity,
+            Self::SwapSides => variants::Symmetry::SwapSides,
+        }
+    }
 }
 
 impl Symmetric for Position {
@@ -30,34 +38,21 @@ impl Symmetric for Position {
     }
 
     fn transformed(&self, symmetry: Symmetry) -> Option<Self> {
-        let half_turn = &self.board().geometry().half_turn;
-        let [own, enemy, kings] = [self.own, self.enemy, self.kings].map(|set| half_turn.set(set));
-        Some(match symmetry {
-            Symmetry::Identity => *self,
-            Symmetry::SwapSides => Self { own, enemy, kings, turn: !self.turn, ..*self },
-        })
+        Some(Self::narrow(self.rules, &self.widen().transformed(symmetry.widen())?))
     }
 
     fn transform_move(&self, mv: Move, symmetry: Symmetry) -> Move {
-        let half_turn = &mv.board().geometry().half_turn;
-        let [from, to] = [mv.from(), mv.to()].map(|square| half_turn.point(square.index()));
-        match symmetry {
-            Symmetry::Identity => mv,
-            Symmetry::SwapSides => {
-                Move::from_bits(mv.board(), from, to, half_turn.set(mv.captured()))
-            }
-        }
+        self.widen().transform_move(mv.into(), symmetry.widen()).narrow()
     }
 
     /// 2,500 on 10 × 10, and 1,024 on 8 × 8.
     fn move_index_count(&self) -> usize {
-        (self.board().all().len() as usize).pow(2)
+        self.widen().move_index_count()
     }
 
     /// `(from - 1) * squares + (to - 1)`, by square number. Captures with the same ends share an
     /// index, though they take different pieces.
     fn move_index(&self, mv: Move) -> usize {
-        let [from, to] = [mv.from(), mv.to()].map(|square| usize::from(square.number() - 1));
-        from * self.board().all().len() as usize + to
+        self.widen().move_index(mv.into())
     }
 }

@@ -1,17 +1,24 @@
 //! The board as data.
 
 use alloc::vec::Vec;
-use core::iter;
 
 use game_core::{MoveEffects, Placed, PlacedPiece, SyntaxError, Tabletop};
 
-use crate::{Label, Move, MoveEntry, Position, Refusal, Role, Route, Square};
+use crate::widening::Narrow;
+use crate::{Label, Move, Position, Refusal, Role, variants};
 
-impl Position {
-    fn placed(&self, square: Square) -> Option<PlacedPiece<Self>> {
-        let piece = self.piece_at(square)?;
-        Some(Placed { point: self.rules.label(square), side: piece.color, kind: piece.role })
-    }
+type Wide = variants::Position;
+
+fn narrow_piece(Placed { point, side, kind }: PlacedPiece<Wide>) -> PlacedPiece<Position> {
+    Placed { point: point.narrow(), side, kind }
+}
+
+fn narrow_pieces(pieces: Vec<PlacedPiece<Wide>>) -> Vec<PlacedPiece<Position>> {
+    pieces.into_iter().map(narrow_piece).collect()
+}
+
+fn widen_all(labels: &[Label]) -> Vec<variants::Label> {
+    labels.iter().map(|&label| label.into()).collect()
 }
 
 /// A point is a [`Label`], which is a square with its variant's name for it.
@@ -20,45 +27,35 @@ impl Tabletop for Position {
     type Kind = Role;
 
     fn placed_pieces(&self) -> Vec<PlacedPiece<Self>> {
-        self.board().squares(self.own | self.enemy).filter_map(|at| self.placed(at)).collect()
+        narrow_pieces(self.widen().placed_pieces())
     }
 
     fn read_point(&self, name: &str) -> Result<Label, SyntaxError> {
-        Square::read(self.board(), name).map(|square| self.rules.label(square))
+        self.widen().read_point(name).map(Narrow::narrow)
     }
 
     fn effects(&self, mv: Move) -> MoveEffects<Self> {
-        let mut effects = MoveEffects::<Self>::default();
-        let Some((route, piece)) = self.route(mv).zip(self.placed(mv.from())) else {
-            return effects;
-        };
-        effects.push_moved(piece, route.landings().map(|square| self.rules.label(square)));
-        effects.removed.extend(route.captured().filter_map(|square| self.placed(square)));
-        effects.jumped.clone_from(&effects.removed);
-        let king = Placed { point: self.rules.label(mv.to()), kind: Role::King, ..piece };
-        effects.added.extend(self.crowns(mv).then_some(king));
+        let (wide, mut effects) = (self.widen().effects(mv.into()), MoveEffects::<Self>::default());
+        for moved in wide.moved {
+            let landings = moved.via.into_iter().chain([moved.to]).map(Narrow::narrow);
+            effects.push_moved(narrow_piece(moved.piece), landings);
+        }
+        [effects.removed, effects.added, effects.jumped] =
+            [wide.removed, wide.added, wide.jumped].map(narrow_pieces);
         effects
     }
 
     fn clicks(&self, mv: Move) -> Vec<Vec<Label>> {
-        let clicks = |route: &Route| {
-            iter::once(route.from())
-                .chain(route.landings())
-                .map(|at| self.rules.label(at))
-                .collect()
-        };
-        self.routes_unchecked(mv).iter().map(clicks).collect()
+        let ways = self.widen().clicks(mv.into()).into_iter();
+        ways.map(|way| way.into_iter().map(Narrow::narrow).collect()).collect()
     }
 
     fn attempt(&self, clicks: &[Label]) -> Result<Option<Move>, Refusal> {
-        let [from, landings @ ..] = clicks else { return Ok(None) };
-        let mut entry = MoveEntry::new(self, from.square())?;
-        landings.iter().try_fold(None, |_, landing| entry.hop(landing.square()))
+        let whole = self.widen().attempt(&widen_all(clicks)).map_err(Narrow::narrow)?;
+        Ok(whole.map(Narrow::narrow))
     }
 
     fn jumped_by_hop(&self, clicks: &[Label]) -> Option<Label> {
-        let [from, to] = clicks.last_chunk()?.map(|label| label.square().index());
-        let between = self.board().layout().between(from, to);
-        self.board().squares(between & self.enemy).next().map(|square| self.rules.label(square))
+        self.widen().jumped_by_hop(&widen_all(clicks)).map(Narrow::narrow)
     }
 }

@@ -187,6 +187,17 @@ pub enum MoveError<R: Error> {
     },
 }
 
+impl<R: Error> MoveError<R> {
+    /// The same error with another type of refusal, for a game that is built on another.
+    pub fn map_refusal<Other: Error>(self, change: impl FnOnce(R) -> Other) -> MoveError<Other> {
+        match self {
+            Self::Malformed(cause) => MoveError::Malformed(cause),
+            Self::Illegal(refusal) => MoveError::Illegal(change(refusal)),
+            Self::Ambiguous { candidates } => MoveError::Ambiguous { candidates },
+        }
+    }
+}
+
 impl<R: Error + Coded> Coded for MoveError<R> {
     fn code(&self) -> &'static str {
         match self {

@@ -5,33 +5,29 @@
 
 use core::hint::select_unpredictable;
 
-use boardgeom::Set64;
-
 use super::found::{Count, Groups};
-use super::{ByDirection, Generator, each_direction, union};
-use crate::geometry::{opposite, step_back};
+use super::{ByDirection, Generator, Spec, each_direction, union};
+use crate::geometry::{Bits, Lines, opposite};
 
-#[inline(always)]
-fn total([first, second, third, fourth]: ByDirection) -> u32 {
-    first.len() + second.len() + third.len() + fourth.len()
-}
+impl<L: Lines, S: Spec<Lines = L>> Generator<S> {
+    /// A man needs one jump more than this to cross its own track.
+    const UNTANGLED_JUMPS: u32 = if L::AXES == 2 { 3 } else { 2 };
 
-impl<const VARIANT: usize, const WHITE: bool> Generator<VARIANT, WHITE> {
     #[inline(always)]
     pub fn count(self) -> u32 {
-        match self.own_kings() {
-            Set64::EMPTY => self.count_beside(0),
-            _ => Self::count_with_kings(self.own, self.enemy, self.kings),
+        match self.own_kings().is_empty() {
+            true => self.count_beside(0),
+            false => Self::count_with_kings(self.own, self.enemy, self.kings, self.spec),
         }
     }
 
     #[inline(never)]
-    fn count_with_kings(own: Set64, enemy: Set64, kings: Set64) -> u32 {
-        let generator = Self { own, enemy, kings };
+    fn count_with_kings(own: L::Set, enemy: L::Set, kings: L::Set, spec: S) -> u32 {
+        let generator = Self { spec, own, enemy, kings };
         let mut steps = 0;
         for king in generator.own_kings() {
             if generator.king_can_capture(king) {
-                return Self::count_by_search(own, enemy, kings);
+                return Self::count_by_search(own, enemy, kings, spec);
             }
             steps += generator.king_targets(king).len();
         }
@@ -43,58 +39,72 @@ impl<const VARIANT: usize, const WHITE: bool> Generator<VARIANT, WHITE> {
     fn count_beside(self, steps: u32) -> u32 {
         let open = self.open_to_men(self.empty());
         let victims = Self::victims(self.men(), open);
-        if Self::may_go_on(victims, open) {
-            return Self::count_long_captures(self.own, self.enemy, self.kings);
+        if self.needs_search(victims, open) {
+            return Self::count_long_captures(self.own, self.enemy, self.kings, self.spec);
         }
-        // No piece can be jumped from both ends of a diagonal, so two sets hold all the captures.
-        let captures = [victims[0] | victims[2], victims[1] | victims[3]];
-        let movers =
-            Self::FORWARDS.map(|direction| self.men() & step_back(self.empty(), direction));
         let is_quiet = union(victims).is_empty();
-        let [first, second] =
-            [0, 1].map(|axis| select_unpredictable(is_quiet, movers[axis], captures[axis]));
-        select_unpredictable(is_quiet, steps, 0) + first.len() + second.len()
+        let mut count = select_unpredictable(is_quiet, steps, 0);
+        for axis in 0..L::AXES {
+            // No piece can be jumped from both sides, so one set holds an axis's captures.
+            let captures = victims[2 * axis] | victims[2 * axis + 1];
+            let (one_way, other_way) =
+                (self.stepping_men(2 * axis), self.stepping_men(2 * axis + 1));
+            let is_two_way = axis < 2 && L::LAYOUT.steps()[axis].1 == 0;
+            let movers = if is_two_way { one_way } else { one_way | other_way };
+            count += select_unpredictable(is_quiet, movers, captures).len();
+            count += other_way.only_if(is_two_way && is_quiet).len();
+        }
+        count
+    }
+
+    #[inline(always)]
+    fn total(sets: ByDirection<L::Set>) -> u32 {
+        sets[..L::DIRECTIONS].iter().map(|set| set.len()).sum()
     }
 
     /// Follows the captures of all men at once, a jump at a time. While no two of them land on one
-    /// square, each jump is a move of its own. Only a fourth jump could close a circle.
+    /// square, each jump is a move of its own.
     #[inline(never)]
-    fn count_long_captures(own: Set64, enemy: Set64, kings: Set64) -> u32 {
-        let generator = Self { own, enemy, kings };
+    fn count_long_captures(own: L::Set, enemy: L::Set, kings: L::Set, spec: S) -> u32 {
+        let generator = Self { spec, own, enemy, kings };
         let mut open = generator.open_to_men(generator.empty());
         let (mut victims, mut shorter) = (Self::victims(generator.men(), open), 0);
-        for taken in 1..=3 {
-            let (landings, count) = (Self::landings(victims), total(victims));
-            if landings.len() != count || landings.intersects(Self::CROWNS_IN_PASSING) {
+        for taken in 1..=Self::UNTANGLED_JUMPS {
+            let (landings, count) = (Self::landings(victims), Self::total(victims));
+            let special =
+                landings & generator.crowning_in_passing() | union(victims) & generator.weighty();
+            if landings.len() != count || special.any() {
                 break;
             }
-            if taken == 3 {
+            if taken == Self::UNTANGLED_JUMPS {
                 open = generator.open_to_men(generator.empty() | generator.men());
             }
             let next = Self::victims(landings, open);
-            victims = each_direction(|direction| next[direction] - victims[opposite(direction)]);
+            victims =
+                each_direction::<L>(|direction| next[direction] - victims[opposite(direction)]);
             if taken > 1 && union(victims).is_empty() {
                 return shorter + count;
             }
-            if !Self::RULES.must_take_most() {
+            if !spec.movement().priority.counts_pieces() {
                 shorter += (landings - Self::takeoffs(victims)).len();
             }
         }
-        Self::count_by_search(own, enemy, kings)
+        Self::count_by_search(own, enemy, kings, spec)
     }
 
     #[inline(never)]
-    fn count_by_search(own: Set64, enemy: Set64, kings: Set64) -> u32 {
+    fn count_by_search(own: L::Set, enemy: L::Set, kings: L::Set, spec: S) -> u32 {
         let mut count = Count::default();
-        Self { own, enemy, kings }.search(&mut count);
-        count.moves().unwrap_or_else(|| Self::count_by_listing(own, enemy, kings))
+        let is_whole = S::search(Self { spec, own, enemy, kings }, &mut count).is_continue();
+        let moves = count.moves().filter(|_| is_whole);
+        moves.unwrap_or_else(|| Self::count_by_listing(own, enemy, kings, spec))
     }
 
     #[cold]
     #[inline(never)]
-    fn count_by_listing(own: Set64, enemy: Set64, kings: Set64) -> u32 {
+    fn count_by_listing(own: L::Set, enemy: L::Set, kings: L::Set, spec: S) -> u32 {
         let mut groups = Groups::default();
-        Self { own, enemy, kings }.search(&mut groups);
+        Self { spec, own, enemy, kings }.list_captures(&mut groups);
         groups.as_slice().iter().map(|group| group.destinations.len()).sum()
     }
 }

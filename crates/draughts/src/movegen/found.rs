@@ -2,56 +2,55 @@
 
 use core::hint::select_unpredictable;
 
-use boardgeom::Set64;
 use smallvec::SmallVec;
+
+use crate::geometry::Bits;
+use crate::variants::Rank;
 
 /// The moves of one piece that take the same pieces.
 #[derive(Clone, Copy)]
-pub struct Group {
+pub struct Group<Set> {
     pub from: u8,
-    pub captured: Set64,
-    pub destinations: Set64,
-}
-
-impl Group {
-    /// One or two pieces can be taken in one order only.
-    #[inline(always)]
-    fn may_have_other_routes(self) -> bool {
-        self.captured.len() > 2
-    }
+    pub captured: Set,
+    pub destinations: Set,
 }
 
 /// Takes a group for each order in which its pieces can be taken. One piece's come together.
-pub trait Found {
-    fn add(&mut self, group: Group, must_take_most: bool);
+pub trait Found<Set> {
+    /// `is_sole_order` says that the group's pieces can be taken in no other.
+    fn add(&mut self, group: Group<Set>, rank: Rank, is_sole_order: bool);
 }
 
 /// The legal captures, each once.
 #[derive(Default)]
-pub struct Groups {
-    groups: SmallVec<[Group; 32]>,
-    most_taken: u32,
+pub struct Groups<Set> {
+    groups: SmallVec<[Group<Set>; 32]>,
+    best: Rank,
 }
 
-impl Groups {
+impl<Set> Groups<Set> {
     #[inline(always)]
-    pub fn as_slice(&self) -> &[Group] {
+    pub fn as_slice(&self) -> &[Group<Set>] {
         &self.groups
+    }
+
+    /// The rank of the groups so far.
+    pub fn best(&self) -> Rank {
+        self.best
     }
 }
 
-impl Found for Groups {
+impl<Set: Bits> Found<Set> for Groups<Set> {
     #[inline(always)]
-    fn add(&mut self, group: Group, must_take_most: bool) {
-        let taken = group.captured.len();
-        if must_take_most && taken != self.most_taken {
-            if taken < self.most_taken {
+    fn add(&mut self, group: Group<Set>, rank: Rank, is_sole_order: bool) {
+        if rank != self.best {
+            if rank < self.best {
                 return;
             }
-            self.most_taken = taken;
+            self.best = rank;
             self.groups.clear();
         }
-        if group.may_have_other_routes() {
+        if !is_sole_order {
             let mut own = self.groups.iter_mut().rev().take_while(|old| old.from == group.from);
             if let Some(old) = own.find(|old| old.captured == group.captured) {
                 old.destinations |= group.destinations;
@@ -66,7 +65,7 @@ impl Found for Groups {
 #[derive(Default)]
 pub struct Count {
     moves: u32,
-    most_taken: u32,
+    best: Rank,
     /// The groups counted that could be another's second route.
     doubtful: u32,
 }
@@ -79,18 +78,17 @@ impl Count {
     }
 }
 
-impl Found for Count {
+impl<Set: Bits> Found<Set> for Count {
     #[inline(always)]
-    fn add(&mut self, group: Group, must_take_most: bool) {
-        let taken = if must_take_most { group.captured.len() } else { 0 };
+    fn add(&mut self, group: Group<Set>, rank: Rank, is_sole_order: bool) {
         let sum = |old, new| {
-            select_unpredictable(taken > self.most_taken, 0, old)
-                + select_unpredictable(taken < self.most_taken, 0, new)
+            select_unpredictable(rank > self.best, 0, old)
+                + select_unpredictable(rank < self.best, 0, new)
         };
         *self = Self {
             moves: sum(self.moves, group.destinations.len()),
-            doubtful: sum(self.doubtful, group.may_have_other_routes().into()),
-            most_taken: self.most_taken.max(taken),
+            doubtful: sum(self.doubtful, (!is_sole_order).into()),
+            best: self.best.max(rank),
         };
     }
 }

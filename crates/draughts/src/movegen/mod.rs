@@ -1,199 +1,191 @@
-//! The move generator: one piece of code, compiled for each variant and side.
+//! The move generator: one piece of code, driven by a variant's [`Movement`].
 //!
 //! Quiet moves and the short captures of men are found for all pieces at once. Only longer
 //! captures, and those of kings, need a search.
 
 mod count;
+mod diagonal;
 mod found;
+mod jump;
+mod pieces;
 mod search;
-mod visitor;
+mod spec;
+mod thorough;
 
 use core::ops::ControlFlow;
 
-use boardgeom::Set64;
-use found::Groups;
-use game_core::{Color, Named};
-pub use visitor::Moves;
-use visitor::{Children, Visitor};
+pub use jump::{Chase, Hunter};
+pub use pieces::{Pieces, Step};
+pub use spec::{Compiled, Driven, Spec};
 
-use crate::geometry::{
-    DIRECTIONS, Direction, NORTH_EAST, NORTH_WEST, forwards, opposite, sight, step, step_back,
-    step_point,
-};
-use crate::position::Counters;
-use crate::{Move, Position, Rules};
+use crate::geometry::{Axis, Bits, Direction, Lines, opposite};
+#[cfg(doc)]
+use crate::variants::Movement;
 
-/// Evaluates `$body` with the [`Generator`] for a position's variant and side to move.
-macro_rules! with_generator {
-    ($position:expr, |$generator:ident| $body:expr) => {
-        with_generator!(
-            $position, $generator, $body, International Brazilian Russian English BrazilianCbd
-        )
-    };
-    ($position:expr, $generator:ident, $body:expr, $($rules:ident)+) => {
-        match ($position.rules, $position.turn) {$(
-            (Rules::$rules, Color::White) => {
-                let $generator =
-                    $crate::movegen::Generator::<{ Rules::$rules as usize }, true>::new($position);
-                $body
-            }
-            (Rules::$rules, Color::Black) => {
-                let $generator =
-                    $crate::movegen::Generator::<{ Rules::$rules as usize }, false>::new($position);
-                $body
-            }
-        )+}
-    };
-}
-pub(crate) use with_generator;
+/// The bitboards of a [`Spec`].
+pub type Set<S> = <<S as Spec>::Lines as Lines>::Set;
 
-/// A set for each direction.
-type ByDirection = [Set64; 4];
-
-/// A set for each of the two diagonals.
-type ByDiagonal = [Set64; 2];
+/// A set for each direction. Those that the variant lacks are empty, and cost nothing.
+pub type ByDirection<Set> = [Set; 8];
 
 #[inline(always)]
-fn union([first, second, third, fourth]: ByDirection) -> Set64 {
-    first | second | third | fourth
+pub fn union<Set: Bits>(sets: ByDirection<Set>) -> Set {
+    sets[0] | sets[1] | sets[2] | sets[3] | sets[4] | sets[5] | sets[6] | sets[7]
 }
 
 #[inline(always)]
-fn each_direction(set: impl Fn(Direction) -> Set64) -> ByDirection {
-    [set(0), set(1), set(2), set(3)]
+fn each_direction<L: Lines>(set: impl Fn(Direction) -> L::Set) -> ByDirection<L::Set> {
+    let none = L::Set::EMPTY;
+    match L::AXES {
+        2 => [set(0), set(1), set(2), set(3), none, none, none, none],
+        _ => [set(0), set(1), set(2), set(3), set(4), set(5), set(6), set(7)],
+    }
 }
 
-/// A position whose variant and side to move are known at compile time.
+/// Takes each move with the pieces after it. The compiler drops whichever goes unused.
+pub trait Visitor<Set, B>: FnMut(Step<Set>, Pieces<Set>) -> ControlFlow<B> {}
+
+impl<Set, B, F: FnMut(Step<Set>, Pieces<Set>) -> ControlFlow<B>> Visitor<Set, B> for F {}
+
+/// A position whose lines and side to move are known at compile time.
 #[derive(Clone, Copy)]
-pub struct Generator<const VARIANT: usize, const WHITE: bool> {
-    own: Set64,
-    enemy: Set64,
-    kings: Set64,
+pub struct Generator<S: Spec> {
+    spec: S,
+    own: Set<S>,
+    enemy: Set<S>,
+    kings: Set<S>,
 }
 
-impl<const VARIANT: usize, const WHITE: bool> Generator<VARIANT, WHITE> {
-    const RULES: Rules = Rules::ALL[VARIANT];
-    const SIDE: Color = if WHITE { Color::White } else { Color::Black };
-    const SQUARES: Set64 = Self::RULES.board().all();
-    const FORWARDS: [Direction; 2] = forwards(Self::SIDE);
-    const LAST_ROW: Set64 = Self::RULES.board().geometry().crowning_row[Self::SIDE as usize];
-    /// Where a man that lands in a capture may have to go on as a king.
-    const CROWNS_IN_PASSING: Set64 =
-        if Self::RULES.crowns_in_passing() { Self::LAST_ROW } else { Set64::EMPTY };
-
+impl<L: Lines, S: Spec<Lines = L>> Generator<S> {
     #[inline(always)]
-    pub fn new(position: &Position) -> Self {
-        Self { own: position.own, enemy: position.enemy, kings: position.kings }
-    }
-
-    /// The position again. Its constant fields let the compiler choose a child's generator too.
-    #[inline(always)]
-    fn position(self) -> Position {
-        let Self { own, enemy, kings } = self;
-        Position {
-            own,
-            enemy,
-            kings,
-            rules: Self::RULES,
-            turn: Self::SIDE,
-            counters: Counters::NONE,
-        }
+    pub fn new(spec: S, Pieces { own, enemy, kings }: Pieces<L::Set>) -> Self {
+        Self { spec, own, enemy, kings }
     }
 
     #[inline(always)]
-    fn empty(self) -> Set64 {
-        Self::SQUARES - (self.own | self.enemy)
+    pub fn pieces(self) -> Pieces<L::Set> {
+        Pieces { own: self.own, enemy: self.enemy, kings: self.kings }
     }
 
     #[inline(always)]
-    fn men(self) -> Set64 {
+    fn empty(self) -> L::Set {
+        L::Set::narrow(self.spec.geometry().squares) - (self.own | self.enemy)
+    }
+
+    #[inline(always)]
+    fn men(self) -> L::Set {
         self.own - self.kings
     }
 
     #[inline(always)]
-    fn own_kings(self) -> Set64 {
+    fn own_kings(self) -> L::Set {
         self.own & self.kings
     }
 
     #[inline(always)]
-    fn man_captures_towards(direction: Direction) -> bool {
-        Self::RULES.men_capture_backwards() || Self::FORWARDS.contains(&direction)
+    fn last_row(self) -> L::Set {
+        L::Set::narrow(self.spec.geometry().crowning_row[S::SIDE as usize])
+    }
+
+    /// Where a man that lands in a capture may have to go on as a king.
+    #[inline(always)]
+    fn crowning_in_passing(self) -> L::Set {
+        self.last_row().only_if(self.spec.movement().crowns_in_passing)
+    }
+
+    /// The men that can step in a direction.
+    #[inline(always)]
+    fn stepping_men(self, direction: Direction) -> L::Set {
+        match direction < 4 && !L::is_backwards(direction, S::SIDE) {
+            true => self.men() & L::step_back(self.empty(), direction),
+            false => L::Set::EMPTY,
+        }
     }
 
     /// The enemy pieces that a man could jump in each direction, to land on one of `landings`.
     #[inline(always)]
-    fn open_to_men(self, landings: Set64) -> ByDirection {
-        each_direction(|direction| match Self::man_captures_towards(direction) {
-            true => self.enemy & step_back(landings, direction),
-            false => Set64::EMPTY,
+    fn open_to_men(self, landings: L::Set) -> ByDirection<L::Set> {
+        let movement = self.spec.movement();
+        let ahead = self.enemy - self.kings.only_if(!movement.men_capture_kings);
+        let behind = ahead.only_if(movement.men_capture_backwards);
+        each_direction::<L>(|direction| {
+            let prey = if L::is_backwards(direction, S::SIDE) { behind } else { ahead };
+            prey & L::step_back(landings, direction)
         })
     }
 
     /// Those of the `open` pieces that stand next to one of `origins`.
     #[inline(always)]
-    fn victims(origins: Set64, open: ByDirection) -> ByDirection {
-        each_direction(|direction| step(origins, direction) & open[direction])
+    fn victims(origins: L::Set, open: ByDirection<L::Set>) -> ByDirection<L::Set> {
+        each_direction::<L>(|direction| L::step(origins, direction) & open[direction])
     }
 
     /// The squares in front of these victims.
     #[inline(always)]
-    fn takeoffs(victims: ByDirection) -> Set64 {
-        union(each_direction(|direction| step_back(victims[direction], direction)))
+    fn takeoffs(victims: ByDirection<L::Set>) -> L::Set {
+        union(each_direction::<L>(|direction| L::step_back(victims[direction], direction)))
     }
 
     /// The squares behind them.
     #[inline(always)]
-    fn landings(victims: ByDirection) -> Set64 {
-        union(each_direction(|direction| step(victims[direction], direction)))
+    fn landings(victims: ByDirection<L::Set>) -> L::Set {
+        union(each_direction::<L>(|direction| L::step(victims[direction], direction)))
     }
 
-    /// Whether one of these first jumps may be no more than the start of a capture.
+    /// The enemy kings, if taking one ranks otherwise than taking a man.
     #[inline(always)]
-    fn may_go_on(victims: ByDirection, open: ByDirection) -> bool {
-        Self::landings(victims).intersects(Self::takeoffs(open) | Self::CROWNS_IN_PASSING)
+    fn weighty(self) -> L::Set {
+        (self.enemy & self.kings).only_if(self.spec.movement().priority.weighs_kings())
+    }
+
+    /// Whether these first jumps may not all be whole and legal moves.
+    #[inline(always)]
+    fn needs_search(self, victims: ByDirection<L::Set>, open: ByDirection<L::Set>) -> bool {
+        let going_on =
+            Self::landings(victims) & (Self::takeoffs(open) | self.crowning_in_passing());
+        (going_on | union(victims) & self.weighty()).any()
     }
 
     #[inline(always)]
-    fn capturing_men(self) -> Set64 {
+    fn capturing_men(self) -> L::Set {
         self.men() & Self::takeoffs(self.open_to_men(self.empty()))
     }
 
     /// The squares that a king could move to or jump over, were they empty or an enemy's.
     #[inline(always)]
-    fn reach(king: u8, empty: Set64) -> ByDiagonal {
-        [NORTH_EAST, NORTH_WEST].map(
-            #[inline(always)]
-            |along| match Self::RULES.kings_fly() {
-                true => sight(king, along, empty),
-                false => step(Set64::single(king), along) | step_back(Set64::single(king), along),
-            },
-        )
+    fn reach(self, king: u8, axis: Axis, empty: L::Set) -> L::Set {
+        let at = L::Set::single(king);
+        match self.spec.movement().kings.fly() {
+            true => L::sight(king, axis, empty),
+            false => L::step(at, 2 * axis) | L::step_back(at, 2 * axis),
+        }
     }
 
     /// The enemy pieces with an empty square on either side, once the piece on `from` is lifted.
     #[inline(always)]
-    fn exposed(self, from: u8) -> ByDiagonal {
+    fn exposed(self, from: u8, axis: Axis) -> L::Set {
         let empty = self.empty().with(from);
-        let exposed = |along| self.enemy & step(empty, along) & step_back(empty, along);
-        [exposed(NORTH_EAST), exposed(NORTH_WEST)]
+        self.enemy & L::step(empty, 2 * axis) & L::step_back(empty, 2 * axis)
     }
 
     /// Where a king could move to, were there no capture.
     #[inline(always)]
-    fn king_targets(self, king: u8) -> Set64 {
-        let [first, second] = Self::reach(king, self.empty());
-        (first | second) & self.empty()
+    fn king_targets(self, king: u8) -> L::Set {
+        (self.reach(king, 0, self.empty()) | self.reach(king, 1, self.empty())) & self.empty()
     }
 
     #[inline(always)]
     fn king_can_capture(self, king: u8) -> bool {
-        let (reach, exposed) = (Self::reach(king, self.empty()), self.exposed(king));
-        (reach[0] & exposed[0] | reach[1] & exposed[1]).any()
+        let mut victims = L::Set::EMPTY;
+        for axis in 0..L::AXES {
+            victims |= self.reach(king, axis, self.empty()) & self.exposed(king, axis);
+        }
+        victims.any()
     }
 
     #[inline(always)]
     fn kings_can_capture(self) -> bool {
-        self.own_kings().iter().any(
+        self.own_kings().into_iter().any(
             #[inline(always)]
             |king| self.king_can_capture(king),
         )
@@ -205,97 +197,90 @@ impl<const VARIANT: usize, const WHITE: bool> Generator<VARIANT, WHITE> {
     }
 
     #[inline]
-    pub fn can_step(self) -> bool {
-        DIRECTIONS.into_iter().any(|direction| {
-            let movers =
-                if Self::FORWARDS.contains(&direction) { self.own } else { self.own_kings() };
-            step(movers, direction).intersects(self.empty())
-        })
+    pub fn can_move(self) -> bool {
+        let can_step = |direction| {
+            let kings = L::step(self.own_kings(), direction) & self.empty();
+            (self.stepping_men(direction) | kings).any()
+        };
+        (0..4).any(can_step) || self.can_capture()
     }
 
     #[inline(always)]
-    pub fn for_each_child(self, visit: impl FnMut(Move, &Position)) {
-        Self::visit_children(self.own, self.enemy, self.kings, visit);
-    }
-
-    /// In one function, the variants would each pay for the others' preparations.
-    #[inline(never)]
-    fn visit_children(own: Set64, enemy: Set64, kings: Set64, visit: impl FnMut(Move, &Position)) {
-        let _ = Self { own, enemy, kings }.generate(Children(visit));
-    }
-
-    #[inline(always)]
-    pub fn generate<V: Visitor>(self, mut visitor: V) -> ControlFlow<V::Break> {
+    pub fn generate<B>(self, mut visit: impl Visitor<L::Set, B>) -> ControlFlow<B> {
         let open = self.open_to_men(self.empty());
         let victims = Self::victims(self.men(), open);
-        if self.kings_can_capture() || Self::may_go_on(victims, open) {
-            self.searched_captures(&mut visitor)
+        if self.kings_can_capture() || self.needs_search(victims, open) {
+            self.searched_captures(&mut visit)
         } else if union(victims).any() {
-            self.single_captures(victims, &mut visitor)
+            self.single_captures(victims, &mut visit)
         } else {
-            self.man_steps(Self::FORWARDS[0], &mut visitor)?;
-            self.man_steps(Self::FORWARDS[1], &mut visitor)?;
-            self.king_steps(&mut visitor)
+            self.man_steps::<0, B>(&mut visit)?;
+            self.man_steps::<2, B>(&mut visit)?;
+            self.man_steps::<1, B>(&mut visit)?;
+            self.man_steps::<3, B>(&mut visit)?;
+            self.king_steps(&mut visit)
         }
     }
 
     #[inline(always)]
-    fn man_steps<V: Visitor>(self, direction: Direction, visitor: &mut V) -> ControlFlow<V::Break> {
-        let position = self.position();
-        for to in step(self.men(), direction) & self.empty() {
-            let (from, target) = (step_point(to, opposite(direction)), Set64::single(to));
-            let child = Position {
+    fn man_steps<const DIRECTION: Direction, B>(
+        self,
+        visit: &mut impl Visitor<L::Set, B>,
+    ) -> ControlFlow<B> {
+        for to in L::shift(self.stepping_men(DIRECTION), DIRECTION, 1) {
+            let (from, target) = (L::step_point(to, opposite(DIRECTION)), L::Set::single(to));
+            let child = Pieces {
                 own: self.enemy,
-                enemy: self.own ^ target ^ step_back(target, direction),
-                kings: self.kings | (target & Self::LAST_ROW),
-                turn: !Self::SIDE,
-                ..position
+                enemy: self.own ^ target ^ L::shift(target, opposite(DIRECTION), 1),
+                kings: self.kings | (target & self.last_row()),
             };
-            visitor.visit(from, to, Set64::EMPTY, &child)?;
+            visit((from, to, L::Set::EMPTY), child)?;
         }
         ControlFlow::Continue(())
     }
 
     #[inline(always)]
-    fn king_steps<V: Visitor>(self, visitor: &mut V) -> ControlFlow<V::Break> {
-        let position = self.position();
+    fn king_steps<B>(self, visit: &mut impl Visitor<L::Set, B>) -> ControlFlow<B> {
         for from in self.own_kings() {
             for to in self.king_targets(from) {
-                let ends = Set64::single(from) | Set64::single(to);
+                let ends = L::Set::single(from) | L::Set::single(to);
                 let (enemy, kings) = (self.own ^ ends, self.kings ^ ends);
-                let child =
-                    Position { own: self.enemy, enemy, kings, turn: !Self::SIDE, ..position };
-                visitor.visit(from, to, Set64::EMPTY, &child)?;
+                visit((from, to, L::Set::EMPTY), Pieces { own: self.enemy, enemy, kings })?;
             }
         }
         ControlFlow::Continue(())
     }
 
     #[inline(always)]
-    fn single_captures<V: Visitor>(
+    fn single_captures<B>(
         self,
-        victims: ByDirection,
-        visitor: &mut V,
-    ) -> ControlFlow<V::Break> {
+        victims: ByDirection<L::Set>,
+        visit: &mut impl Visitor<L::Set, B>,
+    ) -> ControlFlow<B> {
         for from in Self::takeoffs(victims) {
-            for victim in union(Self::victims(Set64::single(from), victims)) {
-                let (to, captured) = (2 * victim - from, Set64::single(victim));
-                visitor.visit(from, to, captured, &self.position().moved(from, to, captured))?;
+            for victim in union(Self::victims(L::Set::single(from), victims)) {
+                self.capture((from, 2 * victim - from, L::Set::single(victim)), visit)?;
             }
         }
         ControlFlow::Continue(())
     }
 
     #[inline(always)]
-    fn searched_captures<V: Visitor>(self, visitor: &mut V) -> ControlFlow<V::Break> {
-        let mut groups = Groups::default();
-        self.search(&mut groups);
+    fn searched_captures<B>(self, visit: &mut impl Visitor<L::Set, B>) -> ControlFlow<B> {
+        let mut groups = found::Groups::default();
+        self.list_captures(&mut groups);
         for group in groups.as_slice() {
             for to in group.destinations {
-                let child = self.position().moved(group.from, to, group.captured);
-                visitor.visit(group.from, to, group.captured, &child)?;
+                self.capture((group.from, to, group.captured), visit)?;
             }
         }
         ControlFlow::Continue(())
+    }
+
+    #[inline(always)]
+    fn capture<B>(self, step: Step<L::Set>, visit: &mut impl Visitor<L::Set, B>) -> ControlFlow<B> {
+        let in_passing = self.spec.movement().crowns_in_passing;
+        let crowns = self.spec.geometry().crowns(S::SIDE, in_passing, step);
+        visit(step, self.pieces().after(step, crowns))
     }
 }

@@ -1,145 +1,78 @@
-//! The search for whole captures.
-//!
-//! It branches on the pieces taken, not on the squares landed on: all the squares behind a victim
-//! are one set, from which the next victims are found together.
+//! The search for whole captures, in any variant. It tries every order, which is quickest while
+//! there are few.
 
-use core::hint::select_unpredictable;
+use core::ops::ControlFlow;
 
-use boardgeom::Set64;
+use super::found::{Found, Group, Groups};
+use super::{ByDirection, Chase, Generator, Hunter, Spec, union};
+use crate::geometry::{Bits, Lines};
+use crate::variants::Lifting;
 
-use super::found::{Found, Group};
-use super::{ByDiagonal, Generator, each_direction, union};
-use crate::geometry::{Direction, sight, sight_of_all, south_of, step};
+/// The branchings after which a position is left to the thorough search.
+const PATIENCE: u32 = 200;
 
-impl<const VARIANT: usize, const WHITE: bool> Generator<VARIANT, WHITE> {
-    /// Hands `found` every finished capture.
+impl<L: Lines, S: Spec<Lines = L>> Generator<S> {
     #[inline(always)]
-    pub(super) fn search(self, found: &mut impl Found) {
-        for from in self.capturing_men() {
-            let mut search = self.lift(from, found);
-            search.jump::<false>(from, search.next_to::<false>(from, Set64::EMPTY), Set64::EMPTY);
-        }
-        for from in self.own_kings() {
-            let mut search = self.lift(from, found);
-            if Self::RULES.kings_fly() {
-                search.fly(search.in_sight_of(from, Set64::EMPTY), Set64::EMPTY);
-            } else {
-                search.jump::<true>(from, search.next_to::<true>(from, Set64::EMPTY), Set64::EMPTY);
-            }
+    pub(super) fn list_captures(self, groups: &mut Groups<L::Set>) {
+        if S::search(self, groups).is_break() {
+            *groups = self.search_thoroughly();
         }
     }
 
+    /// The pieces that may have a capture.
     #[inline(always)]
-    fn lift<F>(self, from: u8, found: &mut F) -> Search<'_, F, VARIANT, WHITE> {
-        Search { found, from, empty: self.empty().with(from), exposed: self.exposed(from) }
+    pub(super) fn hunters(self) -> impl Iterator<Item = Hunter<'static, L>> {
+        let (movement, geometry) = (self.spec.movement(), self.spec.geometry());
+        let lift = move |from| Hunter::new(movement, geometry, S::SIDE, self.pieces(), from);
+        (self.capturing_men() | self.own_kings()).into_iter().map(lift)
+    }
+
+    #[inline(always)]
+    pub(super) fn search(self, found: &mut impl Found<L::Set>) -> ControlFlow<()> {
+        let mut patience = PATIENCE;
+        for hunter in self.hunters() {
+            let (start, mut search) = (hunter.start(), Search { hunter, found, patience });
+            search.go_on(&start, &hunter.victims(&start))?;
+            patience = search.patience;
+        }
+        ControlFlow::Continue(())
     }
 }
 
-/// The captures of one piece.
-struct Search<'a, F, const VARIANT: usize, const WHITE: bool> {
+struct Search<'a, L: Lines, F> {
+    hunter: Hunter<'static, L>,
     found: &'a mut F,
-    from: u8,
-    /// The empty squares and the origin. Taken pieces stay until the move ends.
-    empty: Set64,
-    exposed: ByDiagonal,
+    patience: u32,
 }
 
-/// The pieces that a flying king can take next. Each can be reached in one direction only, whose
-/// two bits say whether the piece is in `odd` and in `southwards`.
-#[derive(Clone, Copy)]
-struct Victims {
-    all: Set64,
-    odd: Set64,
-    southwards: Set64,
+impl<L: Lines, F: Found<L::Set>> Search<'_, L, F> {
+    fn go_on(&mut self, chase: &Chase<L::Set>, victims: &ByDirection<L::Set>) -> ControlFlow<()> {
+        let Some(patience) = self.patience.checked_sub(1) else { return ControlFlow::Break(()) };
+        self.patience = patience;
+        for (victim, way) in jumps::<L>(victims) {
+            let chase = self.hunter.jump(chase, victim, way);
+            let next = self.hunter.victims(&chase);
+            // A flying king may stop only if no landing square lets it go on.
+            if union(next).any() { self.go_on(&chase, &next)? } else { self.finish(&chase) }
+        }
+        ControlFlow::Continue(())
+    }
+
+    #[inline(always)]
+    fn finish(&mut self, chase: &Chase<L::Set>) {
+        let Chase { captured, stops, .. } = *chase;
+        // To take two pieces in either order needs a third axis, or a piece lifted on the way.
+        let is_rigid = L::AXES == 2 && self.hunter.movement.lifting == Lifting::AtEnd;
+        let is_sole_order = captured.len() <= 1 + u32::from(is_rigid || !chase.is_king);
+        let group = Group { from: self.hunter.from, captured, destinations: stops };
+        self.found.add(group, self.hunter.rank(chase), is_sole_order);
+    }
 }
 
-impl<F: Found, const VARIANT: usize, const WHITE: bool> Search<'_, F, VARIANT, WHITE> {
-    /// The pieces that can be taken from the squares right in front of them.
-    #[inline(always)]
-    fn victims(&self, takeoffs: Set64, direction: Direction, captured: Set64) -> Set64 {
-        step(takeoffs, direction) & (self.exposed[direction % 2] - captured)
-    }
-
-    /// What a man, or a king that does not fly, can take next.
-    #[inline(always)]
-    fn next_to<const KING: bool>(&self, at: u8, captured: Set64) -> Set64 {
-        union(each_direction(|direction| {
-            let may = KING || Generator::<VARIANT, WHITE>::man_captures_towards(direction);
-            if may { self.victims(Set64::single(at), direction, captured) } else { Set64::EMPTY }
-        }))
-    }
-
-    /// What a flying king on one square can take next.
-    #[inline(always)]
-    fn in_sight_of(&self, at: u8, captured: Set64) -> Victims {
-        let [first, second] = Generator::<VARIANT, WHITE>::reach(at, self.empty);
-        let (even, odd) = (first & self.exposed[0], second & self.exposed[1]);
-        Victims { all: (even | odd) - captured, odd, southwards: south_of(at) }
-    }
-
-    /// Takes each of `victims` with a man, or with a king that does not fly, and goes on.
-    #[inline(always)]
-    fn jump<const KING: bool>(&mut self, at: u8, victims: Set64, captured: Set64) {
-        for victim in victims {
-            let (landing, captured) = (2 * victim - at, captured.with(victim));
-            if Generator::<VARIANT, WHITE>::CROWNS_IN_PASSING.contains(landing) {
-                self.land(Set64::single(landing), self.in_sight_of(landing, captured), captured);
-                continue;
-            }
-            match self.next_to::<KING>(landing, captured) {
-                Set64::EMPTY => self.finish(captured, Set64::single(landing)),
-                next => self.jump_again::<KING>(landing, next, captured),
-            }
-        }
-    }
-
-    /// Takes each of `victims` with a flying king, and goes on.
-    #[inline(always)]
-    fn fly(&mut self, victims: Victims, captured: Set64) {
-        for victim in victims.all {
-            let (is_odd, captured) = (victims.odd.contains(victim), captured.with(victim));
-            let (along, across) = (usize::from(is_odd), usize::from(!is_odd));
-            let south = south_of(victim);
-            let side = select_unpredictable(victims.southwards.contains(victim), south, !south);
-            let ahead = sight(victim, along, self.empty) & side;
-            let landings = ahead & self.empty;
-
-            let [northern, southern] = sight_of_all(landings, across, self.empty);
-            let straight = ahead & self.exposed[along];
-            let turning = (northern | southern) & self.exposed[across];
-            let next = Victims {
-                all: (straight | turning) - captured,
-                odd: select_unpredictable(is_odd, straight, turning),
-                southwards: straight & south | southern,
-            };
-            self.land(landings, next, captured);
-        }
-    }
-
-    /// A flying king may stop only if no landing square lets it go on.
-    #[inline(always)]
-    fn land(&mut self, landings: Set64, next: Victims, captured: Set64) {
-        if next.all.is_empty() {
-            self.finish(captured, landings);
-        } else {
-            self.fly_again(next.all, next.odd, next.southwards, captured);
-        }
-    }
-
-    // Most captures are short, so the first hop is inlined and only these two recurse.
-    #[inline(never)]
-    fn jump_again<const KING: bool>(&mut self, at: u8, victims: Set64, captured: Set64) {
-        self.jump::<KING>(at, victims, captured);
-    }
-
-    #[inline(never)]
-    fn fly_again(&mut self, all: Set64, odd: Set64, southwards: Set64, captured: Set64) {
-        self.fly(Victims { all, odd, southwards }, captured);
-    }
-
-    #[inline(always)]
-    fn finish(&mut self, captured: Set64, destinations: Set64) {
-        let must_take_most = Generator::<VARIANT, WHITE>::RULES.must_take_most();
-        self.found.add(Group { from: self.from, captured, destinations }, must_take_most);
-    }
+/// Each victim with the direction of its jump.
+#[inline(always)]
+pub fn jumps<L: Lines>(victims: &ByDirection<L::Set>) -> impl Iterator<Item = (u8, usize)> {
+    let ways = (0..L::DIRECTIONS).fold(0, |ways, way| ways | u32::from(victims[way].any()) << way);
+    let ways = boardgeom::PointSet::<u32>(ways).into_iter().map(usize::from);
+    ways.flat_map(|way| victims[way % 8].into_iter().map(move |victim| (victim, way)))
 }

@@ -1,5 +1,6 @@
 //! PDN files.
 
+mod guess;
 mod naming;
 mod variant;
 
@@ -10,118 +11,160 @@ use alloc::{
 };
 use std::io::{self, Read};
 
-use game_core::{Color, GameError, Named, Notation, Position as _, Remark};
+use game_core::{Color, Game, GameError, Named, Remark};
 use record::{Fault, Format, Opening, Options, Played, Reader, Record, Source, Syntax, Tag};
 
 use self::naming::Naming;
-use crate::{Game, Move, Position, Rules, Style, say};
+use crate::variants::{self, Variant};
+use crate::{Position, Rules, Style, say};
 
-/// Draughts records are PDN 3.0.
-///
-/// The variant is the one that the `GameType` tag names, else the caller's, else the one that the
-/// moves fit best. If they fit several, a check goes on only where those end in one position,
-/// and says so in a notice.
-impl Format for Position {
-    const EXTENSION: Option<&'static str> = Some("pdn");
+/// A position of the root, or of any variant.
+trait Draughts: Format<Side = Color, Style = Style> + Copy + Into<variants::Position> {
+    fn variant(rules: Self::Rules) -> Variant;
 
-    fn records(source: Source<impl Read>) -> impl Iterator<Item = io::Result<Record>> {
-        let mut link = variant::link_siblings();
-        Reader::new(source, Syntax::Pdn).map(move |record| record.map(&mut link))
+    /// The same as rules of this type, if it can play them.
+    fn rules_for(variant: Variant) -> Option<Self::Rules>;
+}
+
+impl Draughts for Position {
+    fn variant(rules: Rules) -> Variant {
+        rules.variant()
     }
 
-    fn write(record: &Record, options: &Options<Self>) -> Result<String, Fault> {
-        // A record is written as it was read, even if its start is at fault.
-        let start = Self::opening(record, options).ok().map(|opening| opening.start);
-        let ply_of = |fen: &str| {
-            let set_up =
-                start.and_then(|it| Self::read_position_waiving(it.rules, fen, |_| true).ok());
-            set_up.as_ref().map_or(0, first_ply)
-        };
-        record::write_numbered(record, Syntax::Pdn, start.as_ref().map_or(0, first_ply), ply_of)
-    }
-
-    fn record_style() -> Style {
-        Style::Pdn
-    }
-
-    fn rules_of(record: &Record, given: Option<Rules>) -> Result<Rules, Fault> {
-        let (rules, doubt) = variant::of(record, given)?;
-        doubt.map_or(Ok(rules), Err)
-    }
-
-    fn start_tags(&self) -> Vec<Tag> {
-        let is_cbd = self.rules == Rules::BrazilianCbd;
-        let tags = [
-            variant::game_type(self.rules).map(|id| Tag::new("GameType", id)),
-            is_cbd.then(|| Tag::new("Variant", self.rules.name())),
-            (*self != Self::initial(self.rules)).then(|| Tag::new("FEN", self.to_string())),
-        ];
-        tags.into_iter().flatten().flatten().collect()
-    }
-
-    /// The side that starts is named first.
-    fn result_text(rules: Rules, winner: Option<Color>) -> &'static str {
-        let [win, draw, loss] = match rules {
-            Rules::International => ["2-0", "1-1", "0-2"],
-            _ => ["1-0", "1/2-1/2", "0-1"],
-        };
-        winner.map_or(draw, |winner| if winner == rules.first_to_move() { win } else { loss })
-    }
-
-    fn opening(record: &Record, options: &Options<Self>) -> Result<Opening<Self>, Fault> {
-        let (rules, mut doubt) = variant_of(record, options)?;
-        let options = options.clone().with_rules(rules);
-        if let Some((tag, naming)) = Naming::unusual(record, rules) {
-            // Some sites state a notation that they do not use, so the moves have the last word.
-            let reach = |record: &Record| {
-                let report = record::replay(record, &options);
-                (report.game.is_some(), report.plies)
-            };
-            let renamed = naming.put_as_usual(record);
-            if reach(&renamed) >= reach(&Naming::usual(rules).put_as_usual(record)) {
-                return Ok(set_up(&renamed, &options)?.with_spelling(move |it| naming.as_usual(it)));
-            }
-            doubt = Some(record.finding(tag.place(), "odd-tag", say::wrong_notation()));
-        }
-        let mut opening = set_up(record, &options)?;
-        opening.notices.extend(doubt);
-        Ok(opening)
-    }
-
-    /// Real records mix up the signs, but one that is not true may be all that shows a misprint.
-    fn play_recorded(game: &mut Game, text: &str) -> Result<Played<Move>, GameError<Self>> {
-        let mut played = Played::new(game.play_text(text)?);
-        let untrue = match played.mv.is_capture() {
-            true => text.contains('-').then(say::unmarked_capture),
-            false => text.contains(['x', 'X', '×', ':', '*']).then(say::no_capture_made),
-        };
-        played.notices.extend(untrue.map(|cause| Remark::saying("odd-sign", cause)));
-        Ok(played)
-    }
-
-    fn export(&self, record: &mut Record, style: Style, _: &Options<Self>) {
-        naming::export(record, self, style.is_numeric(self.rules));
+    fn rules_for(variant: Variant) -> Option<Rules> {
+        variant.try_into().ok()
     }
 }
 
-/// The variant, with the notice of a guess.
-fn variant_of(
-    record: &Record,
-    options: &Options<Position>,
-) -> Result<(Rules, Option<Fault>), Fault> {
-    variant::of(record, options.rules.or(options.start.map(|start| start.rules)))
+impl Draughts for variants::Position {
+    fn variant(rules: Variant) -> Variant {
+        rules
+    }
+
+    fn rules_for(variant: Variant) -> Option<Variant> {
+        Some(variant)
+    }
+}
+
+macro_rules! pdn {
+    ($($position:ty),+) => {$(
+        /// Draughts records are PDN 3.0.
+        ///
+        /// The variant is the one that the `GameType` tag names, else the caller's, else the one
+        /// among International, English, Russian and Brazilian that the moves fit best. If they fit
+        /// several, a check goes on only where those end in one position, and says so in a notice.
+        impl Format for $position {
+            const EXTENSION: Option<&'static str> = Some("pdn");
+
+            fn records(source: Source<impl Read>) -> impl Iterator<Item = io::Result<Record>> {
+                let mut link = guess::link_siblings();
+                Reader::new(source, Syntax::Pdn).map(move |record| record.map(&mut link))
+            }
+
+            fn write(record: &Record, options: &Options<Self>) -> Result<String, Fault> {
+                write(record, options)
+            }
+
+            fn record_style() -> Style {
+                Style::Pdn
+            }
+
+            fn rules_of(record: &Record, given: Option<Self::Rules>) -> Result<Self::Rules, Fault> {
+                let guess = variant::of::<Self>(record, given)?;
+                guess.doubt.map_or(Ok(guess.rules), Err)
+            }
+
+            fn start_tags(&self) -> Vec<Tag> {
+                start_tags(&(*self).into())
+            }
+
+            /// The side that starts is named first.
+            fn result_text(rules: Self::Rules, winner: Option<Color>) -> &'static str {
+                result_text(Self::variant(rules), winner)
+            }
+
+            fn opening(record: &Record, options: &Options<Self>) -> Result<Opening<Self>, Fault> {
+                opening(record, options)
+            }
+
+            fn play_recorded(
+                game: &mut Game<Self>,
+                text: &str,
+            ) -> Result<Played<Self::Move>, GameError<Self>> {
+                let variant = Self::variant(game_core::Position::rules(game.position()));
+                let mut played = Played::new(game.play_text(text)?);
+                played.notices.extend(untrue_sign(variant, text, played.mv.is_capture()));
+                Ok(played)
+            }
+
+            fn export(&self, record: &mut Record, style: Style, _: &Options<Self>) {
+                naming::export(record, &(*self).into(), style);
+            }
+        }
+    )+};
+}
+
+pdn!(Position, variants::Position);
+
+fn write<P: Draughts>(record: &Record, options: &Options<P>) -> Result<String, Fault> {
+    // A record is written as it was read, even if its start is at fault.
+    let start = opening(record, options).ok().map(|opening| opening.start);
+    let ply_of = |fen: &str| {
+        let set_up = start.and_then(|it| P::read_position_waiving(it.rules(), fen, |_| true).ok());
+        set_up.map_or(0, first_ply)
+    };
+    record::write_numbered(record, Syntax::Pdn, start.map_or(0, first_ply), ply_of)
+}
+
+fn start_tags(start: &variants::Position) -> Vec<Tag> {
+    let variant = start.variant;
+    let is_usual = *start == game_core::Position::initial(variant);
+    let tags = [
+        naming::game_type_tag(variant, None).map(|value| Tag::new("GameType", value)),
+        variant::needs_name(variant).then(|| Tag::new("Variant", variant.name())),
+        (!is_usual).then(|| Tag::new("FEN", start.to_string())),
+    ];
+    tags.into_iter().flatten().flatten().collect()
+}
+
+fn result_text(variant: Variant, winner: Option<Color>) -> &'static str {
+    let row = variant.row();
+    let [win, draw, loss] =
+        if row.wins_score_two { ["2-0", "1-1", "0-2"] } else { ["1-0", "1/2-1/2", "0-1"] };
+    winner.map_or(draw, |winner| if winner == row.first_to_move { win } else { loss })
+}
+
+fn opening<P: Draughts>(record: &Record, options: &Options<P>) -> Result<Opening<P>, Fault> {
+    let guess = variant::of::<P>(record, options.rules.or(options.start.map(|it| it.rules())))?;
+    let (options, variant) = (options.clone().with_rules(guess.rules), P::variant(guess.rules));
+    let mut doubt = guess.doubt;
+    if let Some((tag, naming)) = Naming::unusual(record, variant) {
+        // Some sites state a notation that they do not use, so the moves have the last word.
+        let reach = |record: &Record| {
+            let report = record::replay(record, &options);
+            (report.game.is_some(), report.plies)
+        };
+        let renamed = naming.put_as_usual(record);
+        if reach(&renamed) >= reach(&Naming::usual(variant).put_as_usual(record)) {
+            return Ok(set_up(&renamed, &options)?.with_spelling(move |it| naming.as_usual(it)));
+        }
+        doubt = Some(record.finding(tag.place(), "odd-tag", say::wrong_notation()));
+    }
+    let opening = set_up(record, &options);
+    let mut opening = opening.map_err(|fault| guess::with_fit(fault, guess.other_fit.as_ref()))?;
+    opening.notices.extend(guess.other_fit.or(doubt));
+    Ok(opening)
 }
 
 /// The opening of a record whose squares are named as usual. A FEN may have `?` for the side to
 /// move, which the first move then shows.
-fn set_up(record: &Record, options: &Options<Position>) -> Result<Opening<Position>, Fault> {
+fn set_up<P: Draughts>(record: &Record, options: &Options<P>) -> Result<Opening<P>, Fault> {
     let mut opening = Opening::read(record, options, |_| false)?;
     if let Some(fen) = record.tag("FEN").and_then(|fen| fen.trim_start().strip_prefix('?'))
         && let Some(first) = record.line.moves().next()
     {
-        let rules = opening.start.rules;
-        let with_side =
-            |side| Position::read_position_waiving(rules, &format!("{side}{fen}"), |_| true);
+        let rules = opening.start.rules();
+        let with_side = |side| P::read_position_waiving(rules, &format!("{side}{fen}"), |_| true);
         let mut starts = ['W', 'B'].into_iter().flat_map(with_side);
         opening.start =
             starts.find(|start| start.read_move(first.as_str()).is_ok()).unwrap_or(opening.start);
@@ -129,7 +172,19 @@ fn set_up(record: &Record, options: &Options<Position>) -> Result<Opening<Positi
     Ok(opening)
 }
 
-fn first_ply(start: &Position) -> u64 {
+/// Real records mix up the signs, but one that is not true may be all that shows a misprint.
+fn untrue_sign(variant: Variant, text: &str, is_capture: bool) -> Option<Remark> {
+    let cause = match is_capture {
+        true => {
+            (text.contains('-') && variant.row().capture_sign != '-').then(say::unmarked_capture)
+        }
+        false => text.contains(['x', 'X', '×', ':', '*']).then(say::no_capture_made),
+    };
+    Some(Remark::saying("odd-sign", cause?))
+}
+
+fn first_ply(start: impl Draughts) -> u64 {
+    let start: variants::Position = start.into();
     2 * u64::from(start.first_move_number() - 1)
-        + u64::from(start.turn != start.rules.first_to_move())
+        + u64::from(start.turn != start.row().first_to_move)
 }

@@ -6,64 +6,77 @@ use alloc::{
     vec::Vec,
 };
 
-use game_core::{Color, Position as _, text::fold_char};
+use game_core::{Color, text::fold_char};
 use record::{Item, Line, Record, Tag, Text};
 
 use super::variant::game_type;
-use crate::{BoardSize, Label, Position, Rules, Square};
+use crate::variants::{Label, Names, Position, Variant, notation::split_role};
+use crate::{Role, Style};
 
 const TAG: &str = "GameType";
 
 /// Names that start from some corner, as it differs from the usual one.
 #[derive(Clone, Copy)]
 pub struct Naming {
-    rules: Rules,
+    variant: Variant,
     is_numeric: bool,
     flips_rows: bool,
     flips_columns: bool,
 }
 
 impl Naming {
-    pub fn usual(rules: Rules) -> Self {
-        Self { rules, is_numeric: rules.numbers_squares(), flips_rows: false, flips_columns: false }
+    pub fn usual(variant: Variant) -> Self {
+        let is_numeric = variant.row().names.are_numbers();
+        Self { variant, is_numeric, flips_rows: false, flips_columns: false }
     }
 
     /// What the tag states, if it starts from another corner than the usual one.
-    pub fn unusual(record: &Record, rules: Rules) -> Option<(&Tag, Self)> {
+    pub fn unusual(record: &Record, variant: Variant) -> Option<(&Tag, Self)> {
         let tag = record.find_tag(TAG)?;
-        Some((
-            tag,
-            Self::stated(tag.value(), rules).filter(|it| it.flips_rows || it.flips_columns)?,
-        ))
+        let naming = Self::stated(tag.value(), variant)?;
+        (naming.flips_rows || naming.flips_columns).then_some((tag, naming))
     }
 
-    fn stated(value: &str, rules: Rules) -> Option<Self> {
+    fn stated(value: &str, variant: Variant) -> Option<Self> {
         let mut fields = value.split([',', '，']).map(str::trim).skip(4);
         let (is_numeric, corner) = match fields.next()?.to_ascii_uppercase().as_bytes() {
             &[kind @ (b'N' | b'A'), corner @ b'0'..=b'3'] => (kind == b'N', corner - b'0'),
             _ => return None,
         };
-        // A corner's low bit says right, and its high bit top. An inverted board is a mirror image.
-        let flips = corner ^ usual_corner(rules, is_numeric) ^ u8::from(fields.next() == Some("1"));
-        Some(Self { rules, is_numeric, flips_rows: flips & 2 != 0, flips_columns: flips & 1 != 0 })
+        // A corner's low bit says right, and its high bit top. A board that is inverted against the
+        // variant's is its mirror image.
+        let is_mirror_image = fields.next().is_some_and(|is_inverted| {
+            !variant.board().is_full() && (is_inverted == "1") != variant.board().is_mirrored()
+        });
+        let flips = corner ^ usual_corner(variant, is_numeric) ^ u8::from(is_mirror_image);
+        Some(Self {
+            variant,
+            is_numeric,
+            flips_rows: flips & 2 != 0,
+            flips_columns: flips & 1 != 0,
+        })
     }
 
     /// A move or a FEN with the usual names.
     pub fn as_usual(self, text: &str) -> String {
-        let board = self.rules.board();
-        let (width, half) = (board.width(), board.width() / 2);
+        let board = self.variant.board();
+        let (width, height) = (board.width(), board.height());
+        let in_row = board.all().len() as u8 / height;
         let flip = |value, count: u8, flips| if flips { count - 1 - value } else { value };
-        rename(text, board, |name| match name.as_bytes() {
+        rename(text, self, |name| match name.as_bytes() {
             [b'0'..=b'9', ..] if self.is_numeric => {
-                let index = Square::from_number(board, name.parse().ok()?)?.number() - 1;
-                let row = flip(index / half, width, self.flips_rows);
-                Some((row * half + flip(index % half, half, self.flips_columns) + 1).to_string())
+                let index = number(self.variant, name)? - 1;
+                let row = flip(index / in_row, height, self.flips_rows);
+                Some(
+                    (row * in_row + flip(index % in_row, in_row, self.flips_columns) + 1)
+                        .to_string(),
+                )
             }
-            [file @ b'a'..=b'j', ..] if !self.is_numeric => {
+            [file @ b'a'..=b'l', ..] if !self.is_numeric => {
                 let (file, rank) = (file - b'a', name[1..].parse::<u8>().ok()?.checked_sub(1)?);
-                (file < width && rank < width).then(|| {
+                (file < width && rank < height).then(|| {
                     let file = char::from(b'a' + flip(file, width, self.flips_columns));
-                    format!("{file}{}", flip(rank, width, self.flips_rows) + 1)
+                    format!("{file}{}", flip(rank, height, self.flips_rows) + 1)
                 })
             }
             _ => None,
@@ -75,36 +88,69 @@ impl Naming {
         let mut usual = record.clone();
         usual.line.respell(&|text| self.as_usual(text));
         respell_positions(&mut usual, &|text| self.as_usual(text));
-        set_tag(&mut usual, TAG, game_type(self.rules).unwrap_or_default());
+        set_tag(&mut usual, TAG, &game_type_tag(self.variant, None).unwrap_or_default());
         usual
     }
 }
 
-/// Makes the `GameType` and the positions agree with moves that have the usual names, as numbers
-/// or not.
-pub fn export(record: &mut Record, start: &Position, is_numeric: bool) {
-    let (rules, board) = (start.rules(), start.board());
-    let Some(id) = game_type(rules) else { return };
-    let stated = record.tag(TAG).and_then(|value| Naming::stated(value, rules));
-    if stated.is_some() || is_numeric != rules.numbers_squares() {
-        let side = if rules.first_to_move() == Color::White { 'W' } else { 'B' };
-        let (kind, corner) = (if is_numeric { 'N' } else { 'A' }, usual_corner(rules, is_numeric));
-        set_tag(record, TAG, &format!("{id},{side},{0},{0},{kind}{corner},0", board.width()));
-    } else {
-        set_tag(record, TAG, id);
+/// The value of a variant's `GameType`. It is in full if it has to say whether the names are
+/// numbers, or that the other side starts.
+pub fn game_type_tag(variant: Variant, is_numeric: Option<bool>) -> Option<String> {
+    let (id, row) = (game_type(variant)?, variant.row());
+    if is_numeric.is_none() && variant != Variant::POOL_WITH_WHITE_FIRST {
+        return Some(id.to_string());
+    }
+    let is_numeric = is_numeric.unwrap_or(row.names.are_numbers());
+    let side = if row.first_to_move == Color::White { 'W' } else { 'B' };
+    let (kind, corner) = (if is_numeric { 'N' } else { 'A' }, usual_corner(variant, is_numeric));
+    let (width, height) = (row.board.width(), row.board.height());
+    Some(format!(
+        "{id},{side},{width},{height},{kind}{corner},{}",
+        u8::from(row.board.is_mirrored())
+    ))
+}
+
+/// Makes the `GameType` and the positions agree with moves that have the usual names, in a style.
+pub fn export(record: &mut Record, start: &Position, style: Style) {
+    let (variant, is_numeric) = (start.variant, style.is_numeric(start.variant));
+    let usual = Naming::usual(variant);
+    let is_stated = record.tag(TAG).is_some_and(|value| Naming::stated(value, variant).is_some());
+    let in_full = (is_stated || is_numeric != usual.is_numeric).then_some(is_numeric);
+    match game_type_tag(variant, in_full) {
+        Some(value) => set_tag(record, TAG, &value),
+        // Its kin's number stays, but the corner that it stated no longer holds.
+        None if is_stated => {
+            let id = record.tag(TAG).and_then(|value| value.split([',', '，']).next());
+            set_tag(record, TAG, &String::from(id.unwrap_or_default()));
+        }
+        None => {}
     }
     if record.tag("FEN").is_some_and(|fen| !fen.trim().is_empty()) {
         set_tag(record, "FEN", &start.to_string());
     }
+    // Other readers would take a square of the k-file for a king.
+    let keeps_numbers = usual.is_numeric && variant.board().width() > 10;
+    let names = variant.row().names.as_numbers(is_numeric || keeps_numbers);
     let label =
-        |name: &str| Some(Label::new(Square::read(board, name).ok()?, is_numeric).to_string());
-    respell_positions(record, &|fen| rename(fen, board, label));
+        |name: &str| Some(Label { square: variant.read_square(name).ok()?, names }.to_string());
+    respell_positions(record, &|fen| rename(fen, usual, label));
 }
 
 /// The corner of square 1, or of a1, as the side that starts sees it.
-fn usual_corner(rules: Rules, is_numeric: bool) -> u8 {
-    let for_white = if is_numeric { 2 } else { 0 };
-    if rules.first_to_move() == Color::White { for_white } else { 3 - for_white }
+fn usual_corner(variant: Variant, is_numeric: bool) -> u8 {
+    let for_white = match variant.row().names.as_numbers(is_numeric) {
+        Names::FilesAndRanks => 0,
+        Names::FromBottomRight => 1,
+        Names::FromTopLeft => 2,
+    };
+    if variant.row().first_to_move == Color::White { for_white } else { 3 - for_white }
+}
+
+/// The number of a square, if it is one.
+fn number(variant: Variant, name: &str) -> Option<u8> {
+    name.parse()
+        .ok()
+        .filter(|&number| (1..=variant.board().all().len()).contains(&u32::from(number)))
 }
 
 fn set_tag(record: &mut Record, name: &str, value: &str) {
@@ -129,7 +175,7 @@ fn respell_positions(record: &mut Record, change: &impl Fn(&str) -> String) {
 }
 
 /// A move or a FEN with each square's name replaced. What `new_name` does not know stays.
-fn rename(text: &str, board: BoardSize, new_name: impl Fn(&str) -> Option<String>) -> String {
+fn rename(text: &str, naming: Naming, new_name: impl Fn(&str) -> Option<String>) -> String {
     let text: String = text.trim().chars().map(fold_char).collect();
     let mut fields = text.split(':');
     let side = fields.next().unwrap_or_default();
@@ -138,7 +184,7 @@ fn rename(text: &str, board: BoardSize, new_name: impl Fn(&str) -> Option<String
     }
     let list = |field: &str| match field.trim().split_at_checked(1) {
         Some((color @ ("W" | "w" | "B" | "b"), items)) => {
-            let items: Vec<_> = items.split(',').map(|item| without_range(item, board)).collect();
+            let items: Vec<_> = items.split(',').map(|item| without_range(item, naming)).collect();
             format!("{color}{}", rename_words(&items.join(","), &new_name))
         }
         _ => field.into(),
@@ -147,24 +193,23 @@ fn rename(text: &str, board: BoardSize, new_name: impl Fn(&str) -> Option<String
 }
 
 /// `K1-3` as `K1,K2,K3`, since other names need not run on.
-fn without_range(item: &str, board: BoardSize) -> String {
-    let numbers = item.trim().trim_start_matches(['K', 'k']);
-    let king = if numbers.len() < item.trim().len() { "K" } else { "" };
-    let number = |name: &str| {
-        Some(Square::from_number(board, name.trim_end_matches('.').parse().ok()?)?.number())
-    };
-    match numbers.split_once('-').and_then(|(first, last)| Some(number(first)?..=number(last)?)) {
+fn without_range(item: &str, naming: Naming) -> String {
+    let has_k_file = !naming.is_numeric && naming.variant.board().width() > 10;
+    let (role, squares) = split_role(item.trim(), has_k_file);
+    let king = if role == Role::King { "K" } else { "" };
+    let number = |name: &str| number(naming.variant, name.trim_end_matches('.'));
+    match squares.split_once('-').and_then(|(first, last)| Some(number(first)?..=number(last)?)) {
         Some(range) if !range.is_empty() => {
             range.map(|it| format!("{king}{it}")).collect::<Vec<_>>().join(",")
         }
-        _ => item.into(),
+        _ => format!("{king}{squares}"),
     }
 }
 
 fn rename_words(mut text: &str, new_name: &impl Fn(&str) -> Option<String>) -> String {
     let mut renamed = String::new();
     while let Some(first) = text.chars().next() {
-        let letters = usize::from(matches!(first, 'a'..='j'));
+        let letters = usize::from(matches!(first, 'a'..='l'));
         let digits = text[letters..].bytes().take(2).take_while(u8::is_ascii_digit).count();
         let (word, rest) =
             text.split_at(if digits > 0 { letters + digits } else { first.len_utf8() });

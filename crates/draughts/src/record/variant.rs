@@ -1,131 +1,91 @@
-//! Which variant a record holds.
+//! Which variant a record's tags name.
 
-use alloc::{format, string::String, sync::Arc, vec::Vec};
+use alloc::{format, string::String, vec::Vec};
 
-use game_core::{Argument, Coded, Named, text::excerpt};
-use record::{Fault, Format, Item, Options, Record, Report};
+use game_core::{Argument, Coded, Named, text};
+use record::{Fault, Record};
 
-use crate::{Position, Rules, say};
+use super::Draughts;
+use super::guess::Guess;
+use crate::say;
+use crate::variants::Variant;
 
-/// The variants with their PDN game types, in the order of preference where the moves fit several.
-const GAME_TYPES: [(Rules, &str); 4] = [
-    (Rules::International, "20"),
-    (Rules::English, "21"),
-    (Rules::Russian, "25"),
-    (Rules::Brazilian, "26"),
-];
-
-pub fn game_type(rules: Rules) -> Option<&'static str> {
-    let moves_as = if rules == Rules::BrazilianCbd { Rules::Brazilian } else { rules };
-    GAME_TYPES.iter().find(|(listed, _)| *listed == moves_as).map(|&(_, id)| id)
+/// The variant that a `GameType` number means.
+fn of_type(id: u8) -> Option<Variant> {
+    Variant::ALL.iter().copied().find(|variant| variant.row().game_type == Some(id))
 }
 
-/// The variant of a record. Where it is one of several that end in the same position, a notice
-/// comes with it.
-pub fn of(record: &Record, given: Option<Rules>) -> Result<(Rules, Option<Fault>), Fault> {
-    if let Some(rules) = stated_rules(record, given)? {
-        return Ok((rules, None));
-    }
-    let fits = best_fits(record);
-    let sibling =
-        record.sibling.as_ref().and_then(|sibling| Position::rules_of(sibling, None).ok());
-    if let Some(rules) =
-        sibling.filter(|&rules| fits.iter().any(|fit| game_type(fit.0) == game_type(rules)))
-    {
-        return Ok((rules, None));
-    }
-    let (rules, first) = &fits[0];
-    if !fits.iter().all(|(_, other)| last_board(other) == last_board(first)) {
-        return Err(undecided(record, &fits));
-    }
-    Ok((*rules, (fits.len() > 1).then(|| undecided(record, &fits))))
+/// A variant's `GameType` number, if other programs would play the same moves by it.
+pub fn game_type(variant: Variant) -> Option<u8> {
+    let play = |it: Variant| {
+        let row = it.row();
+        (row.board, row.rows_of_men, row.empty_back_rows, row.movement, row.goal, row.names)
+    };
+    let meant = of_type(variant.row().game_type?)?;
+    let starts_alike = meant.row().first_to_move == variant.row().first_to_move;
+    let is_alike = meant.name() == variant.name() || (starts_alike && play(meant) == play(variant));
+    variant.row().game_type.filter(|_| is_alike)
 }
 
-/// Shows each game without moves, such as a forfeit, the start of the last one that had some.
-pub fn link_siblings() -> impl FnMut(Record) -> Record {
-    const TELLING_PLIES: usize = 40;
-    let mut last = None;
-    move |mut record| {
-        if record.line.moves().next().is_none() {
-            record.sibling.clone_from(&last);
-            return record;
-        }
-        let mut start = Record::default();
-        let tags = ["GameType", "Variant", "FEN"].map(|name| record.find_tag(name).cloned());
-        let plies = if tags[0].is_some() { 0 } else { TELLING_PLIES };
-        start.tags.extend(tags.into_iter().flatten());
-        start.line.items.extend(record.line.moves().take(plies).cloned().map(Item::Move));
-        last = Some(Arc::new(start));
-        record
-    }
+/// Whether only a `Variant` tag can tell the variant.
+pub fn needs_name(variant: Variant) -> bool {
+    game_type(variant).and_then(of_type).is_none_or(|meant| meant.name() != variant.name())
 }
 
-/// The variant that the record or the caller names.
-fn stated_rules(record: &Record, given: Option<Rules>) -> Result<Option<Rules>, Fault> {
+/// The variant that the record or the caller names, or else a guess.
+pub fn of<P: Draughts>(record: &Record, given: Option<P::Rules>) -> Result<Guess<P>, Fault> {
+    stated::<P>(record, given)?.map_or_else(|| Guess::from_moves(record), |it| Ok(Guess::sure(it)))
+}
+
+fn stated<P: Draughts>(
+    record: &Record,
+    given: Option<P::Rules>,
+) -> Result<Option<P::Rules>, Fault> {
     let stated = |name| {
         let is_silent = |value: &str| {
             ["", "?", "Standard", "From Position"].iter().any(|it| it.eq_ignore_ascii_case(value))
         };
         record.find_tag(name).filter(|tag| !is_silent(tag.value().trim()))
     };
-    let variant = stated("Variant").map(|tag| (tag, Rules::from_name(tag.value())));
+    let variant = stated("Variant").map(|tag| (tag, P::Rules::from_name(tag.value())));
     let named = variant.as_ref().and_then(|(_, rules)| rules.clone().ok()).or(given);
     let Some(tag) = stated("GameType") else {
         return match variant {
-            // The moves of Frisian or of giveaway draughts could pass for a known variant's.
+            // The moves of an unknown variant could pass for a known one's.
             Some((tag, Err(error))) if named.is_none() => {
                 Err(record.finding(tag.place(), "unsupported-game-type", error.to_message()))
             }
             _ => Ok(named),
         };
     };
-    let value: String = tag.value().chars().map(game_core::text::fold_char).collect();
+    let Some(typed) = read_game_type(tag.value()).and_then(P::rules_for) else {
+        let mut known = Vec::from_iter(P::Rules::ALL.iter().map(|&rules| P::variant(rules)));
+        known.retain(|&variant| !needs_name(variant));
+        known.sort_by_key(|variant| variant.row().game_type);
+        let known = known.iter().filter_map(|it| Some(format!("{} ({it})", it.row().game_type?)));
+        let message = say::unsupported_game_type(text::excerpt(tag.value()), Argument::list(known));
+        return Err(record.finding(tag.place(), "unsupported-game-type", message));
+    };
+    // A variant that has no number of its own goes by that of its nearest kin.
+    let refines = |&named: &P::Rules| {
+        let (named, typed) = (P::variant(named), P::variant(typed));
+        let is_kin = named.row().game_type.is_none_or(|id| Some(id) == typed.row().game_type);
+        needs_name(named) && is_kin && named.board() == typed.board()
+    };
+    Ok(Some(named.filter(refines).unwrap_or(typed)))
+}
+
+fn read_game_type(value: &str) -> Option<Variant> {
+    let value: String = value.chars().map(text::fold_char).collect();
     let fields: Vec<_> = value.split(',').map(str::trim).collect();
-    let fits = |&&(rules, id): &&(Rules, &str)| {
-        let mut size = fields.iter().skip(2).take(2);
-        (fields[0] == id || fields[0].eq_ignore_ascii_case(rules.name()))
-            && size.all(|side| side.parse() == Ok(rules.board().width()))
-    };
-    match GAME_TYPES.iter().find(fits) {
-        Some((Rules::Brazilian, _)) if named == Some(Rules::BrazilianCbd) => Ok(named),
-        Some(&(rules, _)) => Ok(Some(rules)),
-        None => {
-            let known = GAME_TYPES.map(|(rules, id)| format!("{id} ({rules})"));
-            let message = say::unsupported_game_type(excerpt(tag.value()), Argument::list(known));
-            Err(record.finding(tag.place(), "unsupported-game-type", message))
-        }
+    let by_name =
+        || Variant::ALL.iter().copied().find(|it| it.name().eq_ignore_ascii_case(fields[0]));
+    let variant = fields[0].parse().ok().and_then(of_type).or_else(by_name)?;
+    let size = [variant.board().width(), variant.board().height()];
+    let fits = fields.iter().skip(2).zip(size).all(|(stated, side)| stated.parse() == Ok(side));
+    let has_white_first = fields.get(1).is_some_and(|side| side.eq_ignore_ascii_case("W"));
+    match variant == Variant::POOL && has_white_first {
+        true => fits.then_some(Variant::POOL_WITH_WHITE_FIRST),
+        false => fits.then_some(variant),
     }
-}
-
-/// The variants, at least one, in which the record gets furthest. Among equals, those that name
-/// their squares as the record does come first.
-fn best_fits(record: &Record) -> Vec<(Rules, Report<Position>)> {
-    let sample = record.line.moves().next().map(|mv| mv.as_str()).or(record.tag("FEN"));
-    let is_algebraic = |text: &str| {
-        let is_square = |pair: &[u8]| matches!(pair, [b'a'..=b'j', b'1'..=b'9']);
-        text.as_bytes().windows(2).any(is_square)
-    };
-    let has_colons = record.line.moves().any(|mv| mv.as_str().contains(':'));
-    let score = |(rules, report): &(Rules, Report<Position>)| {
-        let names_fit = sample.is_some_and(|text| is_algebraic(text) != rules.numbers_squares());
-        let faults = report.faults.iter().filter(|fault| fault.kind != "ambiguous").count();
-        let marks_fit = has_colons && *rules == Rules::Russian;
-        (report.game.is_some(), report.plies, core::cmp::Reverse(faults), names_fit, marks_fit)
-    };
-    let replay =
-        |rules| record::replay(record, &Options::default().with_rules(rules).with_repair(true));
-    let mut fits = Vec::from(GAME_TYPES.map(|(rules, _)| (rules, replay(rules))));
-    let best = fits.iter().map(score).max();
-    fits.retain(|fit| Some(score(fit)) == best);
-    fits
-}
-
-/// The position after a main line, without its variant.
-fn last_board(report: &Report<Position>) -> Option<impl PartialEq> {
-    report.position().map(|at| (at.board(), at.turn, at.own, at.enemy, at.kings))
-}
-
-fn undecided(record: &Record, fits: &[(Rules, Report<Position>)]) -> Fault {
-    let names = Argument::list(fits.iter().map(|(rules, _)| rules.name()));
-    record.finding(record.place, "unknown-game-type", say::unknown_game_type(names))
 }

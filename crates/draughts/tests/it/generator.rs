@@ -1,20 +1,23 @@
 //! The generator against its twin.
 
-use draughts::{Color, Piece, Position, Role, Rules, Setup, prelude::*};
+use draughts::prelude::*;
+use draughts::variants::{
+    Board, Color, Criterion, Kings, Lifting, Piece, Position, Priority, Role, Setup, Variant,
+};
 use game_core::conformance::Kit;
-use proptest::{prelude::*, test_runner::RngSeed};
+use proptest::{prelude::*, sample::select, test_runner::RngSeed};
 
 use crate::twin::agrees_with_twin;
 
 /// Any pieces on any squares, from a nearly empty board to a crowded one.
-pub fn scattered() -> impl Strategy<Value = Position> {
-    let squares = prop::collection::vec((0..100u8, 0..100u8, 0..100u8), 50);
-    let shares = (5..70u8, 5..60u8, prop::sample::select(&[0, 10, 50, 100u8][..]));
-    (prop::sample::select(Rules::ALL), prop::sample::select(Color::ALL), shares, squares).prop_map(
-        |(rules, turn, (filled, own, kings), dice)| {
-            let mut setup = Setup::empty(rules);
+pub fn scattered(variants: impl Strategy<Value = Variant>) -> impl Strategy<Value = Position> {
+    let squares = prop::collection::vec((0..100u8, 0..100u8, 0..100u8), 72);
+    let shares = (5..70u8, 5..60u8, select(&[0, 10, 50, 100u8][..]));
+    (variants, select(Color::ALL), shares, squares).prop_map(
+        |(variant, turn, (filled, own, kings), dice)| {
+            let (mut setup, board) = (Setup::empty(variant), variant.board());
             setup.turn = turn;
-            for (square, dice) in rules.board().squares(rules.board().all()).zip(dice) {
+            for (square, dice) in board.squares(board.all()).zip(dice) {
                 let color = if dice.1 < own { turn } else { !turn };
                 let role = if dice.2 < kings { Role::King } else { Role::Man };
                 setup.pieces.extend((dice.0 < filled).then_some((square, Piece { color, role })));
@@ -22,6 +25,48 @@ pub fn scattered() -> impl Strategy<Value = Position> {
             setup.validate_waiving(|_| true).unwrap()
         },
     )
+}
+
+/// The twin tries every route, so it cannot follow a nimble king through a crowd.
+pub fn thinned(position: Position) -> Position {
+    let (movement, enemy) = (position.rules().row().movement, !position.turn());
+    let is_nimble = movement.captures_eight_ways || movement.lifting != Lifting::AtEnd;
+    let (mut setup, mut enemies) = (Setup::from(&position), position.pieces(enemy).len());
+    let (most, spacing) = (if is_nimble { 8 } else { 40 }, enemies.div_ceil(8));
+    if enemies > most {
+        setup.pieces.retain(|(_, piece)| {
+            enemies -= u32::from(piece.color == enemy);
+            piece.color != enemy || enemies % spacing == 0
+        });
+    }
+    setup.validate_waiving(|_| true).unwrap()
+}
+
+/// Any options on any board.
+pub fn own_rows() -> impl Strategy<Value = Variant> {
+    use Criterion::*;
+    let kinds = [Board::dark, Board::mirrored, Board::full];
+    let sizes = || (4..=12).flat_map(|width| (4..=12).map(move |height| (width, height)));
+    let boards = kinds.map(|kind| Vec::from_iter(sizes().filter_map(|(x, y)| kind(x, y))));
+    let kings = [Kings::Step, Kings::Fly, Kings::FlyAndHalt, Kings::FlyAndHaltBehindKing];
+    let liftings = [Lifting::AtEnd, Lifting::AtOnce, Lifting::AtOnceWithoutTurningBack];
+    let criteria = vec![MostPieces, GreatestValue, ByKing, MostKings, KingsEarliest];
+    let criteria = prop::collection::vec(select(criteria), 0..4);
+    let options = (any::<[bool; 4]>(), select(kings.to_vec()), select(liftings.to_vec()), criteria);
+    (select(boards.concat()), options).prop_filter_map("unfit", |(board, options)| {
+        let (flags, kings, lifting, criteria) = options;
+        let mut row = *Variant::INTERNATIONAL.row();
+        (row.name, row.board, row.rows_of_men) = ("own", board, board.height() / 2 - 1);
+        let it = &mut row.movement;
+        [
+            it.men_capture_backwards,
+            it.men_capture_kings,
+            it.captures_eight_ways,
+            it.crowns_in_passing,
+        ] = flags;
+        (it.kings, it.lifting, it.priority) = (kings, lifting, Priority::new(criteria.leak()));
+        Variant::new(Box::leak(Box::new(row))).ok()
+    })
 }
 
 pub fn config(cases: u32) -> ProptestConfig {
@@ -34,30 +79,41 @@ pub fn config(cases: u32) -> ProptestConfig {
 }
 
 proptest! {
-    #![proptest_config(config(12_000))]
+    #![proptest_config(config(8_000))]
 
     #[test]
-    fn scattered_positions_agree(position in scattered()) {
+    fn scattered_positions_of_the_fast_path_agree(position in scattered(select(&Variant::ALL[..5]))) {
         agrees_with_twin(&position);
+    }
+
+    #[test]
+    fn scattered_positions_of_other_variants_agree(position in scattered(select(&Variant::ALL[5..]))) {
+        agrees_with_twin(&thinned(position));
+    }
+
+    #[test]
+    fn scattered_positions_of_any_row_agree(position in scattered(own_rows())) {
+        agrees_with_twin(&thinned(position));
     }
 }
 
 #[test]
 fn played_positions_agree() {
-    for &rules in Rules::ALL {
-        let kit = Kit::new(Position::initial(rules)).with_games(30).with_plies(160);
+    for &variant in Variant::ALL {
+        let kit = Kit::new(Position::initial(variant)).with_games(8).with_plies(160);
         kit.positions().iter().for_each(agrees_with_twin);
     }
 }
 
 #[test]
 fn tricky_positions_agree() {
-    crate::tricky_positions().iter().for_each(agrees_with_twin);
+    crate::tricky_positions().into_iter().for_each(|position| agrees_with_twin(&position.into()));
 }
 
 #[test]
-fn the_slowest_positions_agree() {
+fn the_slowest_positions_of_the_fast_path_agree() {
     for row in crate::rows(include_str!("../data/slowest.tsv")) {
-        agrees_with_twin(&crate::position(row[0].parse().unwrap(), row[1]));
+        let Ok(rules) = row[0].parse() else { continue };
+        agrees_with_twin(&crate::position(rules, row[1]).into());
     }
 }

@@ -12,13 +12,19 @@ mod perft;
 mod rules;
 mod twin;
 
-use draughts::{Position, Rules, prelude::*};
+use draughts::{Position, Rules, prelude::*, variants};
 
 const CORPUS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../../shared/corpus/draughts");
 
 #[track_caller]
 fn position(rules: Rules, fen: &str) -> Position {
     Position::read_position(rules, fen).unwrap()
+}
+
+/// A position of any variant, whatever its faults.
+#[track_caller]
+fn variant_position(name: &str, fen: &str) -> variants::Position {
+    variants::Position::read_position_waiving(name.parse().unwrap(), fen, |_| true).unwrap()
 }
 
 /// The legal moves in long form, sorted.

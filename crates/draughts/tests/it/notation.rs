@@ -1,5 +1,7 @@
+use draughts::variants::Variant;
 use draughts::{BoardSize, Position, Rules, Rules::*, Square, Style, prelude::*};
 use proptest::prelude::*;
+use proptest::sample::select;
 
 use crate::{generator, position};
 
@@ -142,7 +144,7 @@ proptest! {
     #![proptest_config(generator::config(3000))]
 
     #[test]
-    fn no_text_panics(start in generator::scattered(), text in "([0-9]{1,2}|[a-k][0-9]|[-x:,.\\[\\]KWBé ]){0,9}") {
+    fn no_text_panics(start in generator::scattered(select(Variant::ALL)), text in "([0-9]{1,2}|[a-k][0-9]|[-x:,.\\[\\]KWBé ]){0,9}") {
         if let Ok(mv) = start.read_move(&text) {
             prop_assert!(start.is_legal(mv));
         }
@@ -152,7 +154,8 @@ proptest! {
     }
 
     #[test]
-    fn every_written_move_reads_back(start in generator::scattered()) {
+    fn every_written_move_reads_back(start in generator::scattered(select(Variant::ALL))) {
+        let start = generator::thinned(start);
         for mv in start.legal_moves() {
             for style in [Style::Plain, Style::Long, Style::Hub] {
                 prop_assert_eq!(start.read_move(&start.write_move_as(mv, style)), Ok(mv));

@@ -10,31 +10,30 @@ use core::ops::ControlFlow;
 use game_core::{MoveError, Position as _, SyntaxError};
 use smallvec::SmallVec;
 
-use crate::{BoardSize, Label, Move, Position, Refusal, Route, Rules, Square, Style, say};
+use crate::variants::{Label, Move, Position, Refusal, Square, Variant, walk::Via};
+use crate::{Style, say};
 
 const SEPARATORS: [char; 6] = ['-', 'x', 'X', ':', '×', '*'];
 
 pub fn write(position: &Position, mv: Move, style: Style) -> String {
-    let is_numeric = style.is_numeric(position.rules);
-    let separator = match (mv.is_capture(), style, position.rules) {
-        (false, ..) => '-',
-        (true, Style::Pdn, Rules::Russian) => ':',
-        (true, ..) => 'x',
+    let names = position.row().names.as_numbers(style.is_numeric(position.variant));
+    let separator = match (mv.is_capture(), style) {
+        (false, _) => '-',
+        (true, Style::Pdn) => position.row().capture_sign,
+        (true, _) => 'x',
     };
     let is_long = matches!(style, Style::Long | Style::NumericLong | Style::AlgebraicLong);
     let mut squares = SmallVec::<[Square; 8]>::from_slice(&[mv.to()]);
     if style == Style::Hub {
-        squares.extend(mv.board().squares(mv.captured()));
+        squares.extend(names.in_order(mv.board(), mv.captured()));
     } else if mv.is_capture()
         && (is_long || with_ends(position, mv.from(), mv.to()).len() > 1)
         && let Some(route) = position.route(mv)
     {
         squares = route.landings().collect();
     }
-    let mut text = Label::new(mv.from(), is_numeric).to_string();
-    text.extend(
-        squares.iter().map(|&square| format!("{separator}{}", Label::new(square, is_numeric))),
-    );
+    let mut text = Label { square: mv.from(), names }.to_string();
+    text.extend(squares.iter().map(|&square| format!("{separator}{}", Label { square, names })));
     text
 }
 
@@ -42,18 +41,18 @@ pub fn read(position: &Position, text: &str) -> Result<Move, MoveError<Refusal>>
     let checked = |mv| position.check_move(mv).map(|()| mv).map_err(MoveError::Illegal);
     let text = text.trim_end_matches(['!', '?', ' ']);
     if text.ends_with(']') {
-        return checked(Move::read_tidy(position.board(), text)?);
+        return checked(Move::read_tidy(position.board(), position.row().names, text)?);
     }
     if let Some(found) = read_abbreviated(position, text) {
         return found;
     }
-    let squares = read_squares(position.board(), text)?;
+    let squares = read_squares(position.variant, text)?;
     let &[from, ref via @ .., to] = &squares[..] else { return Err(malformed(text).into()) };
 
     // Hub lists the pieces taken, where PDN lists empty squares.
     if let [_, end, taken @ ..] = &squares[..]
         && !via.is_empty()
-        && taken.iter().all(|square| position.enemy.contains(square.index()))
+        && taken.iter().all(|square| position.pieces.enemy.contains(square.index()))
         && let Some(mv) = Move::new(from, *end, taken.iter().copied())
     {
         return checked(mv);
@@ -61,14 +60,18 @@ pub fn read(position: &Position, text: &str) -> Result<Move, MoveError<Refusal>>
 
     let mut candidates = with_ends(position, from, to);
     if candidates.len() > 1 || !via.is_empty() {
-        let fitting = |fits: &dyn Fn(&Route) -> bool| -> SmallVec<_> {
-            let has_route = |mv: &Move| position.routes_unchecked(*mv).iter().any(fits);
-            candidates.iter().copied().filter(has_route).collect()
+        let landings = &squares[1..];
+        let is_whole = |mv: &&Move| {
+            landings.len() == mv.captured().len().max(1) as usize
+                && position.route_via(**mv, Via::Starting(landings)).is_some()
         };
         // A whole route names its move, even where a longer capture passes the same squares.
-        let whole = fitting(&|route| route.landings().eq(squares[1..].iter().copied()));
-        candidates =
-            if whole.is_empty() { fitting(&|route| route.passes(&squares[1..])) } else { whole };
+        if let Some(&whole) = candidates.iter().find(is_whole) {
+            return Ok(whole);
+        }
+        if !via.is_empty() {
+            candidates.retain(|mv| position.route_via(*mv, Via::Passing(landings)).is_some());
+        }
     }
     match candidates[..] {
         [] => Err(MoveError::Illegal(position.refuse_path(from, via, to))),
@@ -82,12 +85,13 @@ fn read_abbreviated(position: &Position, text: &str) -> Option<Result<Move, Move
     let file = text.bytes().next().filter(u8::is_ascii_alphabetic)?.to_ascii_lowercase() - b'a';
     let to = text[1..].strip_prefix(SEPARATORS).unwrap_or(&text[1..]);
     let is_algebraic = to.starts_with(|first: char| first.is_ascii_alphabetic());
-    let to = is_algebraic.then(|| Square::read_tidy(position.board(), to).ok())??;
+    let to = is_algebraic.then(|| position.row().names.read(position.board(), to).ok())??;
     let mut moves = position.legal_moves();
     moves.retain(|mv| mv.from().file() == file && mv.to() == to);
     match moves[..] {
         [] => {
-            let on_file = position.board().squares(position.own).filter(|from| from.file() == file);
+            let on_file =
+                position.board().squares(position.pieces.own).filter(|from| from.file() == file);
             let nearest = on_file.min_by_key(|from| from.rank().abs_diff(to.rank()))?;
             Some(Err(MoveError::Illegal(position.refuse_path(nearest, &[], to))))
         }
@@ -114,7 +118,7 @@ fn with_ends(position: &Position, from: Square, to: Square) -> SmallVec<[Move; 4
 }
 
 /// The squares of a move. Real records mix up the separators, so which one stands is ignored.
-fn read_squares(board: BoardSize, text: &str) -> Result<SmallVec<[Square; 8]>, SyntaxError> {
+fn read_squares(variant: Variant, text: &str) -> Result<SmallVec<[Square; 8]>, SyntaxError> {
     let mut squares = SmallVec::new();
     for part in text.split(SEPARATORS) {
         let mut rest = part.trim();
@@ -128,7 +132,7 @@ fn read_squares(board: BoardSize, text: &str) -> Result<SmallVec<[Square; 8]>, S
             // Nor do two numbers of two digits: `3732`.
             let digits = if letters == 0 && digits == 4 { 2 } else { digits };
             let (name, tail) = rest.split_at(letters + digits);
-            squares.push(Square::read_tidy(board, name)?);
+            squares.push(variant.row().names.read(variant.board(), name)?);
             rest = tail.trim_start();
             if rest.is_empty() {
                 break;

@@ -5,29 +5,31 @@ use alloc::string::String;
 use game_core::SyntaxError;
 
 use super::{piece_letter, read_side, side_letter};
-use crate::{Piece, Position, Role, Rules, Setup, say};
+use crate::variants::{Position, Setup, Variant};
+use crate::{Piece, Role, say};
 
 impl Position {
     /// The position as the Hub protocol writes it: `W` or `B` to move, then one of `wbWBe` for each
     /// square. [`read_position`](game_core::Notation::read_position) reads it.
     pub fn to_hub(&self) -> String {
-        let squares = self.board().squares(self.board().all());
+        let squares = self.row().names.in_order(self.board(), self.board().all());
         let letters = squares.map(|square| self.piece_at(square).map_or('e', piece_letter));
         [side_letter(self.turn)].into_iter().chain(letters).collect()
     }
 }
 
 /// Whether the text is meant as a Hub position and not as a FEN.
-pub fn fits(text: &str) -> bool {
-    text.len() > 16 && text.bytes().all(|byte| byte.is_ascii_alphabetic())
+pub fn fits(variant: Variant, text: &str) -> bool {
+    text.len() > variant.board().all().len().min(16) as usize
+        && text.bytes().all(|byte| byte.is_ascii_alphabetic())
 }
 
-pub fn read(rules: Rules, text: &str) -> Result<Setup, SyntaxError> {
-    let squares = rules.board().squares(rules.board().all());
-    let count = squares.len();
+pub fn read(variant: Variant, text: &str) -> Result<Setup, SyntaxError> {
+    let squares = variant.row().names.in_order(variant.board(), variant.board().all());
+    let count = variant.board().all().len() as usize;
     let malformed = || SyntaxError::in_field(say::hub_position(), text, say::hub_letters(count));
     let mut letters = text.chars();
-    let mut setup = Setup::empty(rules);
+    let mut setup = Setup::empty(variant);
     setup.turn = letters
         .next()
         .and_then(read_side)

@@ -1,0 +1,97 @@
+//! Which bit a square has.
+//!
+//! Bits run as one reads, from the top left. Where only the dark squares are used, a ghost bit
+//! follows every second row, so that a diagonal step is one shift everywhere:
+//!
+//! ```text
+//!     0   1   2   3   4
+//!   5   6   7   8   9  (10)
+//!    11  12  13  14  15
+//! ```
+//!
+//! A smaller board is the top left corner of its layout. A mirrored one starts a row further down.
+
+use boardgeom::Set128;
+
+/// A way to give each square a bit.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Layout {
+    /// The dark squares of up to 10 × 10, in one word.
+    Dark,
+    /// The dark squares of up to 12 × 12, in two.
+    WideDark,
+    /// Every square of up to 8 × 8.
+    Full,
+}
+
+impl Layout {
+    /// No layout has more bits.
+    pub const BITS: u8 = 84;
+
+    const fn width(self) -> u8 {
+        match self {
+            Self::Dark => 10,
+            Self::WideDark => 12,
+            Self::Full => 8,
+        }
+    }
+
+    const fn height(self) -> u8 {
+        if matches!(self, Self::Full) { 8 } else { self.width() + 1 }
+    }
+
+    /// The bit of a file, in a row counted from the top.
+    pub const fn bit(self, file: u8, row: u8) -> Option<u8> {
+        if file >= self.width() || row >= self.height() {
+            None
+        } else if matches!(self, Self::Full) {
+            Some(self.width() * row + file)
+        } else if (file + row) % 2 == 1 {
+            Some(((self.width() + 1) * row + file) / 2)
+        } else {
+            None
+        }
+    }
+
+    /// The file and the row of a bit. A ghost's lie outside the layout.
+    pub const fn place(self, bit: u8) -> (u8, u8) {
+        let (half_steps, in_row) = match self {
+            Self::Full => (bit, self.width()),
+            Self::Dark | Self::WideDark => (2 * bit + 1, self.width() + 1),
+        };
+        (half_steps % in_row, half_steps / in_row)
+    }
+
+    /// The files and rows of a step along each axis, towards the lower bits.
+    pub const fn steps(self) -> &'static [(i8, i8)] {
+        match self {
+            Self::Dark => &[(1, -1), (-1, -1), (-2, 0), (0, -2)],
+            Self::WideDark => &[(1, -1), (-1, -1)],
+            Self::Full => &[(-1, 0), (0, -1)],
+        }
+    }
+
+    /// The bit next to `bit`, so many files and rows away.
+    pub const fn next(self, bit: u8, (files, rows): (i8, i8)) -> Option<u8> {
+        let (file, row) = self.place(bit);
+        if self.bit(file, row).is_none() {
+            return None;
+        }
+        self.bit(file.wrapping_add_signed(files), row.wrapping_add_signed(rows))
+    }
+
+    /// Whether, along some axis, a bit has one of `squares` on either side.
+    pub const fn is_between(self, bit: u8, squares: Set128) -> bool {
+        let mut steps = self.steps();
+        while let &[(files, rows), ref others @ ..] = steps {
+            if let Some(before) = self.next(bit, (files, rows))
+                && let Some(after) = self.next(bit, (-files, -rows))
+                && Set128::single(before).with(after).is_subset(squares)
+            {
+                return true;
+            }
+            steps = others;
+        }
+        false
+    }
+}

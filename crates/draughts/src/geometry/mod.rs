@@ -1,0 +1,87 @@
+//! How boards lie in bitboards, and what is known of each.
+
+mod bits;
+mod layout;
+mod lines;
+
+pub use bits::Bits;
+use boardgeom::{PointSet, Set128};
+use game_core::Color;
+pub use layout::Layout;
+pub use lines::*;
+
+use crate::variants::Board;
+
+/// The sets of squares that the rules name on one board.
+#[derive(Clone, Copy)]
+pub struct Geometry {
+    pub squares: Set128,
+    /// The squares off the edge, where alone a piece can be taken along a diagonal.
+    pub interior: Set128,
+    /// The squares where one can be taken in any variant that fits the board.
+    pub jumpable: Set128,
+    /// The diagonals that end in a corner. A square board has one.
+    pub long_diagonal: Set128,
+    /// By side.
+    pub crowning_row: [Set128; 2],
+    pub row_before_crowning: [Set128; 2],
+}
+
+impl Geometry {
+    pub const EMPTY: Self = Self {
+        squares: Set128::EMPTY,
+        interior: Set128::EMPTY,
+        jumpable: Set128::EMPTY,
+        long_diagonal: Set128::EMPTY,
+        crowning_row: [Set128::EMPTY; 2],
+        row_before_crowning: [Set128::EMPTY; 2],
+    };
+
+    pub const fn new(board: Board) -> Self {
+        let (last_file, last_rank) = (board.width() - 1, board.height() - 1);
+        let (mut geometry, mut place) = (Self::EMPTY, 0);
+        while place < board.width() * board.height() {
+            let (file, rank) = (place % board.width(), place / board.width());
+            place += 1;
+            let Some(bit) = board.bit(file, rank) else { continue };
+            let across = if board.is_mirrored() { last_file - file } else { file };
+            let is_inside = file % last_file != 0 && rank % last_rank != 0;
+            let is_long = across == rank || last_file - across == last_rank - rank;
+            geometry.squares.0 |= 1 << bit;
+            geometry.interior.0 |= (is_inside as u128) << bit;
+            geometry.long_diagonal.0 |= (is_long as u128) << bit;
+            geometry.crowning_row[0].0 |= ((rank == last_rank) as u128) << bit;
+            geometry.crowning_row[1].0 |= ((rank == 0) as u128) << bit;
+            geometry.row_before_crowning[0].0 |= ((rank == last_rank - 1) as u128) << bit;
+            geometry.row_before_crowning[1].0 |= ((rank == 1) as u128) << bit;
+        }
+        let mut squares = geometry.squares;
+        while let Some(bit) = squares.pop_first() {
+            geometry.jumpable.0 |=
+                (board.layout().is_between(bit, geometry.squares) as u128) << bit;
+        }
+        geometry
+    }
+
+    /// Whether a man of `side` that makes this move ends it as a king.
+    #[inline(always)]
+    pub fn crowns<Set: Bits>(
+        &self,
+        side: Color,
+        in_passing: bool,
+        (from, to, captured): (u8, u8, Set),
+    ) -> bool {
+        let last_row = Set::narrow(self.crowning_row[side as usize]);
+        // A man touches the last row exactly when it takes a piece on the row before. One that was
+        // set up on the last row takes the first such piece on its way out.
+        let passed = captured & Set::narrow(self.row_before_crowning[side as usize]);
+        let touches = if last_row.contains(from) { passed.has_many() } else { passed.any() };
+        last_row.contains(to) | (in_passing && touches)
+    }
+}
+
+/// The low word of a set, which is all of it on a board of up to 10 × 10.
+#[inline(always)]
+pub const fn low(set: Set128) -> PointSet<u64> {
+    PointSet(set.0 as u64)
+}

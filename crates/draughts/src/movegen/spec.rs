@@ -1,0 +1,92 @@
+//! What the generator knows of a variant, and when it learns it.
+
+use core::{marker::PhantomData, ops::ControlFlow};
+
+use game_core::{Color, Named};
+
+use super::{Generator, Set, found::Found};
+use crate::Rules;
+use crate::geometry::{Diagonals, Geometry, Lines};
+use crate::variants::{Movement, Row};
+
+/// A variant's board and movement, and the side to move.
+pub trait Spec: Copy {
+    type Lines: Lines;
+    const SIDE: Color;
+
+    fn geometry(self) -> &'static Geometry;
+    fn movement(self) -> &'static Movement;
+
+    /// Hands `found` every finished capture, or breaks off if there are too many.
+    fn search(generator: Generator<Self>, found: &mut impl Found<Set<Self>>) -> ControlFlow<()>;
+}
+
+const fn side(is_white: bool) -> Color {
+    if is_white { Color::White } else { Color::Black }
+}
+
+/// Any row, read as the moves are generated.
+#[derive(Clone, Copy)]
+pub struct Driven<L, const WHITE: bool> {
+    row: &'static Row,
+    lines: PhantomData<L>,
+}
+
+impl<L, const WHITE: bool> Driven<L, WHITE> {
+    #[inline(always)]
+    pub fn new(row: &'static Row) -> Self {
+        Self { row, lines: PhantomData }
+    }
+}
+
+impl<L: Lines, const WHITE: bool> Spec for Driven<L, WHITE> {
+    type Lines = L;
+    const SIDE: Color = side(WHITE);
+
+    #[inline(always)]
+    fn geometry(self) -> &'static Geometry {
+        self.row.board.geometry()
+    }
+
+    #[inline(always)]
+    fn movement(self) -> &'static Movement {
+        &self.row.movement
+    }
+
+    #[inline(always)]
+    fn search(generator: Generator<Self>, found: &mut impl Found<L::Set>) -> ControlFlow<()> {
+        generator.search(found)
+    }
+}
+
+/// The board and movement of one of the [`Rules`], as constants. This is the fast path.
+#[derive(Clone, Copy)]
+pub struct Compiled<const RULES: usize, const WHITE: bool>;
+
+impl<const RULES: usize, const WHITE: bool> Compiled<RULES, WHITE> {
+    const ROW: &Row = Rules::ALL[RULES].variant().row();
+    const GEOMETRY: Geometry = Geometry::new(Self::ROW.board);
+    const MOVEMENT: Movement = Self::ROW.movement;
+}
+
+impl<const RULES: usize, const WHITE: bool> Spec for Compiled<RULES, WHITE> {
+    type Lines = Diagonals;
+    const SIDE: Color = side(WHITE);
+
+    #[inline(always)]
+    fn geometry(self) -> &'static Geometry {
+        &Self::GEOMETRY
+    }
+
+    #[inline(always)]
+    fn movement(self) -> &'static Movement {
+        &Self::MOVEMENT
+    }
+
+    #[inline(always)]
+    fn search(generator: Generator<Self>, found: &mut impl Found<Set<Self>>) -> ControlFlow<()> {
+        const { assert!(Self::MOVEMENT.is_plain()) };
+        generator.search_diagonals(found);
+        ControlFlow::Continue(())
+    }
+}

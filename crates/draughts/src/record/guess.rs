@@ -1,0 +1,134 @@
+//! Which variant the moves of an untagged record fit.
+
+use alloc::{sync::Arc, vec::Vec};
+use core::cmp::Reverse;
+
+use game_core::{Argument, Named};
+use record::{Fault, Item, Options, Record, Report};
+
+use super::Draughts;
+use crate::say;
+use crate::variants::{self, Variant};
+
+/// The variants that are guessed, in the order of preference where the moves fit several. Too many
+/// of the others play most games alike, so those are only suggested.
+const GUESSED: [Variant; 4] =
+    [Variant::INTERNATIONAL, Variant::ENGLISH, Variant::RUSSIAN, Variant::BRAZILIAN];
+
+/// The variant that a record is read in.
+pub struct Guess<P: Draughts> {
+    pub rules: P::Rules,
+    /// A notice that others end in the same position.
+    pub doubt: Option<Fault>,
+    /// A notice that the record is unsound in this variant, and sound in others.
+    pub other_fit: Option<Fault>,
+}
+
+impl<P: Draughts> Guess<P> {
+    pub fn sure(rules: P::Rules) -> Self {
+        Self { rules, doubt: None, other_fit: None }
+    }
+
+    pub fn from_moves(record: &Record) -> Result<Self, Fault> {
+        let fits = best_fits::<P>(record);
+        let (rules, first) = &fits[0];
+        let other_fit = (!is_sound(record, first)).then(|| other_fit(record)).flatten();
+        let is_fit = |&sibling: &P::Rules| {
+            let game_type = |rules| P::variant(rules).row().game_type;
+            let is_bare = record.tag("FEN").is_none();
+            is_bare || fits.iter().any(|&(rules, _)| game_type(rules) == game_type(sibling))
+        };
+        let sibling = record.sibling.as_ref().and_then(|sibling| P::rules_of(sibling, None).ok());
+        if let Some(rules) = sibling.filter(is_fit) {
+            return Ok(Self::sure(rules));
+        }
+        let undecided = || {
+            let names = Argument::list(fits.iter().map(|(rules, _)| rules.name()));
+            record.finding(record.place, "unknown-game-type", say::unknown_game_type(names))
+        };
+        if !fits.iter().all(|(_, other)| last_board(other) == last_board(first)) {
+            return Err(with_fit(undecided(), other_fit.as_ref()));
+        }
+        Ok(Self { rules: *rules, doubt: (fits.len() > 1).then(undecided), other_fit })
+    }
+}
+
+/// A fault that leaves no room for a notice, with [`Guess::other_fit`] in its message.
+pub fn with_fit(fault: Fault, other_fit: Option<&Fault>) -> Fault {
+    let Some(fit) = other_fit else { return fault };
+    let message = say::fault_with_fit(fault.cause().clone(), fit.cause().clone());
+    Fault::saying(fault.game, fault.place, fault.kind, message).at_ply(fault.ply)
+}
+
+/// Shows each game without moves, such as a forfeit, the start of the last one that had some.
+pub fn link_siblings() -> impl FnMut(Record) -> Record {
+    const TELLING_PLIES: usize = 40;
+    let mut last = None;
+    move |mut record| {
+        if record.line.moves().next().is_none() {
+            record.sibling.clone_from(&last);
+            return record;
+        }
+        let mut start = Record::default();
+        let tags = ["GameType", "Variant", "FEN"].map(|name| record.find_tag(name).cloned());
+        let plies = if tags[0].is_some() { 0 } else { TELLING_PLIES };
+        start.tags.extend(tags.into_iter().flatten());
+        start.line.items.extend(record.line.moves().take(plies).cloned().map(Item::Move));
+        last = Some(Arc::new(start));
+        record
+    }
+}
+
+fn replay<P: Draughts>(record: &Record, rules: P::Rules) -> Report<P> {
+    record::replay(record, &Options::default().with_rules(rules).with_repair(true))
+}
+
+/// Whether the start and the whole main line could be played.
+fn is_sound<P: Draughts>(record: &Record, report: &Report<P>) -> bool {
+    report.game.is_some() && report.plies >= record.line.moves().count()
+}
+
+/// Whether a record names its squares as the variant does.
+fn names_fit(record: &Record, variant: Variant) -> bool {
+    let is_square = |pair: &[u8]| matches!(pair, [b'a'..=b'j', b'1'..=b'9']);
+    let is_numeric = |text: &str| !text.as_bytes().windows(2).any(is_square);
+    let sample = record.line.moves().next().map(|mv| mv.as_str()).or(record.tag("FEN"));
+    sample.is_some_and(|text| is_numeric(text) == variant.row().names.are_numbers())
+}
+
+/// The guessed variants, at least one, in which the record gets furthest. Among equals, those that
+/// name their squares as the record does come first.
+fn best_fits<P: Draughts>(record: &Record) -> Vec<(P::Rules, Report<P>)> {
+    let has_colons = record.line.moves().any(|mv| mv.as_str().contains(':'));
+    let score = |&(rules, ref report): &(P::Rules, Report<P>)| {
+        let faults = report.faults.iter().filter(|fault| fault.kind != "ambiguous").count();
+        let marks_fit = has_colons && P::variant(rules).row().capture_sign == ':';
+        let names_fit = names_fit(record, P::variant(rules));
+        (report.game.is_some(), report.plies, Reverse(faults), names_fit, marks_fit)
+    };
+    let guessed = GUESSED.into_iter().filter_map(P::rules_for);
+    let mut fits = Vec::from_iter(guessed.map(|rules| (rules, replay(record, rules))));
+    let best = fits.iter().map(score).max();
+    fits.retain(|fit| Some(score(fit)) == best);
+    fits
+}
+
+/// The notice of those variants, not among the guessed, in which the record is sound.
+fn other_fit(record: &Record) -> Option<Fault> {
+    let is_sound_in = |&variant: &Variant| {
+        !GUESSED.contains(&variant)
+            && is_sound(record, &replay::<variants::Position>(record, variant))
+    };
+    let mut fits = Vec::from_iter(Variant::ALL.iter().copied().filter(is_sound_in));
+    if fits.iter().any(|&variant| names_fit(record, variant)) {
+        fits.retain(|&variant| names_fit(record, variant));
+    }
+    let message = say::fits_other_variant(Argument::list(fits.iter().map(|it| it.name())));
+    (!fits.is_empty()).then(|| record.finding(record.place, "other-game-type", message))
+}
+
+/// The position after a main line, without its variant.
+fn last_board<P: Draughts>(report: &Report<P>) -> Option<impl PartialEq> {
+    let last: Option<variants::Position> = report.position().map(|&position| position.into());
+    last.map(|position| (position.board(), position.turn, position.pieces))
+}

@@ -1,0 +1,99 @@
+//! Positions and moves as text.
+
+mod fen;
+mod hub;
+mod moves;
+
+use alloc::{borrow::Cow, format, string::String};
+
+use game_core::{Color, MoveError, Notation, PositionError, SyntaxError, text};
+
+use super::{Fault, Move, Position, Refusal, Setup, Square, Variant};
+use crate::{Piece, Role, Style};
+
+#[cfg(feature = "record")]
+pub use fen::split_role;
+
+/// Reads a PDN FEN, or a position of the Hub protocol.
+pub fn read_setup(variant: Variant, text: &str) -> Result<Setup, SyntaxError> {
+    let text = tidy("position", text)?;
+    if hub::fits(variant, &text) { hub::read(variant, &text) } else { fen::read(variant, &text) }
+}
+
+impl Notation for Position {
+    type Fault = Fault;
+    type Style = Style;
+
+    /// Reads a PDN FEN, or a position of the Hub protocol.
+    fn read_position_waiving(
+        variant: Variant,
+        text: &str,
+        waive: impl FnMut(&Fault) -> bool,
+    ) -> Result<Self, PositionError<Fault>> {
+        read_setup(variant, text)?.validate_waiving(waive)
+    }
+
+    fn read_move(&self, text: &str) -> Result<Move, MoveError<Refusal>> {
+        moves::read(self, &tidy("move", text)?)
+    }
+
+    fn write_move_as(&self, mv: Move, style: Style) -> String {
+        moves::write(self, mv, style)
+    }
+
+    /// Men are `w` and `b`, kings `W` and `B`. Each row ends with its numbers where they are used.
+    fn board_text(&self) -> String {
+        let (board, width) = (self.board(), self.board().width());
+        let mut text = String::new();
+        for rank in (0..board.height()).rev() {
+            let row = (0..width).map(|file| Square::from_coords(board, file, rank));
+            let mut line = format!("{:>2} ", rank + 1);
+            for square in row.clone() {
+                let dark = |square| self.piece_at(square).map_or('.', piece_letter);
+                line.extend([' ', square.map_or(' ', dark)]);
+            }
+            let mut labels = row.flatten().map(|square| self.variant.label(square));
+            if let Some((first, last)) = labels.next().zip(labels.next_back())
+                && self.row().names.are_numbers()
+            {
+                line += &format!("   {first}-{last}");
+            }
+            text.extend([line.trim_end(), "\n"]);
+        }
+        text += "   ";
+        text.extend((0..width).flat_map(|file| [' ', char::from(b'a' + file)]));
+        text + "\n"
+    }
+}
+
+/// As [`text::tidy`]. Russian players type the Cyrillic letters that look like the Latin ones.
+fn tidy<'a>(field: &'static str, text: &'a str) -> Result<Cow<'a, str>, SyntaxError> {
+    let latin = |letter| {
+        let mut twins = "аАВсСеЕНкКхХ".chars().zip("aABcCeEHkKxX".chars());
+        twins.find(|&(cyrillic, _)| cyrillic == letter).map_or(letter, |(_, latin)| latin)
+    };
+    let text = text::tidy(field, text)?;
+    Ok(if text.is_ascii() { text } else { text.chars().map(latin).collect() })
+}
+
+fn side_letter(side: Color) -> char {
+    match side {
+        Color::White => 'W',
+        Color::Black => 'B',
+    }
+}
+
+fn read_side(letter: char) -> Option<Color> {
+    match letter {
+        'W' | 'w' => Some(Color::White),
+        'B' | 'b' => Some(Color::Black),
+        _ => None,
+    }
+}
+
+fn piece_letter(piece: Piece) -> char {
+    match piece.role {
+        Role::Man => side_letter(piece.color).to_ascii_lowercase(),
+        Role::King => side_letter(piece.color),
+    }
+}

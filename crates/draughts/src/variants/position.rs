@@ -1,0 +1,289 @@
+//! A position of any variant.
+
+use core::{fmt, ops::ControlFlow};
+
+use boardgeom::Set128;
+use game_core::{Color, Outcome, hash_words};
+
+use super::{Board, Goal, Move, MoveList, Refusal, Row, Square, Variant};
+use crate::geometry::{Bits, Layout};
+use crate::movegen::{Driven, Generator, Pieces};
+use crate::position::Counters;
+use crate::{Piece, Reason, Role};
+
+/// Which of the generator's forms serves a variant.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Form {
+    Diagonals,
+    WideDiagonals,
+    EightWays,
+    RanksAndFiles,
+}
+
+/// Evaluates `$body` with `$lines` as the [`Lines`](crate::geometry::Lines) of a position.
+macro_rules! with_lines {
+    ($position:expr, |$lines:ident| $body:expr) => {
+        with_lines!($position, $lines, $body, Diagonals WideDiagonals EightWays RanksAndFiles)
+    };
+    ($position:expr, $lines:ident, $body:expr, $($form:ident)+) => {
+        match $position.form {$(
+            $crate::variants::position::Form::$form => {
+                type $lines = $crate::geometry::$form;
+                $body
+            }
+        )+}
+    };
+}
+pub(super) use with_lines;
+
+/// Evaluates `$body` with the [`Generator`] for a position's lines and side to move.
+macro_rules! with_generator {
+    ($position:expr, |$generator:ident| $body:expr) => {
+        with_lines!($position, |L| {
+            let (row, pieces) = ($position.row(), $position.pieces.map(Bits::narrow));
+            if $position.turn == Color::White {
+                let $generator = Generator::new(Driven::<L, true>::new(row), pieces);
+                $body
+            } else {
+                let $generator = Generator::new(Driven::<L, false>::new(row), pieces);
+                $body
+            }
+        })
+    };
+}
+
+/// A valid position: the variant, the pieces and the side to move.
+///
+/// Its moves come from the [`Position`](game_core::Position) trait, and its text, a PDN FEN, from
+/// `Display` and [`Notation`](game_core::Notation). Its hash leaves out the variant.
+///
+/// ```
+/// use draughts::{prelude::*, variants::{Position, Variant}};
+///
+/// // A Frisian man also captures along its file.
+/// let mut position = Position::read_position(Variant::FRISIAN, "W:W36:B26,K5")?;
+/// position.play_text("36x16")?;
+/// assert_eq!(position.to_string(), "B:W16:BK5");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Position {
+    pub(crate) pieces: Pieces<Set128>,
+    pub(crate) turn: Color,
+    pub(crate) counters: Counters,
+    pub(super) form: Form,
+    pub(crate) variant: Variant,
+}
+
+impl Position {
+    #[inline]
+    pub(crate) const fn new(
+        variant: Variant,
+        pieces: Pieces<Set128>,
+        turn: Color,
+        counters: Counters,
+    ) -> Self {
+        let form = match variant.board().layout() {
+            Layout::Dark if variant.row().movement.captures_eight_ways => Form::EightWays,
+            Layout::Dark => Form::Diagonals,
+            Layout::WideDark => Form::WideDiagonals,
+            Layout::Full => Form::RanksAndFiles,
+        };
+        Self { pieces, turn, counters, form, variant }
+    }
+
+    #[inline(always)]
+    pub(crate) const fn row(&self) -> &'static Row {
+        self.variant.row()
+    }
+
+    /// The number of the first move of a game that starts here: a FEN's `:F`, or else 1.
+    pub const fn first_move_number(&self) -> u32 {
+        self.counters.earlier_moves as u32 + 1
+    }
+
+    /// The board.
+    #[inline]
+    pub const fn board(&self) -> Board {
+        self.variant.board()
+    }
+
+    /// A side's men and kings. [`Board::squares`] lists them.
+    #[inline]
+    pub fn pieces(&self, side: Color) -> Set128 {
+        if side == self.turn { self.pieces.own } else { self.pieces.enemy }
+    }
+
+    /// A side's men.
+    #[inline]
+    pub fn men(&self, side: Color) -> Set128 {
+        self.pieces(side) - self.pieces.kings
+    }
+
+    /// A side's kings.
+    #[inline]
+    pub fn kings(&self, side: Color) -> Set128 {
+        self.pieces(side) & self.pieces.kings
+    }
+
+    /// The squares without a piece.
+    #[inline]
+    pub fn empty(&self) -> Set128 {
+        self.board().all() - self.pieces.own - self.pieces.enemy
+    }
+
+    /// The piece on a square.
+    pub fn piece_at(&self, square: Square) -> Option<Piece> {
+        let bit = square.index();
+        let color = if self.pieces.own.contains(bit) { self.turn } else { !self.turn };
+        let role = if self.is_king(square) { Role::King } else { Role::Man };
+        let is_occupied = square.board() == self.board() && !self.empty().contains(bit);
+        is_occupied.then_some(Piece { color, role })
+    }
+
+    #[inline]
+    pub(super) fn is_king(&self, square: Square) -> bool {
+        self.pieces.kings.contains(square.index())
+    }
+
+    /// Whether the side to move can capture, and therefore must.
+    pub fn must_capture(&self) -> bool {
+        !self.is_won_by_crowning() && with_generator!(self, |generator| generator.can_capture())
+    }
+
+    /// The legal captures.
+    pub fn captures(&self) -> MoveList {
+        if self.must_capture() { game_core::Position::legal_moves(self) } else { MoveList::new() }
+    }
+
+    /// Whether a legal move crowns a man.
+    #[inline]
+    pub fn crowns(&self, mv: Move) -> bool {
+        let in_passing = self.row().movement.crowns_in_passing;
+        !self.is_king(mv.from()) && self.board().geometry().crowns(self.turn, in_passing, mv.step())
+    }
+
+    #[inline(always)]
+    pub(super) fn is_won_by_crowning(&self) -> bool {
+        self.row().goal == Goal::FirstKing && self.pieces.kings.any()
+    }
+
+    #[inline(always)]
+    fn with_next(&self, pieces: Pieces<Set128>) -> Self {
+        Self { pieces, turn: !self.turn, counters: Counters::NONE, ..*self }
+    }
+
+    /// Hands each move, with the pieces after it, to a visitor whose code is not compiled anew
+    /// for each of the generator's forms.
+    fn generate(&self, visit: &mut dyn FnMut(Move, &Self) -> ControlFlow<()>) {
+        if self.is_won_by_crowning() {
+            return;
+        }
+        let _ = with_generator!(self, |generator| generator.generate(
+            #[inline(always)]
+            |(from, to, captured), pieces: Pieces<<L as crate::geometry::Lines>::Set>| {
+                let mv = Move::from_step(self.board(), (from, to, Bits::widen(captured)));
+                visit(mv, &self.with_next(pieces.map(Bits::widen)))
+            }
+        ));
+    }
+}
+
+impl game_core::Position for Position {
+    type Side = Color;
+    type Move = Move;
+    type MoveList = MoveList;
+    type Rules = Variant;
+    type Reason = Reason;
+    type Refusal = Refusal;
+
+    fn initial(variant: Variant) -> Self {
+        let (row, turn) = (variant.row(), variant.row().first_to_move);
+        let pieces = Pieces { own: row.start(turn), enemy: row.start(!turn), kings: Set128::EMPTY };
+        Self::new(variant, pieces, turn, Counters::NONE)
+    }
+
+    #[inline]
+    fn rules(&self) -> Variant {
+        self.variant
+    }
+
+    #[inline]
+    fn turn(&self) -> Color {
+        self.turn
+    }
+
+    #[inline]
+    fn for_each_move<B>(&self, mut visit: impl FnMut(Move) -> ControlFlow<B>) -> ControlFlow<B> {
+        let mut result = ControlFlow::Continue(());
+        self.generate(&mut |mv, _| visit(mv).map_break(|value| result = ControlFlow::Break(value)));
+        result
+    }
+
+    #[inline]
+    fn for_each_child(&self, mut visit: impl FnMut(Move, &Self)) {
+        self.generate(&mut |mv, child| {
+            visit(mv, child);
+            ControlFlow::Continue(())
+        });
+    }
+
+    #[inline]
+    fn count_moves(&self) -> usize {
+        if self.is_won_by_crowning() {
+            return 0;
+        }
+        with_generator!(self, |generator| generator.count() as usize)
+    }
+
+    fn is_legal(&self, mv: Move) -> bool {
+        let seek =
+            |legal| if legal == mv { ControlFlow::Break(()) } else { ControlFlow::Continue(()) };
+        self.pieces.own.contains(mv.from().index()) && self.for_each_move(seek).is_break()
+    }
+
+    fn has_moves(&self) -> bool {
+        !self.is_won_by_crowning() && with_generator!(self, |generator| generator.can_move())
+    }
+
+    fn check_move(&self, mv: Move) -> Result<(), Refusal> {
+        if self.is_legal(mv) { Ok(()) } else { Err(self.refuse_move(mv)) }
+    }
+
+    #[inline]
+    fn play_unchecked(&mut self, mv: Move) {
+        *self = self.with_next(self.pieces.after(mv.step(), self.crowns(mv)));
+    }
+
+    fn outcome(&self) -> Option<Outcome<Color, Reason>> {
+        if self.is_won_by_crowning() {
+            let winner = if self.kings(!self.turn).any() { !self.turn } else { self.turn };
+            return Some(Outcome::win(winner, Reason::FirstKing));
+        }
+        let winner = match self.row().goal {
+            Goal::LastToMove | Goal::FirstKing => !self.turn,
+            Goal::FirstWithoutMove => self.turn,
+        };
+        let reason = if self.pieces.own.is_empty() { Reason::NoPieces } else { Reason::Blocked };
+        (!self.has_moves()).then_some(Outcome::win(winner, reason))
+    }
+
+    #[inline]
+    fn hash64(&self) -> u64 {
+        let (low, high) = (self.pieces.map(|set| set.0 as u64), self.pieces.map(|set| set.0 >> 64));
+        let rest = (high.own << 41 | high.enemy << 21 | high.kings << 1) as u64 | self.turn as u64;
+        hash_words([low.own, low.enemy, low.kings, rest])
+    }
+}
+
+impl Default for Position {
+    fn default() -> Self {
+        game_core::Position::initial(Variant::default())
+    }
+}
+
+impl fmt::Debug for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Position({} {self})", self.variant)
+    }
+}

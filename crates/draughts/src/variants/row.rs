@@ -1,0 +1,208 @@
+//! A variant as a row of data.
+
+use core::hash::{Hash, Hasher};
+
+use boardgeom::Set128;
+use game_core::{Coded, Color, Message, Named, SyntaxError, text};
+
+use super::{Board, Draw, Label, Movement, Names, Square};
+use crate::{geometry::Layout, say};
+
+/// All that makes a variant.
+///
+/// To make your own, copy the nearest row, change it, and give it to [`Variant::new`].
+///
+/// ```
+/// use draughts::{prelude::*, variants::{Board, Position, Row, Variant}};
+///
+/// static SMALL: Row = {
+///     let mut row = *Variant::FRISIAN.row();
+///     row.name = "small-frisian";
+///     row.board = Board::dark(6, 6).unwrap();
+///     row.rows_of_men = 2;
+///     row
+/// };
+///
+/// let start = Position::initial(Variant::new(&SMALL)?);
+/// assert_eq!(start.to_string(), "W:W13,14,15,16,17,18:B1,2,3,4,5,6");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Row {
+    /// The stable name.
+    pub name: &'static str,
+    /// The board.
+    pub board: Board,
+    /// The rows that each side's men fill at the start.
+    pub rows_of_men: u8,
+    /// The rows that are left empty behind them.
+    pub empty_back_rows: u8,
+    /// The side that starts.
+    pub first_to_move: Color,
+    /// How pieces move and capture.
+    pub movement: Movement,
+    /// How the game is won.
+    pub goal: Goal,
+    /// How many quiet moves running one king may make while its side has a man, if it is limited.
+    pub longest_king_run: Option<u8>,
+    /// The draws. Of several that come at once, the first is given.
+    pub draws: &'static [Draw],
+    /// Whether a draw waits for a claim. Otherwise it is automatic.
+    pub draws_are_claimed: bool,
+    /// How players name the squares.
+    pub names: Names,
+    /// The number in PDN's `GameType` tag. It is written only where other programs would play the
+    /// same moves by it.
+    pub game_type: Option<u8>,
+    /// What PDN writes between a capture's squares: `x`, `:` or `-`.
+    pub capture_sign: char,
+    /// Whether PDN writes a win as `2-0`, and not as `1-0`.
+    pub wins_score_two: bool,
+}
+
+impl Row {
+    /// Where a side's men start.
+    pub(super) fn start(&self, side: Color) -> Set128 {
+        let is_filled = |square: &Square| {
+            let (rank, last) = (square.rank(), self.board.height() - 1);
+            let from_back = if side == Color::White { rank } else { last - rank };
+            from_back.wrapping_sub(self.empty_back_rows) < self.rows_of_men
+        };
+        self.board.squares(self.board.all()).filter(is_filled).map(Square::index).collect()
+    }
+
+    /// The men that each side starts with.
+    pub(super) fn men(&self) -> u32 {
+        self.board.all().len() / u32::from(self.board.height()) * u32::from(self.rows_of_men)
+    }
+}
+
+/// How a game is won.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Goal {
+    /// The side with no move loses.
+    LastToMove,
+    /// The side with no move wins.
+    FirstWithoutMove,
+    /// The first king wins, and then there are no moves. Before that, the side with no move loses.
+    FirstKing,
+}
+
+/// Why a [`Row`] makes no game.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.to_message())]
+#[non_exhaustive]
+pub enum RowError {
+    /// `name-taken`: the name is one of [`Variant::ALL`], so records would be misread.
+    NameTaken,
+    /// `men-do-not-fit`: there are none, or they reach beyond the middle of the board.
+    MenDoNotFit,
+    /// `eight-ways-unfit`: such captures need the dark squares of at most 10 × 10.
+    EightWaysUnfit,
+    /// `crowning-unfit`: off the diagonals, a move's squares would not show whether it crowns.
+    CrowningUnfit,
+    /// `unknown-sign`: the capture sign is none that PDN has.
+    UnknownSign,
+}
+
+impl Coded for RowError {
+    fn code(&self) -> &'static str {
+        match self {
+            Self::NameTaken => "name-taken",
+            Self::MenDoNotFit => "men-do-not-fit",
+            Self::EightWaysUnfit => "eight-ways-unfit",
+            Self::CrowningUnfit => "crowning-unfit",
+            Self::UnknownSign => "unknown-sign",
+        }
+    }
+
+    fn to_message(&self) -> Message {
+        match self {
+            Self::NameTaken => say::name_taken(),
+            Self::MenDoNotFit => say::men_do_not_fit(),
+            Self::EightWaysUnfit => say::eight_ways_unfit(),
+            Self::CrowningUnfit => say::crowning_unfit(),
+            Self::UnknownSign => say::unknown_sign(),
+        }
+    }
+}
+
+/// A variant of draughts: a [`Row`] that makes a game.
+///
+/// ```
+/// use draughts::{Rules, prelude::*, variants::Variant};
+///
+/// assert_eq!("Frysk!".parse::<Variant>()?, Variant::FRYSK);
+/// assert_eq!(Variant::THAI.row().game_type, Some(31));
+/// assert_eq!(Rules::Russian.variant(), Variant::RUSSIAN);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Variant(pub(crate) &'static Row);
+
+impl Variant {
+    /// The variant of a row of your own. For a row made at run time, use `Box::leak`.
+    pub fn new(row: &'static Row) -> Result<Self, RowError> {
+        let Row { board, movement, rows_of_men, empty_back_rows, .. } = *row;
+        let is_diagonal = !board.is_full() && !movement.captures_eight_ways;
+        if Self::from_name(row.name).is_ok_and(|listed| listed.0 != row) {
+            Err(RowError::NameTaken)
+        } else if rows_of_men == 0
+            || rows_of_men.saturating_add(empty_back_rows) > board.height() / 2
+        {
+            Err(RowError::MenDoNotFit)
+        } else if movement.captures_eight_ways && board.layout() != Layout::Dark {
+            Err(RowError::EightWaysUnfit)
+        } else if movement.crowns_in_passing && !is_diagonal {
+            Err(RowError::CrowningUnfit)
+        } else if !matches!(row.capture_sign, 'x' | ':' | '-') {
+            Err(RowError::UnknownSign)
+        } else {
+            Ok(Self(row))
+        }
+    }
+
+    /// Its rules.
+    #[inline(always)]
+    pub const fn row(self) -> &'static Row {
+        self.0
+    }
+
+    /// The board that it is played on.
+    #[inline(always)]
+    pub const fn board(self) -> Board {
+        self.0.board
+    }
+
+    /// A square under the name that this variant's players use.
+    pub const fn label(self, square: Square) -> Label {
+        Label { square, names: self.0.names }
+    }
+
+    /// Reads a square by this variant's number for it, or by file and rank.
+    pub fn read_square(self, text: &str) -> Result<Square, SyntaxError> {
+        self.0.names.read(self.board(), &text::tidy("square", text)?)
+    }
+}
+
+impl Default for Variant {
+    fn default() -> Self {
+        Self::INTERNATIONAL
+    }
+}
+
+impl Hash for Variant {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.name().hash(state);
+    }
+}
+
+impl core::fmt::Debug for Variant {
+    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+game_core::names!(Variant);

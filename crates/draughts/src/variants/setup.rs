@@ -1,0 +1,150 @@
+//! A position that has not been validated.
+
+use alloc::vec::Vec;
+
+use boardgeom::Set128;
+use game_core::{Coded, Color, Message, Named, PositionError};
+
+use super::{Label, Position, Square, Variant};
+use crate::movegen::Pieces;
+use crate::position::Counters;
+use crate::{Piece, Role, say};
+
+/// One thing that makes a position impossible.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.to_message())]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the names say it")]
+pub enum Fault {
+    /// `off-board`
+    OffBoard { square: Square },
+    /// `doubled-square`
+    DoubledSquare { square: Label },
+    /// `uncrowned-man`, which may be waived.
+    UncrownedMan { side: Color, square: Label },
+    /// `too-many-pieces`, which may be waived.
+    TooManyPieces { side: Color, count: u32, most: u32 },
+    /// `empty-board`, which may be waived.
+    EmptyBoard,
+}
+
+impl Coded for Fault {
+    fn code(&self) -> &'static str {
+        match self {
+            Self::OffBoard { .. } => "off-board",
+            Self::DoubledSquare { .. } => "doubled-square",
+            Self::UncrownedMan { .. } => "uncrowned-man",
+            Self::TooManyPieces { .. } => "too-many-pieces",
+            Self::EmptyBoard => "empty-board",
+        }
+    }
+
+    fn to_message(&self) -> Message {
+        match *self {
+            Self::OffBoard { square } => say::off_board(square),
+            Self::DoubledSquare { square } => say::doubled_square(square),
+            Self::UncrownedMan { side, square } => say::uncrowned_man(side, square),
+            Self::TooManyPieces { side, count, most } => say::too_many_pieces(side, count, most),
+            Self::EmptyBoard => say::empty_board(),
+        }
+    }
+}
+
+impl game_core::Fault for Fault {
+    fn is_waivable(&self) -> bool {
+        !matches!(self, Self::OffBoard { .. } | Self::DoubledSquare { .. })
+    }
+}
+
+/// Pieces set out in any way, as in a board editor.
+///
+/// ```
+/// use draughts::variants::{Color, Piece, Role, Setup, Variant};
+///
+/// let mut setup = Setup::empty(Variant::TURKISH);
+/// for (name, color, role) in [("a1", Color::White, Role::King), ("a5", Color::Black, Role::Man)] {
+///     setup.pieces.push((setup.rules.read_square(name)?, Piece { color, role }));
+/// }
+/// assert_eq!(setup.validate()?.to_string(), "W:WKa1:Ba5");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Setup {
+    /// The variant.
+    pub rules: Variant,
+    /// The side to move.
+    pub turn: Color,
+    /// The pieces, in any order.
+    pub pieces: Vec<(Square, Piece)>,
+    pub(crate) counters: Counters,
+}
+
+impl Setup {
+    /// An empty board, with the variant's first side to move.
+    pub const fn empty(rules: Variant) -> Self {
+        Self {
+            rules,
+            turn: rules.row().first_to_move,
+            pieces: Vec::new(),
+            counters: Counters::NONE,
+        }
+    }
+
+    /// The position, or every fault that it has.
+    pub fn validate(&self) -> Result<Position, PositionError<Fault>> {
+        self.validate_waiving(|_| false)
+    }
+
+    /// As [`validate`](Self::validate), offering `waive` each fault that move generation survives.
+    pub fn validate_waiving(
+        &self,
+        waive: impl FnMut(&Fault) -> bool,
+    ) -> Result<Position, PositionError<Fault>> {
+        let (position, faults) = self.examine();
+        PositionError::check(faults, waive).map(|()| position)
+    }
+
+    /// The position of those pieces that can be placed, and the faults.
+    pub(crate) fn examine(&self) -> (Position, Vec<Fault>) {
+        let Self { rules, turn, counters, .. } = *self;
+        let (board, mut faults) = (rules.board(), Vec::new());
+        let [mut own, mut enemy, mut kings, mut doubled] = [Set128::EMPTY; 4];
+        for &(square, piece) in &self.pieces {
+            let place = square.to_set();
+            if square.board() != board {
+                faults.push(Fault::OffBoard { square });
+            } else if place.intersects(own | enemy) {
+                doubled |= place;
+            } else {
+                *(if piece.color == turn { &mut own } else { &mut enemy }) |= place;
+                kings |= if piece.role == Role::King { place } else { Set128::EMPTY };
+            }
+        }
+        let labels = |set| rules.row().names.in_order(board, set).map(|square| rules.label(square));
+        faults.extend(labels(doubled).map(|square| Fault::DoubledSquare { square }));
+
+        let position = Position::new(rules, Pieces { own, enemy, kings }, turn, counters);
+        for &side in Color::ALL {
+            let uncrowned = position.men(side) & board.geometry().crowning_row[side as usize];
+            faults.extend(labels(uncrowned).map(|square| Fault::UncrownedMan { side, square }));
+            let (count, most) = (position.pieces(side).len(), rules.row().men());
+            if count > most {
+                faults.push(Fault::TooManyPieces { side, count, most });
+            }
+        }
+        if self.pieces.is_empty() {
+            faults.push(Fault::EmptyBoard);
+        }
+        (position, faults)
+    }
+}
+
+impl From<&Position> for Setup {
+    fn from(position: &Position) -> Self {
+        let squares = position.board().squares(Set128::FULL);
+        let pieces = squares.filter_map(|square| Some((square, position.piece_at(square)?)));
+        let Position { variant, turn, counters, .. } = *position;
+        Self { rules: variant, turn, pieces: pieces.collect(), counters }
+    }
+}

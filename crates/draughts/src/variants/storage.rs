@@ -1,0 +1,135 @@
+//! Positions as bytes, and `serde`.
+
+use alloc::{format, vec::Vec};
+
+use boardgeom::PointSet;
+use game_core::{ByteReader, Color, Compact, Named, PositionError, SyntaxError};
+
+use super::{Board, Fault, Position, Variant};
+use crate::geometry::Layout;
+use crate::movegen::Pieces;
+use crate::position::Counters;
+use crate::say;
+
+const fn bytes_in_set(board: Board) -> usize {
+    match board.layout() {
+        Layout::Dark if !board.is_mirrored() => 7,
+        Layout::Dark | Layout::Full => 8,
+        Layout::WideDark => 11,
+    }
+}
+
+/// The side to move, then the bitboards of White, Black and the kings, little-endian. Each has
+/// seven bytes, or eight on a mirrored or full board, or eleven beyond 10 × 10. A FEN's counters,
+/// if there are any, follow in two bytes each.
+impl Compact for Position {
+    fn to_bytes(&self) -> Vec<u8> {
+        let sets = [self.pieces(Color::White), self.pieces(Color::Black), self.pieces.kings];
+        let length = bytes_in_set(self.board());
+        let sets = sets.into_iter().flat_map(|set| set.0.to_le_bytes().into_iter().take(length));
+        let mut bytes: Vec<_> = [self.turn as u8].into_iter().chain(sets).collect();
+        if self.counters != Counters::NONE {
+            bytes.extend(self.counters.clock.to_le_bytes());
+            bytes.extend(self.counters.earlier_moves.to_le_bytes());
+        }
+        bytes
+    }
+
+    fn from_bytes(variant: Variant, bytes: &[u8]) -> Result<Self, PositionError<Fault>> {
+        // Every fault that such a position can have is waivable.
+        Ok(Self::read_bytes(variant, bytes)?)
+    }
+}
+
+impl Position {
+    pub(crate) fn read_bytes(variant: Variant, bytes: &[u8]) -> Result<Self, SyntaxError> {
+        let mut reader = ByteReader::new(bytes);
+        let [turn] = reader.take()?;
+        let mut read_set = || {
+            let mut word = [0; 16];
+            for byte in &mut word[..bytes_in_set(variant.board())] {
+                [*byte] = reader.take()?;
+            }
+            Ok::<_, SyntaxError>(PointSet(u128::from_le_bytes(word)))
+        };
+        let (white, black, kings) = (read_set()?, read_set()?, read_set()?);
+        let mut counters = Counters::NONE;
+        // Zeros are never written, so they are left over.
+        if reader.clone().take().is_ok_and(|rest| rest != [0; 4]) {
+            counters.clock = u16::from_le_bytes(reader.take()?);
+            counters.earlier_moves = u16::from_le_bytes(reader.take()?);
+        }
+        reader.finish()?;
+
+        let Some(&turn) = Color::ALL.get(usize::from(turn)) else {
+            return Err(SyntaxError::expecting(
+                "side to move",
+                &format!("{turn}"),
+                say::side_code(),
+            ));
+        };
+        let all = white | black;
+        if white.intersects(black) || !kings.is_subset(all) || !all.is_subset(variant.board().all())
+        {
+            let found = format!("{bytes:02x?}");
+            return Err(SyntaxError::expecting("stored position", &found, say::sound_board()));
+        }
+        let (own, enemy) = if turn == Color::White { (white, black) } else { (black, white) };
+        Ok(Self::new(variant, Pieces { own, enemy, kings }, turn, counters))
+    }
+}
+
+#[cfg(feature = "serde")]
+mod with_serde {
+    use alloc::string::String;
+
+    use game_core::{Named, serialization};
+    use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser::Error};
+
+    use super::{Position, Variant};
+    use crate::variants::Move;
+
+    /// The variant that a reader will find by name.
+    fn listed<E: Error>(variant: Variant) -> Result<Variant, E> {
+        let advice = "a row of your own cannot be found by its name: store the position's text";
+        Variant::from_name(variant.name()).map_err(|_| E::custom(advice))
+    }
+
+    impl Serialize for Variant {
+        fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+            serialization::write_name(&listed(*self)?, serializer)
+        }
+    }
+
+    impl<'de> Deserialize<'de> for Variant {
+        fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+            serialization::read_name(deserializer)
+        }
+    }
+
+    impl Serialize for Position {
+        fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+            let variant = listed(self.variant)?;
+            serialization::write_position(&Self { variant, ..*self }, serializer)
+        }
+    }
+
+    impl<'de> Deserialize<'de> for Position {
+        fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+            serialization::read_position(deserializer)
+        }
+    }
+
+    /// As its text in every format, since not every move can be unpacked.
+    impl Serialize for Move {
+        fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+            serializer.collect_str(self)
+        }
+    }
+
+    impl<'de> Deserialize<'de> for Move {
+        fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+            String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
+        }
+    }
+}
