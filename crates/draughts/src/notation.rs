@@ -1,6 +1,6 @@
 //! Positions and moves as text. All of it is read and written as in any variant.
 
-use alloc::string::String;
+use alloc::{string::String, vec::Vec};
 use core::{fmt, str::FromStr};
 
 use game_core::{MoveError, Notation, PositionError};
@@ -113,6 +113,10 @@ impl Notation for Position {
 
     fn write_move_as(&self, mv: Move, style: Style) -> String {
         self.widen().write_move_as(mv.into(), style)
+    }
+
+    fn write_moves_as(&self, moves: &[Move], style: Style) -> Vec<String> {
+        self.widen().write_moves_as(&Vec::from_iter(moves.iter().map(|&mv| mv.into())), style)
     }
 
     /// Men are `w` and `b`, kings `W` and `B`. Each row ends with its numbers where they are used.

@@ -1,6 +1,6 @@
 //! Positions and moves as text.
 
-use alloc::string::String;
+use alloc::{string::String, vec::Vec};
 use core::fmt::Display;
 
 use crate::{Fault, MoveError, Named, Position, PositionError};
@@ -78,6 +78,12 @@ pub trait Notation: Position + Display {
     /// Writes a legal move in plain form.
     fn write_move(&self, mv: Self::Move) -> String {
         self.write_move_as(mv, Self::Style::default())
+    }
+
+    /// Writes several legal moves. Where a move's text depends on the others, as in draughts, this
+    /// generates them once for all.
+    fn write_moves_as(&self, moves: &[Self::Move], style: Self::Style) -> Vec<String> {
+        moves.iter().map(|&mv| self.write_move_as(mv, style)).collect()
     }
 
     /// Writes a legal move that a player wrote as `written`. Whatever that says besides the move,

@@ -227,12 +227,11 @@ impl<P: Notation + Explain> DynGame for Game<P> {
     }
 
     fn legal_moves(&self) -> Vec<String> {
-        self.legal_moves().into_iter().map(|mv| self.position().write_move(mv)).collect()
+        self.position().write_moves_as(&self.legal_moves(), P::Style::default())
     }
 
     fn legal_moves_as(&self, notation: &str) -> Result<Vec<String>, Error> {
-        let (style, moves) = (P::Style::from_name(notation)?, self.legal_moves().into_iter());
-        Ok(moves.map(|mv| self.position().write_move_as(mv, style)).collect())
+        Ok(self.position().write_moves_as(&self.legal_moves(), P::Style::from_name(notation)?))
     }
 
     fn write_move(&self, text: &str, notation: &str) -> Result<String, Error> {
@@ -322,11 +321,19 @@ impl<P: Notation + Explain> DynGame for Game<P> {
     }
 
     fn divide(&self, depth: u8) -> Vec<(String, u64)> {
-        let counts = game_core::divide(self.position(), depth).into_iter();
-        counts.map(|(mv, count)| (self.position().write_move(mv), count)).collect()
+        by_text(self.position(), game_core::divide(self.position(), depth))
     }
 
     fn boxed(&self) -> Box<dyn DynGame> {
         Box::new(self.clone())
     }
+}
+
+/// Counts by move, with each move in plain form.
+pub(crate) fn by_text<P: game_core::Notation>(
+    position: &P,
+    counts: Vec<(P::Move, u64)>,
+) -> Vec<(String, u64)> {
+    let (moves, counts): (Vec<_>, Vec<_>) = counts.into_iter().unzip();
+    position.write_moves_as(&moves, P::Style::default()).into_iter().zip(counts).collect()
 }

@@ -1,10 +1,14 @@
 //! Qilu's own games. Nothing else in this crate names one.
+//!
+//! Entries under one feature are one family. A name that two of them have means the first.
 
 crate::by_name::games! {
     /// Chess or Chess960.
     Chess = chess if "chess";
-    /// A variant of draughts.
+    /// International, Brazilian, Russian or English draughts.
     Draughts = draughts if "draughts";
+    /// Any other variant of draughts, or one of your own.
+    DraughtsVariant = draughts::variants if "draughts";
     /// Chaigou, classic or revised.
     Chaigou = chaigou if "chaigou";
     /// Shuqi at some level.

@@ -14,15 +14,15 @@ pub fn read(text: &str, present: GameKind) -> Result<ScoreSheet, Refusal> {
         return Err(Refusal::own("too-much-text", MAX_GAME_BYTES >> 20));
     }
     let kinds = iter::once(present).chain(GameKind::all());
-    let mut impossible = None;
     for kind in kinds {
         match AnyGame::from_position(kind, text) {
             Ok(game) => return Ok(ScoreSheet::new(game)),
-            Err(error @ Error::Refused { .. }) => impossible = impossible.or(Some(error)),
+            // Some other variant would allow it, with its squares numbered from another corner.
+            Err(impossible @ Error::Refused { .. }) => return Err(impossible.into()),
             Err(_) => {}
         }
     }
-    impossible.map_or_else(|| read_record(text, present), |error| Err(error.into()))
+    read_record(text, present)
 }
 
 fn read_record(text: &str, present: GameKind) -> Result<ScoreSheet, Refusal> {

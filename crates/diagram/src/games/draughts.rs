@@ -1,33 +1,29 @@
 use std::iter;
 
-use draughts::{Color, Move, Piece, Position, Role, Square, prelude::*};
+use draughts::variants::{Color, Move, Piece, Position, Role, Square, prelude::*};
 
 use crate::{Drawable, Figure, Scene, Shape, Spot, Surface, Trace};
 
 impl Drawable for Position {
     fn scene(&self) -> Scene {
-        let board = self.board();
-        let is_numbered =
-            |square: Square| self.rules().label(square).to_string() == square.number().to_string();
+        let (board, is_numbered) = (self.board(), self.rules().row().names.are_numbers());
         let spot = |square: Square| {
-            let (place, figure) =
-                ((square.file().into(), square.rank().into()), self.piece_at(square).map(figure));
-            let mut spot = Spot::new(self.rules().label(square), place, figure);
-            if is_numbered(square) {
-                spot.number = Some(square.number());
-                spot.alias =
-                    Some(format!("{}{}", char::from(b'a' + square.file()), square.rank() + 1));
-            } else {
-                spot.alias = Some(square.number().to_string());
-            }
+            let (label, place) =
+                (self.rules().label(square), (square.file().into(), square.rank().into()));
+            let mut spot = Spot::new(label, place, self.piece_at(square).map(figure));
+            spot.number = is_numbered.then(|| label.number());
+            spot.alias =
+                Some(if is_numbered { square.to_string() } else { label.number().to_string() });
             spot
         };
         let scene = Scene::new(Surface::Squares, board.squares(board.all()).map(spot));
-        if board.squares(board.all()).all(is_numbered) {
-            scene
-        } else {
-            scene.with_files_and_ranks(board.width())
+        if is_numbered {
+            return scene;
         }
+        let mut scene = scene.with_files_and_ranks(board.width().max(board.height()));
+        scene.columns.truncate(board.width().into());
+        scene.rows.truncate(board.height().into());
+        scene
     }
 
     fn trace(&self, mv: Move) -> Trace {
@@ -37,6 +33,16 @@ impl Drawable for Position {
             iter::once(route.from()).chain(route.landings()).map(label),
             route.captured().map(label),
         )
+    }
+}
+
+impl Drawable for draughts::Position {
+    fn scene(&self) -> Scene {
+        Position::from(*self).scene()
+    }
+
+    fn trace(&self, mv: draughts::Move) -> Trace {
+        Position::from(*self).trace(mv.into())
     }
 }
 

@@ -33,8 +33,11 @@ impl Svg<'_> {
         let rect = format!(r#"<rect x="{x}" y="{y}" width="{width}" height="{height}""#);
         writeln!(f, r##"{rect} fill="#f0dcb8"/>"##)?;
         write!(f, r##"<path fill="#b3835a" d=""##)?;
+        // The near left square is dark, unless play is on the other colour alone.
+        let is_odd = |spot: &Spot| (spot.place.0 - low.0 + spot.place.1 - low.1) as u8 % 2 == 1;
+        let indent = u8::from(self.diagram.scene.spots.iter().all(is_odd));
         for rank in 0..ranks as u8 {
-            for file in (rank % 2..files as u8).step_by(2) {
+            for file in ((rank + indent) % 2..files as u8).step_by(2) {
                 let (x, y) = (x + f32::from(file) * UNIT, y + height - f32::from(rank) * UNIT);
                 write!(f, "M{x} {y}v-{UNIT}h{UNIT}v{UNIT}z")?;
             }

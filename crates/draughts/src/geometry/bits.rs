@@ -31,6 +31,9 @@ pub trait Bits:
     fn has_many(self) -> bool;
     fn contains(self, point: u8) -> bool;
 
+    /// The set of the first point, if there is one.
+    fn first(self) -> Self;
+
     /// Every bit from the last of `before` to the first of `after`, or to the word's end where
     /// one of them is empty.
     fn span(before: Self, after: Self) -> Self;
@@ -97,6 +100,11 @@ macro_rules! bits {
             #[inline(always)]
             fn contains(self, point: u8) -> bool {
                 self.contains(point)
+            }
+
+            #[inline(always)]
+            fn first(self) -> Self {
+                Self(self.0 & self.0.wrapping_neg())
             }
 
             #[inline(always)]

@@ -21,6 +21,7 @@ pub trait Lines: Copy + 'static {
     type Set: Bits;
     const LAYOUT: Layout;
     const AXES: usize;
+    const FORM: Form;
 
     const DIRECTIONS: usize = 2 * Self::AXES;
     const STRIDES: [u32; 4] = strides(Self::LAYOUT);
@@ -84,7 +85,13 @@ pub trait Lines: Copy + 'static {
 }
 
 macro_rules! lines {
-    ($($(#[$doc:meta])* $name:ident: $layout:ident, $axes:literal, $set:ty, $bits:literal;)+) => {$(
+    ($($(#[$doc:meta])* $name:ident: $layout:ident, $axes:literal, $set:ty, $bits:literal;)+) => {
+        /// One of the [`Lines`], as a value.
+        #[derive(Clone, Copy, PartialEq, Eq, Hash)]
+        pub enum Form {
+            $($name,)+
+        }
+        $(
         $(#[$doc])*
         #[derive(Clone, Copy)]
         pub struct $name;
@@ -93,6 +100,7 @@ macro_rules! lines {
             type Set = $set;
             const LAYOUT: Layout = Layout::$layout;
             const AXES: usize = $axes;
+            const FORM: Form = Form::$name;
 
             #[inline(always)]
             fn rays(from: u8) -> &'static [$set; 8] {

@@ -7,7 +7,7 @@ use core::hint::select_unpredictable;
 
 use super::found::{Count, Groups};
 use super::{ByDirection, Generator, Spec, each_direction, union};
-use crate::geometry::{Bits, Lines, opposite};
+use crate::geometry::{Bits, Layout, Lines, opposite};
 
 impl<L: Lines, S: Spec<Lines = L>> Generator<S> {
     /// A man needs one jump more than this to cross its own track.
@@ -24,14 +24,33 @@ impl<L: Lines, S: Spec<Lines = L>> Generator<S> {
     #[inline(never)]
     fn count_with_kings(own: L::Set, enemy: L::Set, kings: L::Set, spec: S) -> u32 {
         let generator = Self { spec, own, enemy, kings };
-        let mut steps = 0;
-        for king in generator.own_kings() {
-            if generator.king_can_capture(king) {
-                return Self::count_by_search(own, enemy, kings, spec);
-            }
-            steps += generator.king_targets(king).len();
+        match generator.king_steps_unless_capturing() {
+            Some(steps) => generator.count_beside(steps),
+            None => Self::count_by_search(own, enemy, kings, spec),
         }
-        generator.count_beside(steps)
+    }
+
+    #[inline(always)]
+    fn king_steps_unless_capturing(self) -> Option<u32> {
+        let (empty, mut steps) = (self.empty(), 0);
+        // A full board has room for many kings. They block one another, so no two of them see one
+        // square in one direction.
+        if L::LAYOUT == Layout::Full && self.spec.movement().kings.fly() {
+            let mut victims = L::Set::EMPTY;
+            for way in 0..L::DIRECTIONS {
+                let seen = L::sight_of_all(self.own_kings(), way, empty);
+                victims |= seen & L::step_back(empty, way);
+                steps += (seen & empty).len();
+            }
+            return (!victims.intersects(self.enemy)).then_some(steps);
+        }
+        for king in self.own_kings() {
+            if self.king_can_capture(king) {
+                return None;
+            }
+            steps += self.king_targets(king).len();
+        }
+        Some(steps)
     }
 
     /// The count, given that the kings have these `steps` and no capture.
@@ -95,9 +114,8 @@ impl<L: Lines, S: Spec<Lines = L>> Generator<S> {
     #[inline(never)]
     fn count_by_search(own: L::Set, enemy: L::Set, kings: L::Set, spec: S) -> u32 {
         let mut count = Count::default();
-        let is_whole = S::search(Self { spec, own, enemy, kings }, &mut count).is_continue();
-        let moves = count.moves().filter(|_| is_whole);
-        moves.unwrap_or_else(|| Self::count_by_listing(own, enemy, kings, spec))
+        S::search(Self { spec, own, enemy, kings }, &mut count);
+        count.moves().unwrap_or_else(|| Self::count_by_listing(own, enemy, kings, spec))
     }
 
     #[cold]

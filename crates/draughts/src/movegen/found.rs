@@ -7,6 +7,9 @@ use smallvec::SmallVec;
 use crate::geometry::Bits;
 use crate::variants::Rank;
 
+/// The finds that a search of every order may make.
+const PATIENCE: u32 = 256;
+
 /// The moves of one piece that take the same pieces.
 #[derive(Clone, Copy)]
 pub struct Group<Set> {
@@ -19,6 +22,9 @@ pub struct Group<Set> {
 pub trait Found<Set> {
     /// `is_sole_order` says that the group's pieces can be taken in no other.
     fn add(&mut self, group: Group<Set>, rank: Rank, is_sole_order: bool);
+
+    /// Whether so many have come that the search should leave the rest to the thorough one.
+    fn is_swamped(&self) -> bool;
 }
 
 /// The legal captures, each once.
@@ -26,6 +32,7 @@ pub trait Found<Set> {
 pub struct Groups<Set> {
     groups: SmallVec<[Group<Set>; 32]>,
     best: Rank,
+    finds: u32,
 }
 
 impl<Set> Groups<Set> {
@@ -43,6 +50,7 @@ impl<Set> Groups<Set> {
 impl<Set: Bits> Found<Set> for Groups<Set> {
     #[inline(always)]
     fn add(&mut self, group: Group<Set>, rank: Rank, is_sole_order: bool) {
+        self.finds += 1;
         if rank != self.best {
             if rank < self.best {
                 return;
@@ -59,6 +67,11 @@ impl<Set: Bits> Found<Set> for Groups<Set> {
         }
         self.groups.push(group);
     }
+
+    #[inline(always)]
+    fn is_swamped(&self) -> bool {
+        self.finds > PATIENCE
+    }
 }
 
 /// The number of legal captures, kept without a list and without a branch.
@@ -68,13 +81,14 @@ pub struct Count {
     best: Rank,
     /// The groups counted that could be another's second route.
     doubtful: u32,
+    finds: u32,
 }
 
 impl Count {
-    /// The number, unless a move may have been counted twice.
+    /// The number, unless a move may have been counted twice, or missed.
     #[inline(always)]
     pub fn moves(&self) -> Option<u32> {
-        (self.doubtful < 2).then_some(self.moves)
+        (self.doubtful < 2 && self.finds <= PATIENCE).then_some(self.moves)
     }
 }
 
@@ -89,6 +103,12 @@ impl<Set: Bits> Found<Set> for Count {
             moves: sum(self.moves, group.destinations.len()),
             doubtful: sum(self.doubtful, (!is_sole_order).into()),
             best: self.best.max(rank),
+            finds: self.finds + 1,
         };
+    }
+
+    #[inline(always)]
+    fn is_swamped(&self) -> bool {
+        self.finds > PATIENCE
     }
 }

@@ -3,18 +3,25 @@
 //! Quiet moves and the short captures of men are found for all pieces at once. Only longer
 //! captures, and those of kings, need a search.
 
+mod aim;
 mod count;
 mod diagonal;
 mod found;
 mod jump;
+mod outlook;
 mod pieces;
+mod rooms;
 mod search;
+mod short;
 mod spec;
+mod sweep;
+mod table;
 mod thorough;
 
 use core::ops::ControlFlow;
 
 pub use jump::{Chase, Hunter};
+pub use outlook::Scout;
 pub use pieces::{Pieces, Step};
 pub use spec::{Compiled, Driven, Spec};
 
@@ -50,7 +57,7 @@ impl<Set, B, F: FnMut(Step<Set>, Pieces<Set>) -> ControlFlow<B>> Visitor<Set, B>
 /// A position whose lines and side to move are known at compile time.
 #[derive(Clone, Copy)]
 pub struct Generator<S: Spec> {
-    spec: S,
+    pub spec: S,
     own: Set<S>,
     enemy: Set<S>,
     kings: Set<S>,
@@ -227,7 +234,8 @@ impl<L: Lines, S: Spec<Lines = L>> Generator<S> {
         self,
         visit: &mut impl Visitor<L::Set, B>,
     ) -> ControlFlow<B> {
-        for to in L::shift(self.stepping_men(DIRECTION), DIRECTION, 1) {
+        let may_go = !L::is_backwards(DIRECTION, S::SIDE);
+        for to in L::step(self.men().only_if(may_go), DIRECTION) & self.empty() {
             let (from, target) = (L::step_point(to, opposite(DIRECTION)), L::Set::single(to));
             let child = Pieces {
                 own: self.enemy,

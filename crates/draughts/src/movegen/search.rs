@@ -1,61 +1,62 @@
 //! The search for whole captures, in any variant. It tries every order, which is quickest while
 //! there are few.
 
-use core::ops::ControlFlow;
-
 use super::found::{Found, Group, Groups};
-use super::{ByDirection, Chase, Generator, Hunter, Spec, union};
+use super::{ByDirection, Chase, Generator, Hunter, Spec, thorough, union};
 use crate::geometry::{Bits, Lines};
 use crate::variants::Lifting;
-
-/// The branchings after which a position is left to the thorough search.
-const PATIENCE: u32 = 200;
 
 impl<L: Lines, S: Spec<Lines = L>> Generator<S> {
     #[inline(always)]
     pub(super) fn list_captures(self, groups: &mut Groups<L::Set>) {
-        if S::search(self, groups).is_break() {
-            *groups = self.search_thoroughly();
+        S::search(self, groups);
+        if groups.is_swamped() {
+            let (movement, geometry) = (self.spec.movement(), self.spec.geometry());
+            *groups = thorough::search::<L>(movement, geometry, S::SIDE, self.pieces());
         }
     }
 
-    /// The pieces that may have a capture.
     #[inline(always)]
-    pub(super) fn hunters(self) -> impl Iterator<Item = Hunter<'static, L>> {
-        let (movement, geometry) = (self.spec.movement(), self.spec.geometry());
-        let lift = move |from| Hunter::new(movement, geometry, S::SIDE, self.pieces(), from);
-        (self.capturing_men() | self.own_kings()).into_iter().map(lift)
-    }
-
-    #[inline(always)]
-    pub(super) fn search(self, found: &mut impl Found<L::Set>) -> ControlFlow<()> {
-        let mut patience = PATIENCE;
-        for hunter in self.hunters() {
-            let (start, mut search) = (hunter.start(), Search { hunter, found, patience });
-            search.go_on(&start, &hunter.victims(&start))?;
-            patience = search.patience;
+    pub(super) fn search(self, found: &mut impl Found<L::Set>) {
+        let (movement, men) = (self.spec.movement(), self.capturing_men());
+        let mut kings = L::Set::EMPTY;
+        for king in self.own_kings() {
+            kings |= L::Set::single(king).only_if(self.king_can_capture(king));
         }
-        ControlFlow::Continue(())
+        let has_special_prey = !movement.men_capture_kings || movement.priority.weighs_kings();
+        let special_prey = (self.enemy & self.kings).only_if(has_special_prey);
+        if (kings | special_prey).is_empty() && !movement.crowns_in_passing {
+            return men.into_iter().for_each(
+                #[inline(always)]
+                |from| self.lift(from, found).jump_from_origin::<false>(),
+            );
+        }
+        for from in men | kings {
+            let hunter =
+                Hunter::<L>::new(movement, self.spec.geometry(), S::SIDE, self.pieces(), from);
+            let start = hunter.start();
+            Search { hunter, found }.go_on(&start, &hunter.victims(&start));
+        }
     }
 }
 
 struct Search<'a, L: Lines, F> {
     hunter: Hunter<'static, L>,
     found: &'a mut F,
-    patience: u32,
 }
 
 impl<L: Lines, F: Found<L::Set>> Search<'_, L, F> {
-    fn go_on(&mut self, chase: &Chase<L::Set>, victims: &ByDirection<L::Set>) -> ControlFlow<()> {
-        let Some(patience) = self.patience.checked_sub(1) else { return ControlFlow::Break(()) };
-        self.patience = patience;
+    fn go_on(&mut self, chase: &Chase<L::Set>, victims: &ByDirection<L::Set>) {
         for (victim, way) in jumps::<L>(victims) {
             let chase = self.hunter.jump(chase, victim, way);
             let next = self.hunter.victims(&chase);
             // A flying king may stop only if no landing square lets it go on.
-            if union(next).any() { self.go_on(&chase, &next)? } else { self.finish(&chase) }
+            if union(next).is_empty() {
+                self.finish(&chase);
+            } else if !self.found.is_swamped() {
+                self.go_on(&chase, &next);
+            }
         }
-        ControlFlow::Continue(())
     }
 
     #[inline(always)]

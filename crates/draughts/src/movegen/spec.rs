@@ -1,10 +1,11 @@
 //! What the generator knows of a variant, and when it learns it.
 
-use core::{marker::PhantomData, ops::ControlFlow};
+use core::marker::PhantomData;
 
+use boardgeom::Set64;
 use game_core::{Color, Named};
 
-use super::{Generator, Set, found::Found};
+use super::{Generator, Set, found::Found, short::Search};
 use crate::Rules;
 use crate::geometry::{Diagonals, Geometry, Lines};
 use crate::variants::{Movement, Row};
@@ -17,8 +18,14 @@ pub trait Spec: Copy {
     fn geometry(self) -> &'static Geometry;
     fn movement(self) -> &'static Movement;
 
-    /// Hands `found` every finished capture, or breaks off if there are too many.
-    fn search(generator: Generator<Self>, found: &mut impl Found<Set<Self>>) -> ControlFlow<()>;
+    /// Hands `found` every finished capture, until it is swamped.
+    fn search(generator: Generator<Self>, found: &mut impl Found<Set<Self>>);
+
+    /// Lets a man that is crowned as it lands go on, and says whether it is.
+    #[inline(always)]
+    fn go_on_crowned(_: &mut Search<impl Found<Set<Self>>, Self>, _: u8, _: Set<Self>) -> bool {
+        false
+    }
 }
 
 const fn side(is_white: bool) -> Color {
@@ -54,8 +61,8 @@ impl<L: Lines, const WHITE: bool> Spec for Driven<L, WHITE> {
     }
 
     #[inline(always)]
-    fn search(generator: Generator<Self>, found: &mut impl Found<L::Set>) -> ControlFlow<()> {
-        generator.search(found)
+    fn search(generator: Generator<Self>, found: &mut impl Found<L::Set>) {
+        generator.search(found);
     }
 }
 
@@ -84,9 +91,17 @@ impl<const RULES: usize, const WHITE: bool> Spec for Compiled<RULES, WHITE> {
     }
 
     #[inline(always)]
-    fn search(generator: Generator<Self>, found: &mut impl Found<Set<Self>>) -> ControlFlow<()> {
+    fn search(generator: Generator<Self>, found: &mut impl Found<Set<Self>>) {
         const { assert!(Self::MOVEMENT.is_plain()) };
         generator.search_diagonals(found);
-        ControlFlow::Continue(())
+    }
+
+    #[inline(always)]
+    fn go_on_crowned(
+        search: &mut Search<impl Found<Set64>, Self>,
+        at: u8,
+        captured: Set64,
+    ) -> bool {
+        search.go_on_crowned(at, captured)
     }
 }

@@ -1,54 +1,150 @@
-//! The search for captures in a crowded position.
+//! The search for captures in a crowded position, where there are too many orders to try.
+//!
+//! Finding the longest capture is as hard as finding a Hamiltonian path, and no one method is quick
+//! everywhere. [`aim`] settles most positions at once, but some defeat its bounds. [`table`] takes
+//! a few milliseconds whatever the position, but only up to twenty victims. [`sweep`] serves any
+//! rules, in a time that grows with the sets that can be taken.
 
+use alloc::vec::Vec;
+use core::cmp::Reverse;
+
+use game_core::Color;
 use hashbrown::HashMap;
 
 use super::found::{Found, Group, Groups};
-use super::search::jumps;
-use super::{Chase, Generator, Hunter, Spec, union};
-use crate::geometry::{Bits, Lines};
-use crate::variants::Rank;
+use super::{Hunter, Pieces, Scout, aim, sweep, table, union};
+use crate::geometry::{Bits, Geometry, Lines};
+use crate::variants::{Kings, Lifting, Movement, Rank};
 
-impl<L: Lines, S: Spec<Lines = L>> Generator<S> {
-    #[cold]
-    pub(super) fn search_thoroughly(self) -> Groups<L::Set> {
-        let mut groups = Groups::default();
-        for hunter in self.hunters() {
-            let mut search =
-                Search { hunter, best: groups.best(), seen: HashMap::new(), ends: HashMap::new() };
-            search.go_on(hunter.start());
-            for (captured, destinations) in search.ends {
-                groups.add(Group { from: hunter.from, captured, destinations }, search.best, true);
-            }
+/// The states that aiming may meet at first, and the sets that sweeping may.
+const PATIENCE: [usize; 2] = [3_000, 600_000];
+
+/// A piece's captures of its highest rank.
+#[derive(Default)]
+pub struct Best<Set> {
+    pub rank: Rank,
+    /// The destinations, by the pieces taken.
+    pub ends: HashMap<Set, Set>,
+}
+
+impl<Set: Bits> Best<Set> {
+    pub fn add(&mut self, rank: Rank, captured: Set, destinations: Set) {
+        if rank > self.rank {
+            self.rank = rank;
+            self.ends.clear();
         }
-        groups
+        if rank == self.rank {
+            *self.ends.entry(captured).or_default() |= destinations;
+        }
     }
 }
 
-struct Search<L: Lines> {
-    hunter: Hunter<'static, L>,
-    best: Rank,
-    seen: HashMap<Chase<L::Set>, ()>,
-    ends: HashMap<L::Set, L::Set>,
+/// The legal captures.
+#[cold]
+pub fn search<L: Lines>(
+    movement: &Movement,
+    geometry: &Geometry,
+    side: Color,
+    pieces: Pieces<L::Set>,
+) -> Groups<L::Set> {
+    let ceiling = |hunter: Hunter<'_, L>| {
+        let outlook = Scout::new(hunter).outlook(&hunter.start(), hunter.prey);
+        outlook.ceiling(&hunter, &hunter.start())
+    };
+    let mut hunters = hunters::<L>(movement, geometry, side, pieces);
+    hunters.sort_by_cached_key(|&hunter| Reverse(ceiling(hunter)));
+    let mut groups = Groups::default();
+    for hunter in hunters {
+        let Best { rank, ends } = best_of(hunter, groups.best());
+        let mut ends = Vec::from_iter(ends);
+        ends.sort_unstable_by_key(|(captured, _)| captured.widen());
+        for (captured, destinations) in ends {
+            groups.add(Group { from: hunter.from, captured, destinations }, rank, true);
+        }
+    }
+    groups
 }
 
-impl<L: Lines> Search<L> {
-    fn go_on(&mut self, chase: Chase<L::Set>) {
-        if self.seen.insert(chase, ()).is_some() {
-            return;
-        }
-        let victims = self.hunter.victims(&chase);
-        if union(victims).is_empty() && chase.captured.any() {
-            let rank = self.hunter.rank(&chase);
-            if rank > self.best {
-                self.best = rank;
-                self.ends.clear()
+fn best_of<L: Lines>(hunter: Hunter<'_, L>, floor: Rank) -> Best<L::Set> {
+    let (Movement { priority, lifting, kings, .. }, start) = (*hunter.movement, hunter.start());
+    let scout = Scout::new(hunter);
+    let reach = scout.outlook(&start, hunter.prey).reach;
+    let fits_table = start.is_king && kings == Kings::Fly && reach.len() <= table::MOST_VICTIMS;
+    let best = if !priority.counts_pieces() || priority.weighs_order() {
+        sweep::search(hunter, usize::MAX)
+    } else if lifting != Lifting::AtEnd {
+        // Lifting opens the board, so that nearly every set can be taken.
+        aim::search(hunter, floor, usize::MAX)
+    } else if fits_table {
+        aim::search(hunter, floor, PATIENCE[0] / 10)
+            .or_else(|| Some(table::search(hunter, scout.links()?, reach)))
+    } else {
+        aim::search(hunter, floor, PATIENCE[0])
+            .or_else(|| sweep::search(hunter, PATIENCE[1]))
+            .or_else(|| aim::search(hunter, floor, usize::MAX))
+    };
+    best.expect("the last search does not give up")
+}
+
+/// The pieces that can capture.
+fn hunters<'a, L: Lines>(
+    movement: &'a Movement,
+    geometry: &Geometry,
+    side: Color,
+    pieces: Pieces<L::Set>,
+) -> Vec<Hunter<'a, L>> {
+    let lift = |from| Hunter::new(movement, geometry, side, pieces, from);
+    let has_capture = |hunter: &Hunter<'_, L>| union(hunter.victims(&hunter.start())).any();
+    pieces.own.into_iter().map(lift).filter(has_capture).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use game_core::Rng;
+
+    use super::*;
+    use crate::geometry::{EightWays, RanksAndFiles, WideDiagonals};
+    use crate::variants::Variant;
+
+    /// The twin cannot follow so many orders, but the searches share only the rules of a jump.
+    fn searches_agree<L: Lines>(variant: Variant, enemies: usize) {
+        let (movement, geometry) = (&variant.row().movement, variant.board().geometry());
+        let (mut rng, mut squares, mut longest) =
+            (Rng::new(1), Vec::from_iter(geometry.squares), 0);
+        for round in 0..150 {
+            rng.shuffle(&mut squares);
+            let set = |bits: &[u8]| L::Set::narrow(bits.iter().copied().collect());
+            let (own, enemy) = (set(&squares[..3]), set(&squares[3..3 + enemies]));
+            let pieces = Pieces { own, enemy, kings: set(&squares[1..3 + round % enemies]) };
+            for hunter in hunters::<L>(movement, geometry, Color::White, pieces) {
+                let swept = sweep::search(hunter, usize::MAX).unwrap();
+                let aimed = aim::search(hunter, 0, usize::MAX).unwrap();
+                assert!(
+                    (aimed.rank, &aimed.ends) == (swept.rank, &swept.ends),
+                    "{variant} {round}"
+                );
+                let scout = Scout::new(hunter);
+                let reach = scout.outlook(&hunter.start(), hunter.prey).reach;
+                if let Some(links) =
+                    scout.links().filter(|_| hunter.start().is_king && reach.len() <= 18)
+                {
+                    let tabled = table::search(hunter, links, reach);
+                    assert!(
+                        (tabled.rank, &tabled.ends) == (swept.rank, &swept.ends),
+                        "{variant} {round}"
+                    );
+                }
+                longest = swept.ends.keys().fold(longest, |most, taken| most.max(taken.len()));
             }
-            if rank == self.best {
-                *self.ends.entry(chase.captured).or_default() |= chase.stops
-            }
         }
-        for (victim, way) in jumps::<L>(&victims) {
-            self.go_on(self.hunter.jump(&chase, victim, way));
-        }
+        assert!(longest >= 12, "{variant}: the positions are too easy");
+    }
+
+    #[test]
+    fn the_searches_agree_in_crowded_positions() {
+        searches_agree::<EightWays>(Variant::FRISIAN, 16);
+        searches_agree::<EightWays>(Variant::FRISIAN, 22);
+        searches_agree::<RanksAndFiles>(Variant::TURKISH, 13);
+        searches_agree::<WideDiagonals>(Variant::CANADIAN, 22);
     }
 }

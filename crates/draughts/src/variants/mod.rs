@@ -58,6 +58,9 @@ pub use symmetry::Symmetry;
 
 pub use crate::{Color, Piece, Reason, Role, Style, Tally, prelude};
 
+/// The name that every game gives to its variants' type.
+pub type Rules = Variant;
+
 /// A game of any variant, with its history, its draws and its bans.
 pub type Game = game_core::Game<Position>;
 

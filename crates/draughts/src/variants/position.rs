@@ -6,19 +6,10 @@ use boardgeom::Set128;
 use game_core::{Color, Outcome, hash_words};
 
 use super::{Board, Goal, Move, MoveList, Refusal, Row, Square, Variant};
-use crate::geometry::{Bits, Layout};
-use crate::movegen::{Driven, Generator, Pieces};
+use crate::geometry::{Bits, Form, Layout, Lines};
+use crate::movegen::{Driven, Generator, Pieces, Spec};
 use crate::position::Counters;
 use crate::{Piece, Reason, Role};
-
-/// Which of the generator's forms serves a variant.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) enum Form {
-    Diagonals,
-    WideDiagonals,
-    EightWays,
-    RanksAndFiles,
-}
 
 /// Evaluates `$body` with `$lines` as the [`Lines`](crate::geometry::Lines) of a position.
 macro_rules! with_lines {
@@ -27,7 +18,7 @@ macro_rules! with_lines {
     };
     ($position:expr, $lines:ident, $body:expr, $($form:ident)+) => {
         match $position.form {$(
-            $crate::variants::position::Form::$form => {
+            $crate::geometry::Form::$form => {
                 type $lines = $crate::geometry::$form;
                 $body
             }
@@ -173,19 +164,34 @@ impl Position {
         Self { pieces, turn: !self.turn, counters: Counters::NONE, ..*self }
     }
 
-    /// Hands each move, with the pieces after it, to a visitor whose code is not compiled anew
-    /// for each of the generator's forms.
-    fn generate(&self, visit: &mut dyn FnMut(Move, &Self) -> ControlFlow<()>) {
+    /// Through `dyn`, the generator is compiled once for all callers.
+    fn visit_moves(&self, visit: &mut dyn FnMut(Move) -> ControlFlow<()>) {
         if self.is_won_by_crowning() {
             return;
         }
         let _ = with_generator!(self, |generator| generator.generate(
             #[inline(always)]
-            |(from, to, captured), pieces: Pieces<<L as crate::geometry::Lines>::Set>| {
-                let mv = Move::from_step(self.board(), (from, to, Bits::widen(captured)));
-                visit(mv, &self.with_next(pieces.map(Bits::widen)))
+            |(from, to, captured), _| {
+                visit(Move::from_step(self.board(), (from, to, Bits::widen(captured))))
             }
         ));
+    }
+
+    /// In one function, the forms would each pay for the others' preparations.
+    #[inline(never)]
+    fn visit_children<S: Spec>(&self, spec: S, mut visit: impl FnMut(Move, &Self)) {
+        // These constants let the compiler choose a child's generator too.
+        let (form, turn, counters) = (S::Lines::FORM, !S::SIDE, Counters::NONE);
+        let (variant, board) = (self.variant, self.board());
+        let _ = Generator::new(spec, self.pieces.map(Bits::narrow)).generate::<()>(
+            #[inline(always)]
+            |(from, to, captured), pieces| {
+                let pieces = Pieces::map(pieces, Bits::widen);
+                let child = Self { pieces, turn, counters, form, variant };
+                visit(Move::from_step(board, (from, to, Bits::widen(captured))), &child);
+                ControlFlow::Continue(())
+            },
+        );
     }
 }
 
@@ -216,19 +222,18 @@ impl game_core::Position for Position {
     #[inline]
     fn for_each_move<B>(&self, mut visit: impl FnMut(Move) -> ControlFlow<B>) -> ControlFlow<B> {
         let mut result = ControlFlow::Continue(());
-        self.generate(&mut |mv, _| visit(mv).map_break(|value| result = ControlFlow::Break(value)));
+        self.visit_moves(&mut |mv| visit(mv).map_break(|value| result = ControlFlow::Break(value)));
         result
     }
 
     #[inline]
-    fn for_each_child(&self, mut visit: impl FnMut(Move, &Self)) {
-        self.generate(&mut |mv, child| {
-            visit(mv, child);
-            ControlFlow::Continue(())
-        });
+    fn for_each_child(&self, visit: impl FnMut(Move, &Self)) {
+        if !self.is_won_by_crowning() {
+            with_generator!(self, |generator| self.visit_children(generator.spec, visit));
+        }
     }
 
-    #[inline]
+    #[inline(always)]
     fn count_moves(&self) -> usize {
         if self.is_won_by_crowning() {
             return 0;

@@ -6,10 +6,13 @@ use hashbrown::HashSet;
 use super::position::with_lines;
 use super::{Hop, Movement, Position, Route, Square};
 use crate::geometry::{Bits, Direction, Lines};
-use crate::movegen::{Chase, Hunter, union};
+use crate::movegen::{Chase, Hunter, Scout, union};
 
 /// Anticlockwise, the diagonals first. The first route in this order is the one that is written.
 const DIRECTIONS: [Direction; 8] = [0, 2, 1, 3, 4, 5, 6, 7];
+
+/// So few pieces are not worth an outlook.
+const FEW: u32 = 6;
 
 /// Squares that a route lands on.
 #[derive(Clone, Copy)]
@@ -78,7 +81,9 @@ impl Walk<'_> {
             let hunter =
                 Hunter::<L>::new(self.movement, geometry, position.turn, pieces, self.from.index());
             let route = Route::starting_at(self.from);
-            let mut walker = Walker { walk: self, hunter, route, unwanted: HashSet::new(), visit };
+            let scout = (self.goal.is_some() && self.prey.len() > FEW).then(|| Scout::new(hunter));
+            let mut walker =
+                Walker { walk: self, hunter, scout, route, unwanted: HashSet::new(), visit };
             walker.go_on(&hunter.start(), self.via);
         });
     }
@@ -87,6 +92,7 @@ impl Walk<'_> {
 struct Walker<'a, L: Lines> {
     walk: Walk<'a>,
     hunter: Hunter<'a, L>,
+    scout: Option<Scout<'a, L>>,
     route: Route,
     unwanted: HashSet<(Chase<L::Set>, usize)>,
     visit: &'a mut dyn FnMut(&Route, End) -> Verdict,
@@ -94,7 +100,7 @@ struct Walker<'a, L: Lines> {
 
 impl<L: Lines> Walker<'_, L> {
     fn go_on(&mut self, chase: &Chase<L::Set>, via: Via<'_>) -> Verdict {
-        if self.unwanted.contains(&(*chase, via.remaining())) {
+        if self.unwanted.contains(&(*chase, via.remaining())) || self.is_astray(chase) {
             return Verdict::Unwanted;
         }
         let (victims, mut verdict) = (self.hunter.victims(chase), Verdict::Unwanted);
@@ -112,9 +118,16 @@ impl<L: Lines> Walker<'_, L> {
         verdict
     }
 
+    fn is_astray(&self, chase: &Chase<L::Set>) -> bool {
+        let rest = L::Set::narrow(self.walk.prey) - chase.captured;
+        let Some((scout, goal)) = self.scout.as_ref().zip(self.walk.goal) else { return false };
+        !scout.may_sweep(chase, rest, goal.index())
+    }
+
     /// Lands on each square behind a victim, the nearest first.
     fn take(&mut self, chase: &Chase<L::Set>, victim: u8, way: Direction, via: Via<'_>) -> Verdict {
-        let square = |bit| Square::new(self.walk.from.board(), bit);
+        let board = self.walk.from.board();
+        let square = |bit| Square::new(board, bit);
         let captured = Some(square(victim));
         let jumped = self.hunter.jump(chase, victim, way);
         let is_finished = union(self.hunter.victims(&jumped)).is_empty();

@@ -11,8 +11,13 @@ mod pdn;
 mod perft;
 mod rules;
 mod twin;
+mod variant_contract;
+mod variant_draws;
+mod variant_pdn;
+mod variants;
 
-use draughts::{Position, Rules, prelude::*, variants};
+use draughts::variants::Position as AnyPosition;
+use draughts::{Position, Rules, prelude::*};
 
 const CORPUS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../../shared/corpus/draughts");
 
@@ -23,8 +28,8 @@ fn position(rules: Rules, fen: &str) -> Position {
 
 /// A position of any variant, whatever its faults.
 #[track_caller]
-fn variant_position(name: &str, fen: &str) -> variants::Position {
-    variants::Position::read_position_waiving(name.parse().unwrap(), fen, |_| true).unwrap()
+fn variant_position(name: &str, fen: &str) -> AnyPosition {
+    AnyPosition::read_position_waiving(name.parse().unwrap(), fen, |_| true).unwrap()
 }
 
 /// The legal moves in long form, sorted.

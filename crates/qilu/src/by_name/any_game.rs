@@ -11,13 +11,13 @@ use core::{
 
 use game_core::{Effects, Entry, Game, History, Message, Placed, Settings, SyntaxError};
 
-use super::family::OtherKind;
+use super::family::Erased;
 use crate::{AnyGame, DynGame, Error, GameKind, say};
 
 impl AnyGame {
     /// A game from the usual start.
     pub fn new(kind: GameKind) -> Self {
-        let OtherKind { family, rules } = kind.erased();
+        let Erased { family, rules } = kind.erased();
         family.start(rules)
     }
 
@@ -29,7 +29,7 @@ impl AnyGame {
     /// # Ok::<(), qilu::Error>(())
     /// ```
     pub fn from_number(kind: GameKind, number: u32) -> Result<Self, Error> {
-        let OtherKind { family, rules } = kind.erased();
+        let Erased { family, rules } = kind.erased();
         family.numbered_start(rules, number).ok_or_else(|| {
             let expected = say::no_such_start(kind.start_count().saturating_sub(1));
             SyntaxError::expecting("number", &number.to_string(), expected).into()
@@ -48,7 +48,7 @@ impl AnyGame {
         text: &str,
         mut waive: impl FnMut(&'static str) -> bool,
     ) -> Result<Self, Error> {
-        let OtherKind { family, rules } = kind.erased();
+        let Erased { family, rules } = kind.erased();
         family.read_start(rules, text, &mut waive)
     }
 

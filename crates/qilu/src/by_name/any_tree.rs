@@ -14,10 +14,7 @@ use core::{
 use game_core::{DrawPolicy, Effects, Remark, Settings};
 use record::{Fault, Format, NodeId, Notes, Outline, Record, Step, TagError, Tree};
 
-use super::{
-    family::{OtherKind, outcome_of},
-    hosted::Complete,
-};
+use super::{family::outcome_of, hosted::Complete};
 use crate::{AnyGame, Error, GameKind, Verdict};
 
 /// A [`Tree`] that is spoken to in text. It is walked by the methods of [`Outline`],
@@ -224,7 +221,7 @@ impl<P: Complete> Branches for Tree<P> {
     }
 
     fn kind(&self) -> GameKind {
-        GameKind::from_erased(OtherKind::new::<P>(self.position(NodeId::ROOT).rules()))
+        GameKind::host::<P>(self.position(NodeId::ROOT).rules())
     }
 
     fn position(&self, node: NodeId) -> String {

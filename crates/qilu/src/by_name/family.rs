@@ -12,14 +12,14 @@ use core::{
 use game_core::{Coded, Ending, Game, Message, Named, Outcome, Position, SyntaxError};
 
 use super::hosted::Complete;
-use crate::{AnyGame, Error, Verdict};
+use crate::{AnyGame, Error, GameKind, Verdict};
 
 /// A game that is not one of Qilu's, with its rules.
 #[derive(Clone, Copy)]
 pub struct OtherKind {
-    pub(crate) family: &'static dyn Family,
+    family: &'static dyn Family,
     /// The place of the rules in their `ALL`.
-    pub(crate) rules: usize,
+    rules: usize,
 }
 
 impl OtherKind {
@@ -28,13 +28,12 @@ impl OtherKind {
         Self { family: &Of::<P>(PhantomData), rules }
     }
 
-    /// The rules, if the game is `P`.
-    pub(crate) fn rules_of<P: Position>(self) -> Option<P::Rules> {
-        (self.identity().0 == TypeId::of::<Of<P>>()).then(|| P::Rules::ALL[self.rules])
+    pub(crate) fn erased(self) -> Erased<'static> {
+        Erased { family: self.family, rules: self.family.listed(self.rules) }
     }
 
-    pub(crate) fn identity(self) -> (TypeId, usize) {
-        ((self.family as &dyn Any).type_id(), self.rules)
+    fn identity(self) -> (TypeId, usize) {
+        (self.erased().game(), self.rules)
     }
 }
 
@@ -54,24 +53,56 @@ impl Hash for OtherKind {
 
 impl fmt::Debug for OtherKind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.family.names()[self.rules])
+        f.write_str(self.family.name(self.erased().rules))
     }
 }
 
-/// `rules` is always a place in [`names`](Self::names).
+/// Any kind, with its type erased.
+#[derive(Clone, Copy)]
+pub(crate) struct Erased<'a> {
+    pub family: &'static dyn Family,
+    pub rules: &'a dyn Any,
+}
+
+impl<'a> Erased<'a> {
+    #[allow(dead_code, reason = "a build may have no game")]
+    pub fn new<P: Complete>(rules: &'a P::Rules) -> Self {
+        Self { family: &Of::<P>(PhantomData), rules }
+    }
+
+    /// What tells one type of position from another.
+    pub fn game(self) -> TypeId {
+        (self.family as &dyn Any).type_id()
+    }
+}
+
+/// The rules of `P` as those of `Q`, if the two are one game.
+#[allow(dead_code, reason = "a build may have no game")]
+pub(crate) fn rules_as<P: Position, Q: Position>(rules: P::Rules) -> Option<Q::Rules> {
+    let rules = (&rules as &dyn Any).downcast_ref().copied();
+    rules.filter(|_| TypeId::of::<P>() == TypeId::of::<Q>())
+}
+
+pub(crate) fn typed<P: Position>(rules: &dyn Any) -> P::Rules {
+    *rules.downcast_ref().expect("a kind pairs a family with its own rules")
+}
+
+/// `rules` are always those of the family's game.
 pub(crate) trait Family: Any + Send + Sync + RefUnwindSafe {
-    fn names(&self) -> Vec<&'static str>;
-    fn rules_named(&self, name: &str) -> Option<usize>;
-    fn title(&self, rules: usize) -> Message;
+    fn kinds(&self) -> Vec<GameKind>;
+    fn listed(&self, place: usize) -> &'static dyn Any;
+    fn name(&self, rules: &dyn Any) -> &'static str;
+    fn is_named(&self, rules: &dyn Any, name: &str) -> bool;
+    fn title(&self, rules: &dyn Any) -> Message;
     fn term(&self, name: &str) -> Option<Message>;
     fn describe(&self, verdict: Verdict) -> Option<Message>;
-    fn start(&self, rules: usize) -> AnyGame;
-    fn start_count(&self, rules: usize) -> u32;
-    fn numbered_start(&self, rules: usize, number: u32) -> Option<AnyGame>;
+    fn start(&self, rules: &dyn Any) -> AnyGame;
+    fn start_count(&self, rules: &dyn Any) -> u32;
+    fn numbered_start(&self, rules: &dyn Any, number: u32) -> Option<AnyGame>;
 
     fn read_start(
         &self,
-        rules: usize,
+        rules: &dyn Any,
         text: &str,
         waive: &mut dyn FnMut(&'static str) -> bool,
     ) -> Result<AnyGame, Error>;
@@ -91,16 +122,25 @@ pub(crate) fn outcome_of<P: Position>(
 }
 
 impl<P: Complete> Family for Of<P> {
-    fn names(&self) -> Vec<&'static str> {
-        P::Rules::ALL.iter().map(|rules| rules.name()).collect()
+    fn kinds(&self) -> Vec<GameKind> {
+        P::Rules::ALL.iter().copied().map(GameKind::host::<P>).collect()
     }
 
-    fn rules_named(&self, name: &str) -> Option<usize> {
-        P::Rules::from_name(name).ok().map(|rules| OtherKind::new::<P>(rules).rules)
+    fn listed(&self, place: usize) -> &'static dyn Any {
+        &P::Rules::ALL[place]
     }
 
-    fn title(&self, rules: usize) -> Message {
-        P::Rules::ALL[rules].to_message()
+    fn name(&self, rules: &dyn Any) -> &'static str {
+        typed::<P>(rules).name()
+    }
+
+    fn is_named(&self, rules: &dyn Any, name: &str) -> bool {
+        self.name(rules).eq_ignore_ascii_case(name)
+            || P::Rules::from_name(name) == Ok(typed::<P>(rules))
+    }
+
+    fn title(&self, rules: &dyn Any) -> Message {
+        typed::<P>(rules).to_message()
     }
 
     fn term(&self, name: &str) -> Option<Message> {
@@ -113,25 +153,25 @@ impl<P: Complete> Family for Of<P> {
         outcome_of::<P>(verdict).ok().map(|outcome| outcome.to_message())
     }
 
-    fn start(&self, rules: usize) -> AnyGame {
-        AnyGame::host(Game::new(P::initial(P::Rules::ALL[rules])))
+    fn start(&self, rules: &dyn Any) -> AnyGame {
+        AnyGame::host(Game::new(P::initial(typed::<P>(rules))))
     }
 
-    fn start_count(&self, rules: usize) -> u32 {
-        P::start_count(P::Rules::ALL[rules])
+    fn start_count(&self, rules: &dyn Any) -> u32 {
+        P::start_count(typed::<P>(rules))
     }
 
-    fn numbered_start(&self, rules: usize, number: u32) -> Option<AnyGame> {
-        P::numbered_start(P::Rules::ALL[rules], number).map(Game::new).map(AnyGame::host)
+    fn numbered_start(&self, rules: &dyn Any, number: u32) -> Option<AnyGame> {
+        P::numbered_start(typed::<P>(rules), number).map(Game::new).map(AnyGame::host)
     }
 
     fn read_start(
         &self,
-        rules: usize,
+        rules: &dyn Any,
         text: &str,
         waive: &mut dyn FnMut(&'static str) -> bool,
     ) -> Result<AnyGame, Error> {
-        let start = P::read_position_waiving(P::Rules::ALL[rules], text, |it| waive(it.code()))?;
+        let start = P::read_position_waiving(typed::<P>(rules), text, |it| waive(it.code()))?;
         Ok(AnyGame::host(Game::new(start)))
     }
 

@@ -21,7 +21,6 @@ use record::Format;
 #[cfg(feature = "search")]
 use search::{Analysis, Evaluate, Limits, Searcher};
 
-use super::family::OtherKind;
 use crate::{AnyGame, DynGame, Error, GameKind};
 
 /// A game with all that this build's features ask for.
@@ -111,7 +110,7 @@ impl<P: Complete> Hosted for Game<P> {
     }
 
     fn kind(&self) -> GameKind {
-        GameKind::from_erased(OtherKind::new::<P>(self.position().rules()))
+        GameKind::host::<P>(self.position().rules())
     }
 
     fn restarted(&self, settings: Settings) -> AnyGame {
@@ -164,8 +163,10 @@ impl<P: Complete> Hosted for Game<P> {
         depth: u8,
         progress: &(dyn Fn(usize, usize) + Sync),
     ) -> Vec<(String, u64)> {
-        let counts = crate::parallel::divide(self.position(), depth, progress).into_iter();
-        counts.map(|(mv, count)| (self.position().write_move(mv), count)).collect()
+        crate::dyn_game::by_text(
+            self.position(),
+            crate::parallel::divide(self.position(), depth, progress),
+        )
     }
 
     #[cfg(feature = "search")]

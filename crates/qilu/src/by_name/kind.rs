@@ -5,13 +5,31 @@ use core::{fmt, str::FromStr};
 
 use game_core::{Message, SyntaxError, text};
 
-use super::family::OtherKind;
+use super::family::Erased;
 use crate::{GameKind, Verdict};
 
 impl GameKind {
     /// Every kind of Qilu's own in this build. Each game's default rules come first.
     pub fn all() -> impl Iterator<Item = Self> {
-        Self::families().into_iter().flat_map(|(_, kind)| kind.variants())
+        let mut all = Vec::<Self>::new();
+        for kind in Self::entries().into_iter().flat_map(|(_, kind)| kind.erased().family.kinds()) {
+            all.extend(all.iter().all(|earlier| earlier.name() != kind.name()).then_some(kind));
+        }
+        all.into_iter()
+    }
+
+    /// Each family's name, with its default rules.
+    #[cfg(feature = "record")]
+    pub(crate) fn families() -> Vec<(&'static str, Self)> {
+        let mut entries = Self::entries();
+        entries.dedup_by_key(|&mut (family, _)| family);
+        entries
+    }
+
+    /// The name of the family, if it is one of Qilu's.
+    fn own_family(self) -> Option<&'static str> {
+        let is_entry = |(_, kind): &(_, Self)| kind.erased().game() == self.erased().game();
+        Self::entries().into_iter().find(is_entry).map(|(family, _)| family)
     }
 
     /// The kind of any [`Playable`](crate::Playable) game, Qilu's or your own, under these rules.
@@ -25,14 +43,13 @@ impl GameKind {
     /// ```
     #[cfg(all(feature = "diagram", feature = "record", feature = "search"))]
     pub fn of<P: crate::Playable>(rules: P::Rules) -> Self {
-        Self::from_erased(OtherKind::new::<P>(rules))
+        Self::host::<P>(rules)
     }
 
     /// The kind among `kinds` that has this name or alias. `parse` looks among [`all`](Self::all).
     pub fn find(name: &str, kinds: impl IntoIterator<Item = Self>) -> Result<Self, SyntaxError> {
         let (name, kinds) = (text::tidy("game", name)?, Vec::from_iter(kinds));
-        let fits =
-            |kind: &Self| kind.erased().family.rules_named(&name) == Some(kind.erased().rules);
+        let fits = |kind: &Self| kind.erased().family.is_named(kind.erased().rules, &name);
         kinds.iter().copied().find(fits).ok_or_else(|| {
             let names: Vec<_> = kinds.iter().map(|kind| kind.name()).collect();
             SyntaxError::not_among("game", &name, &names)
@@ -41,27 +58,28 @@ impl GameKind {
 
     /// The same game under each of its rules.
     pub fn variants(self) -> impl Iterator<Item = Self> {
-        let family = self.erased().family;
-        (0..family.names().len()).map(move |rules| Self::from_erased(OtherKind { family, rules }))
+        let kinds = match self.own_family() {
+            Some(family) => Self::all().filter(|kind| kind.own_family() == Some(family)).collect(),
+            None => self.erased().family.kinds(),
+        };
+        kinds.into_iter()
     }
 
     /// The stable name.
     pub fn name(self) -> &'static str {
-        let OtherKind { family, rules } = self.erased();
-        family.names()[rules]
+        let Erased { family, rules } = self.erased();
+        family.name(rules)
     }
 
     /// The game, whatever its rules: `chess`, `draughts`, `chaigou` or `shuqi`. A game of your own
     /// goes by the name of its first rules.
     pub fn family(self) -> &'static str {
-        let is_kin = |kind: Self| kind.erased().identity().0 == self.erased().identity().0;
-        let own = Self::families().into_iter().find(|&(_, kind)| is_kin(kind));
-        own.map_or_else(|| self.erased().family.names()[0], |(name, _)| name)
+        self.own_family().unwrap_or_else(|| self.erased().family.kinds()[0].name())
     }
 
     /// What people call it.
     pub fn title(self) -> Message {
-        let OtherKind { family, rules } = self.erased();
+        let Erased { family, rules } = self.erased();
         family.title(rules)
     }
 
@@ -84,7 +102,7 @@ impl GameKind {
 
     /// How many [numbered starts](crate::AnyGame::from_number) there are: 960 in Chess960, else 1.
     pub fn start_count(self) -> u32 {
-        let OtherKind { family, rules } = self.erased();
+        let Erased { family, rules } = self.erased();
         family.start_count(rules)
     }
 

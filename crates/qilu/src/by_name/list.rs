@@ -1,26 +1,26 @@
 //! All that has a case for each of Qilu's games, made from the one list of them.
 
 macro_rules! games {
-    ($($(#[$doc:meta])* $variant:ident = $game:ident if $feature:literal;)+) => {
+    ($($(#[$doc:meta])* $variant:ident = $($game:ident)::+ if $feature:literal;)+) => {
         use alloc::vec::Vec;
 
-        use $crate::by_name::family::OtherKind;
-        use $crate::by_name::hosted::{Hosted, OtherGame};
+        #[allow(unused_imports)]
+        use $crate::by_name::family::{Erased, OtherKind, rules_as};
+        use $crate::by_name::hosted::{Complete, Hosted, OtherGame};
 
         $(
-            #[cfg(feature = $feature)]
-            pub use $game;
+            $crate::by_name::export!($($game)::+ if $feature);
 
             #[cfg(feature = $feature)]
-            impl From<$game::Game> for AnyGame {
-                fn from(game: $game::Game) -> Self {
+            impl From<$($game)::+::Game> for AnyGame {
+                fn from(game: $($game)::+::Game) -> Self {
                     Self::$variant(game)
                 }
             }
 
             #[cfg(feature = $feature)]
-            impl From<$game::Rules> for GameKind {
-                fn from(rules: $game::Rules) -> Self {
+            impl From<$($game)::+::Rules> for GameKind {
+                fn from(rules: $($game)::+::Rules) -> Self {
                     Self::$variant(rules)
                 }
             }
@@ -39,7 +39,7 @@ macro_rules! games {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         #[non_exhaustive]
         pub enum GameKind {
-            $($(#[$doc])* #[cfg(feature = $feature)] $variant($game::Rules),)+
+            $($(#[$doc])* #[cfg(feature = $feature)] $variant($($game)::+::Rules),)+
             /// A game of your own: see `GameKind::of`.
             Other(OtherKind),
         }
@@ -60,33 +60,33 @@ macro_rules! games {
         #[derive(Clone, Debug)]
         #[non_exhaustive]
         pub enum AnyGame {
-            $($(#[$doc])* #[cfg(feature = $feature)] $variant($game::Game),)+
+            $($(#[$doc])* #[cfg(feature = $feature)] $variant($($game)::+::Game),)+
             /// A game of your own.
             Other(OtherGame),
         }
 
         impl GameKind {
-            /// Each game's name, with its default rules.
-            pub(crate) fn families() -> Vec<(&'static str, Self)> {
+            /// Each entry's family, with its default rules.
+            pub(crate) fn entries() -> Vec<(&'static str, Self)> {
                 [$(#[cfg(feature = $feature)] ($feature, Self::$variant(Default::default())),)+].into()
             }
 
             /// The kind without its variant, for the code that serves every game.
-            pub(crate) fn erased(self) -> OtherKind {
+            pub(crate) fn erased(&self) -> Erased<'_> {
                 match self {
                     $(#[cfg(feature = $feature)]
-                    Self::$variant(rules) => OtherKind::new::<$game::Position>(rules),)+
-                    Self::Other(kind) => kind,
+                    Self::$variant(rules) => Erased::new::<$($game)::+::Position>(rules),)+
+                    Self::Other(kind) => kind.erased(),
                 }
             }
 
             /// The kind under its own variant, if it has one.
-            pub(crate) fn from_erased(kind: OtherKind) -> Self {
+            pub(crate) fn host<P: Complete>(rules: P::Rules) -> Self {
                 $(#[cfg(feature = $feature)]
-                if let Some(rules) = kind.rules_of::<$game::Position>() {
+                if let Some(rules) = rules_as::<P, $($game)::+::Position>(rules) {
                     return Self::$variant(rules);
                 })+
-                Self::Other(kind)
+                Self::Other(OtherKind::new::<P>(rules))
             }
         }
 
@@ -111,7 +111,7 @@ macro_rules! games {
                 let mut slot = Some(game);
                 $(#[cfg(feature = $feature)]
                 if let Some(game) = (&mut slot as &mut dyn core::any::Any)
-                    .downcast_mut::<Option<$game::Game>>()
+                    .downcast_mut::<Option<$($game)::+::Game>>()
                     .and_then(Option::take)
                 {
                     return Self::$variant(game);
@@ -150,10 +150,25 @@ macro_rules! games {
         }
 
         pub(crate) fn game_phrases() -> Vec<&'static game_core::Phrase> {
-            let lists: &[Vec<_>] = &[$(#[cfg(feature = $feature)] $game::phrases(),)+];
+            let lists: &[Vec<_>] = &[$(#[cfg(feature = $feature)] $crate::by_name::export!(phrases of $($game)::+),)+];
             lists.concat()
         }
     };
 }
 
-pub(crate) use games;
+/// Exports a game's crate and its phrases. A module of the crate comes with it.
+macro_rules! export {
+    ($game:ident if $feature:literal) => {
+        #[cfg(feature = $feature)]
+        pub use $game;
+    };
+    ($game:ident :: $module:ident if $feature:literal) => {};
+    (phrases of $game:ident) => {
+        $game::phrases()
+    };
+    (phrases of $game:ident :: $module:ident) => {
+        Vec::new()
+    };
+}
+
+pub(crate) use {export, games};

@@ -23,4 +23,4 @@ pub use family::OtherKind;
 pub use hosted::OtherGame;
 #[cfg(all(feature = "diagram", feature = "record", feature = "search"))]
 pub use hosted::Playable;
-pub(crate) use list::games;
+pub(crate) use list::{export, games};

@@ -27,8 +27,12 @@ impl<'de> Deserialize<'de> for GameKind {
 impl Serialize for AnyGame {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         // Reading could not find a stranger's game by its name.
-        let advice = "this is not one of Qilu's games: store the typed game, or its record";
-        self.write_pair(serializer).unwrap_or_else(|| Err(serde::ser::Error::custom(advice)))
+        let advice =
+            "the game's name does not lead to its type: store the typed game, or its record";
+        let is_found = |kind: GameKind| kind.erased().game() == self.kind().erased().game();
+        let written =
+            self.kind().name().parse().is_ok_and(is_found).then(|| self.write_pair(serializer));
+        written.flatten().unwrap_or_else(|| Err(serde::ser::Error::custom(advice)))
     }
 }
 

@@ -12,7 +12,9 @@ use crate::game;
 #[test]
 fn names_are_stable_and_read_loosely() {
     let names: Vec<_> = GameKind::all().map(GameKind::name).collect();
-    let expected = "chess chess960 international brazilian russian english brazilian-cbd chaigou \
+    let expected = "chess chess960 international brazilian russian english brazilian-cbd frisian \
+                    frysk antidraughts breakthrough killer canadian italian spanish portuguese pool \
+                    czech thai spantsiretti turkish chaigou \
                     chaigou-classic shuqi shuqi-grade1 shuqi-grade3 shuqi-grade4";
     assert_eq!(names.join(" "), expected);
     assert_eq!(" Draughts".parse::<GameKind>().unwrap().name(), "international");

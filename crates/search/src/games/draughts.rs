@@ -1,6 +1,6 @@
 //! Material, and men that advance.
 
-use draughts::{Color, Move, MoveList, Position, Square, prelude::*};
+use draughts::variants::{Color, Goal, Move, MoveList, Position, Square, prelude::*};
 
 use crate::Evaluate;
 
@@ -10,7 +10,12 @@ impl Evaluate for Position {
         let lead = standing(self, us) - standing(self, them);
         // A lead counts for more as the board empties, so the leader trades.
         let pieces = (self.pieces(us) | self.pieces(them)).len() as i32;
-        lead + 4 * lead / (pieces + 4)
+        let lead = lead + 4 * lead / (pieces + 4);
+        match self.rules().row().goal {
+            // Pieces are given away fastest at the end, by the side that has kept the choice.
+            Goal::FirstWithoutMove => lead / 4 + 10 * self.count_moves() as i32,
+            _ => lead,
+        }
     }
 
     fn promise(&self, mv: Move) -> i32 {
@@ -26,14 +31,33 @@ impl Evaluate for Position {
     }
 }
 
+impl Evaluate for draughts::Position {
+    fn evaluate(&self) -> i32 {
+        Position::from(*self).evaluate()
+    }
+
+    fn promise(&self, mv: draughts::Move) -> i32 {
+        mv.captured().len() as i32 + i32::from(self.crowns(mv))
+    }
+
+    fn forcing_moves(&self) -> draughts::MoveList {
+        self.captures()
+    }
+
+    fn is_forced(&self) -> bool {
+        self.must_capture()
+    }
+}
+
 fn standing(position: &Position, color: Color) -> i32 {
-    let (board, kings_fly) = (position.board(), position.rules().kings_fly());
-    let last = board.width() - 1;
+    let (board, kings_fly) = (position.board(), position.rules().row().movement.kings.fly());
+    let (last_file, last_rank) = (board.width() - 1, board.height() - 1);
     let man = |square: Square| {
-        let advance = if color == Color::White { square.rank() } else { last - square.rank() };
+        let (file, rank) = (square.file(), square.rank());
+        let advance = if color == Color::White { rank } else { last_rank - rank };
         // Men at home keep the enemy from crowning.
         let progress = if advance == 0 { 8 } else { 2 * advance };
-        100 + i32::from(progress + square.file().min(last - square.file()))
+        100 + i32::from(progress + file.min(last_file - file))
     };
     // A king of short steps must walk up to its prey.
     let king = |king: Square| {

@@ -34,6 +34,9 @@ fn every_game(games: u64, needed: usize) {
     for rules in [International, Brazilian, Russian, English] {
         beats_random::<draughts::Position>(rules, games, needed);
     }
+    for &variant in &draughts::variants::Variant::ALL[5..] {
+        beats_random::<draughts::variants::Position>(variant, games, needed);
+    }
     for &rules in chaigou::Rules::ALL {
         beats_random::<chaigou::Position>(rules, games, needed);
     }

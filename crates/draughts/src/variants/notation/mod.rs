@@ -4,7 +4,7 @@ mod fen;
 mod hub;
 mod moves;
 
-use alloc::{borrow::Cow, format, string::String};
+use alloc::{borrow::Cow, format, string::String, vec::Vec};
 
 use game_core::{Color, MoveError, Notation, PositionError, SyntaxError, text};
 
@@ -39,6 +39,11 @@ impl Notation for Position {
 
     fn write_move_as(&self, mv: Move, style: Style) -> String {
         moves::write(self, mv, style)
+    }
+
+    fn write_moves_as(&self, moves: &[Move], style: Style) -> Vec<String> {
+        let legal = self.captures();
+        moves.iter().map(|&mv| moves::write_among(self, mv, style, &legal)).collect()
     }
 
     /// Men are `w` and `b`, kings `W` and `B`. Each row ends with its numbers where they are used.

@@ -16,6 +16,19 @@ use crate::{Style, say};
 const SEPARATORS: [char; 6] = ['-', 'x', 'X', ':', '×', '*'];
 
 pub fn write(position: &Position, mv: Move, style: Style) -> String {
+    let needs_others = mv.is_capture() && style != Style::Hub;
+    write_among(
+        position,
+        mv,
+        style,
+        &if needs_others { with_ends(position, mv.from(), mv.to()) } else { SmallVec::new() },
+    )
+}
+
+/// `legal` holds at least the legal moves with the same ends.
+pub fn write_among(position: &Position, mv: Move, style: Style, legal: &[Move]) -> String {
+    let shares_ends =
+        |other: &Move| *other != mv && (other.from(), other.to()) == (mv.from(), mv.to());
     let names = position.row().names.as_numbers(style.is_numeric(position.variant));
     let separator = match (mv.is_capture(), style) {
         (false, _) => '-',
@@ -27,8 +40,8 @@ pub fn write(position: &Position, mv: Move, style: Style) -> String {
     if style == Style::Hub {
         squares.extend(names.in_order(mv.board(), mv.captured()));
     } else if mv.is_capture()
-        && (is_long || with_ends(position, mv.from(), mv.to()).len() > 1)
-        && let Some(route) = position.route(mv)
+        && (is_long || legal.iter().any(shares_ends))
+        && let Some(route) = position.route_via(mv, Via::ANY)
     {
         squares = route.landings().collect();
     }
@@ -101,7 +114,8 @@ fn read_abbreviated(position: &Position, text: &str) -> Option<Result<Move, Move
 }
 
 fn ambiguous(position: &Position, moves: &[Move]) -> MoveError<Refusal> {
-    let mut candidates: Vec<_> = moves.iter().map(|&mv| write(position, mv, Style::Long)).collect();
+    let write = |&mv: &Move| write_among(position, mv, Style::Long, moves);
+    let mut candidates: Vec<_> = moves.iter().map(write).collect();
     candidates.sort();
     MoveError::Ambiguous { candidates }
 }

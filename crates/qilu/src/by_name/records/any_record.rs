@@ -1,13 +1,16 @@
 //! A game's records, with its type erased.
 
-use std::{boxed::Box, fmt::Debug, io::Read, string::String, sync::Arc, vec::Vec};
+use std::{any::Any, boxed::Box, fmt::Debug, io::Read, string::String, sync::Arc, vec::Vec};
 
 use game_core::{MoveError, Named, SyntaxError};
 use record::{Fault, Options, Record, Text, Tree};
 
-use super::{Converted, Games, Report, Settings};
-use crate::by_name::{family::Of, hosted::Complete};
-use crate::{AnyGame, AnyTree, Error, Verdict};
+use super::{Converted, Games, Report, Settings, bench::Bench};
+use crate::by_name::{
+    family::{Of, typed},
+    hosted::Complete,
+};
+use crate::{AnyGame, AnyTree, Error, GameKind, Verdict};
 
 /// One game of a file, as it was written, with the rules to judge it by.
 #[derive(Clone, Debug)]
@@ -61,10 +64,13 @@ pub(crate) trait AnyFormat {
 
     fn read<'a>(
         &self,
-        rules: usize,
+        rules: &dyn Any,
         reader: Box<dyn Read + 'a>,
         settings: &Settings,
     ) -> Result<Games<'a, AnyRecord>, Error>;
+
+    /// The judge of records that state their own rules.
+    fn judge_of_stated(&self, settings: &Settings) -> Result<Arc<dyn Judge>, Error>;
 }
 
 impl<P: Complete> AnyFormat for Of<P> {
@@ -91,19 +97,31 @@ impl<P: Complete> AnyFormat for Of<P> {
 
     fn read<'a>(
         &self,
-        rules: usize,
+        rules: &dyn Any,
         reader: Box<dyn Read + 'a>,
         settings: &Settings,
     ) -> Result<Games<'a, AnyRecord>, Error> {
-        let judge: Arc<dyn Judge> = Arc::new(settings.options::<P>(P::Rules::ALL[rules])?);
-        let with_judge = move |record| AnyRecord { record, judge: judge.clone() };
+        let rules = typed::<P>(rules);
+        let bench = Bench::new(
+            GameKind::host::<P>(rules),
+            Arc::new(settings.options::<P>(rules)?),
+            settings,
+        )?;
+        let with_judge = move |record| AnyRecord { judge: bench.judge_of(&record), record };
         Ok(Box::new(P::records(settings.source(reader)).map(move |it| it.map(&with_judge))))
+    }
+
+    fn judge_of_stated(&self, settings: &Settings) -> Result<Arc<dyn Judge>, Error> {
+        let settings = Settings { kind: None, position: None, ..settings.clone() };
+        Ok(Arc::new(settings.options::<P>(Default::default())?))
     }
 }
 
-trait Judge: Debug + Send + Sync {
+pub(crate) trait Judge: Debug + Send + Sync {
     fn well_formed_moves(&self, record: &Record) -> usize;
     fn names_its_game(&self, record: &Record) -> bool;
+    /// The name of a record's rules, without a guess from its moves.
+    fn rules_of(&self, record: &Record) -> Option<&'static str>;
     fn check(&self, record: &Record) -> Report;
     fn to_tree(&self, record: &Record) -> Result<AnyTree, Fault>;
     fn salvage(&self, record: &Record) -> (Option<AnyTree>, Report);
@@ -133,6 +151,13 @@ impl<P: Complete> Judge for Options<P> {
         };
         has_rules && P::rules_of(record, None).is_ok()
             || stated(P::POSITION_TAG).is_some_and(is_position)
+    }
+
+    fn rules_of(&self, record: &Record) -> Option<&'static str> {
+        let of_sibling = || P::rules_of(record.sibling.as_ref()?, Some(Default::default())).ok();
+        // A default would hide that the tag names nothing known.
+        let default = || record.tag("Variant").is_none().then(Default::default);
+        P::rules_of(record, self.rules.or_else(of_sibling).or_else(default)).ok().map(Named::name)
     }
 
     fn check(&self, record: &Record) -> Report {

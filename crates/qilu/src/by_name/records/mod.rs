@@ -12,6 +12,7 @@
 //! ```
 
 mod any_record;
+mod bench;
 mod recognise;
 mod settings;
 

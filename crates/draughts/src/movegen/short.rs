@@ -1,0 +1,83 @@
+//! A faster search for the captures of pieces that do not fly.
+//!
+//! Such a piece stands on one square, so each victim shows the direction of its jump, and all of
+//! them fit in one set. It never lands where a victim stood, so lifting does not matter.
+
+use super::found::{Found, Group};
+use super::{Generator, Spec};
+use crate::geometry::{Bits, Lines};
+use crate::variants::Rank;
+
+/// The captures of one piece.
+pub struct Search<'a, F, S: Spec> {
+    pub spec: S,
+    pub found: &'a mut F,
+    pub from: u8,
+    /// The empty squares and the origin.
+    pub empty: super::Set<S>,
+    /// By axis, the enemy pieces with one of those on either side.
+    pub exposed: [super::Set<S>; 4],
+}
+
+impl<L: Lines, S: Spec<Lines = L>> Generator<S> {
+    #[inline(always)]
+    pub(super) fn lift<F>(self, from: u8, found: &mut F) -> Search<'_, F, S> {
+        let exposed = |axis| if axis < L::AXES { self.exposed(from, axis) } else { L::Set::EMPTY };
+        let exposed = [exposed(0), exposed(1), exposed(2), exposed(3)];
+        Search { spec: self.spec, found, from, empty: self.empty().with(from), exposed }
+    }
+}
+
+impl<L: Lines, F: Found<L::Set>, S: Spec<Lines = L>> Search<'_, F, S> {
+    #[inline(always)]
+    pub fn jump_from_origin<const KING: bool>(&mut self) {
+        let none = L::Set::EMPTY;
+        self.jump::<KING>(self.from, self.next_to::<KING>(self.from, none), none);
+    }
+
+    /// What the piece can take next.
+    #[inline(always)]
+    fn next_to<const KING: bool>(&self, at: u8, captured: L::Set) -> L::Set {
+        let goes_back = KING || self.spec.movement().men_capture_backwards;
+        let (at, mut victims) = (L::Set::single(at), L::Set::EMPTY);
+        for way in 0..L::DIRECTIONS {
+            // A step that wraps round a rank finds nothing exposed, so it needs no mask.
+            let beside = L::shift(at, way, 1).only_if(goes_back || !L::is_backwards(way, S::SIDE));
+            victims |= beside & self.exposed[way / 2];
+        }
+        victims - captured
+    }
+
+    /// Takes each of `victims`, and goes on.
+    #[inline(always)]
+    fn jump<const KING: bool>(&mut self, at: u8, victims: L::Set, captured: L::Set) {
+        for victim in victims {
+            let (landing, captured) = (2 * victim - at, captured.with(victim));
+            if S::go_on_crowned(self, landing, captured) {
+                continue;
+            }
+            match self.next_to::<KING>(landing, captured) {
+                next if next.any() => self.jump_again::<KING>(landing, next, captured),
+                _ => self.finish(captured, L::Set::single(landing)),
+            }
+        }
+    }
+
+    // Most captures are short, so the first hop is inlined and only this recurses.
+    #[inline(never)]
+    fn jump_again<const KING: bool>(&mut self, at: u8, victims: L::Set, captured: L::Set) {
+        if !self.found.is_swamped() {
+            self.jump::<KING>(at, victims, captured);
+        }
+    }
+
+    /// Only the number of pieces counts: the caller has made sure that nothing else can.
+    #[inline(always)]
+    pub fn finish(&mut self, captured: L::Set, destinations: L::Set) {
+        let counts = self.spec.movement().priority.counts_pieces();
+        let rank = if counts { Rank::from(captured.len()) } else { 0 };
+        // One or two pieces can be taken in one order only.
+        let group = Group { from: self.from, captured, destinations };
+        self.found.add(group, rank, captured.len() <= 2);
+    }
+}
