@@ -38,7 +38,7 @@ pub trait Bits:
     /// one of them is empty.
     fn span(before: Self, after: Self) -> Self;
 
-    /// The set if `condition` holds, and else none, without a branch.
+    /// The set if `condition` holds, and else none.
     fn only_if(self, condition: bool) -> Self;
 
     #[inline(always)]

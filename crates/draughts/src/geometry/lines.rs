@@ -48,6 +48,12 @@ pub trait Lines: Copy + 'static {
         Self::step(set, opposite(direction))
     }
 
+    /// The bits from which no step along an axis wraps round, so that a plain shift will do.
+    #[inline(always)]
+    fn between(axis: Axis) -> Self::Set {
+        Self::Set::narrow(Self::LANDINGS[2 * axis].intersection(Self::LANDINGS[2 * axis + 1]))
+    }
+
     #[inline(always)]
     fn step_point(point: u8, direction: Direction) -> u8 {
         let stride = Self::STRIDES[direction / 2 % 4] as u8;
@@ -86,10 +92,12 @@ pub trait Lines: Copy + 'static {
 
 macro_rules! lines {
     ($($(#[$doc:meta])* $name:ident: $layout:ident, $axes:literal, $set:ty, $bits:literal;)+) => {
-        /// One of the [`Lines`], as a value.
+        /// Which compiled form of the generator serves a variant.
         #[derive(Clone, Copy, PartialEq, Eq, Hash)]
         pub enum Form {
             $($name,)+
+            /// `EightWays`, on Frisian's own board and with its movement.
+            Frisian,
         }
         $(
         $(#[$doc])*

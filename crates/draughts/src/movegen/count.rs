@@ -62,18 +62,22 @@ impl<L: Lines, S: Spec<Lines = L>> Generator<S> {
             return Self::count_long_captures(self.own, self.enemy, self.kings, self.spec);
         }
         let is_quiet = union(victims).is_empty();
-        let mut count = select_unpredictable(is_quiet, steps, 0);
-        for axis in 0..L::AXES {
-            // No piece can be jumped from both sides, so one set holds an axis's captures.
-            let captures = victims[2 * axis] | victims[2 * axis + 1];
-            let (one_way, other_way) =
-                (self.stepping_men(2 * axis), self.stepping_men(2 * axis + 1));
-            let is_two_way = axis < 2 && L::LAYOUT.steps()[axis].1 == 0;
-            let movers = if is_two_way { one_way } else { one_way | other_way };
-            count += select_unpredictable(is_quiet, movers, captures).len();
-            count += other_way.only_if(is_two_way && is_quiet).len();
-        }
-        count
+        let choose = |movers: L::Set, taken| select_unpredictable(is_quiet, movers, taken).len();
+        // No piece can be jumped from both sides, so one set holds an axis's captures. One holds its
+        // movers too, but along a rank, where men step both ways.
+        let captures = |axis: usize| victims[2 * axis] | victims[2 * axis + 1];
+        let movers = each_direction::<L>(|way| self.stepping_men(way));
+        let (first, second) = match L::LAYOUT {
+            Layout::Full => (movers[0], choose(movers[1], L::Set::EMPTY)),
+            Layout::Dark | Layout::WideDark => (movers[0] | movers[1], 0),
+        };
+        // In a loop, the compiler would make a branch of these choices.
+        select_unpredictable(is_quiet, steps, 0)
+            + choose(first, captures(0))
+            + second
+            + choose(movers[2] | movers[3], captures(1))
+            + captures(2).len()
+            + captures(3).len()
     }
 
     #[inline(always)]
@@ -86,25 +90,37 @@ impl<L: Lines, S: Spec<Lines = L>> Generator<S> {
     #[inline(never)]
     fn count_long_captures(own: L::Set, enemy: L::Set, kings: L::Set, spec: S) -> u32 {
         let generator = Self { spec, own, enemy, kings };
+        let (men, takes_most) = (generator.men(), spec.movement().priority.counts_pieces());
         let mut open = generator.open_to_men(generator.empty());
-        let (mut victims, mut shorter) = (Self::victims(generator.men(), open), 0);
-        for taken in 1..=Self::UNTANGLED_JUMPS {
+        let (mut victims, mut shorter) = (Self::victims(men, open), 0);
+        if takes_most && L::AXES > 2 {
+            // First jumps that lead no further would often collide with those that do.
+            let onwards = Self::takeoffs(open);
+            let long =
+                each_direction::<L>(|way| victims[way] & L::shift(onwards, opposite(way), 1));
+            victims = if union(victims).intersects(generator.weighty()) { victims } else { long };
+        }
+        let mut taken = L::Set::EMPTY;
+        for jumps in 1..=4 {
             let (landings, count) = (Self::landings(victims), Self::total(victims));
-            let special =
+            let mut special =
                 landings & generator.crowning_in_passing() | union(victims) & generator.weighty();
+            if jumps > Self::UNTANGLED_JUMPS {
+                special |= landings & men | union(victims) & taken;
+            }
             if landings.len() != count || special.any() {
                 break;
             }
-            if taken == Self::UNTANGLED_JUMPS {
-                open = generator.open_to_men(generator.empty() | generator.men());
+            if jumps == Self::UNTANGLED_JUMPS {
+                open = generator.open_to_men(generator.empty() | men);
             }
+            taken |= union(victims);
             let next = Self::victims(landings, open);
-            victims =
-                each_direction::<L>(|direction| next[direction] - victims[opposite(direction)]);
-            if taken > 1 && union(victims).is_empty() {
+            victims = each_direction::<L>(|way| next[way] - victims[opposite(way)]);
+            if jumps > 1 && union(victims).is_empty() {
                 return shorter + count;
             }
-            if !spec.movement().priority.counts_pieces() {
+            if !takes_most {
                 shorter += (landings - Self::takeoffs(victims)).len();
             }
         }

@@ -23,7 +23,7 @@ use core::ops::ControlFlow;
 pub use jump::{Chase, Hunter};
 pub use outlook::Scout;
 pub use pieces::{Pieces, Step};
-pub use spec::{Compiled, Driven, Spec};
+pub use spec::{Compiled, Driven, Frisian, Spec};
 
 use crate::geometry::{Axis, Bits, Direction, Lines, opposite};
 #[cfg(doc)]
@@ -57,7 +57,7 @@ impl<Set, B, F: FnMut(Step<Set>, Pieces<Set>) -> ControlFlow<B>> Visitor<Set, B>
 /// A position whose lines and side to move are known at compile time.
 #[derive(Clone, Copy)]
 pub struct Generator<S: Spec> {
-    pub spec: S,
+    spec: S,
     own: Set<S>,
     enemy: Set<S>,
     kings: Set<S>,
@@ -117,26 +117,26 @@ impl<L: Lines, S: Spec<Lines = L>> Generator<S> {
         let behind = ahead.only_if(movement.men_capture_backwards);
         each_direction::<L>(|direction| {
             let prey = if L::is_backwards(direction, S::SIDE) { behind } else { ahead };
-            prey & L::step_back(landings, direction)
+            prey & L::between(direction / 2) & L::shift(landings, opposite(direction), 1)
         })
     }
 
     /// Those of the `open` pieces that stand next to one of `origins`.
     #[inline(always)]
     fn victims(origins: L::Set, open: ByDirection<L::Set>) -> ByDirection<L::Set> {
-        each_direction::<L>(|direction| L::step(origins, direction) & open[direction])
+        each_direction::<L>(|direction| L::shift(origins, direction, 1) & open[direction])
     }
 
     /// The squares in front of these victims.
     #[inline(always)]
     fn takeoffs(victims: ByDirection<L::Set>) -> L::Set {
-        union(each_direction::<L>(|direction| L::step_back(victims[direction], direction)))
+        union(each_direction::<L>(|direction| L::shift(victims[direction], opposite(direction), 1)))
     }
 
     /// The squares behind them.
     #[inline(always)]
     fn landings(victims: ByDirection<L::Set>) -> L::Set {
-        union(each_direction::<L>(|direction| L::step(victims[direction], direction)))
+        union(each_direction::<L>(|direction| L::shift(victims[direction], direction, 1)))
     }
 
     /// The enemy kings, if taking one ranks otherwise than taking a man.

@@ -26,10 +26,10 @@ impl<L: Lines, S: Spec<Lines = L>> Generator<S> {
         let has_special_prey = !movement.men_capture_kings || movement.priority.weighs_kings();
         let special_prey = (self.enemy & self.kings).only_if(has_special_prey);
         if (kings | special_prey).is_empty() && !movement.crowns_in_passing {
-            return men.into_iter().for_each(
-                #[inline(always)]
-                |from| self.lift(from, found).jump_from_origin::<false>(),
-            );
+            for from in men {
+                self.lift(from, found).jump_from_origin::<false>();
+            }
+            return;
         }
         for from in men | kings {
             let hunter =

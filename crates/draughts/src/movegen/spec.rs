@@ -7,19 +7,23 @@ use game_core::{Color, Named};
 
 use super::{Generator, Set, found::Found, short::Search};
 use crate::Rules;
-use crate::geometry::{Diagonals, Geometry, Lines};
-use crate::variants::{Movement, Row};
+use crate::geometry::{Diagonals, EightWays, Form, Geometry, Lines};
+use crate::variants::{Movement, Row, Variant};
 
 /// A variant's board and movement, and the side to move.
 pub trait Spec: Copy {
     type Lines: Lines;
     const SIDE: Color;
+    const FORM: Form = Self::Lines::FORM;
 
     fn geometry(self) -> &'static Geometry;
     fn movement(self) -> &'static Movement;
 
     /// Hands `found` every finished capture, until it is swamped.
-    fn search(generator: Generator<Self>, found: &mut impl Found<Set<Self>>);
+    #[inline(always)]
+    fn search(generator: Generator<Self>, found: &mut impl Found<Set<Self>>) {
+        generator.search(found);
+    }
 
     /// Lets a man that is crowned as it lands go on, and says whether it is.
     #[inline(always)]
@@ -59,10 +63,25 @@ impl<L: Lines, const WHITE: bool> Spec for Driven<L, WHITE> {
     fn movement(self) -> &'static Movement {
         &self.row.movement
     }
+}
+
+/// The board and movement of Frisian draughts, as constants. Its many captures repay that.
+#[derive(Clone, Copy)]
+pub struct Frisian<const WHITE: bool>;
+
+impl<const WHITE: bool> Spec for Frisian<WHITE> {
+    type Lines = EightWays;
+    const SIDE: Color = side(WHITE);
+    const FORM: Form = Form::Frisian;
 
     #[inline(always)]
-    fn search(generator: Generator<Self>, found: &mut impl Found<L::Set>) {
-        generator.search(found);
+    fn geometry(self) -> &'static Geometry {
+        &const { Geometry::new(Variant::FRISIAN.board()) }
+    }
+
+    #[inline(always)]
+    fn movement(self) -> &'static Movement {
+        &const { Variant::FRISIAN.row().movement }
     }
 }
 

@@ -14,8 +14,8 @@ use super::rooms::Link;
 use super::thorough::Best;
 use crate::geometry::{Bits, Lines};
 
-/// The table then takes at most 7 MB.
-pub const MOST_VICTIMS: u32 = 20;
+/// The table then spans at most 50 MB on 10 × 10. With the twenty of a Frisian game it takes 4.
+pub const MOST_VICTIMS: u32 = 24;
 
 const IN_WORD: u32 = 6;
 

@@ -2,7 +2,7 @@
 //!
 //! Finding the longest capture is as hard as finding a Hamiltonian path, and no one method is quick
 //! everywhere. [`aim`] settles most positions at once, but some defeat its bounds. [`table`] takes
-//! a few milliseconds whatever the position, but only up to twenty victims. [`sweep`] serves any
+//! a time that depends only on the number of victims, and doubles with each. [`sweep`] serves any
 //! rules, in a time that grows with the sets that can be taken.
 
 use alloc::vec::Vec;
@@ -69,14 +69,15 @@ fn best_of<L: Lines>(hunter: Hunter<'_, L>, floor: Rank) -> Best<L::Set> {
     let (Movement { priority, lifting, kings, .. }, start) = (*hunter.movement, hunter.start());
     let scout = Scout::new(hunter);
     let reach = scout.outlook(&start, hunter.prey).reach;
-    let fits_table = start.is_king && kings == Kings::Fly && reach.len() <= table::MOST_VICTIMS;
+    let fits_table =
+        start.is_king && kings == Kings::Fly && reach.len() <= table::MOST_VICTIMS && L::AXES > 2;
     let best = if !priority.counts_pieces() || priority.weighs_order() {
         sweep::search(hunter, usize::MAX)
     } else if lifting != Lifting::AtEnd {
         // Lifting opens the board, so that nearly every set can be taken.
         aim::search(hunter, floor, usize::MAX)
     } else if fits_table {
-        aim::search(hunter, floor, PATIENCE[0] / 10)
+        aim::search(hunter, floor, 1 << reach.len().saturating_sub(12))
             .or_else(|| Some(table::search(hunter, scout.links()?, reach)))
     } else {
         aim::search(hunter, floor, PATIENCE[0])

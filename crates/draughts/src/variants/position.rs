@@ -6,40 +6,33 @@ use boardgeom::Set128;
 use game_core::{Color, Outcome, hash_words};
 
 use super::{Board, Goal, Move, MoveList, Refusal, Row, Square, Variant};
-use crate::geometry::{Bits, Form, Layout, Lines};
-use crate::movegen::{Driven, Generator, Pieces, Spec};
+use crate::geometry::{Bits, Form, Layout};
+use crate::movegen::{Driven, Frisian, Generator, Pieces, Spec};
 use crate::position::Counters;
 use crate::{Piece, Reason, Role};
 
-/// Evaluates `$body` with `$lines` as the [`Lines`](crate::geometry::Lines) of a position.
-macro_rules! with_lines {
-    ($position:expr, |$lines:ident| $body:expr) => {
-        with_lines!($position, $lines, $body, Diagonals WideDiagonals EightWays RanksAndFiles)
+/// Evaluates `$body` with the [`Spec`] that serves a position's variant and side to move.
+macro_rules! with_spec {
+    ($position:expr, |$spec:ident| $body:expr) => {
+        match $position.turn {
+            Color::White => with_spec!($position, true, $spec, $body),
+            Color::Black => with_spec!($position, false, $spec, $body),
+        }
     };
-    ($position:expr, $lines:ident, $body:expr, $($form:ident)+) => {
-        match $position.form {$(
-            $crate::geometry::Form::$form => {
-                type $lines = $crate::geometry::$form;
+    ($position:expr, $white:literal, $spec:ident, $body:expr) => {
+        with_spec!($position, $white, $spec, $body, Diagonals WideDiagonals EightWays RanksAndFiles)
+    };
+    ($position:expr, $white:literal, $spec:ident, $body:expr, $($lines:ident)+) => {
+        match $position.form {
+            $(Form::$lines => {
+                let $spec = Driven::<crate::geometry::$lines, $white>::new($position.row());
+                $body
+            })+
+            Form::Frisian => {
+                let $spec = Frisian::<$white>;
                 $body
             }
-        )+}
-    };
-}
-pub(super) use with_lines;
-
-/// Evaluates `$body` with the [`Generator`] for a position's lines and side to move.
-macro_rules! with_generator {
-    ($position:expr, |$generator:ident| $body:expr) => {
-        with_lines!($position, |L| {
-            let (row, pieces) = ($position.row(), $position.pieces.map(Bits::narrow));
-            if $position.turn == Color::White {
-                let $generator = Generator::new(Driven::<L, true>::new(row), pieces);
-                $body
-            } else {
-                let $generator = Generator::new(Driven::<L, false>::new(row), pieces);
-                $body
-            }
-        })
+        }
     };
 }
 
@@ -68,15 +61,17 @@ pub struct Position {
 
 impl Position {
     #[inline]
-    pub(crate) const fn new(
+    pub(crate) fn new(
         variant: Variant,
         pieces: Pieces<Set128>,
         turn: Color,
         counters: Counters,
     ) -> Self {
+        let play = |variant: Variant| (variant.board(), variant.row().goal, &variant.row().movement);
         let form = match variant.board().layout() {
-            Layout::Dark if variant.row().movement.captures_eight_ways => Form::EightWays,
-            Layout::Dark => Form::Diagonals,
+            Layout::Dark if !variant.row().movement.captures_eight_ways => Form::Diagonals,
+            Layout::Dark if play(variant) == play(Variant::FRISIAN) => Form::Frisian,
+            Layout::Dark => Form::EightWays,
             Layout::WideDark => Form::WideDiagonals,
             Layout::Full => Form::RanksAndFiles,
         };
@@ -139,7 +134,7 @@ impl Position {
 
     /// Whether the side to move can capture, and therefore must.
     pub fn must_capture(&self) -> bool {
-        !self.is_won_by_crowning() && with_generator!(self, |generator| generator.can_capture())
+        !self.is_won_by_crowning() && with_spec!(self, |spec| self.generator(spec).can_capture())
     }
 
     /// The legal captures.
@@ -156,7 +151,7 @@ impl Position {
 
     #[inline(always)]
     pub(super) fn is_won_by_crowning(&self) -> bool {
-        self.row().goal == Goal::FirstKing && self.pieces.kings.any()
+        self.form != Form::Frisian && self.row().goal == Goal::FirstKing && self.pieces.kings.any()
     }
 
     #[inline(always)]
@@ -164,12 +159,17 @@ impl Position {
         Self { pieces, turn: !self.turn, counters: Counters::NONE, ..*self }
     }
 
+    #[inline(always)]
+    fn generator<S: Spec>(&self, spec: S) -> Generator<S> {
+        Generator::new(spec, self.pieces.map(Bits::narrow))
+    }
+
     /// Through `dyn`, the generator is compiled once for all callers.
     fn visit_moves(&self, visit: &mut dyn FnMut(Move) -> ControlFlow<()>) {
         if self.is_won_by_crowning() {
             return;
         }
-        let _ = with_generator!(self, |generator| generator.generate(
+        let _ = with_spec!(self, |spec| self.generator(spec).generate(
             #[inline(always)]
             |(from, to, captured), _| {
                 visit(Move::from_step(self.board(), (from, to, Bits::widen(captured))))
@@ -181,9 +181,9 @@ impl Position {
     #[inline(never)]
     fn visit_children<S: Spec>(&self, spec: S, mut visit: impl FnMut(Move, &Self)) {
         // These constants let the compiler choose a child's generator too.
-        let (form, turn, counters) = (S::Lines::FORM, !S::SIDE, Counters::NONE);
+        let (form, turn, counters) = (S::FORM, !S::SIDE, Counters::NONE);
         let (variant, board) = (self.variant, self.board());
-        let _ = Generator::new(spec, self.pieces.map(Bits::narrow)).generate::<()>(
+        let _ = self.generator(spec).generate::<()>(
             #[inline(always)]
             |(from, to, captured), pieces| {
                 let pieces = Pieces::map(pieces, Bits::widen);
@@ -229,7 +229,7 @@ impl game_core::Position for Position {
     #[inline]
     fn for_each_child(&self, visit: impl FnMut(Move, &Self)) {
         if !self.is_won_by_crowning() {
-            with_generator!(self, |generator| self.visit_children(generator.spec, visit));
+            with_spec!(self, |spec| self.visit_children(spec, visit));
         }
     }
 
@@ -238,7 +238,7 @@ impl game_core::Position for Position {
         if self.is_won_by_crowning() {
             return 0;
         }
-        with_generator!(self, |generator| generator.count() as usize)
+        with_spec!(self, |spec| self.generator(spec).count() as usize)
     }
 
     fn is_legal(&self, mv: Move) -> bool {
@@ -248,7 +248,7 @@ impl game_core::Position for Position {
     }
 
     fn has_moves(&self) -> bool {
-        !self.is_won_by_crowning() && with_generator!(self, |generator| generator.can_move())
+        !self.is_won_by_crowning() && with_spec!(self, |spec| self.generator(spec).can_move())
     }
 
     fn check_move(&self, mv: Move) -> Result<(), Refusal> {

@@ -3,9 +3,10 @@
 use boardgeom::Set128;
 use hashbrown::HashSet;
 
-use super::position::with_lines;
 use super::{Hop, Movement, Position, Route, Square};
-use crate::geometry::{Bits, Direction, Lines};
+use crate::geometry::{
+    Bits, Diagonals, Direction, EightWays, Form, Lines, RanksAndFiles, WideDiagonals,
+};
 use crate::movegen::{Chase, Hunter, Scout, union};
 
 /// Anticlockwise, the diagonals first. The first route in this order is the one that is written.
@@ -75,17 +76,27 @@ pub struct Walk<'a> {
 impl Walk<'_> {
     /// Hands `visit` each series of jumps that has come through the squares of `via`.
     pub fn run(self, position: &Position, visit: &mut dyn FnMut(&Route, End) -> Verdict) {
-        with_lines!(position, |L| {
-            let (geometry, pieces) =
-                (position.board().geometry(), position.pieces.map(Bits::narrow));
-            let hunter =
-                Hunter::<L>::new(self.movement, geometry, position.turn, pieces, self.from.index());
-            let route = Route::starting_at(self.from);
-            let scout = (self.goal.is_some() && self.prey.len() > FEW).then(|| Scout::new(hunter));
-            let mut walker =
-                Walker { walk: self, hunter, scout, route, unwanted: HashSet::new(), visit };
-            walker.go_on(&hunter.start(), self.via);
-        });
+        match position.form {
+            Form::Diagonals => self.run_along::<Diagonals>(position, visit),
+            Form::WideDiagonals => self.run_along::<WideDiagonals>(position, visit),
+            Form::EightWays | Form::Frisian => self.run_along::<EightWays>(position, visit),
+            Form::RanksAndFiles => self.run_along::<RanksAndFiles>(position, visit),
+        }
+    }
+
+    fn run_along<L: Lines>(
+        self,
+        position: &Position,
+        visit: &mut dyn FnMut(&Route, End) -> Verdict,
+    ) {
+        let (geometry, pieces) = (position.board().geometry(), position.pieces.map(Bits::narrow));
+        let hunter =
+            Hunter::<L>::new(self.movement, geometry, position.turn, pieces, self.from.index());
+        let route = Route::starting_at(self.from);
+        let scout = (self.goal.is_some() && self.prey.len() > FEW).then(|| Scout::new(hunter));
+        let mut walker =
+            Walker { walk: self, hunter, scout, route, unwanted: HashSet::new(), visit };
+        walker.go_on(&hunter.start(), self.via);
     }
 }
 
