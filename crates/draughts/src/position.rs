@@ -5,7 +5,7 @@ use core::{fmt, ops::ControlFlow};
 use boardgeom::Set64;
 use game_core::{Color, Outcome, hash_words};
 
-use crate::movegen::{Compiled, Generator, Pieces, Spec};
+use crate::movegen::{Generator, Pieces, Plain, Spec};
 use crate::variants;
 use crate::widening::Narrow;
 use crate::{BoardSize, Move, MoveList, Reason, Refusal, Rules, Square};
@@ -21,12 +21,12 @@ macro_rules! with_generator {
     ($position:expr, $generator:ident, $body:expr, $($rules:ident $(| $alike:ident)?),+) => {
         match ($position.rules, $position.turn) {$(
             (Rules::$rules $(| Rules::$alike)?, Color::White) => {
-                let spec = Compiled::<{ Rules::$rules as usize }, true>;
+                let spec = Plain::<{ Rules::$rules as usize }, true>;
                 let $generator = Generator::new(spec, $position.pieces);
                 $body
             }
             (Rules::$rules $(| Rules::$alike)?, Color::Black) => {
-                let spec = Compiled::<{ Rules::$rules as usize }, false>;
+                let spec = Plain::<{ Rules::$rules as usize }, false>;
                 let $generator = Generator::new(spec, $position.pieces);
                 $body
             }
@@ -208,7 +208,7 @@ impl Position {
     }
 }
 
-impl<const RULES: usize, const WHITE: bool> Generator<Compiled<RULES, WHITE>> {
+impl<const RULES: usize, const WHITE: bool> Generator<Plain<RULES, WHITE>> {
     const RULES: Rules = <Rules as game_core::Named>::ALL[RULES];
 
     #[inline(always)]
@@ -237,8 +237,8 @@ impl<const RULES: usize, const WHITE: bool> Generator<Compiled<RULES, WHITE>> {
         // These constants let the compiler choose a child's generator too.
         let is_cbd = Self::RULES == Rules::Brazilian && is_cbd;
         let rules = if is_cbd { Rules::BrazilianCbd } else { Self::RULES };
-        let (turn, counters) = (!Compiled::<RULES, WHITE>::SIDE, Counters::NONE);
-        let _ = Self::new(Compiled, Pieces { own, enemy, kings }).generate::<()>(
+        let (turn, counters) = (!Plain::<RULES, WHITE>::SIDE, Counters::NONE);
+        let _ = Self::new(Plain, Pieces { own, enemy, kings }).generate::<()>(
             #[inline(always)]
             |step, pieces| {
                 let child = Position { pieces, rules, turn, counters };

@@ -34,6 +34,9 @@ pub trait Bits:
     /// The set of the first point, if there is one.
     fn first(self) -> Self;
 
+    /// Moves every bit up, and those that leave the word in at its other end.
+    fn rotate(self, bits: u8) -> Self;
+
     /// Every bit from the last of `before` to the first of `after`, or to the word's end where
     /// one of them is empty.
     fn span(before: Self, after: Self) -> Self;
@@ -105,6 +108,11 @@ macro_rules! bits {
             #[inline(always)]
             fn first(self) -> Self {
                 Self(self.0 & self.0.wrapping_neg())
+            }
+
+            #[inline(always)]
+            fn rotate(self, bits: u8) -> Self {
+                Self(self.0.rotate_left(bits.into()))
             }
 
             #[inline(always)]

@@ -21,7 +21,6 @@ pub trait Lines: Copy + 'static {
     type Set: Bits;
     const LAYOUT: Layout;
     const AXES: usize;
-    const FORM: Form;
 
     const DIRECTIONS: usize = 2 * Self::AXES;
     const STRIDES: [u32; 4] = strides(Self::LAYOUT);
@@ -52,6 +51,15 @@ pub trait Lines: Copy + 'static {
     #[inline(always)]
     fn between(axis: Axis) -> Self::Set {
         Self::Set::narrow(Self::LANDINGS[2 * axis].intersection(Self::LANDINGS[2 * axis + 1]))
+    }
+
+    /// A point's neighbours along an axis, on the sides that are asked for. Those of a point on the
+    /// edge wrap round to the edge opposite.
+    #[inline(always)]
+    fn beside(point: u8, axis: Axis, sides: [bool; 2]) -> Self::Set {
+        let neighbour =
+            |side| Self::Set::single(Self::step_point(0, 2 * axis + side)).only_if(sides[side]);
+        (neighbour(0) | neighbour(1)).rotate(point)
     }
 
     #[inline(always)]
@@ -92,13 +100,6 @@ pub trait Lines: Copy + 'static {
 
 macro_rules! lines {
     ($($(#[$doc:meta])* $name:ident: $layout:ident, $axes:literal, $set:ty, $bits:literal;)+) => {
-        /// Which compiled form of the generator serves a variant.
-        #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-        pub enum Form {
-            $($name,)+
-            /// `EightWays`, on Frisian's own board and with its movement.
-            Frisian,
-        }
         $(
         $(#[$doc])*
         #[derive(Clone, Copy)]
@@ -108,7 +109,6 @@ macro_rules! lines {
             type Set = $set;
             const LAYOUT: Layout = Layout::$layout;
             const AXES: usize = $axes;
-            const FORM: Form = Form::$name;
 
             #[inline(always)]
             fn rays(from: u8) -> &'static [$set; 8] {

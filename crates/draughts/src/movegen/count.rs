@@ -10,9 +10,6 @@ use super::{ByDirection, Generator, Spec, each_direction, union};
 use crate::geometry::{Bits, Layout, Lines, opposite};
 
 impl<L: Lines, S: Spec<Lines = L>> Generator<S> {
-    /// A man needs one jump more than this to cross its own track.
-    const UNTANGLED_JUMPS: u32 = if L::AXES == 2 { 3 } else { 2 };
-
     #[inline(always)]
     pub fn count(self) -> u32 {
         match self.own_kings().is_empty() {
@@ -59,7 +56,12 @@ impl<L: Lines, S: Spec<Lines = L>> Generator<S> {
         let open = self.open_to_men(self.empty());
         let victims = Self::victims(self.men(), open);
         if self.needs_search(victims, open) {
-            return Self::count_long_captures(self.own, self.enemy, self.kings, self.spec);
+            let Self { own, enemy, kings, spec } = self;
+            if L::AXES == 2 {
+                return Self::count_long_captures(own, enemy, kings, spec);
+            }
+            let men = Self::jumping_twice(victims, open);
+            return Self::count_tangled_captures(own, enemy, kings, spec, men);
         }
         let is_quiet = union(victims).is_empty();
         let choose = |movers: L::Set, taken| select_unpredictable(is_quiet, movers, taken).len();
@@ -86,45 +88,52 @@ impl<L: Lines, S: Spec<Lines = L>> Generator<S> {
     }
 
     /// Follows the captures of all men at once, a jump at a time. While no two of them land on one
-    /// square, each jump is a move of its own.
+    /// square, each jump is a move of its own. Along two axes, only a fourth could close a circle.
     #[inline(never)]
     fn count_long_captures(own: L::Set, enemy: L::Set, kings: L::Set, spec: S) -> u32 {
         let generator = Self { spec, own, enemy, kings };
-        let (men, takes_most) = (generator.men(), spec.movement().priority.counts_pieces());
         let mut open = generator.open_to_men(generator.empty());
-        let (mut victims, mut shorter) = (Self::victims(men, open), 0);
-        if takes_most && L::AXES > 2 {
-            // First jumps that lead no further would often collide with those that do.
-            let onwards = Self::takeoffs(open);
-            let long =
-                each_direction::<L>(|way| victims[way] & L::shift(onwards, opposite(way), 1));
-            victims = if union(victims).intersects(generator.weighty()) { victims } else { long };
-        }
-        let mut taken = L::Set::EMPTY;
-        for jumps in 1..=4 {
+        let (mut victims, mut shorter) = (Self::victims(generator.men(), open), 0);
+        for taken in 1..=3 {
             let (landings, count) = (Self::landings(victims), Self::total(victims));
-            let mut special =
+            let special =
                 landings & generator.crowning_in_passing() | union(victims) & generator.weighty();
-            if jumps > Self::UNTANGLED_JUMPS {
-                special |= landings & men | union(victims) & taken;
-            }
             if landings.len() != count || special.any() {
                 break;
             }
-            if jumps == Self::UNTANGLED_JUMPS {
-                open = generator.open_to_men(generator.empty() | men);
+            if taken == 3 {
+                open = generator.open_to_men(generator.empty() | generator.men());
             }
-            taken |= union(victims);
             let next = Self::victims(landings, open);
             victims = each_direction::<L>(|way| next[way] - victims[opposite(way)]);
-            if jumps > 1 && union(victims).is_empty() {
+            if taken > 1 && union(victims).is_empty() {
                 return shorter + count;
             }
-            if !takes_most {
+            if !spec.movement().priority.counts_pieces() {
                 shorter += (landings - Self::takeoffs(victims)).len();
             }
         }
         Self::count_by_search(own, enemy, kings, spec)
+    }
+
+    /// Along four axes captures cross too often for that. Mostly it is enough to search those of
+    /// the few `men` that can jump twice.
+    #[inline(never)]
+    fn count_tangled_captures(
+        own: L::Set,
+        enemy: L::Set,
+        kings: L::Set,
+        spec: S,
+        men: L::Set,
+    ) -> u32 {
+        if enemy.intersects(kings) || !spec.movement().priority.counts_pieces() {
+            return Self::count_by_search(own, enemy, kings, spec);
+        }
+        let mut count = Count::default();
+        for from in men {
+            Self { spec, own, enemy, kings }.lift(from, &mut count).jump_twice_from_origin();
+        }
+        count.moves().unwrap_or_else(|| Self::count_by_listing(own, enemy, kings, spec))
     }
 
     #[inline(never)]

@@ -23,7 +23,7 @@ use core::ops::ControlFlow;
 pub use jump::{Chase, Hunter};
 pub use outlook::Scout;
 pub use pieces::{Pieces, Step};
-pub use spec::{Compiled, Driven, Frisian, Spec};
+pub use spec::{Driven, Fixed, Plain, Spec};
 
 use crate::geometry::{Axis, Bits, Direction, Lines, opposite};
 #[cfg(doc)]
@@ -153,6 +153,15 @@ impl<L: Lines, S: Spec<Lines = L>> Generator<S> {
         (going_on | union(victims) & self.weighty()).any()
     }
 
+    /// The men whose first jump may lead to a second.
+    #[inline(always)]
+    fn jumping_twice(victims: ByDirection<L::Set>, open: ByDirection<L::Set>) -> L::Set {
+        let onwards = Self::takeoffs(open);
+        Self::takeoffs(each_direction::<L>(|way| {
+            victims[way] & L::shift(onwards, opposite(way), 1)
+        }))
+    }
+
     #[inline(always)]
     fn capturing_men(self) -> L::Set {
         self.men() & Self::takeoffs(self.open_to_men(self.empty()))
@@ -172,7 +181,10 @@ impl<L: Lines, S: Spec<Lines = L>> Generator<S> {
     #[inline(always)]
     fn exposed(self, from: u8, axis: Axis) -> L::Set {
         let empty = self.empty().with(from);
-        self.enemy & L::step(empty, 2 * axis) & L::step_back(empty, 2 * axis)
+        self.enemy
+            & L::between(axis)
+            & L::shift(empty, 2 * axis, 1)
+            & L::shift(empty, 2 * axis + 1, 1)
     }
 
     /// Where a king could move to, were there no capture.
@@ -235,24 +247,38 @@ impl<L: Lines, S: Spec<Lines = L>> Generator<S> {
         visit: &mut impl Visitor<L::Set, B>,
     ) -> ControlFlow<B> {
         let may_go = !L::is_backwards(DIRECTION, S::SIDE);
-        for to in L::step(self.men().only_if(may_go), DIRECTION) & self.empty() {
+        for to in L::step(self.men().only_if(may_go), DIRECTION) & (self.empty() - self.last_row())
+        {
             let (from, target) = (L::step_point(to, opposite(DIRECTION)), L::Set::single(to));
             let child = Pieces {
                 own: self.enemy,
                 enemy: self.own ^ target ^ L::shift(target, opposite(DIRECTION), 1),
-                kings: self.kings | (target & self.last_row()),
+                kings: self.kings,
             };
             visit((from, to, L::Set::EMPTY), child)?;
         }
         ControlFlow::Continue(())
     }
 
+    /// The steps that end with a king. Without them, the kings stay the same through all of
+    /// [`man_steps`](Self::man_steps), which saves a visitor much work.
     #[inline(always)]
     fn king_steps<B>(self, visit: &mut impl Visitor<L::Set, B>) -> ControlFlow<B> {
-        for from in self.own_kings() {
-            for to in self.king_targets(from) {
-                let ends = L::Set::single(from) | L::Set::single(to);
-                let (enemy, kings) = (self.own ^ ends, self.kings ^ ends);
+        let forwards =
+            |men: L::Set, way| L::step(men.only_if(way < 4 && !L::is_backwards(way, S::SIDE)), way);
+        let crowning = self.empty() & self.last_row();
+        let near = L::Set::narrow(self.spec.geometry().row_before_crowning[S::SIDE as usize])
+            | self.last_row();
+        for from in self.own & (self.kings | near) {
+            let targets = match self.kings.contains(from) {
+                true => self.king_targets(from),
+                false => {
+                    union(each_direction::<L>(|way| forwards(L::Set::single(from), way))) & crowning
+                }
+            };
+            for to in targets {
+                let (enemy, kings) =
+                    (self.own.without(from).with(to), self.kings.without(from).with(to));
                 visit((from, to, L::Set::EMPTY), Pieces { own: self.enemy, enemy, kings })?;
             }
         }

@@ -26,6 +26,14 @@ impl<L: Lines, S: Spec<Lines = L>> Generator<S> {
         let has_special_prey = !movement.men_capture_kings || movement.priority.weighs_kings();
         let special_prey = (self.enemy & self.kings).only_if(has_special_prey);
         if (kings | special_prey).is_empty() && !movement.crowns_in_passing {
+            let open = self.open_to_men(self.empty());
+            let long = Self::jumping_twice(Self::victims(men, open), open);
+            if long.any() && movement.priority.counts_pieces() {
+                for from in long {
+                    self.lift(from, found).jump_twice_from_origin();
+                }
+                return;
+            }
             for from in men {
                 self.lift(from, found).jump_from_origin::<false>();
             }

@@ -35,15 +35,24 @@ impl<L: Lines, F: Found<L::Set>, S: Spec<Lines = L>> Search<'_, F, S> {
         self.jump::<KING>(self.from, self.next_to::<KING>(self.from, none), none);
     }
 
+    /// The same for a man, without the captures of one piece.
+    #[inline(always)]
+    pub fn jump_twice_from_origin(&mut self) {
+        for victim in self.next_to::<false>(self.from, L::Set::EMPTY) {
+            let (landing, captured) = (2 * victim - self.from, L::Set::single(victim));
+            self.jump::<false>(landing, self.next_to::<false>(landing, captured), captured);
+        }
+    }
+
     /// What the piece can take next.
     #[inline(always)]
     fn next_to<const KING: bool>(&self, at: u8, captured: L::Set) -> L::Set {
         let goes_back = KING || self.spec.movement().men_capture_backwards;
-        let (at, mut victims) = (L::Set::single(at), L::Set::EMPTY);
-        for way in 0..L::DIRECTIONS {
-            // A step that wraps round a rank finds nothing exposed, so it needs no mask.
-            let beside = L::shift(at, way, 1).only_if(goes_back || !L::is_backwards(way, S::SIDE));
-            victims |= beside & self.exposed[way / 2];
+        let mut victims = L::Set::EMPTY;
+        for axis in 0..L::AXES {
+            let is_open = |way| goes_back || !L::is_backwards(way, S::SIDE);
+            victims |= L::beside(at, axis, [is_open(2 * axis), is_open(2 * axis + 1)])
+                & self.exposed[axis];
         }
         victims - captured
     }

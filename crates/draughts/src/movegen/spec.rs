@@ -6,15 +6,13 @@ use boardgeom::Set64;
 use game_core::{Color, Named};
 
 use super::{Generator, Set, found::Found, short::Search};
-use crate::Rules;
-use crate::geometry::{Diagonals, EightWays, Form, Geometry, Lines};
+use crate::geometry::{Diagonals, Geometry, Lines};
 use crate::variants::{Movement, Row, Variant};
 
 /// A variant's board and movement, and the side to move.
 pub trait Spec: Copy {
     type Lines: Lines;
     const SIDE: Color;
-    const FORM: Form = Self::Lines::FORM;
 
     fn geometry(self) -> &'static Geometry;
     fn movement(self) -> &'static Movement;
@@ -65,53 +63,46 @@ impl<L: Lines, const WHITE: bool> Spec for Driven<L, WHITE> {
     }
 }
 
-/// The board and movement of Frisian draughts, as constants. Its many captures repay that.
+/// The board and movement of one of [`Variant::ALL`], as constants.
 #[derive(Clone, Copy)]
-pub struct Frisian<const WHITE: bool>;
+pub struct Fixed<L, const VARIANT: usize, const WHITE: bool>(pub PhantomData<L>);
 
-impl<const WHITE: bool> Spec for Frisian<WHITE> {
-    type Lines = EightWays;
+impl<L: Lines, const VARIANT: usize, const WHITE: bool> Spec for Fixed<L, VARIANT, WHITE> {
+    type Lines = L;
     const SIDE: Color = side(WHITE);
-    const FORM: Form = Form::Frisian;
 
     #[inline(always)]
     fn geometry(self) -> &'static Geometry {
-        &const { Geometry::new(Variant::FRISIAN.board()) }
+        &const { Geometry::new(Variant::ALL[VARIANT].board()) }
     }
 
     #[inline(always)]
     fn movement(self) -> &'static Movement {
-        &const { Variant::FRISIAN.row().movement }
+        &const { Variant::ALL[VARIANT].row().movement }
     }
 }
 
-/// The board and movement of one of the [`Rules`], as constants. This is the fast path.
+/// The same for one of the [`Rules`](crate::Rules), with the faster search for plain movements.
 #[derive(Clone, Copy)]
-pub struct Compiled<const RULES: usize, const WHITE: bool>;
+pub struct Plain<const RULES: usize, const WHITE: bool>;
 
-impl<const RULES: usize, const WHITE: bool> Compiled<RULES, WHITE> {
-    const ROW: &Row = Rules::ALL[RULES].variant().row();
-    const GEOMETRY: Geometry = Geometry::new(Self::ROW.board);
-    const MOVEMENT: Movement = Self::ROW.movement;
-}
-
-impl<const RULES: usize, const WHITE: bool> Spec for Compiled<RULES, WHITE> {
+impl<const RULES: usize, const WHITE: bool> Spec for Plain<RULES, WHITE> {
     type Lines = Diagonals;
     const SIDE: Color = side(WHITE);
 
     #[inline(always)]
     fn geometry(self) -> &'static Geometry {
-        &Self::GEOMETRY
+        Fixed::<Diagonals, RULES, WHITE>(PhantomData).geometry()
     }
 
     #[inline(always)]
     fn movement(self) -> &'static Movement {
-        &Self::MOVEMENT
+        Fixed::<Diagonals, RULES, WHITE>(PhantomData).movement()
     }
 
     #[inline(always)]
     fn search(generator: Generator<Self>, found: &mut impl Found<Set<Self>>) {
-        const { assert!(Self::MOVEMENT.is_plain()) };
+        const { assert!(Variant::ALL[RULES].row().movement.is_plain()) };
         generator.search_diagonals(found);
     }
 

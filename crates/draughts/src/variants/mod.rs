@@ -23,6 +23,7 @@ mod diagnosis;
 mod draw;
 mod entry;
 mod explain;
+mod form;
 mod history;
 mod movement;
 mod moves;

@@ -5,36 +5,12 @@ use core::{fmt, ops::ControlFlow};
 use boardgeom::Set128;
 use game_core::{Color, Outcome, hash_words};
 
+use super::form::{FastForm, Form, with_fast_form, with_generator, with_lines, with_side};
 use super::{Board, Goal, Move, MoveList, Refusal, Row, Square, Variant};
-use crate::geometry::{Bits, Form, Layout};
-use crate::movegen::{Driven, Frisian, Generator, Pieces, Spec};
+use crate::geometry::Bits;
+use crate::movegen::{Driven, Fixed, Generator, Pieces, Spec};
 use crate::position::Counters;
 use crate::{Piece, Reason, Role};
-
-/// Evaluates `$body` with the [`Spec`] that serves a position's variant and side to move.
-macro_rules! with_spec {
-    ($position:expr, |$spec:ident| $body:expr) => {
-        match $position.turn {
-            Color::White => with_spec!($position, true, $spec, $body),
-            Color::Black => with_spec!($position, false, $spec, $body),
-        }
-    };
-    ($position:expr, $white:literal, $spec:ident, $body:expr) => {
-        with_spec!($position, $white, $spec, $body, Diagonals WideDiagonals EightWays RanksAndFiles)
-    };
-    ($position:expr, $white:literal, $spec:ident, $body:expr, $($lines:ident)+) => {
-        match $position.form {
-            $(Form::$lines => {
-                let $spec = Driven::<crate::geometry::$lines, $white>::new($position.row());
-                $body
-            })+
-            Form::Frisian => {
-                let $spec = Frisian::<$white>;
-                $body
-            }
-        }
-    };
-}
 
 /// A valid position: the variant, the pieces and the side to move.
 ///
@@ -56,6 +32,7 @@ pub struct Position {
     pub(crate) turn: Color,
     pub(crate) counters: Counters,
     pub(super) form: Form,
+    pub(super) fast_form: Option<FastForm>,
     pub(crate) variant: Variant,
 }
 
@@ -67,15 +44,8 @@ impl Position {
         turn: Color,
         counters: Counters,
     ) -> Self {
-        let play = |variant: Variant| (variant.board(), variant.row().goal, &variant.row().movement);
-        let form = match variant.board().layout() {
-            Layout::Dark if !variant.row().movement.captures_eight_ways => Form::Diagonals,
-            Layout::Dark if play(variant) == play(Variant::FRISIAN) => Form::Frisian,
-            Layout::Dark => Form::EightWays,
-            Layout::WideDark => Form::WideDiagonals,
-            Layout::Full => Form::RanksAndFiles,
-        };
-        Self { pieces, turn, counters, form, variant }
+        let (form, fast_form) = Form::of(variant);
+        Self { pieces, turn, counters, form, fast_form, variant }
     }
 
     #[inline(always)]
@@ -134,7 +104,7 @@ impl Position {
 
     /// Whether the side to move can capture, and therefore must.
     pub fn must_capture(&self) -> bool {
-        !self.is_won_by_crowning() && with_spec!(self, |spec| self.generator(spec).can_capture())
+        !self.is_won_by_crowning() && with_generator!(self, |generator| generator.can_capture())
     }
 
     /// The legal captures.
@@ -151,7 +121,8 @@ impl Position {
 
     #[inline(always)]
     pub(super) fn is_won_by_crowning(&self) -> bool {
-        self.form != Form::Frisian && self.row().goal == Goal::FirstKing && self.pieces.kings.any()
+        let may_be = matches!(self.fast_form, Some(FastForm::Diagonals) | None);
+        may_be && self.row().goal == Goal::FirstKing && self.pieces.kings.any()
     }
 
     #[inline(always)]
@@ -169,7 +140,7 @@ impl Position {
         if self.is_won_by_crowning() {
             return;
         }
-        let _ = with_spec!(self, |spec| self.generator(spec).generate(
+        let _ = with_generator!(self, |generator| generator.generate(
             #[inline(always)]
             |(from, to, captured), _| {
                 visit(Move::from_step(self.board(), (from, to, Bits::widen(captured))))
@@ -177,17 +148,29 @@ impl Position {
         ));
     }
 
+    fn count_by_row(&self) -> u32 {
+        with_generator!(self, |generator| generator.count())
+    }
+
+    fn play_each(&self, mut visit: impl FnMut(Move, &Self)) {
+        self.visit_moves(&mut |mv| {
+            visit(mv, &self.with_next(self.pieces.after(mv.step(), self.crowns(mv))));
+            ControlFlow::Continue(())
+        });
+    }
+
     /// In one function, the forms would each pay for the others' preparations.
     #[inline(never)]
-    fn visit_children<S: Spec>(&self, spec: S, mut visit: impl FnMut(Move, &Self)) {
+    fn visit_children<S: Spec, const FORM: u8>(&self, spec: S, mut visit: impl FnMut(Move, &Self)) {
         // These constants let the compiler choose a child's generator too.
-        let (form, turn, counters) = (S::FORM, !S::SIDE, Counters::NONE);
-        let (variant, board) = (self.variant, self.board());
+        let (fast_form, turn, counters) =
+            (Some(FastForm::ALL[usize::from(FORM)]), !S::SIDE, Counters::NONE);
+        let (Self { form, variant, .. }, board) = (*self, self.board());
         let _ = self.generator(spec).generate::<()>(
             #[inline(always)]
             |(from, to, captured), pieces| {
                 let pieces = Pieces::map(pieces, Bits::widen);
-                let child = Self { pieces, turn, counters, form, variant };
+                let child = Self { pieces, turn, counters, form, fast_form, variant };
                 visit(Move::from_step(board, (from, to, Bits::widen(captured))), &child);
                 ControlFlow::Continue(())
             },
@@ -229,7 +212,7 @@ impl game_core::Position for Position {
     #[inline]
     fn for_each_child(&self, visit: impl FnMut(Move, &Self)) {
         if !self.is_won_by_crowning() {
-            with_spec!(self, |spec| self.visit_children(spec, visit));
+            with_fast_form!(self, |FORM, spec| self.visit_children::<_, { FORM as u8 }>(spec, visit), else self.play_each(visit));
         }
     }
 
@@ -238,7 +221,8 @@ impl game_core::Position for Position {
         if self.is_won_by_crowning() {
             return 0;
         }
-        with_spec!(self, |spec| self.generator(spec).count() as usize)
+        with_fast_form!(self, |_FORM, spec| self.generator(spec).count(), else self.count_by_row())
+            as usize
     }
 
     fn is_legal(&self, mv: Move) -> bool {
@@ -248,7 +232,7 @@ impl game_core::Position for Position {
     }
 
     fn has_moves(&self) -> bool {
-        !self.is_won_by_crowning() && with_spec!(self, |spec| self.generator(spec).can_move())
+        !self.is_won_by_crowning() && with_generator!(self, |generator| generator.can_move())
     }
 
     fn check_move(&self, mv: Move) -> Result<(), Refusal> {

@@ -3,10 +3,9 @@
 use boardgeom::Set128;
 use hashbrown::HashSet;
 
+use super::form::with_lines;
 use super::{Hop, Movement, Position, Route, Square};
-use crate::geometry::{
-    Bits, Diagonals, Direction, EightWays, Form, Lines, RanksAndFiles, WideDiagonals,
-};
+use crate::geometry::{Bits, Direction, Lines};
 use crate::movegen::{Chase, Hunter, Scout, union};
 
 /// Anticlockwise, the diagonals first. The first route in this order is the one that is written.
@@ -76,12 +75,7 @@ pub struct Walk<'a> {
 impl Walk<'_> {
     /// Hands `visit` each series of jumps that has come through the squares of `via`.
     pub fn run(self, position: &Position, visit: &mut dyn FnMut(&Route, End) -> Verdict) {
-        match position.form {
-            Form::Diagonals => self.run_along::<Diagonals>(position, visit),
-            Form::WideDiagonals => self.run_along::<WideDiagonals>(position, visit),
-            Form::EightWays | Form::Frisian => self.run_along::<EightWays>(position, visit),
-            Form::RanksAndFiles => self.run_along::<RanksAndFiles>(position, visit),
-        }
+        with_lines!(position, |L| self.run_along::<L>(position, visit));
     }
 
     fn run_along<L: Lines>(
