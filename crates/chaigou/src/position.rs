@@ -127,14 +127,11 @@ impl game_core::Position for Position {
     }
 
     #[inline]
-    fn for_each_child(&self, mut visit: impl FnMut(Move, &Self)) {
-        let _ = with_generator!(self, |generator| generator.generate::<()>(
-            #[inline(always)]
-            |mv, child| {
-                visit(mv, child);
-                ControlFlow::Continue(())
-            }
-        ));
+    fn try_for_each_child<B>(
+        &self,
+        visit: impl FnMut(Move, &Self) -> ControlFlow<B>,
+    ) -> ControlFlow<B> {
+        with_generator!(self, |generator| generator.generate(visit))
     }
 
     #[inline]

@@ -1,6 +1,7 @@
 //! The traits that every game implements.
 
 use core::{
+    convert::Infallible,
     error::Error,
     fmt::Debug,
     hash::Hash,
@@ -209,12 +210,41 @@ pub trait Position: Clone + Eq + Hash + Debug + Send + Sync + 'static {
     /// ```
     #[inline]
     fn for_each_child(&self, mut visit: impl FnMut(Self::Move, &Self)) {
-        let _ = self.for_each_move::<()>(|mv| {
+        let ControlFlow::Continue(()) = self.try_for_each_child::<Infallible>(
+            #[inline(always)]
+            |mv, child| {
+                visit(mv, child);
+                ControlFlow::Continue(())
+            },
+        );
+    }
+
+    /// [`for_each_child`](Self::for_each_child) until `visit` breaks, as a search does at a cutoff.
+    ///
+    /// A game that overrides this method speeds up both.
+    ///
+    /// ```
+    /// use std::ops::ControlFlow::{Break, Continue};
+    /// # use game_core::prelude::*;
+    ///
+    /// let position: chess::Position = "6k1/5ppp/8/8/8/8/8/R3K3 w".parse()?;
+    /// let ending = position.try_for_each_child(|mv, child| match child.outcome() {
+    ///     Some(_) => Break(mv),
+    ///     None => Continue(()),
+    /// });
+    /// assert_eq!(ending, Break("a1a8".parse()?));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[inline]
+    fn try_for_each_child<B>(
+        &self,
+        mut visit: impl FnMut(Self::Move, &Self) -> ControlFlow<B>,
+    ) -> ControlFlow<B> {
+        self.for_each_move(|mv| {
             let mut child = self.clone();
             child.play_unchecked(mv);
-            visit(mv, &child);
-            ControlFlow::Continue(())
-        });
+            visit(mv, &child)
+        })
     }
 
     /// Plays a move, or refuses it and leaves the position as it was.

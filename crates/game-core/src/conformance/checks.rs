@@ -52,6 +52,28 @@ pub fn generation<P: Position>(position: &P) -> Result<(), Failure> {
         let mut alike = children.iter().filter(|(_, other)| other.hash64() == child.hash64());
         promise!(position, alike.all(|(_, other)| other == child), "siblings hash differently");
     }
+    stopping_children(position, &children)
+}
+
+/// Holds `try_for_each_child` to the `children` that `for_each_child` gave.
+fn stopping_children<P: Position>(position: &P, children: &[(P::Move, P)]) -> Result<(), Failure> {
+    let mut visited = Vec::new();
+    let _ = position.try_for_each_child::<()>(|mv, child| {
+        visited.push((mv, child.clone()));
+        ControlFlow::Continue(())
+    });
+    let same = visited.len() == children.len() && children.iter().all(|c| visited.contains(c));
+    promise!(position, same, "try_for_each_child and for_each_child agree");
+
+    // Each kind of move has its own way out of a generator, so the place of the break varies.
+    let place = position.hash64() as usize % visited.len().max(1);
+    let mut visits = 0;
+    let flow = position.try_for_each_child(|mv, _| {
+        visits += 1;
+        if visits > place { ControlFlow::Break(mv) } else { ControlFlow::Continue(()) }
+    });
+    let stopped = visits <= place + 1 && flow.break_value() == visited.get(place).map(|c| c.0);
+    promise!(position, stopped, "try_for_each_child stops at a break");
     Ok(())
 }
 

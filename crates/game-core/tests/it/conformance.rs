@@ -27,6 +27,8 @@ fn a_sound_game_passes() {
 fn flawed_moves_are_named() {
     assert_names(Kit::check_moves, Flaw::CountsOneTooMany, "the count");
     assert_names(Kit::check_moves, Flaw::AcceptsAnyMove, "is_legal");
+    assert_names(Kit::check_moves, Flaw::VisitsPastABreak, "try_for_each_child stops");
+    assert_names(Kit::check_moves, Flaw::SkipsAChild, "try_for_each_child and for_each_child");
 }
 
 #[test]

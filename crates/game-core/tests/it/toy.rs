@@ -14,6 +14,8 @@ pub enum Flaw {
     None,
     CountsOneTooMany,
     AcceptsAnyMove,
+    VisitsPastABreak,
+    SkipsAChild,
     WritesTheOtherHeap,
     ReadsWhiteToMove,
     RepeatsWithAnotherHash,
@@ -26,6 +28,8 @@ names!(Flaw, "flaw" {
     None => "none",
     CountsOneTooMany => "counts-one-too-many",
     AcceptsAnyMove => "accepts-any-move",
+    VisitsPastABreak => "visits-past-a-break",
+    SkipsAChild => "skips-a-child",
     WritesTheOtherHeap => "writes-the-other-heap",
     ReadsWhiteToMove => "reads-white-to-move",
     RepeatsWithAnotherHash => "repeats-with-another-hash",
@@ -105,6 +109,23 @@ impl Position for Heaps {
 
     fn for_each_move<B>(&self, visit: impl FnMut(Take) -> ControlFlow<B>) -> ControlFlow<B> {
         Take::ALL.iter().copied().filter(|&mv| self.heaps[mv as usize] > 0).try_for_each(visit)
+    }
+
+    fn for_each_child(&self, mut visit: impl FnMut(Take, &Self)) {
+        self.legal_moves().into_iter().for_each(|mv| visit(mv, &self.after(mv).unwrap()));
+    }
+
+    fn try_for_each_child<B>(
+        &self,
+        mut visit: impl FnMut(Take, &Self) -> ControlFlow<B>,
+    ) -> ControlFlow<B> {
+        let moves = self.legal_moves().into_iter().skip((self.flaw == Flaw::SkipsAChild).into());
+        let mut flows = moves.map(|mv| visit(mv, &self.after(mv).unwrap()));
+        let flow = flows.try_for_each(|flow| flow);
+        if self.flaw == Flaw::VisitsPastABreak {
+            flows.for_each(drop);
+        }
+        flow
     }
 
     fn count_moves(&self) -> usize {
