@@ -85,6 +85,7 @@ pub trait History: Position {
     }
 
     /// [`ban_in`](Self::ban_in) a whole game.
+    #[inline]
     fn ban(game: &Game<Self>, mv: Self::Move) -> Option<Self::Refusal> {
         Self::ban_in(game, mv)
     }

@@ -3,6 +3,7 @@
 mod ending;
 mod entry;
 mod error;
+mod index;
 mod requests;
 #[cfg(feature = "serde")]
 mod serialization;
@@ -10,6 +11,7 @@ mod settings;
 mod timeline;
 
 use alloc::vec::Vec;
+use core::ops::ControlFlow::{Break, Continue};
 
 pub use ending::{Ending, GameOutcome};
 pub use entry::Entry;
@@ -147,9 +149,15 @@ impl<P: History> Game<P> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn legal_moves(&self) -> P::MoveList {
-        let mut moves = P::MoveList::default();
-        if self.outcome().is_none() {
-            moves.extend(self.unbanned_moves());
+        if self.outcome().is_some() {
+            return P::MoveList::default();
+        }
+        let is_allowed = |&mv: &P::Move| P::ban(self, mv).is_none();
+        let mut moves = self.position().legal_moves();
+        // Bans are rare, so the position's own list mostly serves.
+        if !moves.iter().all(is_allowed) {
+            let listed = core::mem::take(&mut moves);
+            moves.extend(listed.into_iter().filter(is_allowed));
         }
         moves
     }
@@ -224,7 +232,7 @@ impl<P: History> Game<P> {
     /// The draw that would end the game here under the official rules, with moves still to play.
     /// It shows where a game under [`DrawPolicy::None`] runs past its official end.
     pub fn automatic_draw(&self) -> Option<P::Reason> {
-        match self.position().outcome() {
+        match self.timeline.now().outcome {
             Some(outcome) => self.is_playable_draw(outcome).then_some(outcome.reason),
             None => P::automatic_draw(self),
         }
@@ -259,7 +267,7 @@ impl<P: History> Game<P> {
 
     fn outcome_by_rules(&self) -> Option<Outcome<P::Side, P::Reason>> {
         let policy = self.settings.draws();
-        if let Some(outcome) = self.position().outcome() {
+        if let Some(outcome) = self.timeline.now().outcome {
             let is_ignored = policy == DrawPolicy::None && self.is_playable_draw(outcome);
             return (!is_ignored).then_some(outcome);
         }
@@ -273,7 +281,7 @@ impl<P: History> Game<P> {
         // A draw comes with the move just played, before the next side finds its moves banned.
         draw.map(Outcome::draw).or_else(|| {
             let reason = P::ALL_MOVES_BANNED?;
-            let is_stuck = self.unbanned_moves().next().is_none();
+            let is_stuck = !self.has_unbanned_move();
             is_stuck.then(|| Outcome::win(self.position().turn().opponent(), reason))
         })
     }
@@ -282,8 +290,9 @@ impl<P: History> Game<P> {
         outcome.is_draw() && self.position().has_moves()
     }
 
-    fn unbanned_moves(&self) -> impl Iterator<Item = P::Move> {
-        self.position().legal_moves().into_iter().filter(|&mv| P::ban(self, mv).is_none())
+    fn has_unbanned_move(&self) -> bool {
+        let seek = |mv| if P::ban(self, mv).is_none() { Break(()) } else { Continue(()) };
+        self.position().for_each_move(seek).is_break()
     }
 
     fn ensure_unfinished(&self) -> Result<(), GameError<P>> {
