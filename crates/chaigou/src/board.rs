@@ -2,7 +2,7 @@
 
 use core::{fmt, str::FromStr};
 
-use boardgeom::{Board, Coord, Set64, Step, Topology, square};
+use boardgeom::{Board, Coord, Set64, Shift, Step, Topology, square};
 use game_core::{SyntaxError, text};
 
 use crate::say;
@@ -145,12 +145,23 @@ impl Point {
         SIX.direction(self.0, to.0)
     }
 
-    /// The lines from this point, each as the next point and the one after it, where there is one.
-    pub(crate) fn leaps(self) -> impl Iterator<Item = (Self, Self)> {
-        square::ORTHOGONAL.into_iter().filter_map(move |direction| {
-            let over = SIX.step(self.0, direction)?;
-            Some((Self(over), Self(SIX.step(over, direction)?)))
-        })
+    #[inline]
+    pub(crate) const fn is_next_to(self, other: Self) -> bool {
+        const NEIGHBOURS: &[Set64; 64] = &SIX.leap_table(&square::ORTHOGONAL);
+        NEIGHBOURS[self.0 as usize % 64].contains(other.0)
+    }
+
+    /// The points that are two steps away along a line, with a point of `open` between.
+    #[inline]
+    pub(crate) fn leaps_over(self, open: Set64) -> Set64 {
+        const STEPS: [Shift<u64>; 4] = [
+            SIX.shift(square::NORTH).unwrap(),
+            SIX.shift(square::EAST).unwrap(),
+            SIX.shift(square::SOUTH).unwrap(),
+            SIX.shift(square::WEST).unwrap(),
+        ];
+        let leap = |step: Shift<u64>| step.apply(step.apply(self.to_set()) & open);
+        STEPS.into_iter().fold(Set64::EMPTY, |all, step| all | leap(step))
     }
 
     /// The point that `text` starts with, and the rest.

@@ -56,6 +56,7 @@ struct Following {
 impl Tally {
     /// If a villager's move now [follows](Move::follows), the jackal's point and the number of
     /// turns in a row on which that villager has followed it, this one included.
+    #[inline]
     pub fn followed_by(&self, mv: Move) -> Option<(Point, u32)> {
         let jackals_move = self.jackals_move.filter(|&before| mv.follows(before))?;
         let same_pair = self
@@ -65,6 +66,7 @@ impl Tally {
     }
 
     /// A villager that a jackal's move chases, and that the same jackal chased on its last turn.
+    #[inline]
     fn chased_again(&self, position: &Position, mv: Move) -> Option<Point> {
         self.jackals_move.filter(|before| before.to() == mv.from())?;
         position.board.points(position.chased_by(mv) & self.chased).next()
@@ -98,6 +100,7 @@ impl History for Position {
         (game.repetitions() >= 3).then_some(Reason::Repetition)
     }
 
+    #[inline]
     fn ban_in(game: &impl Past<Self>, mv: Move) -> Option<Refusal> {
         let (position, tally) = (game.position(), game.tally());
         let repeats = || game.occurrences(&position.moved(mv)) >= 2;

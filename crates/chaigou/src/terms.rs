@@ -16,12 +16,12 @@ impl Position {
     /// # Ok::<(), game_core::SyntaxError>(())
     /// ```
     #[doc(alias("對面", "对面"))]
+    #[inline]
     pub fn faced_by(&self, jackal: Point) -> Set64 {
         if self.piece_at(jackal) != Some(Side::Jackals) {
             return Set64::EMPTY;
         }
-        let open = jackal.leaps().filter(|(over, _)| self.empty().contains(over.index()));
-        open.map(|(_, far)| far.index()).collect::<Set64>() & self.pieces(Side::Villagers)
+        jackal.leaps_over(self.empty()) & self.pieces(Side::Villagers)
     }
 
     /// Each jackal with each villager that it [faces](Self::faced_by).
@@ -75,6 +75,7 @@ impl Position {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     #[doc(alias("追殺", "追杀"))]
+    #[inline]
     pub fn chased_by(&self, mv: Move) -> Set64 {
         if self.turn == Side::Villagers || mv.is_capture() {
             return Set64::EMPTY;
@@ -101,7 +102,8 @@ impl Move {
     /// Whether this move of a villager follows (跟著) the jackal's move just before it: the two
     /// were neighbours before both moves, and are again after them.
     #[doc(alias("跟著", "跟着"))]
+    #[inline]
     pub const fn follows(self, jackals_move: Self) -> bool {
-        self.from().distance(jackals_move.from()) == 1 && self.to().distance(jackals_move.to()) == 1
+        self.from().is_next_to(jackals_move.from()) & self.to().is_next_to(jackals_move.to())
     }
 }
