@@ -30,6 +30,12 @@ pub struct Board {
 }
 
 impl Board {
+    /// The last two codes only round the size.
+    pub(crate) const ROLES_BY_CODE: [Role; 8] = {
+        use Role::*;
+        [King, Bishop, Rook, Queen, Pawn, Knight, King, King]
+    };
+
     /// Every occupied square.
     #[inline(always)]
     pub fn occupied(&self) -> Bitboard {
@@ -104,14 +110,17 @@ impl Board {
         self.attackers_among(square, color, self.occupied())
     }
 
-    /// The same, if the board held pieces only on `occupied`.
+    /// The same, if just the squares in `occupied` were taken. A piece outside it neither attacks
+    /// nor blocks, and an empty square inside it blocks.
+    ///
+    /// ```
+    /// # use chess::{Color, Position, Square};
+    /// let board = *Position::default().board();
+    /// let without_pawn = board.occupied() - Square::D2.to_set();
+    /// assert_eq!(board.attackers_among(Square::D7, Color::White, without_pawn), Square::D1.to_set());
+    /// ```
     #[inline(always)]
-    pub(crate) fn attackers_among(
-        &self,
-        square: Square,
-        color: Color,
-        occupied: Bitboard,
-    ) -> Bitboard {
+    pub fn attackers_among(&self, square: Square, color: Color, occupied: Bitboard) -> Bitboard {
         let attackers = (attacks::pawn(!color, square) & self.pawns)
             | (attacks::knight(square) & self.knights)
             | (attacks::king(square) & self.by_role(Role::King))
@@ -123,11 +132,16 @@ impl Board {
     /// The role on a square that is known to be occupied.
     #[inline(always)]
     pub(crate) fn role_on(&self, square: Square) -> Role {
-        use Role::*;
+        Self::ROLES_BY_CODE[self.code_on(square)]
+    }
+
+    /// That role as an index into [`ROLES_BY_CODE`](Self::ROLES_BY_CODE), found without a branch.
+    #[inline(always)]
+    pub(crate) fn code_on(&self, square: Square) -> usize {
         let bit = |set: Bitboard| usize::from(square.is_in(set));
-        let sliding = bit(self.diagonal) | bit(self.straight) << 1;
-        let code = sliding | (bit(self.pawns) * 4) | (bit(self.knights) * 5);
-        [King, Bishop, Rook, Queen, Pawn, Knight, King, King][code]
+        bit(self.diagonal | self.knights)
+            + 2 * bit(self.straight)
+            + 4 * bit(self.pawns | self.knights)
     }
 
     /// The square of a king that is known to be there.

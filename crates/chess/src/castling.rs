@@ -2,6 +2,8 @@
 
 use core::fmt;
 
+use boardgeom::PointSet;
+
 use crate::{Bitboard, Move, Position, Role, Rules, Square, attacks, regions::back_rank};
 
 /// The side of the king on which a rook castles.
@@ -39,6 +41,31 @@ pub(crate) struct Castling {
     pub rook: Square,
 }
 
+/// The squares of a castling, as a bit for each file.
+#[derive(Clone, Copy)]
+struct Files {
+    king_path: u8,
+    way: u8,
+}
+
+/// By the king's file and the rook's.
+static FILES: [[Files; 8]; 8] = {
+    const fn path(from: u8, to: u8) -> u8 {
+        attacks::between(Square::wrapping(from), Square::wrapping(to)).with(to).0 as u8
+    }
+    let mut table = [[Files { king_path: 0, way: 0 }; 8]; 8];
+    let mut index = 0;
+    while index < 64 {
+        let (king, rook) = (index / 8, index % 8);
+        let (king_target, rook_target) = if rook > king { (6, 5) } else { (2, 3) };
+        let king_path = path(king, king_target);
+        let way = (king_path | path(rook, rook_target)) & !(1 << king | 1 << rook);
+        table[king as usize][rook as usize] = Files { king_path, way };
+        index += 1;
+    }
+    table
+};
+
 impl Castling {
     #[inline(always)]
     pub fn wing(self) -> Wing {
@@ -63,15 +90,23 @@ impl Castling {
     /// The squares that the king crosses or reaches.
     #[inline(always)]
     pub fn king_path(self) -> Bitboard {
-        attacks::between(self.king, self.king_target()) | self.king_target().to_set()
+        self.on_own_rank(self.files().king_path)
     }
 
     /// The squares that must be empty.
     #[inline(always)]
     pub fn way(self) -> Bitboard {
-        let rook_path =
-            attacks::between(self.rook, self.rook_target()) | self.rook_target().to_set();
-        (self.king_path() | rook_path) - self.pieces()
+        self.on_own_rank(self.files().way)
+    }
+
+    #[inline(always)]
+    fn files(self) -> Files {
+        FILES[usize::from(self.king.file())][usize::from(self.rook.file())]
+    }
+
+    #[inline(always)]
+    fn on_own_rank(self, files: u8) -> Bitboard {
+        PointSet(u64::from(files) << (8 * self.king.rank()))
     }
 
     #[inline(always)]

@@ -53,11 +53,18 @@ impl Position {
     pub(crate) fn move_piece(&mut self, us: Color, role: Role, from: Square, to: Square) {
         let is_capture = to.is_in(self.board.by_color(!us));
         self.remove(to);
-        self.board.toggle(Piece { color: us, role }, from.to_set() | to.to_set());
+        self.lift(us, role, from, is_capture);
+        self.board.toggle(Piece { color: us, role }, to.to_set());
+    }
+
+    /// All of a piece's move that does not depend on where it lands.
+    #[inline(always)]
+    pub(crate) fn lift(&mut self, us: Color, role: Role, from: Square, is_capture: bool) {
+        self.board.toggle(Piece { color: us, role }, from.to_set());
         match role {
             Role::King => self.castling_rooks -= back_rank(us),
-            Role::Knight | Role::Bishop => {}
-            _ => self.castling_rooks -= from.to_set(),
+            Role::Rook => self.castling_rooks -= from.to_set(),
+            _ => {}
         }
         self.end_turn(us, is_capture);
     }

@@ -1,15 +1,12 @@
 //! A valid position.
 
-use core::{
-    fmt,
-    ops::ControlFlow::{self, Continue},
-};
+use core::{fmt, ops::ControlFlow};
 
 use game_core::{Color, Outcome, Position as _, hash_words};
 
 use crate::{
-    Bitboard, Board, Move, MoveList, Reason, Refusal, Role, Rules, Setup, Square,
-    movegen::{Children, Moves, Threats, Wanted, count_moves, generate},
+    Bitboard, Board, Move, MoveList, Reason, Refusal, Role, Rules, Selection, Setup, Square,
+    movegen::{Threats, count_moves},
     regions::DARK_SQUARES,
 };
 
@@ -169,24 +166,6 @@ impl Position {
         is_en_passant.then(|| (Square::at(to.file(), from.rank()), Role::Pawn))
     }
 
-    /// The legal moves that capture, en passant included.
-    ///
-    /// ```
-    /// # use chess::{Position, prelude::*};
-    /// let position: Position = "4k3/8/8/3p4/4P3/8/8/4K3 w".parse()?;
-    /// assert_eq!(position.captures()[..], ["e4d5".parse()?]);
-    /// assert_eq!(position.quiet_moves().len(), position.count_moves() - 1);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub fn captures(&self) -> MoveList {
-        self.list(Wanted::Captures)
-    }
-
-    /// The other legal moves, with castling and with promotions that take nothing.
-    pub fn quiet_moves(&self) -> MoveList {
-        self.list(Wanted::Quiet)
-    }
-
     /// The position if the mover passed, as searches and annotators pretend. In check it cannot.
     ///
     /// ```
@@ -237,29 +216,6 @@ impl Position {
             true
         }
     }
-
-    #[inline(always)]
-    fn visit<B>(
-        &self,
-        wanted: Wanted,
-        visit: impl FnMut(Move) -> ControlFlow<B>,
-    ) -> ControlFlow<B> {
-        let mut sink = Moves { rules: self.rules, visit };
-        match self.turn {
-            Color::White => generate(self, Color::White, wanted, &mut sink),
-            Color::Black => generate(self, Color::Black, wanted, &mut sink),
-        }
-    }
-
-    #[inline(always)]
-    fn list(&self, wanted: Wanted) -> MoveList {
-        let mut moves = MoveList::new();
-        let _ = self.visit::<()>(wanted, |mv| {
-            moves.push(mv);
-            Continue(())
-        });
-        moves
-    }
 }
 
 impl game_core::Position for Position {
@@ -286,22 +242,20 @@ impl game_core::Position for Position {
 
     #[inline]
     fn for_each_move<B>(&self, visit: impl FnMut(Move) -> ControlFlow<B>) -> ControlFlow<B> {
-        self.visit(Wanted::All, visit)
+        self.for_each_move_in(Selection::ALL, visit)
     }
 
     #[inline]
-    fn for_each_child(&self, visit: impl FnMut(Move, &Self)) {
-        use Color::{Black, White};
-        let parent = self;
-        let Continue(()) = match self.turn {
-            White => generate(self, White, Wanted::All, &mut Children { parent, us: White, visit }),
-            Black => generate(self, Black, Wanted::All, &mut Children { parent, us: Black, visit }),
-        };
+    fn try_for_each_child<B>(
+        &self,
+        visit: impl FnMut(Move, &Self) -> ControlFlow<B>,
+    ) -> ControlFlow<B> {
+        self.try_for_each_child_in(Selection::ALL, visit)
     }
 
     #[inline]
     fn legal_moves(&self) -> MoveList {
-        self.list(Wanted::All)
+        self.moves_in(Selection::ALL)
     }
 
     #[inline(always)]
@@ -311,7 +265,12 @@ impl game_core::Position for Position {
 
     #[inline]
     fn check_move(&self, mv: Move) -> Result<(), Refusal> {
-        self.judge(mv)
+        if self.allows(mv) { Ok(()) } else { self.judge(mv) }
+    }
+
+    #[inline]
+    fn is_legal(&self, mv: Move) -> bool {
+        self.allows(mv)
     }
 
     #[inline(always)]

@@ -86,6 +86,13 @@ message::phrases! {
     impossible_check() = "chess.fault.impossible-check",
         "no move can have given this check", "没有哪一步棋能造成这样的将军";
 
+    cut_book(offset) = "chess.book.cut-book",
+        "the entry at byte {offset} is short of 16 bytes: the file is cut, or is no Polyglot book",
+        "字节 {offset} 处的条目不足 16 字节：文件不完整，或者不是 Polyglot 开局库";
+    unsorted_book(offset) = "chess.book.unsorted-book",
+        "the key at byte {offset} is out of order: the file is damaged, or is no Polyglot book",
+        "字节 {offset} 处的键值顺序不对：文件已损坏，或者不是 Polyglot 开局库";
+
     kingside() = "chess.wing.kingside", "kingside", "王翼";
     queenside() = "chess.wing.queenside", "queenside", "后翼";
 

@@ -237,7 +237,7 @@ impl Setup {
         sound
     }
 
-    fn sound_en_passant(&self) -> Option<Square> {
+    pub(crate) fn sound_en_passant(&self) -> Option<Square> {
         self.en_passant.filter(|&passed| {
             let (origin, pawn) = self.double_step_over(passed);
             passed.is_in(own_rank(self.turn, 5))

@@ -122,7 +122,7 @@ pub(crate) struct Surroundings {
 }
 
 #[inline(always)]
-pub(crate) fn around(king: Square) -> &'static Surroundings {
+pub(crate) const fn around(king: Square) -> &'static Surroundings {
     &SURROUNDINGS[king.slot()]
 }
 

@@ -5,8 +5,8 @@ use core::ops::ControlFlow::Continue;
 
 use game_core::Color;
 
-use super::{Wanted, generate, sinks::Count};
-use crate::Position;
+use super::{generate, sinks::Count};
+use crate::{Position, Selection};
 
 #[inline(always)]
 pub fn count_moves(position: &Position) -> usize {
@@ -41,7 +41,7 @@ fn as_built<const WHITE: bool>(position: &Position) -> usize {
 #[inline(always)]
 fn count<const WHITE: bool>(position: &Position) -> usize {
     let (us, mut count) = (if WHITE { Color::White } else { Color::Black }, Count(0));
-    let Continue(()) = generate(position, us, Wanted::All, &mut count);
+    let Continue(()) = generate(position, us, Selection::ALL, &mut count);
     count.0 as usize
 }
 

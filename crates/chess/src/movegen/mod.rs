@@ -4,29 +4,23 @@
 //! them or plays them. Everything is inlined into one copy for each side and sink, so the side is a
 //! constant throughout.
 
+mod checks;
 mod count;
 mod sinks;
 
 use core::ops::ControlFlow::{self, Continue};
 
+pub(crate) use checks::Checks;
 pub(crate) use count::count_moves;
 use game_core::Color;
 pub(crate) use sinks::{Children, Moves};
 
 use crate::{
-    Bitboard, Board, Position, Role, Square, attacks,
+    Bitboard, Board, Position, Role, Selection, Square, attacks,
     castling::Castling,
     play::en_passant_takers,
     regions::{FILES, back_rank, own_rank},
 };
-
-/// Which moves are wanted.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Wanted {
-    All,
-    Captures,
-    Quiet,
-}
 
 /// How a set of pawns moves. Each pawn started `offset` squares before its target.
 #[derive(Clone, Copy)]
@@ -91,44 +85,61 @@ impl Threats {
 pub(crate) fn generate<S: Sink>(
     position: &Position,
     us: Color,
-    wanted: Wanted,
+    wanted: Selection,
     sink: &mut S,
 ) -> ControlFlow<S::Break> {
     let board = &position.board;
     let king = board.king(us);
     let Threats { checkers, shields } = Threats::against(board, us, king);
-    let mut targets = match wanted {
-        Wanted::All => !board.by_color(us),
-        Wanted::Captures => board.by_color(!us),
-        Wanted::Quiet => !board.occupied(),
-    };
+    let (origins, targets) = (wanted.origins, wanted.targets(board, us));
 
-    let steps = attacks::king(king) & targets;
-    if steps.any() {
-        sink.piece(Role::King, king, steps - guarded_around(board, us, king))?;
+    if king.is_in(origins) {
+        let steps = attacks::king(king) & targets;
+        let mut rooks = position.castling_rooks & back_rank(us);
+        if !wanted.others || checkers.any() {
+            rooks = Bitboard::EMPTY;
+        } else if rooks.any() {
+            // Mostly the king cannot even see its rooks.
+            rooks &= attacks::rook(king, board.occupied());
+        }
+        if (steps | rooks).any() {
+            let guarded = guarded_around(board, us, king);
+            sink.piece(Role::King, king, steps - guarded)?;
+            for rook in Square::all_in(rooks) {
+                let castling = Castling { king, rook };
+                let to = castling.to_move(position.rules).to();
+                if to.is_in(wanted.destinations) && is_open(board, us, castling, guarded) {
+                    sink.castling(castling)?;
+                }
+            }
+        }
     }
+    let mut answers = Bitboard::FULL;
     if checkers.has_many() {
-        targets = Bitboard::EMPTY;
+        answers = Bitboard::EMPTY;
     } else if checkers.any() {
-        targets &= attacks::between(king, Square::first_of(checkers)) | checkers;
-    } else if wanted != Wanted::Captures {
-        castlings(position, us, king, sink)?;
+        answers = attacks::between(king, Square::first_of(checkers)) | checkers;
     }
-    if let Some(target) = position.en_passant.filter(|_| wanted != Wanted::Quiet) {
-        sink.en_passant(en_passant_takers(*board, us, target), target)?;
+    if let Some(target) = position.en_passant
+        && wanted.captures
+        && target.is_in(wanted.destinations)
+    {
+        sink.en_passant(en_passant_takers(*board, us, target) & origins, target)?;
     }
 
-    let limits = Limits { king, targets, pinned: shields & board.by_color(us) };
-    pawns(board, us, limits, sink)?;
-    pieces(board, us, limits, sink)
+    let movers = board.by_color(us) & origins;
+    let limits = Limits { king, movers, pinned: shields & movers, targets: targets & answers };
+    pawns(board, us, limits, wanted.pushes(us) & answers, sink)?;
+    pieces(board, limits, sink)
 }
 
 /// What confines every piece but the king.
 #[derive(Clone, Copy)]
 struct Limits {
     king: Square,
-    targets: Bitboard,
+    movers: Bitboard,
     pinned: Bitboard,
+    targets: Bitboard,
 }
 
 /// The squares next to the king that the enemy attacks. Only pieces that could reach one are tried.
@@ -152,31 +163,30 @@ fn guarded_around(board: &Board, us: Color, king: Square) -> Bitboard {
     guarded
 }
 
+/// Whether a king that is not in check can castle. `guarded` is from [`guarded_around`].
 #[inline(always)]
-fn castlings<S: Sink>(
-    position: &Position,
-    us: Color,
-    king: Square,
-    sink: &mut S,
-) -> ControlFlow<S::Break> {
-    let (rights, occupied) = (position.castling_rooks & back_rank(us), position.board.occupied());
-    if rights.is_empty() {
-        return Continue(());
+fn is_open(board: &Board, us: Color, castling: Castling, guarded: Bitboard) -> bool {
+    let path = castling.king_path();
+    if castling.way().intersects(board.occupied()) || path.intersects(guarded) {
+        return false;
     }
-    // Mostly the king cannot even see its rooks.
-    for rook in Square::all_in(rights & attacks::rook(king, occupied)) {
-        let castling = Castling { king, rook };
-        if !castling.way().intersects(occupied) && position.attack_on_path(castling).is_none() {
-            sink.castling(castling)?;
-        }
-    }
-    Continue(())
+    // In Chess960 the rook may be what shields the king's target, however near that is.
+    let unsure = (path - attacks::king(castling.king)) | castling.king_target().to_set();
+    let occupied = board.occupied() - castling.pieces();
+    Square::all_in(unsure).all(|square| board.attackers_among(square, !us, occupied).is_empty())
 }
 
+/// Captures end on the targets of `limits`, and pushes on `stops`.
 #[inline(always)]
-fn pawns<S: Sink>(board: &Board, us: Color, limits: Limits, sink: &mut S) -> ControlFlow<S::Break> {
-    let Limits { king, targets, pinned } = limits;
-    let (shifts, pawns) = (attacks::pawn_shifts(us), board.pieces(us, Role::Pawn));
+fn pawns<S: Sink>(
+    board: &Board,
+    us: Color,
+    limits: Limits,
+    stops: Bitboard,
+    sink: &mut S,
+) -> ControlFlow<S::Break> {
+    let Limits { king, movers, pinned, targets } = limits;
+    let (shifts, pawns) = (attacks::pawn_shifts(us), board.pawns & movers);
     let (mut pushers, mut risers, mut fallers) = (pawns, pawns, pawns);
     if pawns.intersects(pinned) {
         // A pinned pawn keeps the one move that runs along its pin.
@@ -187,8 +197,8 @@ fn pawns<S: Sink>(board: &Board, us: Color, limits: Limits, sink: &mut S) -> Con
 
     let (empty, victims) = (!board.occupied(), board.by_color(!us) & targets);
     let advanced = shifts.forward.apply_unmasked(pushers) & empty;
-    let doubles = shifts.forward.apply_unmasked(advanced & own_rank(us, 2)) & empty & targets;
-    let mut singles = advanced & targets;
+    let doubles = shifts.forward.apply_unmasked(advanced & own_rank(us, 2)) & empty & stops;
+    let mut singles = advanced & stops;
     let mut rising = shifts.rising.apply(risers) & victims;
     let mut falling = shifts.falling.apply(fallers) & victims;
 
@@ -208,14 +218,9 @@ fn pawns<S: Sink>(board: &Board, us: Color, limits: Limits, sink: &mut S) -> Con
 }
 
 #[inline(always)]
-fn pieces<S: Sink>(
-    board: &Board,
-    us: Color,
-    limits: Limits,
-    sink: &mut S,
-) -> ControlFlow<S::Break> {
-    let Limits { king, targets, pinned } = limits;
-    let (free, occupied) = (board.by_color(us) - pinned, board.occupied());
+fn pieces<S: Sink>(board: &Board, limits: Limits, sink: &mut S) -> ControlFlow<S::Break> {
+    let Limits { king, movers, pinned, targets } = limits;
+    let (free, occupied) = (movers - pinned, board.occupied());
     for from in Square::all_in(board.knights & free) {
         sink.piece(Role::Knight, from, attacks::knight(from) & targets)?;
     }

@@ -8,7 +8,7 @@ use core::{
 use game_core::Color;
 
 use super::{PawnStep, Sink};
-use crate::{Bitboard, Move, Position, Promotion, Role, Rules, Square, castling::Castling};
+use crate::{Bitboard, Move, Piece, Position, Promotion, Role, Rules, Square, castling::Castling};
 
 type Unbroken = ControlFlow<Infallible>;
 
@@ -110,21 +110,33 @@ pub struct Children<'a, V> {
     pub visit: V,
 }
 
-impl<V: FnMut(Move, &Position)> Sink for Children<'_, V> {
-    type Break = Infallible;
+impl<B, V: FnMut(Move, &Position) -> ControlFlow<B>> Sink for Children<'_, V> {
+    type Break = B;
 
     #[inline(always)]
-    fn piece(&mut self, role: Role, from: Square, targets: Bitboard) -> Unbroken {
-        for to in Square::all_in(targets) {
+    fn piece(&mut self, role: Role, from: Square, targets: Bitboard) -> ControlFlow<B> {
+        let (piece, victims) =
+            (Piece { color: self.us, role }, self.parent.board.by_color(!self.us));
+        for to in Square::all_in(targets & victims) {
             let mut child = *self.parent;
             child.move_piece(self.us, role, from, to);
-            (self.visit)(Move::new(from, to), &child);
+            (self.visit)(Move::new(from, to), &child)?;
+        }
+        if (targets - victims).any() {
+            // These children differ only in where the piece lands.
+            let mut lifted = *self.parent;
+            lifted.lift(self.us, role, from, false);
+            for to in Square::all_in(targets - victims) {
+                let mut child = lifted;
+                child.board.toggle(piece, to.to_set());
+                (self.visit)(Move::new(from, to), &child)?;
+            }
         }
         Continue(())
     }
 
     #[inline(always)]
-    fn pawns(&mut self, step: PawnStep, targets: Bitboard) -> Unbroken {
+    fn pawns(&mut self, step: PawnStep, targets: Bitboard) -> ControlFlow<B> {
         for to in Square::all_in(targets) {
             let (from, mut child) = (to.offset(-step.offset), *self.parent);
             if step.offset.abs() == 16 {
@@ -132,38 +144,37 @@ impl<V: FnMut(Move, &Position)> Sink for Children<'_, V> {
             } else {
                 child.move_pawn(self.us, from, to, Role::Pawn, step.is_capture);
             }
-            (self.visit)(Move::new(from, to), &child);
+            (self.visit)(Move::new(from, to), &child)?;
         }
         Continue(())
     }
 
     #[inline(always)]
-    fn promotions(&mut self, step: PawnStep, targets: Bitboard) -> Unbroken {
+    fn promotions(&mut self, step: PawnStep, targets: Bitboard) -> ControlFlow<B> {
         for to in Square::all_in(targets) {
             for promotion in Promotion::ALL {
                 let (from, mut child) = (to.offset(-step.offset), *self.parent);
                 child.move_pawn(self.us, from, to, promotion.role(), true);
-                (self.visit)(Move::promoting(from, to, promotion), &child);
+                (self.visit)(Move::promoting(from, to, promotion), &child)?;
             }
         }
         Continue(())
     }
 
     #[inline(always)]
-    fn en_passant(&mut self, takers: Bitboard, target: Square) -> Unbroken {
+    fn en_passant(&mut self, takers: Bitboard, target: Square) -> ControlFlow<B> {
         for from in Square::all_in(takers) {
             let mut child = *self.parent;
             child.take_en_passant(self.us, from, target);
-            (self.visit)(Move::new(from, target), &child);
+            (self.visit)(Move::new(from, target), &child)?;
         }
         Continue(())
     }
 
     #[inline(always)]
-    fn castling(&mut self, castling: Castling) -> Unbroken {
+    fn castling(&mut self, castling: Castling) -> ControlFlow<B> {
         let mut child = *self.parent;
         child.castle(self.us, castling);
-        (self.visit)(castling.to_move(child.rules), &child);
-        Continue(())
+        (self.visit)(castling.to_move(child.rules), &child)
     }
 }

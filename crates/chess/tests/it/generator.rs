@@ -34,13 +34,14 @@ fn assert_agrees_with_twin(position: &Position) {
         for to in (0..64).filter_map(Square::new) {
             for mv in [Move::new(from, to), Move::promoting(from, to, Promotion::Rook)] {
                 assert_eq!(position.is_legal(mv), moves.contains(&mv), "{mv} in {position:?}");
+                assert_eq!(position.check_move(mv).is_ok(), moves.contains(&mv));
             }
         }
     }
 }
 
 /// Pieces thrown at the board, with kings and rooks often at home and pawns often just moved.
-fn scattered(rng: &mut Rng) -> Position {
+pub fn scattered(rng: &mut Rng) -> Position {
     loop {
         let mut setup = Setup::empty();
         let mut put = |file: usize, rank: usize, color, role| {

@@ -2,10 +2,12 @@
 
 mod cases;
 mod endings;
+mod engine;
 mod generator;
 mod notation;
 mod perft;
 mod pgn;
+mod polyglot;
 mod rules;
 mod setup;
 mod stored;
