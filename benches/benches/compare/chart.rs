@@ -16,7 +16,7 @@ pub fn draw(rows: &[Row]) -> String {
     let mut svg = format!(
         r##"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{0}" font-family="sans-serif" font-size="13">
 <rect width="{width}" height="{0}" fill="#fff"/>
-<text x="12" y="22" font-size="15" font-weight="bold">Qilu's speed as a multiple of each peer's</text>
+<text x="12" y="22" font-size="15" font-weight="bold">Qilu's speed as a multiple of the fastest peer's</text>
 <text x="12" y="42" fill="#555">One thread, one run, the same flags. The white tick in a bar is its target.</text>
 "##,
         bottom + 28.0

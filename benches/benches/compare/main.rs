@@ -9,7 +9,7 @@ use std::{env, fs, iter};
 
 use benches::contests::{self, Contest};
 
-/// A contest's result: the best rate of Qilu, and of each peer.
+/// A contest's result: the best rate of Qilu, and of each peer, the fastest first.
 struct Row {
     contest: Contest,
     ours: f64,
@@ -30,7 +30,7 @@ fn main() {
     }
     let is_wanted = |name: &str| words.iter().all(|word| name.contains(word.as_str()));
 
-    println!("| work | Qilu | peer | its rate | ratio | target | other peers |");
+    println!("| work | Qilu | fastest peer | its rate | ratio | target | other peers |");
     println!("|---|--:|---|--:|--:|--:|---|");
     let contests = contests::all().into_iter().filter(|contest| is_wanted(&contest.work));
     let rows: Vec<_> = contests.map(|contest| hold(contest, rounds)).inspect(print).collect();
@@ -39,7 +39,7 @@ fn main() {
         let mean =
             bulk.iter().map(|row| row.ratio()).product::<f64>().powf(1.0 / bulk.len() as f64);
         println!(
-            "\nThe geometric mean of chess's bulk perft is {}; its target is 1.3 ×.",
+            "\nThe geometric mean of chess's bulk perft is {}; its target is 1.8 ×.",
             times(mean)
         );
     }
@@ -77,6 +77,7 @@ fn hold(mut contest: Contest, rounds: usize) -> Row {
             None => peers.push((entrant.name, rate)),
         }
     }
+    peers.sort_by(|left, right| right.1.total_cmp(&left.1));
     Row { contest, ours: rates[0], peers }
 }
 
@@ -88,10 +89,12 @@ impl Row {
 
 fn print(row: &Row) {
     let Contest { work, unit, target, is_yardstick, .. } = &row.contest;
-    let rate = |rate: f64| match *unit {
+    let rate = |rate: f64, unit: &str| match unit {
         "bytes" => format!("{:.0} MB/s", rate / 1e6),
         "hands" if rate < 100.0 => format!("{rate:.1} {unit}/s"),
         "hands" => format!("{rate:.0} {unit}/s"),
+        _ if rate < 1e6 => format!("{:.0} k {unit}/s", rate / 1e3),
+        _ if rate < 2e7 => format!("{:.1} M {unit}/s", rate / 1e6),
         _ => format!("{:.0} M {unit}/s", rate / 1e6),
     };
     let (peer, their_rate) = row.peers[0];
@@ -101,9 +104,9 @@ fn print(row: &Row) {
         .collect();
     println!(
         "| {work} | {} | {peer}{} | {} | **{}** | {}{} | {} |",
-        rate(row.ours),
+        rate(row.ours, unit),
         if *is_yardstick { " (yardstick)" } else { "" },
-        rate(their_rate).replace("moves", "nodes"),
+        rate(their_rate, if *is_yardstick { "nodes" } else { unit }),
         times(row.ratio()),
         times(*target),
         if row.ratio() < *target { " (missed)" } else { "" },

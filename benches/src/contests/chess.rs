@@ -1,10 +1,16 @@
-use std::hint::black_box;
+use std::{
+    hint::black_box,
+    ops::ControlFlow::{self, Continue},
+};
 
 use qilu::chess;
 use shakmaty::{CastlingMode, Position as _, fen::Fen};
 
 use super::{Contest, Entrant};
-use crate::{positions::CHESS, walks};
+use crate::{
+    positions::CHESS,
+    walks::{self, seeking_in_vain, stop_if},
+};
 
 pub fn contests() -> Vec<Contest> {
     let mut groups: [Vec<Contest>; 3] = Default::default();
@@ -44,16 +50,22 @@ pub fn contests() -> Vec<Contest> {
                 entrant("shakmaty", &shak, move |root| shakmaty_leaves(root, depth)),
                 entrant("gigachess", &giga, move |root| gigachess_copying(root, depth)),
                 entrant("gigachess", &giga, move |root| gigachess_unmaking(&mut { *root }, depth)),
-                entrant("cozy-chess", &cozy, move |root| cozy_leaves::<false>(root, depth)),
+                entrant("cozy-chess", &cozy, move |root| cozy_leaves(root, depth)),
             ],
         ));
         groups[2].push(contest(
             "play and hash",
-            1.0,
-            entrant("qilu", &ours, move |root| walks::play_and_hash(root, depth)),
+            1.5,
+            entrant("qilu", &ours, move |root| {
+                seeking_in_vain(|hash| walks::play_and_hash(root, depth, hash))
+            }),
             vec![
-                entrant("cozy-chess", &cozy, move |root| cozy_leaves::<true>(root, depth)),
-                entrant("gigachess", &giga, move |root| gigachess_hashing(root, depth)),
+                entrant("cozy-chess", &cozy, move |root| {
+                    seeking_in_vain(|hash| cozy_hashing(root, depth, hash))
+                }),
+                entrant("gigachess", &giga, move |root| {
+                    seeking_in_vain(|hash| gigachess_hashing(root, depth, hash))
+                }),
             ],
         ));
     }
@@ -82,15 +94,23 @@ pub fn cozy_perft(board: &cozy_chess::Board, depth: u8) -> u64 {
     leaves
 }
 
-fn cozy_leaves<const HASHES: bool>(board: &cozy_chess::Board, depth: u8) -> u64 {
+fn cozy_leaves(board: &cozy_chess::Board, depth: u8) -> u64 {
     let mut leaves = 0;
-    cozy_children(board, |child| {
-        if HASHES {
-            black_box(child.hash());
-        }
-        leaves += leaf_or(child, depth, cozy_leaves::<HASHES>);
-    });
+    cozy_children(board, |child| leaves += leaf_or(child, depth, cozy_leaves));
     leaves
+}
+
+fn cozy_hashing(board: &cozy_chess::Board, depth: u8, sought: u64) -> ControlFlow<(), u64> {
+    let mut leaves = 0;
+    let mut visit = |mv| {
+        let mut child = board.clone();
+        child.play_unchecked(mv);
+        stop_if(child.hash() == sought)?;
+        leaves += hashed_leaf_or(&child, depth, sought, cozy_hashing)?;
+        Continue::<()>(())
+    };
+    stop_if(board.generate_moves(|moves| moves.into_iter().try_for_each(&mut visit).is_break()))?;
+    Continue(leaves)
 }
 
 #[inline(always)]
@@ -143,14 +163,30 @@ fn gigachess_unmaking(board: &mut gigachess::Board, depth: u8) -> u64 {
     leaves
 }
 
-fn gigachess_hashing(board: &gigachess::Board, depth: u8) -> u64 {
-    let leaves = |&mv| {
+fn gigachess_hashing(board: &gigachess::Board, depth: u8, sought: u64) -> ControlFlow<(), u64> {
+    let (mut moves, mut leaves) = (gigachess::movegen::MoveList::new(), 0);
+    board.generate_moves_into(&mut moves);
+    for &mv in moves.as_slice() {
         let mut child = *board;
         _ = if depth > 1 { child.make_move_unchecked(mv) } else { child.make_move_hashed(mv) };
-        black_box(child.zobrist());
-        leaf_or(&child, depth, gigachess_hashing)
-    };
-    board.legal_moves().iter().map(leaves).sum()
+        stop_if(child.zobrist() == sought)?;
+        leaves += hashed_leaf_or(&child, depth, sought, gigachess_hashing)?;
+    }
+    Continue(leaves)
+}
+
+#[inline(always)]
+fn hashed_leaf_or<B>(
+    child: &B,
+    depth: u8,
+    sought: u64,
+    below: impl FnOnce(&B, u8, u64) -> ControlFlow<(), u64>,
+) -> ControlFlow<(), u64> {
+    if depth > 1 {
+        return below(child, depth - 1, sought);
+    }
+    black_box(child);
+    Continue(1)
 }
 
 #[inline(always)]

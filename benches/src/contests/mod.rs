@@ -2,7 +2,9 @@
 
 mod chess;
 mod draughts;
+mod engine;
 mod pgn;
+mod play;
 mod solver;
 mod yardstick;
 
@@ -48,7 +50,7 @@ pub struct Contest {
     pub unit: &'static str,
     /// Qilu's way.
     pub ours: Entrant,
-    /// The peers'. The first is the one that the target refers to.
+    /// The peers'. The target refers to the fastest.
     pub peers: Vec<Entrant>,
     /// The ratio to reach.
     pub target: f64,
@@ -59,7 +61,14 @@ pub struct Contest {
 
 /// Every contest.
 pub fn all() -> Vec<Contest> {
-    let groups =
-        [chess::contests, pgn::contests, draughts::contests, yardstick::contests, solver::contests];
+    let groups = [
+        chess::contests,
+        engine::contests,
+        pgn::contests,
+        draughts::contests,
+        yardstick::contests,
+        play::contests,
+        solver::contests,
+    ];
     groups.into_iter().flat_map(|contests| contests()).collect()
 }
