@@ -1,12 +1,13 @@
 //! The search of one tree.
 
 use alloc::vec::Vec;
-use core::cmp::Reverse;
+use core::ops::ControlFlow::{Break, Continue};
 
 use game_core::{Game, Outcome};
 
 use crate::{
     Evaluate,
+    order::{Children, played},
     score::{MOST_ESTIMATED, WIN},
     table::{Entry, Table},
 };
@@ -38,18 +39,28 @@ impl<P: Evaluate> AlphaBeta<'_, P> {
         position: &P,
         mv: P::Move,
         depth: i32,
-        (alpha, beta): (i32, i32),
+        window: (i32, i32),
     ) -> Result<i32, Stopped> {
-        let mut child = position.clone();
-        child.play_unchecked(mv);
+        let child = played(position, mv);
         self.path.push(position.hash64());
-        let value = if child.turn() == position.turn() {
-            self.value(&child, depth - 1, (alpha, beta))
-        } else {
-            self.value(&child, depth - 1, (-beta, -alpha)).map(|value| -value)
-        };
+        let value = self.value_of_child(position, &child, depth, window);
         self.path.pop();
         value
+    }
+
+    /// The same for the position after a move. The path must end in `position`.
+    fn value_of_child(
+        &mut self,
+        position: &P,
+        child: &P,
+        depth: i32,
+        (alpha, beta): (i32, i32),
+    ) -> Result<i32, Stopped> {
+        if child.turn() == position.turn() {
+            self.value(child, depth - 1, (alpha, beta))
+        } else {
+            self.value(child, depth - 1, (-beta, -alpha)).map(|value| -value)
+        }
     }
 
     fn value(&mut self, position: &P, depth: i32, window: (i32, i32)) -> Result<i32, Stopped> {
@@ -68,7 +79,7 @@ impl<P: Evaluate> AlphaBeta<'_, P> {
         if depth > 0 {
             self.every_move(position, hash, depth, window)
         } else {
-            self.forcing_moves(position, depth, window)
+            self.forcing_moves(position, hash, depth, window)
         }
     }
 
@@ -88,8 +99,10 @@ impl<P: Evaluate> AlphaBeta<'_, P> {
             Some(Entry { upper, .. }) if upper <= alpha => return Ok(upper),
             _ => {}
         }
-        let moves = ordered(position, &position.legal_moves(), known.map(|entry| entry.best));
-        let (value, best) = self.best_of(position, &moves, depth, (alpha, beta), -INFINITY)?;
+        let first = known.map(|entry| entry.best);
+        let children = Children::All { first };
+        let (value, best) =
+            self.best_of(position, hash, children, depth, (alpha, beta), -INFINITY)?;
         if let Some(best) = best {
             let lower = if value > alpha { value } else { -INFINITY };
             let upper = if value < beta { value } else { INFINITY };
@@ -101,6 +114,7 @@ impl<P: Evaluate> AlphaBeta<'_, P> {
     fn forcing_moves(
         &mut self,
         position: &P,
+        hash: u64,
         depth: i32,
         window: (i32, i32),
     ) -> Result<i32, Stopped> {
@@ -113,30 +127,31 @@ impl<P: Evaluate> AlphaBeta<'_, P> {
         if is_last || resting >= window.1 {
             return Ok(resting);
         }
-        let moves = ordered(position, &position.forcing_moves(), None);
-        Ok(self.best_of(position, &moves, depth, window, resting)?.0)
+        Ok(self.best_of(position, hash, Children::Forcing, depth, window, resting)?.0)
     }
 
-    /// The best of `floor` and the values of `moves`, and the move that has it.
+    /// The best of `floor` and the values of `children`, and the move that has it.
     fn best_of(
         &mut self,
         position: &P,
-        moves: &[P::Move],
+        hash: u64,
+        children: Children<P::Move>,
         depth: i32,
         (alpha, beta): (i32, i32),
         floor: i32,
     ) -> Result<(i32, Option<P::Move>), Stopped> {
         let mut best = (floor, None);
-        for &mv in moves {
-            let value = self.value_of_move(position, mv, depth, (alpha.max(best.0), beta))?;
-            if value > best.0 {
-                best = (value, Some(mv));
+        self.path.push(hash);
+        let flow = children.visit(position, |mv, child| {
+            match self.value_of_child(position, child, depth, (alpha.max(best.0), beta)) {
+                Ok(value) if value > best.0 => best = (value, Some(mv)),
+                Ok(_) => {}
+                Err(stopped) => return Break(Err(stopped)),
             }
-            if value >= beta {
-                break;
-            }
-        }
-        Ok(best)
+            if best.0 >= beta { Break(Ok(())) } else { Continue(()) }
+        });
+        self.path.pop();
+        flow.break_value().transpose().map(|_| best)
     }
 
     fn ply(&self) -> i32 {
@@ -147,15 +162,4 @@ impl<P: Evaluate> AlphaBeta<'_, P> {
 /// What an outcome `ply` plies from the root is worth to `side`.
 pub fn value_of_end<S: PartialEq, R>(outcome: Outcome<S, R>, side: S, ply: i32) -> i32 {
     outcome.winner.map_or(0, |winner| if winner == side { WIN - ply } else { ply - WIN })
-}
-
-/// The moves by their promise, with `first` before all.
-pub fn ordered<P: Evaluate>(
-    position: &P,
-    moves: &[P::Move],
-    first: Option<P::Move>,
-) -> Vec<P::Move> {
-    let mut moves = moves.to_vec();
-    moves.sort_by_cached_key(|&mv| Reverse((Some(mv) == first, position.promise(mv))));
-    moves
 }

@@ -10,6 +10,7 @@ mod alpha_beta;
 mod evaluate;
 mod games;
 mod limits;
+mod order;
 mod random;
 mod say;
 mod score;

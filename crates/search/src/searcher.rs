@@ -6,7 +6,8 @@ use game_core::{Game, Rng};
 
 use crate::{
     Evaluate, Limits, Score,
-    alpha_beta::{AlphaBeta, INFINITY, Stopped, ordered, value_of_end},
+    alpha_beta::{AlphaBeta, INFINITY, Stopped, value_of_end},
+    order::ordered,
     table::Table,
 };
 
@@ -123,7 +124,7 @@ impl<P: Evaluate> Searcher<P> {
 
         let mut moves = game.legal_moves().to_vec();
         self.rng.shuffle(&mut moves);
-        let mut moves = ordered(game.position(), &moves, None);
+        let mut moves = ordered(game.position(), &moves);
         let score = Score::Estimate(game.position().evaluate());
         let mut analysis = Analysis { best: *moves.first()?, score, depth: 0, nodes: 0 };
         let endings = endings(game, &moves);

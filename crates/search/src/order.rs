@@ -1,0 +1,72 @@
+//! The order in which moves are tried.
+
+use alloc::vec::Vec;
+use core::{
+    cmp::Reverse,
+    ops::ControlFlow::{self, Continue},
+};
+
+use crate::Evaluate;
+
+/// The moves that a node tries.
+#[derive(Clone, Copy)]
+pub enum Children<M> {
+    /// Every legal move. `first` is from the table, and may be stale.
+    All {
+        first: Option<M>,
+    },
+    Forcing,
+}
+
+impl<M: Copy + Eq> Children<M> {
+    /// Hands `visit` each move and its position, the most promising first, until it breaks.
+    pub fn visit<P: Evaluate<Move = M>, B>(
+        self,
+        position: &P,
+        mut visit: impl FnMut(M, &P) -> ControlFlow<B>,
+    ) -> ControlFlow<B> {
+        let Self::All { first } = self else {
+            let moves = ordered(position, &position.forcing_moves());
+            return moves.into_iter().try_for_each(|mv| visit(mv, &played(position, mv)));
+        };
+        // It often cuts the node off before any move is generated.
+        if let Some(mv) = first.filter(|&mv| position.is_legal(mv)) {
+            visit(mv, &played(position, mv))?;
+        }
+
+        // Most moves promise nothing. They need no list, and the generator plays them.
+        let (mut notable, mut has_plain) = (Vec::new(), false);
+        let _ = position.for_each_move::<()>(|mv| {
+            match position.promise(mv) {
+                _ if Some(mv) == first => {}
+                0 => has_plain = true,
+                promise => notable.push((promise, mv)),
+            }
+            Continue(())
+        });
+        notable.sort_by_key(|&(promise, _)| Reverse(promise));
+        let (good, bad) = notable.split_at(notable.partition_point(|&(promise, _)| promise > 0));
+        good.iter().try_for_each(|&(_, mv)| visit(mv, &played(position, mv)))?;
+        if has_plain {
+            position.try_for_each_child(|mv, child| {
+                let is_plain = Some(mv) != first && position.promise(mv) == 0;
+                if is_plain { visit(mv, child) } else { Continue(()) }
+            })?;
+        }
+        bad.iter().try_for_each(|&(_, mv)| visit(mv, &played(position, mv)))
+    }
+}
+
+/// The moves by their promise.
+pub fn ordered<P: Evaluate>(position: &P, moves: &[P::Move]) -> Vec<P::Move> {
+    let mut moves = moves.to_vec();
+    moves.sort_by_cached_key(|&mv| Reverse(position.promise(mv)));
+    moves
+}
+
+/// The position after a legal move.
+pub fn played<P: Evaluate>(position: &P, mv: P::Move) -> P {
+    let mut child = position.clone();
+    child.play_unchecked(mv);
+    child
+}
