@@ -8,7 +8,10 @@ mod checks;
 mod count;
 mod sinks;
 
-use core::ops::ControlFlow::{self, Continue};
+use core::{
+    hint::cold_path,
+    ops::ControlFlow::{self, Continue},
+};
 
 pub(crate) use checks::Checks;
 pub(crate) use count::count_moves;
@@ -115,15 +118,18 @@ pub(crate) fn generate<S: Sink>(
         }
     }
     let mut answers = Bitboard::FULL;
-    if checkers.has_many() {
-        answers = Bitboard::EMPTY;
-    } else if checkers.any() {
-        answers = attacks::between(king, Square::first_of(checkers)) | checkers;
+    if checkers.any() {
+        cold_path();
+        answers = match checkers.has_many() {
+            true => Bitboard::EMPTY,
+            false => attacks::between(king, Square::first_of(checkers)) | checkers,
+        };
     }
     if let Some(target) = position.en_passant
         && wanted.captures
         && target.is_in(wanted.destinations)
     {
+        cold_path();
         sink.en_passant(en_passant_takers(*board, us, target) & origins, target)?;
     }
 
@@ -189,6 +195,7 @@ fn pawns<S: Sink>(
     let (shifts, pawns) = (attacks::pawn_shifts(us), board.pawns & movers);
     let (mut pushers, mut risers, mut fallers) = (pawns, pawns, pawns);
     if pawns.intersects(pinned) {
+        cold_path();
         // A pinned pawn keeps the one move that runs along its pin.
         pushers -= pinned - FILES[usize::from(king.file())];
         risers -= pinned - attacks::around(king).rising;
@@ -206,6 +213,7 @@ fn pawns<S: Sink>(
     let rise = PawnStep { offset: shifts.rising.offset(), is_capture: true };
     let fall = PawnStep { offset: shifts.falling.offset(), is_capture: true };
     if pawns.intersects(own_rank(us, 6)) {
+        cold_path();
         let last = back_rank(!us);
         for (step, reached) in [(push, singles), (rise, rising), (fall, falling)] {
             sink.promotions(step, reached & last)?;
@@ -234,6 +242,7 @@ fn pieces<S: Sink>(board: &Board, limits: Limits, sink: &mut S) -> ControlFlow<S
         sink.piece(role, from, attacks::rook(from, occupied) & targets)?;
     }
     if pinned.any() {
+        cold_path();
         let around = attacks::around(king);
         let sliders = (board.diagonal & around.diagonals) | (board.straight & around.straights);
         for from in Square::all_in(sliders & pinned) {

@@ -110,6 +110,12 @@ pub struct Children<'a, V> {
     pub visit: V,
 }
 
+/// A field at a time. A plain copy goes through memory, and the move must then wait to read it.
+#[inline(always)]
+fn copy(position: &Position) -> Position {
+    Position { board: position.board.map(|set| set), ..*position }
+}
+
 impl<B, V: FnMut(Move, &Position) -> ControlFlow<B>> Sink for Children<'_, V> {
     type Break = B;
 
@@ -118,16 +124,16 @@ impl<B, V: FnMut(Move, &Position) -> ControlFlow<B>> Sink for Children<'_, V> {
         let (piece, victims) =
             (Piece { color: self.us, role }, self.parent.board.by_color(!self.us));
         for to in Square::all_in(targets & victims) {
-            let mut child = *self.parent;
+            let mut child = copy(self.parent);
             child.move_piece(self.us, role, from, to);
             (self.visit)(Move::new(from, to), &child)?;
         }
         if (targets - victims).any() {
             // These children differ only in where the piece lands.
-            let mut lifted = *self.parent;
+            let mut lifted = copy(self.parent);
             lifted.lift(self.us, role, from, false);
             for to in Square::all_in(targets - victims) {
-                let mut child = lifted;
+                let mut child = copy(&lifted);
                 child.board.toggle(piece, to.to_set());
                 (self.visit)(Move::new(from, to), &child)?;
             }
@@ -137,8 +143,10 @@ impl<B, V: FnMut(Move, &Position) -> ControlFlow<B>> Sink for Children<'_, V> {
 
     #[inline(always)]
     fn pawns(&mut self, step: PawnStep, targets: Bitboard) -> ControlFlow<B> {
+        // A visitor cannot reach this copy, so what the children share is worked out once.
+        let parent = copy(self.parent);
         for to in Square::all_in(targets) {
-            let (from, mut child) = (to.offset(-step.offset), *self.parent);
+            let (from, mut child) = (to.offset(-step.offset), copy(&parent));
             if step.offset.abs() == 16 {
                 child.push_twice(self.us, from, to);
             } else {
@@ -153,7 +161,7 @@ impl<B, V: FnMut(Move, &Position) -> ControlFlow<B>> Sink for Children<'_, V> {
     fn promotions(&mut self, step: PawnStep, targets: Bitboard) -> ControlFlow<B> {
         for to in Square::all_in(targets) {
             for promotion in Promotion::ALL {
-                let (from, mut child) = (to.offset(-step.offset), *self.parent);
+                let (from, mut child) = (to.offset(-step.offset), copy(self.parent));
                 child.move_pawn(self.us, from, to, promotion.role(), true);
                 (self.visit)(Move::promoting(from, to, promotion), &child)?;
             }
@@ -164,7 +172,7 @@ impl<B, V: FnMut(Move, &Position) -> ControlFlow<B>> Sink for Children<'_, V> {
     #[inline(always)]
     fn en_passant(&mut self, takers: Bitboard, target: Square) -> ControlFlow<B> {
         for from in Square::all_in(takers) {
-            let mut child = *self.parent;
+            let mut child = copy(self.parent);
             child.take_en_passant(self.us, from, target);
             (self.visit)(Move::new(from, target), &child)?;
         }
@@ -173,7 +181,7 @@ impl<B, V: FnMut(Move, &Position) -> ControlFlow<B>> Sink for Children<'_, V> {
 
     #[inline(always)]
     fn castling(&mut self, castling: Castling) -> ControlFlow<B> {
-        let mut child = *self.parent;
+        let mut child = copy(self.parent);
         child.castle(self.us, castling);
         (self.visit)(castling.to_move(child.rules), &child)
     }
