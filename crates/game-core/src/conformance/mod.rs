@@ -87,9 +87,9 @@ impl<P: Position> Kit<P> {
         positions
     }
 
-    /// Checks [`Position`]: the list, count, visitors and `is_legal` agree; no move comes twice;
-    /// moves pack; stale moves are refused; only a finished position has no move; hashes tell
-    /// positions apart.
+    /// Checks [`Position`]: the list, count, visitors and `is_legal` agree; visitors stop at a
+    /// break; no move comes twice; moves pack; stale moves are refused; only a finished position
+    /// has no move; hashes tell positions apart.
     pub fn check_moves(&self) -> Result<(), Failure> {
         let positions = self.positions();
         let mut rng = Rng::new(self.seed);
