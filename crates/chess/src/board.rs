@@ -117,7 +117,8 @@ impl Board {
     /// # use chess::{Color, Position, Square};
     /// let board = *Position::default().board();
     /// let without_pawn = board.occupied() - Square::D2.to_set();
-    /// assert_eq!(board.attackers_among(Square::D7, Color::White, without_pawn), Square::D1.to_set());
+    /// let attackers = board.attackers_among(Square::D7, Color::White, without_pawn);
+    /// assert_eq!(attackers, Square::D1.to_set());
     /// ```
     #[inline(always)]
     pub fn attackers_among(&self, square: Square, color: Color, occupied: Bitboard) -> Bitboard {

@@ -1,4 +1,4 @@
-//! Whether one move is legal, without the reason. [`refusal`](crate::refusal) finds that.
+//! Whether one move is legal, without the reason. `judge` finds that.
 //!
 //! Nothing foretells which piece a stored move is for, so ordinary moves take one path that does
 //! not branch on it. They leave alone the large tables of sliding attacks, which may be cold.

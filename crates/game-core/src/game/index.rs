@@ -13,6 +13,7 @@ pub(super) struct Index {
     plies: Vec<(u64, Link)>,
     /// Their number is a power of two, and at least half are empty.
     slots: Vec<Link>,
+    taken_slots: usize,
 }
 
 /// A ply's number plus one, or 0 for none.
@@ -20,7 +21,7 @@ type Link = usize;
 
 impl Index {
     pub fn new() -> Self {
-        Self { plies: Vec::new(), slots: vec![0; FIRST_SLOTS] }
+        Self { plies: Vec::new(), slots: vec![0; FIRST_SLOTS], taken_slots: 0 }
     }
 
     /// The plies with this hash, the latest first.
@@ -32,10 +33,11 @@ impl Index {
 
     #[inline]
     pub fn push(&mut self, hash: u64) {
-        if 2 * self.plies.len() == self.slots.len() {
+        if 2 * self.taken_slots == self.slots.len() {
             self.grow();
         }
         let slot = self.slot_of(hash);
+        self.taken_slots += usize::from(self.slots[slot] == 0);
         self.plies.push((hash, self.slots[slot]));
         self.slots[slot] = self.plies.len();
     }
@@ -44,6 +46,7 @@ impl Index {
         if let Some(&(hash, earlier)) = self.plies.last() {
             let slot = self.slot_of(hash);
             self.slots[slot] = earlier;
+            self.taken_slots -= usize::from(earlier == 0);
             self.plies.pop();
         }
     }
