@@ -33,7 +33,10 @@ fn fastest<const WHITE: bool>(position: &Position) -> usize {
     as_built::<WHITE>(position)
 }
 
-#[inline(never)]
+/// Inlined into a loop over siblings, it shares work among them. That costs 2 kB at each call, so
+/// only a build for a recent processor, which asks for speed, pays it.
+#[cfg_attr(target_feature = "popcnt", inline(always))]
+#[cfg_attr(not(target_feature = "popcnt"), inline(never))]
 fn as_built<const WHITE: bool>(position: &Position) -> usize {
     count::<WHITE>(position)
 }
