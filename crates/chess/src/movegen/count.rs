@@ -33,8 +33,8 @@ fn fastest<const WHITE: bool>(position: &Position) -> usize {
     as_built::<WHITE>(position)
 }
 
-/// Inlined into a loop over siblings, it shares work among them. That costs 2 kB at each call, so
-/// only a build for a recent processor, which asks for speed, pays it.
+/// Inlined into a loop over siblings, it shares work among them. That costs 2 kB a side at each
+/// call, so only a build for a recent processor, which asks for speed, pays it.
 #[cfg_attr(target_feature = "popcnt", inline(always))]
 #[cfg_attr(not(target_feature = "popcnt"), inline(never))]
 fn as_built<const WHITE: bool>(position: &Position) -> usize {
