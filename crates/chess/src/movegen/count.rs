@@ -5,8 +5,8 @@ use core::ops::ControlFlow::Continue;
 
 use game_core::Color;
 
-use super::{Wanted, generate, sinks::Count};
-use crate::Position;
+use super::{generate, sinks::Count};
+use crate::{Position, Selection};
 
 #[inline(always)]
 pub fn count_moves(position: &Position) -> usize {
@@ -33,7 +33,10 @@ fn fastest<const WHITE: bool>(position: &Position) -> usize {
     as_built::<WHITE>(position)
 }
 
-#[inline(never)]
+/// Inlined into a loop over siblings, it shares work among them. That costs 2 kB a side at each
+/// call, so only a build for a recent processor, which asks for speed, pays it.
+#[cfg_attr(target_feature = "popcnt", inline(always))]
+#[cfg_attr(not(target_feature = "popcnt"), inline(never))]
 fn as_built<const WHITE: bool>(position: &Position) -> usize {
     count::<WHITE>(position)
 }
@@ -41,7 +44,7 @@ fn as_built<const WHITE: bool>(position: &Position) -> usize {
 #[inline(always)]
 fn count<const WHITE: bool>(position: &Position) -> usize {
     let (us, mut count) = (if WHITE { Color::White } else { Color::Black }, Count(0));
-    let Continue(()) = generate(position, us, Wanted::All, &mut count);
+    let Continue(()) = generate(position, us, Selection::ALL, &mut count);
     count.0 as usize
 }
 
