@@ -1,4 +1,7 @@
 //! Files of draughts games.
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|file: &[u8]| qilu_fuzz::records::check::<draughts::Position>(file));
+libfuzzer_sys::fuzz_target!(|file: &[u8]| {
+    qilu_fuzz::records::check::<draughts::Position>(file);
+    qilu_fuzz::records::check::<draughts::variants::Position>(file);
+});

@@ -7,6 +7,7 @@ use qilu_fuzz::{check_message, positions};
 libfuzzer_sys::fuzz_target!(|text: &str| {
     position::<chess::Position>(text);
     position::<draughts::Position>(text);
+    draughts_variant(text);
     position::<chaigou::Position>(text);
     position::<shuqi::Position>(text);
     epd(text);
@@ -21,6 +22,16 @@ fn position<P: Compact + Explain + Symmetric>(text: &str) {
         Err(error) => check_message(error),
     }
     waived.inspect(positions::check);
+}
+
+/// The kit tries each move in each notation, which a crowd with waived faults would make endless.
+fn draughts_variant(text: &str) {
+    use draughts::variants::{Position, prelude::*};
+    let Some((variant, fen)) = positions::split_rules::<Position>(text) else { return };
+    match Position::read_position(variant, fen) {
+        Ok(_) => position::<Position>(text),
+        Err(_) => drop(positions::read::<Position>(variant, fen).map(|it| it.legal_moves())),
+    }
 }
 
 fn epd(text: &str) {

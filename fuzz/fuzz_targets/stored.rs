@@ -15,6 +15,8 @@ impl<T: Serialize + DeserializeOwned + Debug> Stored for T {}
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     position_or_move::<chess::Position>(bytes);
     position_or_move::<draughts::Position>(bytes);
+    read::<draughts::variants::Position>(bytes).map(|it| game_core::Position::legal_moves(&it));
+    read::<draughts::variants::Move>(bytes);
     position_or_move::<chaigou::Position>(bytes);
     position_or_move::<shuqi::Position>(bytes);
     read::<expr_solver::Value>(bytes);

@@ -2,6 +2,7 @@
 
 mod chess;
 mod draughts;
+mod draughts_variants;
 mod engine;
 mod pgn;
 mod play;
@@ -66,6 +67,7 @@ pub fn all() -> Vec<Contest> {
         engine::contests,
         pgn::contests,
         draughts::contests,
+        draughts_variants::contests,
         yardstick::contests,
         play::contests,
         solver::contests,

@@ -220,32 +220,35 @@ impl<const RULES: usize, const WHITE: bool> Generator<Plain<RULES, WHITE>> {
     }
 
     #[inline(always)]
-    fn for_each_child(self, rules: Rules, visit: impl FnMut(Move, &Position)) {
+    fn for_each_child<B>(
+        self,
+        rules: Rules,
+        visit: impl FnMut(Move, &Position) -> ControlFlow<B>,
+    ) -> ControlFlow<B> {
         let Pieces { own, enemy, kings } = self.pieces();
-        Self::visit_children(own, enemy, kings, rules == Rules::BrazilianCbd, visit);
+        Self::visit_children(own, enemy, kings, rules == Rules::BrazilianCbd, visit)
     }
 
     /// In one function, the variants would each pay for the others' preparations.
     #[inline(never)]
-    fn visit_children(
+    fn visit_children<B>(
         own: Set64,
         enemy: Set64,
         kings: Set64,
         is_cbd: bool,
-        mut visit: impl FnMut(Move, &Position),
-    ) {
+        mut visit: impl FnMut(Move, &Position) -> ControlFlow<B>,
+    ) -> ControlFlow<B> {
         // These constants let the compiler choose a child's generator too.
         let is_cbd = Self::RULES == Rules::Brazilian && is_cbd;
         let rules = if is_cbd { Rules::BrazilianCbd } else { Self::RULES };
         let (turn, counters) = (!Plain::<RULES, WHITE>::SIDE, Counters::NONE);
-        let _ = Self::new(Plain, Pieces { own, enemy, kings }).generate::<()>(
+        Self::new(Plain, Pieces { own, enemy, kings }).generate(
             #[inline(always)]
             |step, pieces| {
                 let child = Position { pieces, rules, turn, counters };
-                visit(Move::from_step(Self::RULES.board(), step), &child);
-                ControlFlow::Continue(())
+                visit(Move::from_step(Self::RULES.board(), step), &child)
             },
-        );
+        )
     }
 }
 
@@ -277,8 +280,11 @@ impl game_core::Position for Position {
     }
 
     #[inline]
-    fn for_each_child(&self, visit: impl FnMut(Move, &Self)) {
-        with_generator!(self, |generator| generator.for_each_child(self.rules, visit));
+    fn try_for_each_child<B>(
+        &self,
+        visit: impl FnMut(Move, &Self) -> ControlFlow<B>,
+    ) -> ControlFlow<B> {
+        with_generator!(self, |generator| generator.for_each_child(self.rules, visit))
     }
 
     fn legal_moves(&self) -> MoveList {

@@ -43,3 +43,20 @@ fn real_files_are_checked_as_expected() {
         }
     }
 }
+
+#[test]
+fn one_file_may_hold_any_variants_whatever_game_is_given() {
+    let file = tempfile::NamedTempFile::with_suffix(".pdn").unwrap();
+    let games = "[GameType \"40\"] 1. 32-28 *\n\n[Event \"forfeit\"] *\n\n[GameType \"25\"] 1. c3-d4 *\n\n\
+                 [GameType \"30\"] 1. a3-a4 *\n\n[GameType \"20\"] [Variant \"killer\"] 1. 32-28 *\n";
+    fs::write(&file, games).unwrap();
+    let path = file.path().to_str().unwrap();
+    for (given, forfeit) in
+        [(&[][..], "frisian"), (&["--game", "english"], "english"), (&["--game", "thai"], "thai")]
+    {
+        let run = qilu(&[&["check", "--json", path], given].concat());
+        let names = Vec::from_iter(run.json().iter().map(|game| game["game"].clone()));
+        assert_eq!(names, ["frisian", forfeit, "russian", "turkish", "killer"]);
+        assert_eq!(run.status, 0);
+    }
+}

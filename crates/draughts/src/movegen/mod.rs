@@ -187,6 +187,12 @@ impl<L: Lines, S: Spec<Lines = L>> Generator<S> {
             & L::shift(empty, 2 * axis + 1, 1)
     }
 
+    #[inline(always)]
+    fn man_targets(self, man: u8) -> L::Set {
+        let step = |way| L::step(L::Set::single(man), way).only_if(!L::is_backwards(way, S::SIDE));
+        (step(0) | step(1) | step(2) | step(3)) & self.empty()
+    }
+
     /// Where a king could move to, were there no capture.
     #[inline(always)]
     fn king_targets(self, king: u8) -> L::Set {
@@ -264,17 +270,12 @@ impl<L: Lines, S: Spec<Lines = L>> Generator<S> {
     /// [`man_steps`](Self::man_steps), which saves a visitor much work.
     #[inline(always)]
     fn king_steps<B>(self, visit: &mut impl Visitor<L::Set, B>) -> ControlFlow<B> {
-        let forwards =
-            |men: L::Set, way| L::step(men.only_if(way < 4 && !L::is_backwards(way, S::SIDE)), way);
-        let crowning = self.empty() & self.last_row();
-        let near = L::Set::narrow(self.spec.geometry().row_before_crowning[S::SIDE as usize])
-            | self.last_row();
-        for from in self.own & (self.kings | near) {
+        let last_rows = self.last_row()
+            | L::Set::narrow(self.spec.geometry().row_before_crowning[S::SIDE as usize]);
+        for from in self.own & (self.kings | last_rows) {
             let targets = match self.kings.contains(from) {
                 true => self.king_targets(from),
-                false => {
-                    union(each_direction::<L>(|way| forwards(L::Set::single(from), way))) & crowning
-                }
+                false => self.man_targets(from) & self.last_row(),
             };
             for to in targets {
                 let (enemy, kings) =

@@ -152,29 +152,30 @@ impl Position {
         with_generator!(self, |generator| generator.count())
     }
 
-    fn play_each(&self, mut visit: impl FnMut(Move, &Self)) {
-        self.visit_moves(&mut |mv| {
-            visit(mv, &self.with_next(self.pieces.after(mv.step(), self.crowns(mv))));
-            ControlFlow::Continue(())
-        });
+    fn play_each<B>(&self, mut visit: impl FnMut(Move, &Self) -> ControlFlow<B>) -> ControlFlow<B> {
+        let child = |mv: Move| self.with_next(self.pieces.after(mv.step(), self.crowns(mv)));
+        game_core::Position::for_each_move(self, |mv| visit(mv, &child(mv)))
     }
 
     /// In one function, the forms would each pay for the others' preparations.
     #[inline(never)]
-    fn visit_children<S: Spec, const FORM: u8>(&self, spec: S, mut visit: impl FnMut(Move, &Self)) {
+    fn visit_children<S: Spec, const FORM: u8, B>(
+        &self,
+        spec: S,
+        mut visit: impl FnMut(Move, &Self) -> ControlFlow<B>,
+    ) -> ControlFlow<B> {
         // These constants let the compiler choose a child's generator too.
         let (fast_form, turn, counters) =
             (Some(FastForm::ALL[usize::from(FORM)]), !S::SIDE, Counters::NONE);
         let (Self { form, variant, .. }, board) = (*self, self.board());
-        let _ = self.generator(spec).generate::<()>(
+        self.generator(spec).generate(
             #[inline(always)]
             |(from, to, captured), pieces| {
                 let pieces = Pieces::map(pieces, Bits::widen);
                 let child = Self { pieces, turn, counters, form, fast_form, variant };
-                visit(Move::from_step(board, (from, to, Bits::widen(captured))), &child);
-                ControlFlow::Continue(())
+                visit(Move::from_step(board, (from, to, Bits::widen(captured))), &child)
             },
-        );
+        )
     }
 }
 
@@ -210,10 +211,18 @@ impl game_core::Position for Position {
     }
 
     #[inline]
-    fn for_each_child(&self, visit: impl FnMut(Move, &Self)) {
-        if !self.is_won_by_crowning() {
-            with_fast_form!(self, |FORM, spec| self.visit_children::<_, { FORM as u8 }>(spec, visit), else self.play_each(visit));
+    fn try_for_each_child<B>(
+        &self,
+        visit: impl FnMut(Move, &Self) -> ControlFlow<B>,
+    ) -> ControlFlow<B> {
+        if self.is_won_by_crowning() {
+            return ControlFlow::Continue(());
         }
+        with_fast_form!(
+            self,
+            |FORM, spec| self.visit_children::<_, { FORM as u8 }, B>(spec, visit),
+            else self.play_each(visit)
+        )
     }
 
     #[inline(always)]

@@ -7,7 +7,7 @@ use draughts::variants::{
 use game_core::conformance::Kit;
 use proptest::{prelude::*, sample::select, test_runner::RngSeed};
 
-use crate::twin::agrees_with_twin;
+use crate::twin::{agrees_with_twin, within_reach};
 
 /// Any pieces on any squares, from a nearly empty board to a crowded one.
 pub fn scattered(variants: impl Strategy<Value = Variant>) -> impl Strategy<Value = Position> {
@@ -25,21 +25,6 @@ pub fn scattered(variants: impl Strategy<Value = Variant>) -> impl Strategy<Valu
             setup.validate_waiving(|_| true).unwrap()
         },
     )
-}
-
-/// The twin tries every route, so it cannot follow a nimble king through a crowd.
-pub fn thinned(position: Position) -> Position {
-    let (movement, enemy) = (position.rules().row().movement, !position.turn());
-    let is_nimble = movement.captures_eight_ways || movement.lifting != Lifting::AtEnd;
-    let (mut setup, mut enemies) = (Setup::from(&position), position.pieces(enemy).len());
-    let (most, spacing) = (if is_nimble { 8 } else { 40 }, enemies.div_ceil(8));
-    if enemies > most {
-        setup.pieces.retain(|(_, piece)| {
-            enemies -= u32::from(piece.color == enemy);
-            piece.color != enemy || enemies % spacing == 0
-        });
-    }
-    setup.validate_waiving(|_| true).unwrap()
 }
 
 /// Any options on any board.
@@ -88,12 +73,12 @@ proptest! {
 
     #[test]
     fn scattered_positions_of_other_variants_agree(position in scattered(select(&Variant::ALL[5..]))) {
-        agrees_with_twin(&thinned(position));
+        agrees_with_twin(&within_reach(position));
     }
 
     #[test]
     fn scattered_positions_of_any_row_agree(position in scattered(own_rows())) {
-        agrees_with_twin(&thinned(position));
+        agrees_with_twin(&within_reach(position));
     }
 }
 

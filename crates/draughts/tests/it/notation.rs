@@ -155,7 +155,7 @@ proptest! {
 
     #[test]
     fn every_written_move_reads_back(start in generator::scattered(select(Variant::ALL))) {
-        let start = generator::thinned(start);
+        let start = crate::twin::within_reach(start);
         for mv in start.legal_moves() {
             for style in [Style::Plain, Style::Long, Style::Hub] {
                 prop_assert_eq!(start.read_move(&start.write_move_as(mv, style)), Ok(mv));

@@ -225,3 +225,18 @@ fn has_exactly<P: game_core::Position>(position: &P, moves: &[P::Move]) {
     assert_eq!(position.has_moves(), !moves.is_empty(), "{position:?}");
     position.for_each_child(|mv, child| assert_eq!(position.after(mv).as_ref(), Ok(child)));
 }
+
+/// The position with few enough enemies for the twin, which tries every route.
+pub fn within_reach(position: Position) -> Position {
+    let (movement, enemy) = (position.rules().row().movement, !position.turn());
+    let is_nimble = movement.captures_eight_ways || movement.lifting != Lifting::AtEnd;
+    let (mut setup, mut enemies) = (Setup::from(&position), position.pieces(enemy).len());
+    let (most, spacing) = (if is_nimble { 8 } else { 32 }, enemies.div_ceil(8));
+    if enemies > most {
+        setup.pieces.retain(|(_, piece)| {
+            enemies -= u32::from(piece.color == enemy);
+            piece.color != enemy || enemies % spacing == 0
+        });
+    }
+    setup.validate_waiving(|_| true).unwrap()
+}

@@ -113,3 +113,25 @@ const _: () = {
     is_shared::<(qilu::expr_solver::Solver, qilu::expr_solver::Solutions)>();
     is_shared::<(qilu::search::Searcher<chess::Position>, qilu::diagram::Diagram)>();
 };
+
+#[test]
+fn a_draughts_row_of_ones_own_is_a_kind_like_any_other() {
+    use qilu::draughts::variants::{Board, Row, Variant};
+    static SMALL: Row = {
+        let mut row = *Variant::TURKISH.row();
+        (row.name, row.board, row.rows_of_men) = ("small", Board::full(5, 6).unwrap(), 1);
+        row
+    };
+    let kind = GameKind::from(Variant::new(&SMALL).unwrap());
+    assert_eq!(GameKind::find("Small", GameKind::all().chain([kind])).unwrap(), kind);
+    let mut game = AnyGame::new(kind);
+    game.play("c2-c3").unwrap();
+    assert_eq!((game.kind(), kind.family(), game.pieces().len()), (kind, "draughts", 10));
+    assert!(serde_json::to_string(&game).is_err(), "it could not be read again");
+
+    let mut settings = qilu::records::Settings::default();
+    settings.kind = Some(kind);
+    let text = game.write_record().unwrap();
+    let report = qilu::records::check(text.as_bytes(), &settings).unwrap().next().unwrap().unwrap();
+    assert_eq!(report.game.unwrap().position(), game.position());
+}

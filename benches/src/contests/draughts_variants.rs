@@ -1,0 +1,66 @@
+//! The further variants of draughts: Turkish against its peer, and each beside International.
+
+use qilu::draughts::variants::{Board, Color, Position, Row, Variant};
+use qilu::{draughts, perft, prelude::*};
+
+use super::{Contest, chess::entrant};
+
+/// The second is the ending of the peer's own benchmarks.
+const TURKISH: [(&str, &str, u8); 3] = [
+    ("start", "", 8),
+    ("four kings each", "W:WKa1,Ka8,Kd4,Ke5:BKh1,Kh8,Kd5,Ke4", 8),
+    ("three kings each", "W:WKa1,Kc2,Kb3:BKh8,Kf7,Kg6", 5),
+];
+
+/// A row that none of the generator's fast forms serves.
+static OWN_ROW: Row = {
+    let mut row = *Variant::FRISIAN.row();
+    (row.name, row.board, row.rows_of_men) = ("frisian-on-64", Board::dark(8, 8).unwrap(), 3);
+    row
+};
+
+pub fn contests() -> Vec<Contest> {
+    let turkish = TURKISH.map(|(name, fen, depth)| {
+        let root = Position::read_position(Variant::TURKISH, fen);
+        let root = if fen.is_empty() { Position::initial(Variant::TURKISH) } else { root.unwrap() };
+        Contest {
+            work: format!("Turkish perft: {name}, depth {depth}"),
+            unit: "nodes",
+            ours: entrant("qilu", &root, move |root| perft(root, depth)),
+            peers: vec![entrant("kish", &for_kish(&root), move |root| root.perft(depth.into()))],
+            target: 1.2,
+            // It counts each route, and each finished game, as a node.
+            is_yardstick: true,
+        }
+    });
+    let named = Variant::ALL.iter().filter(|&&it| draughts::Rules::try_from(it).is_err());
+    let own = beside_international(Variant::new(&OWN_ROW).unwrap(), 0.1);
+    let rows = named.map(|&variant| beside_international(variant, 1.0 / 3.0));
+    turkish.into_iter().chain(rows).chain([own]).collect()
+}
+
+fn beside_international(variant: Variant, target: f64) -> Contest {
+    let root = Position::initial(variant);
+    let depth = (1..).find(|&depth| perft(&root, depth) > 2_000_000).unwrap() + 1;
+    Contest {
+        work: format!("draughts variant: {variant}, depth {depth}"),
+        unit: "nodes",
+        ours: entrant("qilu", &root, move |root| perft(root, depth)),
+        peers: vec![entrant("International", &draughts::Position::default(), |root| {
+            perft(root, 9)
+        })],
+        target,
+        is_yardstick: true,
+    }
+}
+
+/// It counts squares from a1, so the ranks are in the other order.
+fn for_kish(root: &Position) -> kish::Board {
+    let bits = |set: draughts::variants::Set128| (set.0 as u64).swap_bytes();
+    let sides = [Color::White, Color::Black];
+    let kings = bits(root.kings(Color::White) | root.kings(Color::Black));
+    kish::Board::new(
+        kish::Team::White,
+        kish::State::new(sides.map(|it| bits(root.pieces(it))), kings),
+    )
+}
