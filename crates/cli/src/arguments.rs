@@ -123,6 +123,10 @@ pub fn letters() -> impl TypedValueParser<Value = &'static str> {
         .map(|name| records::letters().find(|it| it.eq_ignore_ascii_case(&name)).unwrap_or("en"))
 }
 
+pub fn threads() -> RangedI64ValueParser<u16> {
+    RangedI64ValueParser::new().range(..=1024)
+}
+
 pub fn depth_from(least: u8) -> RangedI64ValueParser<u8> {
     RangedI64ValueParser::new().range(i64::from(least)..=i64::from(MAX_DEPTH))
 }

@@ -18,7 +18,7 @@ use crate::{
 
 /// A file, or standard input for `-`.
 pub struct Input {
-    reader: Box<dyn Read>,
+    reader: Box<dyn Read + Send>,
     progress: Progress,
     bytes_read: u64,
     length: u64,
@@ -26,9 +26,9 @@ pub struct Input {
 
 impl Input {
     pub fn open(path: &Path) -> Result<(Self, Progress), Failure> {
-        let (reader, length): (Box<dyn Read>, _) = if path == "-" {
+        let (reader, length): (Box<dyn Read + Send>, _) = if path == "-" {
             ensure_unwritten(Handle::stdin())?;
-            (Box::new(io::stdin().lock()), 0)
+            (Box::new(io::stdin()), 0)
         } else {
             let file = File::open(path).map_err(Failure::input)?;
             ensure_unwritten(file.try_clone().and_then(Handle::from_file))?;

@@ -167,6 +167,7 @@ impl RecordBuilder {
     }
 
     /// Adds a tag. `odd` is its text, if that is not in the usual form.
+    #[inline]
     pub fn add_tag(&mut self, tag: Tag, odd: Option<&str>) {
         if let Some(text) = odd {
             self.add_notice(tag.place(), "odd-tag", say::odd_tag(excerpt(text)));
@@ -194,10 +195,19 @@ impl RecordBuilder {
         self.record
     }
 
+    #[inline(always)]
+    pub(crate) fn push_move(&mut self, text: &str, place: Place) {
+        if self.too_deep == 0 && !self.is_full {
+            self.plies += usize::from(self.open.is_empty());
+            self.open.last_mut().unwrap_or(&mut self.record.line).push_move(text, place);
+        }
+    }
+
     pub(crate) fn plies(&self) -> usize {
         self.plies
     }
 
+    #[inline]
     pub(crate) fn items(&mut self) -> &mut Vec<Item> {
         &mut self.open.last_mut().unwrap_or(&mut self.record.line).items
     }

@@ -1,6 +1,6 @@
 //! Rewriting a record's moves in another notation.
 
-use game_core::Position;
+use std::mem;
 
 use crate::export::export;
 use crate::replay::{Event, walk};
@@ -18,9 +18,6 @@ pub struct Conversion {
     pub notices: Vec<Fault>,
 }
 
-/// A move's new text, and its old one if that must be kept as a comment.
-type Rewritten = (String, Option<String>);
-
 /// Rewrites every move of a record in `style`, in one replay, or gives its first fault.
 ///
 /// What a player wrote beside a move is kept: as a comment, if `style` cannot hold it.
@@ -29,27 +26,47 @@ pub fn convert<P: Format>(
     options: &Options<P>,
     style: P::Style,
 ) -> Result<Conversion, Fault> {
-    let (mut texts, usual) = (Vec::new(), P::record_style());
-    let walked = walk(record, options, |event| match event {
-        Event::Move { before, mv, written, says_more } => {
-            let own =
-                (says_more && style != usual).then(|| before.rewrite_move(mv, written, usual));
-            let own = own.filter(|own| *own != before.write_move_as(mv, usual));
-            texts.push((before.rewrite_move(mv, written, style), own));
+    let (mut line, mut outer, usual) = (Line::default(), Vec::new(), P::record_style());
+    line.items.reserve(record.line.items.len());
+    let walked = walk(record, options, true, |event| match event {
+        Event::Start(_) => {
+            outer.clear();
+            line.items.clear();
         }
-        Event::Null(_) => texts.push(("--".into(), None)),
-        Event::SetUp(position) => texts.push((position.to_string(), None)),
-        _ => {}
+        Event::Move { before, mv, written, place, says_more } => {
+            line.push_move(&before.rewrite_move(mv, written, style), place);
+            if says_more && style != usual {
+                let own = Some(before.rewrite_move(mv, written, usual));
+                let own = own.filter(|own| *own != before.write_move_as(mv, usual));
+                line.items.extend(own.map(Item::Comment));
+            }
+        }
+        Event::Null(_, place) => line.push_move("--", place),
+        Event::SetUp(position, place) => {
+            line.items.push(Item::SetUp(Text::new(position.to_string(), place)));
+        }
+        Event::Note(note) => line.items.push(note.clone()),
+        Event::Open => outer.push(mem::take(&mut line)),
+        Event::Close => {
+            let variation = mem::replace(&mut line, outer.pop().unwrap_or_default());
+            line.items.push(Item::Variation(variation));
+        }
     });
     let (start, report) = walked.whole(options.repair)?;
     // A check may go on under rules that are only a guess, but they must not be stated as a fact.
     if !report.notices.is_empty() {
-        P::rules_of(record, options.rules.or(options.start.as_ref().map(Position::rules)))?;
+        P::rules_of(record, options.given_rules())?;
     }
-    let mut converted = record.clone();
-    rewrite(&mut converted.line, &mut texts.into_iter());
-    // Those that are left were let pass, and reported.
-    converted.faults.clear();
+    let mut converted = Record {
+        tags: record.tags.clone(),
+        line,
+        result: record.result.clone(),
+        // Those that are left were let pass, and reported.
+        faults: Vec::new(),
+        notices: record.notices.clone(),
+        sibling: record.sibling.clone(),
+        ..*record
+    };
     export(&mut converted, &start, style, options);
     Ok(Conversion { record: converted, repairs: report.faults, notices: report.notices })
 }
@@ -68,27 +85,5 @@ pub fn state_start<P: Format>(record: &mut Record, start: &P) {
             record.remove_tag(P::POSITION_TAG);
         }
         tags.into_iter().for_each(|tag| record.set_tag(tag));
-    }
-}
-
-/// Replaces the moves and the set-ups in the order of the file.
-fn rewrite(line: &mut Line, texts: &mut impl Iterator<Item = Rewritten>) {
-    for item in std::mem::take(&mut line.items) {
-        match item {
-            Item::Move(old) => {
-                let (new, own) = texts.next().unwrap_or_default();
-                line.items.push(Item::Move(Text::new(new, old.place())));
-                line.items.extend(own.map(Item::Comment));
-            }
-            Item::SetUp(old) => {
-                let (new, _) = texts.next().unwrap_or_default();
-                line.items.push(Item::SetUp(Text::new(new, old.place())));
-            }
-            Item::Variation(mut variation) => {
-                rewrite(&mut variation, texts);
-                line.items.push(Item::Variation(variation));
-            }
-            other => line.items.push(other),
-        }
     }
 }

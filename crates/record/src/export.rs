@@ -30,6 +30,9 @@ fn settle_result<P: Format>(record: &mut Record, rules: P::Rules) {
 /// Puts PGN's seven roster tags first and in their order, with `?` for those that are unknown. One
 /// that is given again with another value is kept as a comment.
 pub fn put_roster_first(record: &mut Record) {
+    if has_roster_first(record) {
+        return;
+    }
     let mut others = std::mem::take(&mut record.tags);
     for (name, unknown) in Record::ROSTER {
         let given: Vec<_> =
@@ -43,4 +46,13 @@ pub fn put_roster_first(record: &mut Record) {
         record.tags.extend(Tag::new(name, value));
     }
     record.tags.extend(others);
+}
+
+fn has_roster_first(record: &Record) -> bool {
+    let Some((first, others)) = record.tags.split_first_chunk::<7>() else { return false };
+    let is_repeat =
+        |tag: &Tag| Record::ROSTER.iter().any(|(name, _)| tag.name().eq_ignore_ascii_case(name));
+    first.iter().map(Tag::name).eq(Record::ROSTER.map(|(name, _)| name))
+        && !["", "?"].contains(&first[6].value())
+        && !others.iter().any(is_repeat)
 }

@@ -24,6 +24,9 @@ pub struct Options<P: Notation> {
     pub letters: Option<&'static str>,
     /// The language of the letters that a conversion writes, if it is not the usual one.
     pub output_letters: Option<&'static str>,
+    /// Whether a check may leave the moves out of [`Report::game`], which then holds only the last
+    /// position. That is faster, and the rest of the report is the same.
+    pub brief: bool,
 }
 
 impl<P: Notation> Default for Options<P> {
@@ -35,6 +38,7 @@ impl<P: Notation> Default for Options<P> {
             lenient: false,
             letters: None,
             output_letters: None,
+            brief: false,
         }
     }
 }
@@ -62,6 +66,17 @@ impl<P: Notation> Options<P> {
     #[must_use]
     pub fn with_lenient(self, lenient: bool) -> Self {
         Self { lenient, ..self }
+    }
+
+    /// Sets [`brief`](Self::brief).
+    #[must_use]
+    pub fn with_brief(self, brief: bool) -> Self {
+        Self { brief, ..self }
+    }
+
+    /// The caller's rules, else those of the caller's start.
+    pub fn given_rules(&self) -> Option<P::Rules> {
+        self.rules.or(self.start.as_ref().map(P::rules))
     }
 }
 
@@ -156,6 +171,17 @@ pub trait Format: History + Notation {
         text: &str,
     ) -> Result<Played<Self::Move>, GameError<Self>> {
         game.play_text(text).map(Played::new)
+    }
+
+    /// The quick way through a sound record: plays a move on the position alone.
+    ///
+    /// It gives the move only if this position has no outcome, and
+    /// [`play_recorded`](Self::play_recorded) would have nothing to add. After `None` the position
+    /// is dropped, and the record is replayed with a [`Game`]. A game that bans moves for their
+    /// history keeps this default.
+    #[inline]
+    fn play_unremarkable(&mut self, _text: &str) -> Option<Self::Move> {
+        None
     }
 
     /// For [`Options::repair`]: how to take the first moves of a main line that starts here, if

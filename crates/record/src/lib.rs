@@ -31,7 +31,7 @@ pub use replay::replay;
 pub use report::Report;
 pub use say::phrases;
 pub use source::{Encoding, Source};
-pub use tagged::{GameText, Reader, Syntax, write, write_numbered};
+pub use tagged::{Bookmark, GameText, Header, Headers, Reader, Syntax, write, write_numbered};
 pub use tree::{Arrow, Eval, Mark, MarkColor, NodeId, Notes, Outline, Step, Tree, TreeError};
 
 /// The most bytes in one game of a file, and so in one line.

@@ -31,8 +31,7 @@ impl<P: Format> Opening<P> {
         options: &Options<P>,
         waive: impl Fn(&<P as Notation>::Fault) -> bool,
     ) -> Result<Self, Fault> {
-        let given = options.rules.or(options.start.as_ref().map(P::rules));
-        let (rules, mut notices) = (P::rules_of(record, given)?, Vec::new());
+        let (rules, mut notices) = (P::rules_of(record, options.given_rules())?, Vec::new());
         let start =
             match record.find_tag(P::POSITION_TAG).filter(|tag| !tag.value().trim().is_empty()) {
                 Some(tag) => P::read_position_waiving(rules, tag.value(), |fault| {

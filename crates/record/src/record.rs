@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use compact_str::CompactString;
 use game_core::{Coded, Message, text};
 
 use crate::{Fault, Place, say};
@@ -108,11 +109,17 @@ pub struct Line {
 }
 
 impl Line {
+    /// Builds a move where it will lie. Copying one that was just built stalls the processor.
+    #[inline(always)]
+    pub(crate) fn push_move(&mut self, text: &str, place: Place) {
+        self.items.extend(std::iter::once_with(|| Item::Move(Text::copied(text, place))));
+    }
+
     /// Changes the text of each move, those of the variations too.
     pub fn respell(&mut self, change: &impl Fn(&str) -> String) {
         for item in &mut self.items {
             match item {
-                Item::Move(text) => text.text = change(&text.text),
+                Item::Move(text) => text.text = change(&text.text).into(),
                 Item::Variation(variation) => variation.respell(change),
                 _ => {}
             }
@@ -121,14 +128,16 @@ impl Line {
 
     /// The moves of the line and of its variations, in the order written.
     pub fn all_moves(&self) -> impl Iterator<Item = &Text> {
-        let mut open = vec![self.items.iter()];
+        let (mut items, mut outer) = (self.items.iter(), Vec::new());
         std::iter::from_fn(move || {
             loop {
-                match open.last_mut()?.next() {
+                match items.next() {
                     Some(Item::Move(text)) => return Some(text),
-                    Some(Item::Variation(variation)) => open.push(variation.items.iter()),
+                    Some(Item::Variation(variation)) => {
+                        outer.push(std::mem::replace(&mut items, variation.items.iter()));
+                    }
                     Some(_) => {}
-                    None => drop(open.pop()),
+                    None => items = outer.pop()?,
                 }
             }
         })
@@ -162,22 +171,30 @@ pub enum Item {
 /// Text with its place in the file. The place plays no part in equality.
 #[derive(Clone, Debug, Default)]
 pub struct Text {
-    text: String,
+    /// A move is short enough to need no allocation.
+    text: CompactString,
     place: Place,
 }
 
 impl Text {
     /// Text that stands at `place`.
     pub fn new(text: impl Into<String>, place: Place) -> Self {
+        Self { text: text.into().into(), place }
+    }
+
+    #[inline]
+    pub(crate) fn copied(text: &str, place: Place) -> Self {
         Self { text: text.into(), place }
     }
 
     /// The text.
+    #[inline]
     pub fn as_str(&self) -> &str {
         &self.text
     }
 
     /// Where it starts.
+    #[inline]
     pub fn place(&self) -> Place {
         self.place
     }
@@ -200,7 +217,7 @@ impl Eq for Text {}
 /// A name and a value, such as `[White "Morphy"]`. Every tag can be written and read back.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tag {
-    name: String,
+    name: CompactString,
     value: Text,
 }
 
@@ -208,7 +225,7 @@ impl Tag {
     /// A tag. The value may hold anything but a line break.
     pub fn new(name: &str, value: impl Into<Text>) -> Result<Self, TagError> {
         let value = value.into();
-        if !name.starts_with(char::is_alphabetic) || !name.chars().all(Self::is_name_character) {
+        if !Self::is_name(name) {
             return Err(TagError::Name(text::excerpt(name)));
         }
         if value.text.contains(['\n', '\r']) {
@@ -217,12 +234,20 @@ impl Tag {
         Ok(Self { name: name.into(), value })
     }
 
+    /// A tag whose name and value the scanner has found sound.
+    #[inline]
+    pub(crate) fn plain(name: &str, value: Text) -> Self {
+        Self { name: name.into(), value }
+    }
+
     /// The name.
+    #[inline]
     pub fn name(&self) -> &str {
         &self.name
     }
 
     /// The value, without escapes.
+    #[inline]
     pub fn value(&self) -> &str {
         &self.value.text
     }
@@ -230,6 +255,10 @@ impl Tag {
     /// Where the value starts.
     pub fn place(&self) -> Place {
         self.value.place
+    }
+
+    pub(crate) fn is_name(name: &str) -> bool {
+        name.starts_with(char::is_alphabetic) && name.chars().all(Self::is_name_character)
     }
 
     pub(crate) fn is_name_character(character: char) -> bool {

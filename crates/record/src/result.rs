@@ -17,7 +17,10 @@ pub fn stated(record: &Record) -> impl Iterator<Item = (&str, Place)> {
 
 /// The winner that a result names on any scale or in Chinese, which is `None` in a draw.
 pub fn winner_of<P: Format>(result: &str, rules: P::Rules) -> Option<Option<P::Side>> {
-    let result = words::fold(result).replace(' ', "");
+    let mut result = words::fold(result);
+    if result.contains(' ') {
+        result = result.replace(' ', "").into();
+    }
     if let Some(name) = words::named_winner(&result) {
         let side = P::CHINESE_SIDES.iter().position(|&side| side == name)?;
         return Some(Some(P::Side::ALL[side]));

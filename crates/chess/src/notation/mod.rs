@@ -4,6 +4,7 @@ pub(crate) mod epd;
 mod fen;
 pub(crate) mod letters;
 mod read;
+pub(crate) mod usual;
 mod write;
 
 use alloc::{format, string::String};
@@ -68,7 +69,12 @@ impl Notation for Position {
 
     #[inline]
     fn read_move(&self, text: &str) -> Result<Move, MoveError> {
-        read::read(self, text)
+        usual::read(self, text).map_or_else(|| read::read(self, text), Ok)
+    }
+
+    #[inline]
+    fn play_text(&mut self, text: &str) -> Result<Move, MoveError> {
+        usual::play(self, text).map_or_else(|| read::play(self, text), Ok)
     }
 
     fn write_move_as(&self, mv: Move, style: Style) -> String {

@@ -7,11 +7,10 @@ use alloc::{format, string::String, vec::Vec};
 
 use game_core::{Color, Named, Notation, Position as _, SyntaxError, text};
 
-use super::{letters, write::CHINESE_NAMES};
+use super::{letters, usual, write::CHINESE_NAMES};
 use crate::{
     Bitboard, Move, MoveError, Piece, Position, Promotion, Refusal, Role, Square, Style, Wing,
-    attacks,
-    regions::{FILES, RANKS, back_rank, own_rank},
+    regions::{FILES, RANKS, back_rank},
     say,
 };
 
@@ -30,18 +29,7 @@ struct Pattern {
     promotion: Option<Promotion>,
 }
 
-#[inline]
-pub fn read(position: &Position, text: &str) -> Result<Move, MoveError> {
-    if let Some(Written::Move(pattern)) = parse(text.as_bytes())
-        && let Some(mv) = pattern.ordinary_move(position)
-    {
-        return Ok(mv);
-    }
-    read_with_care(position, text)
-}
-
 /// Reads from the end, where every notation has its target.
-#[inline(always)]
 fn parse(mut text: &[u8]) -> Option<Written> {
     if let [before @ .., b'+' | b'#'] = text {
         text = before;
@@ -88,40 +76,8 @@ impl Pattern {
         self.role.is_none() && !self.origins.has_many()
     }
 
-    /// The mover's pieces that fit, and that would reach the target if `occupied` alone blocked.
-    #[inline(always)]
     fn candidates(self, position: &Position, role: Role, occupied: Bitboard) -> Bitboard {
-        let (us, to) = (position.turn, self.to);
-        let own = position.board.pieces(us, role) & self.origins;
-        if role != Role::Pawn {
-            return own & attacks::of(Piece { color: us, role }, to, occupied);
-        }
-        // A pawn captures only if another file is written.
-        if !self.origins.intersects(FILES[usize::from(to.file())]) {
-            return own & attacks::pawn(!us, to);
-        }
-        let back = attacks::pawn_shifts(!us).forward;
-        let behind = back.apply_unmasked(to.to_set());
-        let passed = (behind & own_rank(us, 2)) - occupied;
-        own & (behind | back.apply_unmasked(passed))
-    }
-
-    /// The usual case, quickly: one piece fits, and nothing about its move is special.
-    #[inline(always)]
-    fn ordinary_move(self, position: &Position) -> Option<Move> {
-        let (board, us, to) = (&position.board, position.turn, self.to);
-        let role = self.role.unwrap_or(Role::Pawn);
-        let candidates = self.candidates(position, role, board.occupied());
-        let from = Square::first_of(candidates);
-        let allowed = match role {
-            Role::Pawn if from.file() == to.file() => !board.occupied() - back_rank(!us),
-            Role::Pawn => board.by_color(!us) - back_rank(!us),
-            _ => !board.by_color(us),
-        };
-        let is_ordinary =
-            candidates == from.to_set() && to.is_in(allowed) && self.promotion.is_none();
-        (is_ordinary && position.judge_king_safety(role, from, to, to).is_ok())
-            .then_some(Move::new(from, to))
+        usual::candidates(position, role, self.origins, self.to, occupied)
     }
 
     fn resolve(self, position: &Position) -> Result<Move, MoveError> {
@@ -184,8 +140,11 @@ fn resolve(position: &Position, written: Written) -> Result<Move, MoveError> {
     }
 }
 
-#[inline(never)]
-fn read_with_care(position: &Position, text: &str) -> Result<Move, MoveError> {
+pub fn play(position: &mut Position, text: &str) -> Result<Move, MoveError> {
+    read(position, text).inspect(|&mv| position.play_unchecked(mv))
+}
+
+pub fn read(position: &Position, text: &str) -> Result<Move, MoveError> {
     let clean = parse(text.as_bytes()).map(|written| resolve(position, written));
     if let Some(Ok(mv)) = clean {
         return Ok(mv);

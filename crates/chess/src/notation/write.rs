@@ -4,11 +4,17 @@ use alloc::string::{String, ToString};
 
 use game_core::{Color, Position as _};
 
+use super::usual;
 use crate::{Move, Piece, Position, Role, Square, Style, Wing, attacks};
 
 pub const CHINESE_NAMES: [char; 6] = ['兵', '马', '象', '车', '后', '王'];
 
 pub fn write(position: &Position, mv: Move, style: Style) -> String {
+    if style == Style::San
+        && let Some(text) = usual::write(position, mv)
+    {
+        return text;
+    }
     let Some(after) = (style != Style::Plain).then(|| position.after(mv).ok()).flatten() else {
         return mv.to_string();
     };

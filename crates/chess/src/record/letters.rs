@@ -85,7 +85,8 @@ fn is_plainly_english(record: &Record, named: Letters) -> bool {
 
 /// The letters with which the main line gets furthest, unless several do by different moves.
 fn evident(opening: &mut Opening<Position>, record: &Record) -> Result<Letters, Fault> {
-    let is_telling = |text: &&Text| in_move(text.as_str()).any(is_foreign);
+    let is_telling =
+        |text: &&Text| !is_usual(text.as_str()) && in_move(text.as_str()).any(is_foreign);
     let Some(first) = record.line.all_moves().find(is_telling) else { return Ok(ENGLISH) };
     let has_all = |it: &Letters| *it == ENGLISH || in_record(record).all(|l| it.role(l).is_some());
     let read = |letters| (letters, main_line(opening.start, record, letters));
@@ -119,6 +120,22 @@ fn main_line(mut position: Position, record: &Record, letters: Letters) -> Vec<O
         }
     };
     record.line.moves().map_while(play).collect()
+}
+
+/// Whether a move starts with an English piece or a file, and promotes nothing. Nearly all do.
+#[inline]
+fn is_usual(text: &str) -> bool {
+    const STARTS: [bool; 256] = {
+        let (mut table, mut rest) = ([false; 256], b"KQRBNabcdefgh".as_slice());
+        while let [first, others @ ..] = rest {
+            (table[*first as usize], rest) = (true, others);
+        }
+        table
+    };
+    let bytes = text.as_bytes();
+    let [.., before, last] = *bytes else { return false };
+    let rank = if last == b'+' { before } else { last };
+    STARTS[usize::from(bytes[0])] && matches!(rank, b'1'..=b'8')
 }
 
 /// A move's piece, what follows up to its last digit, and the rest.

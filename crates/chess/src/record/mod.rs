@@ -9,10 +9,13 @@ use alloc::{
 };
 use std::io::{self, Read};
 
-use game_core::{Color, GameError, Message, Position as _, Remark, text::excerpt};
+use game_core::{Color, GameError, Message, Notation, Position as _, Remark, text::excerpt};
 use record::{Fault, Format, Opening, Options, Played, Reader, Record, Source, Syntax, Tag};
 
-use crate::{Game, Move, Position, Refusal, Role, Rules, Setup, Style, regions::back_rank, say};
+use crate::notation::usual;
+use crate::{
+    Board, Game, Move, Position, Refusal, Role, Rules, Setup, Style, regions::back_rank, say,
+};
 
 impl Format for Position {
     const EXTENSION: Option<&'static str> = Some("pgn");
@@ -65,8 +68,8 @@ impl Format for Position {
 
     fn opening(record: &Record, options: &Options<Self>) -> Result<Opening<Self>, Fault> {
         let mut opening = set_up(record, options)?;
-        let given = options.rules.or(options.start.map(|start| start.rules));
-        if named_rules(record)?.or(given).unwrap_or_default() != opening.start.rules {
+        if named_rules(record)?.or(options.given_rules()).unwrap_or_default() != opening.start.rules
+        {
             let notice = record.finding(record.place, "variant-inferred", say::chess960_inferred());
             opening.notices.push(notice);
         }
@@ -82,27 +85,51 @@ impl Format for Position {
         letters::export(record, options.output_letters.filter(|_| has_letters));
     }
 
-    /// A sign of check or of a capture that is not true may be all that shows a misprint.
     #[inline]
     fn play_recorded(game: &mut Game, text: &str) -> Result<Played<Move>, GameError<Self>> {
         let pieces = game.position().board.occupied().len();
-        let (mut played, after) = (Played::new(game.play_text(text)?), game.position());
-        let untrue = match text.as_bytes() {
-            [b'A' | b'C' | b'D' | b'F'..=b'H', b'x', b'a'..=b'h', ..] => say::capital_pawn(),
-            [.., b'+'] if !after.is_check() => say::no_check(),
-            [.., b'#'] if !after.is_check() || after.has_moves() => say::no_mate(),
-            bytes if after.board.occupied().len() == pieces && bytes.contains(&b'x') => {
-                say::no_capture_made()
-            }
-            _ => return Ok(played),
-        };
-        played.notices.push(Remark::saying("odd-sign", untrue));
+        let mut played = Played::new(game.play_text(text)?);
+        let untrue = untrue_sign(text, pieces, game.position());
+        played.notices.extend(untrue.map(|untrue| Remark::saying("odd-sign", untrue)));
         Ok(played)
+    }
+
+    #[inline(always)]
+    fn play_unremarkable(&mut self, text: &str) -> Option<Move> {
+        let Board { pawns, straight, .. } = self.board;
+        // A position in which a move can be read is neither mate nor stalemate.
+        let may_be_drawn = (pawns | straight).is_empty() || self.halfmoves >= 150;
+        if may_be_drawn && self.outcome().is_some() {
+            return None;
+        }
+        let Some(mv) = usual::play(self, text) else { return play_unusual(self, text) };
+        (!text.ends_with('+') || self.is_check()).then_some(mv)
     }
 
     fn advice(_: &Record, game: &Game, text: &str) -> Option<Message> {
         letters::advice(game.position(), text)
     }
+}
+
+fn play_unusual(position: &mut Position, text: &str) -> Option<Move> {
+    let pieces = position.board.occupied().len();
+    let mv = position.play_text(text).ok()?;
+    untrue_sign(text, pieces, position).is_none().then_some(mv)
+}
+
+/// A sign of check or of a capture that is not true may be all that shows a misprint. `pieces`
+/// stood on the board before the move.
+#[inline]
+fn untrue_sign(text: &str, pieces: u32, after: &Position) -> Option<Message> {
+    Some(match text.as_bytes() {
+        [b'A' | b'C' | b'D' | b'F'..=b'H', b'x', b'a'..=b'h', ..] => say::capital_pawn(),
+        [.., b'+'] if !after.is_check() => say::no_check(),
+        [.., b'#'] if !after.is_check() || after.has_moves() => say::no_mate(),
+        bytes if after.board.occupied().len() == pieces && bytes.contains(&b'x') => {
+            say::no_capture_made()
+        }
+        _ => return None,
+    })
 }
 
 /// The start. Editors often leave rights in a set-up that its pieces cannot have.

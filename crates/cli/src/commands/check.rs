@@ -6,13 +6,13 @@ use std::{
 use qilu::{
     game_core::Coded,
     record::Fault,
-    records::{self, Report},
+    records::{Report, parallel},
 };
 use serde_json::{Value, json};
 
 use super::{Failure, Outcome, Status};
 use crate::{
-    arguments::RecordArgs,
+    arguments::{RecordArgs, threads},
     files::{self, Input},
     language::tell,
     say,
@@ -31,6 +31,10 @@ pub struct Check {
     /// Write a line of JSON for each game
     #[arg(long)]
     json: bool,
+
+    /// The number of threads; 0 is one for each core
+    #[arg(long, short, value_name = "N", default_value_t = 0, value_parser = threads())]
+    threads: u16,
 }
 
 impl Check {
@@ -54,7 +58,9 @@ impl Check {
         let (mut games, mut faulty, mut plies) = (0_u64, 0_u64, 0_u64);
         // Stays so only while nothing that could be a game has been read.
         let mut unread = Some(say::no_game());
-        for report in records::check(input, &self.records.settings(path))? {
+        let mut settings = self.records.settings(path);
+        settings.brief = true;
+        for report in parallel::check(input, &settings, self.threads.into())? {
             let report = report.map_err(Failure::input)?;
             if !report.faults.is_empty() {
                 Status::Refused.note();

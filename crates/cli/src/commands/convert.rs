@@ -5,12 +5,12 @@ use std::{
 
 use qilu::{
     game_core::{Coded, text::printable},
-    records::{self, Converted},
+    records::{Converted, parallel},
 };
 
 use super::{Failure, Outcome, Status};
 use crate::{
-    arguments::{RecordArgs, letters},
+    arguments::{RecordArgs, letters, threads},
     failure::warn,
     files::{self, Input},
     say,
@@ -37,6 +37,10 @@ pub struct Convert {
 
     #[command(flatten)]
     records: RecordArgs,
+
+    /// The number of threads; 0 is one for each core
+    #[arg(long, short, value_name = "N", default_value_t = 0, value_parser = threads())]
+    threads: u16,
 }
 
 impl Convert {
@@ -63,7 +67,9 @@ impl Convert {
             |message: qilu::Message| progress.suspend(|| warn(&message.at(files::name(path))));
         let mut settings = self.records.settings(path);
         settings.output_letters = self.to_letters;
-        for game in records::convert(input, &settings, self.notation.as_deref())? {
+        for game in
+            parallel::convert(input, &settings, self.notation.as_deref(), self.threads.into())?
+        {
             match game.map_err(Failure::input)? {
                 Ok(Converted { text, repairs, notices, .. }) => {
                     for fault in repairs {

@@ -1,7 +1,11 @@
 use std::io::Write;
 
 use super::{Failure, Outcome, Status};
-use crate::{arguments::depth_from, position::GameArgs, progress::Progress};
+use crate::{
+    arguments::{depth_from, threads},
+    position::GameArgs,
+    progress::Progress,
+};
 
 /// Count the move sequences of a given length, by the rules of the position alone
 #[derive(Debug, clap::Args)]
@@ -18,7 +22,7 @@ pub struct Perft {
     divide: bool,
 
     /// The number of threads; 0 is one for each core
-    #[arg(long, short, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u16).range(..=1024))]
+    #[arg(long, short, value_name = "N", default_value_t = 1, value_parser = threads())]
     threads: u16,
 }
 

@@ -1,30 +1,33 @@
 //! Holding a record to the rules.
 
+mod glide;
 mod settle;
 mod trail;
 mod walker;
 
-use self::walker::Walker;
-use crate::{Fault, Format, Item, Options, Record, Report, result, say};
+use self::{glide::glide, walker::Walker};
+use crate::{Fault, Format, Item, Options, Place, Record, Report, result, say};
 
 /// Replays a record: the default for [`Format::check`].
 ///
 /// A line stops at the first move that cannot be played, and the line around it goes on.
 pub fn replay<P: Format>(record: &Record, options: &Options<P>) -> Report<P> {
-    walk(record, options, |_| {}).report
+    walk(record, options, options.brief, |_| {}).report
 }
 
 /// What a replay meets, in the order of the file.
 pub(crate) enum Event<'a, P: Format> {
+    /// A brief replay may start a second time.
     Start(&'a P),
     Move {
         before: &'a P,
         mv: P::Move,
         written: &'a str,
+        place: Place,
         says_more: bool,
     },
-    Null(&'a P),
-    SetUp(&'a P),
+    Null(&'a P, Place),
+    SetUp(&'a P, Place),
     /// A comment or a glyph.
     Note(&'a Item),
     Open,
@@ -50,14 +53,19 @@ impl<P: Format> Walked<P> {
     }
 }
 
-/// Replays a record, and shows `visit` each part of it that is legal.
+/// Replays a record, and shows `visit` each part of it that is legal. `is_brief` stands in for
+/// [`Options::brief`].
 pub(crate) fn walk<P: Format>(
     record: &Record,
     options: &Options<P>,
+    is_brief: bool,
     mut visit: impl FnMut(Event<'_, P>),
 ) -> Walked<P> {
     let opening = P::opening(record, options);
     let (mut report, first_break) = match &opening {
+        Ok(opening) if is_brief && let Some(report) = glide(record, opening, &mut visit) => {
+            (report, None)
+        }
         Ok(opening) => {
             visit(Event::Start(&opening.start));
             Walker::new(record, options, opening, visit).run()

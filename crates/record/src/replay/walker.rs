@@ -106,7 +106,7 @@ impl<'a, P: Format, V: FnMut(Event<'_, P>)> Walker<'a, P, V> {
         let (rules, standard) = (self.opening.start.rules(), self.opening.standard(text.as_str()));
         let position = P::read_position_waiving(rules, &standard, |_| self.options.lenient)
             .map_err(|error| self.at(text, at.plies + 1, error.code(), error.to_message()))?;
-        (self.visit)(Event::SetUp(&position));
+        (self.visit)(Event::SetUp(&position, text.place()));
         self.trail.jump(position, at.floor, &mut at.branch);
         Ok(())
     }
@@ -122,7 +122,7 @@ impl<'a, P: Format, V: FnMut(Event<'_, P>)> Walker<'a, P, V> {
                 return Err(self.quoting(text, ply, refusal.code(), message_of(&refusal)));
             }
             Some(Ok(after)) => {
-                (self.visit)(Event::Null(&after));
+                (self.visit)(Event::Null(&after, text.place()));
                 self.trail.jump(after, at.floor, &mut at.branch);
                 self.add_notice(text, ply, "null-move", say::null_move());
             }
@@ -154,7 +154,7 @@ impl<'a, P: Format, V: FnMut(Event<'_, P>)> Walker<'a, P, V> {
         let Played { mv, says_more, .. } = played;
         let before = self.trail.game().positions().nth_back(1).expect("a move was just played");
         let written = corrected.unwrap_or(&standard);
-        (self.visit)(Event::Move { before, mv, written, says_more });
+        (self.visit)(Event::Move { before, mv, written, place: text.place(), says_more });
         Ok(())
     }
 

@@ -1,10 +1,11 @@
 //! Telling encodings apart by their bytes.
 
-use super::Encoding;
+use super::{Encoding, Offsets};
 
 /// UTF-16 without a byte order mark shows in the zero bytes of its ASCII characters.
 pub fn utf16(start: &[u8]) -> Option<Encoding> {
     let sample = &start[..start.len().min(4096)];
+    memchr::memchr(0, sample)?;
     let zeros = |offset| sample.iter().skip(offset).step_by(2).filter(|&&byte| byte == 0).count();
     let (even, odd) = (zeros(0), zeros(1));
     let stands_out = |many: usize, few: usize| many > 4 * few && 40 * many > sample.len();
@@ -30,13 +31,18 @@ impl Guesser {
         Self { given, legacy: given, is_in_utf8: false }
     }
 
-    pub fn decode(&mut self, chunk: &[u8], text: &mut String) {
+    /// Goes on at a game whose first legacy text, if it has any, was read as `guess`.
+    pub fn resume(&mut self, guess: Option<Encoding>) {
+        let guess = guess.filter(|guess| guess.is_legacy());
+        (self.legacy, self.is_in_utf8) = (self.given.or(guess), guess.is_none());
+    }
+
+    pub fn decode(&mut self, chunk: &[u8], text: &mut String, offsets: &mut Offsets) {
         let may_be_chinese = self.legacy == Some(Encoding::Gb18030) && !self.is_in_utf8;
-        if let Some(valid) =
-            str::from_utf8(chunk).ok().filter(|it| !may_be_chinese || it.is_ascii())
-        {
-            self.is_in_utf8 |= !valid.is_ascii();
-            return text.push_str(valid);
+        let valid = encoding_rs::UTF_8.decode_without_bom_handling_and_without_replacement(chunk);
+        if let Some(valid) = valid.as_deref().filter(|it| !may_be_chinese || it.is_ascii()) {
+            self.is_in_utf8 = self.is_in_utf8 || !valid.is_ascii();
+            return offsets.copy(valid, text);
         }
         let lines = || chunk.split_inclusive(|&byte| byte == b'\n' || byte == b'\r');
         let invalid: Vec<u8> =
@@ -45,7 +51,7 @@ impl Guesser {
         let mut legacy = usual;
         for line in lines() {
             match str::from_utf8(line) {
-                Ok(valid) if valid.is_ascii() => text.push_str(valid),
+                Ok(valid) if valid.is_ascii() => offsets.copy(valid, text),
                 // Short GB18030 lines can pass for UTF-8.
                 Ok(valid)
                     if legacy != Encoding::Gb18030
@@ -53,7 +59,7 @@ impl Guesser {
                         || runs(line).any(is_surely_utf8) =>
                 {
                     self.is_in_utf8 = true;
-                    text.push_str(valid);
+                    offsets.copy(valid, text);
                 }
                 _ => {
                     let is_mixed = runs(line).any(is_surely_utf8);
@@ -64,7 +70,7 @@ impl Guesser {
                         .or(Votes::count(foreign).sure(line))
                         .unwrap_or_else(|| fallback(legacy, line));
                     self.is_in_utf8 = false;
-                    decode_line(line, legacy, is_mixed, text);
+                    decode_line(line, legacy, is_mixed, text, offsets);
                 }
             }
         }
@@ -81,11 +87,17 @@ fn fallback(legacy: Encoding, line: &[u8]) -> Encoding {
     }
 }
 
-fn decode_line(line: &[u8], legacy: Encoding, is_mixed: bool, text: &mut String) {
+fn decode_line(
+    line: &[u8],
+    legacy: Encoding,
+    is_mixed: bool,
+    text: &mut String,
+    offsets: &mut Offsets,
+) {
     for part in line.chunk_by(|left, right| !is_mixed || left.is_ascii() == right.is_ascii()) {
         match str::from_utf8(part) {
-            Ok(valid) if is_mixed => text.push_str(valid),
-            _ => text.push_str(&legacy.codec().decode_without_bom_handling(part).0),
+            Ok(valid) if is_mixed => offsets.copy(valid, text),
+            _ => offsets.decode((&mut legacy.decoder(), legacy), part, true, text),
         }
     }
 }

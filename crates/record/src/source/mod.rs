@@ -1,20 +1,21 @@
 //! Bytes in any encoding, as a stream of text.
 
 mod guess;
+mod offsets;
 
 use std::{
     fmt,
-    io::{self, Read},
+    io::{self, Read, Seek, SeekFrom},
     iter,
     panic::AssertUnwindSafe,
 };
 
 use game_core::Message;
 
+use self::offsets::Offsets;
 use crate::{MAX_GAME_BYTES, say};
 
 const CHUNK_BYTES: usize = 64 << 10;
-const UTF8_MARK: &[u8] = "\u{feff}".as_bytes();
 
 /// The encodings that records are read in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -51,8 +52,13 @@ impl Encoding {
         !matches!(self, Self::Utf8 | Self::Utf16Le | Self::Utf16Be)
     }
 
-    fn codec(self) -> &'static encoding_rs::Encoding {
-        match self {
+    /// The bytes of an ASCII character.
+    fn width(self) -> usize {
+        if matches!(self, Self::Utf16Le | Self::Utf16Be) { 2 } else { 1 }
+    }
+
+    fn decoder(self) -> encoding_rs::Decoder {
+        let codec = match self {
             Self::Utf8 => encoding_rs::UTF_8,
             Self::Utf16Le => encoding_rs::UTF_16LE,
             Self::Utf16Be => encoding_rs::UTF_16BE,
@@ -60,7 +66,8 @@ impl Encoding {
             Self::Windows1251 => encoding_rs::WINDOWS_1251,
             Self::Gb18030 => encoding_rs::GB18030,
             Self::Big5 => encoding_rs::BIG5,
-        }
+        };
+        codec.new_decoder_without_bom_handling()
     }
 }
 
@@ -68,7 +75,7 @@ enum Mode {
     /// Nothing has been read yet.
     Unopened(Option<Encoding>),
     /// The caller, a byte order mark or the bytes have settled the encoding.
-    Known(encoding_rs::Decoder),
+    Known(encoding_rs::Decoder, Encoding),
     /// A guess for each line, since files joined from many sources mix encodings.
     LineByLine(guess::Guesser),
 }
@@ -82,6 +89,7 @@ pub struct Source<R> {
     reader: R,
     mode: Mode,
     bytes: Vec<u8>,
+    pub(crate) offsets: Offsets,
     is_exhausted: bool,
     /// What [`peek`](Self::peek) has read.
     /// An error waits here untouched, so a panic cannot leave it half changed.
@@ -101,6 +109,7 @@ impl<R: Read> Source<R> {
             reader,
             mode: Mode::Unopened(None),
             bytes: Vec::new(),
+            offsets: Offsets::default(),
             is_exhausted: false,
             peeked: AssertUnwindSafe(None),
         }
@@ -114,6 +123,7 @@ impl<R: Read> Source<R> {
     /// The lines, without their ends (LF, CRLF or CR). One over [`MAX_GAME_BYTES`] is an error,
     /// and an error ends the lines.
     pub fn lines(mut self) -> impl Iterator<Item = io::Result<String>> {
+        self.offsets.is_unwanted = true;
         let (mut text, mut start, mut searched) = (String::new(), 0, 0);
         iter::from_fn(move || {
             loop {
@@ -174,10 +184,11 @@ impl<R: Read> Source<R> {
         self.bytes.reserve(CHUNK_BYTES);
         let count = self.reader.by_ref().take(CHUNK_BYTES as u64).read_to_end(&mut self.bytes)?;
         if let Mode::Unopened(given) = self.mode {
-            self.mode = open(&self.bytes, given)?;
-            if matches!(self.mode, Mode::LineByLine(_)) && self.bytes.starts_with(UTF8_MARK) {
-                self.bytes.drain(..UTF8_MARK.len());
-            }
+            let mark_length;
+            (self.mode, mark_length) = open(&self.bytes, given)?;
+            let width = if let Mode::Known(_, known) = self.mode { known.width() } else { 1 };
+            self.bytes.drain(..mark_length);
+            self.offsets.open(mark_length, width);
         }
         self.is_exhausted = count < CHUNK_BYTES;
         self.decode(text);
@@ -187,34 +198,55 @@ impl<R: Read> Source<R> {
     fn decode(&mut self, text: &mut String) {
         match &mut self.mode {
             Mode::Unopened(_) => {}
-            Mode::Known(decoder) => {
-                text.reserve(decoder.max_utf8_buffer_length(self.bytes.len()).unwrap_or(0));
-                let _ = decoder.decode_to_string(&self.bytes, text, self.is_exhausted);
+            Mode::Known(decoder, encoding) => {
+                self.offsets.decode((decoder, *encoding), &self.bytes, self.is_exhausted, text);
                 self.bytes.clear();
             }
             Mode::LineByLine(guesser) => {
                 let end = if self.is_exhausted { self.bytes.len() } else { safe_cut(&self.bytes) };
-                guesser.decode(&self.bytes[..end], text);
+                guesser.decode(&self.bytes[..end], text, &mut self.offsets);
                 self.bytes.drain(..end);
             }
         }
     }
 }
 
-fn open(start: &[u8], given: Option<Encoding>) -> io::Result<Mode> {
-    if start.starts_with(b"\xff\xfe\0\0") || start.starts_with(b"\0\0\xfe\xff") {
-        return Err(invalid(say::utf_32()));
+impl<R: Read + Seek> Source<R> {
+    /// Goes on from a byte, in the encoding that the start of the file shows.
+    pub(crate) fn seek(&mut self, offset: u64, guess: Option<Encoding>) -> io::Result<()> {
+        *self.peeked = None;
+        self.bytes.clear();
+        self.is_exhausted = false;
+        if let Mode::Unopened(_) = self.mode {
+            self.reader.rewind()?;
+            self.read_more(&mut String::new())?;
+            self.bytes.clear();
+        }
+        match &mut self.mode {
+            Mode::Unopened(_) => {}
+            Mode::Known(decoder, encoding) => *decoder = encoding.decoder(),
+            Mode::LineByLine(guesser) => guesser.resume(guess),
+        }
+        let sought = self.reader.seek(SeekFrom::Start(offset));
+        self.is_exhausted = sought.is_err();
+        sought.map(drop)
     }
-    // Files are joined to one with this mark whatever their own encodings.
-    if start.starts_with(UTF8_MARK) {
-        return Ok(Mode::LineByLine(guess::Guesser::new(given.filter(|it| it.is_legacy()))));
-    }
-    let marked = encoding_rs::Encoding::for_bom(start).map(|(codec, _)| codec);
-    match marked.or_else(|| given.or_else(|| guess::utf16(start)).map(Encoding::codec)) {
-        Some(codec) => Ok(Mode::Known(codec.new_decoder())),
-        None if start.iter().take(64).any(|&byte| byte == 0) => Err(invalid(say::not_text())),
-        None => Ok(Mode::LineByLine(guess::Guesser::new(None))),
-    }
+}
+
+/// How to decode a file that starts so, and the length of its byte order mark.
+fn open(start: &[u8], given: Option<Encoding>) -> io::Result<(Mode, usize)> {
+    let known = |encoding: Encoding| Mode::Known(encoding.decoder(), encoding);
+    let guessed = |given| Mode::LineByLine(guess::Guesser::new(given));
+    Ok(match start {
+        [0xff, 0xfe, 0, 0, ..] | [0, 0, 0xfe, 0xff, ..] => return Err(invalid(say::utf_32())),
+        // Files are joined to one with UTF-8's mark whatever their own encodings.
+        [0xef, 0xbb, 0xbf, ..] => (guessed(given.filter(|it| it.is_legacy())), 3),
+        [0xff, 0xfe, ..] => (known(Encoding::Utf16Le), 2),
+        [0xfe, 0xff, ..] => (known(Encoding::Utf16Be), 2),
+        _ if let Some(encoding) = given.or_else(|| guess::utf16(start)) => (known(encoding), 0),
+        _ if start.iter().take(64).any(|&byte| byte == 0) => return Err(invalid(say::not_text())),
+        _ => (guessed(None), 0),
+    })
 }
 
 /// How many bytes can be decoded without cutting a line or, failing that, a character.

@@ -6,37 +6,13 @@ use game_core::text::excerpt;
 
 use super::{
     Syntax,
+    cursor::{Cursor, Stepper},
     numbering::Numbering,
     tag_line,
     token::{Kind, Oddity, Token},
     words,
 };
-use crate::{Flaw, Item, Place, Record, RecordBuilder, Tag, Text, ordinal, say};
-
-/// A place in the reader's buffer. It only moves forward, so no text is counted twice.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Cursor {
-    pub offset: usize,
-    pub place: Place,
-}
-
-impl Cursor {
-    pub fn advance(&mut self, buffer: &str, offset: usize) -> Place {
-        let Some(passed) = buffer.get(self.offset..offset) else { return self.place };
-        let bytes = passed.as_bytes();
-        let mut last_line = passed;
-        if let Some(last_break) = memchr::memrchr2(b'\n', b'\r', bytes) {
-            let is_lone = |&at: &usize| buffer.as_bytes().get(self.offset + at + 1) != Some(&b'\n');
-            let lone_returns = memchr::memchr_iter(b'\r', bytes).filter(is_lone).count();
-            let line = self.place.line + memchr::memchr_iter(b'\n', bytes).count() + lone_returns;
-            self.place = Place { line, column: 1 };
-            last_line = &passed[last_break + 1..];
-        }
-        self.place.column += last_line.chars().count();
-        self.offset = offset;
-        self.place
-    }
-}
+use crate::{Flaw, Item, Line, Place, Record, RecordBuilder, Tag, Text, ordinal, say};
 
 /// One game, borrowed from a [`Reader`](crate::Reader). This is the fast way through a large file:
 /// nothing is copied until [`to_record`](Self::to_record) is called.
@@ -45,6 +21,7 @@ pub struct GameText<'a> {
     pub(super) buffer: &'a str,
     /// Where the game starts in the buffer. Tokens count from there.
     pub(super) start: usize,
+    pub(super) end: usize,
     pub(super) tokens: &'a [Token],
     pub(super) cursor: &'a Cell<Cursor>,
     pub(super) index: usize,
@@ -89,30 +66,111 @@ impl<'a> GameText<'a> {
         let mut builder = Builder {
             game: self,
             record: RecordBuilder::new(self.index, place),
-            cursor: start,
+            cursor: Stepper::new(self.buffer, start),
             numbering: Numbering::default(),
             outer: Vec::new(),
             odd_tag: None,
             is_set_up: false,
         };
-        let end = self.tokens.iter().map(|token| token.range().end).max().unwrap_or(0);
-        let place_of = |offset| { start }.advance(self.buffer, self.start + offset);
-        builder.record.check_decoding(&self.buffer[self.start..][..end], place_of);
+        if !self.buffer[self.start..self.end].is_ascii() {
+            let end = self.tokens.iter().map(|token| token.range().end).max().unwrap_or(0);
+            let place_of = |offset| { start }.advance(self.buffer, self.start + offset);
+            builder.record.check_decoding(&self.buffer[self.start..][..end], place_of);
+        }
+        builder.reserve();
         for (index, token) in self.tokens.iter().enumerate() {
-            builder.add(token, index.checked_sub(1).map(|before| &self.tokens[before]));
+            match token.kind {
+                Kind::Move | Kind::SideMove => builder.add_move(token),
+                Kind::Number => builder.add_number(token),
+                Kind::TagName => {}
+                Kind::TagValue | Kind::PlainValue => {
+                    builder.add_tag(&self.tokens[index - 1], token)
+                }
+                _ => builder.add(token, index.checked_sub(1).map(|before| &self.tokens[before])),
+            }
         }
         builder.finish()
     }
 
+    /// The name and the value of each tag, as the record has them.
+    #[inline]
+    pub(super) fn tags(&self) -> impl Iterator<Item = (Cow<'a, str>, Cow<'a, str>)> {
+        let mut rest = self.tokens;
+        std::iter::from_fn(move || {
+            loop {
+                let [name, value, after @ ..] = rest else { return None };
+                if value.kind == Kind::PlainValue {
+                    rest = after;
+                    return Some((self.text_of(name).into(), self.text_of(value).into()));
+                }
+                if name.kind == Kind::Move {
+                    return None;
+                }
+                rest = &rest[1..];
+                if value.kind == Kind::TagValue
+                    && let Some(tag) = self.read_tag(name, value)
+                {
+                    return Some(tag);
+                }
+            }
+        })
+    }
+
+    #[inline(always)]
+    fn read_tag(&self, name: &Token, value: &Token) -> Option<(Cow<'a, str>, Cow<'a, str>)> {
+        let (name, text) = (self.text_of(name), self.text_of(value));
+        match value.kind {
+            Kind::PlainValue => Some((name.into(), text.into())),
+            _ => tidy_tag(name, text),
+        }
+    }
+
+    /// Whether the text has no oddity, and has the tags, moves and glyphs of `record` letter for
+    /// letter. If so, it [reads back](crate::ensure_reads_back).
+    pub(super) fn spells(&self, record: &Record) -> bool {
+        let Some((header, movetext)) = self.tokens.split_at_checked(2 * record.tags.len()) else {
+            return false;
+        };
+        let is_tag = |([name, value], tag): (&[Token; 2], &Tag)| {
+            name.kind == Kind::TagName
+                && self.read_tag(name, value) == Some((tag.name().into(), tag.value().into()))
+        };
+        let mut words =
+            movetext.iter().filter(|it| !matches!(it.kind, Kind::Number | Kind::Comment));
+        header.as_chunks().0.iter().zip(&record.tags).all(is_tag)
+            && self.spells_line(&record.line, &mut words)
+            && words.map(|token| token.kind).eq([Kind::Result])
+    }
+
+    fn spells_line(&self, line: &Line, words: &mut impl Iterator<Item = &'a Token>) -> bool {
+        line.items.iter().filter(|item| !matches!(item, Item::Comment(_))).all(|item| {
+            let Some(word) = words.next() else { return false };
+            let text = self.text_of(word);
+            match (item, word.kind) {
+                (Item::Move(mv), Kind::Move | Kind::SideMove) => {
+                    text == mv.as_str() && (self.syntax == Syntax::Pgn || !text.contains(' '))
+                }
+                (&Item::Glyph(glyph), Kind::Glyph) => words::glyph(text) == Some(glyph),
+                (Item::Variation(variation), Kind::Open) => {
+                    self.spells_line(variation, words)
+                        && words.next().is_some_and(|word| word.kind == Kind::Close)
+                }
+                _ => false,
+            }
+        })
+    }
+
+    #[inline(always)]
     fn text_of(&self, token: &Token) -> &'a str {
-        &self.buffer[self.start..][token.range()]
+        let range = token.range();
+        &self.buffer[self.start + range.start..self.start + range.end]
     }
 }
 
 struct Builder<'a> {
     game: &'a GameText<'a>,
     record: RecordBuilder,
-    cursor: Cursor,
+    cursor: Stepper<'a>,
     numbering: Numbering,
     /// That of each line around the present one.
     outer: Vec<Numbering>,
@@ -122,6 +180,40 @@ struct Builder<'a> {
 }
 
 impl<'a> Builder<'a> {
+    fn reserve(&mut self) {
+        let tokens = self.game.tokens;
+        let tags = tokens.iter().take_while(|it| it.kind != Kind::Number).count() / 2;
+        // Those of a long game may be mostly in variations, or refused.
+        const MOST: usize = 1024;
+        self.record.record().tags.reserve(tags.min(MOST));
+        self.record.items().reserve((tokens.len() - 2 * tags).min(MOST));
+    }
+
+    #[inline(always)]
+    fn place_of(&mut self, token: &Token) -> Place {
+        self.cursor.advance(self.game.start + token.range().start)
+    }
+
+    #[inline(always)]
+    fn add_move(&mut self, token: &Token) {
+        let (text, place) = (self.game.text_of(token), self.place_of(token));
+        self.numbering.count_move();
+        // Only in PGN can a move hold no space.
+        if self.game.syntax != Syntax::Pgn && text.contains(' ') {
+            return self.record.push(Item::Move(Text::new(text.replace(' ', ""), place)));
+        }
+        self.record.push_move(text, place);
+    }
+
+    fn add_tag(&mut self, name: &Token, value: &Token) {
+        let place = self.place_of(value);
+        self.is_set_up |= self.game.text_of(name).eq_ignore_ascii_case("FEN");
+        if let Some((name, value)) = self.game.read_tag(name, value) {
+            let tag = Tag::plain(&name, Text::copied(&value, place));
+            self.record.add_tag(tag, self.odd_tag.take());
+        }
+    }
+
     fn finish(mut self) -> Record {
         let mut main = self.outer.into_iter().next().unwrap_or(self.numbering);
         main.finish(true, &mut self.record);
@@ -140,11 +232,13 @@ impl<'a> Builder<'a> {
         let text = self.game.text_of(token);
         // This is found at the end of the game, but points back to its start.
         if token.kind == Kind::Flaw(Flaw::NoGame) {
-            self.cursor = self.game.cursor.get();
+            self.cursor = Stepper::new(self.game.buffer, self.game.cursor.get());
         }
-        let place = self.cursor.advance(self.game.buffer, self.game.start + token.range().start);
+        let place = self.place_of(token);
         match token.kind {
-            Kind::Number => self.add_number(text, place),
+            // These have quicker ways of their own.
+            Kind::Move | Kind::SideMove | Kind::Number => {}
+            Kind::TagName | Kind::TagValue | Kind::PlainValue => {}
             Kind::Open => {
                 self.record.open_variation(place);
                 if self.outer.len() <= crate::MAX_NESTING {
@@ -161,28 +255,8 @@ impl<'a> Builder<'a> {
             Kind::Oddity(oddity) => self.add_oddity(oddity, text, place),
             Kind::OnlyMove => self.record.push(Item::Glyph(7)),
             // The record finds these again from the brackets.
-            Kind::Flaw(Flaw::TooDeep | Flaw::UnclosedVariation) | Kind::TagName => {}
+            Kind::Flaw(Flaw::TooDeep | Flaw::UnclosedVariation) => {}
             Kind::Flaw(flaw) => self.record.add_flaw(place, flaw, text),
-            Kind::TagValue => {
-                let name = previous.map_or("", |name| self.game.text_of(name));
-                let mut value = tag_line::unescape(text);
-                if self.odd_tag.is_some() {
-                    value = value
-                        .split(['\n', '\r'])
-                        .filter(|it| !it.is_empty())
-                        .collect::<Vec<_>>()
-                        .join(" ")
-                        .into();
-                }
-                self.is_set_up |= name.eq_ignore_ascii_case("FEN");
-                if let Ok(tag) = Tag::new(&words::fold(name), Text::new(value, place)) {
-                    self.record.add_tag(tag, self.odd_tag.take());
-                }
-            }
-            Kind::Move | Kind::SideMove => {
-                self.numbering.count_move();
-                self.record.push(Item::Move(Text::new(text.replace(' ', ""), place)));
-            }
             Kind::SetUp => {
                 self.numbering.finish(self.outer.is_empty(), &mut self.record);
                 self.is_set_up = true;
@@ -193,25 +267,28 @@ impl<'a> Builder<'a> {
                 self.record.push(glyph.map_or_else(|| Item::Comment(text.into()), Item::Glyph));
             }
             Kind::Comment => {
-                let comment = text.trim().replace("\r\n", "\n").replace('\r', "\n");
+                let comment = words::with_line_feeds(text.trim());
                 if !comment.is_empty() {
-                    self.record.push(Item::Comment(comment));
+                    self.record.push(Item::Comment(comment.into()));
                 }
             }
             Kind::LineComment => self.add_line_comment(token, previous),
             Kind::Result => {
                 let result = words::result(&words::fold(text), self.game.syntax).unwrap_or(text);
-                self.record.record().result = Some(Text::new(result, place));
+                self.record.record().result = Some(Text::copied(result, place));
             }
         }
     }
 
-    fn add_number(&mut self, text: &str, place: Place) {
-        let number = text.trim_end_matches(['.', ')', ' ', '\n']).parse().ok().or_else(|| {
-            let folded = words::fold(text).replace(['。', '…'], ".");
-            let digits = folded.trim_end_matches(|it: char| !it.is_ascii_digit());
-            digits.parse().ok().or(ordinal::marker(&folded).map(|marker| marker.number))
-        });
+    #[inline(always)]
+    fn add_number(&mut self, token: &Token) {
+        let (text, place) = (self.game.text_of(token), self.place_of(token));
+        let digit = |byte: u8| usize::from(byte - b'0');
+        let number = match *text.as_bytes() {
+            [ones @ b'0'..=b'9', b'.'] => Some(digit(ones)),
+            [tens @ b'0'..=b'9', ones @ b'0'..=b'9', b'.'] => Some(10 * digit(tens) + digit(ones)),
+            _ => any_number(text),
+        };
         let is_whole_game = !self.is_set_up && self.outer.is_empty();
         self.numbering.take(number.unwrap_or(usize::MAX), place, is_whole_game, &mut self.record);
     }
@@ -240,4 +317,22 @@ impl<'a> Builder<'a> {
             _ => self.record.push(Item::Comment(text.into())),
         }
     }
+}
+
+/// A tag without its escapes and line breaks, and with no full-width letters in its name.
+fn tidy_tag<'a>(name: &'a str, value: &'a str) -> Option<(Cow<'a, str>, Cow<'a, str>)> {
+    let (name, mut value) = (words::fold(name), tag_line::unescape(value));
+    if value.contains(['\n', '\r']) {
+        let lines = value.split(['\n', '\r']).filter(|line| !line.is_empty());
+        value = lines.collect::<Vec<_>>().join(" ").into();
+    }
+    Tag::is_name(&name).then_some((name, value))
+}
+
+fn any_number(text: &str) -> Option<usize> {
+    text.trim_end_matches(['.', ')', ' ', '\n']).parse().ok().or_else(|| {
+        let folded = words::fold(text).replace(['。', '…'], ".");
+        let digits = folded.trim_end_matches(|it: char| !it.is_ascii_digit());
+        digits.parse().ok().or(ordinal::marker(&folded).map(|marker| marker.number))
+    })
 }

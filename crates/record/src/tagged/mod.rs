@@ -1,6 +1,9 @@
 //! PGN and PDN: tags, then moves with comments and variations.
 
+mod cursor;
 mod game_text;
+mod headers;
+mod lanes;
 mod numbering;
 mod prose;
 mod reader;
@@ -11,6 +14,7 @@ pub(crate) mod words;
 mod writer;
 
 pub use game_text::GameText;
+pub use headers::{Bookmark, Header, Headers};
 pub use reader::Reader;
 pub use writer::{write, write_numbered};
 

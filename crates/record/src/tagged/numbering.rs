@@ -37,13 +37,30 @@ impl Numbering {
         }
     }
 
+    #[inline]
     pub fn count_move(&mut self) {
         self.has_moved = true;
         self.last = self.last.map(|(number, moves)| (number, moves + 1));
     }
 
     /// Takes a number. `is_whole_game` says that the line starts from the usual position.
+    #[inline(always)]
     pub fn take(
+        &mut self,
+        number: usize,
+        place: Place,
+        is_whole_game: bool,
+        record: &mut RecordBuilder,
+    ) {
+        let is_next = self.last == Some((number.wrapping_sub(1), 2)) && number > 0;
+        if is_next && self.stride == Some(2) && !self.is_first {
+            self.last = Some((number, 0));
+        } else {
+            self.take_any(number, place, is_whole_game, record);
+        }
+    }
+
+    fn take_any(
         &mut self,
         number: usize,
         place: Place,

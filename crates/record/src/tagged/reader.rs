@@ -2,16 +2,17 @@
 
 use std::{
     cell::Cell,
-    io::{self, Read},
+    io::{self, Read, Seek},
+    ops::Range,
 };
 
 use super::{
-    GameText, Syntax,
-    game_text::Cursor,
-    scan::scan_game,
+    Bookmark, GameText, Syntax,
+    cursor::Cursor,
+    scan::{Wanted, scan_game},
     token::{Kind, Token},
 };
-use crate::{Flaw, MAX_GAME_BYTES, Record, Source, no_next_game};
+use crate::{Encoding, Flaw, MAX_GAME_BYTES, Record, Source, no_next_game};
 
 /// How far the reader looks for the next game after one that is too long.
 const MAX_SKIPPED_BYTES: usize = 32 * MAX_GAME_BYTES;
@@ -27,7 +28,10 @@ const LOOKAHEAD_BYTES: usize = 256;
 pub struct Reader<R> {
     source: Source<R>,
     syntax: Syntax,
+    wanted: Wanted,
     buffer: String,
+    /// How much text came before the buffer.
+    dropped: u64,
     /// Where the next game starts in the buffer.
     start: usize,
     cursor: Cell<Cursor>,
@@ -38,14 +42,21 @@ pub struct Reader<R> {
 
 impl<R: Read> Reader<R> {
     /// A reader at the start of `source`.
-    pub fn new(source: Source<R>, syntax: Syntax) -> Self {
+    pub fn new(mut source: Source<R>, syntax: Syntax) -> Self {
+        source.offsets.is_unwanted = true;
+        Self::wanting(Wanted::All, source, syntax)
+    }
+
+    pub(super) fn wanting(wanted: Wanted, source: Source<R>, syntax: Syntax) -> Self {
         Self {
             source,
             syntax,
+            wanted,
             buffer: String::new(),
+            dropped: 0,
             start: 0,
             cursor: Cell::default(),
-            tokens: Vec::new(),
+            tokens: Vec::with_capacity(256),
             games_read: 0,
             is_inside_long_game: false,
         }
@@ -63,15 +74,36 @@ impl<R: Read> Reader<R> {
     /// # Ok::<(), std::io::Error>(())
     /// ```
     pub fn next_game(&mut self) -> io::Result<Option<GameText<'_>>> {
+        Ok(self.advance()?.map(|span| self.game(span)))
+    }
+
+    /// Scans the next game, and gives its part of the buffer.
+    pub(super) fn advance(&mut self) -> io::Result<Option<Range<usize>>> {
         let length = self.scan_next().inspect_err(|_| self.start = self.buffer.len())?;
-        let (start, index) = (self.start, self.games_read);
+        let start = self.start;
         self.start += length;
         if self.tokens.is_empty() && self.start == self.buffer.len() {
             return Ok(None);
         }
-        self.games_read += 1;
-        let Self { buffer, tokens, cursor, syntax, .. } = self;
-        Ok(Some(GameText { buffer, start, tokens, cursor, index, syntax: *syntax }))
+        self.games_read = self.games_read.wrapping_add(1);
+        Ok(Some(start..self.start))
+    }
+
+    /// The game that was scanned last.
+    pub(super) fn game(&self, Range { start, end }: Range<usize>) -> GameText<'_> {
+        let Self { buffer, tokens, cursor, .. } = self;
+        let index = self.games_read.wrapping_sub(1);
+        GameText { buffer, start, end, tokens, cursor, index, syntax: self.syntax }
+    }
+
+    /// The byte of the source at which a part of the buffer starts, and the first encoding in it.
+    pub(super) fn origin(&mut self, span: Range<usize>) -> (u64, Option<Encoding>) {
+        let [start, end] = [span.start, span.end].map(|offset| self.dropped + offset as u64);
+        (self.source.offsets.pass(start), self.source.offsets.next_encoding(end))
+    }
+
+    pub(super) fn text(&self, span: Range<usize>) -> &str {
+        &self.buffer[span]
     }
 
     /// Fills `tokens` with the next game, and gives its length.
@@ -82,7 +114,7 @@ impl<R: Read> Reader<R> {
         loop {
             let text = &self.buffer[self.start..];
             let available = text.len();
-            let found = scan_game(text, self.syntax, &mut self.tokens);
+            let found = scan_game(text, self.syntax, self.wanted, &mut self.tokens);
             let length = found.unwrap_or(available);
             if length > MAX_GAME_BYTES {
                 let blank = available - text.trim_start().len();
@@ -109,6 +141,8 @@ impl<R: Read> Reader<R> {
         self.cursor.set(Cursor { offset: 0, place });
         self.buffer.drain(..done);
         self.start -= done;
+        self.dropped += done as u64;
+        self.source.offsets.pass(self.dropped);
         let before = self.buffer.len();
         while self.source.read_more(&mut self.buffer)? && self.buffer.len() <= wanted.max(before) {}
         Ok(self.buffer.len() > before)
@@ -132,6 +166,17 @@ impl<R: Read> Reader<R> {
         }
         self.start = self.buffer.len();
         Ok(())
+    }
+}
+
+impl<R: Read + Seek> Reader<R> {
+    /// Goes to a game that [`Headers`](crate::Headers) found in the same file, so that it is read
+    /// next. The source must have been made in the same way, at the start of the file.
+    pub fn seek(&mut self, bookmark: &Bookmark) -> io::Result<()> {
+        self.buffer.clear();
+        (self.start, self.games_read, self.is_inside_long_game) = (0, bookmark.index, false);
+        self.cursor.set(Cursor { offset: 0, place: bookmark.place });
+        self.source.seek(bookmark.offset, bookmark.encoding)
     }
 }
 

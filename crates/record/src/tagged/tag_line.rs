@@ -2,6 +2,7 @@
 
 use std::{borrow::Cow, fmt, ops::Range};
 
+use super::lanes::{LANES, Lanes, prefix_length};
 use crate::{Place, Tag, Text};
 
 const QUOTES: [char; 4] = ['"', '“', '”', '＂'];
@@ -9,11 +10,6 @@ const CLOSERS: [char; 2] = [']', '］'];
 
 /// Where a tag's name lies and its value starts, if `text` (what follows a `[`) opens a tag.
 pub fn opening(text: &str) -> Option<(Range<usize>, usize)> {
-    // The usual form, without looking at Unicode tables.
-    let letters = text.bytes().take_while(u8::is_ascii_alphabetic).count();
-    if letters > 0 && text.as_bytes()[letters..].starts_with(b" \"") {
-        return Some((0..letters, letters + 2));
-    }
     let named = text.trim_start_matches(is_blank);
     let after_name = named.trim_start_matches(Tag::is_name_character);
     let value = after_name.trim_start_matches(is_blank).strip_prefix(QUOTES)?;
@@ -28,11 +24,6 @@ pub fn opening(text: &str) -> Option<(Range<usize>, usize)> {
 /// Real files leave quotes and a final backslash unescaped, so only a quote with a bracket after
 /// it ends a value. An escaped one does too, if the line has no other.
 fn closing(text: &str) -> Option<(usize, usize)> {
-    let bytes = text.as_bytes();
-    let first = bytes.iter().position(|byte| matches!(byte, b'"' | b'\\' | b'\n' | b'\r'));
-    if let Some(end) = first.filter(|&end| bytes[end..].starts_with(b"\"]")) {
-        return Some((end, end + 2));
-    }
     let (mut escaped_end, mut typographic_end, mut is_escaped) = (None, None, false);
     for (index, character) in text.char_indices().take_while(|(_, c)| !matches!(c, '\n' | '\r')) {
         if QUOTES.contains(&character) {
@@ -52,6 +43,26 @@ fn closing(text: &str) -> Option<(usize, usize)> {
 
 /// A tag's name, its value and its end, counted from the start of `text`, which follows a `[`.
 pub type Spans = (Range<usize>, Range<usize>, usize);
+
+/// The spans of a tag as programs write it: ASCII letters, one space, and no escape.
+#[inline(always)]
+pub fn plain(bytes: &[u8]) -> Option<Spans> {
+    let lanes = Lanes::of(bytes);
+    let is_text = |it: Lanes| !(it.any_of(b"\"\\") | it.within(0, b'\r'));
+    let letters = lanes.letters().to_bitmask().trailing_ones() as usize;
+    // Finding the second quote without the first lets the next tag start early.
+    let stops = !is_text(lanes).to_bitmask();
+    let mut end = (stops & stops.wrapping_sub(1)).trailing_zeros() as usize;
+    if end == LANES {
+        end += prefix_length(bytes.get(LANES..)?, is_text);
+    }
+    let opens = (1..LANES - 1).contains(&letters) && bytes[letters..].starts_with(b" \"");
+    (opens && bytes.get(end..)?.starts_with(b"\"]")).then_some((
+        0..letters,
+        letters + 2..end,
+        end + 2,
+    ))
+}
 
 /// The spans of a tag in the usual form.
 pub fn usual(text: &str) -> Option<Spans> {
@@ -109,8 +120,11 @@ pub fn unescape(value: &str) -> Cow<'_, str> {
     Cow::Owned(plain)
 }
 
-pub fn escape(value: &str) -> String {
-    value.replace('\\', "\\\\").replace('"', "\\\"")
+pub fn escape(value: &str) -> Cow<'_, str> {
+    match value.bytes().any(|byte| matches!(byte, b'\\' | b'"')) {
+        true => value.replace('\\', "\\\\").replace('"', "\\\"").into(),
+        false => value.into(),
+    }
 }
 
 fn is_blank(character: char) -> bool {

@@ -8,6 +8,8 @@ use crate::Flaw;
 pub enum Kind {
     TagName,
     TagValue,
+    /// A value without escapes, on one line, after a name of ASCII letters.
+    PlainValue,
     /// A move number, with its punctuation.
     Number,
     /// A move of the main line.

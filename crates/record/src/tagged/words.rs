@@ -1,12 +1,25 @@
 //! What the words between the moves mean.
 
+use std::borrow::Cow;
+
 use game_core::text;
 
 use super::{Syntax, prose};
 use crate::ordinal;
 
-pub fn fold(word: &str) -> String {
+pub fn fold(word: &str) -> Cow<'_, str> {
+    if word.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
+        return word.into();
+    }
     word.chars().filter(|&c| !text::is_invisible(c)).map(text::fold_char).collect()
+}
+
+/// The text with LF for each CRLF and CR.
+pub fn with_line_feeds(text: &str) -> Cow<'_, str> {
+    match text.contains('\r') {
+        true => text.replace("\r\n", "\n").replace('\r', "\n").into(),
+        false => text.into(),
+    }
 }
 
 /// The standard spelling of a result.

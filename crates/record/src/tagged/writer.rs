@@ -25,8 +25,8 @@ pub fn write_numbered(
     if let Some(fault) = record.faults.iter().find(|fault| fault.kind != "misnumbered") {
         return Err(fault.clone());
     }
-    let mut writer =
-        Writer { record, syntax, ply_of: &ply_of, text: String::new(), column: 0, is_glued: false };
+    let text = String::with_capacity(32 * record.tags.len() + 8 * record.line.items.len());
+    let mut writer = Writer { record, syntax, ply_of: &ply_of, text, column: 0, is_glued: false };
     let result = record.result.as_ref().map_or("*", Text::as_str);
     let ending =
         if syntax == Syntax::Pdn { "*" } else { words::result(result, syntax).unwrap_or("*") };
@@ -51,8 +51,17 @@ pub fn write_numbered(
     }
     writer.word(ending);
     writer.text.push_str("\n\n");
-    ensure_reads_back(record, Reader::new(Source::new(writer.text.as_bytes()), syntax))?;
+    let reader = || Reader::new(Source::new(writer.text.as_bytes()), syntax);
+    if !is_plainly_alone(record, reader()) {
+        ensure_reads_back(record, reader())?;
+    }
     Ok(writer.text)
+}
+
+/// Whether a reader has this record and no other, as far as that shows without building one.
+fn is_plainly_alone(record: &Record, mut reader: Reader<&[u8]>) -> bool {
+    matches!(reader.next_game(), Ok(Some(game)) if game.spells(record))
+        && matches!(reader.next_game(), Ok(None))
 }
 
 struct Writer<'a> {
@@ -105,17 +114,18 @@ impl Writer<'_> {
     }
 
     fn numbered_move(&mut self, word: &str, ply: u64, needs_number: bool) {
-        let number = ply / 2 + 1;
-        match ply % 2 {
-            0 => self.word(&format!("{number}. {word}")),
-            _ if needs_number => self.word(&format!("{number}... {word}")),
-            _ => self.word(word),
-        }
+        let dots = match ply % 2 {
+            0 => ". ",
+            _ if needs_number => "... ",
+            _ => return self.word(word),
+        };
+        let mut digits = itoa::Buffer::new();
+        self.numbered_word([digits.format(ply / 2 + 1), dots], word);
     }
 
     /// Braces have no escape, so a comment that they cannot hold is written as line comments.
     fn comment(&mut self, comment: &str) {
-        let comment = comment.replace("\r\n", "\n").replace('\r', "\n");
+        let comment = words::with_line_feeds(comment);
         let comment = comment.trim();
         if !comment.contains('}') {
             return self.braced(comment);
@@ -138,6 +148,9 @@ impl Writer<'_> {
         if comment.is_empty() {
             return;
         }
+        if comment.len() + 2 <= LINE_WIDTH && !comment.contains('\n') {
+            return self.word(&["{", comment, "}"].concat());
+        }
         // At the start of a line these would open a game, or be skipped.
         let comment = comment.replace("\n[Event \"", "\n [Event \"").replace("\n%", "\n %");
         let text = format!("{{{comment}}}");
@@ -148,7 +161,16 @@ impl Writer<'_> {
     }
 
     fn word(&mut self, word: &str) {
-        let width = word.split('\n').next().map_or(0, |first| first.chars().count());
+        self.numbered_word([], word);
+    }
+
+    /// A word, on one line with the ASCII parts of its number.
+    #[inline(always)]
+    fn numbered_word<const N: usize>(&mut self, number: [&str; N], word: &str) {
+        let is_plain = word.bytes().all(|byte| matches!(byte, b' '..=b'~'));
+        let first_line = || word.split('\n').next().map_or(0, |first| first.chars().count());
+        let width = number.iter().map(|part| part.len()).sum::<usize>()
+            + if is_plain { word.len() } else { first_line() };
         let gap = usize::from(!std::mem::take(&mut self.is_glued));
         if self.column > 0 && self.column + gap + width > LINE_WIDTH {
             self.text.push('\n');
@@ -157,11 +179,12 @@ impl Writer<'_> {
             self.text.push(' ');
             self.column += 1;
         }
+        self.text.extend(number);
         self.text.push_str(word);
-        self.column = match word.rsplit_once('\n') {
-            Some((_, last)) => last.chars().count(),
-            None => self.column + width,
-        };
+        self.column += width;
+        if !is_plain && let Some((_, last)) = word.rsplit_once('\n') {
+            self.column = last.chars().count();
+        }
     }
 }
 

@@ -26,7 +26,7 @@ impl<P: Format> Tree<P> {
 
     fn build(record: &Record, options: &Options<P>) -> (Option<Self>, Walked<P>) {
         let mut builder = None;
-        let walked = walk(record, options, |event| match (&mut builder, event) {
+        let walked = walk(record, options, false, |event| match (&mut builder, event) {
             (_, Event::Start(start)) => builder = Some(Builder::new(start.clone(), record)),
             (Some(builder), event) => builder.take(event),
             (None, _) => {}
@@ -105,8 +105,10 @@ impl<P: Format> Builder<P> {
                     after,
                 );
             }
-            Event::Null(after) => self.add(Step::Null, NULL_MOVE.into(), after.clone()),
-            Event::SetUp(position) => self.add(Step::SetUp, position.to_string(), position.clone()),
+            Event::Null(after, _) => self.add(Step::Null, NULL_MOVE.into(), after.clone()),
+            Event::SetUp(position, _) => {
+                self.add(Step::SetUp, position.to_string(), position.clone())
+            }
             Event::Note(item) => self.note(item.clone()),
             Event::Open => {
                 let (at, waiting) = (self.line.branch, Some(Vec::new()));

@@ -12,6 +12,10 @@
 //! ```
 
 mod any_record;
+#[cfg(feature = "parallel")]
+pub mod parallel;
+#[cfg(feature = "parallel")]
+mod pipeline;
 mod recognise;
 mod settings;
 
@@ -135,10 +139,20 @@ pub fn convert<'a>(
     settings: &Settings,
     notation: Option<&str>,
 ) -> Result<Games<'a, Result<Converted, Fault>>, OpenError> {
+    let (records, style) = read_for(notation, reader, settings)?;
+    Ok(Box::new(records.map(move |record| Ok(record?.convert(style)))))
+}
+
+/// The games of a file, and the place of `notation` among their game's.
+fn read_for<'a>(
+    notation: Option<&str>,
+    reader: impl Read + 'a,
+    settings: &Settings,
+) -> Result<(Games<'a, AnyRecord>, usize), OpenError> {
     let (kind, reader) = recognise::open(reader, settings)?;
     let records = read_as(kind, Box::new(reader), settings)?;
     let style = kind.erased().family.format().style(notation).map_err(OpenError::Notation)?;
-    Ok(Box::new(records.map(move |record| Ok(record?.convert(style)))))
+    Ok((records, style))
 }
 
 fn read_as<'a>(

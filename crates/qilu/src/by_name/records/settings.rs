@@ -27,6 +27,8 @@ pub struct Settings {
     pub letters: Option<&'static str>,
     /// The language of the letters that a conversion writes, if it is not English.
     pub output_letters: Option<&'static str>,
+    /// Whether a check may [leave the moves out](Options::brief) of its report's game, for speed.
+    pub brief: bool,
 }
 
 impl Settings {
@@ -40,6 +42,7 @@ impl Settings {
     pub(super) fn options<P: Format>(&self, rules: P::Rules) -> Result<Options<P>, Error> {
         let mut options = Options::default().with_repair(self.repair).with_lenient(self.lenient);
         (options.letters, options.output_letters) = (self.letters, self.output_letters);
+        options.brief = self.brief;
         options.rules = self.kind.and(Some(rules));
         options.start = self
             .position

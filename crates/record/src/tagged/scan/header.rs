@@ -3,9 +3,19 @@
 use super::{Scanner, is_space};
 use crate::Flaw;
 use crate::tagged::token::{Kind, Oddity, Token};
-use crate::tagged::{tag_line, words};
+use crate::tagged::{
+    tag_line::{self, Spans},
+    words,
+};
 
-impl Scanner<'_> {
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Form {
+    Plain,
+    Usual,
+    Odd,
+}
+
+impl<'a> Scanner<'a> {
     /// Titles and comments outside any game. They are kept as comments.
     pub(super) fn headings(&mut self) {
         loop {
@@ -49,6 +59,18 @@ impl Scanner<'_> {
     pub(super) fn tags(&mut self) -> bool {
         let mut first_name = None;
         loop {
+            let bytes = self.text.as_bytes();
+            while let [b'[', inside @ ..] = &bytes[self.at..]
+                && let Some(spans) = tag_line::plain(inside)
+            {
+                if !self.push_tag(self.at + 1, spans, Form::Plain, &mut first_name) {
+                    return false;
+                }
+                match bytes[self.at..] {
+                    [b'\n', b'[', ..] => self.at += 1,
+                    _ => self.at = self.skip_from(self.at, is_space),
+                }
+            }
             self.at = self.skip_from(self.at, is_space);
             let (byte, length) = self.peek_at(self.at);
             match byte {
@@ -60,28 +82,44 @@ impl Scanner<'_> {
                 _ => return true,
             }
             let (start, inside) = (self.at, self.at + length);
-            let usual = tag_line::usual(&self.text[inside..]);
-            let is_odd = usual.is_none();
-            let Some((name, value, end)) = usual.or_else(|| tag_line::odd(&self.text[inside..]))
-            else {
+            let usual = tag_line::usual(&self.text[inside..]).map(|spans| (spans, Form::Usual));
+            let odd = || Some((tag_line::odd(&self.text[inside..])?, Form::Odd));
+            let Some((spans, form)) = usual.or_else(odd) else {
                 self.push(Kind::Flaw(Flaw::BadTag), start..self.line_end(start));
                 continue;
             };
-            let [name, value] = [name, value].map(|span| inside + span.start..inside + span.end);
-            if first_name == Some(&self.text[name.clone()]) {
+            if !self.push_tag(inside, spans, form, &mut first_name) {
                 return false;
             }
-            first_name = first_name.or(Some(&self.text[name.clone()]));
-            if self.text[name.clone()].eq_ignore_ascii_case("Result") {
-                self.tagged_result = &self.text[value.clone()];
-            }
-            if is_odd {
-                self.push(Kind::Oddity(Oddity::Tag), start..inside + end);
-            }
-            self.push(Kind::TagName, name);
-            self.push(Kind::TagValue, value);
-            self.at = inside + end;
         }
+    }
+
+    /// Takes the tag that stands here, unless it has the first one's name.
+    #[inline(always)]
+    fn push_tag(
+        &mut self,
+        inside: usize,
+        (name, value, end): Spans,
+        form: Form,
+        first_name: &mut Option<&'a [u8]>,
+    ) -> bool {
+        let [name, value] = [name, value].map(|span| inside + span.start..inside + span.end);
+        let spelling = &self.text.as_bytes()[name.clone()];
+        match *first_name {
+            Some(first) if first.first() == spelling.first() && first == spelling => return false,
+            Some(_) => {}
+            None => *first_name = Some(spelling),
+        }
+        if spelling.eq_ignore_ascii_case(b"Result") {
+            self.tagged_result = &self.text[value.clone()];
+        }
+        if form == Form::Odd {
+            self.push(Kind::Oddity(Oddity::Tag), self.at..inside + end);
+        }
+        let kind = if form == Form::Plain { Kind::PlainValue } else { Kind::TagValue };
+        self.tokens.extend([Token::new(Kind::TagName, name), Token::new(kind, value)]);
+        self.at = inside + end;
+        true
     }
 
     /// Whether the bracket before `inside` opens the next game's first tag.

@@ -3,6 +3,8 @@
 mod comments;
 mod header;
 mod movetext;
+mod plain;
+mod skim;
 
 use std::ops::Range;
 
@@ -15,9 +17,21 @@ use crate::Flaw;
 /// Stands for any character that has no ASCII twin.
 const OTHER: u8 = 0x80;
 
+/// Which of a game's tokens must all be there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Wanted {
+    All,
+    Tags,
+}
+
 /// Scans the game that `text` starts with. Gives its length if another game is seen to follow it.
 /// Otherwise the game runs to the end of `text`, and more text could change its tokens.
-pub fn scan_game(text: &str, syntax: Syntax, tokens: &mut Vec<Token>) -> Option<usize> {
+pub fn scan_game(
+    text: &str,
+    syntax: Syntax,
+    wanted: Wanted,
+    tokens: &mut Vec<Token>,
+) -> Option<usize> {
     tokens.clear();
     let mut scanner = Scanner {
         text,
@@ -29,6 +43,8 @@ pub fn scan_game(text: &str, syntax: Syntax, tokens: &mut Vec<Token>) -> Option<
         outermost_open: 0,
         highest_number: 0,
         tagged_result: "",
+        skims: false,
+        has_started_again: false,
     };
     scanner.headings();
     if scanner.is_at_end() {
@@ -37,7 +53,12 @@ pub fn scan_game(text: &str, syntax: Syntax, tokens: &mut Vec<Token>) -> Option<
         return None;
     }
     if scanner.tags() {
+        scanner.skims = wanted == Wanted::Tags && scanner.may_skim();
         scanner.moves();
+        // Only the true count of the plies can tell whether they do.
+        if scanner.skims && scanner.has_started_again {
+            return scan_game(text, syntax, Wanted::All, tokens);
+        }
     }
     // What follows belongs to the next game, if there is one.
     let (length, count) = (scanner.at, scanner.tokens.len());
@@ -60,6 +81,10 @@ struct Scanner<'a> {
     highest_number: usize,
     /// The value of the Result tag.
     tagged_result: &'a str,
+    /// Whether words may be passed over. Then `plies` can be too high, and `highest_number` too low.
+    skims: bool,
+    /// Whether the game ended because the numbers start again.
+    has_started_again: bool,
 }
 
 impl Scanner<'_> {

@@ -26,15 +26,26 @@ const IN_WORD: [bool; 256] = {
 /// No game has room for more moves. Greater numbers count as this, so that no sum overflows.
 const HIGHEST_NUMBER: usize = MAX_GAME_BYTES;
 
+/// A move number with one more ASCII digit.
+#[inline(always)]
+pub(super) fn with_digit(number: usize, digit: &u8) -> usize {
+    (10 * number + usize::from(digit - b'0')).min(HIGHEST_NUMBER)
+}
+
 impl Scanner<'_> {
     pub(super) fn moves(&mut self) {
+        let mut next_try = if self.syntax == Syntax::Pgn { self.at } else { usize::MAX };
         loop {
+            if self.at >= next_try {
+                next_try = if self.skims { self.skim() } else { self.plain_words() };
+            }
             let (byte, length) = self.peek_at(self.at);
             let (start, next) = (self.at, self.at + length);
             match byte {
                 b' ' | b'\n' | b'.' | b',' if length > 0 => self.at = next,
                 b'0'..=b'9' | OTHER if let Some((number, end)) = self.move_number() => {
                     if self.starts_again(number, end) {
+                        self.has_started_again = true;
                         break;
                     }
                     self.highest_number = self.highest_number.max(number);
@@ -125,7 +136,7 @@ impl Scanner<'_> {
     fn move_number(&self) -> Option<(usize, usize)> {
         let (mut number, mut end) = (0_usize, self.at);
         while let (digit @ b'0'..=b'9', length) = self.peek_at(end) {
-            number = (10 * number + usize::from(digit - b'0')).min(HIGHEST_NUMBER);
+            number = with_digit(number, &digit);
             end += length;
         }
         if end == self.at {
