@@ -45,16 +45,29 @@ struct Crossing {
     behind: u64,
 }
 
+/// A point on one of the lines through another.
+#[derive(Clone, Copy)]
+#[repr(align(4))]
+struct Landing {
+    point: Point,
+    line: u8,
+    /// Its place on that line, and the other point's.
+    places: [u8; 2],
+}
+
 struct Layout {
     crossings: [Crossing; Point::COUNT],
-    /// For each point, the point that each bit of its masks stands for.
-    points: [[Point; 64]; Point::COUNT],
+    /// For each point, what each bit of its masks stands for.
+    landings: [[Landing; 3 * CELLS]; Point::COUNT],
 }
 
 static LAYOUT: Layout = {
     let crossing = Crossing { lines: [0; 4], places: [0; 4], ahead: 0, behind: 0 };
-    let mut layout =
-        Layout { crossings: [crossing; Point::COUNT], points: [[Point(0); 64]; Point::COUNT] };
+    let landing = Landing { point: Point(0), line: 0, places: [0; 2] };
+    let mut layout = Layout {
+        crossings: [crossing; Point::COUNT],
+        landings: [[landing; 3 * CELLS]; Point::COUNT],
+    };
     let mut lines = 0;
     let mut unvisited = BOARD.points();
     // Every axis leads to higher indices, so a line is met at its first point.
@@ -77,7 +90,9 @@ static LAYOUT: Layout = {
             while let Some(other) = whole.pop_first() {
                 crossing.ahead |= ((other > point) as u64) << bit;
                 crossing.behind |= ((other < point) as u64) << bit;
-                layout.points[point as usize][bit] = Point(other);
+                let places = [(bit % CELLS) as u8, behind.len() as u8];
+                layout.landings[point as usize][bit] =
+                    Landing { point: Point(other), line, places };
                 bit += 1;
             }
             axis += 1;
@@ -162,18 +177,17 @@ impl Lines {
     /// Every segment from an empty point, in all six directions.
     #[inline(always)]
     pub(super) fn segments(&self, from: Point) -> impl Iterator<Item = Segment> {
-        let (crossing, points) = (&LAYOUT.crossings[from.index()], &LAYOUT.points[from.index()]);
+        let (crossing, all) = (&LAYOUT.crossings[from.index()], &LAYOUT.landings[from.index()]);
         let occupied = self.occupied(crossing);
         let mut landings =
             (occupied << 1 & crossing.ahead | occupied >> 1 & crossing.behind) & !occupied;
         core::iter::from_fn(move || {
             let bit = core::num::NonZeroU64::new(landings)?.trailing_zeros();
             landings &= landings - 1;
-            let (axis, place) = (bit as usize / CELLS, bit as usize % CELLS);
-            let Line(cells) = &self.0[usize::from(crossing.lines[axis])];
-            let digits =
-                Digits(cells[place].abs_diff(cells[usize::from(crossing.places[axis]) % CELLS]));
-            Some(Segment { to: points[bit as usize], digits, bit })
+            let Landing { point, line, places } = all[bit as usize];
+            let [there, here] =
+                places.map(|place| self.0[usize::from(line)].0[usize::from(place) % CELLS]);
+            Some(Segment { to: point, digits: Digits(there.abs_diff(here)), bit })
         })
     }
 
@@ -184,7 +198,7 @@ impl Lines {
         let on_line = self.occupied(crossing) & 0xffff << (segment.bit & !15);
         let forwards = (on_line & crossing.ahead).trailing_zeros().wrapping_sub(1);
         let backwards = u64::BITS - (on_line & crossing.behind).leading_zeros();
-        LAYOUT.points[from.index()]
-            [if segment.to > from { forwards } else { backwards } as usize % 64]
+        let bit = core::hint::select_unpredictable(segment.to > from, forwards, backwards);
+        LAYOUT.landings[from.index()][bit as usize].point
     }
 }

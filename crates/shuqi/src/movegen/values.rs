@@ -78,6 +78,11 @@ impl<const WORDS: usize> Values<WORDS> {
         self.0[0] >> (FLAGS + digit.index()) & 1 != 0
     }
 
+    #[inline(always)]
+    pub(super) fn only_if(self, condition: bool) -> Self {
+        Self(self.0.map(|word| word & usize::from(condition).wrapping_neg()))
+    }
+
     /// The place of the first listed value, as [`ValueTable::listed`] counts.
     pub(super) fn first_listed(self) -> Option<usize> {
         let bits = usize::BITS as usize;
