@@ -61,6 +61,12 @@ impl Numbers {
         Subset((1 << self.sorted.len()) - 1)
     }
 
+    /// Whether each leaf is one given number: there are no numerals and no powers.
+    #[inline]
+    pub(crate) fn are_plain(&self) -> bool {
+        !self.options.numerals() && !self.options.powers()
+    }
+
     pub(crate) fn at(&self, place: usize) -> u64 {
         self.sorted[place]
     }
@@ -84,7 +90,15 @@ impl Numbers {
     /// Every way to cut the subset in two, once each, by the size and then the mask of the small part.
     pub(crate) fn splits(&self, Subset(whole): Subset, mut visit: impl FnMut(Split)) {
         let size = whole.count_ones();
-        for small_size in 1..=size / 2 {
+        // Of equal numbers, the first goes and the last place is left empty.
+        let (mut firsts, mut lasts) =
+            (whole & !self.repeats, whole & !((whole & self.repeats) >> 1));
+        while firsts != 0 && size > 1 {
+            let [first, last] = [firsts, lasts].map(|places| places & places.wrapping_neg());
+            visit(Split { small: Subset(first), rest: Subset(whole ^ last) });
+            (firsts, lasts) = if size == 2 { (0, 0) } else { (firsts ^ first, lasts ^ last) };
+        }
+        for small_size in 2..=size / 2 {
             let mut small = whole & whole.wrapping_neg();
             while small != whole {
                 if small.count_ones() == small_size && self.misplaced(small) == 0 {
@@ -99,7 +113,16 @@ impl Numbers {
     }
 
     /// A bound on the [height](Value::height) of every value of the subset, even left unreduced.
+    #[inline]
     pub(crate) fn height(&self, subset: Subset) -> u128 {
+        let times = |product: u64, number: u64| product.checked_mul(number.checked_add(1)?);
+        match self.are_plain().then(|| self.of(subset).try_fold(1, times)) {
+            Some(Some(product)) => product.into(),
+            _ => self.any_height(subset),
+        }
+    }
+
+    fn any_height(&self, subset: Subset) -> u128 {
         let joined = |number: u64| {
             if self.options.numerals() && number < 10 { 10 } else { u128::from(number) + 1 }
         };

@@ -12,7 +12,7 @@ use core::ops::Range;
 use super::arithmetic::{Domain, Number};
 use super::signs;
 use crate::budget::{Meter, growth};
-use crate::numbers::{MAX_NUMBERS, Numbers, Split, Subset};
+use crate::numbers::{Numbers, Split, Subset};
 use crate::{Error, Expr, Operator, Value};
 
 /// A formula's place in [`Formulas`].
@@ -24,20 +24,29 @@ pub(super) const NO_ID: Id = Id::MAX;
 /// A total order of formulas, those with fewer numbers first.
 pub(super) type Rank = u64;
 
+/// A table of no more formulas is searched from end to end, and has no buckets.
+const FEW: u32 = 6;
+
 /// The operators that may not be at the root of a formula, a bit for each.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug)]
 pub(super) struct Barred(u8);
 
 impl Barred {
     /// What an operand of `operator` may not be. The rest of a sum or product may be another.
     #[inline(always)]
     pub(super) const fn under(operator: Operator, is_least: bool) -> Self {
-        let inverse = if operator.is_additive() { Operator::Subtract } else { Operator::Divide };
+        let inverse = Self::inverse_under(operator);
         Self(1 << inverse as u8 | ((is_least && operator.commutes()) as u8) << operator as u8)
     }
 
+    /// The operator that no operand of `operator` may have.
     #[inline(always)]
-    pub(super) const fn bars(self, operator: Operator) -> bool {
+    pub(super) const fn inverse_under(operator: Operator) -> Operator {
+        if operator.is_additive() { Operator::Subtract } else { Operator::Divide }
+    }
+
+    #[inline(always)]
+    const fn bars(self, operator: Operator) -> bool {
         self.0 >> operator as u8 & 1 != 0
     }
 }
@@ -100,9 +109,10 @@ pub(super) struct Table {
 #[derive(Clone, Debug, Default)]
 pub(super) struct Notes {
     pub(super) table: Option<Table>,
-    /// Zero until the notes are opened.
-    pub(super) height: u128,
-    pub(super) splits: Range<u32>,
+    /// Zero until it is needed.
+    height: u128,
+    /// Empty until they are needed.
+    splits: Range<u32>,
     pub(super) questions: u32,
 }
 
@@ -122,10 +132,10 @@ impl<N: Number> Formulas<N> {
         Self {
             domain: Domain { fractions: numbers.options.fractions(), overflowed: false },
             meter,
-            all: Vec::with_capacity(48),
+            all: Vec::with_capacity(25),
             splits: Vec::with_capacity(32),
             notes: alloc::vec![Notes::default(); numbers.all().index() + 1],
-            buckets: Vec::with_capacity(256),
+            buckets: Vec::new(),
             numbers,
         }
     }
@@ -153,24 +163,51 @@ impl<N: Number> Formulas<N> {
 
     #[inline(always)]
     pub(super) fn notes(&mut self, subset: Subset) -> &mut Notes {
-        if self.notes[subset.index()].height == 0 {
-            self.open_notes(subset);
-        }
         &mut self.notes[subset.index()]
     }
 
-    fn open_notes(&mut self, subset: Subset) {
-        let start = self.splits.len() as u32;
-        self.numbers.splits(subset, |split| self.splits.push(split));
-        let notes = &mut self.notes[subset.index()];
-        notes.splits = start..self.splits.len() as u32;
-        notes.height = self.numbers.height(subset);
+    #[inline(always)]
+    pub(super) fn height(&mut self, subset: Subset) -> u128 {
+        let height = &mut self.notes[subset.index()].height;
+        if *height == 0 {
+            *height = self.numbers.height(subset);
+        }
+        *height
     }
 
-    /// The start of a chain that holds every formula of the table with this value, and perhaps others.
+    /// Where the subset's splits lie in [`splits`](Self::splits).
     #[inline(always)]
-    pub(super) fn chain(&self, table: Table, value: N) -> Id {
-        self.buckets[table.buckets as usize + (value.digest() >> table.shift) as usize]
+    pub(super) fn splits_of(&mut self, subset: Subset) -> Range<u32> {
+        if self.notes(subset).splits.is_empty() {
+            self.list_splits(subset);
+        }
+        self.notes(subset).splits.clone()
+    }
+
+    fn list_splits(&mut self, subset: Subset) {
+        let start = self.splits.len() as u32;
+        self.numbers.splits(subset, |split| self.splits.push(split));
+        self.notes(subset).splits = start..self.splits.len() as u32;
+    }
+
+    /// The first formula of the table with this value. The others are along its chain.
+    #[inline(always)]
+    pub(super) fn find(&self, table: Table, value: N) -> Id {
+        let head = match table.end - table.start {
+            0 => NO_ID,
+            1..=FEW => table.end - 1,
+            _ => self.buckets[table.buckets as usize + (value.digest() >> table.shift) as usize],
+        };
+        self.find_from(head, value)
+    }
+
+    /// The first formula with this value along a chain.
+    #[inline(always)]
+    pub(super) fn find_from(&self, mut id: Id, value: N) -> Id {
+        while id != NO_ID && !self.get(id).value.equals(value) {
+            id = self.get(id).next;
+        }
+        id
     }
 
     /// `left operator right`, if that is a valid step and the tree that stands for its formula.
@@ -247,14 +284,25 @@ impl<N: Number> Formulas<N> {
 
     #[inline(always)]
     pub(super) fn table(&mut self, subset: Subset) -> Result<Table, Error> {
-        match self.notes(subset).table {
+        match self.notes[subset.index()].table {
             Some(table) => Ok(table),
+            None if subset.len() == 1 => self.table_of_number(subset),
             None => self.build_table(subset),
         }
     }
 
+    fn table_of_number(&mut self, subset: Subset) -> Result<Table, Error> {
+        self.reserve(1)?;
+        self.meter.spend(Meter::STORING)?;
+        let base = self.numbers.of(subset).next().unwrap_or_default();
+        let shape = Shape::Leaf { base, exponent: 1 };
+        let start = self.push(Formula::leaf(subset, shape, N::from_value(base.into())));
+        let table = Table { start, end: start + 1, buckets: 0, shift: 0 };
+        Ok(*self.notes[subset.index()].table.insert(table))
+    }
+
     fn build_table(&mut self, subset: Subset) -> Result<Table, Error> {
-        let splits = self.notes(subset).splits.clone();
+        let splits = self.splits_of(subset);
         // A table's formulas lie side by side, so the tables of its parts must come first.
         for at in splits.clone() {
             let Split { small, rest } = self.splits[at as usize];
@@ -265,16 +313,30 @@ impl<N: Number> Formulas<N> {
         for at in splits {
             self.add_steps(subset, self.splits[at as usize])?;
         }
-        self.numbers.leaves(subset, |leaf, value: Value| {
-            if self.all.len() == self.all.capacity() {
-                self.all.reserve_exact(growth(self.all.len()));
-            }
-            self.all.push(Formula::leaf(subset, Shape::of_leaf(&leaf), N::from_value(value)));
-        });
+        if !self.numbers.are_plain() {
+            self.numbers.leaves(subset, |leaf, value: Value| {
+                if self.all.len() == self.all.capacity() {
+                    self.all.reserve_exact(growth(self.all.len()));
+                }
+                self.all.push(Formula::leaf(subset, Shape::of_leaf(&leaf), N::from_value(value)));
+            });
+        }
         self.reserve(0)?;
         let end = self.all.len() as Id;
         self.meter.spend(Meter::STORING * (end - start) as usize)?;
+        let table = self.index(start, end)?;
+        Ok(*self.notes[subset.index()].table.insert(table))
+    }
 
+    /// Chains the last formulas, from the latest back, so that they can be found by value.
+    #[inline]
+    fn index(&mut self, start: Id, end: Id) -> Result<Table, Error> {
+        if end - start <= FEW {
+            for id in start + 1..end {
+                self.all[id as usize].next = id - 1;
+            }
+            return Ok(Table { start, end, buckets: 0, shift: 0 });
+        }
         // Most questions find nothing, and an empty bucket says so soonest.
         let spread = if end - start < 64 { 8 } else { 4 };
         let size = (spread * (end - start).max(1)).next_power_of_two();
@@ -291,7 +353,6 @@ impl<N: Number> Formulas<N> {
                 &mut self.buckets[buckets + (formula.value.digest() >> table.shift) as usize];
             formula.next = core::mem::replace(head, id);
         }
-        self.notes(subset).table = Some(table);
         Ok(table)
     }
 
@@ -302,7 +363,7 @@ impl<N: Number> Formulas<N> {
     /// Makes room for `count` formulas, and for the few that the walk lays on top.
     #[inline]
     fn reserve(&mut self, count: usize) -> Result<(), Error> {
-        let (length, count) = (self.all.len(), count + 2 * MAX_NUMBERS);
+        let (length, count) = (self.all.len(), count + self.numbers.all().len() + 1);
         if length + count > self.all.capacity() {
             let more = growth(length).max(count);
             self.meter.fit(Self::bytes(length + more, self.buckets.capacity()))?;

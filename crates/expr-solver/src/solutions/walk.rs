@@ -4,10 +4,11 @@
 //! from a table, works out what the rest must make, and makes that a task of its own.
 
 use alloc::vec::Vec;
+use core::ops::Range;
 
 use super::arithmetic::Number;
 use super::formulas::{Barred, Formula, Formulas, Id, NO_ID, Rank, Shape, Table};
-use super::sieve::Sieve;
+use super::sieve::{Placings, Sieve};
 use crate::budget::Meter;
 use crate::numbers::{MAX_NUMBERS, Numbers, Split, Subset};
 use crate::{Error, Operator, Value};
@@ -45,7 +46,7 @@ struct Link {
 enum Work {
     /// Try the splits from this one on, and then the leaves.
     Splits { next: u32, end: u32 },
-    /// Look along a bucket for the value.
+    /// Take this formula, and the others of its value along its chain.
     Chain(Id),
     /// Take each formula of a table.
     All { next: Id, end: Id },
@@ -53,6 +54,13 @@ enum Work {
     Leaf(Shape),
     /// Wait for the tasks above.
     Done,
+}
+
+impl Work {
+    #[inline(always)]
+    fn splits(Range { start, end }: Range<u32>) -> Self {
+        Self::Splits { next: start, end }
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -77,8 +85,7 @@ impl<N: Number> Walk<N> {
         let mut tasks = Vec::with_capacity(12);
         if target.is_whole() || formulas.domain.fractions {
             let goal = Goal { subset, value: Some(N::from_value(target)), is_subtracted: false };
-            let splits = &formulas.notes(subset).splits;
-            let work = Work::Splits { next: splits.start, end: splits.end };
+            let work = Work::splits(formulas.splits_of(subset));
             tasks.push(Task { goal, link: None, work });
         }
         Self { sieve: Sieve::new(&formulas.numbers), formulas, tasks }
@@ -90,24 +97,21 @@ impl<N: Number> Walk<N> {
         take: impl Fn(&Formulas<N>, Id) -> T,
     ) -> Result<Option<T>, Error> {
         while let Some(task) = self.tasks.last_mut() {
-            let (goal, link, kept) = (task.goal, task.link, self.formulas.all.len());
+            let kept = self.formulas.all.len();
             let found = match task.work {
                 Work::Splits { next, end } if next < end => {
-                    task.work = Work::Splits { next: next + 1, end };
-                    self.try_split(goal, link, self.formulas.splits[next as usize])?;
+                    self.try_splits(next..end)?;
                     continue;
                 }
-                Work::Splits { .. } => {
+                Work::Splits { .. } if has_leaves(&self.formulas.numbers, task.goal.subset) => {
                     task.work = Work::Done;
+                    let Task { goal, link, .. } = *task;
                     self.try_leaves(goal, link)?;
                     continue;
                 }
                 Work::Chain(id) if id != NO_ID => {
-                    let formula = self.formulas.get(id);
-                    task.work = Work::Chain(formula.next);
-                    if !goal.value.is_some_and(|value| value.equals(formula.value)) {
-                        continue;
-                    }
+                    let Formula { next, value, .. } = *self.formulas.get(id);
+                    task.work = Work::Chain(self.formulas.find_from(next, value));
                     id
                 }
                 Work::All { next, end } if next < end => {
@@ -116,14 +120,15 @@ impl<N: Number> Walk<N> {
                 }
                 Work::Leaf(shape) => {
                     task.work = Work::Done;
-                    let value = goal.value.unwrap_or(N::ZERO);
-                    self.formulas.push(Formula::leaf(goal.subset, shape, value))
+                    let value = task.goal.value.unwrap_or(N::ZERO);
+                    self.formulas.push(Formula::leaf(task.goal.subset, shape, value))
                 }
-                Work::Chain(_) | Work::All { .. } | Work::Done => {
+                Work::Splits { .. } | Work::Chain(_) | Work::All { .. } | Work::Done => {
                     self.tasks.pop();
                     continue;
                 }
             };
+            let link = task.link;
             self.formulas.meter.spend(4)?;
             let taken = self.complete(found, link).map(|root| take(&self.formulas, root));
             self.formulas.all.truncate(kept);
@@ -147,9 +152,6 @@ impl<N: Number> Walk<N> {
 
     fn try_leaves(&mut self, goal: Goal<N>, link: Option<Link>) -> Result<(), Error> {
         let numbers = &self.formulas.numbers;
-        if goal.subset.len() > 1 && !numbers.options.numerals() && !numbers.options.powers() {
-            return Ok(());
-        }
         let before = self.tasks.len();
         let mut add = |leaf, value| {
             let goal = Goal { value: Some(N::from_value(value)), ..goal };
@@ -172,62 +174,86 @@ impl<N: Number> Walk<N> {
     /// The table of the larger part, if it has earned one.
     #[inline(always)]
     fn table_of_rest(&mut self, split: Split) -> Result<Option<Table>, Error> {
-        let has_room = self.formulas.all.len() < ROOM;
+        let (has_room, size) = (self.formulas.all.len() < ROOM, split.rest.len());
+        if size <= 2 {
+            return self.formulas.table(split.rest).map(Some);
+        }
         let notes = self.formulas.notes(split.rest);
         if notes.table.is_some() {
             return Ok(notes.table);
         }
         notes.questions = notes.questions.saturating_add(1);
-        let size = split.rest.len();
-        if size <= 2 || has_room && notes.questions > QUESTIONS_PER_TABLE[size] {
+        if has_room && notes.questions > QUESTIONS_PER_TABLE[size] {
             return self.formulas.table(split.rest).map(Some);
         }
         Ok(None)
     }
 
+    /// Tries the last task's splits until one makes more tasks.
+    #[inline(always)]
+    fn try_splits(&mut self, mut splits: Range<u32>) -> Result<(), Error> {
+        let last = self.tasks.len() - 1;
+        let Task { goal, link, .. } = self.tasks[last];
+        while self.tasks.len() == last + 1
+            && let Some(next) = splits.next()
+        {
+            self.try_split(goal, link, self.formulas.splits[next as usize])?;
+        }
+        self.tasks[last].work = Work::splits(splits);
+        Ok(())
+    }
+
     /// Makes a task of each way to meet the goal with this split.
     #[inline(always)]
     fn try_split(&mut self, goal: Goal<N>, link: Option<Link>, split: Split) -> Result<(), Error> {
-        if let Some(value) = goal.value
-            && !self.sieve.passes_split(&self.formulas.numbers, split, value.residue())
-        {
+        let mut placings = match goal.value {
+            Some(value) => self.sieve.placings(&self.formulas.numbers, split, value.residue()),
+            None => Placings::ALL,
+        };
+        // The operands of a sum or a product come in the order of their ranks.
+        let (least_rank, mut floors) = (Formulas::<N>::least_rank(split.small), [0; 4]);
+        if let Some(Link { operator, small, .. }) = link {
+            placings = placings.without(Barred::inverse_under(operator));
+            let floor = if operator.commutes() { self.formulas.rank(small) } else { 0 };
+            if least_rank | Rank::from(Id::MAX) < floor {
+                placings = placings.without(operator);
+            }
+            floors[operator as usize] = floor;
+        }
+        if placings == Placings::NONE {
             return self.formulas.meter.spend(6);
         }
         let parent = self.tasks.len() as u32 - 1;
         let smalls = self.formulas.table(split.small)?;
         let rests = self.table_of_rest(split)?;
-        let notes = self.formulas.notes(split.rest);
-        let (height, splits) = (notes.height, notes.splits.clone());
         self.formulas.meter.spend(6 * (smalls.end - smalls.start) as usize)?;
 
         let options = self.formulas.numbers.options;
-        let barred = link.map_or(Barred::default(), |link| Barred::under(link.operator, false));
-        let floor = |operator: Operator| match link {
-            Some(link) if link.operator == operator && operator.commutes() => {
-                self.formulas.rank(link.small)
-            }
-            _ => 0,
+        let (triple, height) = match rests {
+            Some(_) => (None, 0),
+            None => match self.sieve.triple(&self.formulas.numbers, split.rest) {
+                None => (None, self.formulas.height(split.rest)),
+                triple => (triple, 0),
+            },
         };
-        let floors: [Rank; 4] = Operator::ALL.map(floor);
-        let least_rank = Formulas::<N>::least_rank(split.small);
+        let may_make = |value: N, operator| match &triple {
+            Some(triple) => triple.passes(value.residue(), operator),
+            None => !value.exceeds(height),
+        };
         for small in smalls.start..smalls.end {
             let known = *self.formulas.get(small);
             each_placing!(split, |operator, small_first| {
-                if options.allows(operator)
-                    && !barred.bars(operator)
+                if placings.has(operator, small_first)
+                    && options.allows(operator)
                     && !known.is_barred(Barred::under(operator, true))
                     && least_rank | Rank::from(small) >= floors[operator as usize]
                     && let Some(goal) = self.rest_goal(goal, split, &known, operator, small_first)
                 {
                     let work = match (rests, goal.value) {
-                        (Some(table), Some(value)) => {
-                            Work::Chain(self.formulas.chain(table, value))
-                        }
+                        (Some(table), Some(value)) => Work::Chain(self.formulas.find(table, value)),
                         (Some(table), None) => Work::All { next: table.start, end: table.end },
-                        (None, Some(value)) if !self.may_make(split.rest, height, value) => {
-                            Work::Chain(NO_ID)
-                        }
-                        (None, _) => Work::Splits { next: splits.start, end: splits.end },
+                        (None, Some(value)) if !may_make(value, operator) => Work::Chain(NO_ID),
+                        (None, _) => Work::splits(self.formulas.splits_of(split.rest)),
                     };
                     if !matches!(work, Work::Chain(NO_ID)) {
                         let link = Some(Link { parent, operator, small, small_first });
@@ -237,11 +263,6 @@ impl<N: Number> Walk<N> {
             });
         }
         Ok(())
-    }
-
-    #[inline(always)]
-    fn may_make(&self, subset: Subset, height: u128, value: N) -> bool {
-        !value.exceeds(height) && self.sieve.passes(&self.formulas.numbers, subset, value.residue())
     }
 
     /// What the larger part must be, beside `known`, for the operator to meet the goal.
@@ -276,4 +297,9 @@ impl<N: Number> Walk<N> {
         });
         Some(rest)
     }
+}
+
+#[inline(always)]
+fn has_leaves(numbers: &Numbers, subset: Subset) -> bool {
+    subset.len() == 1 || !numbers.are_plain()
 }
