@@ -3,7 +3,7 @@
 #
 #   benches/compare.sh [native|default] [--rounds N] [--chart FILE] [WORD…]
 #
-# QILU_PGN names a PGN file of legal games. Without one, that row is left out.
+# QILU_PGN names a PGN file of legal games. Without one, its rows are left out.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -16,6 +16,12 @@ if [ -z "${QILU_PYTHON:-}" ]; then
     python3 -m venv target/peers-venv
     "$QILU_PYTHON" -m pip install --quiet dame-rs==0.2.0
   fi
+fi
+
+# The command meets a packaged program, so it has the plain release build in both tables.
+if [ -n "${QILU_PGN:-}" ] && [ -z "${QILU_COMMAND:-}" ]; then
+  cargo build --quiet --release --package qilu-cli --target-dir target
+  export QILU_COMMAND=$PWD/target/release/qilu
 fi
 
 for build in $builds; do

@@ -58,7 +58,7 @@ fn contest(work: &str, hands: Vec<Vec<u64>>, wanted: usize) -> Contest {
         unit: "hands",
         ours: entrant("qilu", &hands, move |hands| hands.iter().filter(ours).count() as u64),
         peers: algorithms.into_iter().take(tried).map(theirs).collect(),
-        target: 3.0,
+        target: 8.0,
         is_yardstick: false,
     }
 }

@@ -29,12 +29,11 @@ pub fn contests() -> Vec<Contest> {
         let listing = entrant("qilu", &shuqi_races(rules), |races| {
             (0..PASSES).map(|_| list_all(races)).sum()
         });
-        let target = if rules == shuqi::Rules::Standard { 1.0 / 25.0 } else { 1.0 / 50.0 };
         contests.push(contest(
             format!("Shuqi moves listed: {}", rules.level().name()),
             "moves",
             listing,
-            target,
+            1.0 / 8.0,
         ));
     }
     contests

@@ -99,3 +99,37 @@ fn epd_keeps_its_operations() {
     );
     assert!(Epd::read(Rules::Standard, "k7/8/1K6/8/8/8/8/7R w - - id \"open").is_err());
 }
+
+/// Figurines, and any text in quotes, are left to the general reader and writer.
+#[test]
+fn the_quick_way_through_san_agrees_with_the_general_one() {
+    let (mut position, mut rng) = (position(MIDDLE), game_core::Rng::new(1));
+    for _ in 0..150 {
+        let moves = position.legal_moves();
+        for &mv in &moves {
+            let san = position.write_move_as(mv, Style::San);
+            let to_figurine = |letter| {
+                "KQRBN"
+                    .chars()
+                    .zip("♔♕♖♗♘".chars())
+                    .find(|it| it.0 == letter)
+                    .map_or(letter, |it| it.1)
+            };
+            let figurines: String = san.chars().map(to_figurine).collect();
+            assert_eq!(figurines, position.write_move_as(mv, Style::Figurine));
+
+            let (file, to) = (char::from(b'a' + mv.from().file()), mv.to());
+            let guesses =
+                ["", "x", "N", "Rx", "B2", "Qbx", "K", "ex"].map(|it| format!("{it}{to}"));
+            for text in guesses.into_iter().chain([san, format!("{file}{to}")]) {
+                let general = position.read_move(&format!("\"{text}\"")).ok();
+                assert_eq!(position.read_move(&text).ok(), general, "{text} in {position}");
+                let mut after = position;
+                let played = after.play_text(&text).ok().map(|_| after);
+                assert_eq!(played, general.map(|mv| position.after(mv).unwrap()));
+            }
+        }
+        let Some(&mv) = rng.pick(&moves) else { break };
+        position.play_unchecked(mv);
+    }
+}

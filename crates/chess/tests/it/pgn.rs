@@ -140,3 +140,32 @@ fn unwrapped(line: &record::Line) -> record::Line {
     });
     record::Line { items: items.collect() }
 }
+
+#[test]
+fn a_brief_check_says_the_same_as_a_full_one() {
+    let to_and_fro = |times| "Nf3 Nf6 Ng1 Ng8 ".repeat(times);
+    let from = |fen: &str, moves: &str| format!("[FEN \"{fen}\"] {moves}");
+    for (pgn, finding) in [
+        ("1. e4 d5 (1... e5 2. Qh5 (2. d4) Nc6) 2. exd5 e5 3. dxe6 Bb4 4. exf7+".into(), None),
+        ("1. f3 e5 2. g4 Qh4# 1-0".into(), Some("odd-result")),
+        ("1. f3 e5 2. g4 Qh4# 3. a3".into(), Some("game-over")),
+        ("1. e4 (1. e5) e5".into(), Some("no-such-move")),
+        ("1. e4+".into(), Some("odd-sign")),
+        ("1. Nxf3".into(), Some("odd-sign")),
+        ("1. e4 -- 2. d4".into(), Some("null-move")),
+        (to_and_fro(3) + "e4", None),
+        (to_and_fro(4) + "1-0", Some("odd-result")),
+        (to_and_fro(4) + "e4", Some("play-after-draw")),
+        (from("4k3/8/8/8/8/8/8/R3K3 w - - 149 1", "1. Ra2"), None),
+        (from("4k3/8/8/8/8/8/8/R3K3 w - - 149 1", "1. Ra2 Kd8"), Some("play-after-draw")),
+        (from("4k3/8/8/8/8/8/4r3/4KN2 w", "1. Kxe2 Kd8"), Some("play-after-draw")),
+    ] {
+        let summary = |is_brief| {
+            let report = Position::check(&read(&pgn)[0], &Options::default().with_brief(is_brief));
+            let findings = [&report.faults[..], &report.notices].concat();
+            (findings, report.plies, report.position().copied(), report.outcome())
+        };
+        assert_eq!(summary(true), summary(false), "{pgn}");
+        assert_eq!(summary(true).0.first().map(|it| it.kind), finding, "{pgn}");
+    }
+}

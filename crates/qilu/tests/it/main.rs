@@ -10,6 +10,7 @@ mod engines;
 #[cfg(debug_assertions)]
 mod formats;
 mod messages;
+mod parallel;
 mod records;
 mod suite;
 mod tree;

@@ -78,6 +78,7 @@ impl Offsets {
     }
 
     /// Forgets the text before `offset`, and gives the byte that stands there.
+    #[inline]
     pub fn pass(&mut self, offset: u64) -> u64 {
         while let Some(anchor) = self.ahead.pop_front_if(|anchor| anchor.text <= offset) {
             self.passed = anchor;
@@ -86,6 +87,7 @@ impl Offsets {
     }
 
     /// The encoding of the first character up to `end` that had to be decoded.
+    #[inline]
     pub fn next_encoding(&self, end: u64) -> Option<Encoding> {
         self.ahead.front().filter(|anchor| anchor.text <= end)?.encoding
     }

@@ -54,9 +54,14 @@ impl<R: Read> Headers<R> {
 }
 
 /// The length of the empty lines that `text` starts with.
+#[inline]
 fn blank_lines(text: &str) -> usize {
-    let blank = &text[..text.len() - text.trim_start_matches([' ', '\t', '\r', '\n']).len()];
-    blank.trim_end_matches([' ', '\t']).len()
+    let blank =
+        text.bytes().take_while(|byte| matches!(byte, b' ' | b'\t' | b'\r' | b'\n')).count();
+    text.as_bytes()[..blank]
+        .iter()
+        .rposition(|byte| matches!(byte, b'\r' | b'\n'))
+        .map_or(0, |at| at + 1)
 }
 
 /// One game's tags, borrowed from [`Headers`]. They are those of its [`Record`](crate::Record).

@@ -1,10 +1,12 @@
 //! PGN and PDN: tags, then moves with comments and variations.
 
+mod build;
 mod cursor;
 mod game_text;
 mod headers;
 mod lanes;
 mod numbering;
+mod proofread;
 mod prose;
 mod reader;
 mod scan;

@@ -48,20 +48,19 @@ pub type Spans = (Range<usize>, Range<usize>, usize);
 #[inline(always)]
 pub fn plain(bytes: &[u8]) -> Option<Spans> {
     let lanes = Lanes::of(bytes);
-    let is_text = |it: Lanes| !(it.any_of(b"\"\\") | it.within(0, b'\r'));
+    let is_special = |it: Lanes| it.equal_to(b'\\') | it.within(0, b'\r');
     let letters = lanes.letters().to_bitmask().trailing_ones() as usize;
-    // Finding the second quote without the first lets the next tag start early.
-    let stops = !is_text(lanes).to_bitmask();
-    let mut end = (stops & stops.wrapping_sub(1)).trailing_zeros() as usize;
-    if end == LANES {
-        end += prefix_length(bytes.get(LANES..)?, is_text);
+    // The next tag waits for nothing but the second quote.
+    let quotes = lanes.equal_to(b'"').to_bitmask();
+    let mut end = (quotes & quotes.wrapping_sub(1)).trailing_zeros() as usize;
+    let is_clean = is_special(lanes).to_bitmask().trailing_zeros() as usize >= end;
+    if !is_clean || !(1..LANES - 1).contains(&letters) || !bytes[letters..].starts_with(b" \"") {
+        return None;
     }
-    let opens = (1..LANES - 1).contains(&letters) && bytes[letters..].starts_with(b" \"");
-    (opens && bytes.get(end..)?.starts_with(b"\"]")).then_some((
-        0..letters,
-        letters + 2..end,
-        end + 2,
-    ))
+    if end == LANES {
+        end += prefix_length(&bytes[LANES..], |it| !(is_special(it) | it.equal_to(b'"')));
+    }
+    bytes[end..].starts_with(b"\"]").then_some((0..letters, letters + 2..end, end + 2))
 }
 
 /// The spans of a tag in the usual form.

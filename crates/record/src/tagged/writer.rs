@@ -1,6 +1,6 @@
 //! The writer.
 
-use super::{Reader, Syntax, tag_line, words};
+use super::{Reader, Syntax, proofread::is_plainly_alone, tag_line, words};
 use crate::{Fault, Item, Line, MAX_NESTING, Record, Source, Text, ensure_reads_back, say};
 
 const LINE_WIDTH: usize = 79;
@@ -56,12 +56,6 @@ pub fn write_numbered(
         ensure_reads_back(record, reader())?;
     }
     Ok(writer.text)
-}
-
-/// Whether a reader has this record and no other, as far as that shows without building one.
-fn is_plainly_alone(record: &Record, mut reader: Reader<&[u8]>) -> bool {
-    matches!(reader.next_game(), Ok(Some(game)) if game.spells(record))
-        && matches!(reader.next_game(), Ok(None))
 }
 
 struct Writer<'a> {

@@ -1,6 +1,7 @@
 //! The tests of the reader and the writer. Each game tests its own rules on records.
 
 mod encodings;
+mod index;
 mod limits;
 mod reading;
 mod writing;

@@ -76,6 +76,9 @@ impl Scanner<'_> {
         loop {
             let next = self.skip_from(self.at, is_space);
             let is_same_line = self.skip_from(self.at, is_blank) == next;
+            if self.peek_at(next).0 == b'[' && !result.starts_with(['[', '［']) {
+                return;
+            }
             let gap = &self.text[self.at..next];
             if parted.is_none() && ['\n', '\r'].iter().any(|&end| gap.matches(end).count() > 1) {
                 parted = Some((self.at, self.tokens.len()));

@@ -17,7 +17,15 @@ enum Form {
 
 impl<'a> Scanner<'a> {
     /// Titles and comments outside any game. They are kept as comments.
+    #[inline(always)]
     pub(super) fn headings(&mut self) {
+        match self.text.as_bytes()[self.at..] {
+            [b'\n', b'\n', b'[', ..] => self.at += 2,
+            _ => self.any_headings(),
+        }
+    }
+
+    fn any_headings(&mut self) {
         loop {
             self.at = self.skip_from(self.at, is_space);
             let (byte, length) = self.peek_at(self.at);

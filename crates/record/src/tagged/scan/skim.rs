@@ -20,6 +20,10 @@ impl Scanner<'_> {
     #[inline(never)]
     pub(super) fn skim(&mut self) -> usize {
         let bytes = self.text.as_bytes();
+        // A game's first number starts nothing anew.
+        if self.plies == 0 && bytes[self.at..].starts_with(b"1. ") {
+            (self.at, self.highest_number) = (self.at + 3, self.highest_number.max(1));
+        }
         let mut doubt = self.at;
         while let Some(window) = bytes[doubt - 1..].first_chunk() {
             let doubts = doubts(window);
@@ -42,8 +46,7 @@ impl Scanner<'_> {
 fn doubts(window: &[u8; LANES + 2]) -> u32 {
     let [before, byte, after] = [0, 1, 2].map(|offset| Lanes::of(&window[offset..]));
     let is_castling = before.equal_to(b'O') & byte.equal_to(b'-');
-    let is_plain =
-        byte.letters() | byte.within(b'0', b'9') | byte.any_of(b" \n\r.+#=") | is_castling;
+    let is_plain = byte.letters() | byte.within(b'0', b'9') | byte.any_of(b" \n\r.+") | is_castling;
     let is_first_number = !before.within(b'1', b'9') & byte.equal_to(b'1') & after.equal_to(b'.');
     (!is_plain | is_first_number).to_bitmask()
 }

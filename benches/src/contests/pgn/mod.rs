@@ -1,10 +1,12 @@
+mod commands;
+
 use std::{env, fs, hint::black_box, ops::ControlFlow};
 
 use pgn_reader::{RawTag, SanPlus, Visitor};
 use qilu::{
     chess,
     prelude::*,
-    record::{Reader, Source, Syntax},
+    record::{Headers, Reader, Source, Syntax},
 };
 use shakmaty::{CastlingMode, Chess, Position as _, fen::Fen};
 
@@ -21,20 +23,70 @@ pub fn contests() -> Vec<Contest> {
     let file = fs::read(path).expect("QILU_PGN names a file");
     let pgn: &[u8] = file.repeat(BYTES.div_ceil(file.len())).leak();
     assert_eq!(our_plies(&file), their_plies(&file));
-    let bytes_by = |plies: fn(&[u8]) -> u64| {
+    assert_eq!(our_tags(&file), their_tags(&file));
+    let bytes_by = |work: fn(&[u8]) -> u64| {
         move |pgn: &&[u8]| {
-            black_box(plies(pgn));
+            black_box(work(pgn));
             pgn.len() as u64
         }
     };
-    vec![Contest {
-        work: "PGN, every move validated".into(),
+    let contest = |work: &str, ours, theirs, target| Contest {
+        work: work.into(),
         unit: "bytes",
-        ours: entrant("qilu", &pgn, bytes_by(our_plies)),
-        peers: vec![entrant("pgn-reader", &pgn, bytes_by(their_plies))],
-        target: 1.2,
+        ours: entrant("qilu", &pgn, bytes_by(ours)),
+        peers: vec![entrant("pgn-reader", &pgn, bytes_by(theirs))],
+        target,
         is_yardstick: false,
-    }]
+    };
+    let mut contests = vec![
+        contest("PGN, every move validated", our_plies, their_plies, 2.0),
+        contest("PGN, tags only", our_tags, their_tags, 1.2),
+    ];
+    contests.extend(commands::contests(pgn));
+    contests
+}
+
+fn our_tags(pgn: &[u8]) -> u64 {
+    let (mut headers, mut tags) = (Headers::new(Source::new(pgn), Syntax::Pgn), 0);
+    while let Some(header) = headers.next_game().unwrap() {
+        for (name, value) in header.tags() {
+            black_box((name.as_bytes(), value.as_bytes()));
+            tags += 1;
+        }
+    }
+    tags
+}
+
+fn their_tags(pgn: &[u8]) -> u64 {
+    let (mut reader, mut skipper) = (pgn_reader::Reader::new(pgn), Skipper { tags: 0 });
+    while reader.read_game(&mut skipper).unwrap().is_some() {}
+    skipper.tags
+}
+
+struct Skipper {
+    tags: u64,
+}
+
+impl Visitor for Skipper {
+    type Tags = ();
+    type Movetext = ();
+    type Output = ();
+
+    fn begin_tags(&mut self) -> ControlFlow<()> {
+        ControlFlow::Continue(())
+    }
+
+    fn tag(&mut self, (): &mut (), name: &[u8], value: RawTag<'_>) -> ControlFlow<()> {
+        black_box((name, &*value.decode()));
+        self.tags += 1;
+        ControlFlow::Continue(())
+    }
+
+    fn begin_movetext(&mut self, (): ()) -> ControlFlow<()> {
+        ControlFlow::Break(())
+    }
+
+    fn end_game(&mut self, (): ()) {}
 }
 
 fn our_plies(pgn: &[u8]) -> u64 {

@@ -1,0 +1,46 @@
+//! The `qilu` command beside `pgn-extract`, each as a process with its output thrown away.
+
+use std::{env, fs, process::Command, rc::Rc, time::Duration};
+
+use tempfile::NamedTempFile;
+
+use crate::contests::{Contest, Entrant};
+
+/// Debian keeps `pgn-extract` among its games.
+const PATHS: [&str; 2] = ["pgn-extract", "/usr/games/pgn-extract"];
+
+pub fn contests(pgn: &[u8]) -> Vec<Contest> {
+    let runs = |path: &&str| Command::new(path).arg("--version").output().is_ok();
+    let (Ok(qilu), Some(peer)) = (env::var("QILU_COMMAND"), PATHS.into_iter().find(runs)) else {
+        eprintln!("check and convert are left out: they need QILU_COMMAND and pgn-extract");
+        return Vec::new();
+    };
+    let file = Rc::new(NamedTempFile::with_suffix(".pgn").expect("a file can be made"));
+    fs::write(file.path(), pgn).expect("the file can be written");
+    let entrant = |name, words: &[&str]| {
+        let words: Vec<_> = words.iter().map(ToString::to_string).collect();
+        let (file, bytes) = (file.clone(), pgn.len() as u64);
+        Entrant { name, run: Box::new(move || (bytes, processor_time(&words, &file))) }
+    };
+    let contest = |command, theirs, target| Contest {
+        work: format!("PGN, qilu {command}"),
+        unit: "bytes",
+        ours: entrant("qilu", &[&qilu, command, "--threads", "1"]),
+        peers: vec![entrant("pgn-extract", theirs)],
+        target,
+        is_yardstick: false,
+    };
+    // Without `-s` it would also name each game on standard error.
+    vec![contest("check", &[peer, "-s", "-r"][..], 6.0), contest("convert", &[peer, "-s"], 4.0)]
+}
+
+/// The user's and the system's time of one command on a file, as the shell counts them.
+fn processor_time(words: &[String], file: &NamedTempFile) -> Duration {
+    const SCRIPT: &str = r#"TIMEFORMAT='%3U %3S'; time "$@" >/dev/null 2>&1"#;
+    let mut shell = Command::new("bash");
+    shell.env("LC_ALL", "C").args(["-c", SCRIPT, "bash"]).args(words).arg(file.path());
+    let output = shell.output().expect("bash runs");
+    assert!(output.status.success(), "{words:?} failed");
+    let times = String::from_utf8_lossy(&output.stderr);
+    Duration::from_secs_f64(times.split_whitespace().map(|it| it.parse::<f64>().unwrap()).sum())
+}

@@ -1,0 +1,112 @@
+//! Records on several threads.
+
+use std::{
+    io::{self, Cursor, Read, Write},
+    sync::mpsc::{Sender, channel},
+};
+
+use qilu::records::{self, OpenError, Report, Settings, parallel};
+
+fn file(games: usize) -> String {
+    let game = |index: usize| {
+        let moves = ["1. e4 e5 2. Nf3", "1. d4 Ke7", "1. c4+"][index % 3];
+        format!("[Round \"{index}\"]\n\n{moves} *\n\n")
+    };
+    (0..games).map(game).collect()
+}
+
+#[test]
+fn the_games_come_in_order_on_any_number_of_threads() {
+    let (text, settings) = (file(5000), Settings::default());
+    let summary = |report: io::Result<Report>| {
+        report.map(|it| (it.index, it.plies, it.faults, it.notices)).unwrap()
+    };
+    for threads in [0, 1, 3] {
+        let reports = parallel::check(Cursor::new(text.clone()), &settings, threads).unwrap();
+        assert!(
+            reports
+                .map(summary)
+                .eq(records::check(text.as_bytes(), &settings).unwrap().map(summary))
+        );
+
+        let notation = Some("lan");
+        let games = parallel::convert(Cursor::new(text.clone()), &settings, notation, threads);
+        let expected = records::convert(text.as_bytes(), &settings, notation);
+        assert!(games.unwrap().map(Result::unwrap).eq(expected.unwrap().map(Result::unwrap)));
+    }
+}
+
+#[test]
+fn a_file_that_cannot_be_opened_is_refused_at_once() {
+    let settings = Settings::default();
+    assert!(matches!(
+        parallel::check(&b"Dear Sir"[..], &settings, 2),
+        Err(OpenError::Unrecognised)
+    ));
+    let games = parallel::convert(&b"1. e4 *"[..], &settings, Some("morse"), 2);
+    assert!(matches!(games, Err(OpenError::Notation(_))));
+}
+
+#[test]
+fn games_that_were_read_do_not_wait_for_the_input() {
+    // The pipe stays open after the one block that is read.
+    let (text, (pipe, mut writer)) = (file(3000)[..64 << 10].to_owned(), io::pipe().unwrap());
+    let whole_games = text[..text.len() - 512].matches('*').count();
+    let mut reports =
+        parallel::check(Cursor::new(text).chain(pipe), &Settings::default(), 2).unwrap();
+    assert_eq!(reports.nth(whole_games).unwrap().unwrap().index, whole_games);
+
+    writer.write_all(b"\n\n[Round \"last\"] 1. e4 *").unwrap();
+    drop(writer);
+    assert_eq!(reports.last().unwrap().unwrap().plies, 1);
+}
+
+/// Games without end, which tells how many bytes it has given when it is dropped.
+struct Endless(usize, Sender<usize>);
+
+impl Read for Endless {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let game = b"[Round \"1\"] 1. e4 e5 *\n";
+        let count = (&game[self.0 % game.len()..]).read(buffer)?;
+        self.0 += count;
+        Ok(count)
+    }
+}
+
+impl Drop for Endless {
+    fn drop(&mut self) {
+        let _ = self.1.send(self.0);
+    }
+}
+
+#[test]
+fn reading_keeps_near_the_caller_and_ends_with_it() {
+    let (sender, bytes_read) = channel();
+    let reports = parallel::check(Endless(0, sender), &Settings::default(), 2).unwrap();
+    assert_eq!(reports.take(1000).count(), 1000);
+    assert!(bytes_read.recv().unwrap() < 1 << 20);
+}
+
+struct Broken(fn() -> io::Error);
+
+impl Read for Broken {
+    fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+        Err(self.0())
+    }
+}
+
+#[test]
+fn an_error_of_the_input_comes_after_the_games_before_it() {
+    let input = Cursor::new(file(3000)).chain(Broken(|| io::ErrorKind::TimedOut.into()));
+    let reports: Vec<_> = parallel::check(input, &Settings::default(), 2).unwrap().collect();
+    let (last, games) = reports.split_last().unwrap();
+    assert!(games.len() > 1000 && games.iter().all(Result::is_ok));
+    assert_eq!(last.as_ref().unwrap_err().kind(), io::ErrorKind::TimedOut);
+}
+
+#[test]
+#[should_panic = "the reader's own"]
+fn a_panic_of_the_input_does_not_pass_for_its_end() {
+    let input = Cursor::new(file(3000)).chain(Broken(|| panic!("the reader's own")));
+    parallel::check(input, &Settings::default(), 2).unwrap().for_each(drop);
+}

@@ -1,0 +1,205 @@
+//! Making a record of a game's tokens.
+
+use game_core::text::excerpt;
+
+use super::{
+    GameText, Syntax,
+    cursor::Stepper,
+    numbering::Numbering,
+    token::{Kind, Oddity, Token},
+    words,
+};
+use crate::{Flaw, Item, Place, Record, RecordBuilder, Tag, Text, ordinal, say};
+
+pub fn record(game: &GameText<'_>) -> Record {
+    let mut start = game.cursor.get();
+    start.advance(game.buffer, game.start);
+    game.cursor.set(start);
+    let blank = game.buffer[game.start..].len() - game.buffer[game.start..].trim_start().len();
+    let place = { start }.advance(game.buffer, game.start + blank);
+    let mut builder = Builder {
+        game,
+        record: RecordBuilder::new(game.index, place),
+        cursor: Stepper::new(game.buffer, start),
+        numbering: Numbering::default(),
+        outer: Vec::new(),
+        odd_tag: None,
+        is_set_up: false,
+    };
+    if !game.buffer[game.start..game.end].is_ascii() {
+        let end = game.tokens.iter().map(|token| token.range().end).max().unwrap_or(0);
+        let place_of = |offset| { start }.advance(game.buffer, game.start + offset);
+        builder.record.check_decoding(&game.buffer[game.start..][..end], place_of);
+    }
+    builder.reserve();
+    for (index, token) in game.tokens.iter().enumerate() {
+        match token.kind {
+            Kind::Move | Kind::SideMove => builder.add_move(token),
+            Kind::Number => builder.add_number(token),
+            Kind::TagName => {}
+            Kind::TagValue | Kind::PlainValue => builder.add_tag(&game.tokens[index - 1], token),
+            _ => builder.add(token, index.checked_sub(1).map(|before| &game.tokens[before])),
+        }
+    }
+    builder.finish()
+}
+
+struct Builder<'a> {
+    game: &'a GameText<'a>,
+    record: RecordBuilder,
+    cursor: Stepper<'a>,
+    numbering: Numbering,
+    /// That of each line around the present one.
+    outer: Vec<Numbering>,
+    /// The text of the tag that is next, if its form is odd.
+    odd_tag: Option<&'a str>,
+    is_set_up: bool,
+}
+
+impl<'a> Builder<'a> {
+    fn reserve(&mut self) {
+        // The tokens of a long game may be mostly in variations, or refused.
+        const MOST: usize = 1024;
+        let tokens = self.game.tokens;
+        let tags = tokens.iter().take_while(|it| it.kind != Kind::Number).count() / 2;
+        self.record.record().tags.reserve(tags.min(MOST));
+        self.record.items().reserve((tokens.len() - 2 * tags).min(MOST));
+    }
+
+    #[inline(always)]
+    fn place_of(&mut self, token: &Token) -> Place {
+        self.cursor.advance(self.game.start + token.range().start)
+    }
+
+    #[inline(always)]
+    fn add_move(&mut self, token: &Token) {
+        let (text, place) = (self.game.text_of(token), self.place_of(token));
+        self.numbering.count_move();
+        // Only in PGN can a move hold no space.
+        if self.game.syntax != Syntax::Pgn && text.contains(' ') {
+            return self.record.push(Item::Move(Text::new(text.replace(' ', ""), place)));
+        }
+        self.record.push_move(text, place);
+    }
+
+    fn add_tag(&mut self, name: &Token, value: &Token) {
+        let place = self.place_of(value);
+        self.is_set_up |= self.game.text_of(name).eq_ignore_ascii_case("FEN");
+        if let Some((name, value)) = self.game.read_tag(name, value) {
+            let tag = Tag::plain(&name, Text::copied(&value, place));
+            self.record.add_tag(tag, self.odd_tag.take());
+        }
+    }
+
+    fn finish(mut self) -> Record {
+        let mut main = self.outer.into_iter().next().unwrap_or(self.numbering);
+        main.finish(true, &mut self.record);
+        let odd_tags =
+            self.game.tokens.iter().filter(|it| it.kind == Kind::Oddity(Oddity::Tag)).count();
+        let (plies, record) = (self.record.plies(), self.record.record());
+        // Brackets round a word are found in many files that are no records.
+        if plies == 0 && record.result.is_none() && odd_tags > 0 && odd_tags == record.tags.len() {
+            let (place, name) = (record.place, format!("[{}", record.tags[0].name()));
+            self.record.add_flaw(place, Flaw::NoGame, &name);
+        }
+        self.record.finish()
+    }
+
+    fn add(&mut self, token: &Token, previous: Option<&Token>) {
+        let text = self.game.text_of(token);
+        // This is found at the end of the game, but points back to its start.
+        if token.kind == Kind::Flaw(Flaw::NoGame) {
+            self.cursor = Stepper::new(self.game.buffer, self.game.cursor.get());
+        }
+        let place = self.place_of(token);
+        match token.kind {
+            // These have quicker ways of their own.
+            Kind::Move | Kind::SideMove | Kind::Number => {}
+            Kind::TagName | Kind::TagValue | Kind::PlainValue => {}
+            Kind::Open => {
+                self.record.open_variation(place);
+                if self.outer.len() <= crate::MAX_NESTING {
+                    let inner = self.numbering.variation();
+                    self.outer.push(std::mem::replace(&mut self.numbering, inner));
+                }
+            }
+            Kind::Close => {
+                self.record.close_variation(place);
+                if let Some(outer) = self.outer.pop() {
+                    std::mem::replace(&mut self.numbering, outer).finish(false, &mut self.record);
+                }
+            }
+            Kind::Oddity(oddity) => self.add_oddity(oddity, text, place),
+            Kind::OnlyMove => self.record.push(Item::Glyph(7)),
+            // The record finds these again from the brackets.
+            Kind::Flaw(Flaw::TooDeep | Flaw::UnclosedVariation) => {}
+            Kind::Flaw(flaw) => self.record.add_flaw(place, flaw, text),
+            Kind::SetUp => {
+                self.numbering.finish(self.outer.is_empty(), &mut self.record);
+                self.is_set_up = true;
+                self.record.push(Item::SetUp(Text::new(text, place)));
+            }
+            Kind::Glyph => {
+                let glyph = words::glyph(&words::fold(text));
+                self.record.push(glyph.map_or_else(|| Item::Comment(text.into()), Item::Glyph));
+            }
+            Kind::Comment => {
+                let comment = words::with_line_feeds(text.trim());
+                if !comment.is_empty() {
+                    self.record.push(Item::Comment(comment.into()));
+                }
+            }
+            Kind::LineComment => self.add_line_comment(token, previous),
+            Kind::Result => {
+                let result = words::result(&words::fold(text), self.game.syntax).unwrap_or(text);
+                self.record.record().result = Some(Text::copied(result, place));
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn add_number(&mut self, token: &Token) {
+        let (text, place) = (self.game.text_of(token), self.place_of(token));
+        let digit = |byte: u8| usize::from(byte - b'0');
+        let number = match *text.as_bytes() {
+            [ones @ b'0'..=b'9', b'.'] => Some(digit(ones)),
+            [tens @ b'0'..=b'9', ones @ b'0'..=b'9', b'.'] => Some(10 * digit(tens) + digit(ones)),
+            _ => any_number(text),
+        };
+        let is_whole_game = !self.is_set_up && self.outer.is_empty();
+        self.numbering.take(number.unwrap_or(usize::MAX), place, is_whole_game, &mut self.record);
+    }
+
+    fn add_oddity(&mut self, oddity: Oddity, text: &'a str, place: Place) {
+        let (kind, cause) = match oddity {
+            Oddity::Tag => return self.odd_tag = Some(text),
+            Oddity::NestedComment => ("nested-comment", say::nested_comment()),
+            Oddity::OpenBrace => ("open-brace", say::open_brace()),
+            Oddity::EscapeLine => ("escape-line", say::escape_line(excerpt(text))),
+            Oddity::MovesInTitle => ("moves-in-title", say::moves_in_title(excerpt(text))),
+        };
+        self.record.add_notice(place, kind, cause);
+    }
+
+    fn add_line_comment(&mut self, token: &Token, previous: Option<&Token>) {
+        let text = self.game.text_of(token);
+        let text = text.strip_prefix(' ').unwrap_or(text);
+        let game = &self.game.buffer[self.game.start..];
+        let continues = previous.is_some_and(|previous| {
+            let between = &game[previous.range().end.min(token.range().start)..token.range().start];
+            previous.kind == Kind::LineComment && between.trim_start().chars().count() == 1
+        });
+        match self.record.items().last_mut() {
+            Some(Item::Comment(comment)) if continues => comment.extend(["\n", text]),
+            _ => self.record.push(Item::Comment(text.into())),
+        }
+    }
+}
+
+fn any_number(text: &str) -> Option<usize> {
+    text.trim_end_matches(['.', ')', ' ', '\n']).parse().ok().or_else(|| {
+        let folded = words::fold(text).replace(['。', '…'], ".");
+        let digits = folded.trim_end_matches(|it: char| !it.is_ascii_digit());
+        digits.parse().ok().or(ordinal::marker(&folded).map(|marker| marker.number))
+    })
+}
