@@ -124,7 +124,7 @@ pub fn letters() -> impl TypedValueParser<Value = &'static str> {
 }
 
 pub fn threads() -> RangedI64ValueParser<u16> {
-    RangedI64ValueParser::new().range(..=1024)
+    RangedI64ValueParser::new().range(0..=1024)
 }
 
 pub fn depth_from(least: u8) -> RangedI64ValueParser<u8> {
