@@ -1,7 +1,12 @@
 //! PGN and PDN: tags, then moves with comments and variations.
 
+mod build;
+mod cursor;
 mod game_text;
+mod headers;
+mod lanes;
 mod numbering;
+mod proofread;
 mod prose;
 mod reader;
 mod scan;
@@ -11,6 +16,7 @@ pub(crate) mod words;
 mod writer;
 
 pub use game_text::GameText;
+pub use headers::{Bookmark, Header, Headers};
 pub use reader::Reader;
 pub use writer::{write, write_numbered};
 
