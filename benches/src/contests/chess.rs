@@ -101,16 +101,29 @@ fn cozy_leaves(board: &cozy_chess::Board, depth: u8) -> u64 {
 }
 
 fn cozy_hashing(board: &cozy_chess::Board, depth: u8, sought: u64) -> ControlFlow<(), u64> {
-    let mut leaves = 0;
-    let mut visit = |mv| {
-        let mut child = board.clone();
-        child.play_unchecked(mv);
-        stop_if(child.hash() == sought)?;
-        leaves += hashed_leaf_or(&child, depth, sought, cozy_hashing)?;
-        Continue::<()>(())
-    };
-    stop_if(board.generate_moves(|moves| moves.into_iter().try_for_each(&mut visit).is_break()))?;
-    Continue(leaves)
+    #[inline(always)]
+    fn ply(
+        board: &cozy_chess::Board,
+        sought: u64,
+        below: impl Fn(&cozy_chess::Board) -> ControlFlow<(), u64>,
+    ) -> ControlFlow<(), u64> {
+        let mut leaves = 0;
+        let mut visit = |moves: cozy_chess::PieceMoves| {
+            for mv in moves {
+                let mut child = board.clone();
+                child.play_unchecked(mv);
+                stop_if(child.hash() == sought)?;
+                leaves += below(&child)?;
+            }
+            Continue::<()>(())
+        };
+        stop_if(board.generate_moves(|moves| visit(moves).is_break()))?;
+        Continue(leaves)
+    }
+    match depth {
+        1 => ply(board, sought, leaf),
+        _ => ply(board, sought, |child| cozy_hashing(child, depth - 1, sought)),
+    }
 }
 
 #[inline(always)]
@@ -163,28 +176,30 @@ fn gigachess_unmaking(board: &mut gigachess::Board, depth: u8) -> u64 {
     leaves
 }
 
+/// Its sink cannot stop, so the moves are listed.
 fn gigachess_hashing(board: &gigachess::Board, depth: u8, sought: u64) -> ControlFlow<(), u64> {
     let (mut moves, mut leaves) = (gigachess::movegen::MoveList::new(), 0);
     board.generate_moves_into(&mut moves);
+    if depth == 1 {
+        for &mv in moves.as_slice() {
+            let mut child = *board;
+            child.make_move_hashed(mv);
+            stop_if(child.zobrist() == sought)?;
+            leaves += leaf(&child)?;
+        }
+        return Continue(leaves);
+    }
     for &mv in moves.as_slice() {
         let mut child = *board;
-        _ = if depth > 1 { child.make_move_unchecked(mv) } else { child.make_move_hashed(mv) };
+        child.make_move_unchecked(mv);
         stop_if(child.zobrist() == sought)?;
-        leaves += hashed_leaf_or(&child, depth, sought, gigachess_hashing)?;
+        leaves += gigachess_hashing(&child, depth - 1, sought)?;
     }
     Continue(leaves)
 }
 
 #[inline(always)]
-fn hashed_leaf_or<B>(
-    child: &B,
-    depth: u8,
-    sought: u64,
-    below: impl FnOnce(&B, u8, u64) -> ControlFlow<(), u64>,
-) -> ControlFlow<(), u64> {
-    if depth > 1 {
-        return below(child, depth - 1, sought);
-    }
+fn leaf<B>(child: &B) -> ControlFlow<(), u64> {
     black_box(child);
     Continue(1)
 }

@@ -296,7 +296,7 @@ impl game_core::Position for Position {
         moves
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn count_moves(&self) -> usize {
         with_generator!(self, |generator| generator.count() as usize)
     }

@@ -126,6 +126,9 @@ message::phrases! {
     any_square(count, last) = "draughts.expected.any-square",
         "1 to {count}, or a square from a1 to {last}",
         "从 1 到 {count} 的编号，或从 a1 到 {last} 的格子";
+    no_king_run() = "draughts.expected.no-king-run",
+        "`+0+0`, since a king's earlier run cannot be set up",
+        "`+0+0`，因为无法设定王此前已连走的步数";
     placed_move() = "draughts.expected.placed-move",
         "a move with its board, such as c3-d4@8x8", "带有棋盘的着法，如 c3-d4@8x8";
     stored_move() = "draughts.expected.stored-move",
@@ -164,6 +167,9 @@ message::phrases! {
     fits_other_variant(variants) = "draughts.record.fits-other-variant",
         "there is no GameType tag, and the game fits {variants|, }, which must be named to be played",
         "没有 GameType 标签；这盘棋符合 {variants|、} 的规则，请指明棋种";
+    overruled_variant(named, played) = "draughts.record.overruled-variant",
+        "the Variant tag names {named}, but the GameType says {played}, which is played",
+        "Variant 标签写的是 {named}，而 GameType 是 {played}，故按后者来下";
     fault_with_fit(cause, fit) = "draughts.record.fault-with-fit",
         "{cause}; {fit}", "{cause}；{fit}";
 

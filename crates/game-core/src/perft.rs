@@ -29,11 +29,13 @@ pub fn perft<P: Position>(position: &P, depth: u8) -> u64 {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn divide<P: Position>(position: &P, depth: u8) -> Vec<(P::Move, u64)> {
-    let mut counts = Vec::new();
-    if let Some(below) = depth.checked_sub(1) {
-        position.for_each_child(|mv, child| counts.push((mv, perft(child, below))));
-    }
-    counts
+    let Some(below) = depth.checked_sub(1) else { return Vec::new() };
+    let count = |mv| {
+        let mut child = position.clone();
+        child.play_unchecked(mv);
+        (mv, perft(&child, below))
+    };
+    position.legal_moves().into_iter().map(count).collect()
 }
 
 // Nearly all the time is spent here. A function of its own keeps recursion out of the loop.

@@ -32,7 +32,7 @@ pub struct Check {
     #[arg(long)]
     json: bool,
 
-    /// The number of threads; 0 is one for each core
+    /// The number of threads; 0 is one for each core, up to eight
     #[arg(long, short, value_name = "N", default_value_t = 0, value_parser = threads())]
     threads: u16,
 }

@@ -60,3 +60,21 @@ fn one_file_may_hold_any_variants_whatever_game_is_given() {
         assert_eq!(run.status, 0);
     }
 }
+
+#[test]
+fn any_number_of_threads_gives_the_same_output() {
+    let file = tempfile::NamedTempFile::with_suffix(".pdn").unwrap();
+    let game = |index| {
+        format!(
+            "[Round \"{index}\"] [GameType \"40\"] 1. 32-28 {} *\n\n",
+            ["19-23", "1-7"][index % 7 / 6]
+        )
+    };
+    fs::write(&file, String::from_iter((0..3000).map(game))).unwrap();
+    for command in ["check", "convert"] {
+        let run = |threads| qilu(&[command, "--threads", threads, file.path().to_str().unwrap()]);
+        let (alone, together) = (run("1"), run("3"));
+        assert!(alone.status == 1 && alone.out.len() > 10_000);
+        assert_eq!((together.status, together.out), (alone.status, alone.out));
+    }
+}

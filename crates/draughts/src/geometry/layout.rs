@@ -11,8 +11,6 @@
 //!
 //! A smaller board is the top left corner of its layout. A mirrored one starts a row further down.
 
-use boardgeom::Set128;
-
 /// A way to give each square a bit.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Layout {
@@ -78,20 +76,5 @@ impl Layout {
             return None;
         }
         self.bit(file.wrapping_add_signed(files), row.wrapping_add_signed(rows))
-    }
-
-    /// Whether, along some axis, a bit has one of `squares` on either side.
-    pub const fn is_between(self, bit: u8, squares: Set128) -> bool {
-        let mut steps = self.steps();
-        while let &[(files, rows), ref others @ ..] = steps {
-            if let Some(before) = self.next(bit, (files, rows))
-                && let Some(after) = self.next(bit, (-files, -rows))
-                && Set128::single(before).with(after).is_subset(squares)
-            {
-                return true;
-            }
-            steps = others;
-        }
-        false
     }
 }

@@ -38,27 +38,37 @@ impl Geometry {
     };
 
     pub const fn new(board: Board) -> Self {
-        let (last_file, last_rank) = (board.width() - 1, board.height() - 1);
-        let (mut geometry, mut place) = (Self::EMPTY, 0);
-        while place < board.width() * board.height() {
-            let (file, rank) = (place % board.width(), place / board.width());
+        let (width, height, layout) = (board.width(), board.height(), board.layout());
+        let (is_mirrored, mut geometry, mut place) = (board.is_mirrored(), Self::EMPTY, 0);
+        while place < width * height {
+            let (file, rank) = (place % width, place / width);
             place += 1;
-            let Some(bit) = board.bit(file, rank) else { continue };
-            let across = if board.is_mirrored() { last_file - file } else { file };
-            let is_inside = file % last_file != 0 && rank % last_rank != 0;
-            let is_long = across == rank || last_file - across == last_rank - rank;
+            let Some(bit) = layout.bit(file, height - 1 - rank + is_mirrored as u8) else {
+                continue;
+            };
+            // The files to the right, and the ranks above.
+            let (right, above) = (width - 1 - file, height - 1 - rank);
+            let (has_files, has_ranks) = (file > 0 && right > 0, rank > 0 && above > 0);
+            let is_jumpable = match layout {
+                Layout::Dark => {
+                    has_files && has_ranks || file > 1 && right > 1 || rank > 1 && above > 1
+                }
+                Layout::WideDark => has_files && has_ranks,
+                Layout::Full => has_files || has_ranks,
+            };
+            let is_long = if is_mirrored {
+                right == rank || file == above
+            } else {
+                file == rank || right == above
+            };
             geometry.squares.0 |= 1 << bit;
-            geometry.interior.0 |= (is_inside as u128) << bit;
+            geometry.interior.0 |= ((has_files && has_ranks) as u128) << bit;
+            geometry.jumpable.0 |= (is_jumpable as u128) << bit;
             geometry.long_diagonal.0 |= (is_long as u128) << bit;
-            geometry.crowning_row[0].0 |= ((rank == last_rank) as u128) << bit;
+            geometry.crowning_row[0].0 |= ((above == 0) as u128) << bit;
             geometry.crowning_row[1].0 |= ((rank == 0) as u128) << bit;
-            geometry.row_before_crowning[0].0 |= ((rank == last_rank - 1) as u128) << bit;
+            geometry.row_before_crowning[0].0 |= ((above == 1) as u128) << bit;
             geometry.row_before_crowning[1].0 |= ((rank == 1) as u128) << bit;
-        }
-        let mut squares = geometry.squares;
-        while let Some(bit) = squares.pop_first() {
-            geometry.jumpable.0 |=
-                (board.layout().is_between(bit, geometry.squares) as u128) << bit;
         }
         geometry
     }

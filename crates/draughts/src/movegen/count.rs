@@ -6,11 +6,11 @@
 use core::hint::select_unpredictable;
 
 use super::found::{Count, Groups};
-use super::{ByDirection, Generator, Spec, each_direction, union};
-use crate::geometry::{Bits, Layout, Lines, opposite};
+use super::{ByDirection, Generator, Spec, Thorough, each_direction, union};
+use crate::geometry::{Bits, Layout, opposite};
 
-impl<L: Lines, S: Spec<Lines = L>> Generator<S> {
-    #[inline(always)]
+impl<L: Thorough, S: Spec<Lines = L>> Generator<S> {
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn count(self) -> u32 {
         match self.own_kings().is_empty() {
             true => self.count_beside(0),
@@ -147,7 +147,7 @@ impl<L: Lines, S: Spec<Lines = L>> Generator<S> {
     #[inline(never)]
     fn count_by_listing(own: L::Set, enemy: L::Set, kings: L::Set, spec: S) -> u32 {
         let mut groups = Groups::default();
-        Self { spec, own, enemy, kings }.list_captures(&mut groups);
+        Self::list_captures(own, enemy, kings, spec, &mut groups);
         groups.as_slice().iter().map(|group| group.destinations.len()).sum()
     }
 }

@@ -24,6 +24,7 @@ pub use jump::{Chase, Hunter};
 pub use outlook::Scout;
 pub use pieces::{Pieces, Step};
 pub use spec::{Driven, Fixed, Plain, Spec};
+use thorough::Thorough;
 
 use crate::geometry::{Axis, Bits, Direction, Lines, opposite};
 #[cfg(doc)]
@@ -63,7 +64,7 @@ pub struct Generator<S: Spec> {
     kings: Set<S>,
 }
 
-impl<L: Lines, S: Spec<Lines = L>> Generator<S> {
+impl<L: Thorough, S: Spec<Lines = L>> Generator<S> {
     #[inline(always)]
     pub fn new(spec: S, Pieces { own, enemy, kings }: Pieces<L::Set>) -> Self {
         Self { spec, own, enemy, kings }
@@ -303,7 +304,7 @@ impl<L: Lines, S: Spec<Lines = L>> Generator<S> {
     #[inline(always)]
     fn searched_captures<B>(self, visit: &mut impl Visitor<L::Set, B>) -> ControlFlow<B> {
         let mut groups = found::Groups::default();
-        self.list_captures(&mut groups);
+        Self::list_captures(self.own, self.enemy, self.kings, self.spec, &mut groups);
         for group in groups.as_slice() {
             for to in group.destinations {
                 self.capture((group.from, to, group.captured), visit)?;

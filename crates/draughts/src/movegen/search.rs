@@ -2,17 +2,24 @@
 //! there are few.
 
 use super::found::{Found, Group, Groups};
-use super::{ByDirection, Chase, Generator, Hunter, Spec, thorough, union};
+use super::{ByDirection, Chase, Generator, Hunter, Spec, Thorough, union};
 use crate::geometry::{Bits, Lines};
 use crate::variants::Lifting;
 
-impl<L: Lines, S: Spec<Lines = L>> Generator<S> {
-    #[inline(always)]
-    pub(super) fn list_captures(self, groups: &mut Groups<L::Set>) {
-        S::search(self, groups);
+impl<L: Thorough, S: Spec<Lines = L>> Generator<S> {
+    #[inline(never)]
+    pub(super) fn list_captures(
+        own: L::Set,
+        enemy: L::Set,
+        kings: L::Set,
+        spec: S,
+        groups: &mut Groups<L::Set>,
+    ) {
+        let generator = Self { spec, own, enemy, kings };
+        S::search(generator, groups);
         if groups.is_swamped() {
-            let (movement, geometry) = (self.spec.movement(), self.spec.geometry());
-            *groups = thorough::search::<L>(movement, geometry, S::SIDE, self.pieces());
+            let (movement, geometry) = (spec.movement(), spec.geometry());
+            *groups = L::search_thoroughly(movement, geometry, S::SIDE, generator.pieces());
         }
     }
 

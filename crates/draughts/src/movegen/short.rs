@@ -19,7 +19,7 @@ pub struct Search<'a, F, S: Spec> {
     pub exposed: [super::Set<S>; 4],
 }
 
-impl<L: Lines, S: Spec<Lines = L>> Generator<S> {
+impl<L: super::Thorough, S: Spec<Lines = L>> Generator<S> {
     #[inline(always)]
     pub(super) fn lift<F>(self, from: u8, found: &mut F) -> Search<'_, F, S> {
         let exposed = |axis| if axis < L::AXES { self.exposed(from, axis) } else { L::Set::EMPTY };

@@ -5,13 +5,13 @@ use core::marker::PhantomData;
 use boardgeom::Set64;
 use game_core::{Color, Named};
 
-use super::{Generator, Set, found::Found, short::Search};
-use crate::geometry::{Diagonals, Geometry, Lines};
+use super::{Generator, Set, found::Found, short::Search, thorough::Thorough};
+use crate::geometry::{Diagonals, Geometry};
 use crate::variants::{Movement, Row, Variant};
 
 /// A variant's board and movement, and the side to move.
 pub trait Spec: Copy {
-    type Lines: Lines;
+    type Lines: Thorough;
     const SIDE: Color;
 
     fn geometry(self) -> &'static Geometry;
@@ -48,7 +48,7 @@ impl<L, const WHITE: bool> Driven<L, WHITE> {
     }
 }
 
-impl<L: Lines, const WHITE: bool> Spec for Driven<L, WHITE> {
+impl<L: Thorough, const WHITE: bool> Spec for Driven<L, WHITE> {
     type Lines = L;
     const SIDE: Color = side(WHITE);
 
@@ -67,7 +67,7 @@ impl<L: Lines, const WHITE: bool> Spec for Driven<L, WHITE> {
 #[derive(Clone, Copy)]
 pub struct Fixed<L, const VARIANT: usize, const WHITE: bool>(pub PhantomData<L>);
 
-impl<L: Lines, const VARIANT: usize, const WHITE: bool> Spec for Fixed<L, VARIANT, WHITE> {
+impl<L: Thorough, const VARIANT: usize, const WHITE: bool> Spec for Fixed<L, VARIANT, WHITE> {
     type Lines = L;
     const SIDE: Color = side(WHITE);
 

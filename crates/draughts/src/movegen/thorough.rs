@@ -39,9 +39,36 @@ impl<Set: Bits> Best<Set> {
     }
 }
 
+/// [`search`] for each of the lines. Being not generic, it is not compiled again for each caller.
+pub trait Thorough: Lines {
+    fn search_thoroughly(
+        _: &Movement,
+        _: &Geometry,
+        _: Color,
+        _: Pieces<Self::Set>,
+    ) -> Groups<Self::Set>;
+}
+
+macro_rules! thorough {
+    ($($lines:ident),+) => {$(
+        impl Thorough for crate::geometry::$lines {
+            #[cold]
+            fn search_thoroughly(
+                movement: &Movement,
+                geometry: &Geometry,
+                side: Color,
+                pieces: Pieces<Self::Set>,
+            ) -> Groups<Self::Set> {
+                search::<Self>(movement, geometry, side, pieces)
+            }
+        }
+    )+};
+}
+
+thorough!(Diagonals, WideDiagonals, EightWays, RanksAndFiles);
+
 /// The legal captures.
-#[cold]
-pub fn search<L: Lines>(
+fn search<L: Lines>(
     movement: &Movement,
     geometry: &Geometry,
     side: Color,

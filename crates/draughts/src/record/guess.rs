@@ -20,13 +20,13 @@ pub struct Guess<P: Draughts> {
     pub rules: P::Rules,
     /// A notice that others end in the same position.
     pub doubt: Option<Fault>,
-    /// A notice that the record is unsound in this variant, and sound in others.
-    pub other_fit: Option<Fault>,
+    /// A notice that the record's tags or moves speak for another variant.
+    pub notice: Option<Fault>,
 }
 
 impl<P: Draughts> Guess<P> {
     pub fn sure(rules: P::Rules) -> Self {
-        Self { rules, doubt: None, other_fit: None }
+        Self { rules, doubt: None, notice: None }
     }
 
     pub fn from_moves(record: &Record) -> Result<Self, Fault> {
@@ -49,11 +49,11 @@ impl<P: Draughts> Guess<P> {
         if !fits.iter().all(|(_, other)| last_board(other) == last_board(first)) {
             return Err(with_fit(undecided(), other_fit.as_ref()));
         }
-        Ok(Self { rules: *rules, doubt: (fits.len() > 1).then(undecided), other_fit })
+        Ok(Self { rules: *rules, doubt: (fits.len() > 1).then(undecided), notice: other_fit })
     }
 }
 
-/// A fault that leaves no room for a notice, with [`Guess::other_fit`] in its message.
+/// A fault that leaves no room for a notice, with a [`Guess::notice`] in its message.
 pub fn with_fit(fault: Fault, other_fit: Option<&Fault>) -> Fault {
     let Some(fit) = other_fit else { return fault };
     let message = say::fault_with_fit(fault.cause().clone(), fit.cause().clone());

@@ -151,8 +151,8 @@ fn opening<P: Draughts>(record: &Record, options: &Options<P>) -> Result<Opening
         doubt = Some(record.finding(tag.place(), "odd-tag", say::wrong_notation()));
     }
     let opening = set_up(record, &options);
-    let mut opening = opening.map_err(|fault| guess::with_fit(fault, guess.other_fit.as_ref()))?;
-    opening.notices.extend(guess.other_fit.or(doubt));
+    let mut opening = opening.map_err(|fault| guess::with_fit(fault, guess.notice.as_ref()))?;
+    opening.notices.extend(guess.notice.or(doubt));
     Ok(opening)
 }
 

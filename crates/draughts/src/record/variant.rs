@@ -34,7 +34,15 @@ pub fn needs_name(variant: Variant) -> bool {
 
 /// The variant that the record or the caller names, or else a guess.
 pub fn of<P: Draughts>(record: &Record, given: Option<P::Rules>) -> Result<Guess<P>, Fault> {
-    stated::<P>(record, given)?.map_or_else(|| Guess::from_moves(record), |it| Ok(Guess::sure(it)))
+    let Some(rules) = stated::<P>(record, given)? else { return Guess::from_moves(record) };
+    let overruled = record.find_tag("Variant").and_then(|tag| {
+        let (named, played) = (Variant::from_name(tag.value()).ok()?, P::variant(rules));
+        let has_type = record.tag("GameType").is_some() && game_type(played).is_some();
+        let message = || say::overruled_variant(named.name(), played.name());
+        (has_type && named.name() != played.name())
+            .then(|| record.finding(tag.place(), "odd-tag", message()))
+    });
+    Ok(Guess { notice: overruled, ..Guess::sure(rules) })
 }
 
 fn stated<P: Draughts>(
@@ -69,7 +77,7 @@ fn stated<P: Draughts>(
     // A variant that has no number of its own goes by that of its nearest kin.
     let refines = |&named: &P::Rules| {
         let (named, typed) = (P::variant(named), P::variant(typed));
-        let is_kin = named.row().game_type.is_none_or(|id| Some(id) == typed.row().game_type);
+        let is_kin = named.row().game_type == typed.row().game_type;
         needs_name(named) && is_kin && named.board() == typed.board()
     };
     Ok(Some(named.filter(refines).unwrap_or(typed)))

@@ -153,6 +153,12 @@ impl Position {
         let (files, ranks) = from.way_to(to);
         let is_straight = files == 0 || ranks == 0;
         let Some(between) = from.between(to).filter(|_| is_straight == is_full) else {
+            // Where ranks and files serve captures too, the fault is in what stands on the way.
+            let is_piece = |square: &Square| self.piece_at(*square).is_some();
+            let on_the_way = from.between(to).and_then(|mut squares| squares.rfind(is_piece));
+            if let Some(last) = on_the_way.filter(|_| self.row().movement.captures_eight_ways) {
+                return self.is_king(from).then(|| Refusal::PathBlocked { square: label(last) });
+            }
             let (from, to) = (label(from), label(to));
             let refusal = match is_full {
                 true => Refusal::NotStraight { from, to },

@@ -67,11 +67,12 @@ const fn most_taken(board: Board) -> u32 {
 }
 
 /// How many sets of fewer than `size` pieces can be taken.
-const fn smaller_sets(board: Board, mut size: u32) -> u64 {
-    let mut sets = 0;
-    while size > 0 {
-        size -= 1;
-        sets += choose(board.geometry().jumpable.len(), size);
+const fn smaller_sets(board: Board, size: u32) -> u64 {
+    let squares = board.geometry().jumpable.len() as u64;
+    let (mut sets, mut of_count, mut count) = (0, 1, 0);
+    while count < size as u64 {
+        sets += of_count;
+        (of_count, count) = (of_count * squares.saturating_sub(count) / (count + 1), count + 1);
     }
     sets
 }

@@ -112,6 +112,11 @@ impl Position {
         if self.must_capture() { game_core::Position::legal_moves(self) } else { MoveList::new() }
     }
 
+    /// The legal moves that take nothing. There are none while a capture is possible.
+    pub fn quiet_moves(&self) -> MoveList {
+        if self.must_capture() { MoveList::new() } else { game_core::Position::legal_moves(self) }
+    }
+
     /// Whether a legal move crowns a man.
     #[inline]
     pub fn crowns(&self, mv: Move) -> bool {
@@ -225,7 +230,7 @@ impl game_core::Position for Position {
         )
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn count_moves(&self) -> usize {
         if self.is_won_by_crowning() {
             return 0;

@@ -52,8 +52,8 @@ pub struct Row {
     pub draws_are_claimed: bool,
     /// How players name the squares.
     pub names: Names,
-    /// The number in PDN's `GameType` tag. It is written only where other programs would play the
-    /// same moves by it.
+    /// The number in PDN's `GameType` tag, its own or its nearest kin's. It is written only where
+    /// other programs would play the same moves by it.
     pub game_type: Option<u8>,
     /// What PDN writes between a capture's squares: `x`, `:` or `-`.
     pub capture_sign: char,

@@ -72,7 +72,7 @@ impl Square {
     }
 
     /// The squares between this one and another of its rank, file or diagonals.
-    pub(super) fn between(self, other: Self) -> Option<impl Iterator<Item = Self> + Clone> {
+    pub(super) fn between(self, other: Self) -> Option<impl DoubleEndedIterator<Item = Self>> {
         let (files, ranks) = self.way_to(other);
         let steps = files.abs().max(ranks.abs());
         let on_the_way = move |step| {

@@ -152,7 +152,7 @@ variants! {
     }
     KILLER = "killer", "Killer draughts", "杀手跳棋" {
         dark 10 x 10, 4 rows after 0, White starts, KILLER, LastToMove, None;
-        FMJD, claimed false; FromTopLeft, None, 'x', two points true
+        FMJD, claimed false; FromTopLeft, Some(20), 'x', two points true
     }
     CANADIAN = "canadian", "Canadian draughts", "加拿大跳棋" {
         dark 12 x 12, 5 rows after 0, White starts, INTERNATIONAL, LastToMove, None;

@@ -55,6 +55,15 @@ fn every_variant_is_found_again_in_its_record() {
 }
 
 #[test]
+fn the_game_type_has_the_last_word_and_a_conflict_is_noticed() {
+    let record = &records(b"[GameType \"98\"] 1. 32-28 *")[0];
+    assert_eq!(Position::rules_of(record, Some(Variant::KILLER)), Ok(Variant::ANTIDRAUGHTS));
+    let report = check("[GameType \"20\"] [Variant \"Antidraughts\"] 1. 32-28 *");
+    assert_eq!(report.position().unwrap().rules(), Variant::INTERNATIONAL);
+    assert!(report.notices[0].message.contains("antidraughts"));
+}
+
+#[test]
 fn pool_may_have_white_first_and_algebraic_names() {
     let text = "[GameType \"23,W,8,8,A0,0\"] [Result \"1-0\"] [FEN \"W:Wc3:Bd4\"] 1. c3xe5 1-0";
     assert_eq!(end(text), "pool B:W15:B");

@@ -46,6 +46,7 @@ fn a_refusal_names_the_rule_and_the_capture_that_wins() {
         ("frisian", "W:W18,K39:B22", "18x27", "king-must-capture", "39x6"),
         ("frisian", "W:W36:B26", "36-31", "capture-required", "36x16"),
         ("frisian", "W:W36:B5", "36-26", "not-diagonal", "26"),
+        ("frisian", "W:WK48:B18,28", "48x8", "path-blocked", "18"),
         ("killer", "W:WK48:BK43", "48x25", "lands-too-far", "25"),
         ("canadian", "W:WK30,K45:B47,K56", "45x61", "longer-capture", "30x43"),
         ("italian", "W:W20:BK15", "20x11", "man-captures-king", "20"),
@@ -83,6 +84,7 @@ fn a_turkish_king_lands_where_it_has_lifted_a_piece() {
     let hop = |name| entry.hop(Variant::TURKISH.read_square(name).unwrap()).unwrap();
     let mv = ["h7", "h1", "c1", "c7"].map(hop)[3].unwrap();
     assert_eq!(start.after(mv).unwrap().to_string(), "B:WKc7:B");
+    assert_eq!(start.read_move("b7xh1xc7"), Ok(mv), "this is not Hub's list of victims");
 
     // On its way back, a Thai king crosses the square of its first victim.
     let start = position("thai", "B:WK8,K25:BK11");
@@ -127,7 +129,7 @@ fn a_frisian_king_may_not_run_while_its_side_has_a_man() {
 
     // Another piece's move frees it, a side without men is free, and so is a capture.
     after("W:WK46,50:B1,5,6", &format!("{run} 50-45 17-22 41-46"));
-    after("W:WK46,K50:B1,5,6", &format!("{run} 41-46"));
+    after("W:WK46,K49:B1,5,6", &format!("{run} 41-46"));
     after("W:WK46,50:B1,4,6", "46-41 1-7 41-46 4-9 46-41 9-14 41x5");
 
     let stuck = after("W:WK50,15:B1,4,10,6,5", "50-44 1-7 44-49 7-12 49-43 12-18");
@@ -141,6 +143,13 @@ fn a_crowded_capture_is_searched_to_its_end() {
     let [mv] = start.legal_moves()[..] else { panic!() };
     assert_eq!(start.after(mv).unwrap().pieces(Color::Black).len(), 0);
     assert_eq!(start.read_move(&start.write_move_as(mv, Style::Long)), Ok(mv));
+}
+
+#[test]
+fn lidraughts_king_counters_are_never_dropped() {
+    let read = |fen| Position::read_position(Variant::FRISIAN, fen);
+    assert_eq!(read("W:W31-50:B1-20:H0:F1:+0+0"), Ok(Position::initial(Variant::FRISIAN)));
+    assert!(read("W:WK31,50:B1:+2+0").unwrap_err().to_string().contains("+0+0"));
 }
 
 #[test]

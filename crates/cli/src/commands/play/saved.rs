@@ -34,7 +34,7 @@ fn seat(game: AnyGame, record: &str) -> Option<Seat> {
     let mut settings = records::Settings::default();
     (settings.kind, settings.lenient) = (Some(game.kind()), true);
     let tree = records::read(record.as_bytes(), &settings).ok()?.next()?.ok()?.salvage().0?;
-    let moves = |game: &AnyGame| (game.kind(), game.start(), game.history("plain").ok());
+    let moves = |game: &AnyGame| (game.name(), game.start(), game.history("plain").ok());
     let node = tree.end();
     (moves(&tree.game(node)) == moves(&game)).then_some(Seat { tree, node, game })
 }

@@ -44,7 +44,12 @@ pub fn read(variant: Variant, text: &str) -> Result<Setup, SyntaxError> {
     }
     let (mut is_listed, mut items) = ([false; 2], Vec::new());
     for field in fields {
-        if read_counter(&mut setup.counters, field).is_some() {
+        // lidraughts ends a Frisian FEN with the moves that each side's king has made running.
+        let is_king_run = field.starts_with('+') && variant.row().longest_king_run.is_some();
+        if is_king_run && field != "+0+0" {
+            return Err(SyntaxError::in_field(say::piece_list(), field, say::no_king_run()));
+        }
+        if is_king_run || read_counter(&mut setup.counters, field).is_some() {
             continue;
         }
         let side =

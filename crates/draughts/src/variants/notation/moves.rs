@@ -10,7 +10,7 @@ use core::ops::ControlFlow;
 use game_core::{MoveError, Position as _, SyntaxError};
 use smallvec::SmallVec;
 
-use crate::variants::{Label, Move, Position, Refusal, Square, Variant, walk::Via};
+use crate::variants::{Label, Lifting, Move, Position, Refusal, Square, Variant, walk::Via};
 use crate::{Style, say};
 
 const SEPARATORS: [char; 6] = ['-', 'x', 'X', ':', '×', '*'];
@@ -62,11 +62,12 @@ pub fn read(position: &Position, text: &str) -> Result<Move, MoveError<Refusal>>
     let squares = read_squares(position.variant, text)?;
     let &[from, ref via @ .., to] = &squares[..] else { return Err(malformed(text).into()) };
 
-    // Hub lists the pieces taken, where PDN lists empty squares.
+    // Hub lists the pieces taken, where PDN lists squares that are empty, or will be.
     if let [_, end, taken @ ..] = &squares[..]
         && !via.is_empty()
         && taken.iter().all(|square| position.pieces.enemy.contains(square.index()))
         && let Some(mv) = Move::new(from, *end, taken.iter().copied())
+        && (position.row().movement.lifting == Lifting::AtEnd || position.is_legal(mv))
     {
         return checked(mv);
     }

@@ -121,7 +121,7 @@ pub(crate) trait Judge: Debug + Send + Sync {
     fn well_formed_moves(&self, record: &Record) -> usize;
     fn names_its_game(&self, record: &Record) -> bool;
     /// The name of a record's rules, without a guess from its moves.
-    fn rules_of(&self, record: &Record) -> Option<&'static str>;
+    fn rules_of(&self, record: &Record, asks_sibling: bool) -> Option<&'static str>;
     fn check(&self, record: &Record) -> Report;
     fn to_tree(&self, record: &Record) -> Result<AnyTree, Fault>;
     fn salvage(&self, record: &Record) -> (Option<AnyTree>, Report);
@@ -153,8 +153,11 @@ impl<P: Complete> Judge for Options<P> {
             || stated(P::POSITION_TAG).is_some_and(is_position)
     }
 
-    fn rules_of(&self, record: &Record) -> Option<&'static str> {
-        let of_sibling = || P::rules_of(record.sibling.as_ref()?, Some(Default::default())).ok();
+    fn rules_of(&self, record: &Record, asks_sibling: bool) -> Option<&'static str> {
+        let of_sibling = || {
+            P::rules_of(record.sibling.as_ref().filter(|_| asks_sibling)?, Some(Default::default()))
+                .ok()
+        };
         // A default would hide that the tag names nothing known.
         let default = || record.tag("Variant").is_none().then(Default::default);
         P::rules_of(record, self.rules.or_else(of_sibling).or_else(default)).ok().map(Named::name)

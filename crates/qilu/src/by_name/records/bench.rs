@@ -11,6 +11,8 @@ use crate::{Error, GameKind};
 pub struct Bench {
     /// That of the kind asked for.
     chief: Arc<dyn Judge>,
+    /// Whether the caller named that kind, and it was not just recognised.
+    is_given: bool,
     /// The judge of each other name, if the family has several types. The last knows every name.
     others: Vec<(&'static str, Arc<dyn Judge>)>,
 }
@@ -28,15 +30,15 @@ impl Bench {
                 others.push((kind.name(), judge));
             }
         }
-        Ok(Self { chief, others })
+        Ok(Self { chief, is_given: settings.kind.is_some(), others })
     }
 
     pub fn judge_of(&self, record: &Record) -> Arc<dyn Judge> {
         let Some((_, last)) = self.others.last() else { return self.chief.clone() };
-        let judge = match last.rules_of(record) {
+        let judge = match last.rules_of(record, !self.is_given) {
             Some(name) => self.others.iter().find(|&&(other, _)| other == name).map(|(_, it)| it),
             // Its refusal lists all that a record could state.
-            None => self.chief.rules_of(record).is_none().then_some(last),
+            None => self.chief.rules_of(record, false).is_none().then_some(last),
         };
         judge.unwrap_or(&self.chief).clone()
     }

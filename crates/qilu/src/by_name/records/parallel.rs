@@ -3,9 +3,10 @@
 //! The games come in the order of the file, and only a few are read ahead, so memory does not grow
 //! with the file. No game that has been read waits for more input.
 //!
-//! `threads` is the number of threads that do the work: 0 is one for each core, and 1 is the
-//! caller's alone. With more, a further thread reads. Once the games are dropped, it ends as soon
-//! as the read that it is in returns.
+//! `threads` is the number of threads that do the work: 0 is one for each core, up to eight, and 1
+//! is the caller's alone. With more, a further thread reads. Once the games are dropped, it ends as
+//! soon as the read that it is in returns. The caller's thread also does a file of under 64 KiB,
+//! or any file if the others cannot be started.
 //!
 //! ```
 //! use qilu::records::{Settings, parallel};
@@ -16,11 +17,19 @@
 //! # Ok::<(), qilu::records::OpenError>(())
 //! ```
 
-use std::{io::Read, num::NonZero, string::String, thread};
+use std::io::{self, Cursor, Read};
+use std::{num::NonZero, string::String, thread, vec::Vec};
 
+use rayon::{ThreadPool, ThreadPoolBuilder};
 use record::Fault;
 
 use super::{AnyRecord, Converted, Games, OpenError, Report, Settings, pipeline};
+
+/// Reading is serial, so more threads would only wait, each with its memory.
+const MOST_BY_DEFAULT: usize = 8;
+
+/// A shorter file is done before threads have started. The reader waits for as much anyway.
+const SHORT_FILE: usize = 64 << 10;
 
 /// Replays the games of a file.
 pub fn check(
@@ -28,11 +37,9 @@ pub fn check(
     settings: &Settings,
     threads: usize,
 ) -> Result<Games<'static, Report>, OpenError> {
-    let (threads, settings) = (count(threads), settings.clone());
-    if threads == 1 {
-        return super::check(reader, &settings);
-    }
-    pipeline::start(reader, threads, move |reader| {
+    let ((reader, pool), settings) = (with_pool(reader, threads)?, settings.clone());
+    let Some(pool) = pool else { return super::check(reader, &settings) };
+    pipeline::start(reader, pool, move |reader| {
         Ok((super::read(reader, &settings)?, AnyRecord::check))
     })
 }
@@ -45,17 +52,27 @@ pub fn convert(
     notation: Option<&str>,
     threads: usize,
 ) -> Result<Games<'static, Result<Converted, Fault>>, OpenError> {
-    let (threads, settings) = (count(threads), settings.clone());
-    if threads == 1 {
-        return super::convert(reader, &settings, notation);
-    }
+    let ((reader, pool), settings) = (with_pool(reader, threads)?, settings.clone());
+    let Some(pool) = pool else { return super::convert(reader, &settings, notation) };
     let notation = notation.map(String::from);
-    pipeline::start(reader, threads, move |reader| {
+    pipeline::start(reader, pool, move |reader| {
         let (records, style) = super::read_for(notation.as_deref(), reader, &settings)?;
         Ok((records, move |record: &AnyRecord| record.convert(style)))
     })
 }
 
-fn count(threads: usize) -> usize {
-    NonZero::new(threads).or_else(|| thread::available_parallelism().ok()).map_or(1, NonZero::get)
+/// The reader again, and threads for it if they are wanted and worth starting.
+fn with_pool<R: Read>(
+    mut reader: R,
+    threads: usize,
+) -> io::Result<(impl Read + use<R>, Option<ThreadPool>)> {
+    let cores = || thread::available_parallelism().map_or(1, NonZero::get).min(MOST_BY_DEFAULT);
+    let mut start = Vec::new();
+    let is_short = threads != 1
+        && reader.by_ref().take(SHORT_FILE as u64).read_to_end(&mut start)? < SHORT_FILE;
+    let threads = if is_short { 1 } else { NonZero::new(threads).map_or_else(cores, NonZero::get) };
+    let pool = (threads > 1).then(|| ThreadPoolBuilder::new().num_threads(threads).build().ok());
+    // A terminal would wait for more after its end.
+    let rest = reader.take(if is_short { 0 } else { u64::MAX });
+    Ok((Cursor::new(start).chain(rest), pool.flatten()))
 }

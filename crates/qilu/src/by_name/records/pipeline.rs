@@ -12,7 +12,7 @@ use std::{
     vec::Vec,
 };
 
-use rayon::{ThreadPool, ThreadPoolBuilder};
+use rayon::ThreadPool;
 
 use super::{AnyRecord, Games, OpenError};
 
@@ -30,13 +30,12 @@ type Promise<T> = Receiver<thread::Result<Vec<io::Result<T>>>>;
 /// The games are opened on the thread that reads them, since their iterator cannot be sent.
 pub fn start<T: Send + 'static, W: Fn(&AnyRecord) -> T + Copy + Send + 'static>(
     reader: impl Read + Send + 'static,
-    threads: usize,
+    pool: ThreadPool,
     open: impl FnOnce(Box<dyn Read>) -> Result<(Games<'static, AnyRecord>, W), OpenError>
     + Send
     + 'static,
 ) -> Result<Games<'static, T>, OpenError> {
-    let pool = ThreadPoolBuilder::new().num_threads(threads).build().map_err(io::Error::other)?;
-    let (queue, promises) = sync_channel(threads.saturating_mul(BATCHES_AHEAD));
+    let (queue, promises) = sync_channel(pool.current_num_threads() * BATCHES_AHEAD);
     let (opened, is_open) = sync_channel(1);
     let reading = thread::Builder::new().spawn(move || {
         let batcher = Rc::new(RefCell::new(Batcher { games: Vec::new(), work: None, pool, queue }));
