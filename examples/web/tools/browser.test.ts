@@ -84,8 +84,8 @@ onPage("the computer answers in every game", { game: "chess" }, async (page) => 
   await page.selectOption("#strength", "easy");
   for (const game of games) {
     await page.selectOption("#game", game);
-    // Black, the computer's side, opens in English draughts.
-    const opened = game === "english" ? 1 : 0;
+    // Black, the computer's side, opens in some variants of draughts.
+    const opened = ["english", "pool", "thai"].includes(game ?? "") ? 1 : 0;
     if (opened) await plies(page, 1);
     for (const count of [opened + 2, opened + 4]) {
       await page.evaluate(() => {
@@ -150,6 +150,19 @@ onPage("a capture is entered hop by hop", { game: "draughts", position: "W:W32,5
   await picture(page, "draughts");
   await click(page, "14");
   assert.deepEqual(await record(page), ["32x14"]);
+});
+
+onPage("a Turkish king ends where it lifted a piece", { game: "turkish", position: "W:WKb7:Bc7,Kh4,c2,Kg1" }, async (page) => {
+  await click(page, "b7 h7 h1 c1");
+  await picture(page, "turkish");
+  await click(page, "c7");
+  assert.deepEqual(await record(page), ["b7xc7"]);
+});
+
+onPage("Italian names the priority that wins", { game: "italian", position: "W:WK11:B6,K7" }, async (page) => {
+  await click(page, "11 2");
+  assert.match(await text(page, "#message"), /most kings.*11x4/);
+  await picture(page, "italian");
 });
 
 onPage("Chaigou is played by keyboard", { game: "chaigou" }, async (page) => {

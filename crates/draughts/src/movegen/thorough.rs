@@ -16,8 +16,11 @@ use super::{Hunter, Pieces, Scout, aim, sweep, table, union};
 use crate::geometry::{Bits, Geometry, Lines};
 use crate::variants::{Kings, Lifting, Movement, Rank};
 
-/// The states that aiming may meet at first, and the sets that sweeping may.
-const PATIENCE: [usize; 2] = [3_000, 600_000];
+/// The states that aiming may meet before sweeping is tried.
+const AIMING_PATIENCE: usize = 3_000;
+
+/// The sets that sweeping may meet before aiming has to do.
+const SWEEPING_PATIENCE: usize = 600_000;
 
 /// A piece's captures of its highest rank.
 #[derive(Default)]
@@ -96,6 +99,7 @@ fn best_of<L: Lines>(hunter: Hunter<'_, L>, floor: Rank) -> Best<L::Set> {
     let (Movement { priority, lifting, kings, .. }, start) = (*hunter.movement, hunter.start());
     let scout = Scout::new(hunter);
     let reach = scout.outlook(&start, hunter.prey).reach;
+    // Along two axes, sweeping meets too few sets for a table to pay.
     let fits_table =
         start.is_king && kings == Kings::Fly && reach.len() <= table::MOST_VICTIMS && L::AXES > 2;
     let best = if !priority.counts_pieces() || priority.weighs_order() {
@@ -104,11 +108,12 @@ fn best_of<L: Lines>(hunter: Hunter<'_, L>, floor: Rank) -> Best<L::Set> {
         // Lifting opens the board, so that nearly every set can be taken.
         aim::search(hunter, floor, usize::MAX)
     } else if fits_table {
+        // Aiming may take a tenth of the table's time.
         aim::search(hunter, floor, 1 << reach.len().saturating_sub(12))
             .or_else(|| Some(table::search(hunter, scout.links()?, reach)))
     } else {
-        aim::search(hunter, floor, PATIENCE[0])
-            .or_else(|| sweep::search(hunter, PATIENCE[1]))
+        aim::search(hunter, floor, AIMING_PATIENCE)
+            .or_else(|| sweep::search(hunter, SWEEPING_PATIENCE))
             .or_else(|| aim::search(hunter, floor, usize::MAX))
     };
     best.expect("the last search does not give up")
