@@ -27,8 +27,7 @@ pub fn divide<P: Position>(
 ) -> Vec<(P::Move, u64)> {
     let Some(below) = depth.checked_sub(1) else { return Vec::new() };
     let split = below.saturating_sub(TASK_PLIES).min(SPLIT_PLIES);
-    let mut children = Vec::new();
-    position.for_each_child(|mv, child| children.push((mv, child.clone())));
+    let children = children(position);
 
     let total = children.iter().map(|(_, child)| perft(child, split) as usize).sum();
     let done = AtomicUsize::new(0);
@@ -44,7 +43,15 @@ fn sum_below<P: Position>(position: &P, plies: u8, task: &(impl Fn(&P) -> u64 + 
     if plies == 0 {
         return task(position);
     }
-    let mut children = Vec::new();
-    position.for_each_child(|_, child| children.push(child.clone()));
-    children.par_iter().map(|child| sum_below(child, plies - 1, task)).sum()
+    children(position).par_iter().map(|(_, child)| sum_below(child, plies - 1, task)).sum()
+}
+
+/// In the order of the legal moves.
+fn children<P: Position>(position: &P) -> Vec<(P::Move, P)> {
+    let with_child = |mv| {
+        let mut child = position.clone();
+        child.play_unchecked(mv);
+        (mv, child)
+    };
+    position.legal_moves().into_iter().map(with_child).collect()
 }

@@ -64,7 +64,7 @@ fn one_file_may_hold_any_variants_whatever_game_is_given() {
 #[test]
 fn any_number_of_threads_gives_the_same_output() {
     let file = tempfile::NamedTempFile::with_suffix(".pdn").unwrap();
-    let game = |index| {
+    let game = |index: usize| {
         format!(
             "[Round \"{index}\"] [GameType \"40\"] 1. 32-28 {} *\n\n",
             ["19-23", "1-7"][index % 7 / 6]

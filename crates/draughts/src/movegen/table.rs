@@ -1,8 +1,9 @@
-//! A search of a flying king's captures whose time depends only on the number of victims.
+//! A search of a flying king's captures that no position can lead astray.
 //!
 //! A table has a bit for each set of victims and each square, which says whether the king can have
 //! taken those and stand there. The first six victims choose the bit in a word, so that one
-//! operation makes a jump from 64 sets. The others choose the row.
+//! operation makes a jump from 64 sets. The others choose the row. A row leads only to later ones,
+//! and takes room only from when it is reached until it is done.
 
 use alloc::{vec, vec::Vec};
 
@@ -13,9 +14,10 @@ use super::Hunter;
 use super::rooms::Link;
 use super::thorough::Best;
 use crate::geometry::{Bits, Lines};
+use crate::variants::Haul;
 
-/// The table then spans at most 50 MB on 10 × 10. With the twenty of a Frisian game it takes 4.
-pub const MOST_VICTIMS: u32 = 24;
+/// The list of rows then takes 64 MB. With the twenty victims of a Frisian game it takes 64 KB.
+pub const MOST_VICTIMS: u32 = 30;
 
 const IN_WORD: u32 = 6;
 
@@ -75,58 +77,96 @@ pub fn search<L: Lines>(
     });
     let (in_word, across_rows): (Vec<_>, Vec<_>) = jumps.partition(|jump| jump.victim < IN_WORD);
 
-    let (width, rows) = (squares.len() as usize, 1 << victims.len().saturating_sub(IN_WORD));
-    let mut table = vec![0; width * rows];
-    places(L::Set::single(hunter.from)).for_each(|origin: u8| table[usize::from(origin)] = 1);
-    for index in 0..rows {
-        let (row, later) = table[index * width..].split_at_mut(width);
-        let mut new = row.iter().fold(0, |sets, word| sets | word);
-        if new == 0 {
-            continue;
-        }
-        while new != 0 {
-            new = 0;
-            for jump in &in_word {
-                let before = jump.sets_before(row) & WITHOUT[jump.victim as usize];
-                new |= jump.land(before << (1 << jump.victim), row);
-            }
-        }
-        for jump in &across_rows {
-            let distance = 1 << (jump.victim - IN_WORD);
-            if index & distance == 0 {
-                jump.land(jump.sets_before(row), &mut later[(distance - 1) * width..]);
-            }
-        }
-    }
-    best_in(&table, hunter, victims, squares)
-}
-
-fn best_in<L: Lines>(
-    table: &[u64],
-    hunter: Hunter<'_, L>,
-    victims: L::Set,
-    squares: L::Set,
-) -> Best<L::Set> {
-    let mut best = Best::default();
-    let chosen = |set: L::Set, is_chosen: &dyn Fn(usize) -> bool| {
-        let points = set.into_iter().enumerate().filter(|&(place, _)| is_chosen(place));
-        points.fold(L::Set::EMPTY, |chosen, (_, point)| chosen.with(point))
+    let mut rows = Rows::new(victims.len().saturating_sub(IN_WORD), squares.len() as usize);
+    places(L::Set::single(hunter.from))
+        .for_each(|origin: u8| rows.open(0)[usize::from(origin)] = 1);
+    let (mut row, mut best) = (Vec::new(), Best::default());
+    let kings = number_of(victims, hunter.kings);
+    let rank = |number: usize| {
+        let (pieces, kings) = (number.count_ones(), (number & kings).count_ones());
+        hunter.movement.priority.rank(Haul { pieces, kings, is_by_king: true, king_order: 0 })
     };
-    let taken = |number: usize| chosen(victims, &|place| number >> place & 1 == 1);
-    let rank = |taken| hunter.movement.priority.rank(hunter.haul(taken, 0));
-    for (index, row) in table.chunks(squares.len() as usize).enumerate().rev() {
-        let sets = PointSet::<u64>(row.iter().fold(0, |sets, word| sets | word));
-        if sets.is_empty() || rank(taken(index << IN_WORD | 63)) < best.rank {
+    for index in 0..rows.starts.len() {
+        if !rows.close(index, &mut row) {
             continue;
         }
-        for bit in sets {
-            let captured = taken(index << IN_WORD | usize::from(bit));
-            best.add(
-                rank(captured),
-                captured,
-                chosen(squares, &|place| row[place] >> bit & 1 == 1),
-            );
+        let jump_within = |row: &mut [u64], jump: &Jump| {
+            let before = jump.sets_before(row) & WITHOUT[jump.victim as usize];
+            jump.land(before << (1 << jump.victim), row)
+        };
+        while in_word.iter().fold(0, |new, jump| new | jump_within(&mut row, jump)) != 0 {}
+        for jump in &across_rows {
+            let (later, sets) = (index | 1 << (jump.victim - IN_WORD), jump.sets_before(&row));
+            if later != index && sets != 0 {
+                jump.land(sets, rows.open(later));
+            }
+        }
+        if rank(index << IN_WORD | 63) < best.rank {
+            continue;
+        }
+        for bit in PointSet::<u64>(row.iter().fold(0, |sets, word| sets | word)) {
+            let number = index << IN_WORD | usize::from(bit);
+            if rank(number) >= best.rank {
+                let captured = chosen(victims, |place| number >> place & 1 == 1);
+                best.add(
+                    rank(number),
+                    captured,
+                    chosen(squares, |place| row[place] >> bit & 1 == 1),
+                );
+            }
         }
     }
     best
+}
+
+/// A bit for each of `all`, that says whether it is in `some`.
+fn number_of<Set: Bits>(all: Set, some: Set) -> usize {
+    all.into_iter()
+        .enumerate()
+        .map(|(place, point)| usize::from(some.contains(point)) << place)
+        .sum()
+}
+
+fn chosen<Set: Bits>(all: Set, is_chosen: impl Fn(usize) -> bool) -> Set {
+    let points = all.into_iter().enumerate().filter(|&(place, _)| is_chosen(place));
+    points.fold(Set::EMPTY, |chosen, (_, point)| chosen.with(point))
+}
+
+/// The rows that have been reached, and are not done.
+struct Rows {
+    /// Where each row starts in `words`, or 0.
+    starts: Vec<u32>,
+    words: Vec<u64>,
+    free: Vec<u32>,
+    width: usize,
+}
+
+impl Rows {
+    fn new(bits: u32, width: usize) -> Self {
+        Self { starts: vec![0; 1 << bits], words: vec![0], free: Vec::new(), width }
+    }
+
+    #[inline]
+    fn open(&mut self, index: usize) -> &mut [u64] {
+        if self.starts[index] == 0 {
+            self.starts[index] = self.free.pop().unwrap_or_else(|| {
+                let end = self.words.len();
+                self.words.resize(end + self.width, 0);
+                end as u32
+            });
+        }
+        &mut self.words[self.starts[index] as usize..][..self.width]
+    }
+
+    /// Moves a row out into `row`, and says whether it was reached.
+    #[inline]
+    fn close(&mut self, index: usize, row: &mut Vec<u64>) -> bool {
+        let start = self.starts[index];
+        if start != 0 {
+            row.clear();
+            row.extend(self.open(index).iter_mut().map(core::mem::take));
+            self.free.push(start);
+        }
+        start != 0
+    }
 }

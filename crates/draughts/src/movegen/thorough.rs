@@ -1,9 +1,8 @@
 //! The search for captures in a crowded position, where there are too many orders to try.
 //!
 //! Finding the longest capture is as hard as finding a Hamiltonian path, and no one method is quick
-//! everywhere. [`aim`] settles most positions at once, but some defeat its bounds. [`table`] takes
-//! a time that depends only on the number of victims, and doubles with each. [`sweep`] serves any
-//! rules, in a time that grows with the sets that can be taken.
+//! everywhere. [`aim`] settles most positions at once, but some defeat its bounds. [`table`] and
+//! [`sweep`] meet every set that can be taken: the one 64 at a time, the other under any rules.
 
 use alloc::vec::Vec;
 use core::cmp::Reverse;
@@ -108,8 +107,8 @@ fn best_of<L: Lines>(hunter: Hunter<'_, L>, floor: Rank) -> Best<L::Set> {
         // Lifting opens the board, so that nearly every set can be taken.
         aim::search(hunter, floor, usize::MAX)
     } else if fits_table {
-        // Aiming may take a tenth of the table's time.
-        aim::search(hunter, floor, 1 << reach.len().saturating_sub(12))
+        // Aiming may take a part of the table's time.
+        aim::search(hunter, floor, 1 << (reach.len() / 2))
             .or_else(|| Some(table::search(hunter, scout.links()?, reach)))
     } else {
         aim::search(hunter, floor, AIMING_PATIENCE)
@@ -159,7 +158,7 @@ mod tests {
                 let scout = Scout::new(hunter);
                 let reach = scout.outlook(&hunter.start(), hunter.prey).reach;
                 if let Some(links) =
-                    scout.links().filter(|_| hunter.start().is_king && reach.len() <= 18)
+                    scout.links().filter(|_| hunter.start().is_king && reach.len() <= 22)
                 {
                     let tabled = table::search(hunter, links, reach);
                     assert!(
