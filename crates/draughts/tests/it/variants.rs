@@ -132,7 +132,7 @@ fn a_frisian_king_may_not_run_while_its_side_has_a_man() {
     after("W:WK46,K49:B1,5,6", &format!("{run} 41-46"));
     after("W:WK46,50:B1,4,6", "46-41 1-7 41-46 4-9 46-41 9-14 41x5");
 
-    let stuck = after("W:WK50,15:B1,4,10,6,5", "50-44 1-7 44-49 7-12 49-43 12-18");
+    let stuck = after("W:WK48,6:B1,5", "48-43 5-10 43-48 10-15 48-43 15-20");
     assert_eq!(stuck.outcome(), Some(Outcome::win(Color::Black, Ending::Rules(Reason::Blocked))));
 }
 
