@@ -6,7 +6,7 @@ use core::ops::ControlFlow::{Break, Continue};
 use game_core::{Game, Outcome};
 
 use crate::{
-    Evaluate,
+    Evaluate, Evaluator,
     order::{Children, played},
     score::{MOST_ESTIMATED, WIN},
     table::{Entry, Table},
@@ -16,14 +16,16 @@ use crate::{
 pub const INFINITY: i32 = 2 * WIN;
 
 /// How far forcing moves are followed past the depth limit.
-const FORCING_PLIES: i32 = 6;
+pub const FORCING_PLIES: i32 = 6;
 const NODES_BETWEEN_CHECKS: u64 = 256;
 
 /// The search was told to stop, so its value means nothing.
 pub struct Stopped;
 
-pub struct AlphaBeta<'a, P: Evaluate> {
+pub struct AlphaBeta<'a, P: Evaluate, E> {
     pub game: &'a Game<P>,
+    pub evaluator: &'a mut E,
+    pub forcing_plies: i32,
     pub table: &'a mut Table<P::Move>,
     /// Asked now and then, with the number of positions seen.
     pub should_stop: &'a mut dyn FnMut(u64) -> bool,
@@ -32,7 +34,24 @@ pub struct AlphaBeta<'a, P: Evaluate> {
     pub path: Vec<u64>,
 }
 
-impl<P: Evaluate> AlphaBeta<'_, P> {
+impl<P: Evaluate, E: Evaluator<P>> AlphaBeta<'_, P, E> {
+    pub fn estimate(&mut self, position: &P) -> i32 {
+        self.evaluator.value(position).clamp(-MOST_ESTIMATED, MOST_ESTIMATED)
+    }
+
+    /// `first` and the best play after it, as far as the table still holds that search.
+    pub fn line_from(&self, first: P::Move, depth: u8) -> Vec<P::Move> {
+        let (mut game, mut line, mut next) = (self.game.clone(), Vec::new(), Some(first));
+        while let Some(mv) = next.filter(|&mv| game.play(mv).is_ok()) {
+            line.push(mv);
+            let is_exact = |entry: &Entry<_>| {
+                usize::from(entry.depth) + line.len() == depth.into() && entry.lower == entry.upper
+            };
+            next = self.table.get(game.position().hash64(), 0).filter(is_exact).map(|it| it.best);
+        }
+        line
+    }
+
     /// The value of `mv` to its mover, searched `depth` plies deep with itself.
     pub fn value_of_move(
         &mut self,
@@ -118,12 +137,9 @@ impl<P: Evaluate> AlphaBeta<'_, P> {
         depth: i32,
         window: (i32, i32),
     ) -> Result<i32, Stopped> {
-        let is_last = depth == -FORCING_PLIES;
-        let resting = if is_last || !position.is_forced() {
-            position.evaluate().clamp(-MOST_ESTIMATED, MOST_ESTIMATED)
-        } else {
-            -INFINITY
-        };
+        let is_last = depth == -self.forcing_plies;
+        let resting =
+            if is_last || !position.is_forced() { self.estimate(position) } else { -INFINITY };
         if is_last || resting >= window.1 {
             return Ok(resting);
         }

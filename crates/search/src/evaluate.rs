@@ -38,3 +38,27 @@ pub trait Evaluate: History {
         false
     }
 }
+
+/// What a [`Searcher`](crate::Searcher::with_evaluator) judges positions with. Any function of a
+/// position is one.
+pub trait Evaluator<P> {
+    /// The value of a position, on the scale of [`Evaluate::evaluate`].
+    fn value(&mut self, position: &P) -> i32;
+}
+
+impl<P, F: FnMut(&P) -> i32> Evaluator<P> for F {
+    fn value(&mut self, position: &P) -> i32 {
+        self(position)
+    }
+}
+
+/// The game's own [evaluation](Evaluate::evaluate).
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct BuiltIn;
+
+impl<P: Evaluate> Evaluator<P> for BuiltIn {
+    fn value(&mut self, position: &P) -> i32 {
+        position.evaluate()
+    }
+}

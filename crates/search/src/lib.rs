@@ -17,7 +17,7 @@ mod score;
 mod searcher;
 mod table;
 
-pub use evaluate::Evaluate;
+pub use evaluate::{BuiltIn, Evaluate, Evaluator};
 pub use limits::{Limits, MAX_DEPTH};
 pub use random::random_move;
 pub use say::phrases;

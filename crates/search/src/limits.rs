@@ -6,6 +6,12 @@ use core::time::Duration;
 /// The deepest search, in plies.
 pub const MAX_DEPTH: u8 = 64;
 
+/// What is kept on a clock for the way to the referee.
+#[cfg(feature = "std")]
+const RESERVE: Duration = Duration::from_millis(20);
+#[cfg(feature = "std")]
+const MOVES_EXPECTED: u32 = 30;
+
 /// When a search stops: at the first of its limits, or once the result is certain.
 ///
 /// ```
@@ -22,6 +28,9 @@ pub struct Limits {
     pub(crate) nodes: u64,
     #[cfg(feature = "std")]
     pub(crate) time: Option<Duration>,
+    /// After this long, no deeper search is begun.
+    #[cfg(feature = "std")]
+    pub(crate) enough_time: Option<Duration>,
 }
 
 impl Limits {
@@ -32,12 +41,20 @@ impl Limits {
             nodes: u64::MAX,
             #[cfg(feature = "std")]
             time: None,
+            #[cfg(feature = "std")]
+            enough_time: None,
         }
     }
 
     /// Searches this many positions. Unlike a time, it gives the same move on every machine.
     pub fn nodes(nodes: u64) -> Self {
         Self { nodes, ..Self::depth(MAX_DEPTH) }
+    }
+
+    /// Adds a limit on the positions searched.
+    #[must_use]
+    pub fn with_nodes(self, nodes: u64) -> Self {
+        Self { nodes, ..self }
     }
 
     /// Searches for this long.
@@ -59,5 +76,63 @@ impl Limits {
     #[must_use]
     pub fn with_time(self, time: Duration) -> Self {
         Self { time: Some(time), ..self }
+    }
+
+    /// Adds a share of a game clock that shows `left`, gains `increment` after each move, and is
+    /// filled again after `moves_to_go` moves, if at all. A shorter time limit stays.
+    ///
+    /// ```
+    /// # use std::time::Duration;
+    /// # use search::{Limits, MAX_DEPTH, Searcher};
+    /// let limits = Limits::depth(MAX_DEPTH).with_clock(Duration::from_secs(1), Duration::ZERO, None);
+    /// assert!(Searcher::new().search(&chess::Game::default(), limits).is_some());
+    /// ```
+    #[cfg(feature = "std")]
+    #[must_use]
+    pub fn with_clock(self, left: Duration, increment: Duration, moves_to_go: Option<u32>) -> Self {
+        let left = left.saturating_sub(RESERVE);
+        let share = (left / moves_to_go.unwrap_or(MOVES_EXPECTED).max(1)).saturating_add(increment);
+        let most = share.saturating_mul(2).min(left / 2).min(self.time.unwrap_or(Duration::MAX));
+        // Each depth takes several times as long as all before it.
+        Self { time: Some(most), enough_time: Some(share / 2), ..self }
+    }
+}
+
+/// The limits of a search that has begun.
+pub(crate) struct Watch {
+    limits: Limits,
+    #[cfg(feature = "std")]
+    start: Option<std::time::Instant>,
+}
+
+impl Watch {
+    pub fn start(limits: Limits) -> Self {
+        Self {
+            limits,
+            // Some targets have no clock, so it is read only for a time limit.
+            #[cfg(feature = "std")]
+            start: limits.time.map(|_| std::time::Instant::now()),
+        }
+    }
+
+    pub fn must_stop(&self, nodes: u64) -> bool {
+        #[cfg(feature = "std")]
+        if self.has_passed(self.limits.time) {
+            return true;
+        }
+        nodes >= self.limits.nodes
+    }
+
+    pub fn may_deepen(&self, depth: u8) -> bool {
+        #[cfg(feature = "std")]
+        if self.has_passed(self.limits.enough_time) {
+            return false;
+        }
+        depth < self.limits.depth
+    }
+
+    #[cfg(feature = "std")]
+    fn has_passed(&self, time: Option<Duration>) -> bool {
+        self.start.zip(time).is_some_and(|(start, time)| start.elapsed() >= time)
     }
 }

@@ -1,12 +1,13 @@
 //! Choosing a move, by searches of growing depth.
 
-use alloc::vec::Vec;
+use alloc::{vec, vec::Vec};
 
 use game_core::{Game, Rng};
 
 use crate::{
-    Evaluate, Limits, Score,
-    alpha_beta::{AlphaBeta, INFINITY, Stopped, value_of_end},
+    BuiltIn, Evaluate, Evaluator, Limits, Score,
+    alpha_beta::{AlphaBeta, FORCING_PLIES, INFINITY, Stopped, value_of_end},
+    limits::Watch,
     order::ordered,
     table::Table,
 };
@@ -18,7 +19,7 @@ const ONLY_MOVE_DEPTH: u8 = 4;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Analysis<M> {
-    /// The move to play.
+    /// The move to play, or from [`Searcher::analyse`] the line that starts with it.
     pub best: M,
     /// What it is worth.
     pub score: Score,
@@ -59,9 +60,11 @@ impl<M> Analysis<M> {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug)]
-pub struct Searcher<P: Evaluate> {
+pub struct Searcher<P: Evaluate, E = BuiltIn> {
     table: Table<P::Move>,
     rng: Rng,
+    evaluator: E,
+    forcing_plies: i32,
 }
 
 impl<P: Evaluate> Default for Searcher<P> {
@@ -78,7 +81,31 @@ impl<P: Evaluate> Searcher<P> {
 
     /// A searcher whose choice among equally good moves follows `seed`.
     pub fn with_seed(seed: u64) -> Self {
-        Self { table: Table::new(), rng: Rng::new(seed) }
+        let (table, rng) = (Table::new(), Rng::new(seed));
+        Self { table, rng, evaluator: BuiltIn, forcing_plies: FORCING_PLIES }
+    }
+}
+
+impl<P: Evaluate, E: Evaluator<P>> Searcher<P, E> {
+    /// Judges positions with `evaluator` in place of the game's own evaluation.
+    ///
+    /// ```
+    /// # use chess::prelude::*;
+    /// # use search::{Limits, Searcher};
+    /// let mobility = |position: &chess::Position| position.count_moves() as i32;
+    /// let mut searcher = Searcher::new().with_evaluator(mobility);
+    /// assert!(searcher.search(&chess::Game::default(), Limits::depth(2)).is_some());
+    /// ```
+    pub fn with_evaluator<F: Evaluator<P>>(mut self, evaluator: F) -> Searcher<P, F> {
+        self.table.clear();
+        Searcher { table: self.table, rng: self.rng, evaluator, forcing_plies: self.forcing_plies }
+    }
+
+    /// Follows no [forcing moves](Evaluate::forcing_moves) past the depth limit, and so plays worse.
+    #[must_use]
+    pub fn without_quiescence(mut self) -> Self {
+        self.table.clear();
+        Self { forcing_plies: 0, ..self }
     }
 
     /// The best move found within `limits`. A finished game has none.
@@ -110,33 +137,58 @@ impl<P: Evaluate> Searcher<P> {
         &mut self,
         game: &Game<P>,
         limits: Limits,
-        mut should_stop: impl FnMut() -> bool,
+        should_stop: impl FnMut() -> bool,
     ) -> Option<Analysis<P::Move>> {
-        #[cfg(feature = "std")]
-        let clock = limits.time.map(|time| (std::time::Instant::now(), time));
-        let should_stop = &mut |nodes| {
-            #[cfg(feature = "std")]
-            if clock.is_some_and(|(start, time)| start.elapsed() >= time) {
-                return true;
-            }
-            nodes >= limits.nodes || should_stop()
-        };
+        let found = self.analyse(game, &game.legal_moves(), limits, should_stop, |_| {})?;
+        Some(found.map(|line| line[0]))
+    }
 
+    /// The best line that starts with a legal one of `candidates`: the principal variation.
+    /// `report` is given that of each depth.
+    ///
+    /// ```
+    /// # use search::{Limits, Searcher};
+    /// let game = chess::Game::new("7k/8/8/8/8/8/R7/1R2K3 w".parse()?);
+    /// let (moves, limits, mut depths) = (game.legal_moves(), Limits::depth(9), Vec::new());
+    /// let found = Searcher::new().analyse(&game, &moves, limits, || false, |it| depths.push(it.depth));
+    /// assert_eq!((found.unwrap().best.len(), depths), (3, vec![1, 2, 3])); // A mate in two.
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn analyse(
+        &mut self,
+        game: &Game<P>,
+        candidates: &[P::Move],
+        limits: Limits,
+        mut should_stop: impl FnMut() -> bool,
+        mut report: impl FnMut(&Analysis<Vec<P::Move>>),
+    ) -> Option<Analysis<Vec<P::Move>>> {
+        let watch = Watch::start(limits);
+        let mut tree = AlphaBeta {
+            game,
+            evaluator: &mut self.evaluator,
+            forcing_plies: self.forcing_plies,
+            table: &mut self.table,
+            should_stop: &mut |nodes| watch.must_stop(nodes) || should_stop(),
+            nodes: 0,
+            path: Vec::new(),
+        };
         let mut moves = game.legal_moves().to_vec();
+        let is_only_move = moves.len() == 1;
+        moves.retain(|mv| candidates.contains(mv));
         self.rng.shuffle(&mut moves);
         let mut moves = ordered(game.position(), &moves);
-        let score = Score::Estimate(game.position().evaluate());
-        let mut analysis = Analysis { best: *moves.first()?, score, depth: 0, nodes: 0 };
+        let (best, score) =
+            (vec![*moves.first()?], Score::Estimate(tree.estimate(game.position())));
+        let mut analysis = Analysis { best, score, depth: 0, nodes: 0 };
         let endings = endings(game, &moves);
-        let mut tree =
-            AlphaBeta { game, table: &mut self.table, should_stop, nodes: 0, path: Vec::new() };
-        for depth in 1..=limits.depth {
+        for depth in 1.. {
             let Ok((value, index)) = search_root(&mut tree, &moves, &endings, depth) else { break };
             moves[..=index].rotate_right(1);
-            analysis =
-                Analysis { best: moves[0], score: Score::from_value(value), depth, nodes: 0 };
-            let has_no_choice = moves.len() == 1 && depth >= ONLY_MOVE_DEPTH;
-            if has_no_choice || !matches!(analysis.score, Score::Estimate(_)) {
+            let (best, score) = (tree.line_from(moves[0], depth), Score::from_value(value));
+            analysis = Analysis { best, score, depth, nodes: tree.nodes };
+            report(&analysis);
+            let has_no_choice = is_only_move && depth >= ONLY_MOVE_DEPTH;
+            if has_no_choice || !matches!(score, Score::Estimate(_)) || !watch.may_deepen(depth) {
                 break;
             }
         }
@@ -158,7 +210,7 @@ fn endings<P: Evaluate>(game: &Game<P>, moves: &[P::Move]) -> Vec<(P::Move, i32)
 
 /// The best value, and the place of its move.
 fn search_root<P: Evaluate>(
-    tree: &mut AlphaBeta<'_, P>,
+    tree: &mut AlphaBeta<'_, P, impl Evaluator<P>>,
     moves: &[P::Move],
     endings: &[(P::Move, i32)],
     depth: u8,

@@ -34,6 +34,10 @@ impl<M: Copy> Table<M> {
         Self(vec![None; SLOTS])
     }
 
+    pub fn clear(&mut self) {
+        self.0.fill(None);
+    }
+
     pub fn get(&self, hash: u64, ply: i32) -> Option<Entry<M>> {
         let entry = self.0[hash as usize % SLOTS].filter(|entry| entry.hash == hash)?;
         Some(entry.shifted(-ply))

@@ -1,4 +1,5 @@
 //! The search against plain minimax, and against a random player.
 
+mod analysis;
 mod matches;
 mod minimax;
