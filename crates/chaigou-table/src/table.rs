@@ -59,6 +59,12 @@ impl Table {
         self.layers.iter().take_while(|layer| layer.is_some()).count() as u8
     }
 
+    /// Whether the table holds this position, and all that can follow from it.
+    pub fn covers(&self, position: &Position) -> bool {
+        ensure_solved(position).is_ok()
+            && position.pieces(Side::Villagers).len() <= self.villagers().into()
+    }
+
     /// How many positions with that many villagers each side wins.
     pub fn totals(&self, villagers: u8) -> Result<Totals, Error> {
         Ok(self.layer(villagers)?.totals)

@@ -14,6 +14,8 @@ mod error;
 mod games;
 #[cfg(feature = "parallel")]
 pub mod parallel;
+#[cfg(feature = "process")]
+pub mod process;
 mod say;
 
 pub use boardgeom;

@@ -70,6 +70,8 @@ message::phrases! {
 
     an_end() = "engine.expected.end",
         "an end to the answer within 100,000 lines", "十万行之内结束的回答";
+    a_shorter_answer() = "engine.expected.shorter",
+        "an end to the answer within 16 MB", "16 MB 之内结束的回答";
     moves_and_total() = "engine.expected.moves-and-total", "moves and a total", "各步着法和总数";
     move_and_count() = "engine.expected.move-and-count", "a move and its count", "一步着法及其计数";
     lone_total() = "engine.expected.lone-total",

@@ -142,7 +142,7 @@ impl AnyGame {
     }
 
     /// The best move found within `limits`, or before `should_stop` says so. `seed` chooses among
-    /// equals. A finished game has none.
+    /// equals. A finished game has none. A [`Computer`](crate::Computer) remembers between moves.
     ///
     /// ```
     /// let game = qilu::AnyGame::from_position("chess".parse()?, "k7/8/1K6/8/8/8/8/7R w")?;
@@ -154,9 +154,11 @@ impl AnyGame {
         &self,
         limits: search::Limits,
         seed: u64,
-        mut should_stop: impl FnMut() -> bool,
+        should_stop: impl FnMut() -> bool,
     ) -> Option<search::Analysis<String>> {
-        self.hosted().search(limits, seed, &mut should_stop)
+        // Only a table or a candidate can fail, and there is neither.
+        let found = crate::Computer::new(seed).analyse(self, &[], limits, should_stop, |_| {});
+        Some(found.ok()??.map(|mut line| line.swap_remove(0)))
     }
 
     /// The diagram of the present position.

@@ -19,8 +19,10 @@ use game_core::{Effects, Entry, Explain, Game, Message, Placed, Settings, Tablet
 #[cfg(feature = "record")]
 use record::Format;
 #[cfg(feature = "search")]
-use search::{Analysis, Evaluate, Limits, Searcher};
+use search::{Analysis, Evaluate};
 
+#[cfg(feature = "search")]
+use super::computer::Job;
 use crate::{AnyGame, DynGame, Error, GameKind};
 
 /// A game with all that this build's features ask for.
@@ -82,12 +84,7 @@ pub(crate) trait Hosted: DynGame + Any {
     ) -> Vec<(String, u64)>;
 
     #[cfg(feature = "search")]
-    fn search(
-        &self,
-        limits: Limits,
-        seed: u64,
-        should_stop: &mut dyn FnMut() -> bool,
-    ) -> Option<Analysis<String>>;
+    fn analyse(&self, job: Job<'_>) -> Result<Option<Analysis<Vec<String>>>, Error>;
 
     #[cfg(feature = "diagram")]
     fn diagram(&self) -> Diagram;
@@ -170,14 +167,8 @@ impl<P: Complete> Hosted for Game<P> {
     }
 
     #[cfg(feature = "search")]
-    fn search(
-        &self,
-        limits: Limits,
-        seed: u64,
-        should_stop: &mut dyn FnMut() -> bool,
-    ) -> Option<Analysis<String>> {
-        let found = Searcher::with_seed(seed).search_until(self, limits, should_stop)?;
-        Some(found.map(|mv| self.position().write_move(mv)))
+    fn analyse(&self, job: Job<'_>) -> Result<Option<Analysis<Vec<String>>>, Error> {
+        job.run(self)
     }
 
     #[cfg(feature = "diagram")]

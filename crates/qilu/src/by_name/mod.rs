@@ -6,6 +6,8 @@
 mod any_game;
 #[cfg(feature = "record")]
 mod any_tree;
+#[cfg(feature = "search")]
+mod computer;
 pub(crate) mod family;
 pub(crate) mod hosted;
 mod kind;
@@ -14,11 +16,15 @@ mod list;
 pub mod records;
 #[cfg(feature = "serde")]
 mod serialization;
+#[cfg(all(feature = "search", feature = "table"))]
+mod solved;
 #[cfg(feature = "diff")]
 pub mod suite;
 
 #[cfg(feature = "record")]
 pub use any_tree::AnyTree;
+#[cfg(feature = "search")]
+pub use computer::Computer;
 pub use family::OtherKind;
 pub use hosted::OtherGame;
 #[cfg(all(feature = "diagram", feature = "record", feature = "search"))]

@@ -1,10 +1,8 @@
 //! What is asked of another move generator.
 
-use std::{io, string::String, time::Duration, vec::Vec};
+use std::{string::String, vec::Vec};
 
-use game_core::{Argument, Coded, Language, Message};
-
-use crate::{DynGame, say};
+use crate::{DynGame, process::EngineError};
 
 /// Each move as the generator writes it, with its perft count.
 pub type Counts = Vec<(String, u64)>;
@@ -27,67 +25,6 @@ pub struct Query<'a> {
     pub depth: u8,
     /// Qilu's own game after those moves.
     pub after: &'a dyn DynGame,
-}
-
-/// Why a generator gave no answer. What is quoted from it holds no control characters.
-#[derive(Debug, thiserror::Error)]
-#[error("{}", self.to_message())]
-#[non_exhaustive]
-pub enum EngineError {
-    /// `engine-not-started`: the command could not be run.
-    NotStarted {
-        /// The command.
-        command: String,
-        /// What the system said.
-        cause: io::Error,
-    },
-    /// `engine-timeout`: it took too long, and was killed.
-    Timeout(Duration),
-    /// `engine-crashed`: it failed, or ended before it had answered.
-    Crashed {
-        /// Its exit status or signal.
-        status: String,
-        /// The end of its standard error.
-        stderr: String,
-    },
-    /// `engine-output`: it printed something else than was asked for.
-    Output {
-        /// What it should have printed.
-        expected: &'static str,
-        /// What it printed.
-        found: String,
-    },
-}
-
-impl Coded for EngineError {
-    fn code(&self) -> &'static str {
-        match self {
-            Self::NotStarted { .. } => "engine-not-started",
-            Self::Timeout(_) => "engine-timeout",
-            Self::Crashed { .. } => "engine-crashed",
-            Self::Output { .. } => "engine-output",
-        }
-    }
-
-    fn to_message(&self) -> Message {
-        let words = |english| Message::from_english(say::PHRASES, english);
-        match self {
-            Self::NotStarted { command, cause } => say::not_started(command, Message::from(cause)),
-            Self::Timeout(time) => say::timeout(Argument::shown(time.as_secs_f64())),
-            Self::Crashed { status, stderr } => say::crashed(status, stderr),
-            Self::Output { expected, found } => say::output(words(expected), words(found)),
-        }
-    }
-}
-
-impl EngineError {
-    pub(super) fn output(expected: Message, line: &str) -> Self {
-        let found = match line {
-            "" => say::nothing().phrase().template(Language::English).into(),
-            _ => std::format!("`{}`", game_core::text::excerpt(line)),
-        };
-        Self::Output { expected: expected.phrase().template(Language::English), found }
-    }
 }
 
 /// Reads `move count` or `move: count`.

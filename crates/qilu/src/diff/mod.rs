@@ -22,11 +22,12 @@
 
 mod compare;
 mod engine;
-mod process;
 mod script;
 mod uci;
 
 pub use compare::{Difference, Disputed, Miscount, compare};
-pub use engine::{Counts, Engine, EngineError, Query};
+pub use engine::{Counts, Engine, Query};
 pub use script::Script;
 pub use uci::Uci;
+
+pub use crate::process::EngineError;

@@ -6,9 +6,9 @@ use std::{
     vec::Vec,
 };
 
-use super::{Counts, Engine, EngineError, Query, engine::move_and_count, process::Process};
+use super::{Counts, Engine, EngineError, Query, engine::move_and_count};
 
-use crate::say;
+use crate::{process::Process, say};
 
 /// A command in the manner of perftree's scripts.
 ///
@@ -32,16 +32,15 @@ impl Engine for Script {
         let (depth, moves) = (query.depth.to_string(), query.moves.join(" "));
         let arguments = [&depth, query.position, &moves];
         let given = if moves.is_empty() { 2 } else { 3 };
-        let mut process = Process::start(&self.command, &arguments[..given], self.timeout)?;
+        let mut process = Process::start(&self.command, &arguments[..given], None)?;
+        process.expect(self.timeout);
         process.close_input();
         let mut lines = Vec::new();
         while let Some(line) = process.line()? {
             lines.extend((!line.is_empty()).then_some(line));
         }
-        match process.wait()? {
-            (true, _) => read(&lines),
-            (false, crash) => Err(crash),
-        }
+        process.wait()?;
+        read(&lines)
     }
 }
 

@@ -2,28 +2,33 @@
 
 use std::{format, string::String, time::Duration};
 
-use super::{Counts, Engine, EngineError, Query, engine::move_and_count, process::Process};
+use super::{Counts, Engine, EngineError, Query, engine::move_and_count};
 
-use crate::say;
+use crate::{process::Process, say};
 
 /// A UCI engine with Stockfish's `go perft`. It runs until this is dropped.
 #[derive(Debug)]
-pub struct Uci(Process);
+pub struct Uci {
+    process: Process,
+    timeout: Duration,
+}
 
 impl Uci {
     /// `command` is a path, or words as a shell would split them. Each answer may take `timeout`.
     pub fn start(command: &str, timeout: Duration) -> Result<Self, EngineError> {
-        let mut engine = Self(Process::start(command, &[], timeout)?);
-        engine.0.ask("uci");
+        let mut engine = Self { process: Process::start(command, &[], None)?, timeout };
+        engine.ask("uci");
         while engine.line()? != "uciok" {}
         Ok(engine)
     }
 
+    fn ask(&mut self, lines: &str) {
+        self.process.expect(self.timeout);
+        self.process.send(lines);
+    }
+
     fn line(&mut self) -> Result<String, EngineError> {
-        match self.0.line()? {
-            Some(line) => Ok(line),
-            None => Err(self.0.wait()?.1),
-        }
+        self.process.line()?.ok_or_else(|| self.process.crash())
     }
 }
 
@@ -36,9 +41,11 @@ impl Engine for Uci {
         } else {
             format!(" moves {}", query.moves.join(" "))
         };
-        self.0.ask(&format!(
-            "setoption name UCI_Chess960 value {is_chess960}\nposition fen {position}{moves}\ngo perft {depth}"
+        self.ask(&format!(
+            "setoption name UCI_Chess960 value {is_chess960}\nposition fen {position}{moves}\nisready"
         ));
+        while self.line()? != "readyok" {}
+        self.ask(&format!("go perft {depth}"));
         let mut counts = Counts::new();
         loop {
             let line = self.line()?;

@@ -1,0 +1,139 @@
+//! A computer player for a game chosen at run time.
+
+use alloc::{boxed::Box, string::String, vec::Vec};
+use core::any::Any;
+
+use game_core::Game;
+use search::{Analysis, Limits, Searcher};
+
+use super::hosted::Complete;
+use crate::{AnyGame, Error, GameKind};
+
+/// A [`Searcher`] that is spoken to in text. Keep it between moves: it remembers what it has seen.
+///
+/// ```
+/// use qilu::{AnyGame, Computer, search::Limits};
+///
+/// let mut game = AnyGame::from_position("chess".parse()?, "7k/8/8/8/8/8/R7/1R2K3 w")?;
+/// let mut computer = Computer::new(0);
+/// while let Some(found) = computer.search(&game, Limits::depth(4))? {
+///     game.play(&found.best)?;
+/// }
+/// assert_eq!(game.outcome().unwrap().reason, "checkmate");
+/// # Ok::<(), qilu::Error>(())
+/// ```
+#[derive(Debug)]
+pub struct Computer {
+    seed: u64,
+    has_quiescence: bool,
+    /// The searcher of the rules last played.
+    memory: Option<(GameKind, Box<dyn Any + Send + Sync>)>,
+    #[cfg(feature = "table")]
+    table: Option<chaigou_table::Table>,
+}
+
+impl Computer {
+    /// `seed` chooses among equally good moves.
+    pub fn new(seed: u64) -> Self {
+        Self {
+            seed,
+            has_quiescence: true,
+            memory: None,
+            #[cfg(feature = "table")]
+            table: None,
+        }
+    }
+
+    /// Plays the Chaigou positions that `table` [covers](chaigou_table::Table::covers) perfectly.
+    /// A win whose end is not in sight is estimated at nearly 8,000.
+    #[cfg(feature = "table")]
+    #[must_use]
+    pub fn with_table(self, table: chaigou_table::Table) -> Self {
+        Self { table: Some(table), ..self }
+    }
+
+    /// Turns [quiescence](Searcher::without_quiescence) on or off.
+    pub fn set_quiescence(&mut self, is_on: bool) {
+        self.has_quiescence = is_on;
+        self.forget();
+    }
+
+    /// Forgets all that it has seen, as for a new game.
+    pub fn forget(&mut self) {
+        self.memory = None;
+    }
+
+    /// The best move found within `limits`. A finished game has none.
+    pub fn search(
+        &mut self,
+        game: &AnyGame,
+        limits: Limits,
+    ) -> Result<Option<Analysis<String>>, Error> {
+        let found = self.analyse(game, &[], limits, || false, |_| {})?;
+        Ok(found.map(|found| found.map(|mut line| line.swap_remove(0))))
+    }
+
+    /// The [best line](Searcher::analyse) that starts with one of `candidates`, or with any move if
+    /// there are none. An illegal candidate and a damaged table are errors.
+    pub fn analyse(
+        &mut self,
+        game: &AnyGame,
+        candidates: &[String],
+        limits: Limits,
+        mut should_stop: impl FnMut() -> bool,
+        mut report: impl FnMut(&Analysis<Vec<String>>),
+    ) -> Result<Option<Analysis<Vec<String>>>, Error> {
+        let (should_stop, report) = (&mut should_stop, &mut report);
+        #[cfg(feature = "table")]
+        if let Some(table) = &self.table
+            && let Some(solved) = super::solved::Solved::look_up(table, game, candidates)?
+        {
+            let (candidates, report) = (&solved.moves, &mut |it: &_| report(&solved.correct(it)));
+            let limits = if candidates.len() == 1 { Limits::depth(1) } else { limits };
+            let job = Job { computer: self, candidates, limits, should_stop, report };
+            return Ok(game.hosted().analyse(job)?.map(|found| solved.correct(&found)));
+        }
+        game.hosted().analyse(Job { computer: self, candidates, limits, should_stop, report })
+    }
+
+    fn searcher<P: Complete>(&mut self, kind: GameKind) -> Box<Searcher<P>> {
+        let kept = self.memory.take().filter(|(known, _)| *known == kind);
+        kept.and_then(|(_, searcher)| searcher.downcast().ok()).unwrap_or_else(|| {
+            let searcher = Searcher::with_seed(self.seed);
+            Box::new(if self.has_quiescence { searcher } else { searcher.without_quiescence() })
+        })
+    }
+}
+
+/// One search, before the type of its game is known.
+pub(crate) struct Job<'a> {
+    computer: &'a mut Computer,
+    candidates: &'a [String],
+    limits: Limits,
+    should_stop: &'a mut dyn FnMut() -> bool,
+    report: &'a mut dyn FnMut(&Analysis<Vec<String>>),
+}
+
+impl Job<'_> {
+    pub fn run<P: Complete>(self, game: &Game<P>) -> Result<Option<Analysis<Vec<String>>>, Error> {
+        let candidates = match self.candidates {
+            [] => game.legal_moves().to_vec(),
+            texts => texts.iter().map(|text| game.read_move(text)).collect::<Result<_, _>>()?,
+        };
+        let written = |line: Vec<P::Move>| {
+            let mut position = game.position().clone();
+            let write = |mv| {
+                let text = position.write_move(mv);
+                position.play_unchecked(mv);
+                text
+            };
+            line.into_iter().map(write).collect()
+        };
+        let report = |found: &Analysis<_>| (self.report)(&found.clone().map(written));
+        let kind = GameKind::host::<P>(game.position().rules());
+        let mut searcher = self.computer.searcher::<P>(kind);
+        let found = searcher.analyse(game, &candidates, self.limits, self.should_stop, report);
+        self.computer.memory = Some((kind, searcher));
+        Ok(found.map(|found| found.map(written)))
+    }
+}

@@ -1,0 +1,191 @@
+//! A stranger's program, which may hang, crash or never stop printing.
+//!
+//! ```
+//! # #[cfg(unix)] {
+//! use std::time::Duration;
+//!
+//! let mut cat = qilu::process::Process::start("cat", &[], None)?;
+//! cat.expect(Duration::from_secs(60));
+//! cat.send("hello");
+//! assert_eq!(cat.line()?.as_deref(), Some("hello"));
+//! # }
+//! # Ok::<(), qilu::process::EngineError>(())
+//! ```
+
+mod error;
+mod group;
+mod pipes;
+
+use std::{
+    format, io, mem,
+    path::Path,
+    process::{Command, ExitStatus},
+    string::{String, ToString},
+    sync::mpsc::{self, Receiver, RecvTimeoutError, Sender},
+    task::Poll,
+    thread,
+    time::{Duration, Instant},
+    vec::Vec,
+};
+
+pub use error::EngineError;
+use game_core::text;
+use group::Group;
+pub use group::exit;
+
+use crate::say;
+
+/// In one answer. No position has nearly as many moves, and no search as much to report.
+const MAX_LINES: usize = 100_000;
+const MAX_BYTES: usize = 16 << 20;
+const POLL_TIME: Duration = Duration::from_millis(20);
+/// How long the pipes of a program that has ended may take to empty.
+const LAST_WORDS_TIME: Duration = Duration::from_millis(500);
+
+/// A running program that is spoken to in lines. When it ends or is dropped, all that it has started
+/// is killed.
+#[derive(Debug)]
+pub struct Process {
+    group: Group,
+    stdin: Option<Sender<String>>,
+    stdout: Receiver<Vec<u8>>,
+    stderr: Receiver<String>,
+    answer: Answer,
+}
+
+#[derive(Debug)]
+struct Answer {
+    asked_at: Instant,
+    timeout: Duration,
+    lines: usize,
+    bytes: usize,
+}
+
+impl Answer {
+    fn within(timeout: Duration) -> Self {
+        Self { asked_at: Instant::now(), timeout, lines: 0, bytes: 0 }
+    }
+
+    fn time_left(&self) -> Result<Duration, EngineError> {
+        self.timeout.checked_sub(self.asked_at.elapsed()).ok_or(EngineError::Timeout(self.timeout))
+    }
+
+    fn add(&mut self, bytes: &[u8]) -> Result<String, EngineError> {
+        (self.lines, self.bytes) = (self.lines + 1, self.bytes + bytes.len());
+        let line = String::from_utf8_lossy(bytes);
+        let line = line.trim_start_matches('\u{feff}').trim();
+        match (self.lines > MAX_LINES, self.bytes > MAX_BYTES) {
+            (true, _) => Err(EngineError::output(say::an_end(), line)),
+            (_, true) => Err(EngineError::output(say::a_shorter_answer(), line)),
+            _ => Ok(line.into()),
+        }
+    }
+}
+
+impl Process {
+    /// Runs `command`, a path or words as a shell would split them, with `arguments` after it, and
+    /// in `folder` if one is given. No shell is involved, so the arguments stay text.
+    pub fn start(
+        command: &str,
+        arguments: &[&str],
+        folder: Option<&Path>,
+    ) -> Result<Self, EngineError> {
+        let not_started =
+            |cause| EngineError::NotStarted { command: text::printable(command).into(), cause };
+        let is_path = folder.unwrap_or(Path::new("")).join(command).is_file();
+        let words = if is_path { Some([command.into()].into()) } else { shlex::split(command) };
+        let Some([program, first @ ..]) = words.as_deref() else {
+            return Err(not_started(io::Error::other(say::bad_command())));
+        };
+        let mut command = Command::new(program);
+        command.args(first).args(arguments);
+        if let Some(folder) = folder {
+            command.current_dir(folder);
+        }
+        let (group, (stdin, stdout, stderr)) = Group::start(command).map_err(not_started)?;
+        Ok(Self {
+            group,
+            stdin: Some(pipes::writer_to(stdin)),
+            stdout: pipes::lines_of(stdout),
+            stderr: pipes::end_of(stderr),
+            answer: Answer::within(Duration::MAX),
+        })
+    }
+
+    /// Begins an answer, which may take `timeout`, 100,000 lines and 16 MB.
+    pub fn expect(&mut self, timeout: Duration) {
+        self.answer = Answer::within(timeout);
+    }
+
+    /// Sends one line or more, without waiting. If the program has died, reading tells.
+    pub fn send(&self, lines: &str) {
+        if let Some(stdin) = &self.stdin {
+            let _ = stdin.send(format!("{lines}\n"));
+        }
+    }
+
+    /// Ends the program's input, after what has been sent.
+    pub fn close_input(&mut self) {
+        self.stdin = None;
+    }
+
+    /// Throws away all that the program prints, so that it is never kept waiting for a reader.
+    pub fn ignore_output(&mut self) {
+        let lines = mem::replace(&mut self.stdout, mpsc::channel().1);
+        thread::spawn(move || lines.iter().for_each(drop));
+    }
+
+    /// Whether the program has ended.
+    pub fn has_ended(&self) -> bool {
+        self.group.status().is_some()
+    }
+
+    /// The next line, trimmed, or `None` at the end of the output.
+    pub fn line(&mut self) -> Result<Option<String>, EngineError> {
+        loop {
+            if let Poll::Ready(line) = self.poll_line()? {
+                return Ok(line);
+            }
+        }
+    }
+
+    /// The same, but waits only for a moment, so that the caller can give up.
+    pub fn poll_line(&mut self) -> Result<Poll<Option<String>>, EngineError> {
+        let line = match self.stdout.recv_timeout(self.answer.time_left()?.min(POLL_TIME)) {
+            Err(RecvTimeoutError::Timeout) if !self.has_ended() => {
+                return Ok(Poll::Pending);
+            }
+            // The program has ended, and something that has left its group may hold the pipe.
+            Err(RecvTimeoutError::Timeout) => self.stdout.recv_timeout(LAST_WORDS_TIME).ok(),
+            line => line.ok(),
+        };
+        line.map(|line| self.answer.add(&line)).transpose().map(Poll::Ready)
+    }
+
+    /// Waits for the program to end, and to report success.
+    pub fn wait(&mut self) -> Result<(), EngineError> {
+        match self.status()? {
+            Ok(status) if status.success() => Ok(()),
+            _ => Err(self.crash()),
+        }
+    }
+
+    /// The error for a program whose output has ended too soon.
+    pub fn crash(&mut self) -> EngineError {
+        let status = match self.status() {
+            Ok(status) => status.map_or_else(|it| it.to_string(), |it| it.to_string()),
+            Err(timeout) => return timeout,
+        };
+        let stderr = self.stderr.recv_timeout(LAST_WORDS_TIME).unwrap_or_default();
+        EngineError::Crashed { status, stderr }
+    }
+
+    fn status(&mut self) -> Result<io::Result<ExitStatus>, EngineError> {
+        loop {
+            match self.group.status() {
+                Some(status) => return Ok(status),
+                None => thread::sleep(self.answer.time_left()?.min(Duration::from_millis(1))),
+            }
+        }
+    }
+}
