@@ -1,0 +1,221 @@
+//! A draughts engine that listens for DXP. It is the follower, and this is the initiator.
+
+use std::{
+    io,
+    net::{SocketAddr, TcpListener, TcpStream, ToSocketAddrs},
+    thread,
+    time::{Duration, Instant},
+};
+
+use qilu::{
+    AnyGame, Settings, Verdict,
+    game_core::text::excerpt,
+    process::{EngineError, Process},
+};
+
+use super::{Client, GiveUp, Launch, Question, Reply, Thought, elapsed_within, ensure_wanted};
+use crate::{
+    Clock, Error, say,
+    wire::{
+        Story,
+        dxp::{ADDRESS, Claim, Link, Message},
+        hub,
+    },
+};
+
+pub const PORT: &str = "{port}";
+
+const CONNECT_TIME: Duration = Duration::from_secs(2);
+const RETRY_TIME: Duration = Duration::from_millis(20);
+const MAX_CHATS: usize = 100_000;
+/// The length that a game is said to have, if its clock has no period.
+const USUAL_MOVES: u32 = 150;
+
+#[derive(Debug)]
+pub struct Dxp {
+    link: Link,
+    process: Option<Process>,
+    patience: Duration,
+    /// The game in progress as the engine has it, and the engine's side.
+    playing: Option<(Story, &'static str)>,
+}
+
+impl Dxp {
+    pub fn start(launch: &Launch, give_up: GiveUp<'_>) -> Result<Self, Error> {
+        let unreachable = |address: &str, error| {
+            say::no_connection(excerpt(address), qilu::Message::from(&error))
+        };
+        let address = address_of(launch).map_err(|error| {
+            Error::Setup(unreachable(launch.address.as_deref().unwrap_or(PORT), error))
+        })?;
+        let connect = || {
+            let link = TcpStream::connect_timeout(&address, CONNECT_TIME).and_then(Link::new);
+            link.map_err(|error| unreachable(&address.to_string(), error))
+        };
+        let over = |link, process| Self { link, process, patience: launch.patience, playing: None };
+        if launch.command.trim().is_empty() {
+            return Ok(over(connect().map_err(Error::Setup)?, None));
+        }
+        let command = launch.command.replace(PORT, &address.port().to_string());
+        let mut process = Process::start(&command, &[], launch.folder.as_deref())?;
+        process.ignore_output();
+        let began = Instant::now();
+        loop {
+            ensure_wanted(give_up)?;
+            match connect() {
+                Ok(link) => return Ok(over(link, Some(process))),
+                Err(_) if process.has_ended() => return Err(process.crash().into()),
+                Err(cause) if began.elapsed() > launch.patience => {
+                    return Err(Error::Protocol(cause));
+                }
+                Err(_) => thread::sleep(RETRY_TIME),
+            }
+        }
+    }
+
+    fn send(&mut self, message: &Message) -> Result<(), Error> {
+        self.link.send(message).map_err(|error| self.broken(&error))
+    }
+
+    /// The next message that is more than talk.
+    fn receive(&mut self, allowed: Duration, give_up: GiveUp<'_>) -> Result<Message, Error> {
+        let (asked_at, mut chats) = (Instant::now(), 0);
+        while chats < MAX_CHATS {
+            ensure_wanted(give_up)?;
+            elapsed_within(asked_at, Some(allowed))?;
+            let Some(bytes) = self.link.poll().map_err(|error| self.broken(&error))? else {
+                continue;
+            };
+            match Message::read(&bytes)
+                .ok_or_else(|| unexpected(String::from_utf8_lossy(&bytes)))?
+            {
+                Message::Chat(_) => {}
+                Message::TakeBack => self.send(&Message::NoTakeBack)?,
+                message => return Ok(message),
+            }
+            chats += 1;
+        }
+        Err(Error::Protocol(say::flood()))
+    }
+
+    fn broken(&mut self, error: &io::Error) -> Error {
+        let ending = self.process.as_mut().map(|process| {
+            process.expect(RETRY_TIME);
+            process.crash()
+        });
+        match ending {
+            Some(crash @ EngineError::Crashed { .. }) => crash.into(),
+            _ => Error::Protocol(say::lost_connection(qilu::Message::from(error))),
+        }
+    }
+
+    /// Has the engine take up `game`, and gives the move that it must still be told.
+    fn request(
+        &mut self,
+        game: &AnyGame,
+        clock: Clock,
+        give_up: GiveUp<'_>,
+    ) -> Result<Option<String>, Error> {
+        let story = hub::story(game)?;
+        // The simplest engines play only from the start.
+        let is_opening = game.plies() < 2 && game.start() == AnyGame::new(game.kind()).start();
+        let position = match is_opening {
+            true => None,
+            false => Some(hub::story(&game.restarted(Settings::default()))?.start),
+        };
+        let (minutes, moves) = minutes_and_moves(clock);
+        let follower_is_white = game.turn() == "white";
+        self.send(&Message::Request { follower_is_white, minutes, moves, position })?;
+        match self.receive(self.patience, give_up)? {
+            Message::Answer { code: 0 } => Ok(story.moves.last().filter(|_| is_opening).cloned()),
+            Message::Answer { code } => Err(Error::Setup(say::game_refused(code))),
+            other => Err(unexpected(other)),
+        }
+    }
+
+    /// The opponent's move, if `game` is the game in progress after that.
+    fn news(&self, story: &Story, turn: &str) -> Option<String> {
+        let ((known, side), (last, earlier)) = (self.playing.as_ref()?, story.moves.split_last()?);
+        (*side == turn && known.start == story.start && known.moves == earlier)
+            .then(|| last.clone())
+    }
+}
+
+impl Client for Dxp {
+    fn new_game(&mut self, give_up: GiveUp<'_>) -> Result<(), Error> {
+        self.end_game(None, give_up)
+    }
+
+    fn end_game(&mut self, verdict: Option<Verdict>, give_up: GiveUp<'_>) -> Result<(), Error> {
+        let Some((_, side)) = self.playing.take() else { return Ok(()) };
+        let claim = Claim::of(side, verdict).reversed();
+        self.send(&Message::End { claim, is_last: false })?;
+        match self.receive(self.patience, give_up)? {
+            Message::End { .. } => Ok(()),
+            other => Err(unexpected(other)),
+        }
+    }
+
+    fn think(&mut self, question: Question<'_>) -> Result<Reply, Error> {
+        let Question { game, budget, allowed, give_up, .. } = question;
+        let (clock, allowed) =
+            budget.clock_alone().zip(allowed).ok_or(Error::Setup(say::needs_clock()))?;
+        let (mut story, mut elapsed) = (hub::story(game)?, Duration::ZERO);
+        loop {
+            let news = self.news(&story, game.turn());
+            let is_new = news.is_none();
+            if is_new {
+                self.end_game(None, give_up)?;
+            }
+            if let Some(text) = if is_new { self.request(game, clock, give_up)? } else { news } {
+                self.send(&Message::Move { seconds: 0, text })?;
+            }
+            let asked_at = Instant::now();
+            let message = self.receive(allowed.saturating_sub(elapsed), give_up)?;
+            elapsed += elapsed_within(asked_at, Some(allowed.saturating_sub(elapsed)))?;
+            let reply = |best| Ok(Reply { best, thought: Thought::default(), elapsed });
+            self.playing = None;
+            match message {
+                Message::Move { text, .. } => {
+                    story
+                        .moves
+                        .push(game.write_move(&text, "hub").unwrap_or_else(|_| text.clone()));
+                    self.playing = Some((story, game.turn()));
+                    return reply(Some(text));
+                }
+                Message::End { claim, .. } => {
+                    self.send(&Message::End { claim: claim.reversed(), is_last: false })?;
+                    match claim {
+                        Claim::Loss => return reply(None),
+                        _ if is_new => return Err(Error::Protocol(say::walked_out())),
+                        // Its own draws or its count of moves have ended the game, so it gets another.
+                        _ => {}
+                    }
+                }
+                other => return Err(unexpected(other)),
+            }
+        }
+    }
+}
+
+fn address_of(launch: &Launch) -> io::Result<SocketAddr> {
+    match &launch.address {
+        Some(address) => address.to_socket_addrs()?.next().ok_or(io::ErrorKind::NotFound.into()),
+        None if launch.command.contains(PORT) => TcpListener::bind((ADDRESS.ip(), 0))?.local_addr(),
+        None => Ok(ADDRESS),
+    }
+}
+
+fn unexpected(message: impl ToString) -> Error {
+    Error::Protocol(say::unexpected(excerpt(&message.to_string())))
+}
+
+/// DXP knows only whole minutes for a number of moves, so any other clock is told as its pace.
+fn minutes_and_moves(clock: Clock) -> (u32, u32) {
+    let moves = f64::from(clock.moves_to_go.unwrap_or(USUAL_MOVES));
+    // An engine spends unevenly, and cannot borrow from increments to come.
+    let seconds = clock.left.as_secs_f64() + clock.increment.as_secs_f64() * moves / 2.0;
+    let minutes = (seconds / 60.0).floor().clamp(1.0, 999.0);
+    let moves = if seconds < 60.0 { (moves * 60.0 / seconds).ceil() } else { moves };
+    (minutes as u32, moves.clamp(1.0, 999.0) as u32)
+}

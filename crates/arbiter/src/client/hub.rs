@@ -1,0 +1,79 @@
+//! An engine that speaks Hub.
+
+use qilu::{GameKind, game_core::text::excerpt};
+
+use super::{
+    Client, GiveUp, Launch, Question, Reply, listed_as,
+    pipe::{Heard, Pipe},
+};
+use crate::{
+    Error, say,
+    wire::{
+        Story,
+        hub::{self, Line},
+    },
+};
+
+#[derive(Debug)]
+pub struct Hub(Pipe);
+
+impl Hub {
+    pub fn start(launch: &Launch, kind: GameKind, give_up: GiveUp<'_>) -> Result<Self, Error> {
+        let (mut pipe, mut listed, mut variants) = (Pipe::start(launch)?, Vec::new(), Vec::new());
+        pipe.ask("hub", give_up, |line| {
+            let line = Line::read(line);
+            let name = line.get("name").filter(|_| line.command == "param");
+            listed.extend(name.map(String::from));
+            if name == Some("variant") {
+                variants = line.words("values");
+            }
+            line.command == "wait"
+        })?;
+        let set = |name, value| Line::new("set-param").with("name", name).with("value", value);
+        let is_chosen = launch.options.iter().any(|(name, _)| name.eq_ignore_ascii_case("variant"));
+        if !is_chosen && !variants.is_empty() {
+            let names = [hub::variant_name(kind), kind.name()];
+            let name = names.into_iter().find(|name| variants.iter().any(|it| it == name));
+            let unknown = || Error::Setup(say::no_such_variant(kind.title(), variants.join(", ")));
+            pipe.send(&set("variant", name.ok_or_else(unknown)?).to_string());
+        }
+        for (name, value) in &launch.options {
+            pipe.send(&set(listed_as(name, &listed)?, value).to_string());
+        }
+        let mut refusal = None;
+        pipe.ask("init", give_up, |line| {
+            refusal = complaint(&Line::read(line));
+            refusal.is_some() || Line::read(line).command == "ready"
+        })?;
+        refusal.map_or(Ok(Self(pipe)), |words| Err(Error::Setup(words)))
+    }
+}
+
+fn complaint(line: &Line) -> Option<qilu::Message> {
+    (line.command == "error")
+        .then(|| say::complaint(excerpt(line.get("message").unwrap_or_default())))
+}
+
+impl Client for Hub {
+    /// Hub has no answer to this, and the simplest engines have none to `ping`.
+    fn new_game(&mut self, _: GiveUp<'_>) -> Result<(), Error> {
+        self.0.send("new-game");
+        Ok(())
+    }
+
+    fn think(&mut self, question: Question<'_>) -> Result<Reply, Error> {
+        let Story { start, moves } = hub::story(question.game)?;
+        let moves = (!moves.is_empty()).then(|| moves.join(" "));
+        let position = Line::new("pos").with("pos", start).with_some("moves", moves);
+        let level = hub::write_level(question.budget);
+        let manner = if question.budget.is_endless() { "analyze" } else { "think" };
+        self.0.think(&format!("{position}\n{level}\ngo {manner}"), question, |line| {
+            let line = Line::read(line);
+            match &*line.command {
+                "info" => Ok(hub::read_info(&line).map(Heard::Thought)),
+                "done" => Ok(Some(Heard::Best(line.get("move").unwrap_or_default().into()))),
+                _ => complaint(&line).map_or(Ok(None), |words| Err(Error::Protocol(words))),
+            }
+        })
+    }
+}

@@ -1,0 +1,235 @@
+//! Asking an engine for moves.
+
+mod dxp;
+mod hub;
+mod pipe;
+mod uci;
+
+use std::{
+    fmt::Debug,
+    path::PathBuf,
+    time::{Duration, Instant},
+};
+
+use qilu::{AnyGame, GameKind, game_core::text::printable, process::EngineError, search::Score};
+
+use crate::{Budget, Error, Protocol, say};
+
+/// How to start an engine.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Launch {
+    /// A path, or words as a shell would split them. For DXP, `{port}` in it stands for a free
+    /// port, and it may be empty if the engine is running.
+    pub command: String,
+    /// The folder to run it in, where a relative path in the command starts too.
+    pub folder: Option<PathBuf>,
+    /// Its protocol, if not the game's [usual](Protocol::usual) one.
+    pub protocol: Option<Protocol>,
+    /// Where a DXP engine listens, as `HOST:PORT`, if not at [`DXP_ADDRESS`](crate::DXP_ADDRESS).
+    pub address: Option<String>,
+    /// Names and values. If the engine lists its options, they must be among them.
+    pub options: Vec<(String, String)>,
+    /// How long it may take to get ready, or over a move that has no time limit. It starts at 60 s.
+    pub patience: Duration,
+    /// How far it may overstep a time limit. It starts at 0.1 s.
+    pub margin: Duration,
+}
+
+impl Launch {
+    /// The usual way to start `command`.
+    pub fn new(command: impl Into<String>) -> Self {
+        Self {
+            command: command.into(),
+            folder: None,
+            protocol: None,
+            address: None,
+            options: Vec::new(),
+            patience: Duration::from_secs(60),
+            margin: Duration::from_millis(100),
+        }
+    }
+
+    /// Finds what can be known to be wrong before the engine runs.
+    pub(crate) fn validate(&self, kind: GameKind) -> Result<Protocol, Error> {
+        let protocol = self.protocol.unwrap_or(Protocol::usual(kind));
+        protocol.ensure_carries(kind)?;
+        let is_plain = |text: &str| printable(text) == text && !text.contains('"');
+        let odd = self.options.iter().find(|(name, value)| !is_plain(name) || !is_plain(value));
+        let fault = match (protocol, odd) {
+            (_, Some((name, _))) => say::odd_option(printable(name).into_owned()),
+            (Protocol::Dxp, _) if !self.options.is_empty() => say::no_dxp_options(),
+            (Protocol::Dxp, _) if self.address.is_some() && self.command.contains(dxp::PORT) => {
+                say::address_and_port()
+            }
+            (Protocol::Uci | Protocol::Hub, _) if self.address.is_some() => say::no_address(),
+            _ => return Ok(protocol),
+        };
+        Err(Error::Setup(fault))
+    }
+
+    /// The one place at which every engine that is started so would answer.
+    pub(crate) fn fixed_address(&self) -> Option<String> {
+        let is_fixed = self.protocol == Some(Protocol::Dxp) && !self.command.contains(dxp::PORT);
+        is_fixed.then(|| self.address.clone().unwrap_or_else(|| crate::DXP_ADDRESS.to_string()))
+    }
+}
+
+/// What an engine reports as it searches.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Thought {
+    /// The value to the side to move. An estimate is in hundredths of a pawn or a man.
+    pub score: Option<Score>,
+    /// The depth in plies.
+    pub depth: Option<u32>,
+    /// The positions seen.
+    pub nodes: Option<u64>,
+    /// The best line, as the engine wrote it.
+    pub line: Vec<String>,
+}
+
+/// An engine's answer.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Reply {
+    /// Its move as it wrote it, for the game to read and judge. `None` resigns, as only DXP can.
+    pub best: Option<String>,
+    /// Its last report.
+    pub thought: Thought,
+    /// The time from the request to the answer.
+    pub elapsed: Duration,
+}
+
+/// A running engine. Dropping it ends it, and all that it has started. After an error, start another.
+///
+/// ```no_run
+/// use arbiter::{Budget, Engine, Launch};
+///
+/// let mut game = qilu::AnyGame::new("chess".parse()?);
+/// let mut engine = Engine::start(&Launch::new("stockfish"), game.kind())?;
+/// let mut budget = Budget::default();
+/// budget.depth = Some(12);
+/// let reply = engine.analyse(&game, &budget, || false, |thought| println!("{:?}", thought.line))?;
+/// game.play(&reply.best.unwrap())?;
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug)]
+pub struct Engine {
+    client: Box<dyn Client>,
+    kind: GameKind,
+    patience: Duration,
+    margin: Duration,
+}
+
+impl Engine {
+    /// Starts an engine for one kind of game, and waits until it is ready.
+    pub fn start(launch: &Launch, kind: GameKind) -> Result<Self, Error> {
+        Self::start_unless(launch, kind, &mut || false)
+    }
+
+    pub(crate) fn start_unless(
+        launch: &Launch,
+        kind: GameKind,
+        give_up: GiveUp<'_>,
+    ) -> Result<Self, Error> {
+        let client: Box<dyn Client> = match launch.validate(kind)? {
+            Protocol::Uci => Box::new(uci::Uci::start(launch, kind, give_up)?),
+            Protocol::Hub => Box::new(hub::Hub::start(launch, kind, give_up)?),
+            Protocol::Dxp => Box::new(dxp::Dxp::start(launch, give_up)?),
+        };
+        Ok(Self { client, kind, patience: launch.patience, margin: launch.margin })
+    }
+
+    /// Says that the next position is of another game.
+    pub fn new_game(&mut self) -> Result<(), Error> {
+        self.new_game_unless(&mut || false)
+    }
+
+    pub(crate) fn new_game_unless(&mut self, give_up: GiveUp<'_>) -> Result<(), Error> {
+        self.client.new_game(give_up)
+    }
+
+    pub(crate) fn end_game(&mut self, game: &AnyGame, give_up: GiveUp<'_>) -> Result<(), Error> {
+        self.client.end_game(game.outcome(), give_up)
+    }
+
+    /// Asks for a move, within a budget that has a limit.
+    pub fn play(&mut self, game: &AnyGame, budget: &Budget) -> Result<Reply, Error> {
+        if budget.is_endless() {
+            return Err(Error::Setup(say::no_limit()));
+        }
+        self.analyse(game, budget, || false, |_| {})
+    }
+
+    /// The same, with each report as it comes, and with an answer at once when `should_stop` says
+    /// so. The budget may be endless. DXP needs a clock, and can neither report nor stop.
+    pub fn analyse(
+        &mut self,
+        game: &AnyGame,
+        budget: &Budget,
+        mut should_stop: impl FnMut() -> bool,
+        mut report: impl FnMut(&Thought),
+    ) -> Result<Reply, Error> {
+        self.think(game, budget, &mut should_stop, &mut report, &mut || false)
+    }
+
+    pub(crate) fn think(
+        &mut self,
+        game: &AnyGame,
+        budget: &Budget,
+        should_stop: &mut dyn FnMut() -> bool,
+        report: &mut dyn FnMut(&Thought),
+        give_up: GiveUp<'_>,
+    ) -> Result<Reply, Error> {
+        if game.kind() != self.kind {
+            return Err(Error::Setup(say::started_for(self.kind.title())));
+        }
+        let allowed = budget.time().map_or(self.patience, |time| time.saturating_add(self.margin));
+        let allowed = (!budget.is_endless()).then_some(allowed);
+        self.client.think(Question { game, budget, allowed, should_stop, report, give_up })
+    }
+}
+
+/// Says that the answer is no longer wanted, so that the engine can be dropped.
+pub(crate) type GiveUp<'a> = &'a mut dyn FnMut() -> bool;
+
+struct Question<'a> {
+    game: &'a AnyGame,
+    budget: &'a Budget,
+    allowed: Option<Duration>,
+    should_stop: &'a mut dyn FnMut() -> bool,
+    report: &'a mut dyn FnMut(&Thought),
+    give_up: GiveUp<'a>,
+}
+
+trait Client: Debug + Send {
+    fn new_game(&mut self, give_up: GiveUp<'_>) -> Result<(), Error>;
+
+    fn think(&mut self, question: Question<'_>) -> Result<Reply, Error>;
+
+    fn end_game(&mut self, _: Option<qilu::Verdict>, _: GiveUp<'_>) -> Result<(), Error> {
+        Ok(())
+    }
+}
+
+/// The time since `asked_at`, unless that is more than is allowed.
+fn elapsed_within(asked_at: Instant, allowed: Option<Duration>) -> Result<Duration, EngineError> {
+    let elapsed = asked_at.elapsed();
+    allowed
+        .filter(|&allowed| elapsed > allowed)
+        .map_or(Ok(elapsed), |it| Err(EngineError::Timeout(it)))
+}
+
+fn ensure_wanted(give_up: GiveUp<'_>) -> Result<(), Error> {
+    if give_up() { Err(Error::Setup(say::interrupted())) } else { Ok(()) }
+}
+
+/// The engine's own spelling of an option. One that lists none is taken on trust.
+fn listed_as<'a>(name: &'a str, listed: &'a [String]) -> Result<&'a str, Error> {
+    match listed.iter().find(|known| known.eq_ignore_ascii_case(name)) {
+        Some(known) => Ok(known),
+        None if listed.is_empty() => Ok(name),
+        None => Err(Error::Setup(say::no_such_option(name, listed.join(", ")))),
+    }
+}

@@ -1,0 +1,64 @@
+//! A chess engine.
+
+use qilu::{AnyGame, GameKind};
+
+use super::{
+    Client, GiveUp, Launch, Question, Reply, listed_as,
+    pipe::{Heard, Pipe},
+};
+use crate::{
+    Error,
+    wire::{Story, uci},
+};
+
+#[derive(Debug)]
+pub struct Uci {
+    pipe: Pipe,
+    /// The position that `startpos` stands for, which is all that the simplest engines read.
+    usual_start: String,
+}
+
+impl Uci {
+    pub fn start(launch: &Launch, kind: GameKind, give_up: GiveUp<'_>) -> Result<Self, Error> {
+        let (mut pipe, mut listed) = (Pipe::start(launch)?, Vec::new());
+        pipe.ask("uci", give_up, |line| {
+            let words: Vec<_> = line.split_whitespace().collect();
+            if words.first() == Some(&"option") {
+                listed.push(uci::between(&words, "name", "type"));
+            }
+            line == "uciok"
+        })?;
+        let variant = (kind.name() == "chess960").then_some(("UCI_Chess960", "true"));
+        let options = launch.options.iter().map(|(name, value)| (&**name, &**value));
+        for (name, value) in variant.into_iter().chain(options) {
+            let name = listed_as(name, &listed)?;
+            pipe.send(format!("setoption name {name} value {value}").trim_end_matches(" value "));
+        }
+        pipe.ask("isready", give_up, |line| line == "readyok")?;
+        Ok(Self { pipe, usual_start: AnyGame::new(kind).start() })
+    }
+}
+
+impl Client for Uci {
+    fn new_game(&mut self, give_up: GiveUp<'_>) -> Result<(), Error> {
+        self.pipe.ask("ucinewgame\nisready", give_up, |line| line == "readyok")
+    }
+
+    fn think(&mut self, question: Question<'_>) -> Result<Reply, Error> {
+        let Story { start, moves } = Story::plain(question.game)?;
+        let start =
+            if start == self.usual_start { "startpos".into() } else { format!("fen {start}") };
+        let moves =
+            if moves.is_empty() { String::new() } else { format!(" moves {}", moves.join(" ")) };
+        let go = uci::write_go(question.budget, question.game.turn() == "white");
+        self.pipe.think(&format!("position {start}{moves}\n{go}"), question, |line| {
+            Ok(match &line.split_whitespace().collect::<Vec<_>>()[..] {
+                ["info", words @ ..] => uci::read_info(words).map(Heard::Thought),
+                ["bestmove", words @ ..] => {
+                    Some(Heard::Best(words.first().copied().unwrap_or_default().into()))
+                }
+                _ => None,
+            })
+        })
+    }
+}

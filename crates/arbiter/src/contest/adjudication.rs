@@ -1,0 +1,130 @@
+//! Ending a game before the rules do.
+
+use std::sync::Arc;
+
+use qilu::{AnyGame, Message, Request, chaigou, chaigou_table::Table, prelude::*, search::Score};
+
+use crate::{Error, say};
+
+/// When the referee ends a game. By default, only after 1,000 plies.
+///
+/// ```
+/// let adjudication = arbiter::Adjudication::default().with_win(600, 3).with_draw(10, 8, 80);
+/// ```
+#[derive(Clone, Debug)]
+pub struct Adjudication {
+    most_plies: usize,
+    win: Option<Streak>,
+    draw: Option<(Streak, usize)>,
+    table: Option<Arc<Table>>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Streak {
+    score: u32,
+    moves: usize,
+}
+
+impl Streak {
+    /// The scores of the last moves of both engines, if they gave them all.
+    fn last(self, scores: &[Option<i64>]) -> Option<Vec<i64>> {
+        let plies = self.moves.max(1).saturating_mul(2);
+        scores[scores.len().checked_sub(plies)?..].iter().copied().collect()
+    }
+}
+
+impl Default for Adjudication {
+    fn default() -> Self {
+        Self { most_plies: 1000, win: None, draw: None, table: None }
+    }
+}
+
+impl Adjudication {
+    /// Ends a game of so many plies: by the time call in Shuqi, and elsewhere as a draw.
+    #[must_use]
+    pub fn with_length(self, plies: usize) -> Self {
+        Self { most_plies: plies, ..self }
+    }
+
+    /// Gives a win to a side that both engines have seen ahead by `score` for `moves` moves each.
+    #[must_use]
+    pub fn with_win(self, score: u32, moves: usize) -> Self {
+        Self { win: Some(Streak { score, moves }), ..self }
+    }
+
+    /// Draws a game of at least `plies` that both have scored within `score` for `moves` moves each.
+    #[must_use]
+    pub fn with_draw(self, score: u32, moves: usize, plies: usize) -> Self {
+        Self { draw: Some((Streak { score, moves }, plies)), ..self }
+    }
+
+    /// Decides a game of Chaigou as soon as the table [covers](Table::covers) its position.
+    #[must_use]
+    pub fn with_table(self, table: Table) -> Self {
+        Self { table: Some(Arc::new(table)), ..self }
+    }
+
+    /// Ends `game` if it is time, and says why. `scores` are the first side's, one for each move of
+    /// the engines.
+    pub(super) fn apply(
+        &self,
+        game: &mut AnyGame,
+        scores: &[Option<i64>],
+    ) -> Result<Option<Message>, Error> {
+        let (request, cause) = if let Some(winner) = self.by_table(game)? {
+            (Request::Adjudicate(winner), say::by_table())
+        } else if let Some(winner) = self.by_score(game, scores) {
+            (Request::Adjudicate(winner), say::by_score())
+        } else if game.plies() >= self.most_plies {
+            let keeps_score = game.scores().is_some();
+            let request = if keeps_score { Request::CallTime } else { Request::Adjudicate(None) };
+            (request, say::by_length(game.plies()))
+        } else {
+            return Ok(None);
+        };
+        game.request(request)?;
+        Ok(Some(cause))
+    }
+
+    fn by_score(&self, game: &AnyGame, scores: &[Option<i64>]) -> Option<Option<&'static str>> {
+        let holds = |streak: Streak, test: &dyn Fn(i64, i64) -> bool| {
+            streak
+                .last(scores)
+                .is_some_and(|last| last.iter().all(|&it| test(it, streak.score.into())))
+        };
+        let wins = |sign: i64| {
+            self.win.is_some_and(|win| holds(win, &|it, least| sign * it >= least.max(1)))
+        };
+        let is_level =
+            |(draw, plies)| game.plies() >= plies && holds(draw, &|it, most| it.abs() <= most);
+        let winner = game.sides().into_iter().zip([1, -1]).find(|&(_, sign)| wins(sign));
+        winner.map(|(side, _)| Some(side)).or(self.draw.is_some_and(is_level).then_some(None))
+    }
+
+    fn by_table(&self, game: &AnyGame) -> Result<Option<Option<&'static str>>, Error> {
+        let position = game.typed::<chaigou::Position>().map(|game| game.position());
+        let covered = self.table.as_ref().zip(position).filter(|(table, it)| table.covers(it));
+        let value = covered.map(|(table, position)| table.value(position)).transpose();
+        let value = value.map_err(|error| Error::File(error.to_message()))?;
+        Ok(value.map(|value| value.winner().map(|side| side.name())))
+    }
+
+    /// What sets these rules apart from others.
+    pub(super) fn checksum(&self) -> String {
+        let streak = |it: Option<Streak>| it.map_or([0, 0], |it| [it.score as usize, it.moves]);
+        let ([win, win_moves], [draw, draw_moves]) =
+            (streak(self.win), streak(self.draw.map(|it| it.0)));
+        let from = self.draw.map_or(0, |it| it.1);
+        let villagers = self.table.as_ref().map_or(0, |table| table.villagers());
+        format!("{} {win} {win_moves} {draw} {draw_moves} {from} {villagers}", self.most_plies)
+    }
+}
+
+/// A score on one scale, where an end in sight is beyond every estimate.
+pub fn value_of(score: Score) -> i64 {
+    match score {
+        Score::WinIn(_) => 1 << 40,
+        Score::LossIn(_) => -(1 << 40),
+        Score::Estimate(value) => value.into(),
+    }
+}

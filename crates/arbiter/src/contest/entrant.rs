@@ -1,0 +1,85 @@
+//! An engine in a contest.
+
+use std::time::Duration;
+
+use qilu::{GameKind, Message, prelude::*};
+
+use crate::{Budget, Clock, Error, Launch, Protocol, TimeControl, say};
+
+/// An engine in a contest, with its limits. It needs at least one, and stops at the first.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Entrant {
+    /// Its name in the records.
+    pub name: String,
+    /// How it is started.
+    pub launch: Launch,
+    /// Its time for a game.
+    pub time_control: Option<TimeControl>,
+    /// Its time for each move.
+    pub move_time: Option<Duration>,
+    /// Its depth for each move, in plies.
+    pub depth: Option<u32>,
+    /// Its positions for each move.
+    pub nodes: Option<u64>,
+}
+
+impl Entrant {
+    /// An entrant that has no limit yet.
+    pub fn new(name: impl Into<String>, launch: Launch) -> Self {
+        Self {
+            name: name.into(),
+            launch,
+            time_control: None,
+            move_time: None,
+            depth: None,
+            nodes: None,
+        }
+    }
+
+    pub(super) fn clock(&self) -> Option<Clock> {
+        self.time_control.map(Clock::new)
+    }
+
+    pub(super) fn budget(&self, clock: Option<Clock>) -> Budget {
+        let Self { move_time, depth, nodes, .. } = *self;
+        Budget { clock, other_clock: None, move_time, depth, nodes }
+    }
+
+    pub(super) fn named(&self, message: Message) -> Message {
+        message.at(self.name.clone())
+    }
+
+    pub(super) fn validate(&self, kind: GameKind) -> Result<(), Error> {
+        let budget = self.budget(self.clock());
+        let fault = match self.launch.validate(kind) {
+            Err(error) => error.to_message(),
+            Ok(_) if budget.is_endless() => say::no_limit(),
+            Ok(Protocol::Dxp) if budget.clock_alone().is_none() => say::needs_clock(),
+            Ok(_) => return Ok(()),
+        };
+        Err(Error::Setup(self.named(fault)))
+    }
+
+    /// What decides how it plays. Its name, and how long it is waited for, may change on resuming.
+    pub(super) fn checksum(&self, kind: GameKind) -> String {
+        let Launch { command, folder, protocol, address, options, .. } = &self.launch;
+        let fields = [
+            Some(command.clone()),
+            folder.as_ref().map(|folder| folder.to_string_lossy().into()),
+            Some(protocol.unwrap_or(Protocol::usual(kind)).name().into()),
+            address.clone(),
+            self.time_control.map(|control| control.to_string()),
+            self.move_time.map(|time| time.as_nanos().to_string()),
+            self.depth.map(|depth| depth.to_string()),
+            self.nodes.map(|nodes| nodes.to_string()),
+        ];
+        let options = options.iter().map(|(name, value)| format!("{name}={value}"));
+        fields
+            .into_iter()
+            .map(Option::unwrap_or_default)
+            .chain(options)
+            .collect::<Vec<_>>()
+            .join("\t")
+    }
+}

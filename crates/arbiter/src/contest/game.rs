@@ -1,0 +1,168 @@
+//! One game between two engines.
+
+use std::time::Duration;
+
+use qilu::{
+    AnyGame, AnyTree, Message, Request, Verdict,
+    game_core::{Coded, text::excerpt},
+    process::EngineError,
+    record::{Eval, NodeId},
+    search::Score,
+};
+
+use super::{Adjudication, Entrant, adjudication::value_of};
+use crate::{Budget, Clock, Engine, Error, Reply, client::GiveUp, say};
+
+/// An entrant, with its engine while that runs.
+pub struct Player<'a> {
+    pub entrant: &'a Entrant,
+    pub engine: &'a mut Option<Engine>,
+}
+
+impl Player<'_> {
+    fn get_ready(&mut self, game: &AnyGame, give_up: GiveUp<'_>) -> Result<(), Error> {
+        // One that has failed between two games has spoilt neither, and is simply replaced.
+        if self.engine.as_mut().is_some_and(|engine| engine.new_game_unless(give_up).is_ok()) {
+            return Ok(());
+        }
+        *self.engine = None;
+        let engine = Engine::start_unless(&self.entrant.launch, game.kind(), give_up)?;
+        self.engine.insert(engine).new_game_unless(give_up)
+    }
+}
+
+pub struct Played {
+    pub tree: AnyTree,
+    pub verdict: Verdict,
+    /// The index of the side that won.
+    pub winner: Option<usize>,
+    /// Why the referee ended it.
+    pub cause: Option<Message>,
+}
+
+struct Board<'a> {
+    game: AnyGame,
+    tree: AnyTree,
+    node: NodeId,
+    players: [Player<'a>; 2],
+    clocks: [Option<Clock>; 2],
+    scores: Vec<Option<i64>>,
+}
+
+/// Plays on from `opening`. An engine's misconduct ends the game, and any other error the contest.
+pub fn play(
+    opening: AnyGame,
+    players: [Player<'_>; 2],
+    adjudication: &Adjudication,
+    give_up: GiveUp<'_>,
+) -> Result<Played, Error> {
+    let (tree, clocks) = (AnyTree::from(&opening), players.each_ref().map(|it| it.entrant.clock()));
+    let mut board =
+        Board { game: opening, node: tree.end(), tree, players, clocks, scores: Vec::new() };
+    let mut cause = board.seat_players(give_up)?;
+    let verdict = loop {
+        match board.game.outcome() {
+            Some(verdict) => break verdict,
+            None if !board.game.claims().is_empty() => board.game.request(Request::ClaimDraw)?,
+            None => match adjudication.apply(&mut board.game, &board.scores)? {
+                Some(ruling) => cause = Some(ruling),
+                None => cause = board.ask_mover(give_up)?,
+            },
+        }
+    };
+    let Board { game, mut tree, node, players, .. } = board;
+    for Player { engine, .. } in players {
+        engine.take_if(|engine| engine.end_game(&game, give_up).is_err());
+    }
+    tree.set_ending(node, Some(verdict))?;
+    if let Some(cause) = &cause {
+        tree[node].add_comment(comment_on(cause));
+    }
+    Ok(Played { tree, verdict, winner: super::winner_of(&game, verdict), cause })
+}
+
+fn to_millis(time: Duration) -> Duration {
+    Duration::new(time.as_secs(), time.subsec_millis() * 1_000_000)
+}
+
+/// What an engine has said must not close the comment, or pass for a clock or an ending.
+fn comment_on(cause: &Message) -> String {
+    cause.to_string().replace(['{', '['], "(").replace(['}', ']'], ")")
+}
+
+impl Board<'_> {
+    fn seat_players(&mut self, give_up: GiveUp<'_>) -> Result<Option<Message>, Error> {
+        for side in 0..2 {
+            if let Err(error) = self.players[side].get_ready(&self.game, give_up) {
+                return self.punish(side, error, false).map(Some);
+            }
+        }
+        Ok(None)
+    }
+
+    /// Plays the next move, or ends the game and says why.
+    fn ask_mover(&mut self, give_up: GiveUp<'_>) -> Result<Option<Message>, Error> {
+        let mover = self.game.turn();
+        let side = usize::from(mover != self.game.sides()[0]);
+        let Player { entrant, engine } = &mut self.players[side];
+        let budget =
+            Budget { other_clock: self.clocks[1 - side], ..entrant.budget(self.clocks[side]) };
+        let engine = engine.as_mut().ok_or(Error::Setup(say::interrupted()))?;
+        let reply = match engine.think(&self.game, &budget, &mut || false, &mut |_| {}, give_up) {
+            Ok(reply) => reply,
+            Err(error) => return self.punish(side, error, budget.time().is_some()).map(Some),
+        };
+        let Some(text) = &reply.best else {
+            self.game.request(Request::Resign(mover))?;
+            return Ok(None);
+        };
+        match self.game.play(text) {
+            Ok(plain) => self.record(side, &plain, &reply).map(|()| None),
+            Err(refusal) => {
+                self.game.request(Request::Forfeit(mover))?;
+                // It may have lost track of the game, and of more.
+                *self.players[side].engine = None;
+                let cause = say::illegal_move(excerpt(text), refusal.code(), refusal.to_message());
+                Ok(Some(self.players[side].entrant.named(cause)))
+            }
+        }
+    }
+
+    fn record(&mut self, side: usize, plain: &str, reply: &Reply) -> Result<(), Error> {
+        let control = self.players[side].entrant.time_control;
+        if let Some((clock, control)) = self.clocks[side].as_mut().zip(control) {
+            clock.press(reply.elapsed, control);
+        }
+        let (sign, thought) = (if side == 0 { 1 } else { -1 }, &reply.thought);
+        let eval = thought.score.map(|score| match score {
+            Score::WinIn(plies) => Eval::mate(sign * plies.div_ceil(2) as i32),
+            Score::LossIn(plies) => Eval::mate(-sign * plies.div_ceil(2) as i32),
+            Score::Estimate(value) => Eval::hundredths(value.saturating_mul(sign)),
+        });
+        let depth = thought.depth.and_then(|depth| depth.try_into().ok());
+        self.scores.push(thought.score.map(|score| i64::from(sign) * value_of(score)));
+        self.node = self.tree.play(self.node, plain)?;
+        let notes = &mut self.tree[self.node];
+        notes.set_eval(eval.map(|eval| depth.map_or(eval, |depth| eval.with_depth(depth))));
+        notes.set_clock(self.clocks[side].map(|clock| to_millis(clock.left)));
+        notes.set_elapsed(Some(to_millis(reply.elapsed)));
+        Ok(())
+    }
+
+    /// Ends the game against an engine that has failed, and says why, if the engine is to blame.
+    fn punish(&mut self, side: usize, error: Error, is_timed: bool) -> Result<Message, Error> {
+        let (Player { entrant, engine }, loser) =
+            (&mut self.players[side], self.game.sides()[side]);
+        **engine = None;
+        let (request, cause) = match error {
+            Error::Engine(EngineError::Timeout(_)) if is_timed => {
+                (Request::TimeOut(loser), say::overstepped())
+            }
+            _ if error.is_misconduct() => (Request::Forfeit(loser), error.to_message()),
+            Error::Setup(cause) => return Err(Error::Setup(entrant.named(cause))),
+            _ => return Err(error),
+        };
+        self.game.request(request)?;
+        Ok(entrant.named(cause))
+    }
+}

@@ -1,0 +1,179 @@
+//! Playing a contest's games on several threads, and counting them on one.
+
+use std::{
+    sync::{
+        Mutex, PoisonError,
+        atomic::{AtomicBool, Ordering::Relaxed},
+        mpsc::{self, Receiver, RecvTimeoutError, SyncSender},
+    },
+    thread,
+    time::Duration,
+};
+
+use qilu::{
+    AnyGame,
+    game_core::{Coded, text::printable},
+};
+
+use super::{
+    Contest, Event, Finished, Standings,
+    game::{self, Played, Player},
+    journal::Journal,
+    schedule::Slot,
+};
+use crate::{Engine, Error, say};
+
+const POLL_TIME: Duration = Duration::from_millis(20);
+
+type Fixture = Result<(Slot, AnyGame), Error>;
+type Report = Result<(Slot, Played), Error>;
+
+/// Stops the other threads, even if the caller's closure panics.
+struct StopOnDrop<'a>(&'a AtomicBool);
+
+impl Drop for StopOnDrop<'_> {
+    fn drop(&mut self) {
+        self.0.store(true, Relaxed);
+    }
+}
+
+impl Contest {
+    /// Plays until the last game, the end of the test, or `should_stop`. Games that are then in
+    /// progress are dropped, and no engine is left running.
+    ///
+    /// An engine that misbehaves loses its game and is started again. One that cannot be started or
+    /// set up is an error.
+    pub fn run(
+        &self,
+        mut should_stop: impl FnMut() -> bool,
+        mut observe: impl FnMut(Event<'_>, &Standings),
+    ) -> Result<Standings, Error> {
+        self.validate()?;
+        let mut standings = Standings::new(&self.pairings(), self.sprt);
+        let mut journal = self.resume(&mut standings, &mut observe)?;
+        let (earlier, is_over) = (standings.clone(), AtomicBool::new(false));
+        let fixtures = Mutex::new(self.fixtures(&earlier));
+        let next = || fixtures.lock().unwrap_or_else(PoisonError::into_inner).next();
+        let threads = if standings.accepted().is_some() { 0 } else { self.concurrency.max(1) };
+        thread::scope(|scope| {
+            let _stop = StopOnDrop(&is_over);
+            let (sender, reports) = mpsc::sync_channel(0);
+            for sender in vec![sender; threads] {
+                scope.spawn(|| self.play_all(&next, sender, &is_over));
+            }
+            let event = self.event();
+            while let Some((slot, played)) = next_report(&reports, &mut should_stop)? {
+                let winner = played.winner;
+                let finished = self.tagged(slot, played, &event)?;
+                journal.as_mut().map_or(Ok(()), |journal| journal.append(&finished.tree))?;
+                standings.add(slot, winner);
+                observe(Event::Game(&finished), &standings);
+                if standings.accepted().is_some() {
+                    break;
+                }
+            }
+            Ok(standings)
+        })
+    }
+
+    fn resume(
+        &self,
+        standings: &mut Standings,
+        observe: &mut impl FnMut(Event<'_>, &Standings),
+    ) -> Result<Option<Journal>, Error> {
+        let open = |path| Journal::open(path, &self.event(), self.openings.kind(), standings);
+        let journal = self.output.as_deref().map(open).transpose()?;
+        let few = self.openings.count().filter(|&count| count < self.games.div_ceil(2) as usize);
+        let notices = [
+            journal.as_ref().is_some_and(|journal| journal.was_torn).then(say::torn),
+            (standings.games() > 0).then(|| say::resumed(standings.games())),
+            few.map(say::few_openings),
+        ];
+        notices.iter().flatten().for_each(|notice| observe(Event::Notice(notice), standings));
+        Ok(journal)
+    }
+
+    /// The games that are not among the `earlier` results, each with its opening.
+    fn fixtures(&self, earlier: &Standings) -> impl Iterator<Item = Fixture> + Send {
+        let (rounds, pairings) = (0..self.games.div_ceil(2), self.pairings().len());
+        rounds.zip(self.openings.draw(self.seed)).flat_map(move |(round, opening)| {
+            let slots = Slot::of_round(round, pairings, self.games).filter(|&it| !earlier.has(it));
+            match opening {
+                Ok(opening) => slots.map(|slot| Ok((slot, opening.clone()))).collect(),
+                Err(error) => vec![Err(error)],
+            }
+        })
+    }
+
+    fn play_all(
+        &self,
+        next: &impl Fn() -> Option<Fixture>,
+        reports: SyncSender<Report>,
+        is_over: &AtomicBool,
+    ) {
+        let mut engines: Vec<Option<Engine>> = self.entrants.iter().map(|_| None).collect();
+        let pairings = self.pairings();
+        while let Some(fixture) = next() {
+            let report = fixture.and_then(|(slot, opening)| {
+                let seats = slot.seat(pairings[slot.pairing]);
+                let mut seated = seats.map(|index| engines[index].take());
+                // An engine that waits for a later game would only hold memory.
+                engines.fill_with(|| None);
+                let [first, second] = &mut seated;
+                let players = [(seats[0], first), (seats[1], second)]
+                    .map(|(index, engine)| Player { entrant: &self.entrants[index], engine });
+                let played =
+                    game::play(opening, players, &self.adjudication, &mut || is_over.load(Relaxed));
+                seats.into_iter().zip(seated).for_each(|(index, engine)| engines[index] = engine);
+                Ok((slot, played?))
+            });
+            if reports.send(report).is_err() {
+                return;
+            }
+        }
+    }
+
+    fn tagged(&self, slot: Slot, played: Played, event: &str) -> Result<Finished, Error> {
+        let Played { mut tree, verdict, cause, .. } = played;
+        let engines = slot.seat(self.pairings()[slot.pairing]);
+        let [white, black] = engines.map(|index| &self.entrants[index]);
+        let [first, second] = [white, black].map(|it| it.time_control.map(|it| it.to_string()));
+        let controls = match first == second {
+            true => [("TimeControl", first), ("", None)],
+            false => [("WhiteTimeControl", first), ("BlackTimeControl", second)],
+        };
+        let tags = [
+            ("Event", Some(event.into())),
+            ("Date", Some(today())),
+            ("Round", Some(slot.label())),
+            ("White", Some(white.name.clone())),
+            ("Black", Some(black.name.clone())),
+        ];
+        for (name, value) in tags.into_iter().chain(controls) {
+            let Some(value) = value else { continue };
+            tree.set_tag(name, &printable(&value)).map_err(|it| Error::Setup(it.to_message()))?;
+        }
+        Ok(Finished { engines, tree, verdict, cause })
+    }
+}
+
+fn next_report(
+    reports: &Receiver<Report>,
+    should_stop: &mut impl FnMut() -> bool,
+) -> Result<Option<(Slot, Played)>, Error> {
+    loop {
+        match reports.recv_timeout(POLL_TIME) {
+            // What has stopped the contest may have killed the engines too, so their game is void.
+            _ if should_stop() => return Ok(None),
+            Ok(report) => return report.map(Some),
+            Err(RecvTimeoutError::Disconnected) => return Ok(None),
+            Err(RecvTimeoutError::Timeout) => {}
+        }
+    }
+}
+
+/// The date in UTC, as a record has it.
+fn today() -> String {
+    let date = time::UtcDateTime::now().date();
+    format!("{:04}.{:02}.{:02}", date.year(), u8::from(date.month()), date.day())
+}

@@ -1,0 +1,26 @@
+#![doc = include_str!("../README.md")]
+#![forbid(unsafe_code)]
+
+mod budget;
+mod client;
+mod contest;
+mod error;
+mod openings;
+mod protocol;
+mod say;
+mod server;
+mod sprt;
+mod tally;
+mod wire;
+
+pub use budget::{Budget, Clock, TimeControl};
+pub use client::{Engine, Launch, Reply, Thought};
+pub use contest::{Adjudication, Contest, Entrant, Event, Finished, Format, Standings};
+pub use error::Error;
+pub use openings::Openings;
+pub use protocol::Protocol;
+pub use say::phrases;
+pub use server::Server;
+pub use sprt::{Hypothesis, Sprt};
+pub use tally::{Elo, Tally};
+pub use wire::dxp::ADDRESS as DXP_ADDRESS;

@@ -1,0 +1,112 @@
+//! Where the games of a match start.
+
+mod file;
+
+use std::path::Path;
+
+use qilu::{AnyGame, GameKind, game_core::Rng};
+
+use crate::{Error, say};
+
+const RANDOM_ATTEMPTS: usize = 1000;
+
+/// The openings of a match, which a seed draws from.
+///
+/// ```
+/// let openings = arbiter::Openings::random("shuqi".parse()?, 4);
+/// assert_eq!(openings.draw(2026).next().unwrap()?.plies(), 4);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Openings {
+    kind: GameKind,
+    /// Empty for random moves.
+    listed: Vec<Opening>,
+    random_plies: usize,
+}
+
+/// As text, because a book may have millions.
+#[derive(Clone, Debug)]
+struct Opening {
+    start: Box<str>,
+    moves: Box<str>,
+}
+
+impl Openings {
+    /// So many random plies from the start, or in Chess960 from a random one.
+    pub fn random(kind: GameKind, plies: usize) -> Self {
+        Self { kind, listed: Vec::new(), random_plies: plies }
+    }
+
+    /// Reads records (EPD, PGN, PDN, or Shuqi's and Chaigou's), ballots in JSON or as text, or a
+    /// position or moves on each line. Of each opening, the first `plies` moves are kept.
+    pub fn read(kind: GameKind, path: &Path, plies: usize) -> Result<Self, Error> {
+        Ok(Self { kind, listed: file::read(kind, path, plies)?, random_plies: 0 })
+    }
+
+    /// The game.
+    pub fn kind(&self) -> GameKind {
+        self.kind
+    }
+
+    /// How many different openings there are, unless they are made by random moves.
+    pub fn count(&self) -> Option<usize> {
+        let starts = self.kind.start_count() as usize;
+        (self.random_plies == 0).then_some(if self.listed.is_empty() {
+            starts
+        } else {
+            self.listed.len()
+        })
+    }
+
+    /// Endless openings in the order of `seed`. A listed one comes again only after all others.
+    pub fn draw(&self, seed: u64) -> impl Iterator<Item = Result<AnyGame, Error>> + Send {
+        let mut rng = Rng::new(seed);
+        let mut order: Vec<_> = self.listed.iter().collect();
+        rng.shuffle(&mut order);
+        let mut listed = order.into_iter().cycle();
+        std::iter::repeat_with(move || match listed.next() {
+            Some(Opening { start, moves }) => {
+                Ok(replay(self.kind, Some(start), moves.split_whitespace())?)
+            }
+            None => self.at_random(&mut rng),
+        })
+    }
+
+    /// What sets these openings apart from others.
+    pub(crate) fn checksum(&self) -> String {
+        let mut hasher = crc32fast::Hasher::new();
+        for Opening { start, moves } in &self.listed {
+            hasher.update(format!("{start}\t{moves}\n").as_bytes());
+        }
+        format!("{} {} {}", self.kind, self.random_plies, hasher.finalize())
+    }
+
+    fn at_random(&self, rng: &mut Rng) -> Result<AnyGame, Error> {
+        for _ in 0..RANDOM_ATTEMPTS {
+            let number = rng.below(self.kind.start_count() as usize);
+            let mut game = AnyGame::from_number(self.kind, number as u32)?;
+            for _ in 0..self.random_plies {
+                // The generator's order may change between releases, and a resumed match must not.
+                let mut moves = game.legal_moves();
+                moves.sort_unstable();
+                let Some(text) = rng.pick(&moves) else { break };
+                game.play(text)?;
+            }
+            if game.outcome().is_none() {
+                return Ok(game);
+            }
+        }
+        Err(Error::Setup(say::too_random(self.random_plies)))
+    }
+}
+
+fn replay(
+    kind: GameKind,
+    start: Option<&str>,
+    moves: impl IntoIterator<Item: AsRef<str>>,
+) -> Result<AnyGame, qilu::Error> {
+    let mut game = start.map_or(Ok(AnyGame::new(kind)), |it| AnyGame::from_position(kind, it))?;
+    moves.into_iter().try_for_each(|text| game.play(text.as_ref()).map(drop))?;
+    Ok(game)
+}

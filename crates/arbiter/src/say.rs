@@ -1,0 +1,108 @@
+//! What the referee says, in English and in Chinese.
+
+use qilu::game_core::{Phrase, message};
+
+/// Every phrase of this crate.
+pub fn phrases() -> Vec<&'static Phrase> {
+    PHRASES.into()
+}
+
+message::phrases! {
+    time_control() = "arbiter.time-control", "time control", "用时规则";
+    a_control() = "arbiter.expected.time-control",
+        "seconds as in 10, 10+0.1 or 40/60", "以秒为单位，形如 10、10+0.1 或 40/60";
+    line(line) = "arbiter.line", "line {line}", "第 {line} 行";
+    record(number) = "arbiter.record", "record {number}", "第 {number} 局棋谱";
+
+    other_game(protocol, game) = "arbiter.setup.protocol",
+        "the protocol {protocol} is not for {game}", "{protocol} 协议不适用于{game}";
+    started_for(game) = "arbiter.setup.started-for",
+        "the engine was started for {game}", "这个引擎是为{game}启动的";
+    no_limit() = "arbiter.setup.no-limit",
+        "a move needs a limit: a clock, a time, a depth or nodes",
+        "每步棋都要有限制：棋钟、时间、深度或节点数";
+    needs_clock() = "arbiter.setup.needs-clock",
+        "DXP takes a time control, and no other limit", "DXP 只支持用时规则，不支持其他限制";
+    needs_socket() = "arbiter.setup.needs-socket", "DXP is spoken over TCP", "DXP 要通过 TCP 通信";
+    no_dxp_options() = "arbiter.setup.dxp-options", "DXP has no options", "DXP 不能设置选项";
+    no_address() = "arbiter.setup.address", "only DXP has an address", "只有 DXP 才有地址";
+    address_and_port() = "arbiter.setup.address-and-port",
+        "give it an address or a free port, not both", "地址和空闲端口只能指定一个";
+    shared_address(address) = "arbiter.setup.shared-address",
+        "only one engine can play at {address}, one game at a time",
+        "{address} 上只能有一个引擎，同时只能下一局";
+    odd_option(name) = "arbiter.setup.odd-option",
+        "the option `{name}` holds a quotation mark or a control character",
+        "选项 `{name}` 含有引号或控制字符";
+    no_such_option(name, known) = "arbiter.setup.no-such-option",
+        "there is no option `{name}`; the engine has {known}", "没有选项 `{name}`；引擎的选项有 {known}";
+    not_a_switch(name, value) = "arbiter.setup.not-a-switch",
+        "the option `{name}` is true or false, not `{value}`",
+        "选项 `{name}` 应为 true 或 false，而不是 `{value}`";
+    no_such_variant(game, known) = "arbiter.setup.no-such-variant",
+        "the engine does not offer {game}; set its option `variant` to one of {known}",
+        "引擎没有提供{game}；请把它的选项 `variant` 设为 {known} 之一";
+    game_refused(code) = "arbiter.setup.game-refused",
+        "the engine refuses the game, with the code {code}", "引擎拒绝了这局棋，代码为 {code}";
+    no_connection(address, cause) = "arbiter.setup.no-connection",
+        "no engine answers at {address}: {cause}", "{address} 上没有引擎应答：{cause}";
+    too_few() = "arbiter.setup.too-few", "a match needs two engines or more", "比赛至少需要两个引擎";
+    sprt_of_two() = "arbiter.setup.sprt-of-two",
+        "an SPRT compares two engines", "SPRT 只能比较两个引擎";
+    bad_sprt() = "arbiter.setup.sprt",
+        "an SPRT needs -1000 ≤ elo0 < elo1 ≤ 1000, and error rates between 0 and 0.5",
+        "SPRT 要求 -1000 ≤ elo0 < elo1 ≤ 1000，且错误率在 0 到 0.5 之间";
+    interrupted() = "arbiter.interrupted", "the match was stopped", "比赛已停止";
+
+    complaint(words) = "arbiter.engine.complaint",
+        "the engine reports an error: `{words}`", "引擎报告了错误：`{words}`";
+    unexpected(text) = "arbiter.engine.unexpected",
+        "the engine sent `{text}`, which DXP does not allow here", "引擎发来了 `{text}`，不符合 DXP";
+    flood() = "arbiter.engine.flood",
+        "the engine sent 100,000 messages and no answer", "引擎发来十万条消息，却没有回答";
+    walked_out() = "arbiter.engine.walked-out",
+        "the engine ends a game that the rules do not", "按规则对局尚未结束，引擎却不肯再下";
+    lost_connection(cause) = "arbiter.engine.lost-connection",
+        "the connection is lost: {cause}", "连接中断：{cause}";
+    unreadable() = "arbiter.server.unreadable", "that is no message of DXP", "这不是 DXP 消息";
+    long_line() = "arbiter.server.long-line", "a line is over 1 MB long", "有一行超过了 1 MB";
+
+    illegal_move(text, code, rule) = "arbiter.ruling.illegal-move",
+        "illegal move `{text}` ({code}): {rule}", "着法 `{text}` 不合规则（{code}）：{rule}";
+    overstepped() = "arbiter.ruling.overstepped", "it overstepped its time", "超时";
+    by_score() = "arbiter.ruling.by-score", "both engines' scores agree", "双方引擎的评分一致";
+    by_table() = "arbiter.ruling.by-table", "the table holds the position", "残局库中有这个局面";
+    by_length(plies) = "arbiter.ruling.by-length",
+        "the game has reached {plies} {plies?1:ply:plies}", "对局已达 {plies} 步";
+
+    no_openings() = "arbiter.openings.none", "it holds no opening", "其中没有开局";
+    long_file(megabytes) = "arbiter.openings.long",
+        "it is over {megabytes} MB long", "文件超过了 {megabytes} MB";
+    not_ballots() = "arbiter.openings.not-ballots",
+        "expected JSON with a position or moves for each opening", "应为 JSON，每个开局是一个局面或一串着法";
+    other_rules(found, wanted) = "arbiter.openings.other-rules",
+        "it is {found}, and the match is {wanted}", "这是{found}，而比赛下的是{wanted}";
+    finished_opening(outcome) = "arbiter.openings.finished",
+        "the game is already over ({outcome}); keep fewer plies", "对局已经结束（{outcome}）；请少取几步";
+    too_random(plies) = "arbiter.openings.too-random",
+        "no random game lasted {plies} plies", "没有一局随机对局能走满 {plies} 步";
+    few_openings(count) = "arbiter.openings.few",
+        "with {count} {count?1:opening:openings}, games may repeat, which makes the result look surer than it is",
+        "只有 {count} 个开局，对局可能重复，结果会显得比实际更可靠";
+
+    in_use() = "arbiter.file.in-use", "another match is writing to it", "另一场比赛正在写入这个文件";
+    other_games() = "arbiter.file.other-games",
+        "it holds something else than the games of this match; resume with the same settings, or name another file",
+        "其中有不属于这场比赛的内容；请用原来的设置继续，或另选一个文件";
+    twice(round) = "arbiter.file.twice",
+        "the game of round {round} stands twice, or is not in this match", "第 {round} 轮的对局重复出现，或不属于这场比赛";
+    damaged(line, cause) = "arbiter.file.damaged",
+        "the game at line {line} cannot be counted, so mend or remove it: {cause}",
+        "第 {line} 行起的对局无法计分，请修正或删除：{cause}";
+    no_result() = "arbiter.file.no-result", "it has no round or no result", "缺少轮次或结果";
+    torn() = "arbiter.file.torn",
+        "the file's last game was cut short, and is played again", "文件中的最后一局不完整，将重下";
+    resumed(games) = "arbiter.file.resumed",
+        "resuming: the file already holds {games} {games?1:game:games} of this match",
+        "继续比赛：文件中已有这场比赛的 {games} 局";
+}

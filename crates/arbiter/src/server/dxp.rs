@@ -1,0 +1,123 @@
+//! The follower's side of DXP.
+
+use std::{
+    io,
+    net::TcpStream,
+    num::NonZeroU32,
+    time::{Duration, Instant},
+};
+
+use qilu::AnyGame;
+
+use super::{Server, play_on};
+use crate::{
+    Budget, Clock, TimeControl,
+    wire::dxp::{Claim, Link, Message},
+};
+
+/// For a game that is said to have no time.
+const USUAL_TIME: Duration = Duration::from_secs(1);
+const ACCEPTED: u32 = 0;
+const NOT_THIS_GAME: u32 = 2;
+
+struct Playing {
+    game: AnyGame,
+    side: &'static str,
+    clock: Option<(Clock, TimeControl)>,
+}
+
+struct Follower<'a> {
+    server: &'a mut Server,
+    link: Link,
+    playing: Option<Playing>,
+}
+
+pub fn follow(server: &mut Server, stream: TcpStream) -> io::Result<()> {
+    let mut follower = Follower { server, link: Link::new(stream)?, playing: None };
+    loop {
+        let Some(bytes) = follower.link.poll()? else { continue };
+        match Message::read(&bytes) {
+            Some(Message::Request { follower_is_white, minutes, moves, position }) => {
+                follower.begin(follower_is_white, minutes, moves, position.as_deref())?;
+            }
+            Some(Message::Move { text, .. }) => follower.hear(&text)?,
+            Some(Message::End { claim, is_last }) => {
+                // Without a game in progress, it is the answer to this side's own.
+                if follower.playing.take().is_some() {
+                    follower.link.send(&Message::End { claim: claim.reversed(), is_last })?;
+                }
+                if is_last {
+                    return Ok(());
+                }
+            }
+            Some(Message::TakeBack) => follower.link.send(&Message::NoTakeBack)?,
+            Some(Message::Answer { .. } | Message::Chat(_) | Message::NoTakeBack) => {}
+            None => follower.link.send(&Message::Chat(crate::say::unreadable().to_string()))?,
+        }
+    }
+}
+
+impl Follower<'_> {
+    fn begin(
+        &mut self,
+        is_white: bool,
+        minutes: u32,
+        moves: u32,
+        start: Option<&str>,
+    ) -> io::Result<()> {
+        self.playing = None;
+        let game = match self.server.replay(start, &[]) {
+            Ok(game) => game,
+            Err(error) => {
+                self.link.send(&Message::Answer { code: NOT_THIS_GAME })?;
+                return self.link.send(&Message::Chat(error.to_string()));
+            }
+        };
+        let control = TimeControl::new(Duration::from_secs(60) * minutes, Duration::ZERO);
+        let control = NonZeroU32::new(moves).map_or(control, |moves| control.with_period(moves));
+        let clock = (minutes > 0).then(|| (Clock::new(control), control));
+        self.playing =
+            Some(Playing { game, side: if is_white { "white" } else { "black" }, clock });
+        self.server.computer.forget();
+        self.link.send(&Message::Answer { code: ACCEPTED })?;
+        self.go_on()
+    }
+
+    fn hear(&mut self, text: &str) -> io::Result<()> {
+        match self.playing.as_mut().map(|playing| play_on(&mut playing.game, &[text.into()])) {
+            None => Ok(()),
+            Some(Ok(())) => self.go_on(),
+            Some(Err(refusal)) => {
+                self.link.send(&Message::Chat(format!("{text}: {refusal}")))?;
+                self.end(Claim::Unknown)
+            }
+        }
+    }
+
+    /// Moves or ends the game, if it is this side's turn.
+    fn go_on(&mut self) -> io::Result<()> {
+        let Some(Playing { game, side, clock }) = &mut self.playing else { return Ok(()) };
+        if game.turn() != *side {
+            return Ok(());
+        }
+        let (began, move_time) = (Instant::now(), clock.is_none().then_some(USUAL_TIME));
+        let budget = Budget { clock: clock.map(|it| it.0), move_time, ..Budget::default() };
+        let limits = self.server.limits(&budget);
+        let Some(found) = self.server.computer.search(game, limits).map_err(io::Error::other)?
+        else {
+            let claim = Claim::of(side, game.outcome());
+            return self.end(claim);
+        };
+        let text = game.write_move(&found.best, "hub").map_err(io::Error::other)?;
+        play_on(game, &[found.best]).map_err(io::Error::other)?;
+        if let Some((clock, control)) = clock {
+            clock.press(began.elapsed(), *control);
+        }
+        self.link.send(&Message::Move { seconds: began.elapsed().as_secs(), text })
+    }
+
+    fn end(&mut self, claim: Claim) -> io::Result<()> {
+        self.playing = None;
+        self.link.send(&Message::End { claim, is_last: false })
+    }
+}

@@ -1,0 +1,117 @@
+//! The engine's side of Hub.
+
+use std::time::Duration;
+
+use qilu::{AnyGame, GameKind, Message, game_core::Coded};
+
+use super::{
+    VERSION,
+    session::{Dialect, Go, Order, Signal, switch},
+};
+use crate::{
+    Budget, Thought,
+    wire::hub::{self, Line},
+};
+
+const USUAL_TIME: Duration = Duration::from_secs(1);
+
+#[derive(Default)]
+pub struct Hub {
+    /// From the `level` lines since the last search, which add up.
+    level: Option<Budget>,
+    last_level: Option<Budget>,
+}
+
+impl Dialect for Hub {
+    const SIGNALS: [(&str, Signal); 5] = [
+        ("ping", Signal::Ping("pong")),
+        ("go", Signal::Go),
+        ("ponder-hit", Signal::PonderHit),
+        ("stop", Signal::Stop),
+        ("quit", Signal::Quit),
+    ];
+
+    fn read(&mut self, line: &str, kind: GameKind, _: Option<&AnyGame>) -> Option<Order> {
+        let line = Line::read(line);
+        Some(match &*line.command {
+            "hub" => Order::Answer(greeting(kind)),
+            "init" => Order::Answer("ready".into()),
+            "set-param" => set(kind, line.get("name")?, line.get("value").unwrap_or_default())?,
+            "new-game" => Order::NewGame,
+            "pos" => Order::Position {
+                start: line.get("pos").map(String::from),
+                moves: line.words("moves"),
+            },
+            "level" => {
+                self.level = Some(hub::read_level(&line, self.level.unwrap_or_default()));
+                return None;
+            }
+            "go" => {
+                self.last_level = self.level.take().or(self.last_level);
+                let usual = Budget { move_time: Some(USUAL_TIME), ..Budget::default() };
+                let budget = match line.get("analyze") {
+                    Some(_) => Budget::default(),
+                    None => self.last_level.unwrap_or(usual),
+                };
+                Order::Go(Go {
+                    budget,
+                    candidates: Vec::new(),
+                    is_pondering: line.get("ponder").is_some(),
+                })
+            }
+            _ => return None,
+        })
+    }
+
+    fn info(&self, game: &AnyGame, thought: Thought, elapsed: Duration) -> String {
+        hub::write_info(&Thought { line: rewritten(game, &thought.line), ..thought }, elapsed)
+    }
+
+    fn done(&self, found: Option<(&AnyGame, &[String])>) -> String {
+        let line = found.map(|(game, line)| rewritten(game, line)).unwrap_or_default();
+        Line::new("done")
+            .with_some("move", line.first())
+            .with_some("ponder", line.get(1))
+            .to_string()
+    }
+
+    fn refusal(&self, cause: &Message) -> String {
+        Line::new("error").with("message", cause).to_string()
+    }
+}
+
+fn rewritten(game: &AnyGame, line: &[String]) -> Vec<String> {
+    let (notation, mut game) = (hub::notation(game), game.clone());
+    let rewrite = |text: &String| {
+        let rewritten = game.write_move(text, notation).ok()?;
+        game.play(text).ok().map(|_| rewritten)
+    };
+    line.iter().map_while(rewrite).collect()
+}
+
+fn greeting(kind: GameKind) -> String {
+    let param = |name, value, kind| {
+        Line::new("param").with("name", name).with("value", value).with("type", kind)
+    };
+    let variants: Vec<_> = kind.variants().map(hub::variant_name).collect();
+    let lines = [
+        Line::new("id").with("name", "Qilu").with("version", VERSION),
+        param("variant", hub::variant_name(kind), "enum").with("values", variants.join(" ")),
+        param("quiescence", "true", "bool"),
+        Line::new("wait"),
+    ];
+    lines.map(|line| line.to_string()).join("\n")
+}
+
+/// The protocol has unknown parameters ignored.
+fn set(kind: GameKind, name: &str, value: &str) -> Option<Order> {
+    match name {
+        "quiescence" => Some(switch(name, value, Order::Quiescence)),
+        "variant" => {
+            let by_scan = kind.variants().find(|&variant| hub::variant_name(variant) == value);
+            let chosen = by_scan.map_or_else(|| GameKind::find(value, kind.variants()), Ok);
+            Some(chosen.map_or_else(|error| Order::Refuse(error.to_message()), Order::Rules))
+        }
+        _ => None,
+    }
+}

@@ -1,0 +1,89 @@
+//! The engine's side of UCI.
+
+use std::time::Duration;
+
+use qilu::{
+    AnyGame, GameKind, Message, chess,
+    game_core::text::{excerpt, printable},
+};
+
+use super::{
+    VERSION,
+    session::{Dialect, Go, Order, Signal, switch},
+};
+use crate::{Thought, say, wire::uci};
+
+pub struct Uci;
+
+impl Dialect for Uci {
+    const SIGNALS: [(&str, Signal); 5] = [
+        ("isready", Signal::Ping("readyok")),
+        ("go", Signal::Go),
+        ("ponderhit", Signal::PonderHit),
+        ("stop", Signal::Stop),
+        ("quit", Signal::Quit),
+    ];
+
+    fn read(&mut self, line: &str, kind: GameKind, game: Option<&AnyGame>) -> Option<Order> {
+        let words: Vec<_> = line.split_whitespace().collect();
+        Some(match *words.first()? {
+            "uci" => Order::Answer(greeting(kind)),
+            "setoption" => {
+                set(&uci::between(&words, "name", "value"), &uci::between(&words, "value", ""))?
+            }
+            "ucinewgame" => Order::NewGame,
+            "position" => {
+                let is_usual = words.get(1) == Some(&"startpos");
+                let moves = words.iter().skip_while(|word| **word != "moves").skip(1);
+                Order::Position {
+                    start: (!is_usual).then(|| uci::between(&words, "fen", "moves")),
+                    moves: moves.map(|&word| word.into()).collect(),
+                }
+            }
+            "go" => Order::Go(Go {
+                budget: uci::read_go(&words, game.is_some_and(|game| game.turn() == "white")),
+                candidates: uci::moves_after(&words, "searchmoves"),
+                is_pondering: words.contains(&"ponder"),
+            }),
+            _ => return None,
+        })
+    }
+
+    fn info(&self, _: &AnyGame, thought: Thought, elapsed: Duration) -> String {
+        uci::write_info(&thought, elapsed)
+    }
+
+    fn done(&self, found: Option<(&AnyGame, &[String])>) -> String {
+        match found.map(|(_, line)| line).unwrap_or_default() {
+            [] => "bestmove 0000".into(),
+            [best] => format!("bestmove {best}"),
+            [best, reply, ..] => format!("bestmove {best} ponder {reply}"),
+        }
+    }
+
+    fn refusal(&self, cause: &Message) -> String {
+        format!("info string {}", printable(&cause.to_string()))
+    }
+}
+
+fn greeting(kind: GameKind) -> String {
+    format!(
+        "id name Qilu {VERSION}\n\
+         id author the Qilu project\n\
+         option name Ponder type check default false\n\
+         option name Quiescence type check default true\n\
+         option name UCI_Chess960 type check default {}\n\
+         uciok",
+        kind == chess::Rules::Chess960.into()
+    )
+}
+
+fn set(name: &str, value: &str) -> Option<Order> {
+    let rules = |is_960| if is_960 { chess::Rules::Chess960 } else { chess::Rules::default() };
+    Some(match &*name.to_ascii_lowercase() {
+        "ponder" => return None,
+        "quiescence" => switch(name, value, Order::Quiescence),
+        "uci_chess960" => switch(name, value, |is_960| Order::Rules(rules(is_960).into())),
+        _ => Order::Refuse(say::no_such_option(excerpt(name), "Ponder, Quiescence, UCI_Chess960")),
+    })
+}

@@ -1,0 +1,99 @@
+//! UCI: a command, then words of which some name the next.
+
+use std::time::Duration;
+
+use qilu::search::Score;
+
+use crate::{Budget, Clock, Thought};
+
+/// The word after `name`, as a number.
+fn number<T: std::str::FromStr>(words: &[&str], name: &str) -> Option<T> {
+    words.windows(2).find(|pair| pair[0] == name)?[1].parse().ok()
+}
+
+/// The words after `from`, up to `until`.
+pub fn between(words: &[&str], from: &str, until: &str) -> String {
+    let after = words.iter().skip_while(|word| **word != from).skip(1);
+    after.take_while(|word| **word != until).copied().collect::<Vec<_>>().join(" ")
+}
+
+pub fn write_go(budget: &Budget, is_white: bool) -> String {
+    if budget.is_endless() {
+        return "go infinite".into();
+    }
+    // Some engines take no time at all for no limit.
+    let millis = |time: Duration| time.as_millis().max(1);
+    let mut clocks = [budget.clock, budget.clock.and(budget.other_clock.or(budget.clock))];
+    clocks.rotate_left(usize::from(!is_white));
+    let [white, black] = clocks;
+    let increment = |clock: Option<Clock>| clock.map(|clock| clock.increment.as_millis());
+    let limits = [
+        ("wtime", white.map(|clock| millis(clock.left))),
+        ("btime", black.map(|clock| millis(clock.left))),
+        ("winc", increment(white)),
+        ("binc", increment(black)),
+        ("movestogo", budget.clock.and_then(|clock| clock.moves_to_go).map(u128::from)),
+        ("movetime", budget.move_time.map(millis)),
+        ("depth", budget.depth.map(u128::from)),
+        ("nodes", budget.nodes.map(u128::from)),
+    ];
+    let limits = limits.iter().filter_map(|(name, value)| Some(format!(" {name} {}", (*value)?)));
+    format!("go{}", limits.collect::<String>())
+}
+
+pub fn read_go(words: &[&str], is_white: bool) -> Budget {
+    // A clock that has run out may be negative.
+    let time = |name: &str| number(words, name).map(|it: f64| Duration::from_millis(it as u64));
+    let sides = if is_white { ['w', 'b'] } else { ['b', 'w'] };
+    let [clock, other_clock] = sides.map(|side| {
+        Some(Clock {
+            left: time(&format!("{side}time"))?,
+            increment: time(&format!("{side}inc")).unwrap_or_default(),
+            moves_to_go: number(words, "movestogo").filter(|&moves| moves > 0),
+        })
+    });
+    let for_mate = number(words, "mate").map(|moves: u32| moves.saturating_mul(2));
+    let (depth, nodes) = (number(words, "depth").or(for_mate), number(words, "nodes"));
+    let budget = Budget { clock, other_clock, move_time: time("movetime"), depth, nodes };
+    if words.contains(&"infinite") { Budget::default() } else { budget }
+}
+
+pub fn write_info(thought: &Thought, elapsed: Duration) -> String {
+    let score = thought.score.map(|score| match score {
+        Score::WinIn(plies) => format!(" score mate {}", plies.div_ceil(2)),
+        Score::LossIn(plies) => format!(" score mate -{}", plies.div_ceil(2)),
+        Score::Estimate(value) => format!(" score cp {value}"),
+    });
+    format!(
+        "info depth {}{} nodes {} time {} pv {}",
+        thought.depth.unwrap_or(0),
+        score.unwrap_or_default(),
+        thought.nodes.unwrap_or(0),
+        elapsed.as_millis(),
+        thought.line.join(" ")
+    )
+}
+
+/// What an `info` line says of the best line, if it gives its score.
+pub fn read_info(words: &[&str]) -> Option<Thought> {
+    let words = words.split(|word| *word == "string").next()?;
+    if number(words, "multipv").is_some_and(|rank: u32| rank > 1) {
+        return None;
+    }
+    let mate = number(words, "mate").map(|moves: i16| match u32::from(moves.unsigned_abs()) * 2 {
+        plies if moves > 0 => Score::WinIn(plies - 1),
+        plies => Score::LossIn(plies),
+    });
+    Some(Thought {
+        score: Some(mate.or(number(words, "cp").map(Score::Estimate))?),
+        depth: number(words, "depth"),
+        nodes: number(words, "nodes"),
+        line: moves_after(words, "pv"),
+    })
+}
+
+pub fn moves_after(words: &[&str], name: &str) -> Vec<String> {
+    let after = words.iter().skip_while(|word| **word != name).skip(1);
+    let is_move = |word: &&&str| matches!(word.as_bytes(), [b'a'..=b'h', b'1'..=b'8', ..]);
+    after.take_while(is_move).map(|&word| word.into()).collect()
+}
