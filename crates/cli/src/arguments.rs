@@ -1,20 +1,28 @@
 //! The arguments that several commands share.
 
-use std::{ffi::OsStr, path::Path, time::Duration};
+use std::{
+    ffi::OsStr,
+    path::{Path, PathBuf},
+    time::Duration,
+};
 
 use clap::{
     Arg, Args, Command,
     builder::{PossibleValue, PossibleValuesParser, RangedI64ValueParser, TypedValueParser},
 };
 use qilu::{
-    GameKind, Language, Message,
+    AnyGame, Computer, GameKind, Language, Message, chaigou,
+    chaigou_table::Table,
     game_core::{Coded, Named},
     record::Encoding,
     records,
-    search::{Limits, MAX_DEPTH},
+    search::{Analysis, Limits, MAX_DEPTH},
 };
 
-use crate::{failure::Failure, say};
+use crate::{
+    failure::{Failure, warn},
+    say,
+};
 
 /// How long the computer thinks.
 #[derive(Debug, Args)]
@@ -27,18 +35,59 @@ pub struct ThinkingArgs {
     #[arg(long, short, value_name = "S", value_parser = seconds)]
     seconds: Option<Duration>,
 
+    #[command(flatten)]
+    pub computer: ComputerArgs,
+}
+
+/// Who the computer is.
+#[derive(Debug, Args)]
+pub struct ComputerArgs {
     /// Chooses among equally good moves
     #[arg(long, value_name = "N", default_value_t = 0)]
-    pub seed: u64,
+    seed: u64,
+
+    /// Play Chaigou perfectly, from the folder that `table build` filled
+    #[arg(long, value_name = "DIR")]
+    table: Option<PathBuf>,
+}
+
+impl ComputerArgs {
+    pub fn at(&self, game: &AnyGame) -> Result<Computer, Failure> {
+        let computer = Computer::new(self.seed);
+        let Some(folder) = &self.table else { return Ok(computer) };
+        let table = open_table(folder, game.kind())?;
+        if !game.typed::<chaigou::Position>().is_some_and(|game| table.covers(game.position())) {
+            warn(&say::beyond_table(table.villagers()));
+        }
+        Ok(computer.with_table(table))
+    }
+}
+
+pub fn open_table(folder: &Path, kind: GameKind) -> Result<Table, Failure> {
+    if kind != chaigou::Rules::Revised.into() {
+        return Err(Failure::Unreadable(say::table_is_for_chaigou()));
+    }
+    Ok(Table::open(folder)?)
 }
 
 impl ThinkingArgs {
-    pub fn limits(&self) -> Limits {
+    fn limits(&self) -> Limits {
         match (self.depth, self.seconds) {
             (Some(depth), Some(time)) => Limits::depth(depth).with_time(time),
             (Some(depth), None) => Limits::depth(depth),
             (None, time) => Limits::time(time.unwrap_or(Duration::from_secs(1))),
         }
+    }
+
+    /// Only a damaged table fails.
+    pub fn search(
+        &self,
+        computer: &mut Computer,
+        game: &AnyGame,
+    ) -> Result<Option<Analysis<String>>, Failure> {
+        computer
+            .search(game, self.limits())
+            .map_err(|error| Failure::Unreadable(error.to_message()))
     }
 }
 
@@ -143,4 +192,10 @@ pub fn language(tag: &str) -> Result<Language, Message> {
 
 pub fn named<T: Named>(name: &str) -> Result<T, Message> {
     T::from_name(name).map_err(|error| error.to_message())
+}
+
+/// A bare port is one of loopback.
+pub fn address(text: &str) -> String {
+    let on_loopback = |port: u16| format!("{}:{port}", arbiter::DXP_ADDRESS.ip());
+    text.trim().parse().map_or_else(|_| text.trim().into(), on_loopback)
 }

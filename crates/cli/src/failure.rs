@@ -20,6 +20,7 @@ pub enum Status {
     Refused,
     /// The input or the call could not be read.
     Unreadable,
+    Interrupted,
 }
 
 static WORST: Mutex<Status> = Mutex::new(Status::Fine);
@@ -86,6 +87,12 @@ impl From<qilu::Error> for Failure {
             qilu::Error::Malformed(_) => Self::Unreadable(error.to_message()),
             _ => Self::Refused(error.to_message()),
         }
+    }
+}
+
+impl From<arbiter::Error> for Failure {
+    fn from(error: arbiter::Error) -> Self {
+        Self::Unreadable(error.to_message())
     }
 }
 

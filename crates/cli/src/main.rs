@@ -4,6 +4,7 @@ mod arguments;
 mod commands;
 mod failure;
 mod files;
+mod interrupt;
 mod language;
 mod position;
 mod progress;
@@ -68,5 +69,6 @@ fn main() -> ExitCode {
         Status::Fine => 0,
         Status::Refused => 1,
         Status::Unreadable => 2,
+        Status::Interrupted => interrupt::STATUS,
     })
 }

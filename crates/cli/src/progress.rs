@@ -29,6 +29,12 @@ impl Progress {
         }
     }
 
+    pub fn set_label(&self, label: String) {
+        if self.0.length().is_some() {
+            self.0.set_message(label);
+        }
+    }
+
     /// Takes the bar off the screen while `write` runs.
     pub fn suspend<T>(&self, write: impl FnOnce() -> T) -> T {
         if self.0.length().is_some() { self.0.suspend(write) } else { write() }

@@ -136,4 +136,41 @@ Type a move, or:
   保存 文件名  保存对局，以后用 --resume 继续
   导出 文件名  写出棋谱，--resume 也能打开
   退出";
+
+    table_is_for_chaigou() = "command.table-is-for-chaigou",
+        "--table is for the game `chaigou`", "--table 只适用于 `chaigou`";
+    beyond_table(villagers) = "command.beyond-table",
+        "the table holds 5 × 5 with three jackals and up to {villagers} {villagers?1:villager:villagers}; until then, moves are searched",
+        "残局库只含 5 × 5 棋盘、三只豺狗、至多 {villagers} 个村民的局面；在此之前靠搜索走棋";
+    listening(address) = "command.engine.listening",
+        "listening for DXP at {address}", "正在 {address} 等待 DXP 连接";
+    listen_is_for_dxp() = "command.engine.listen-is-for-dxp",
+        "--listen is for DXP, and DXP is for draughts", "--listen 只适用于 DXP，DXP 只适用于跳棋";
+    name_and_value() = "command.match.name-and-value", "expected NAME=VALUE", "应为 名称=值";
+    with_before_engine() = "command.match.with-before-engine",
+        "--with belongs after the --engine that it is for", "--with 应写在它所属的 --engine 之后";
+    positive_number() = "command.match.positive-number",
+        "expected a whole number above 0", "应为正整数";
+    numbers_like(example) = "command.match.numbers-like",
+        "expected numbers as in {example}", "应为形如 {example} 的数字";
+    match_game(number, white, black, outcome, cause) = "command.match.game",
+        "game {number}: {white} - {black}: {outcome}{cause?::; #}",
+        "第 {number} 局：{white} - {black}：{outcome}{cause?::；#}";
+    match_score(wins, draws, losses, points, games) = "command.match.score",
+        "+{wins} ={draws} -{losses}, {points} of {games}",
+        "{wins} 胜 {draws} 和 {losses} 负，{games} 局得 {points} 分";
+    match_elo(value, low, high) = "command.match.elo",
+        "Elo {value} ({low} to {high})", "Elo {value}（{low} 至 {high}）";
+    match_llr(llr, lower, upper) = "command.match.llr",
+        "LLR {llr} ({lower}, {upper})", "LLR {llr}（{lower}，{upper}）";
+    match_parts(parts) = "command.match.parts", "{parts|; }", "{parts|；}";
+    match_pairs(counts) = "command.match.pairs",
+        "pairs with 0, ½, 1, 1½ and 2 points: {counts|, }", "得 0、½、1、1½、2 分的对局对数：{counts|，}";
+    match_accepted(name, accepted, rejected) = "command.match.accepted",
+        "SPRT: {name} accepted: a lead of {accepted} Elo fits, and {rejected} does not",
+        "SPRT：接受 {name}：结果符合领先 {accepted} Elo，不符合 {rejected}";
+    match_undecided() = "command.match.undecided", "SPRT: undecided", "SPRT：尚无结论";
+    match_interrupted() = "command.match.interrupted",
+        "interrupted; with --output, the same command goes on from here",
+        "已中断；如果指定了 --output，再运行同一条命令即可继续";
 }

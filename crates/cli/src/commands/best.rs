@@ -20,7 +20,7 @@ pub struct Best {
 impl Best {
     pub fn run(&self, out: &mut dyn Write) -> Outcome {
         let game = self.game.with_history()?;
-        let found = game.search(self.thinking.limits(), self.thinking.seed, || false);
+        let found = self.thinking.search(&mut self.thinking.computer.at(&game)?, &game)?;
         let found = found.ok_or_else(|| Failure::Refused(state(&game)))?;
         let text = game.write_move(&found.best, &self.notation)?;
         let (side, score) = (game.kind().term(game.turn()), found.score.to_message());

@@ -3,8 +3,10 @@
 mod best;
 mod check;
 mod completions;
+mod contest;
 mod convert;
 mod diff;
+mod engine;
 mod moves;
 mod perft;
 mod play;
@@ -36,6 +38,8 @@ pub enum Command {
     Best(best::Best),
     Play(play::Play),
     Diff(diff::Diff),
+    Engine(engine::Engine),
+    Match(Box<contest::Match>),
     Suite(suite::Suite),
     #[command(subcommand)]
     Table(table::Table),
@@ -56,6 +60,8 @@ impl Command {
             Self::Best(command) => command.run(out),
             Self::Play(command) => command.run(out),
             Self::Diff(command) => command.run(out),
+            Self::Engine(command) => command.run(out),
+            Self::Match(command) => command.run(out),
             Self::Suite(command) => command.run(out),
             Self::Table(command) => command.run(out),
             Self::Completions(command) => command.run(out),

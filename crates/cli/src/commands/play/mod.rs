@@ -50,9 +50,10 @@ impl Play {
             None => self.game.seat()?,
         };
         let computer = self.computer_sides(&seat.game)?;
+        let player = self.thinking.computer.at(&seat.game)?;
         writeln!(out, "{}", tell(&say::welcome()))?;
         let mut session =
-            Session { seat, computer, thinking: &self.thinking, out, played: Vec::new() };
+            Session { seat, computer, player, thinking: &self.thinking, out, played: Vec::new() };
         session.go_on()?;
         if session.computer.len() < 2 {
             session.converse(&mut io::stdin().lock())?;

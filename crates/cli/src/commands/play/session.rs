@@ -6,7 +6,7 @@ use std::{
 };
 
 use qilu::{
-    AnyGame, Message, Request,
+    AnyGame, Computer, Message, Request,
     game_core::{Coded, text},
     record::NodeId,
     search::Score,
@@ -35,6 +35,7 @@ pub fn other_side(game: &AnyGame, side: &str) -> &'static str {
 pub struct Session<'a> {
     pub seat: Seat,
     pub computer: Vec<&'static str>,
+    pub player: Computer,
     pub thinking: &'a ThinkingArgs,
     pub out: &'a mut dyn Write,
     /// The nodes that this sitting has added. Only those are forgotten when they are taken back.
@@ -78,8 +79,9 @@ impl Session<'_> {
             }
             Some((Word::Moves, "")) => vec![Message::text(game.legal_moves().join(" "))],
             Some((Word::Hint, "")) => {
-                let over = || Failure::Refused(state(&self.seat.game));
-                vec![say::hint(self.announcement(&self.think().ok_or_else(over)?.0)?)]
+                let found = self.think()?;
+                let (best, _) = found.ok_or_else(|| Failure::Refused(state(&self.seat.game)))?;
+                vec![say::hint(self.announcement(&best)?)]
             }
             Some((Word::Why, text)) => {
                 game.explain(text)?.iter().map(|remark| remark.message().clone()).collect()
@@ -107,10 +109,8 @@ impl Session<'_> {
     /// Lets the computer move while it is its turn, and shows the board.
     pub fn go_on(&mut self) -> Result<(), Failure> {
         for _ in 0..Self::MOST_PLIES_IN_A_ROW {
-            let Some((best, score)) = self.is_computers_turn().then(|| self.think()).flatten()
-            else {
-                break;
-            };
+            let found = if self.is_computers_turn() { self.think()? } else { None };
+            let Some((best, score)) = found else { break };
             if is_ahead(score) || self.seat.game.request(Request::ClaimDraw).is_err() {
                 self.play(&best)?;
             }
@@ -198,7 +198,7 @@ impl Session<'_> {
         if self.computer.is_empty() {
             return Ok(say::offered(self.term(opponent)));
         }
-        if self.think().is_some_and(|(_, score)| is_ahead(score)) {
+        if self.think()?.is_some_and(|(_, score)| is_ahead(score)) {
             self.seat.game.request(Request::AcceptDraw(opponent))?;
             return Ok(state(&self.seat.game));
         }
@@ -214,9 +214,9 @@ impl Session<'_> {
         self.computer.contains(&self.seat.game.turn())
     }
 
-    fn think(&self) -> Option<(String, Score)> {
-        let found = self.seat.game.search(self.thinking.limits(), self.thinking.seed, || false)?;
-        Some((found.best, found.score))
+    fn think(&mut self) -> Result<Option<(String, Score)>, Failure> {
+        let found = self.thinking.search(&mut self.player, &self.seat.game)?;
+        Ok(found.map(|found| (found.best, found.score)))
     }
 }
 

@@ -1,0 +1,178 @@
+//! The engines of a match: what holds for all, and what `--with` says of one.
+
+use std::{num::NonZero, path::Path, str::FromStr, time::Duration};
+
+use arbiter::{Entrant, Launch, Protocol, TimeControl};
+use clap::{ArgMatches, Args, Command, FromArgMatches};
+use qilu::{
+    Message,
+    game_core::{Coded, SyntaxError, text::excerpt},
+};
+
+use crate::{
+    arguments::{address, named, seconds},
+    failure::Failure,
+    say,
+};
+
+const USUAL_CONTROL: TimeControl =
+    TimeControl::new(Duration::from_secs(10), Duration::from_millis(100));
+const KEYS: [&str; 9] =
+    ["name", "dir", "protocol", "address", "tc", "move-time", "depth", "nodes", "option.NAME"];
+
+#[derive(Debug, Args)]
+struct Flags {
+    /// An engine: a path, or words as a shell would split them; give two or more
+    #[arg(long, short, value_name = "COMMAND", required = true)]
+    engine: Vec<String>,
+
+    /// For the engine before it: name, dir, protocol, address, tc, move-time, depth, nodes or
+    /// option.NAME
+    #[arg(long, value_name = "KEY=VALUE", value_parser = pair)]
+    with: Vec<(String, String)>,
+
+    /// An option for every engine
+    #[arg(long, value_name = "NAME=VALUE", value_parser = pair)]
+    option: Vec<(String, String)>,
+
+    /// uci, hub or dxp [default: uci in chess, else hub]
+    #[arg(long, value_name = "NAME", value_parser = named::<Protocol>)]
+    protocol: Option<Protocol>,
+
+    /// The seconds for a game, or for each period of moves [default: 10+0.1, without another limit]
+    #[arg(long, value_name = "[MOVES/]BASE[+INC]", value_parser = time_control)]
+    tc: Option<TimeControl>,
+
+    /// The seconds for each move
+    #[arg(long, value_name = "S", value_parser = seconds)]
+    move_time: Option<Duration>,
+
+    /// Search this many plies deep
+    #[arg(long, short, value_name = "N", value_parser = positive::<u32>)]
+    depth: Option<u32>,
+
+    /// Search this many positions for each move
+    #[arg(long, value_name = "N", value_parser = positive::<u64>)]
+    nodes: Option<u64>,
+
+    /// The seconds by which an engine may overstep its time [default: 0.1]
+    #[arg(long, value_name = "S", value_parser = seconds)]
+    margin: Option<Duration>,
+
+    /// The seconds that an engine may take to get ready, or over an untimed move [default: 60]
+    #[arg(long, value_name = "S", value_parser = seconds)]
+    timeout: Option<Duration>,
+}
+
+/// The flags, with the order that clap's derived parser forgets.
+#[derive(Debug)]
+pub struct Entrants {
+    flags: Flags,
+    /// For each `--with`, the number of engines before it.
+    owners: Vec<usize>,
+}
+
+impl FromArgMatches for Entrants {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
+        let places = |name| matches.indices_of(name).into_iter().flatten();
+        let owners = places("with").map(|at| places("engine").filter(|&it| it < at).count());
+        Ok(Self { owners: owners.collect(), flags: Flags::from_arg_matches(matches)? })
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        Self::from_arg_matches(matches).map(|newer| *self = newer)
+    }
+}
+
+impl Args for Entrants {
+    fn augment_args(command: Command) -> Command {
+        Flags::augment_args(command)
+    }
+
+    fn augment_args_for_update(command: Command) -> Command {
+        Flags::augment_args_for_update(command)
+    }
+}
+
+impl Entrants {
+    pub fn list(&self) -> Result<Vec<Entrant>, Failure> {
+        let mut entrants: Vec<_> =
+            self.flags.engine.iter().map(|it| self.flags.entrant(it)).collect();
+        for ((key, value), owner) in self.flags.with.iter().zip(&self.owners) {
+            let owner =
+                owner.checked_sub(1).ok_or(Failure::Unreadable(say::with_before_engine()))?;
+            let place = format!("--with {}", excerpt(key));
+            set(&mut entrants[owner], key, value)
+                .map_err(|it| Failure::Unreadable(it.at(place)))?;
+        }
+        let names: Vec<_> = entrants.iter().map(|entrant| entrant.name.clone()).collect();
+        for (index, entrant) in entrants.iter_mut().enumerate() {
+            if entrant.name.is_empty()
+                || names.iter().filter(|&name| *name == entrant.name).count() > 1
+            {
+                entrant.name = format!("{} #{}", entrant.name, index + 1).trim().into();
+            }
+            if entrant.move_time.is_none() && entrant.depth.is_none() && entrant.nodes.is_none() {
+                entrant.time_control.get_or_insert(USUAL_CONTROL);
+            }
+        }
+        Ok(entrants)
+    }
+}
+
+impl Flags {
+    fn entrant(&self, command: &str) -> Entrant {
+        let mut launch = Launch::new(command);
+        launch.protocol = self.protocol;
+        launch.options = self.option.clone();
+        launch.margin = self.margin.unwrap_or(launch.margin);
+        launch.patience = self.timeout.unwrap_or(launch.patience);
+        let mut entrant = Entrant::new(without_folders(command), launch);
+        (entrant.time_control, entrant.move_time) = (self.tc, self.move_time);
+        (entrant.depth, entrant.nodes) = (self.depth, self.nodes);
+        entrant
+    }
+}
+
+fn without_folders(command: &str) -> String {
+    let name = |word| Path::new(word).file_name().and_then(|it| it.to_str()).unwrap_or(word);
+    let is_path = Path::new(command).is_file();
+    let words =
+        if is_path { vec![name(command)] } else { command.split_whitespace().map(name).collect() };
+    words.join(" ").chars().take(60).collect()
+}
+
+fn set(entrant: &mut Entrant, key: &str, value: &str) -> Result<(), Message> {
+    let launch = &mut entrant.launch;
+    match &*key.to_ascii_lowercase() {
+        "name" => entrant.name = value.into(),
+        "dir" => launch.folder = Some(value.into()),
+        "protocol" => launch.protocol = Some(named(value)?),
+        "address" => launch.address = Some(address(value)),
+        "tc" => entrant.time_control = Some(time_control(value)?),
+        "move-time" => entrant.move_time = Some(seconds(value)?),
+        "depth" => entrant.depth = Some(positive(value)?),
+        "nodes" => entrant.nodes = Some(positive(value)?),
+        small if small.starts_with("option.") => {
+            let name = &key["option.".len()..];
+            launch.options.retain(|(earlier, _)| !earlier.eq_ignore_ascii_case(name));
+            launch.options.push((name.into(), value.into()));
+        }
+        _ => return Err(SyntaxError::not_among("KEY", key, &KEYS).to_message()),
+    }
+    Ok(())
+}
+
+fn pair(text: &str) -> Result<(String, String), Message> {
+    let (name, value) = text.split_once('=').ok_or_else(say::name_and_value)?;
+    Ok((name.trim().into(), value.trim().into()))
+}
+
+fn time_control(text: &str) -> Result<TimeControl, Message> {
+    TimeControl::from_str(text).map_err(|error| error.to_message())
+}
+
+fn positive<T: TryFrom<u64>>(text: &str) -> Result<T, Message> {
+    let number = text.trim().parse::<NonZero<u64>>().ok();
+    number.and_then(|number| number.get().try_into().ok()).ok_or_else(say::positive_number)
+}

@@ -1,0 +1,143 @@
+mod entrants;
+mod report;
+
+use std::{io::Write, path::PathBuf, str::FromStr};
+
+use arbiter::{Adjudication, Contest, Format, Openings, Sprt};
+use clap::value_parser;
+use entrants::Entrants;
+use qilu::{GameKind, Message, game_core::Coded};
+use report::Report;
+
+use super::{Failure, Outcome, Status};
+use crate::{
+    arguments::{GameName, open_table},
+    failure::warn,
+    interrupt, say,
+};
+
+/// Play engines against each other, and tell which is stronger
+#[derive(Debug, clap::Args)]
+pub struct Match {
+    /// The game and its rules (`draughts` is `international`)
+    #[arg(value_parser = GameName)]
+    game: GameKind,
+
+    #[command(flatten)]
+    entrants: Entrants,
+
+    /// The games of each pairing; every two share an opening [default: 2, or until --sprt decides]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
+    games: Option<u32>,
+
+    /// Let only the first engine meet all others
+    #[arg(long)]
+    gauntlet: bool,
+
+    /// How many games are played at once
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u16).range(1..=1024))]
+    concurrency: u16,
+
+    /// Openings from EPD, records, ballots, or a position or moves on each line
+    #[arg(long, value_name = "FILE")]
+    openings: Option<PathBuf>,
+
+    /// Keep this many plies of each opening; without --openings, play this many at random
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(..=1000))]
+    opening_plies: Option<u16>,
+
+    /// Draws the openings
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+
+    /// Stop once the first engine is shown to lead by ELO0 or by ELO1; the error rates default to 0.05
+    #[arg(long, value_name = "ELO0,ELO1[,ALPHA,BETA]", value_parser = sprt, allow_hyphen_values = true)]
+    sprt: Option<Sprt>,
+
+    /// Give the win when both engines have seen a lead of SCORE hundredths for MOVES moves
+    #[arg(long, value_name = "SCORE,MOVES", value_parser = |text: &str| numbers::<u32, 2>(text, "600,3"))]
+    win: Option<[u32; 2]>,
+
+    /// Draw a game of at least PLIES when both have stayed within SCORE for MOVES moves
+    #[arg(long, value_name = "SCORE,MOVES,PLIES", value_parser = |text: &str| numbers::<u32, 3>(text, "10,8,80"))]
+    draw: Option<[u32; 3]>,
+
+    /// End a game of this many plies: by its score in Shuqi, else as a draw [default: 1000]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=10_000))]
+    max_plies: Option<u16>,
+
+    /// Decide games of Chaigou by the table in this folder
+    #[arg(long, value_name = "DIR")]
+    table: Option<PathBuf>,
+
+    /// Add each game to this file, and go on from the games of this match that it holds
+    #[arg(long, short, value_name = "FILE")]
+    output: Option<PathBuf>,
+
+    /// Write each game, and then the result, as a line of JSON
+    #[arg(long)]
+    json: bool,
+}
+
+impl Match {
+    pub fn run(&self, out: &mut dyn Write) -> Outcome {
+        let contest = self.contest()?;
+        interrupt::ask_to_stop();
+        let report = Report::new(&contest, self.json, out);
+        let should_stop = || interrupt::is_asked() || report.has_failed();
+        let standings =
+            contest.run(should_stop, |event, standings| report.tell(event, standings))?;
+        report.finish(&standings)?;
+        if interrupt::is_asked() {
+            warn(&say::match_interrupted());
+            return Ok(Status::Interrupted);
+        }
+        Ok(Status::Fine)
+    }
+
+    fn contest(&self) -> Result<Contest, Failure> {
+        let (entrants, plies) = (self.entrants.list()?, self.opening_plies.map(usize::from));
+        let openings = match &self.openings {
+            Some(path) => Openings::read(self.game, path, plies.unwrap_or(usize::MAX))?,
+            None => Openings::random(self.game, plies.unwrap_or(0)),
+        };
+        let mut contest = Contest::new(openings, entrants);
+        contest.format = if self.gauntlet { Format::Gauntlet } else { Format::RoundRobin };
+        contest.games = self.games.or(self.sprt.map(|_| u32::MAX)).unwrap_or(contest.games);
+        contest.concurrency = self.concurrency.into();
+        contest.seed = self.seed;
+        contest.adjudication = self.adjudication()?;
+        contest.sprt = self.sprt;
+        contest.output = self.output.clone();
+        Ok(contest)
+    }
+
+    fn adjudication(&self) -> Result<Adjudication, Failure> {
+        let mut rules = Adjudication::default();
+        if let Some(plies) = self.max_plies {
+            rules = rules.with_length(plies.into());
+        }
+        if let Some([score, moves]) = self.win {
+            rules = rules.with_win(score, moves as usize);
+        }
+        if let Some([score, moves, plies]) = self.draw {
+            rules = rules.with_draw(score, moves as usize, plies as usize);
+        }
+        if let Some(folder) = &self.table {
+            rules = rules.with_table(open_table(folder, self.game)?);
+        }
+        Ok(rules)
+    }
+}
+
+fn numbers<T: FromStr, const N: usize>(text: &str, example: &str) -> Result<[T; N], Message> {
+    let numbers: Option<Vec<T>> =
+        text.split([',', '，']).map(|it| it.trim().parse().ok()).collect();
+    numbers.and_then(|numbers| numbers.try_into().ok()).ok_or_else(|| say::numbers_like(example))
+}
+
+fn sprt(text: &str) -> Result<Sprt, Message> {
+    let usual_rates = |_| numbers(text, "0,5").map(|[elo0, elo1]| [elo0, elo1, 0.05, 0.05]);
+    let [elo0, elo1, alpha, beta] = numbers(text, "").or_else(usual_rates)?;
+    Sprt::new(elo0, elo1, alpha, beta).map_err(|error| error.to_message())
+}

@@ -1,0 +1,163 @@
+//! A match's results, as they come and at the end.
+
+use std::{
+    cell::RefCell,
+    io::{self, Write},
+};
+
+use arbiter::{Contest, Event, Finished, Hypothesis, Standings, Tally};
+use qilu::{Message, game_core::Argument};
+use serde_json::{Value, json};
+
+use crate::{failure::warn, language::tell, progress::Progress, say};
+
+/// Text gives the score again after this many games.
+const GAMES_BETWEEN_SCORES: u64 = 20;
+
+pub struct Report<'a> {
+    contest: &'a Contest,
+    is_json: bool,
+    progress: Progress,
+    /// The output, until it fails.
+    out: RefCell<io::Result<&'a mut dyn Write>>,
+}
+
+impl<'a> Report<'a> {
+    pub fn new(contest: &'a Contest, is_json: bool, out: &'a mut dyn Write) -> Self {
+        Self { contest, is_json, progress: Progress::new(""), out: RefCell::new(Ok(out)) }
+    }
+
+    pub fn has_failed(&self) -> bool {
+        self.out.borrow().is_err()
+    }
+
+    pub fn tell(&self, event: Event<'_>, standings: &Standings) {
+        match event {
+            Event::Notice(notice) => warn(notice),
+            Event::Game(game) if self.is_json => {
+                self.print(&self.game_json(game, standings).to_string())
+            }
+            Event::Game(game) => {
+                self.print(&tell(&self.game_line(game, standings)));
+                let is_last = standings.games() == self.contest.total_games()
+                    || standings.accepted().is_some();
+                if standings.games().is_multiple_of(GAMES_BETWEEN_SCORES) && !is_last {
+                    self.print_scores(standings);
+                }
+            }
+            _ => {}
+        }
+        self.show_progress(standings);
+    }
+
+    pub fn finish(self, standings: &Standings) -> io::Result<()> {
+        if self.is_json {
+            self.print(&self.result_json(standings).to_string());
+            return self.out.into_inner().map(drop);
+        }
+        self.print_scores(standings);
+        if self.contest.entrants.len() == 2 {
+            self.print(&tell(&say::match_pairs(Argument::list(standings.tally(0).pairs))));
+        }
+        if let Some(sprt) = self.contest.sprt {
+            let [elo0, elo1] = sprt.elos().map(Argument::shown);
+            self.print(&tell(&match standings.accepted() {
+                Some(Hypothesis::H0) => say::match_accepted("H0", elo0, elo1),
+                Some(Hypothesis::H1) => say::match_accepted("H1", elo1, elo0),
+                None => say::match_undecided(),
+            }));
+        }
+        self.out.into_inner().map(drop)
+    }
+
+    fn print(&self, line: &str) {
+        let mut out = self.out.borrow_mut();
+        let write = |out: &mut dyn Write| writeln!(out, "{line}").and_then(|()| out.flush());
+        if let Ok(Err(error)) = out.as_mut().map(|out| self.progress.suspend(|| write(*out))) {
+            *out = Err(error);
+        }
+    }
+
+    /// A test is as far along as its games or its ratio, whichever is nearer to the end.
+    fn show_progress(&self, standings: &Standings) {
+        let by_ratio = self.contest.sprt.map_or(0.0, |sprt| {
+            let llr = sprt.llr(&standings.tally(0));
+            sprt.bounds().map(|bound| llr / bound).into_iter().fold(0.0, f64::max)
+        });
+        let share = by_ratio.max(standings.games() as f64 / self.contest.total_games() as f64);
+        self.progress.set((share.min(1.0) * 1000.0) as u64, 1000);
+        self.progress.set_label(tell(&self.score_line(&standings.tally(0))));
+    }
+
+    fn print_scores(&self, standings: &Standings) {
+        let entrants = self.contest.entrants.iter().enumerate();
+        let mut rows: Vec<_> =
+            entrants.map(|(index, it)| (&it.name, standings.tally(index))).collect();
+        if rows.len() == 2 {
+            rows.pop();
+        }
+        let share = |tally: &Tally| tally.points() / tally.games().max(1) as f64;
+        rows.sort_by(|a, b| share(&b.1).total_cmp(&share(&a.1)));
+        rows.iter()
+            .for_each(|(name, tally)| self.print(&tell(&self.score_line(tally).at(name.as_str()))));
+    }
+
+    fn score_line(&self, tally: &Tally) -> Message {
+        let points = Argument::shown(tally.points());
+        let score = say::match_score(tally.wins, tally.draws, tally.losses, points, tally.games());
+        let elo = tally.elo().map(|elo| {
+            let [value, low, high] =
+                [elo.value, elo.low, elo.high].map(|it| format!("{it:+.1}").replace("inf", "∞"));
+            say::match_elo(value, low, high)
+        });
+        let llr = self.contest.sprt.map(|sprt| {
+            let [lower, upper] = sprt.bounds().map(|bound| format!("{bound:.2}"));
+            say::match_llr(format!("{:.2}", sprt.llr(tally)), lower, upper)
+        });
+        say::match_parts(Argument::list([Some(score), elo, llr].into_iter().flatten()))
+    }
+
+    fn names(&self, game: &Finished) -> [&str; 2] {
+        game.engines.map(|index| &*self.contest.entrants[index].name)
+    }
+
+    fn game_line(&self, game: &Finished, standings: &Standings) -> Message {
+        let ([first, second], outcome) =
+            (self.names(game), game.tree.kind().describe(game.verdict));
+        let cause = game.cause.clone().map_or("".into(), Argument::from);
+        say::match_game(standings.games(), first, second, outcome, cause)
+    }
+
+    fn game_json(&self, game: &Finished, standings: &Standings) -> Value {
+        json!({
+            "game": standings.games(),
+            "round": game.tree.tag("Round"),
+            "engines": self.names(game),
+            "plies": game.tree.ply(game.tree.end()),
+            "outcome": game.verdict,
+            "cause": game.cause,
+        })
+    }
+
+    fn result_json(&self, standings: &Standings) -> Value {
+        let of = |index: usize| {
+            let tally = standings.tally(index);
+            json!({
+                "name": self.contest.entrants[index].name,
+                "wins": tally.wins,
+                "draws": tally.draws,
+                "losses": tally.losses,
+                "pairs": tally.pairs,
+                "elo": tally.elo().map(|it| json!({ "value": it.value, "low": it.low, "high": it.high })),
+            })
+        };
+        let mut result = of(0);
+        result["sprt"] = json!(self.contest.sprt.map(|sprt| json!({
+            "llr": sprt.llr(&standings.tally(0)),
+            "bounds": sprt.bounds(),
+            "accepted": standings.accepted().map(|it| if it == Hypothesis::H0 { "H0" } else { "H1" }),
+        })));
+        result["engines"] = (0..self.contest.entrants.len()).map(of).collect();
+        result
+    }
+}
