@@ -108,6 +108,11 @@ impl<P: Evaluate, E: Evaluator<P>> Searcher<P, E> {
         Self { forcing_plies: 0, ..self }
     }
 
+    /// Starts its choices among equally good moves afresh, and keeps its table.
+    pub fn reseed(&mut self, seed: u64) {
+        self.rng = Rng::new(seed);
+    }
+
     /// The best move found within `limits`. A finished game has none.
     ///
     /// ```

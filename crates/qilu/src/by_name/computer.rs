@@ -99,7 +99,7 @@ impl Computer {
     fn searcher<P: Complete>(&mut self, kind: GameKind) -> Box<Searcher<P>> {
         let kept = self.memory.take().filter(|(known, _)| *known == kind);
         kept.and_then(|(_, searcher)| searcher.downcast().ok()).unwrap_or_else(|| {
-            let searcher = Searcher::with_seed(self.seed);
+            let searcher = Searcher::new();
             Box::new(if self.has_quiescence { searcher } else { searcher.without_quiescence() })
         })
     }
@@ -132,6 +132,7 @@ impl Job<'_> {
         let report = |found: &Analysis<_>| (self.report)(&found.clone().map(written));
         let kind = GameKind::host::<P>(game.position().rules());
         let mut searcher = self.computer.searcher::<P>(kind);
+        searcher.reseed(self.computer.seed);
         let found = searcher.analyse(game, &candidates, self.limits, self.should_stop, report);
         self.computer.memory = Some((kind, searcher));
         Ok(found.map(|found| found.map(written)))

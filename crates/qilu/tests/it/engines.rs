@@ -33,6 +33,7 @@ fn each_failure_has_its_message() {
         (r#"printf "a7a8q 1\n\n2""#, "engine-output", "the sum"),
         (r#"printf "what 1\n\n1""#, "engine-output", "a move of this game"),
         ("yes", "engine-output", "100,000 lines"),
+        ("yes $(printf %016000d 1)", "engine-output", "16 MB"),
     ] {
         let error = run(script, PATIENCE).unwrap_err();
         assert!(error.code() == code && error.to_string().contains(words), "{script}: {error}");
@@ -42,6 +43,26 @@ fn each_failure_has_its_message() {
     }
     assert_eq!(Uci::start("./no-such-engine", PATIENCE).unwrap_err().code(), "engine-not-started");
     assert_eq!(Uci::start("true", PATIENCE).unwrap_err().code(), "engine-crashed");
+}
+
+#[test]
+fn a_child_that_holds_the_pipes_does_not_outlive_its_engine() {
+    // The answer ends only once the child has been killed.
+    let script = r#"sleep 600 & printf "a7a8q 1\na7a8r 1\na7a8b 1\na7a8n 1\n\n4""#;
+    assert_eq!(run(script, PATIENCE).unwrap(), None);
+    let error = run("sleep 600 & echo last words >&2; exit 3", PATIENCE).unwrap_err();
+    assert!(error.to_string().contains("last words"), "{error}");
+}
+
+#[test]
+fn a_uci_engine_is_ready_before_it_is_asked() {
+    let script = r#"while read word rest; do case $word in
+        uci) echo uciok;; position) ready=;; isready) ready=1; echo readyok;;
+        go) test "$ready" || exit 1; printf "a7a8q 1\na7a8r 1\na7a8b 1\na7a8n 1\nNodes 4\n";;
+    esac; done"#;
+    let mut engine = Uci::start(&format!("sh -c '{script}'"), PATIENCE).unwrap();
+    let game = game("chess", Some("7k/P7/8/8/8/8/5q2/7K w - - 0 1"), "");
+    assert_eq!(compare(&*game, &mut engine, 1).unwrap(), None);
 }
 
 #[test]
