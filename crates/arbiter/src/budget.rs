@@ -89,7 +89,7 @@ impl Clock {
     }
 
     /// Charges a move that took `elapsed`.
-    pub fn press(&mut self, elapsed: Duration, control: TimeControl) {
+    pub(crate) fn press(&mut self, elapsed: Duration, control: TimeControl) {
         self.left = self.left.saturating_sub(elapsed).saturating_add(self.increment);
         self.moves_to_go = self.moves_to_go.map(|moves| moves.saturating_sub(1));
         if self.moves_to_go == Some(0) {
@@ -129,4 +129,15 @@ impl Budget {
     pub(crate) fn is_endless(&self) -> bool {
         self.time().is_none() && self.depth.is_none() && self.nodes.is_none()
     }
+}
+
+#[test]
+fn a_clock_gains_its_increments_and_periods() {
+    let control = "2/10+1".parse().unwrap();
+    let mut clock = Clock::new(control);
+    let after = [3, 3, 3].map(|seconds| {
+        clock.press(Duration::from_secs(seconds), control);
+        (clock.left.as_secs(), clock.moves_to_go.unwrap())
+    });
+    assert_eq!(after, [(8, 1), (16, 2), (14, 1)]);
 }

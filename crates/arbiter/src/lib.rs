@@ -15,7 +15,7 @@ mod wire;
 
 pub use budget::{Budget, Clock, TimeControl};
 pub use client::{Engine, Launch, Reply, Thought};
-pub use contest::{Adjudication, Contest, Entrant, Event, Finished, Format, Standings};
+pub use contest::{Adjudication, Contest, Entrant, Event, Finished, Format, Ruling, Standings};
 pub use error::Error;
 pub use openings::Openings;
 pub use protocol::Protocol;

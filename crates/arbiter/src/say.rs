@@ -23,6 +23,14 @@ message::phrases! {
         "每步棋都要有限制：棋钟、时间、深度或节点数";
     needs_clock() = "arbiter.setup.needs-clock",
         "DXP takes a time control, and no other limit", "DXP 只支持用时规则，不支持其他限制";
+    too_fast() = "arbiter.setup.too-fast",
+        "DXP cannot tell a pace of over 999 moves a minute", "DXP 无法表示每分钟超过 999 步的用时";
+    address_in_use(address) = "arbiter.setup.address-in-use",
+        "another program already listens at {address}", "已有别的程序在监听 {address}";
+    no_folder(folder) = "arbiter.setup.no-folder", "{folder} is no folder", "{folder} 不是文件夹";
+    never_ready(times, cause) = "arbiter.setup.never-ready",
+        "an engine has failed to get ready {times} times in a row: {cause}",
+        "有引擎连续 {times} 次未能就绪：{cause}";
     needs_socket() = "arbiter.setup.needs-socket", "DXP is spoken over TCP", "DXP 要通过 TCP 通信";
     no_dxp_options() = "arbiter.setup.dxp-options", "DXP has no options", "DXP 不能设置选项";
     no_address() = "arbiter.setup.address", "only DXP has an address", "只有 DXP 才有地址";
@@ -75,20 +83,22 @@ message::phrases! {
     by_length(plies) = "arbiter.ruling.by-length",
         "the game has reached {plies} {plies?1:ply:plies}", "对局已达 {plies} 步";
 
-    no_openings() = "arbiter.openings.none", "it holds no opening", "其中没有开局";
+    no_openings() = "arbiter.openings.none",
+        "it holds no opening that leaves the game open", "其中没有可以接着下的开局";
     long_file(megabytes) = "arbiter.openings.long",
         "it is over {megabytes} MB long", "文件超过了 {megabytes} MB";
     not_ballots() = "arbiter.openings.not-ballots",
         "expected JSON with a position or moves for each opening", "应为 JSON，每个开局是一个局面或一串着法";
     other_rules(found, wanted) = "arbiter.openings.other-rules",
         "it is {found}, and the match is {wanted}", "这是{found}，而比赛下的是{wanted}";
-    finished_opening(outcome) = "arbiter.openings.finished",
-        "the game is already over ({outcome}); keep fewer plies", "对局已经结束（{outcome}）；请少取几步";
+    left_out(count) = "arbiter.openings.left-out",
+        "{count} of the file's openings {count?1:is:are} left out, for repeating another or ending the game",
+        "文件中有 {count} 个开局与其他开局重复或已结束对局，不予采用";
     too_random(plies) = "arbiter.openings.too-random",
         "no random game lasted {plies} plies", "没有一局随机对局能走满 {plies} 步";
     few_openings(count) = "arbiter.openings.few",
-        "with {count} {count?1:opening:openings}, games may repeat, which makes the result look surer than it is",
-        "只有 {count} 个开局，对局可能重复，结果会显得比实际更可靠";
+        "the openings repeat after {count}; if the games do too, the result looks surer than it is",
+        "开局在 {count} 个之后开始重复；如果对局也重复，结果会显得比实际更可靠";
 
     in_use() = "arbiter.file.in-use", "another match is writing to it", "另一场比赛正在写入这个文件";
     other_games() = "arbiter.file.other-games",

@@ -50,7 +50,7 @@ impl Tally {
     /// let mut tally = arbiter::Tally::default();
     /// tally.pairs = [5, 20, 40, 25, 10];
     /// let elo = tally.elo().unwrap();
-    /// assert_eq!([elo.low, elo.value, elo.high].map(f64::round), [-9.0, 26.0, 61.0]);
+    /// assert_eq!([elo.low, elo.value, elo.high].map(f64::round), [-10.0, 26.0, 63.0]);
     /// ```
     pub fn elo(&self) -> Option<Elo> {
         let count = self.scores().map(|(count, _)| count).sum::<f64>();
@@ -61,7 +61,9 @@ impl Tally {
         // An imagined pair of each extreme keeps a short or uniform match from looking certain.
         let squares = self.scores().chain([(1.0, 0.0), (1.0, 1.0)]);
         let squares = squares.map(|(count, score)| count * (score - mean).powi(2)).sum::<f64>();
-        let margin = DEVIATIONS * (squares / (count + 2.0) / count).sqrt();
+        // The first term of Student's correction, as the variance is an estimate too.
+        let deviations = DEVIATIONS * (1.0 + (DEVIATIONS.powi(2) + 1.0) / (4.0 * count));
+        let margin = deviations * (squares / (count + 2.0) / count).sqrt();
         Some(Elo { value: elo_of(mean), low: elo_of(mean - margin), high: elo_of(mean + margin) })
     }
 

@@ -1,27 +1,31 @@
 //! Ctrl-C, for the commands that run engines. It does not reach those by itself.
 
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::{
+    sync::OnceLock,
+    time::{Duration, Instant},
+};
 
 /// What a shell gives for Ctrl-C.
 pub const STATUS: u8 = 130;
 
-static IS_ASKED: AtomicBool = AtomicBool::new(false);
+static ASKED_AT: OnceLock<Instant> = OnceLock::new();
 
 pub fn kill_engines_and_exit() {
     handle(|| qilu::process::exit(STATUS.into()));
 }
 
-/// Lets the command wind up by itself, unless it is interrupted twice.
+/// Lets the command wind up by itself, unless it is interrupted again.
 pub fn ask_to_stop() {
     handle(|| {
-        if IS_ASKED.swap(true, Relaxed) {
+        // `timeout` and `sudo` send one signal twice.
+        if ASKED_AT.get_or_init(Instant::now).elapsed() > Duration::from_millis(500) {
             qilu::process::exit(STATUS.into());
         }
     });
 }
 
 pub fn is_asked() -> bool {
-    IS_ASKED.load(Relaxed)
+    ASKED_AT.get().is_some()
 }
 
 fn handle(handler: impl FnMut() + Send + 'static) {

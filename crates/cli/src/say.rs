@@ -169,6 +169,8 @@ Type a move, or:
     match_accepted(name, accepted, rejected) = "command.match.accepted",
         "SPRT: {name} accepted: a lead of {accepted} Elo fits, and {rejected} does not",
         "SPRT：接受 {name}：结果符合领先 {accepted} Elo，不符合 {rejected}";
+    match_forfeits(games) = "command.match.forfeits",
+        "{games} lost by forfeit or on time", "{games} 局因犯规或超时判负";
     match_undecided() = "command.match.undecided", "SPRT: undecided", "SPRT：尚无结论";
     match_interrupted() = "command.match.interrupted",
         "interrupted; with --output, the same command goes on from here",

@@ -30,6 +30,8 @@ const RETRY_TIME: Duration = Duration::from_millis(20);
 const MAX_CHATS: usize = 100_000;
 /// The length that a game is said to have, if its clock has no period.
 const USUAL_MOVES: u32 = 150;
+/// Minutes and moves have three digits.
+const MOST: u32 = 999;
 
 #[derive(Debug)]
 pub struct Dxp {
@@ -56,6 +58,7 @@ impl Dxp {
         if launch.command.trim().is_empty() {
             return Ok(over(connect().map_err(Error::Setup)?, None));
         }
+        ensure_vacant(address)?;
         let command = launch.command.replace(PORT, &address.port().to_string());
         let mut process = Process::start(&command, &[], launch.folder.as_deref())?;
         process.ignore_output();
@@ -125,7 +128,12 @@ impl Dxp {
         };
         let (minutes, moves) = minutes_and_moves(clock);
         let follower_is_white = game.turn() == "white";
-        self.send(&Message::Request { follower_is_white, minutes, moves, position })?;
+        self.send(&Message::Request {
+            follower_is_white,
+            minutes,
+            moves: moves.min(MOST),
+            position,
+        })?;
         match self.receive(self.patience, give_up)? {
             Message::Answer { code: 0 } => Ok(story.moves.last().filter(|_| is_opening).cloned()),
             Message::Answer { code } => Err(Error::Setup(say::game_refused(code))),
@@ -215,7 +223,29 @@ fn minutes_and_moves(clock: Clock) -> (u32, u32) {
     let moves = f64::from(clock.moves_to_go.unwrap_or(USUAL_MOVES));
     // An engine spends unevenly, and cannot borrow from increments to come.
     let seconds = clock.left.as_secs_f64() + clock.increment.as_secs_f64() * moves / 2.0;
-    let minutes = (seconds / 60.0).floor().clamp(1.0, 999.0);
-    let moves = if seconds < 60.0 { (moves * 60.0 / seconds).ceil() } else { moves };
-    (minutes as u32, moves.clamp(1.0, 999.0) as u32)
+    let minutes = (seconds / 60.0).floor().clamp(1.0, MOST.into());
+    (minutes as u32, (moves * minutes * 60.0 / seconds).ceil().max(1.0) as u32)
+}
+
+pub fn fits_dxp(clock: Clock) -> bool {
+    minutes_and_moves(clock).1 <= MOST
+}
+
+/// Another engine at the address would play under this one's name. One that was just killed may
+/// take a moment to leave.
+fn ensure_vacant(address: SocketAddr) -> Result<(), Error> {
+    for _ in 0..25 {
+        match TcpListener::bind(address) {
+            Err(error) if error.kind() == io::ErrorKind::AddrInUse => thread::sleep(RETRY_TIME),
+            _ => return Ok(()),
+        }
+    }
+    Err(Error::Setup(say::address_in_use(address.to_string())))
+}
+
+#[test]
+fn a_clock_is_told_exactly_or_as_its_pace() {
+    let told = ["75/300", "40/90", "30", "60+1"]
+        .map(|it| minutes_and_moves(Clock::new(it.parse().unwrap())));
+    assert_eq!(told, [(5, 75), (1, 27), (1, 300), (2, 134)]);
 }

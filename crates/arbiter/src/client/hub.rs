@@ -1,10 +1,13 @@
 //! An engine that speaks Hub.
 
-use qilu::{GameKind, game_core::text::excerpt};
+use std::time::Duration;
+
+use qilu::{GameKind, game_core::text::excerpt, process::EngineError};
 
 use super::{
     Client, GiveUp, Launch, Question, Reply, listed_as,
     pipe::{Heard, Pipe},
+    tidy_name,
 };
 use crate::{
     Error, say,
@@ -14,14 +17,26 @@ use crate::{
     },
 };
 
+/// How long the first `ping` is waited for. The simplest engines never answer one.
+const FIRST_PING_TIME: Duration = Duration::from_millis(500);
+
 #[derive(Debug)]
-pub struct Hub(Pipe);
+pub struct Hub {
+    pipe: Pipe,
+    name: Option<String>,
+    answers_ping: bool,
+}
 
 impl Hub {
     pub fn start(launch: &Launch, kind: GameKind, give_up: GiveUp<'_>) -> Result<Self, Error> {
         let (mut pipe, mut listed, mut variants) = (Pipe::start(launch)?, Vec::new(), Vec::new());
+        let mut own_name = None;
         pipe.ask("hub", give_up, |line| {
             let line = Line::read(line);
+            if let Some(name) = line.get("name").filter(|_| line.command == "id") {
+                own_name =
+                    Some(tidy_name(&format!("{name} {}", line.get("version").unwrap_or(""))));
+            }
             let name = line.get("name").filter(|_| line.command == "param");
             listed.extend(name.map(String::from));
             if name == Some("variant") {
@@ -45,7 +60,15 @@ impl Hub {
             refusal = complaint(&Line::read(line));
             refusal.is_some() || Line::read(line).command == "ready"
         })?;
-        refusal.map_or(Ok(Self(pipe)), |words| Err(Error::Setup(words)))
+        if let Some(words) = refusal {
+            return Err(Error::Setup(words));
+        }
+        let is_answer = |line: &str| ["pong", "error"].contains(&&*Line::read(line).command);
+        let answers_ping = match pipe.ask_within(FIRST_PING_TIME, "ping", give_up, is_answer) {
+            Err(Error::Engine(EngineError::Timeout(_))) => false,
+            answer => answer.map(|last| last == "pong")?,
+        };
+        Ok(Self { pipe, name: own_name, answers_ping })
     }
 }
 
@@ -55,10 +78,16 @@ fn complaint(line: &Line) -> Option<qilu::Message> {
 }
 
 impl Client for Hub {
-    /// Hub has no answer to this, and the simplest engines have none to `ping`.
-    fn new_game(&mut self, _: GiveUp<'_>) -> Result<(), Error> {
-        self.0.send("new-game");
-        Ok(())
+    fn name(&self) -> Option<&str> {
+        self.name.as_deref()
+    }
+
+    fn new_game(&mut self, give_up: GiveUp<'_>) -> Result<(), Error> {
+        self.pipe.send("new-game");
+        match self.answers_ping {
+            true => self.pipe.ask("ping", give_up, |line| line == "pong"),
+            false => self.pipe.skip_unread(give_up),
+        }
     }
 
     fn think(&mut self, question: Question<'_>) -> Result<Reply, Error> {
@@ -67,7 +96,7 @@ impl Client for Hub {
         let position = Line::new("pos").with("pos", start).with_some("moves", moves);
         let level = hub::write_level(question.budget);
         let manner = if question.budget.is_endless() { "analyze" } else { "think" };
-        self.0.think(&format!("{position}\n{level}\ngo {manner}"), question, |line| {
+        self.pipe.think(&format!("{position}\n{level}\ngo {manner}"), question, |line| {
             let line = Line::read(line);
             match &*line.command {
                 "info" => Ok(hub::read_info(&line).map(Heard::Thought)),

@@ -13,6 +13,7 @@ use std::{
 
 use qilu::{AnyGame, GameKind, game_core::text::printable, process::EngineError, search::Score};
 
+pub(crate) use self::dxp::fits_dxp;
 use crate::{Budget, Error, Protocol, say};
 
 /// How to start an engine.
@@ -58,6 +59,9 @@ impl Launch {
         let odd = self.options.iter().find(|(name, value)| !is_plain(name) || !is_plain(value));
         let fault = match (protocol, odd) {
             (_, Some((name, _))) => say::odd_option(printable(name).into_owned()),
+            _ if let Some(folder) = self.folder.as_ref().filter(|folder| !folder.is_dir()) => {
+                say::no_folder(folder.to_string_lossy().into_owned())
+            }
             (Protocol::Dxp, _) if !self.options.is_empty() => say::no_dxp_options(),
             (Protocol::Dxp, _) if self.address.is_some() && self.command.contains(dxp::PORT) => {
                 say::address_and_port()
@@ -141,6 +145,11 @@ impl Engine {
         Ok(Self { client, kind, patience: launch.patience, margin: launch.margin })
     }
 
+    /// What it calls itself in UCI or Hub.
+    pub fn name(&self) -> Option<&str> {
+        self.client.name()
+    }
+
     /// Says that the next position is of another game.
     pub fn new_game(&mut self) -> Result<(), Error> {
         self.new_game_unless(&mut || false)
@@ -204,6 +213,9 @@ struct Question<'a> {
 }
 
 trait Client: Debug + Send {
+    fn name(&self) -> Option<&str> {
+        None
+    }
     fn new_game(&mut self, give_up: GiveUp<'_>) -> Result<(), Error>;
 
     fn think(&mut self, question: Question<'_>) -> Result<Reply, Error>;
@@ -219,6 +231,11 @@ fn elapsed_within(asked_at: Instant, allowed: Option<Duration>) -> Result<Durati
     allowed
         .filter(|&allowed| elapsed > allowed)
         .map_or(Ok(elapsed), |it| Err(EngineError::Timeout(it)))
+}
+
+/// An engine's name as it is safe to show and to record.
+fn tidy_name(name: &str) -> String {
+    printable(name.trim()).chars().take(100).collect()
 }
 
 fn ensure_wanted(give_up: GiveUp<'_>) -> Result<(), Error> {

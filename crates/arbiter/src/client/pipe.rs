@@ -41,13 +41,34 @@ impl Pipe {
         &mut self,
         request: &str,
         give_up: GiveUp<'_>,
-        mut is_last: impl FnMut(&str) -> bool,
+        is_last: impl FnMut(&str) -> bool,
     ) -> Result<(), Error> {
+        self.ask_within(self.patience, request, give_up, is_last).map(drop)
+    }
+
+    /// The same with a time of its own. Gives the last line.
+    pub fn ask_within(
+        &mut self,
+        time: Duration,
+        request: &str,
+        give_up: GiveUp<'_>,
+        mut is_last: impl FnMut(&str) -> bool,
+    ) -> Result<String, Error> {
         self.is_idle = false;
-        self.process.expect(self.patience);
+        self.process.expect(time);
         self.send(request);
-        while !self.next_line(give_up)?.is_some_and(|line| is_last(&line)) {}
-        self.is_idle = true;
+        loop {
+            if let Some(line) = self.next_line(give_up)?.filter(|line| is_last(line)) {
+                self.is_idle = true;
+                return Ok(line);
+            }
+        }
+    }
+
+    /// Reads until the engine is silent for a moment.
+    pub fn skip_unread(&mut self, give_up: GiveUp<'_>) -> Result<(), Error> {
+        self.process.expect(self.patience);
+        while self.next_line(give_up)?.is_some() {}
         Ok(())
     }
 

@@ -5,6 +5,7 @@ use qilu::{AnyGame, GameKind};
 use super::{
     Client, GiveUp, Launch, Question, Reply, listed_as,
     pipe::{Heard, Pipe},
+    tidy_name,
 };
 use crate::{
     Error,
@@ -14,17 +15,20 @@ use crate::{
 #[derive(Debug)]
 pub struct Uci {
     pipe: Pipe,
+    name: Option<String>,
     /// The position that `startpos` stands for, which is all that the simplest engines read.
     usual_start: String,
 }
 
 impl Uci {
     pub fn start(launch: &Launch, kind: GameKind, give_up: GiveUp<'_>) -> Result<Self, Error> {
-        let (mut pipe, mut listed) = (Pipe::start(launch)?, Vec::new());
+        let (mut pipe, mut listed, mut name) = (Pipe::start(launch)?, Vec::new(), None);
         pipe.ask("uci", give_up, |line| {
             let words: Vec<_> = line.split_whitespace().collect();
-            if words.first() == Some(&"option") {
-                listed.push(uci::between(&words, "name", "type"));
+            match words[..] {
+                ["option", ..] => listed.push(uci::between(&words, "name", "type")),
+                ["id", "name", ..] => name = Some(tidy_name(&words[2..].join(" "))),
+                _ => {}
             }
             line == "uciok"
         })?;
@@ -35,11 +39,14 @@ impl Uci {
             pipe.send(format!("setoption name {name} value {value}").trim_end_matches(" value "));
         }
         pipe.ask("isready", give_up, |line| line == "readyok")?;
-        Ok(Self { pipe, usual_start: AnyGame::new(kind).start() })
+        Ok(Self { pipe, name, usual_start: AnyGame::new(kind).start() })
     }
 }
 
 impl Client for Uci {
+    fn name(&self) -> Option<&str> {
+        self.name.as_deref()
+    }
     fn new_game(&mut self, give_up: GiveUp<'_>) -> Result<(), Error> {
         self.pipe.ask("ucinewgame\nisready", give_up, |line| line == "readyok")
     }

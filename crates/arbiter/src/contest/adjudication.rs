@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
-use qilu::{AnyGame, Message, Request, chaigou, chaigou_table::Table, prelude::*, search::Score};
+use qilu::{AnyGame, Request, chaigou, chaigou_table::Table, prelude::*, search::Score};
 
+use super::Ruling;
 use crate::{Error, say};
 
 /// When the referee ends a game. By default, only after 1,000 plies.
@@ -40,7 +41,7 @@ impl Default for Adjudication {
 }
 
 impl Adjudication {
-    /// Ends a game of so many plies: by the time call in Shuqi, and elsewhere as a draw.
+    /// Ends a game so many plies after its opening: by the time call in Shuqi, else as a draw.
     #[must_use]
     pub fn with_length(self, plies: usize) -> Self {
         Self { most_plies: plies, ..self }
@@ -70,20 +71,20 @@ impl Adjudication {
         &self,
         game: &mut AnyGame,
         scores: &[Option<i64>],
-    ) -> Result<Option<Message>, Error> {
-        let (request, cause) = if let Some(winner) = self.by_table(game)? {
-            (Request::Adjudicate(winner), say::by_table())
+    ) -> Result<Option<Ruling>, Error> {
+        let (request, code, message) = if let Some(winner) = self.by_table(game)? {
+            (Request::Adjudicate(winner), "by-table", say::by_table())
         } else if let Some(winner) = self.by_score(game, scores) {
-            (Request::Adjudicate(winner), say::by_score())
-        } else if game.plies() >= self.most_plies {
+            (Request::Adjudicate(winner), "by-score", say::by_score())
+        } else if scores.len() >= self.most_plies {
             let keeps_score = game.scores().is_some();
             let request = if keeps_score { Request::CallTime } else { Request::Adjudicate(None) };
-            (request, say::by_length(game.plies()))
+            (request, "by-length", say::by_length(game.plies()))
         } else {
             return Ok(None);
         };
         game.request(request)?;
-        Ok(Some(cause))
+        Ok(Some(Ruling { code, culprit: None, message }))
     }
 
     fn by_score(&self, game: &AnyGame, scores: &[Option<i64>]) -> Option<Option<&'static str>> {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use qilu::{GameKind, Message, prelude::*};
 
-use crate::{Budget, Clock, Error, Launch, Protocol, TimeControl, say};
+use crate::{Budget, Clock, Error, Launch, Protocol, TimeControl, client::fits_dxp, say};
 
 /// An engine in a contest, with its limits. It needs at least one, and stops at the first.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -56,6 +56,7 @@ impl Entrant {
             Err(error) => error.to_message(),
             Ok(_) if budget.is_endless() => say::no_limit(),
             Ok(Protocol::Dxp) if budget.clock_alone().is_none() => say::needs_clock(),
+            Ok(Protocol::Dxp) if !budget.clock.is_some_and(fits_dxp) => say::too_fast(),
             Ok(_) => return Ok(()),
         };
         Err(Error::Setup(self.named(fault)))

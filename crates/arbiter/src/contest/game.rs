@@ -10,11 +10,16 @@ use qilu::{
     search::Score,
 };
 
-use super::{Adjudication, Entrant, adjudication::value_of};
+use super::{Adjudication, Entrant, Ruling, adjudication::value_of};
 use crate::{Budget, Clock, Engine, Error, Reply, client::GiveUp, say};
+
+pub const ILLEGAL_MOVE: &str = "illegal-move";
+const OVERSTEPPED: &str = "overstepped";
 
 /// An entrant, with its engine while that runs.
 pub struct Player<'a> {
+    /// Its place among the entrants.
+    pub index: usize,
     pub entrant: &'a Entrant,
     pub engine: &'a mut Option<Engine>,
 }
@@ -36,8 +41,9 @@ pub struct Played {
     pub verdict: Verdict,
     /// The index of the side that won.
     pub winner: Option<usize>,
-    /// Why the referee ended it.
-    pub cause: Option<Message>,
+    pub ruling: Option<Ruling>,
+    /// Whether both engines got ready.
+    pub has_begun: bool,
 }
 
 struct Board<'a> {
@@ -46,6 +52,8 @@ struct Board<'a> {
     node: NodeId,
     players: [Player<'a>; 2],
     clocks: [Option<Clock>; 2],
+    /// How much of its margin each side has used up, and not yet paid back.
+    overdrafts: [Duration; 2],
     scores: Vec<Option<i64>>,
 }
 
@@ -57,16 +65,18 @@ pub fn play(
     give_up: GiveUp<'_>,
 ) -> Result<Played, Error> {
     let (tree, clocks) = (AnyTree::from(&opening), players.each_ref().map(|it| it.entrant.clock()));
+    let (node, overdrafts) = (tree.end(), [Duration::ZERO; 2]);
     let mut board =
-        Board { game: opening, node: tree.end(), tree, players, clocks, scores: Vec::new() };
-    let mut cause = board.seat_players(give_up)?;
+        Board { game: opening, tree, node, players, clocks, overdrafts, scores: Vec::new() };
+    let mut ruling = board.seat_players(give_up)?;
+    let has_begun = ruling.is_none();
     let verdict = loop {
         match board.game.outcome() {
             Some(verdict) => break verdict,
             None if !board.game.claims().is_empty() => board.game.request(Request::ClaimDraw)?,
             None => match adjudication.apply(&mut board.game, &board.scores)? {
-                Some(ruling) => cause = Some(ruling),
-                None => cause = board.ask_mover(give_up)?,
+                None => ruling = board.ask_mover(give_up)?,
+                adjudicated => ruling = adjudicated,
             },
         }
     };
@@ -75,10 +85,10 @@ pub fn play(
         engine.take_if(|engine| engine.end_game(&game, give_up).is_err());
     }
     tree.set_ending(node, Some(verdict))?;
-    if let Some(cause) = &cause {
-        tree[node].add_comment(comment_on(cause));
+    if let Some(ruling) = &ruling {
+        tree[node].add_comment(comment_on(&ruling.message));
     }
-    Ok(Played { tree, verdict, winner: super::winner_of(&game, verdict), cause })
+    Ok(Played { tree, verdict, winner: super::winner_of(&game, verdict), ruling, has_begun })
 }
 
 fn to_millis(time: Duration) -> Duration {
@@ -91,20 +101,24 @@ fn comment_on(cause: &Message) -> String {
 }
 
 impl Board<'_> {
-    fn seat_players(&mut self, give_up: GiveUp<'_>) -> Result<Option<Message>, Error> {
+    fn seat_players(&mut self, give_up: GiveUp<'_>) -> Result<Option<Ruling>, Error> {
         for side in 0..2 {
             if let Err(error) = self.players[side].get_ready(&self.game, give_up) {
                 return self.punish(side, error, false).map(Some);
+            }
+            if let Some(name) = self.players[side].engine.as_ref().and_then(Engine::name) {
+                let tag = ["WhiteEngine", "BlackEngine"][side];
+                self.tree.set_tag(tag, name).map_err(|error| Error::Setup(error.to_message()))?;
             }
         }
         Ok(None)
     }
 
     /// Plays the next move, or ends the game and says why.
-    fn ask_mover(&mut self, give_up: GiveUp<'_>) -> Result<Option<Message>, Error> {
+    fn ask_mover(&mut self, give_up: GiveUp<'_>) -> Result<Option<Ruling>, Error> {
         let mover = self.game.turn();
         let side = usize::from(mover != self.game.sides()[0]);
-        let Player { entrant, engine } = &mut self.players[side];
+        let Player { entrant, engine, .. } = &mut self.players[side];
         let budget =
             Budget { other_clock: self.clocks[1 - side], ..entrant.budget(self.clocks[side]) };
         let engine = engine.as_mut().ok_or(Error::Setup(say::interrupted()))?;
@@ -112,6 +126,11 @@ impl Board<'_> {
             Ok(reply) => reply,
             Err(error) => return self.punish(side, error, budget.time().is_some()).map(Some),
         };
+        if !self.charge(side, reply.elapsed) {
+            return self
+                .convict(side, Request::TimeOut(mover), OVERSTEPPED, say::overstepped())
+                .map(Some);
+        }
         let Some(text) = &reply.best else {
             self.game.request(Request::Resign(mover))?;
             return Ok(None);
@@ -119,20 +138,26 @@ impl Board<'_> {
         match self.game.play(text) {
             Ok(plain) => self.record(side, &plain, &reply).map(|()| None),
             Err(refusal) => {
-                self.game.request(Request::Forfeit(mover))?;
-                // It may have lost track of the game, and of more.
-                *self.players[side].engine = None;
                 let cause = say::illegal_move(excerpt(text), refusal.code(), refusal.to_message());
-                Ok(Some(self.players[side].entrant.named(cause)))
+                self.convict(side, Request::Forfeit(mover), ILLEGAL_MOVE, cause).map(Some)
             }
         }
     }
 
+    /// Takes a move's time off the clock. `false` says that the margin does not cover it.
+    fn charge(&mut self, side: usize, elapsed: Duration) -> bool {
+        let Entrant { time_control, launch, .. } = self.players[side].entrant;
+        let Some((clock, control)) = self.clocks[side].as_mut().zip(*time_control) else {
+            return true;
+        };
+        let overdraft = (self.overdrafts[side] + elapsed).saturating_sub(clock.left);
+        clock.press(elapsed, control);
+        self.overdrafts[side] = overdraft.saturating_sub(clock.left);
+        clock.left = clock.left.saturating_sub(overdraft);
+        overdraft <= launch.margin
+    }
+
     fn record(&mut self, side: usize, plain: &str, reply: &Reply) -> Result<(), Error> {
-        let control = self.players[side].entrant.time_control;
-        if let Some((clock, control)) = self.clocks[side].as_mut().zip(control) {
-            clock.press(reply.elapsed, control);
-        }
         let (sign, thought) = (if side == 0 { 1 } else { -1 }, &reply.thought);
         let eval = thought.score.map(|score| match score {
             Score::WinIn(plies) => Eval::mate(sign * plies.div_ceil(2) as i32),
@@ -150,19 +175,31 @@ impl Board<'_> {
     }
 
     /// Ends the game against an engine that has failed, and says why, if the engine is to blame.
-    fn punish(&mut self, side: usize, error: Error, is_timed: bool) -> Result<Message, Error> {
-        let (Player { entrant, engine }, loser) =
-            (&mut self.players[side], self.game.sides()[side]);
-        **engine = None;
-        let (request, cause) = match error {
+    fn punish(&mut self, side: usize, error: Error, is_timed: bool) -> Result<Ruling, Error> {
+        let loser = self.game.sides()[side];
+        match error {
             Error::Engine(EngineError::Timeout(_)) if is_timed => {
-                (Request::TimeOut(loser), say::overstepped())
+                self.convict(side, Request::TimeOut(loser), OVERSTEPPED, say::overstepped())
             }
-            _ if error.is_misconduct() => (Request::Forfeit(loser), error.to_message()),
-            Error::Setup(cause) => return Err(Error::Setup(entrant.named(cause))),
-            _ => return Err(error),
-        };
+            _ if error.is_misconduct() => {
+                self.convict(side, Request::Forfeit(loser), error.code(), error.to_message())
+            }
+            Error::Setup(cause) => Err(Error::Setup(self.players[side].entrant.named(cause))),
+            _ => Err(error),
+        }
+    }
+
+    /// The engine is dropped, as it may have lost track of more than this game.
+    fn convict(
+        &mut self,
+        side: usize,
+        request: Request<'_>,
+        code: &'static str,
+        cause: Message,
+    ) -> Result<Ruling, Error> {
+        let Player { index, entrant, engine } = &mut self.players[side];
+        **engine = None;
         self.game.request(request)?;
-        Ok(entrant.named(cause))
+        Ok(Ruling { code, culprit: Some(*index), message: entrant.named(cause) })
     }
 }

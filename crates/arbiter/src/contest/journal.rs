@@ -6,7 +6,9 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use qilu::{AnyTree, GameKind, Message, game_core::Coded, record::MAX_GAME_BYTES, records};
+use qilu::{
+    AnyTree, GameKind, Message, Verdict, game_core::Coded, record::MAX_GAME_BYTES, records,
+};
 
 use super::{Standings, schedule::Slot, winner_of};
 use crate::{Error, say};
@@ -66,13 +68,13 @@ impl Journal {
             lines += 1;
             let text = String::from_utf8_lossy(&line);
             let text = text.trim_start_matches('\u{feff}').trim();
-            let is_torn_start =
-                !line.ends_with(b"\n") && !text.is_empty() && first_line.starts_with(text);
-            let starts_game = text == first_line || is_torn_start;
+            let is_torn = !line.ends_with(b"\n") && !text.is_empty();
+            let starts_game =
+                text == first_line || (is_torn && is_closed(&game) && first_line.starts_with(text));
             if !game.is_empty() && (starts_game || line.is_empty()) {
                 match result_of(&game, kind) {
-                    Ok((slot, winner)) if standings.add(slot, winner) => {}
-                    Ok((slot, _)) => {
+                    Ok((slot, winner, verdict)) if standings.add(slot, winner, verdict) => {}
+                    Ok((slot, ..)) => {
                         return Err(Error::in_file(
                             path,
                             say::twice(slot.label()).at(say::line(place)),
@@ -87,7 +89,7 @@ impl Journal {
                         return Err(Error::in_file(path, say::damaged(place, cause)));
                     }
                 }
-                if line.is_empty() && !game.ends_with(b"\n\n") && !game.ends_with(b"\n\r\n") {
+                if line.is_empty() && !is_closed(&game) {
                     (&self.file).write_all(b"\n\n").map_err(Error::io(path))?;
                 }
                 (start, place) = (start + game.len() as u64, lines);
@@ -103,6 +105,11 @@ impl Journal {
     }
 }
 
+/// Whether another game may follow.
+fn is_closed(text: &[u8]) -> bool {
+    text.is_empty() || text.ends_with(b"\n\n") || text.ends_with(b"\n\r\n")
+}
+
 enum Flaw {
     /// A game of someone else's follows it.
     Foreign,
@@ -111,8 +118,8 @@ enum Flaw {
     Damaged(Message),
 }
 
-/// A game's slot, and the index of the side that won it.
-fn result_of(text: &[u8], kind: GameKind) -> Result<(Slot, Option<usize>), Flaw> {
+/// A game's slot, the index of the side that won it, and how it ended.
+fn result_of(text: &[u8], kind: GameKind) -> Result<(Slot, Option<usize>, Verdict), Flaw> {
     let mut settings = records::Settings::default();
     (settings.kind, settings.encoding) = (Some(kind), Some(qilu::record::Encoding::Utf8));
     let records = records::read(text, &settings).into_iter().flatten().flatten();
@@ -128,6 +135,7 @@ fn result_of(text: &[u8], kind: GameKind) -> Result<(Slot, Option<usize>), Flaw>
     }
     let tree = record.to_tree().map_err(|fault| Flaw::Damaged(fault.cause().clone()))?;
     let (game, slot) = (tree.game(tree.end()), tags.tag("Round").and_then(Slot::from_label));
-    let result = slot.zip(game.outcome()).map(|(slot, verdict)| (slot, winner_of(&game, verdict)));
+    let result =
+        slot.zip(game.outcome()).map(|(slot, verdict)| (slot, winner_of(&game, verdict), verdict));
     result.ok_or_else(|| Flaw::Damaged(say::no_result()))
 }

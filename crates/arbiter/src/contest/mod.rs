@@ -64,8 +64,20 @@ pub struct Finished {
     pub tree: AnyTree,
     /// How it ended.
     pub verdict: Verdict,
-    /// Why the referee ended it: what an engine did wrong, or the ground of an adjudication.
-    pub cause: Option<Message>,
+    /// Why the referee ended it, if the rules did not.
+    pub ruling: Option<Ruling>,
+}
+
+/// What an engine did wrong, or the ground of an adjudication.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Ruling {
+    /// `illegal-move`, `overstepped` or the code of an [`Error`]; `by-score`, `by-table` or `by-length`.
+    pub code: &'static str,
+    /// The place of the entrant that is at fault.
+    pub culprit: Option<usize>,
+    /// The same in words, with the rule that a move breaks.
+    pub message: Message,
 }
 
 impl Contest {

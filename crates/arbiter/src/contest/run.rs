@@ -1,8 +1,9 @@
 //! Playing a contest's games on several threads, and counting them on one.
 
 use std::{
+    collections::HashSet,
     sync::{
-        Mutex, PoisonError,
+        Mutex, OnceLock, PoisonError,
         atomic::{AtomicBool, Ordering::Relaxed},
         mpsc::{self, Receiver, RecvTimeoutError, SyncSender},
     },
@@ -16,7 +17,7 @@ use qilu::{
 };
 
 use super::{
-    Contest, Event, Finished, Standings,
+    Contest, Event, Finished, Ruling, Standings,
     game::{self, Played, Player},
     journal::Journal,
     schedule::Slot,
@@ -24,6 +25,9 @@ use super::{
 use crate::{Engine, Error, say};
 
 const POLL_TIME: Duration = Duration::from_millis(20);
+
+/// An engine that fails to get ready this often in a row is not worth waiting for.
+const MAX_FALSE_STARTS: u32 = 10;
 
 type Fixture = Result<(Slot, AnyGame), Error>;
 type Report = Result<(Slot, Played), Error>;
@@ -42,7 +46,7 @@ impl Contest {
     /// progress are dropped, and no engine is left running.
     ///
     /// An engine that misbehaves loses its game and is started again. One that cannot be started or
-    /// set up is an error.
+    /// set up is an error, and so is one that fails to get ready ten times in a row.
     pub fn run(
         &self,
         mut should_stop: impl FnMut() -> bool,
@@ -52,7 +56,8 @@ impl Contest {
         let mut standings = Standings::new(&self.pairings(), self.sprt);
         let mut journal = self.resume(&mut standings, &mut observe)?;
         let (earlier, is_over) = (standings.clone(), AtomicBool::new(false));
-        let fixtures = Mutex::new(self.fixtures(&earlier));
+        let first_repeat = OnceLock::new();
+        let fixtures = Mutex::new(self.fixtures(&earlier, &first_repeat));
         let next = || fixtures.lock().unwrap_or_else(PoisonError::into_inner).next();
         let threads = if standings.accepted().is_some() { 0 } else { self.concurrency.max(1) };
         thread::scope(|scope| {
@@ -61,12 +66,19 @@ impl Contest {
             for sender in vec![sender; threads] {
                 scope.spawn(|| self.play_all(&next, sender, &is_over));
             }
-            let event = self.event();
+            let (event, mut false_starts) = (self.event(), vec![0; self.entrants.len()]);
+            let mut has_warned = false;
             while let Some((slot, played)) = next_report(&reports, &mut should_stop)? {
-                let winner = played.winner;
-                let finished = self.tagged(slot, played, &event)?;
+                self.count_false_start(slot, &played, &mut false_starts)?;
+                let (winner, finished) = (played.winner, self.tagged(slot, played, &event)?);
                 journal.as_mut().map_or(Ok(()), |journal| journal.append(&finished.tree))?;
-                standings.add(slot, winner);
+                standings.add(slot, winner, finished.verdict);
+                if let Some(&count) =
+                    first_repeat.get().filter(|&&it| slot.round >= it && !has_warned)
+                {
+                    has_warned = true;
+                    observe(Event::Notice(&say::few_openings(count)), &standings);
+                }
                 observe(Event::Game(&finished), &standings);
                 if standings.accepted().is_some() {
                     break;
@@ -83,20 +95,29 @@ impl Contest {
     ) -> Result<Option<Journal>, Error> {
         let open = |path| Journal::open(path, &self.event(), self.openings.kind(), standings);
         let journal = self.output.as_deref().map(open).transpose()?;
-        let few = self.openings.count().filter(|&count| count < self.games.div_ceil(2) as usize);
+        let left_out = self.openings.left_out();
         let notices = [
             journal.as_ref().is_some_and(|journal| journal.was_torn).then(say::torn),
             (standings.games() > 0).then(|| say::resumed(standings.games())),
-            few.map(say::few_openings),
+            (left_out > 0).then(|| say::left_out(left_out)),
         ];
         notices.iter().flatten().for_each(|notice| observe(Event::Notice(notice), standings));
         Ok(journal)
     }
 
-    /// The games that are not among the `earlier` results, each with its opening.
-    fn fixtures(&self, earlier: &Standings) -> impl Iterator<Item = Fixture> + Send {
+    /// The games that are not among the `earlier` results, each with its opening. `first_repeat` is
+    /// set to the first round whose opening has been used.
+    fn fixtures(
+        &self,
+        earlier: &Standings,
+        first_repeat: &OnceLock<u32>,
+    ) -> impl Iterator<Item = Fixture> + Send {
+        let mut seen = HashSet::new();
         let (rounds, pairings) = (0..self.games.div_ceil(2), self.pairings().len());
         rounds.zip(self.openings.draw(self.seed)).flat_map(move |(round, opening)| {
+            if opening.as_ref().is_ok_and(|opening| !seen.insert(opening.position())) {
+                first_repeat.get_or_init(|| round);
+            }
             let slots = Slot::of_round(round, pairings, self.games).filter(|&it| !earlier.has(it));
             match opening {
                 Ok(opening) => slots.map(|slot| Ok((slot, opening.clone()))).collect(),
@@ -120,8 +141,9 @@ impl Contest {
                 // An engine that waits for a later game would only hold memory.
                 engines.fill_with(|| None);
                 let [first, second] = &mut seated;
-                let players = [(seats[0], first), (seats[1], second)]
-                    .map(|(index, engine)| Player { entrant: &self.entrants[index], engine });
+                let players = [(seats[0], first), (seats[1], second)].map(|(index, engine)| {
+                    Player { index, entrant: &self.entrants[index], engine }
+                });
                 let played =
                     game::play(opening, players, &self.adjudication, &mut || is_over.load(Relaxed));
                 seats.into_iter().zip(seated).for_each(|(index, engine)| engines[index] = engine);
@@ -133,8 +155,26 @@ impl Contest {
         }
     }
 
+    fn count_false_start(
+        &self,
+        slot: Slot,
+        played: &Played,
+        counts: &mut [u32],
+    ) -> Result<(), Error> {
+        match &played.ruling {
+            Some(Ruling { culprit: Some(culprit), message, .. }) if !played.has_begun => {
+                counts[*culprit] += 1;
+                if counts[*culprit] == MAX_FALSE_STARTS {
+                    return Err(Error::Setup(say::never_ready(MAX_FALSE_STARTS, message.clone())));
+                }
+            }
+            _ => self.pairings()[slot.pairing].into_iter().for_each(|engine| counts[engine] = 0),
+        }
+        Ok(())
+    }
+
     fn tagged(&self, slot: Slot, played: Played, event: &str) -> Result<Finished, Error> {
-        let Played { mut tree, verdict, cause, .. } = played;
+        let Played { mut tree, verdict, ruling, .. } = played;
         let engines = slot.seat(self.pairings()[slot.pairing]);
         let [white, black] = engines.map(|index| &self.entrants[index]);
         let [first, second] = [white, black].map(|it| it.time_control.map(|it| it.to_string()));
@@ -142,18 +182,20 @@ impl Contest {
             true => [("TimeControl", first), ("", None)],
             false => [("WhiteTimeControl", first), ("BlackTimeControl", second)],
         };
+        let is_infraction = ruling.as_ref().is_some_and(|it| it.code == game::ILLEGAL_MOVE);
         let tags = [
             ("Event", Some(event.into())),
             ("Date", Some(today())),
             ("Round", Some(slot.label())),
             ("White", Some(white.name.clone())),
             ("Black", Some(black.name.clone())),
+            ("Termination", is_infraction.then(|| "rules infraction".into())),
         ];
         for (name, value) in tags.into_iter().chain(controls) {
             let Some(value) = value else { continue };
             tree.set_tag(name, &printable(&value)).map_err(|it| Error::Setup(it.to_message()))?;
         }
-        Ok(Finished { engines, tree, verdict, cause })
+        Ok(Finished { engines, tree, verdict, ruling })
     }
 }
 

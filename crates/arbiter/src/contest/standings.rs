@@ -2,6 +2,8 @@
 
 use std::collections::HashMap;
 
+use qilu::Verdict;
+
 use super::schedule::Slot;
 use crate::{Hypothesis, Sprt, Tally};
 
@@ -11,6 +13,7 @@ pub struct Standings {
     pairings: Vec<([usize; 2], Tally)>,
     /// The half points of each pairing's first engine.
     results: HashMap<Slot, usize>,
+    forfeits: HashMap<usize, u64>,
     sprt: Option<Sprt>,
     accepted: Option<Hypothesis>,
 }
@@ -18,7 +21,7 @@ pub struct Standings {
 impl Standings {
     pub(super) fn new(pairings: &[[usize; 2]], sprt: Option<Sprt>) -> Self {
         let pairings = pairings.iter().map(|&engines| (engines, Tally::default())).collect();
-        Self { pairings, results: HashMap::new(), sprt, accepted: None }
+        Self { pairings, results: HashMap::new(), forfeits: HashMap::new(), sprt, accepted: None }
     }
 
     /// The games counted.
@@ -34,6 +37,11 @@ impl Standings {
         own.fold(Tally::default(), |sum, tally| sum + tally)
     }
 
+    /// How many of an engine's losses were by forfeit or on time.
+    pub fn forfeits(&self, engine: usize) -> u64 {
+        self.forfeits.get(&engine).copied().unwrap_or(0)
+    }
+
     /// What the SPRT has accepted, if it has ended.
     pub fn accepted(&self) -> Option<Hypothesis> {
         self.accepted
@@ -44,9 +52,9 @@ impl Standings {
     }
 
     /// Counts a game, given the index of the side that won. `false` says that its slot is not free.
-    pub(super) fn add(&mut self, slot: Slot, winner: Option<usize>) -> bool {
+    pub(super) fn add(&mut self, slot: Slot, winner: Option<usize>, verdict: Verdict) -> bool {
         let is_free = !self.has(slot);
-        let Some((_, tally)) = self.pairings.get_mut(slot.pairing).filter(|_| is_free) else {
+        let Some((engines, tally)) = self.pairings.get_mut(slot.pairing).filter(|_| is_free) else {
             return false;
         };
         let (count, halves) = match winner {
@@ -55,6 +63,9 @@ impl Standings {
             Some(_) => (&mut tally.losses, 0),
         };
         *count += 1;
+        if let Some(winner) = winner.filter(|_| ["forfeit", "timeout"].contains(&verdict.reason)) {
+            *self.forfeits.entry(slot.seat(*engines)[1 - winner]).or_default() += 1;
+        }
         self.results.insert(slot, halves);
         if let Some(earlier) = self.results.get(&slot.twin()) {
             tally.pairs[earlier + halves] += 1;

@@ -1,7 +1,7 @@
 //! Files of openings.
 
 use std::{
-    collections::{BTreeMap, BTreeSet},
+    collections::{BTreeMap, BTreeSet, HashSet},
     ffi::OsStr,
     fs::File,
     io::Read,
@@ -18,18 +18,25 @@ use qilu::{
 };
 use serde_json::Value;
 
-use super::{Opening, replay};
+use super::{Opening, is_open, replay};
 use crate::{Error, say};
 
 const MAX_FILE_BYTES: u64 = 256 << 20;
 
-pub(super) fn read(kind: GameKind, path: &Path, plies: usize) -> Result<Vec<Opening>, Error> {
+/// The openings, and how many are left out.
+pub(super) fn read(
+    kind: GameKind,
+    path: &Path,
+    plies: usize,
+) -> Result<(Vec<Opening>, usize), Error> {
     let text = read_text(path)?;
-    let mut reader = Reader { kind, plies, listed: Vec::new() };
+    let mut reader =
+        Reader { kind, plies, listed: Vec::new(), reached: HashSet::new(), left_out: 0 };
     let extension = path.extension().and_then(OsStr::to_str).map(str::to_ascii_lowercase);
     let read = match (extension.as_deref(), kind) {
         _ if is_json(&text) => reader.json(&text),
-        (Some("epd" | "pgn" | "pdn"), _) => reader.records(&text),
+        (Some("epd"), _) => reader.lines(&text),
+        (Some("pgn" | "pdn"), _) => reader.records(&text),
         _ if text.lines().any(|line| line.trim_start().starts_with('[')) => reader.records(&text),
         (_, GameKind::Draughts(rules)) => reader.ballots(Ballots::read(rules, &text)),
         _ => reader.lines(&text),
@@ -37,7 +44,7 @@ pub(super) fn read(kind: GameKind, path: &Path, plies: usize) -> Result<Vec<Open
     match read {
         Err(cause) => Err(Error::in_file(path, cause)),
         Ok(()) if reader.listed.is_empty() => Err(Error::in_file(path, say::no_openings())),
-        Ok(()) => Ok(reader.listed),
+        Ok(()) => Ok((reader.listed, reader.left_out)),
     }
 }
 
@@ -66,16 +73,19 @@ struct Reader {
     kind: GameKind,
     plies: usize,
     listed: Vec<Opening>,
+    reached: HashSet<String>,
+    left_out: usize,
 }
 
 impl Reader {
     fn add(&mut self, start: &str, moves: &[String]) -> Result<(), Message> {
         let moves = &moves[..moves.len().min(self.plies)];
         let game = replay(self.kind, Some(start), moves).map_err(|error| error.to_message())?;
-        if let Some(verdict) = game.outcome() {
-            return Err(say::finished_opening(self.kind.describe(verdict)));
+        if is_open(&game) && self.reached.insert(game.position()) {
+            self.listed.push(Opening { start: start.into(), moves: moves.join(" ").into() });
+        } else {
+            self.left_out += 1;
         }
-        self.listed.push(Opening { start: start.into(), moves: moves.join(" ").into() });
         Ok(())
     }
 
@@ -103,7 +113,7 @@ impl Reader {
     fn lines(&mut self, text: &str) -> Result<(), Message> {
         for (index, line) in text.lines().enumerate() {
             let line = line.trim_matches(|it: char| it.is_whitespace() || text::is_invisible(it));
-            if line.is_empty() || line.starts_with('#') {
+            if line.is_empty() || line.starts_with(['#', ';', '%']) || line.starts_with("//") {
                 continue;
             }
             let unnamed =

@@ -2,7 +2,7 @@
 
 mod file;
 
-use std::path::Path;
+use std::{collections::HashSet, path::Path};
 
 use qilu::{AnyGame, GameKind, game_core::Rng};
 
@@ -23,6 +23,7 @@ pub struct Openings {
     /// Empty for random moves.
     listed: Vec<Opening>,
     random_plies: usize,
+    left_out: usize,
 }
 
 /// As text, because a book may have millions.
@@ -35,13 +36,14 @@ struct Opening {
 impl Openings {
     /// So many random plies from the start, or in Chess960 from a random one.
     pub fn random(kind: GameKind, plies: usize) -> Self {
-        Self { kind, listed: Vec::new(), random_plies: plies }
+        Self { kind, listed: Vec::new(), random_plies: plies, left_out: 0 }
     }
 
     /// Reads records (EPD, PGN, PDN, or Shuqi's and Chaigou's), ballots in JSON or as text, or a
     /// position or moves on each line. Of each opening, the first `plies` moves are kept.
     pub fn read(kind: GameKind, path: &Path, plies: usize) -> Result<Self, Error> {
-        Ok(Self { kind, listed: file::read(kind, path, plies)?, random_plies: 0 })
+        let (listed, left_out) = file::read(kind, path, plies)?;
+        Ok(Self { kind, listed, random_plies: 0, left_out })
     }
 
     /// The game.
@@ -49,27 +51,23 @@ impl Openings {
         self.kind
     }
 
-    /// How many different openings there are, unless they are made by random moves.
-    pub fn count(&self) -> Option<usize> {
-        let starts = self.kind.start_count() as usize;
-        (self.random_plies == 0).then_some(if self.listed.is_empty() {
-            starts
-        } else {
-            self.listed.len()
-        })
+    /// How many of the file's openings are not used, because they lead to the position of an earlier
+    /// one or end the game.
+    pub fn left_out(&self) -> usize {
+        self.left_out
     }
 
-    /// Endless openings in the order of `seed`. A listed one comes again only after all others.
+    /// Endless openings in the order of `seed`. One comes again only when no other can be found.
     pub fn draw(&self, seed: u64) -> impl Iterator<Item = Result<AnyGame, Error>> + Send {
         let mut rng = Rng::new(seed);
         let mut order: Vec<_> = self.listed.iter().collect();
         rng.shuffle(&mut order);
-        let mut listed = order.into_iter().cycle();
+        let (mut listed, mut used) = (order.into_iter().cycle(), HashSet::new());
         std::iter::repeat_with(move || match listed.next() {
             Some(Opening { start, moves }) => {
                 Ok(replay(self.kind, Some(start), moves.split_whitespace())?)
             }
-            None => self.at_random(&mut rng),
+            None => self.at_random(&mut rng, &mut used),
         })
     }
 
@@ -82,23 +80,38 @@ impl Openings {
         format!("{} {} {}", self.kind, self.random_plies, hasher.finalize())
     }
 
-    fn at_random(&self, rng: &mut Rng) -> Result<AnyGame, Error> {
+    fn at_random(&self, rng: &mut Rng, used: &mut HashSet<String>) -> Result<AnyGame, Error> {
+        let mut spare = None;
         for _ in 0..RANDOM_ATTEMPTS {
-            let number = rng.below(self.kind.start_count() as usize);
-            let mut game = AnyGame::from_number(self.kind, number as u32)?;
-            for _ in 0..self.random_plies {
-                // The generator's order may change between releases, and a resumed match must not.
-                let mut moves = game.legal_moves();
-                moves.sort_unstable();
-                let Some(text) = rng.pick(&moves) else { break };
-                game.play(text)?;
-            }
-            if game.outcome().is_none() {
-                return Ok(game);
+            let game = self.random_game(rng)?;
+            match is_open(&game) {
+                true if used.insert(game.position()) => return Ok(game),
+                true => spare = Some(game),
+                false => {}
             }
         }
-        Err(Error::Setup(say::too_random(self.random_plies)))
+        let game = spare.ok_or_else(|| Error::Setup(say::too_random(self.random_plies)))?;
+        *used = HashSet::from([game.position()]);
+        Ok(game)
     }
+
+    fn random_game(&self, rng: &mut Rng) -> Result<AnyGame, qilu::Error> {
+        let number = rng.below(self.kind.start_count() as usize);
+        let mut game = AnyGame::from_number(self.kind, number as u32)?;
+        for _ in 0..self.random_plies {
+            // The generator's order may change between releases, and a resumed match must not.
+            let mut moves = game.legal_moves();
+            moves.sort_unstable();
+            let Some(text) = rng.pick(&moves) else { break };
+            game.play(text)?;
+        }
+        Ok(game)
+    }
+}
+
+/// Whether the engines would get to move.
+fn is_open(game: &AnyGame) -> bool {
+    game.outcome().is_none() && game.claims().is_empty()
 }
 
 fn replay(

@@ -50,7 +50,7 @@ impl Server {
         Self { most_depth: plies, ..self }
     }
 
-    /// Searches no more positions for a move, whatever it is asked.
+    /// Stops a search within a few hundred positions of this many, whatever it is asked.
     #[must_use]
     pub fn with_nodes(self, nodes: u64) -> Self {
         Self { most_nodes: nodes, ..self }

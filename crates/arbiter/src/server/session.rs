@@ -77,8 +77,10 @@ pub fn run<D: Dialect>(
     output: &mut dyn Write,
 ) -> io::Result<()> {
     let mut wire = Wire { lines: lines_of(input), waiting: VecDeque::new(), output };
-    // After a position that was refused there is none, so that no move is given for another.
+    // There is none after a position that was refused or is of other rules, so that no move is given
+    // for another.
     let mut game = Some(AnyGame::new(server.kind));
+    let mut is_at_start = true;
     while let Some(line) = wire.waiting.pop_front().or_else(|| wire.lines.recv().ok()) {
         let order = match D::signal(&line) {
             Some(Signal::Quit) => break,
@@ -94,10 +96,13 @@ pub fn run<D: Dialect>(
             Some(Order::Answer(text)) => wire.say(&text)?,
             Some(Order::Refuse(cause)) => wire.say(&dialect.refusal(&cause))?,
             Some(Order::Rules(kind)) if kind == server.kind => {}
-            Some(Order::Rules(kind)) => (server.kind, game) = (kind, Some(AnyGame::new(kind))),
+            Some(Order::Rules(kind)) => {
+                (server.kind, game) = (kind, is_at_start.then(|| AnyGame::new(kind)));
+            }
             Some(Order::Quiescence(is_on)) => server.computer.set_quiescence(is_on),
             Some(Order::NewGame) => server.computer.forget(),
             Some(Order::Position { start, moves }) => {
+                is_at_start = start.is_none() && moves.is_empty();
                 let replayed = server.replay(start.as_deref(), &moves);
                 if let Err(error) = &replayed {
                     wire.say(&dialect.refusal(&error.to_message()))?;

@@ -74,10 +74,11 @@ pub fn write_info(thought: &Thought, elapsed: Duration) -> String {
     )
 }
 
-/// What an `info` line says of the best line, if it gives its score.
+/// What an `info` line says of the best line, if it gives its exact score.
 pub fn read_info(words: &[&str]) -> Option<Thought> {
     let words = words.split(|word| *word == "string").next()?;
-    if number(words, "multipv").is_some_and(|rank: u32| rank > 1) {
+    let is_bound = words.iter().any(|word| ["lowerbound", "upperbound"].contains(word));
+    if is_bound || number(words, "multipv").is_some_and(|rank: u32| rank > 1) {
         return None;
     }
     let mate = number(words, "mate").map(|moves: i16| match u32::from(moves.unsigned_abs()) * 2 {

@@ -32,7 +32,7 @@ pub struct Engine {
     #[arg(long, short, value_name = "N", value_parser = depth_from(1))]
     depth: Option<u8>,
 
-    /// Never search more positions for a move
+    /// Stop each search at about this many positions
     #[arg(long, value_name = "N")]
     nodes: Option<u64>,
 

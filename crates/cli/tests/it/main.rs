@@ -4,6 +4,8 @@ mod arithmetic;
 mod draughts;
 mod inputs;
 mod language;
+#[cfg(unix)]
+mod matches;
 mod output;
 mod playing;
 mod positions;

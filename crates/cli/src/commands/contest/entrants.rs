@@ -139,7 +139,7 @@ fn without_folders(command: &str) -> String {
     let is_path = Path::new(command).is_file();
     let words =
         if is_path { vec![name(command)] } else { command.split_whitespace().map(name).collect() };
-    words.join(" ").chars().take(60).collect()
+    words.join(" ").replace(['\'', '"'], "").chars().take(60).collect()
 }
 
 fn set(entrant: &mut Entrant, key: &str, value: &str) -> Result<(), Message> {

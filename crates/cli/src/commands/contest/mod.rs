@@ -62,7 +62,7 @@ pub struct Match {
     #[arg(long, value_name = "SCORE,MOVES,PLIES", value_parser = |text: &str| numbers::<u32, 3>(text, "10,8,80"))]
     draw: Option<[u32; 3]>,
 
-    /// End a game of this many plies: by its score in Shuqi, else as a draw [default: 1000]
+    /// End a game this many plies after its opening: by its score in Shuqi, else as a draw [default: 1000]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=10_000))]
     max_plies: Option<u16>,
 

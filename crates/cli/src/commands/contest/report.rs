@@ -59,6 +59,11 @@ impl<'a> Report<'a> {
         if self.contest.entrants.len() == 2 {
             self.print(&tell(&say::match_pairs(Argument::list(standings.tally(0).pairs))));
         }
+        for (index, entrant) in self.contest.entrants.iter().enumerate() {
+            if let forfeits @ 1.. = standings.forfeits(index) {
+                self.print(&tell(&say::match_forfeits(forfeits).at(entrant.name.as_str())));
+            }
+        }
         if let Some(sprt) = self.contest.sprt {
             let [elo0, elo1] = sprt.elos().map(Argument::shown);
             self.print(&tell(&match standings.accepted() {
@@ -124,7 +129,7 @@ impl<'a> Report<'a> {
     fn game_line(&self, game: &Finished, standings: &Standings) -> Message {
         let ([first, second], outcome) =
             (self.names(game), game.tree.kind().describe(game.verdict));
-        let cause = game.cause.clone().map_or("".into(), Argument::from);
+        let cause = game.ruling.clone().map_or("".into(), |ruling| Argument::from(ruling.message));
         say::match_game(standings.games(), first, second, outcome, cause)
     }
 
@@ -135,7 +140,12 @@ impl<'a> Report<'a> {
             "engines": self.names(game),
             "plies": game.tree.ply(game.tree.end()),
             "outcome": game.verdict,
-            "cause": game.cause,
+            "ruling": game.ruling.as_ref().map(|ruling| json!({
+                "kind": ruling.code,
+                "engine": ruling.culprit.map(|index| &self.contest.entrants[index].name),
+                "message": tell(&ruling.message),
+                "cause": ruling.message,
+            })),
         })
     }
 
@@ -147,6 +157,7 @@ impl<'a> Report<'a> {
                 "wins": tally.wins,
                 "draws": tally.draws,
                 "losses": tally.losses,
+                "forfeits": standings.forfeits(index),
                 "pairs": tally.pairs,
                 "elo": tally.elo().map(|it| json!({ "value": it.value, "low": it.low, "high": it.high })),
             })

@@ -1,0 +1,101 @@
+//! The search as an engine.
+
+use std::{io::Cursor, net::TcpListener, thread};
+
+use arbiter::{Budget, Clock, Engine, Launch, Protocol, Server};
+use qilu::{AnyGame, Computer};
+
+use crate::kind;
+
+fn answers(game: &str, input: &str) -> Vec<String> {
+    let (mut server, mut output) = (Server::new(kind(game), Computer::new(0)), Vec::new());
+    server
+        .converse(Protocol::usual(kind(game)), Cursor::new(input.to_owned()), &mut output)
+        .unwrap();
+    String::from_utf8(output).unwrap().lines().map(String::from).collect()
+}
+
+fn nodes(info: &str) -> u64 {
+    info.split_whitespace().skip_while(|word| *word != "nodes").nth(1).unwrap().parse().unwrap()
+}
+
+#[test]
+fn the_table_lasts_until_a_new_game() {
+    let lines = answers("chess", "go depth 4\ngo depth 4\nucinewgame\ngo depth 4\n");
+    let deepest = lines.iter().filter(|line| line.starts_with("info depth 4")).map(|it| nodes(it));
+    let [first, again, afresh] = deepest.collect::<Vec<_>>()[..] else { panic!("{lines:?}") };
+    assert!(again < first / 2 && afresh == first, "{first} {again} {afresh}");
+}
+
+#[test]
+fn an_endless_search_answers_pings_and_ends_when_told() {
+    for ending in ["stop\n", "quit\n", "setoption name Ponder value true\nstop\n", ""] {
+        let mut lines = answers("chess", &format!("go infinite\nisready\n{ending}"));
+        lines.retain(|line| !line.starts_with("info"));
+        assert!(lines.len() == 2 && lines[0] == "readyok" && lines[1].starts_with("bestmove"));
+    }
+    let lines = answers("chess", "go ponder depth 3\nponderhit\n");
+    assert!(lines[lines.len() - 2].starts_with("info depth 3 "), "{lines:?}");
+}
+
+#[test]
+fn a_position_that_is_refused_gets_no_move() {
+    let lines = answers("chess", "position startpos moves e2e5\ngo depth 1\n");
+    assert!(lines[0].starts_with("info string ") && lines[1] == "bestmove 0000", "{lines:?}");
+    let lines =
+        answers("shuqi", &format!("pos moves=\"{}\"\ngo think\n", "a1-e8 ".repeat(200_000)));
+    assert_eq!(lines, ["error message=\"a line is over 1 MB long\"", "done"]);
+}
+
+#[test]
+fn a_drawn_position_still_gets_a_move() {
+    let repeated = format!("startpos moves {}", "g1f3 g8f6 f3g1 f6g8 ".repeat(5));
+    for position in
+        [&repeated, "fen 8/8/8/8/8/k7/8/K7 w - - 0 1", "fen 8/8/8/8/8/k7/8/K6R w - - 160 200"]
+    {
+        let lines = answers("chess", &format!("position {position}\ngo depth 2\n"));
+        assert!(!lines.last().unwrap().contains("0000"), "{position}");
+    }
+}
+
+#[test]
+fn hub_writes_a_capture_by_the_squares_taken() {
+    let squares: String = (1..=50)
+        .map(|it| match it {
+            32 => 'w',
+            19 | 28 => 'b',
+            _ => 'e',
+        })
+        .collect();
+    let lines = answers("draughts", &format!("pos pos=W{squares}\nlevel depth=2\ngo think\n"));
+    assert!(lines[0].contains(" score=99.99 "), "{lines:?}");
+    assert_eq!(lines[1], "done move=32x14x19x28");
+}
+
+#[test]
+fn dxp_carries_whole_games_and_any_position() {
+    for name in ["international", "english", "canadian"] {
+        let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+        let mut launch = Launch::new("");
+        launch.protocol = Some(Protocol::Dxp);
+        launch.address = Some(listener.local_addr().unwrap().to_string());
+        let server = thread::spawn(move || {
+            Server::new(kind(name), Computer::new(0)).with_depth(3).accept(&listener)
+        });
+        let (mut engine, mut budget) =
+            (Engine::start(&launch, kind(name)).unwrap(), Budget::default());
+        budget.clock = Some(Clock::new("600".parse().unwrap()));
+        // The engine has one side, and then, as a position each time, both.
+        let mut game = AnyGame::new(kind(name));
+        while game.outcome().is_none() && game.plies() < 90 {
+            let is_engines = game.plies() % 2 == 1 || game.plies() > 70;
+            let text = match is_engines {
+                true => engine.play(&game, &budget).unwrap().best.unwrap(),
+                false => game.legal_moves().remove(0),
+            };
+            game.play(&text).unwrap();
+        }
+        drop(engine);
+        server.join().unwrap().unwrap();
+    }
+}

@@ -1,0 +1,103 @@
+//! The stated error rates, by simulation.
+
+use arbiter::{Hypothesis, Sprt, Tally};
+use qilu::game_core::Rng;
+
+/// Games that are drawn at some rate, from openings that give one colour `bias` more of a point.
+#[derive(Clone, Copy, Debug)]
+struct Model {
+    draws: f64,
+    bias: f64,
+}
+
+const MODELS: [Model; 3] = [
+    Model { draws: 0.0, bias: 0.0 },
+    Model { draws: 0.4, bias: 0.22 },
+    Model { draws: 0.85, bias: 0.0 },
+];
+
+impl Model {
+    fn add_pair(self, tally: &mut Tally, elo: f64, rng: &mut Rng) {
+        let mean = 1.0 / (1.0 + 10_f64.powf(-elo / 400.0));
+        let mut halves = |mean: f64| {
+            let (wins, chance) = (mean - self.draws / 2.0, rng.next_u64() as f64 / u64::MAX as f64);
+            assert!(wins >= 0.0 && wins + self.draws <= 1.0);
+            usize::from(chance < wins) + usize::from(chance < wins + self.draws)
+        };
+        tally.pairs[halves(mean + self.bias) + halves(mean - self.bias)] += 1;
+    }
+}
+
+/// Three standard errors of a rate that is measured in so many trials.
+fn noise(rate: f64, trials: usize) -> f64 {
+    3.0 * (rate * (1.0 - rate) / trials as f64).sqrt()
+}
+
+fn error_rates_hold(elo1: f64, trials: usize) {
+    let (alpha, beta, mut rng) = (0.05, 0.1, Rng::new(1));
+    let sprt = Sprt::new(0.0, elo1, alpha, beta).unwrap();
+    for model in MODELS {
+        for (elo, wrong, stated) in [(0.0, Hypothesis::H1, alpha), (elo1, Hypothesis::H0, beta)] {
+            let errs = |_: &usize| {
+                let mut tally = Tally::default();
+                loop {
+                    model.add_pair(&mut tally, elo, &mut rng);
+                    if let Some(accepted) = sprt.decide(&tally) {
+                        break accepted == wrong;
+                    }
+                }
+            };
+            let rate = (0..trials).filter(errs).count() as f64 / trials as f64;
+            println!("{model:?}, {elo} of 0 to {elo1}: {rate} for {stated}");
+            assert!(rate <= stated + noise(stated, trials), "{model:?} at {elo}: {rate}");
+            // Only a test that wastes games errs much less. A drawish one does, for fear of an upset.
+            assert!(rate >= stated / 2.0 || model.draws > 0.5, "{model:?} at {elo}: {rate}");
+        }
+    }
+}
+
+#[test]
+fn the_error_rates_hold() {
+    error_rates_hold(40.0, 1000);
+}
+
+#[test]
+#[ignore = "slow"]
+fn the_error_rates_hold_for_narrow_bounds() {
+    error_rates_hold(10.0, 2000);
+}
+
+#[test]
+fn the_interval_holds_the_truth_95_times_in_100() {
+    let (trials, mut rng) = (4000, Rng::new(2));
+    for (model, pairs) in MODELS.into_iter().flat_map(|model| [(model, 10), (model, 1000)]) {
+        let covers = |_: &usize| {
+            let mut tally = Tally::default();
+            (0..pairs).for_each(|_| model.add_pair(&mut tally, 30.0, &mut rng));
+            tally.elo().is_some_and(|elo| (elo.low..=elo.high).contains(&30.0))
+        };
+        let rate = (0..trials).filter(covers).count() as f64 / trials as f64;
+        println!("{model:?}, {pairs} pairs: {rate}");
+        assert!(rate >= 0.95 - noise(0.95, trials), "{model:?}, {pairs}: {rate}");
+        assert!(pairs < 1000 || rate < 0.97, "{model:?}: {rate}");
+    }
+}
+
+/// With only whole pairs won or lost, the test is Wald's own for a coin.
+#[test]
+fn the_ratio_of_a_coin_is_exact() {
+    let mut tally = Tally::default();
+    tally.pairs = [40, 0, 0, 0, 60];
+    let three_to_one = 400.0 * 3_f64.log10();
+    let llr = Sprt::new(0.0, three_to_one, 0.05, 0.05).unwrap().llr(&tally);
+    assert!((llr - (60.0 * 1.5_f64.ln() + 40.0 * 0.5_f64.ln())).abs() < 1e-6, "{llr}");
+}
+
+#[test]
+fn a_test_that_cannot_work_is_refused() {
+    for [elo0, elo1, alpha] in
+        [[5.0, 0.0, 0.05], [0.0, f64::NAN, 0.05], [0.0, 5.0, 0.0], [0.0, 1e9, 0.05]]
+    {
+        assert!(Sprt::new(elo0, elo1, alpha, 0.05).is_err());
+    }
+}
