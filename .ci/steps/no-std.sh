@@ -1,4 +1,5 @@
 # The rules build against a sysroot that has no std, and give the same results as with it.
+export CARGO_PROFILE_DEV_OPT_LEVEL=0
 host=$(rustc --print host-tuple)
 work=$PWD/target/no-std
 libraries=$work/sysroot/lib/rustlib/$host/lib

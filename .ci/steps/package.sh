@@ -37,6 +37,6 @@ embed from-git <<<"qilu = { git = \"file://$outside/qilu.git\" }"
 grep -q '^chess 400 ' "$outside/packaged.txt"
 diff "$outside/packaged.txt" "$outside/from-git.txt"
 
-cargo install --quiet --locked --path crates/cli --root "$outside"
+CARGO_PROFILE_RELEASE_OPT_LEVEL=0 cargo install --quiet --locked --path crates/cli --root "$outside"
 [ "$("$outside/bin/qilu" perft chess 4)" = 197281 ]
 "$outside/bin/qilu" completions bash | bash -n
