@@ -1,34 +1,39 @@
 //! Ctrl-C, for the commands that run engines. It does not reach those by itself.
 
 use std::{
-    sync::OnceLock,
-    time::{Duration, Instant},
+    sync::{
+        Arc, LazyLock,
+        atomic::{AtomicBool, Ordering::Relaxed},
+    },
+    thread,
+    time::Duration,
 };
+
+use signal_hook::consts::{SIGINT, SIGTERM};
 
 /// What a shell gives for Ctrl-C.
 pub const STATUS: u8 = 130;
 
-static ASKED_AT: OnceLock<Instant> = OnceLock::new();
+const POLL_TIME: Duration = Duration::from_millis(20);
 
-pub fn kill_engines_and_exit() {
-    handle(|| qilu::process::exit(STATUS.into()));
-}
+static IS_ASKED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 
-/// Lets the command wind up by itself, unless it is interrupted again.
-pub fn ask_to_stop() {
-    handle(|| {
-        // `timeout` and `sudo` send one signal twice.
-        if ASKED_AT.get_or_init(Instant::now).elapsed() > Duration::from_millis(500) {
-            qilu::process::exit(STATUS.into());
+/// Once interrupted, the command has `grace` to end by itself. Then its engines are killed, and it exits.
+pub fn watch(grace: Duration) {
+    // A hang-up is left alone, so that `nohup` works.
+    for signal in [SIGINT, SIGTERM] {
+        // Without a handler the command still works, and most engines end with their input.
+        let _ = signal_hook::flag::register(signal, IS_ASKED.clone());
+    }
+    thread::spawn(move || {
+        while !is_asked() {
+            thread::sleep(POLL_TIME);
         }
+        thread::sleep(grace);
+        qilu::process::exit(STATUS.into());
     });
 }
 
 pub fn is_asked() -> bool {
-    ASKED_AT.get().is_some()
-}
-
-fn handle(handler: impl FnMut() + Send + 'static) {
-    // Without a handler the command still works, and most engines end with their input.
-    let _ = ctrlc::set_handler(handler);
+    IS_ASKED.load(Relaxed)
 }

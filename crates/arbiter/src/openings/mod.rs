@@ -67,6 +67,9 @@ impl Openings {
             Some(Opening { start, moves }) => {
                 Ok(replay(self.kind, Some(start), moves.split_whitespace())?)
             }
+            None if self.random_plies == 0 && self.kind.start_count() == 1 => {
+                Ok(AnyGame::new(self.kind))
+            }
             None => self.at_random(&mut rng, &mut used),
         })
     }

@@ -54,7 +54,7 @@ pub struct Diff {
 impl Diff {
     pub fn run(&self, out: &mut dyn Write) -> Outcome {
         let game = self.game.without_history()?;
-        interrupt::kill_engines_and_exit();
+        interrupt::watch(Duration::ZERO);
         let mut engine: Box<dyn Engine> = match (self.uci, game.kind().family()) {
             (false, _) => Box::new(Script::new(&self.engine, self.timeout)),
             (true, "chess") => Box::new(Uci::start(&self.engine, self.timeout)?),

@@ -1,7 +1,7 @@
 mod entrants;
 mod report;
 
-use std::{io::Write, path::PathBuf, str::FromStr};
+use std::{io::Write, path::PathBuf, str::FromStr, time::Duration};
 
 use arbiter::{Adjudication, Contest, Format, Openings, Sprt};
 use clap::value_parser;
@@ -15,6 +15,8 @@ use crate::{
     failure::warn,
     interrupt, say,
 };
+
+const TIME_TO_STOP: Duration = Duration::from_secs(5);
 
 /// Play engines against each other, and tell which is stronger
 #[derive(Debug, clap::Args)]
@@ -82,7 +84,7 @@ pub struct Match {
 impl Match {
     pub fn run(&self, out: &mut dyn Write) -> Outcome {
         let contest = self.contest()?;
-        interrupt::ask_to_stop();
+        interrupt::watch(TIME_TO_STOP);
         let report = Report::new(&contest, self.json, out);
         let should_stop = || interrupt::is_asked() || report.has_failed();
         let standings =
