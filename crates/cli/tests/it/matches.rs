@@ -337,7 +337,7 @@ fn the_checksum_and_the_draw_are_frozen() {
     let (_, records) =
         played("chess", &[mock("exit"), mock("exit 1")], "--tc 1+0.1 --opening-plies 2 --seed 7");
     assert_eq!(tags(&records, "Event")[0], "Qilu match ba7f927a");
-    assert!(records.contains("\n1. ba7f927a"), "{records}");
+    assert!(records.contains("\n1. a3 h5"), "{records}");
 }
 
 /// Runs the command until an engine opens `pipe`, interrupts it, and waits until no process has that open.
