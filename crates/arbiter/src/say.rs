@@ -26,7 +26,8 @@ message::phrases! {
     too_fast() = "arbiter.setup.too-fast",
         "DXP cannot tell a pace of over 999 moves a minute", "DXP 无法表示每分钟超过 999 步的用时";
     address_in_use(address) = "arbiter.setup.address-in-use",
-        "another program already listens at {address}", "已有别的程序在监听 {address}";
+        "another program already listens at {address}, or has only just left it",
+        "已有别的程序在监听 {address}，或刚刚才释放它";
     no_folder(folder) = "arbiter.setup.no-folder", "{folder} is no folder", "{folder} 不是文件夹";
     never_ready(times, cause) = "arbiter.setup.never-ready",
         "an engine has failed to get ready {times} times in a row: {cause}",

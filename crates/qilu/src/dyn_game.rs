@@ -92,6 +92,9 @@ pub trait DynGame: Debug + Send + Sync + private::Sealed {
     /// The position now.
     fn position(&self) -> String;
 
+    /// The [hash](game_core::Position::hash64) of the position now, which leaves out the move counters.
+    fn hash64(&self) -> u64;
+
     /// The board with its coordinates, as lines of text.
     fn board_text(&self) -> String;
 
@@ -207,6 +210,10 @@ impl<P: Notation + Explain> DynGame for Game<P> {
 
     fn position(&self) -> String {
         self.position().to_string()
+    }
+
+    fn hash64(&self) -> u64 {
+        self.position().hash64()
     }
 
     fn board_text(&self) -> String {

@@ -11,6 +11,7 @@ use super::{GiveUp, Launch, Question, Reply, Thought, elapsed_within, ensure_wan
 use crate::Error;
 
 const QUIT_TIME: Duration = Duration::from_millis(500);
+const SKIP_TIME: Duration = Duration::from_millis(100);
 
 /// A line of an engine that is searching.
 pub enum Heard {
@@ -65,10 +66,11 @@ impl Pipe {
         }
     }
 
-    /// Reads until the engine is silent for a moment.
+    /// Reads until the engine is silent for a moment. One that never is, is not waited for.
     pub fn skip_unread(&mut self, give_up: GiveUp<'_>) -> Result<(), Error> {
         self.process.expect(self.patience);
-        while self.next_line(give_up)?.is_some() {}
+        let began = Instant::now();
+        while self.next_line(give_up)?.is_some() && began.elapsed() < SKIP_TIME {}
         Ok(())
     }
 

@@ -3,6 +3,7 @@
 mod adjudication;
 mod entrant;
 mod game;
+mod inbox;
 mod journal;
 mod run;
 mod schedule;

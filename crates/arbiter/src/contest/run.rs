@@ -5,10 +5,9 @@ use std::{
     sync::{
         Mutex, OnceLock, PoisonError,
         atomic::{AtomicBool, Ordering::Relaxed},
-        mpsc::{self, Receiver, RecvTimeoutError, SyncSender},
+        mpsc::{self, SyncSender},
     },
     thread,
-    time::Duration,
 };
 
 use qilu::{
@@ -17,20 +16,15 @@ use qilu::{
 };
 
 use super::{
-    Contest, Event, Finished, Ruling, Standings,
+    Contest, Event, Finished, Standings,
     game::{self, Played, Player},
+    inbox::{Inbox, Report},
     journal::Journal,
     schedule::Slot,
 };
 use crate::{Engine, Error, say};
 
-const POLL_TIME: Duration = Duration::from_millis(20);
-
-/// An engine that fails to get ready this often in a row is not worth waiting for.
-const MAX_FALSE_STARTS: u32 = 10;
-
 type Fixture = Result<(Slot, AnyGame), Error>;
-type Report = Result<(Slot, Played), Error>;
 
 /// Stops the other threads, even if the caller's closure panics.
 struct StopOnDrop<'a>(&'a AtomicBool);
@@ -46,7 +40,7 @@ impl Contest {
     /// progress are dropped, and no engine is left running.
     ///
     /// An engine that misbehaves loses its game and is started again. One that cannot be started or
-    /// set up is an error, and so is one that fails to get ready ten times in a row.
+    /// set up is an error, and so is one that fails to get ready ten times in a row. Those ten do not count.
     pub fn run(
         &self,
         mut should_stop: impl FnMut() -> bool,
@@ -66,10 +60,9 @@ impl Contest {
             for sender in vec![sender; threads] {
                 scope.spawn(|| self.play_all(&next, sender, &is_over));
             }
-            let (event, mut false_starts) = (self.event(), vec![0; self.entrants.len()]);
-            let mut has_warned = false;
-            while let Some((slot, played)) = next_report(&reports, &mut should_stop)? {
-                self.count_false_start(slot, &played, &mut false_starts)?;
+            let mut inbox = Inbox::new(reports, self.pairings(), self.entrants.len());
+            let (event, mut has_warned) = (self.event(), false);
+            while let Some((slot, played)) = inbox.next(&mut should_stop)? {
                 let (winner, finished) = (played.winner, self.tagged(slot, played, &event)?);
                 journal.as_mut().map_or(Ok(()), |journal| journal.append(&finished.tree))?;
                 standings.add(slot, winner, finished.verdict);
@@ -115,7 +108,7 @@ impl Contest {
         let mut seen = HashSet::new();
         let (rounds, pairings) = (0..self.games.div_ceil(2), self.pairings().len());
         rounds.zip(self.openings.draw(self.seed)).flat_map(move |(round, opening)| {
-            if opening.as_ref().is_ok_and(|opening| !seen.insert(opening.position())) {
+            if opening.as_ref().is_ok_and(|opening| !seen.insert(opening.hash64())) {
                 first_repeat.get_or_init(|| round);
             }
             let slots = Slot::of_round(round, pairings, self.games).filter(|&it| !earlier.has(it));
@@ -155,24 +148,6 @@ impl Contest {
         }
     }
 
-    fn count_false_start(
-        &self,
-        slot: Slot,
-        played: &Played,
-        counts: &mut [u32],
-    ) -> Result<(), Error> {
-        match &played.ruling {
-            Some(Ruling { culprit: Some(culprit), message, .. }) if !played.has_begun => {
-                counts[*culprit] += 1;
-                if counts[*culprit] == MAX_FALSE_STARTS {
-                    return Err(Error::Setup(say::never_ready(MAX_FALSE_STARTS, message.clone())));
-                }
-            }
-            _ => self.pairings()[slot.pairing].into_iter().for_each(|engine| counts[engine] = 0),
-        }
-        Ok(())
-    }
-
     fn tagged(&self, slot: Slot, played: Played, event: &str) -> Result<Finished, Error> {
         let Played { mut tree, verdict, ruling, .. } = played;
         let engines = slot.seat(self.pairings()[slot.pairing]);
@@ -196,21 +171,6 @@ impl Contest {
             tree.set_tag(name, &printable(&value)).map_err(|it| Error::Setup(it.to_message()))?;
         }
         Ok(Finished { engines, tree, verdict, ruling })
-    }
-}
-
-fn next_report(
-    reports: &Receiver<Report>,
-    should_stop: &mut impl FnMut() -> bool,
-) -> Result<Option<(Slot, Played)>, Error> {
-    loop {
-        match reports.recv_timeout(POLL_TIME) {
-            // What has stopped the contest may have killed the engines too, so their game is void.
-            _ if should_stop() => return Ok(None),
-            Ok(report) => return report.map(Some),
-            Err(RecvTimeoutError::Disconnected) => return Ok(None),
-            Err(RecvTimeoutError::Timeout) => {}
-        }
     }
 }
 

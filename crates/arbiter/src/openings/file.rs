@@ -73,7 +73,7 @@ struct Reader {
     kind: GameKind,
     plies: usize,
     listed: Vec<Opening>,
-    reached: HashSet<String>,
+    reached: HashSet<u64>,
     left_out: usize,
 }
 
@@ -81,7 +81,7 @@ impl Reader {
     fn add(&mut self, start: &str, moves: &[String]) -> Result<(), Message> {
         let moves = &moves[..moves.len().min(self.plies)];
         let game = replay(self.kind, Some(start), moves).map_err(|error| error.to_message())?;
-        if is_open(&game) && self.reached.insert(game.position()) {
+        if is_open(&game) && self.reached.insert(game.hash64()) {
             self.listed.push(Opening { start: start.into(), moves: moves.join(" ").into() });
         } else {
             self.left_out += 1;

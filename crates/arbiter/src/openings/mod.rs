@@ -83,18 +83,18 @@ impl Openings {
         format!("{} {} {}", self.kind, self.random_plies, hasher.finalize())
     }
 
-    fn at_random(&self, rng: &mut Rng, used: &mut HashSet<String>) -> Result<AnyGame, Error> {
+    fn at_random(&self, rng: &mut Rng, used: &mut HashSet<u64>) -> Result<AnyGame, Error> {
         let mut spare = None;
         for _ in 0..RANDOM_ATTEMPTS {
             let game = self.random_game(rng)?;
             match is_open(&game) {
-                true if used.insert(game.position()) => return Ok(game),
+                true if used.insert(game.hash64()) => return Ok(game),
                 true => spare = Some(game),
                 false => {}
             }
         }
         let game = spare.ok_or_else(|| Error::Setup(say::too_random(self.random_plies)))?;
-        *used = HashSet::from([game.position()]);
+        *used = HashSet::from([game.hash64()]);
         Ok(game)
     }
 

@@ -84,3 +84,14 @@ fn a_seed_draws_each_opening_before_any_again() {
         assert_eq!(BTreeSet::from_iter(cycle).len(), 9);
     }
 }
+
+#[test]
+fn move_counters_do_not_make_an_opening_new() {
+    let transpositions = "e4 e5 Nf3\nNf3 e5 e4\nNf3 Nf6 Ng1 Ng8 e4 e5 Nf3";
+    assert_eq!(read("chess", "a.txt", transpositions, 9).unwrap().left_out(), 2);
+    let boards: BTreeSet<_> = drawn(&Openings::random(kind("chess"), 3), 0, 1000)
+        .iter()
+        .map(|fen| fen.rsplitn(3, ' ').last().unwrap().to_owned())
+        .collect();
+    assert_eq!(boards.len(), 1000);
+}

@@ -107,6 +107,37 @@ fn an_engine_that_misbehaves_loses_and_is_started_again() {
 }
 
 #[test]
+fn false_starts_count_unless_they_stop_the_match() {
+    let folder = tempfile::tempdir().unwrap();
+    let (tries, file) = (folder.path().join("tries"), folder.path().join("games"));
+    let run = |failures: u32, games: u32| {
+        fs::write(&tries, "\n".repeat(failures as usize)).unwrap();
+        let (tries, engine) = (tries.display(), own("chess", 1).replace('\'', ""));
+        let flaky = format!(
+            "sh -c '[ -s {tries} ] || exec {engine}; rest=$(wc -l <{tries}); \
+             yes | head -n $((rest - 1)) >{tries}'"
+        );
+        let flags = format!("--depth 1 --max-plies 2 --games {games}");
+        qilu(&arguments("chess", &[own("chess", 1), flaky], &flags, &file))
+    };
+    let score_of = |run: Run| score(run.json().last().unwrap());
+    run(10, 12).fails(2, "ready 10 times in a row");
+    assert_eq!(fs::read_to_string(&file).unwrap(), "");
+    assert_eq!(score_of(run(9, 12)), [9, 3, 0]);
+    assert_eq!(score_of(run(9, 14)), [11, 3, 0]);
+}
+
+#[test]
+fn a_hub_engine_may_chatter_between_games() {
+    let chatty = "sh -c 'while read word rest; do case $word in hub) echo wait;; \
+         init) echo ready; while echo chat; do sleep 0.002; done & ;; \
+         go) echo done move=32-28;; quit) exit;; esac; done'";
+    let engines = [chatty.into(), own("draughts", 1)];
+    let (lines, _) = played("draughts", &engines, "--depth 1 --max-plies 1 --timeout 10");
+    assert_eq!(score(&lines[2]), [0, 2, 0], "{lines:?}");
+}
+
+#[test]
 fn the_margin_is_for_the_whole_game() {
     let slow = own("chess", 1).replace('\'', "");
     let slow = format!(
