@@ -1,5 +1,6 @@
 # Each crate builds without warnings with no feature, and with each feature alone.
-for manifest in crates/*/Cargo.toml; do
+source .ci/crates.sh
+for manifest in $manifests; do
   for feature in "" $(sed -n '/^\[features\]/,/^\[/s/^\([a-z-]*\) = .*/\1/p' "$manifest"); do
     echo "$manifest [$feature]"
     cargo clippy --quiet --manifest-path "$manifest" --no-default-features --features "$feature" \

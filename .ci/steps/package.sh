@@ -1,4 +1,5 @@
 # What users get: the packaged crates, a git dependency, and the installed command.
+source .ci/crates.sh
 checkout=$PWD
 outside=$(mktemp -d)
 trap 'rm -rf "$outside"' EXIT
@@ -21,7 +22,7 @@ for archive in "$CARGO_TARGET_DIR"/package/*.crate; do
 done
 {
   printf 'qilu = "*"\n\n[patch.crates-io]\n'
-  for manifest in crates/*/Cargo.toml; do
+  for manifest in $manifests; do
     name=$(sed -n '0,/^name = /s/^name = "\(.*\)"/\1/p' "$manifest")
     folder=$(echo "$outside/crates/$name"-[0-9]*)
     ls "$folder"/{README.md,LICENSE-MIT,LICENSE-APACHE} >/dev/null
