@@ -9,6 +9,7 @@ extern crate std;
 mod board;
 mod explain;
 mod history;
+mod learning;
 mod movegen;
 mod moves;
 mod notation;

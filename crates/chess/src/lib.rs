@@ -13,6 +13,7 @@ mod exchange;
 mod explain;
 mod history;
 mod keys;
+mod learning;
 mod legality;
 mod movegen;
 mod moves;

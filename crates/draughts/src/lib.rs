@@ -11,6 +11,7 @@ mod entry;
 mod explain;
 mod geometry;
 mod history;
+mod learning;
 mod movegen;
 mod moves;
 mod notation;

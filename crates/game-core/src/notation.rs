@@ -86,6 +86,12 @@ pub trait Notation: Position + Display {
         moves.iter().map(|&mv| self.write_move_as(mv, style)).collect()
     }
 
+    /// Hands `visit` the plain form of each of several legal moves. A game may override it to save
+    /// a `String` for each.
+    fn for_each_move_text(&self, moves: &[Self::Move], mut visit: impl FnMut(&str)) {
+        self.write_moves_as(moves, Self::Style::default()).iter().for_each(|text| visit(text));
+    }
+
     /// Writes a legal move that a player wrote as `written`. Whatever that says besides the move,
     /// such as a Shuqi route and its equations, is kept if `style` can hold it.
     fn rewrite_move(&self, mv: Self::Move, _written: &str, style: Self::Style) -> String {

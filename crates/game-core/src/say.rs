@@ -50,6 +50,12 @@ message::phrases! {
     cannot_end(outcome) = "request.cannot-end",
         "the game cannot end in {outcome} here", "对局不能在这里以{outcome}结束";
     no_way(point) = "request.no-way", "no move goes on to {point}", "没有走到 {point} 的着法";
+
+    buffer_length(expected, found) = "learning.buffer-length",
+        "the buffer has {found} items, where {expected} are needed",
+        "缓冲区有 {found} 项，应为 {expected} 项";
+    illegal_action(action) = "learning.illegal-action",
+        "the action {action} is not legal here", "动作 {action} 在这里不合法";
 }
 
 /// The word for a part of a text, from its English.

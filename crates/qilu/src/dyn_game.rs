@@ -110,6 +110,9 @@ pub trait DynGame: Debug + Send + Sync + private::Sealed {
     /// The moves that can be played now. A finished game has none.
     fn legal_moves(&self) -> Vec<String>;
 
+    /// The same, one by one, for a caller that keeps them in a form of its own.
+    fn for_each_legal_move(&self, visit: &mut dyn FnMut(&str));
+
     /// The same, in a notation.
     fn legal_moves_as(&self, notation: &str) -> Result<Vec<String>, Error>;
 
@@ -182,6 +185,13 @@ pub trait DynGame: Debug + Send + Sync + private::Sealed {
     /// The position's [`divide`](crate::divide).
     fn divide(&self, depth: u8) -> Vec<(String, u64)>;
 
+    /// The same, unless `should_stop` says so first. It is asked three plies above the leaves.
+    fn divide_unless(
+        &self,
+        depth: u8,
+        should_stop: &mut dyn FnMut() -> bool,
+    ) -> Option<Vec<(String, u64)>>;
+
     /// A copy.
     fn boxed(&self) -> Box<dyn DynGame>;
 }
@@ -235,6 +245,10 @@ impl<P: Notation + Explain> DynGame for Game<P> {
 
     fn legal_moves(&self) -> Vec<String> {
         self.position().write_moves_as(&self.legal_moves(), P::Style::default())
+    }
+
+    fn for_each_legal_move(&self, visit: &mut dyn FnMut(&str)) {
+        self.position().for_each_move_text(&self.legal_moves(), visit);
     }
 
     fn legal_moves_as(&self, notation: &str) -> Result<Vec<String>, Error> {
@@ -331,9 +345,34 @@ impl<P: Notation + Explain> DynGame for Game<P> {
         by_text(self.position(), game_core::divide(self.position(), depth))
     }
 
+    fn divide_unless(
+        &self,
+        depth: u8,
+        should_stop: &mut dyn FnMut() -> bool,
+    ) -> Option<Vec<(String, u64)>> {
+        Some(by_text(self.position(), divide_unless(self.position(), depth, should_stop)?))
+    }
+
     fn boxed(&self) -> Box<dyn DynGame> {
         Box::new(self.clone())
     }
+}
+
+fn divide_unless<P: game_core::Position>(
+    position: &P,
+    depth: u8,
+    should_stop: &mut dyn FnMut() -> bool,
+) -> Option<Vec<(P::Move, u64)>> {
+    if depth <= 3 {
+        return (!should_stop()).then(|| game_core::divide(position, depth));
+    }
+    let count = |mv| {
+        let mut child = position.clone();
+        child.play_unchecked(mv);
+        let counts = divide_unless(&child, depth - 1, should_stop)?;
+        Some((mv, counts.iter().map(|(_, leaves)| leaves).sum()))
+    };
+    position.legal_moves().into_iter().map(count).collect()
 }
 
 /// Counts by move, with each move in plain form.

@@ -3,7 +3,8 @@
 use alloc::boxed::Box;
 
 use game_core::{
-    Coded, Fault, GameError, Message, MoveError, Position, PositionError, SyntaxError,
+    Coded, Fault, GameError, LearningError, Message, MoveError, Position, PositionError,
+    SyntaxError,
 };
 
 /// Why a game that is spoken to in text refused something. The game is as it was.
@@ -24,6 +25,14 @@ pub enum Error {
         /// The same as data, which [`Coded::to_message`] gives too.
         message: Message,
     },
+}
+
+impl Error {
+    /// A refusal that has no type of its own.
+    #[cfg(feature = "learning")]
+    pub(crate) fn refused(code: &'static str, message: Message) -> Self {
+        Self::Refused { code, cause: Box::new(message.clone()), message }
+    }
 }
 
 impl Coded for Error {
@@ -65,6 +74,12 @@ impl<F: Fault> From<PositionError<F>> for Error {
                 cause: Box::new(error),
             },
         }
+    }
+}
+
+impl From<LearningError> for Error {
+    fn from(error: LearningError) -> Self {
+        Self::Refused { code: error.code(), message: error.to_message(), cause: Box::new(error) }
     }
 }
 

@@ -83,6 +83,19 @@ message::phrases! {
     a_move() = "engine.expected.move", "a move of this game", "这种棋的着法";
     nothing() = "engine.expected.nothing", "nothing", "空的";
 
+    not_observable(game) = "learning.not-observable",
+        "{game} has no planes or actions by name: use its typed game",
+        "{game}不能按名称取得观测和动作：请使用它的具体类型";
+    batch_size(size, most) = "learning.batch-size",
+        "a batch holds 1 to {most} games, not {size}", "一批对局应有 1 到 {most} 局，而不是 {size} 局";
+    no_start() = "learning.no-start", "a batch needs a start", "一批对局至少要有一个起始局面";
+    unlike_start(index) = "learning.unlike-start",
+        "the start at index {index} is of another game or board than the first",
+        "序号为 {index} 的起始局面与第一个的棋种或棋盘不同";
+    in_batch(index, cause) = "learning.in-batch", "game {index} of the batch: {cause}", "这一批的第 {index} 局：{cause}";
+    no_action(mv) = "learning.no-action",
+        "{mv} has no action: there are more moves than actions", "{mv} 没有对应的动作：着法比动作还多";
+
     no_such_way(way) = "request.no-such-way",
         "the move has no way with the index {way}", "这步棋没有序号为 {way} 的走法";
 }

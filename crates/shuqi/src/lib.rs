@@ -9,6 +9,7 @@ extern crate std;
 mod board;
 mod explain;
 mod history;
+mod learning;
 mod legality;
 mod lessons;
 mod movegen;

@@ -81,6 +81,15 @@ impl Notation for Position {
         write::write(self, mv, style)
     }
 
+    fn for_each_move_text(&self, moves: &[Move], mut visit: impl FnMut(&str)) {
+        let mut text = String::with_capacity(5);
+        for &mv in moves {
+            text.clear();
+            write::push_plain(&mut text, mv);
+            visit(&text);
+        }
+    }
+
     fn board_text(&self) -> String {
         let mut text = String::new();
         for rank in (0..8).rev() {

@@ -1,6 +1,6 @@
 //! Writing moves.
 
-use alloc::string::{String, ToString};
+use alloc::string::String;
 
 use game_core::{Color, Position as _};
 
@@ -16,7 +16,9 @@ pub fn write(position: &Position, mv: Move, style: Style) -> String {
         return text;
     }
     let Some(after) = (style != Style::Plain).then(|| position.after(mv).ok()).flatten() else {
-        return mv.to_string();
+        let mut text = String::with_capacity(5);
+        push_plain(&mut text, mv);
+        return text;
     };
     let mut text = match (position.castling_wing(mv), style) {
         (Some(Wing::King), Style::Chinese) => "0-0".into(),
@@ -29,6 +31,18 @@ pub fn write(position: &Position, mv: Move, style: Style) -> String {
         text.push(if after.has_moves() { '+' } else { '#' });
     }
     text
+}
+
+/// What `Display` writes, without the cost of a formatter.
+#[inline]
+pub fn push_plain(text: &mut String, mv: Move) {
+    for square in [mv.from(), mv.to()] {
+        text.push(square.file_letter());
+        text.push(square.rank_digit());
+    }
+    if let Some(promotion) = mv.promotion() {
+        text.push(promotion.role().letter().to_ascii_lowercase());
+    }
 }
 
 fn algebraic(position: &Position, mv: Move, style: Style) -> String {

@@ -25,6 +25,7 @@ mod entry;
 mod explain;
 mod form;
 mod history;
+mod learning;
 mod movement;
 mod moves;
 pub(crate) mod notation;

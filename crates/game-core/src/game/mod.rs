@@ -183,8 +183,16 @@ impl<P: History> Game<P> {
     /// ```
     pub fn play(&mut self, mv: P::Move) -> Result<(), GameError<P>> {
         self.check_move(mv)?;
-        self.push(mv);
+        self.play_unchecked(mv);
         Ok(())
+    }
+
+    /// Plays one of the [`legal_moves`](Self::legal_moves) without checking it again. Any other move
+    /// leaves a meaningless game, as it does [a position](crate::Position::play_unchecked).
+    pub fn play_unchecked(&mut self, mv: P::Move) {
+        let mover = self.position().turn();
+        self.draw_offer = self.draw_offer.filter(|&offerer| offerer == mover);
+        self.timeline.push(mv);
     }
 
     /// Undoes the last move, whatever the rules allow, and forgets any draw offer and any ending.
@@ -220,7 +228,9 @@ impl<P: History> Game<P> {
     pub fn outcome(&self) -> Option<GameOutcome<P>> {
         self.declared.or_else(|| {
             let at_limit = self.settings.ply_limit().is_some_and(|n| self.moves().len() >= n);
-            match self.outcome_by_rules() {
+            let is_time = at_limit && self.settings.calls_time();
+            let called = || is_time.then(|| self.position().outcome_at_time_call()).flatten();
+            match self.outcome_by_rules().or_else(called) {
                 Some(Outcome { winner, reason }) => {
                     Some(Outcome { winner, reason: Ending::Rules(reason) })
                 }
@@ -306,12 +316,6 @@ impl<P: History> Game<P> {
     fn illegal(refusal: P::Refusal) -> GameError<P> {
         GameError::Move(MoveError::Illegal(refusal))
     }
-
-    fn push(&mut self, mv: P::Move) {
-        let mover = self.position().turn();
-        self.draw_offer = self.draw_offer.filter(|&offerer| offerer == mover);
-        self.timeline.push(mv);
-    }
 }
 
 impl<P: History + Notation> Game<P> {
@@ -337,7 +341,7 @@ impl<P: History + Notation> Game<P> {
     /// ```
     pub fn play_text(&mut self, text: &str) -> Result<P::Move, GameError<P>> {
         let mv = self.read_move(text)?;
-        self.push(mv);
+        self.play_unchecked(mv);
         Ok(mv)
     }
 }

@@ -4,7 +4,7 @@ use alloc::{borrow::Cow, string::String};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
-use super::{Ending, Game, Settings};
+use super::{DrawPolicy, Ending, Game, Settings};
 use crate::{Coded, History, Named, Outcome, serialization::ByName};
 
 const FORMAT: u8 = 1;
@@ -20,6 +20,53 @@ impl<R: Named> Serialize for Ending<R> {
 impl<'de, R: Named> Deserialize<'de> for Ending<R> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         Self::from_code(&String::deserialize(deserializer)?).map_err(Error::custom)
+    }
+}
+
+/// Binary formats leave no room for a new field, so the time call is stored with the draw policy.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Policy(DrawPolicy, bool);
+
+impl Named for Policy {
+    const KIND: &'static str = DrawPolicy::KIND;
+    const ALL: &'static [Self] = &[
+        Self(DrawPolicy::Official, false),
+        Self(DrawPolicy::Automatic, false),
+        Self(DrawPolicy::None, false),
+        Self(DrawPolicy::Official, true),
+        Self(DrawPolicy::Automatic, true),
+        Self(DrawPolicy::None, true),
+    ];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self(draws, false) => draws.name(),
+            Self(DrawPolicy::Official, true) => "official+time-call",
+            Self(DrawPolicy::Automatic, true) => "automatic+time-call",
+            Self(DrawPolicy::None, true) => "none+time-call",
+        }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Settings")]
+struct StoredSettings {
+    draws: ByName<Policy>,
+    ply_limit: Option<usize>,
+}
+
+impl Serialize for Settings {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let draws = ByName(Policy(self.draws, self.calls_time));
+        StoredSettings { draws, ply_limit: self.ply_limit }.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Settings {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let StoredSettings { draws: ByName(Policy(draws, calls_time)), ply_limit } =
+            Deserialize::deserialize(deserializer)?;
+        Ok(Self { draws, ply_limit, calls_time: calls_time && ply_limit.is_some() })
     }
 }
 

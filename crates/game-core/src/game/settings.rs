@@ -32,15 +32,16 @@ crate::serde_by_name!(DrawPolicy);
 /// assert_eq!(self_play.ply_limit(), Some(400));
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Settings {
-    draws: DrawPolicy,
-    ply_limit: Option<usize>,
+    pub(super) draws: DrawPolicy,
+    pub(super) ply_limit: Option<usize>,
+    pub(super) calls_time: bool,
 }
 
 impl Settings {
     /// No draws and no limit, so that any legal moves can be replayed.
-    pub(super) const UNLIMITED: Self = Self { draws: DrawPolicy::None, ply_limit: None };
+    pub(super) const UNLIMITED: Self =
+        Self { draws: DrawPolicy::None, ply_limit: None, calls_time: false };
 
     /// Sets the draw policy.
     #[must_use]
@@ -51,7 +52,19 @@ impl Settings {
     /// Draws the game after `plies` plies, unless the last of them decides it.
     #[must_use]
     pub const fn with_ply_limit(self, plies: usize) -> Self {
-        Self { ply_limit: Some(plies), ..self }
+        Self { ply_limit: Some(plies), calls_time: false, ..self }
+    }
+
+    /// A ply limit at which time is [called](crate::Game::call_time), so that the score decides. A
+    /// game without that rule is drawn there.
+    #[must_use]
+    pub const fn with_time_call(self, plies: usize) -> Self {
+        Self { ply_limit: Some(plies), calls_time: true, ..self }
+    }
+
+    /// Whether time is called at the ply limit.
+    pub const fn calls_time(self) -> bool {
+        self.calls_time
     }
 
     /// The draw policy.

@@ -105,6 +105,23 @@ macro_rules! games {
                 }
             }
 
+            /// The game as a network sees it, if it is one of Qilu's.
+            #[cfg(feature = "learning")]
+            pub(crate) fn learner(&self) -> Option<&dyn $crate::learning::Learner> {
+                match self {
+                    $(#[cfg(feature = $feature)] Self::$variant(game) => Some(game),)+
+                    Self::Other(_) => None,
+                }
+            }
+
+            #[cfg(feature = "learning")]
+            pub(crate) fn learner_mut(&mut self) -> Option<&mut dyn $crate::learning::Learner> {
+                match self {
+                    $(#[cfg(feature = $feature)] Self::$variant(game) => Some(game),)+
+                    Self::Other(_) => None,
+                }
+            }
+
             /// The game under its own variant, if it has one.
             pub(crate) fn host(game: impl Hosted) -> Self {
                 #[allow(unused_mut)]

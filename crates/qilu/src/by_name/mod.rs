@@ -11,6 +11,8 @@ mod computer;
 pub(crate) mod family;
 pub(crate) mod hosted;
 mod kind;
+#[cfg(feature = "learning")]
+pub mod learning;
 mod list;
 #[cfg(feature = "record")]
 pub mod records;

@@ -9,6 +9,7 @@ mod engines;
 // Its many instances of `serde` would take minutes to optimise.
 #[cfg(debug_assertions)]
 mod formats;
+mod learning;
 mod messages;
 mod parallel;
 mod records;
