@@ -6,9 +6,11 @@ use crate::Error;
 /// not depend on the machine. A call that needs more than the budget's memory gives up with
 /// [`Error::MemorySpent`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[allow(unpredictable_function_pointer_comparisons, reason = "at worst, like budgets differ")]
 pub struct Budget {
     steps: u64,
     bytes: usize,
+    should_stop: Option<fn() -> bool>,
 }
 
 impl Budget {
@@ -19,13 +21,20 @@ impl Budget {
 
     /// A budget of this many steps, and 640 MiB of memory.
     pub const fn steps(steps: u64) -> Self {
-        Self { steps, bytes: 640 << 20 }
+        Self { steps, bytes: 640 << 20, should_stop: None }
     }
 
     /// Sets the memory that a search's tables may take. Small ones are not all counted.
     #[must_use]
     pub const fn with_memory(self, bytes: usize) -> Self {
         Self { bytes, ..self }
+    }
+
+    /// Asks `should_stop` about every million steps, and gives up with [`Error::Interrupted`] if it
+    /// says so.
+    #[must_use]
+    pub const fn with_interruption(self, should_stop: fn() -> bool) -> Self {
+        Self { should_stop: Some(should_stop), ..self }
     }
 }
 
@@ -39,15 +48,25 @@ impl Default for Budget {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Meter {
     budget: Budget,
+    /// The steps until the next pause.
     left: u64,
+    /// Those after it.
+    reserve: u64,
 }
 
 impl Meter {
     /// The steps charged for keeping one value in memory.
     pub(crate) const STORING: usize = 16;
 
+    const BETWEEN_PAUSES: u64 = 1 << 20;
+
     pub(crate) const fn new(budget: Budget) -> Self {
-        Self { budget, left: budget.steps }
+        Self::with_steps(budget, budget.steps)
+    }
+
+    const fn with_steps(budget: Budget, steps: u64) -> Self {
+        let reserve = steps.saturating_sub(Self::BETWEEN_PAUSES);
+        Self { budget, left: steps - reserve, reserve }
     }
 
     /// Whether a search may hold this much memory.
@@ -58,8 +77,19 @@ impl Meter {
 
     #[inline]
     pub(crate) fn spend(&mut self, steps: usize) -> Result<(), Error> {
+        let Some(left) = self.left.checked_sub(steps as u64) else { return self.pause(steps) };
+        self.left = left;
+        Ok(())
+    }
+
+    #[cold]
+    fn pause(&mut self, steps: usize) -> Result<(), Error> {
         let spent = Error::BudgetSpent { steps: self.budget.steps };
-        self.left = self.left.checked_sub(steps as u64).ok_or(spent)?;
+        let left = (self.left + self.reserve).checked_sub(steps as u64).ok_or(spent)?;
+        if self.budget.should_stop.is_some_and(|should_stop| should_stop()) {
+            return Err(Error::Interrupted);
+        }
+        *self = Self::with_steps(self.budget, left);
         Ok(())
     }
 }

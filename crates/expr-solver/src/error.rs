@@ -30,6 +30,8 @@ pub enum Error {
         /// The budget's memory.
         bytes: usize,
     },
+    /// The budget's [interruption](crate::Budget::with_interruption) came first.
+    Interrupted,
 }
 
 impl Error {
@@ -43,6 +45,7 @@ impl Error {
             Self::DivisionByZero => "division-by-zero",
             Self::Negative => "negative",
             Self::MemorySpent { .. } => "memory-spent",
+            Self::Interrupted => "interrupted",
         }
     }
 
@@ -56,6 +59,7 @@ impl Error {
             Self::DivisionByZero => say::division_by_zero(),
             Self::Negative => say::negative(),
             Self::MemorySpent { bytes } => say::memory_spent(bytes.div_ceil(1 << 20)),
+            Self::Interrupted => say::interrupted(),
         }
     }
 }

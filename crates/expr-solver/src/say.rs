@@ -21,6 +21,7 @@ message::phrases! {
     overflow() = "solver.error.overflow",
         "the numbers are too large: a step needs more than 128 bits",
         "数太大了：有一步超过了 128 位";
+    interrupted() = "solver.error.interrupted", "the search was interrupted", "搜索被中断了";
     budget_spent(steps) = "solver.error.budget-spent",
         "the work budget of {steps} steps ran out before the answer was complete",
         "还没算完，{steps} 步的计算量就用尽了";

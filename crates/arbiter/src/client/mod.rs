@@ -132,10 +132,11 @@ impl Engine {
         Self::start_unless(launch, kind, &mut || false)
     }
 
-    pub(crate) fn start_unless(
+    /// The same, but it fails as soon as `give_up` says so.
+    pub fn start_unless(
         launch: &Launch,
         kind: GameKind,
-        give_up: GiveUp<'_>,
+        give_up: &mut dyn FnMut() -> bool,
     ) -> Result<Self, Error> {
         let client: Box<dyn Client> = match launch.validate(kind)? {
             Protocol::Uci => Box::new(uci::Uci::start(launch, kind, give_up)?),
@@ -155,7 +156,8 @@ impl Engine {
         self.new_game_unless(&mut || false)
     }
 
-    pub(crate) fn new_game_unless(&mut self, give_up: GiveUp<'_>) -> Result<(), Error> {
+    /// The same, but it fails as soon as `give_up` says so.
+    pub fn new_game_unless(&mut self, give_up: &mut dyn FnMut() -> bool) -> Result<(), Error> {
         self.client.new_game(give_up)
     }
 
@@ -180,16 +182,17 @@ impl Engine {
         mut should_stop: impl FnMut() -> bool,
         mut report: impl FnMut(&Thought),
     ) -> Result<Reply, Error> {
-        self.think(game, budget, &mut should_stop, &mut report, &mut || false)
+        self.analyse_unless(game, budget, &mut should_stop, &mut report, &mut || false)
     }
 
-    pub(crate) fn think(
+    /// The same, but it fails as soon as `give_up` says so, even if the engine will not stop.
+    pub fn analyse_unless(
         &mut self,
         game: &AnyGame,
         budget: &Budget,
         should_stop: &mut dyn FnMut() -> bool,
         report: &mut dyn FnMut(&Thought),
-        give_up: GiveUp<'_>,
+        give_up: &mut dyn FnMut() -> bool,
     ) -> Result<Reply, Error> {
         if game.kind() != self.kind {
             return Err(Error::Setup(say::started_for(self.kind.title())));

@@ -122,10 +122,11 @@ impl Board<'_> {
         let budget =
             Budget { other_clock: self.clocks[1 - side], ..entrant.budget(self.clocks[side]) };
         let engine = engine.as_mut().ok_or(Error::Setup(say::interrupted()))?;
-        let reply = match engine.think(&self.game, &budget, &mut || false, &mut |_| {}, give_up) {
-            Ok(reply) => reply,
-            Err(error) => return self.punish(side, error, budget.time().is_some()).map(Some),
-        };
+        let reply =
+            match engine.analyse_unless(&self.game, &budget, &mut || false, &mut |_| {}, give_up) {
+                Ok(reply) => reply,
+                Err(error) => return self.punish(side, error, budget.time().is_some()).map(Some),
+            };
         if !self.charge(side, reply.elapsed) {
             return self
                 .convict(side, Request::TimeOut(mover), OVERSTEPPED, say::overstepped())

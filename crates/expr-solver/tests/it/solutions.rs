@@ -63,6 +63,18 @@ fn the_first_thousand_solutions_of_nine_or_ten_digits_cost_little() {
 }
 
 #[test]
+fn an_interruption_ends_a_call_only_if_it_says_so() {
+    let solver = Solver::new(&[1, 2, 3, 4, 5, 6, 7, 8], Level::Rational).unwrap();
+    let endless = Budget::UNLIMITED.with_interruption(|| true);
+    assert_eq!(solver.clone().with_budget(endless).values(), Err(Error::Interrupted));
+    assert_eq!(solver.clone().with_budget(endless).count(24), Err(Error::Interrupted));
+
+    let steps = 3_000_000;
+    let patient = solver.with_budget(Budget::steps(steps).with_interruption(|| false));
+    assert_eq!(patient.count(24), Err(Error::BudgetSpent { steps }));
+}
+
+#[test]
 fn every_open_ended_call_says_when_its_budget_ran_out() {
     let spent = Error::BudgetSpent { steps: 500 };
     let solver = Solver::new(&[1, 2, 3, 4, 5, 6, 7, 8], Level::Rational).unwrap();
