@@ -33,6 +33,11 @@ pub trait Explain: History {
         Vec::new()
     }
 
+    /// Whether a legal move needs answers that the text which a player wrote does not give.
+    fn lacks_proof(&self, _mv: Self::Move, _written: &str) -> bool {
+        false
+    }
+
     /// Some right answers for the way with this index.
     fn workings(&self, _mv: Self::Move, _way: usize) -> Vec<Working> {
         Vec::new()

@@ -70,6 +70,7 @@ mod fields {
         encoding() = "field.encoding", "encoding", "编码";
         game() = "field.game", "game", "棋种";
         mv() = "field.move", "move", "着法";
+        name() = "field.name", "name", "名称";
         notation() = "field.notation", "notation", "记谱法";
         number() = "field.number", "number", "数";
         piece() = "field.piece", "piece", "棋子";

@@ -42,6 +42,11 @@ pub trait Tabletop: History + Notation {
     /// The point of that name.
     fn read_point(&self, name: &str) -> Result<Self::Point, SyntaxError>;
 
+    /// What the side to move calls a point, where players do not use its name.
+    fn local_name(&self, _point: Self::Point) -> Option<Message> {
+        None
+    }
+
     /// What a legal move does on the board.
     fn effects(&self, mv: Self::Move) -> MoveEffects<Self>;
 

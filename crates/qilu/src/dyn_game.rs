@@ -133,6 +133,10 @@ pub trait DynGame: Debug + Send + Sync + private::Sealed {
     /// The [ways](Explain::ways) to make a move that can be played now. Only Shuqi has any.
     fn ways(&self, text: &str) -> Result<Vec<Way>, Error>;
 
+    /// Whether a move that can be played now [needs answers](Explain::lacks_proof) that its text
+    /// does not give.
+    fn lacks_proof(&self, text: &str) -> Result<bool, Error>;
+
     /// Some [right answers](Explain::workings) for one of those ways.
     fn workings(&self, text: &str, way: usize) -> Result<Vec<Working>, Error>;
 
@@ -270,6 +274,10 @@ impl<P: Notation + Explain> DynGame for Game<P> {
 
     fn ways(&self, text: &str) -> Result<Vec<Way>, Error> {
         Ok(self.position().ways(self.read_move(text)?))
+    }
+
+    fn lacks_proof(&self, text: &str) -> Result<bool, Error> {
+        Ok(self.position().lacks_proof(self.read_move(text)?, text))
     }
 
     fn workings(&self, text: &str, way: usize) -> Result<Vec<Working>, Error> {

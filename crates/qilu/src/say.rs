@@ -36,6 +36,17 @@ pub fn phrases() -> Vec<&'static Phrase> {
 message::phrases! {
     unrecognised() = "record.open.unrecognised",
         "no moves of any game were found at its start", "在文件开头没有找到任何棋种的着法";
+    nothing_pasted() = "record.paste.unknown",
+        "this is neither a position nor a record", "这既不是局面，也不是棋谱";
+    too_much_pasted(limit) = "record.paste.too-long",
+        "the text is over the limit of {limit} MiB", "文字超过了 {limit} MiB 的上限";
+    too_many_pasted(limit) = "record.paste.too-many",
+        "the text holds more than {limit} games", "文字里的棋谱超过了 {limit} 局";
+    rules_assumed(game) = "record.paste.rules-assumed",
+        "a position names no rules, so this one is read as {game}", "局面本身不写规则，现按{game}打开";
+    start_assumed() = "record.paste.start-assumed",
+        "the record states no start, and is read from the lesson's position that fits it",
+        "棋谱没有写起始局面，现按与它相符的课程局面打开";
     no_such_start(last) = "start.number", "a number from 0 to {last}", "从 0 到 {last} 的编号";
 
     start(position) = "diff.start", "start:    {position}", "起始局面：{position}";

@@ -130,6 +130,9 @@ pub trait Format: History + Notation {
     /// The sides as a result in Chinese names them: `白` in `白胜`.
     const CHINESE_SIDES: [&'static str; 2] = ["白", "黑"];
 
+    /// The positions that records are known to start from without saying so.
+    const UNSTATED_STARTS: &'static [&'static str] = &[];
+
     /// The games of a file, one at a time.
     fn records(source: Source<impl Read>) -> impl Iterator<Item = io::Result<Record>>;
 
@@ -144,6 +147,11 @@ pub trait Format: History + Notation {
 
     /// The tags that tell a reader the rules and, unless it is the usual one, this start.
     fn start_tags(&self) -> Vec<Tag>;
+
+    /// The plies that a record counts before this start: 0 where it opens with `1.`, and 1 with `1...`.
+    fn first_ply(&self) -> u64 {
+        u64::from(self.turn() != Self::initial(self.rules()).turn())
+    }
 
     /// How a result is written. `None` is a draw.
     fn result_text(_rules: Self::Rules, winner: Option<Self::Side>) -> &'static str {

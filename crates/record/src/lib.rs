@@ -32,7 +32,10 @@ pub use report::Report;
 pub use say::phrases;
 pub use source::{Encoding, Source};
 pub use tagged::{Bookmark, GameText, Header, Headers, Reader, Syntax, write, write_numbered};
-pub use tree::{Arrow, Eval, Mark, MarkColor, NodeId, Notes, Outline, Step, Tree, TreeError};
+pub use tree::{
+    Arrow, Eval, Finding, Mark, MarkColor, Marked, NodeId, Notes, Outline, Proofread, Step, Tree,
+    TreeError,
+};
 
 /// The most bytes in one game of a file, and so in one line.
 pub const MAX_GAME_BYTES: usize = 8 << 20;

@@ -28,6 +28,14 @@ impl Explain for Position {
         ways::routes(self, mv).into_iter().map(|route| ways::describe(mv, route)).collect()
     }
 
+    fn lacks_proof(&self, mv: Move, written: &str) -> bool {
+        let is_bare = |reading: Reading| reading.check_complete().is_err();
+        self.spoken_as(mv, written).map(is_bare).unwrap_or_else(|| {
+            let mut routes = ways::routes(self, mv).into_iter();
+            mv.ends().is_some() && routes.all(|route| is_bare(Reading::along(mv, route)))
+        })
+    }
+
     fn workings(&self, mv: Move, way: usize) -> Vec<Working> {
         ways::routes(self, mv).get(way).map(ways::workings).unwrap_or_default()
     }

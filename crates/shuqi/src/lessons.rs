@@ -2,9 +2,9 @@
 
 use alloc::vec::Vec;
 
-use game_core::Notation;
+use game_core::{Message, Notation};
 
-use crate::{Game, Position, Proof, Rules};
+use crate::{Game, Position, Proof, Rules, say};
 
 /// What a [`Lesson`] teaches.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -42,6 +42,9 @@ pub struct Lesson {
     moves: &'static str,
 }
 
+/// Where the course's ending starts.
+pub(crate) const ZERO_NINE: &str = "./8./765/1324/.........../........../........./......../.......9./........../.........../..../.../../0 r";
+
 const fn opening(name: &'static str, chinese: &'static str, moves: &'static str) -> Lesson {
     Lesson { name, chinese, phase: Phase::Opening, rules: Rules::Standard, start: "solo", moves }
 }
@@ -77,7 +80,7 @@ impl Lesson {
         ),
         Self {
             phase: Phase::Ending,
-            start: "./8./765/1324/.........../........../........./......../.......9./........../.........../..../.../../0 r",
+            start: ZERO_NINE,
             ..opening(
                 "zero-nine",
                 "0、9收局",
@@ -128,6 +131,11 @@ impl Lesson {
     /// The course's name.
     pub const fn chinese(&self) -> &'static str {
         self.chinese
+    }
+
+    /// What people call it: the course's name, and in English the words of the stable one too.
+    pub fn title(&self) -> Message {
+        say::lesson(self.name.replace('-', " "), self.chinese)
     }
 
     /// What it teaches.

@@ -232,6 +232,10 @@ message::phrases! {
     no_verb() = "shuqi.repair.no-verb", "no verb", "未写走法";
     no_digit() = "shuqi.repair.no-digit", "no digit", "没有号码";
 
+    lesson(english, chinese) = "shuqi.lesson", "{english} ({chinese})", "{chinese}";
+    line_and_place(line, place) = "shuqi.point.line-and-place", "({line}.{place})", "({line}.{place})";
+    camp_point(side, number) = "shuqi.point.camp", "{side} camp {number}", "{side}阵营 {number} 号位";
+
     needless_equation() = "shuqi.record.needless-equation",
         "a step or a hop needs no equation, so this one is not judged",
         "“移”和“邻”不需要算式，这里的算式未作判定";

@@ -35,6 +35,14 @@ impl Tabletop for Position {
         name.parse()
     }
 
+    /// The course's `(line.point)` as the mover counts, or the number of a point in a camp.
+    fn local_name(&self, point: Point) -> Option<Message> {
+        match point.line_and_place(self.turn) {
+            Some((line, place)) => Some(say::line_and_place(line, place)),
+            None => Some(say::camp_point(point.camp()?, point.number()?)),
+        }
+    }
+
     /// By a route with the fewest legs.
     fn effects(&self, mv: Move) -> MoveEffects<Self> {
         self.effects_along(self.routes(mv, usize::MAX).next().as_ref())

@@ -37,8 +37,11 @@ impl Format for Position {
         if let Some(line) = suite::write(record, start) {
             return Ok(line);
         }
-        let first_ply = 2 * u64::from(start.fullmoves - 1) + u64::from(start.turn == Color::Black);
-        record::write(record, Syntax::Pgn, first_ply)
+        record::write(record, Syntax::Pgn, start.first_ply())
+    }
+
+    fn first_ply(&self) -> u64 {
+        2 * u64::from(self.fullmoves - 1) + u64::from(self.turn == Color::Black)
     }
 
     fn record_style() -> Style {

@@ -78,6 +78,10 @@ macro_rules! pdn {
                 start_tags(&(*self).into())
             }
 
+            fn first_ply(&self) -> u64 {
+                first_ply(*self)
+            }
+
             /// The side that starts is named first.
             fn result_text(rules: Self::Rules, winner: Option<Color>) -> &'static str {
                 result_text(Self::variant(rules), winner)

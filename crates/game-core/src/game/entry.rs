@@ -48,7 +48,8 @@ impl<P: Tabletop> Game<P> {
     /// The entry after one more click, or the rule that the click breaks. No move is played.
     ///
     /// A click lifts a piece, puts it down again, lifts another, or lands it. A move of several
-    /// hops is entered hop by hop, or by its end if that settles it.
+    /// hops is entered hop by hop, or by its end, which may be its origin. Moves that share their
+    /// end are then a choice.
     ///
     /// ```
     /// use chess::Square;
@@ -69,6 +70,9 @@ impl<P: Tabletop> Game<P> {
         if self.ways_on(&clicks).next().is_some() {
             return Ok(self.entry(clicks));
         }
+        if let Some(entry) = self.entry_ending_on(earlier, point) {
+            return Ok(entry);
+        }
         if earlier.first() == Some(&point) {
             return Ok(Entry::default());
         }
@@ -80,19 +84,23 @@ impl<P: Tabletop> Game<P> {
         if earlier.is_empty() && piece.is_none() {
             return Ok(Entry::default());
         }
-        let ending_here: Vec<_> =
-            self.ways_on(earlier).filter(|(_, way)| way.last() == Some(&point)).collect();
-        if let [(first, way), others @ ..] = &ending_here[..]
-            && !earlier.is_empty()
-            && others.iter().all(|(other, _)| other == first)
-        {
-            return Ok(self.entry(way.clone()));
-        }
         if let Some(mv) = position.attempt(&clicks).map_err(Self::illegal)? {
             self.check_move(mv)?;
         }
         // A piece that cannot move may still be lifted, so that a try teaches the rule.
         if is_own { Ok(self.entry(clicks)) } else { Err(GameError::NoWay(point.to_string())) }
+    }
+
+    /// The moves that go on from `earlier` and end on `end`, if there are any.
+    fn entry_ending_on(&self, earlier: &[P::Point], end: P::Point) -> Option<Typed<P>> {
+        let ends_here = |way: &[P::Point]| way.len() > earlier.len() && way.last() == Some(&end);
+        let ways = self.ways_on(earlier).filter(|(_, way)| !earlier.is_empty() && ends_here(way));
+        let (moves, ways): (Vec<_>, Vec<_>) = ways.unzip();
+        let (moves, way) = (distinct(moves.into_iter()), ways.into_iter().next()?);
+        Some(match moves[..] {
+            [_] => self.entry(way),
+            _ => Entry { clicks: earlier.to_vec(), moves, ..Entry::default() },
+        })
     }
 
     fn entry(&self, clicks: Vec<P::Point>) -> Typed<P> {

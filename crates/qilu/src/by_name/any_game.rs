@@ -97,6 +97,17 @@ impl AnyGame {
         self.hosted().destinations(point)
     }
 
+    /// What the side to move [calls a point](game_core::Tabletop::local_name), if not by its name.
+    ///
+    /// ```
+    /// let game = qilu::AnyGame::new("shuqi".parse()?);
+    /// assert_eq!(game.local_name("h8")?.unwrap().to_string(), "(4.8)");
+    /// # Ok::<(), qilu::Error>(())
+    /// ```
+    pub fn local_name(&self, point: &str) -> Result<Option<Message>, Error> {
+        self.hosted().local_name(point)
+    }
+
     /// The entry after one more [click](Game::click), or the rule that the click breaks.
     ///
     /// ```

@@ -39,6 +39,12 @@ impl AnyTree {
         Self(Box::new(tree))
     }
 
+    /// The tree of any [`Playable`](crate::Playable) game, Qilu's or your own.
+    #[cfg(all(feature = "diagram", feature = "search"))]
+    pub fn of<P: crate::Playable>(tree: Tree<P>) -> Self {
+        Self::host(tree)
+    }
+
     /// The typed tree, if it is one of `P`.
     pub fn typed<P: Format>(&self) -> Option<&Tree<P>> {
         (&*self.0 as &dyn Any).downcast_ref()
@@ -67,6 +73,25 @@ impl AnyTree {
     /// A node's move in plain form. The root, a null move and a set-up have none.
     pub fn plain_move(&self, node: NodeId) -> Option<String> {
         self.0.plain_move(node)
+    }
+
+    /// The number of a node's move on a score sheet, and whether it is the second of its pair.
+    /// Where one side plays alone, each move has its own. The root and a set-up have none.
+    ///
+    /// ```
+    /// let game = qilu::AnyGame::from_position("chess".parse()?, "k7/8/8/8/8/8/P7/K7 b - - 0 40")?;
+    /// let mut tree = qilu::AnyTree::from(&game);
+    /// let reply = tree.play(qilu::record::NodeId::ROOT, "Kb8")?;
+    /// assert_eq!(tree.move_number(reply), Some((40, true)));
+    /// # Ok::<(), qilu::Error>(())
+    /// ```
+    pub fn move_number(&self, node: NodeId) -> Option<(u64, bool)> {
+        self.0.move_number(node)
+    }
+
+    /// The end that was [set](Self::set_ending) at a node. One that the moves show is not.
+    pub fn ending(&self, node: NodeId) -> Option<Verdict> {
+        self.0.ending(node)
     }
 
     /// What a node's move did on the board, by the route that the player gave.
@@ -191,6 +216,8 @@ trait Branches:
     fn game(&self, node: NodeId) -> AnyGame;
     fn step(&self, node: NodeId) -> Step<String>;
     fn plain_move(&self, node: NodeId) -> Option<String>;
+    fn move_number(&self, node: NodeId) -> Option<(u64, bool)>;
+    fn ending(&self, node: NodeId) -> Option<Verdict>;
     fn effects(&self, node: NodeId) -> Option<Effects>;
     fn explain(&self, node: NodeId) -> Option<Vec<Remark>>;
     #[cfg(feature = "diagram")]
@@ -239,6 +266,22 @@ impl<P: Complete> Branches for Tree<P> {
 
     fn plain_move(&self, node: NodeId) -> Option<String> {
         played(self, node).map(|(before, mv)| before.write_move(mv))
+    }
+
+    fn move_number(&self, node: NodeId) -> Option<(u64, bool)> {
+        let parent = self.parent(node).filter(|_| self.step(node) != Step::SetUp)?;
+        let (before, plies) = (self.position(parent), self.ply(parent) as u64);
+        if before.is_played_alone() {
+            return Some((plies + 1, false));
+        }
+        // A set-up may have handed the turn over.
+        let (counted, is_second) =
+            (self.position(NodeId::ROOT).first_ply() + plies, before.first_ply() % 2 == 1);
+        Some(((counted + u64::from(!is_second)) / 2 + 1, is_second))
+    }
+
+    fn ending(&self, node: NodeId) -> Option<Verdict> {
+        self.ending(node).map(Verdict::from)
     }
 
     fn effects(&self, node: NodeId) -> Option<Effects> {

@@ -95,6 +95,7 @@ pub(crate) trait Family: Any + Send + Sync + RefUnwindSafe {
     fn is_named(&self, rules: &dyn Any, name: &str) -> bool;
     fn title(&self, rules: &dyn Any) -> Message;
     fn term(&self, name: &str) -> Option<Message>;
+    fn verdict(&self, winner: Option<&str>, reason: &str) -> Result<Verdict, SyntaxError>;
     fn describe(&self, verdict: Verdict) -> Option<Message>;
     fn start(&self, rules: &dyn Any) -> AnyGame;
     fn start_count(&self, rules: &dyn Any) -> u32;
@@ -117,8 +118,15 @@ pub(crate) struct Of<P>(PhantomData<fn() -> P>);
 pub(crate) fn outcome_of<P: Position>(
     verdict: Verdict,
 ) -> Result<game_core::GameOutcome<P>, SyntaxError> {
-    let winner = verdict.winner.map(Named::from_name).transpose()?;
-    Ok(Outcome { winner, reason: Ending::from_code(verdict.reason)? })
+    outcome_named::<P>(verdict.winner, verdict.reason)
+}
+
+fn outcome_named<P: Position>(
+    winner: Option<&str>,
+    reason: &str,
+) -> Result<game_core::GameOutcome<P>, SyntaxError> {
+    let winner = winner.map(Named::from_name).transpose()?;
+    Ok(Outcome { winner, reason: Ending::from_code(reason)? })
 }
 
 impl<P: Complete> Family for Of<P> {
@@ -147,6 +155,10 @@ impl<P: Complete> Family for Of<P> {
         let side = P::Side::from_name(name).map(|side| side.to_message());
         let kind = side.or_else(|_| P::Kind::from_name(name).map(|kind| kind.to_message()));
         kind.or_else(|_| Ending::<P::Reason>::from_code(name).map(|end| end.to_message())).ok()
+    }
+
+    fn verdict(&self, winner: Option<&str>, reason: &str) -> Result<Verdict, SyntaxError> {
+        outcome_named::<P>(winner, reason).map(Verdict::from)
     }
 
     fn describe(&self, verdict: Verdict) -> Option<Message> {

@@ -70,6 +70,7 @@ pub(crate) trait Hosted: DynGame + Any {
     fn pieces(&self) -> Vec<Placed>;
     fn effects(&self, text: &str) -> Result<Effects, Error>;
     fn destinations(&self, point: &str) -> Result<Vec<String>, Error>;
+    fn local_name(&self, point: &str) -> Result<Option<Message>, Error>;
     fn click(&self, earlier: &[String], point: &str) -> Result<Entry, Error>;
     fn choice(&self, text: &str) -> Result<Message, Error>;
     fn point_in_check(&self) -> Option<String>;
@@ -124,6 +125,10 @@ impl<P: Complete> Hosted for Game<P> {
 
     fn destinations(&self, point: &str) -> Result<Vec<String>, Error> {
         Ok(names(&self.destinations(self.position().read_point(point)?)))
+    }
+
+    fn local_name(&self, point: &str) -> Result<Option<Message>, Error> {
+        Ok(self.position().local_name(self.position().read_point(point)?))
     }
 
     fn click(&self, earlier: &[String], point: &str) -> Result<Entry, Error> {

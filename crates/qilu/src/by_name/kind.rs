@@ -95,6 +95,11 @@ impl GameKind {
         self.erased().family.term(name).unwrap_or_else(|| Message::text(name))
     }
 
+    /// The outcome with this winner, or a draw, and this ending's code.
+    pub fn verdict(self, winner: Option<&str>, reason: &str) -> Result<Verdict, SyntaxError> {
+        self.erased().family.verdict(winner, reason)
+    }
+
     /// The words for an outcome of the game.
     pub fn describe(self, verdict: Verdict) -> Message {
         self.erased().family.describe(verdict).unwrap_or_else(|| Message::text(verdict))

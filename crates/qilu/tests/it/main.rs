@@ -12,6 +12,7 @@ mod formats;
 mod learning;
 mod messages;
 mod parallel;
+mod paste;
 mod records;
 mod suite;
 mod tree;

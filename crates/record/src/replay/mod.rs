@@ -16,6 +16,7 @@ pub fn replay<P: Format>(record: &Record, options: &Options<P>) -> Report<P> {
 }
 
 /// What a replay meets, in the order of the file.
+#[derive(Clone)]
 pub(crate) enum Event<'a, P: Format> {
     /// A brief replay may start a second time.
     Start(&'a P),
@@ -30,6 +31,8 @@ pub(crate) enum Event<'a, P: Format> {
     SetUp(&'a P, Place),
     /// A comment or a glyph.
     Note(&'a Item),
+    /// The rest of a line, from what cannot be played.
+    Unplayed(&'a [Item]),
     Open,
     Close,
 }

@@ -94,6 +94,7 @@ impl<'a, P: Format, V: FnMut(Event<'_, P>)> Walker<'a, P, V> {
             if let Err(fault) = step {
                 let fault = self.add_fault(fault);
                 self.first_break.get_or_insert(fault);
+                (self.visit)(Event::Unplayed(&items[index..]));
                 break;
             }
         }

@@ -6,6 +6,7 @@ mod ending;
 mod error;
 mod notes;
 mod outline;
+mod proofread;
 mod read;
 mod write;
 
@@ -16,6 +17,7 @@ pub use error::TreeError;
 use game_core::{Game, GameError, GameOutcome, MoveError, Settings};
 pub use notes::Notes;
 pub use outline::{NodeId, Outline};
+pub use proofread::{Finding, Marked, Proofread};
 
 use crate::{Format, Record, Tag, report::without_draws, result::stated_winner, tagged::words};
 
@@ -206,6 +208,11 @@ impl<P: Format> Tree<P> {
         };
         self.stated = self.stated.filter(|&stated| is_known || !is_replaced(stated));
         Ok(())
+    }
+
+    /// The end that was [set](Self::set_ending) at a node. One that the moves show is not.
+    pub fn ending(&self, node: NodeId) -> Option<GameOutcome<P>> {
+        self.declared.get(&node).copied()
     }
 
     fn ensure_present(&self, node: NodeId) -> Result<(), TreeError<P>> {

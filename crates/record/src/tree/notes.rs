@@ -58,6 +58,11 @@ fn without(comment: &str, is_dropped: impl Fn(&str) -> bool) -> String {
     kept.join(" ")
 }
 
+/// Any text as the operand of a command, which a square bracket or a line break would end.
+fn quoted(text: &str) -> String {
+    text.replace('[', "［").replace(']', "］").replace(['\n', '\r'], " ")
+}
+
 impl Notes {
     /// The comments after the move, with their commands.
     pub fn comments(&self) -> &[String] {
@@ -130,6 +135,25 @@ impl Notes {
     /// Replaces the [`marks`](Self::marks). Those that it cannot read stay.
     pub fn set_marks(&mut self, marks: &[Mark]) {
         self.set_list("csl", marks, Mark::read);
+    }
+
+    /// What a [faulty record](crate::Tree::proofread) went on with here, and could not be played,
+    /// as it was written: `%unplayed`.
+    pub fn unplayed(&self) -> Vec<&str> {
+        self.operands("unplayed").collect()
+    }
+
+    /// The move's text before a repair mended it: `%written`.
+    pub fn as_written(&self) -> Option<&str> {
+        self.operands("written").next()
+    }
+
+    pub(super) fn add_unplayed(&mut self, text: &str) {
+        self.add_comment(format!("[%unplayed {}]", quoted(text)));
+    }
+
+    pub(super) fn set_as_written(&mut self, text: &str) {
+        self.set_command("written", Some(quoted(text)));
     }
 
     /// Takes out the comments that are marked as the next move's preface.

@@ -11,7 +11,7 @@ const MAX_SIDE_ENDINGS: usize = 64;
 impl<P: Format> Tree<P> {
     /// The tree of a record, or its first fault that [`Options::repair`] does not mend.
     pub fn from_record(record: &Record, options: &Options<P>) -> Result<Self, Fault> {
-        let (tree, walked) = Self::build(record, options);
+        let (tree, walked) = Self::build(record, options, |_, _, _| {});
         walked.whole(options.repair)?;
         Ok(tree.expect("a whole record has a start"))
     }
@@ -20,15 +20,23 @@ impl<P: Format> Tree<P> {
     /// illegal move, and a false Shuqi equation stays. A main line that is cut short loses its
     /// result. Only a record without a start gives no tree.
     pub fn salvage(record: &Record, options: &Options<P>) -> (Option<Self>, Report<P>) {
-        let (tree, walked) = Self::build(record, options);
+        let (tree, walked) = Self::build(record, options, |_, _, _| {});
         (tree, walked.report)
     }
 
-    fn build(record: &Record, options: &Options<P>) -> (Option<Self>, Walked<P>) {
+    /// `watch` is shown each event, with the node that its line has then reached.
+    pub(super) fn build(
+        record: &Record,
+        options: &Options<P>,
+        mut watch: impl FnMut(&mut Self, NodeId, Event<'_, P>),
+    ) -> (Option<Self>, Walked<P>) {
         let mut builder = None;
         let walked = walk(record, options, false, |event| match (&mut builder, event) {
             (_, Event::Start(start)) => builder = Some(Builder::new(start.clone(), record)),
-            (Some(builder), event) => builder.take(event),
+            (Some(builder), event) => {
+                builder.take(event.clone());
+                watch(&mut builder.tree, builder.line.at, event);
+            }
             (None, _) => {}
         });
         let is_complete = walked.report.plies == record.line.moves().count();
@@ -95,7 +103,7 @@ impl<P: Format> Builder<P> {
 
     fn take(&mut self, event: Event<'_, P>) {
         match event {
-            Event::Start(_) => {}
+            Event::Start(_) | Event::Unplayed(_) => {}
             Event::Move { before, mv, written, .. } => {
                 let mut after = before.clone();
                 after.play_unchecked(mv);

@@ -2,6 +2,7 @@
 
 mod check;
 mod entries;
+mod lesson;
 mod read;
 mod remarks;
 mod repair;
@@ -26,6 +27,9 @@ const RESULTS: [&str; 4] = ["1-0", "0-1", "1/2-1/2", "*"];
 /// on top as in PGN: `Variant` names the rules and `FEN` holds a start, such as `solo`.
 impl Format for Position {
     const CHINESE_SIDES: [&'static str; 2] = ["红", "绿"];
+
+    /// The course prints its solitaires and its ending without their starts.
+    const UNSTATED_STARTS: &'static [&'static str] = &["solo", crate::lessons::ZERO_NINE];
 
     fn records(source: Source<impl Read>) -> impl Iterator<Item = io::Result<Record>> {
         read::Reader::new(source.lines())

@@ -3,7 +3,7 @@
 use std::{any::Any, boxed::Box, fmt::Debug, io::Read, string::String, sync::Arc, vec::Vec};
 
 use game_core::{MoveError, Named, SyntaxError};
-use record::{Fault, Options, Record, Text, Tree};
+use record::{Fault, Options, Proofread, Record, Text, Tree};
 
 use super::{Converted, Games, Report, Settings, bench::Bench};
 use crate::by_name::{
@@ -40,6 +40,23 @@ impl AnyRecord {
         self.judge.salvage(&self.record)
     }
 
+    /// All of it, [with each fault at its move](Tree::proofread).
+    pub fn proofread(&self) -> Result<Proofread<AnyTree>, Fault> {
+        self.judge.proofread(&self.record)
+    }
+
+    /// The same record, as a file of `kind`'s game would give it under other settings.
+    pub(super) fn judged(&self, kind: GameKind, settings: &Settings) -> Result<Self, Error> {
+        let kind = kind.erased();
+        let judge = kind.family.format().bench(kind.rules, settings)?.judge_of(&self.record);
+        Ok(Self { record: self.record.clone(), judge })
+    }
+
+    /// The same record, to be mended as it is replayed.
+    pub(super) fn repairing(&self) -> Self {
+        Self { record: self.record.clone(), judge: self.judge.repairing() }
+    }
+
     /// How many words of the main line's start have the form of this game's moves, legal or not.
     pub(super) fn well_formed_moves(&self) -> usize {
         self.judge.well_formed_moves(&self.record)
@@ -58,9 +75,11 @@ impl AnyRecord {
 pub(crate) trait AnyFormat {
     fn extension(&self) -> Option<&'static str>;
     fn letters(&self) -> &'static [&'static str];
+    fn unstated_starts(&self) -> &'static [&'static str];
     fn notation(&self) -> &'static str;
     fn style(&self, notation: Option<&str>) -> Result<usize, SyntaxError>;
     fn split_moves(&self, text: &str) -> Result<Vec<String>, Fault>;
+    fn bench(&self, rules: &dyn Any, settings: &Settings) -> Result<Bench, Error>;
 
     fn read<'a>(
         &self,
@@ -82,6 +101,10 @@ impl<P: Complete> AnyFormat for Of<P> {
         P::LETTERS
     }
 
+    fn unstated_starts(&self) -> &'static [&'static str] {
+        P::UNSTATED_STARTS
+    }
+
     fn notation(&self) -> &'static str {
         P::record_style().name()
     }
@@ -95,18 +118,18 @@ impl<P: Complete> AnyFormat for Of<P> {
         P::split_moves(text)
     }
 
+    fn bench(&self, rules: &dyn Any, settings: &Settings) -> Result<Bench, Error> {
+        let rules = typed::<P>(rules);
+        Bench::new(GameKind::host::<P>(rules), Arc::new(settings.options::<P>(rules)?), settings)
+    }
+
     fn read<'a>(
         &self,
         rules: &dyn Any,
         reader: Box<dyn Read + 'a>,
         settings: &Settings,
     ) -> Result<Games<'a, AnyRecord>, Error> {
-        let rules = typed::<P>(rules);
-        let bench = Bench::new(
-            GameKind::host::<P>(rules),
-            Arc::new(settings.options::<P>(rules)?),
-            settings,
-        )?;
+        let bench = self.bench(rules, settings)?;
         let with_judge = move |record| AnyRecord { judge: bench.judge_of(&record), record };
         Ok(Box::new(P::records(settings.source(reader)).map(move |it| it.map(&with_judge))))
     }
@@ -125,6 +148,8 @@ pub(crate) trait Judge: Debug + Send + Sync {
     fn check(&self, record: &Record) -> Report;
     fn to_tree(&self, record: &Record) -> Result<AnyTree, Fault>;
     fn salvage(&self, record: &Record) -> (Option<AnyTree>, Report);
+    fn proofread(&self, record: &Record) -> Result<Proofread<AnyTree>, Fault>;
+    fn repairing(&self) -> Arc<dyn Judge>;
     fn convert(&self, record: &Record, style: usize) -> Result<Converted, Fault>;
 }
 
@@ -174,6 +199,14 @@ impl<P: Complete> Judge for Options<P> {
     fn salvage(&self, record: &Record) -> (Option<AnyTree>, Report) {
         let (tree, report) = Tree::salvage(record, self);
         (tree.map(AnyTree::host), by_name(record, report))
+    }
+
+    fn proofread(&self, record: &Record) -> Result<Proofread<AnyTree>, Fault> {
+        Ok(Tree::proofread(record, self)?.map(AnyTree::host))
+    }
+
+    fn repairing(&self) -> Arc<dyn Judge> {
+        Arc::new(self.clone().with_repair(true))
     }
 
     fn convert(&self, record: &Record, style: usize) -> Result<Converted, Fault> {

@@ -15,6 +15,7 @@ mod any_record;
 mod bench;
 #[cfg(feature = "parallel")]
 pub mod parallel;
+mod paste;
 #[cfg(feature = "parallel")]
 mod pipeline;
 mod recognise;
@@ -30,6 +31,7 @@ use std::{
 pub(crate) use any_record::AnyFormat;
 pub use any_record::AnyRecord;
 use game_core::{Coded, Message, SyntaxError};
+pub use paste::{Candidate, MAX_PASTED_GAMES, identify};
 use record::Fault;
 pub use settings::Settings;
 

@@ -1,0 +1,155 @@
+//! What people paste: it opens whole, or asks, or names its cause.
+
+use qilu::record::{NodeId, Proofread};
+use qilu::{AnyGame, AnyTree, GameKind, prelude::*, records::identify, shuqi::Lesson};
+
+use crate::{game, play_at_random};
+
+const COURSE: &str = include_str!("../../../shuqi/tests/data/course-records.txt");
+
+fn kinds(text: &str, present: Option<&str>) -> Vec<&'static str> {
+    let candidates = identify(text.as_bytes(), present.map(|it| it.parse().unwrap())).unwrap();
+    candidates.iter().map(|it| it.open().unwrap().written.tree.kind().name()).collect()
+}
+
+#[track_caller]
+fn open(text: impl AsRef<[u8]>, present: &str) -> Proofread<AnyTree> {
+    let candidates = identify(text.as_ref(), present.parse().ok()).unwrap();
+    assert_eq!(candidates.len(), 1);
+    candidates[0].open().unwrap()
+}
+
+#[test]
+fn the_course_opens_as_printed_with_each_fault_at_its_move() {
+    let faulty: [&[usize]; 4] =
+        [&[16, 17, 20, 21, 22], &[4, 17, 21, 22], &[17, 19], &[8, 12, 13, 20, 22]];
+    for present in ["shuqi", "chess"] {
+        let candidates = identify(COURSE.as_bytes(), present.parse().ok()).unwrap();
+        assert_eq!(candidates.len(), 4);
+        for (candidate, faulty) in candidates.iter().zip(faulty) {
+            let Proofread { written, repaired, notices, .. } = candidate.open().unwrap();
+            assert!(notices.iter().any(|it| it.kind == "start-assumed"));
+            let (tree, repaired) = (&written.tree, repaired.unwrap());
+            for marked in [&written, &repaired] {
+                let plies = marked.findings.iter().map(|finding| {
+                    marked.tree.ply(finding.node) + finding.unplayed.map_or(0, |index| index + 1)
+                });
+                let mut plies: Vec<_> = plies.collect();
+                plies.dedup();
+                assert_eq!(plies, faulty);
+            }
+            let moves = candidate.record().unwrap().line.moves().count();
+            assert_eq!(tree.ply(tree.end()) + tree[tree.end()].unplayed().len(), moves);
+
+            let mended = open(repaired.tree.write().unwrap(), present).written;
+            assert!(mended.findings.is_empty());
+            let tree = mended.tree;
+            assert_eq!(tree.game(tree.end()).scores(), Some([285, 0]));
+            let quoted = tree.main_line().filter(|&node| tree[node].as_written().is_some());
+            assert_eq!(Vec::from_iter(quoted.map(|node| tree.ply(node))), faulty);
+        }
+    }
+}
+
+#[test]
+fn the_courses_ending_finds_its_start() {
+    let text = "第一步：◎右斜进跨⑨，左斜进跨④⑤，右斜退跨⑤④\n第二步：9右斜进移";
+    let tree = open(text, "shuqi").written.tree;
+    assert_eq!(
+        tree.position(NodeId::ROOT),
+        Lesson::named("zero-nine").unwrap().start().to_string()
+    );
+}
+
+#[test]
+fn what_cannot_be_played_is_kept_through_writing() {
+    let text = "1. e4 e5 (1... e4 {Odd.} 2. d4) 2. Ke3 $2 {A slip.} (2. Nf3 Nc6) Nc6 1-0";
+    let opened = open(text, "shuqi");
+    assert!(opened.repaired.is_none());
+    let findings = opened.written.findings.iter();
+    let homes = findings.map(|it| (opened.written.tree.text(it.node), it.unplayed));
+    assert_eq!(Vec::from_iter(homes), [("e4", Some(0)), ("e5", Some(0))]);
+
+    let tree = open(opened.written.tree.write().unwrap(), "shuqi").written.tree;
+    let [e4, e5] = [1, 2].map(|ply| &tree[tree.at_ply(ply).unwrap()]);
+    assert_eq!((e4.unplayed(), &*e4.comment()), (vec!["e4", "d4"], "Odd."));
+    assert_eq!(e5.unplayed(), ["Ke3", "$2", "(Nf3 Nc6)", "Nc6", "1-0"]);
+    assert_eq!(e5.comment(), "A slip.");
+}
+
+#[test]
+fn null_moves_and_bare_set_ups_open() {
+    let tree = open("1. e4 -- 2. d4 *", "shuqi").written.tree;
+    assert_eq!(Vec::from_iter(tree.main_line().map(|it| tree.text(it))), ["e4", "--", "d4"]);
+    for (text, position) in [
+        ("[FEN \"k7/8/8/8/8/8/8/KR6 w - - 0 1\"]\n*", "k7/8/8/8/8/8/8/KR6 w - - 0 1"),
+        ("[FEN \"k7/8/8/8/8/8/8/KR6 w K - 0 1\"]\n*", "k7/8/8/8/8/8/8/KR6 w - - 0 1"),
+        ("[GameType \"20\"]\n[FEN \"W:W32:B19\"]\n*", "W:W32:B19"),
+        ("Mate in two\n\nk7/8/8/8/8/8/8/KR6 w - - 0 1", "k7/8/8/8/8/8/8/KR6 w - - 0 1"),
+    ] {
+        assert_eq!(open(text, "shuqi").written.tree.position(NodeId::ROOT), position);
+    }
+}
+
+#[test]
+fn every_games_own_record_and_position_come_back() {
+    for kind in GameKind::all() {
+        play_at_random(AnyGame::new(kind), 3, 4, |game, _| {
+            let record = game.write_record().unwrap();
+            assert_eq!(open(&record, "").written.tree.write().unwrap(), record);
+
+            let offered = kinds(&game.position(), None);
+            let is_said = || !open(game.position(), "").notices.is_empty();
+            assert!(offered.contains(&kind.name()) || is_said(), "{kind}: {offered:?}");
+            assert_eq!(kinds(&game.position(), Some(kind.name()))[0], kind.name());
+        });
+    }
+}
+
+#[test]
+fn a_russian_position_is_a_question_wherever_it_is_pasted() {
+    let position = game("russian", None, "c3-d4").position();
+    for present in [None, Some("shuqi"), Some("international")] {
+        let offered = kinds(&position, present);
+        assert!(offered.len() > 1 && offered.contains(&"russian"), "{offered:?}");
+    }
+}
+
+#[test]
+fn moves_without_tags_take_the_present_rules_if_they_fit() {
+    assert_eq!(kinds("1. c3-d4 f6-e5", Some("brazilian")), ["brazilian"]);
+    assert_eq!(kinds("1. 32-28 19-23", Some("russian")), ["international"]);
+    assert_eq!(kinds("a1-e8\no1-k8", Some("shuqi-grade4")), ["shuqi-grade4"]);
+}
+
+#[test]
+fn what_is_no_game_names_its_cause() {
+    let (huge, many) = (" ".repeat((8 << 20) + 1), "1. e4 *\n".repeat(1001));
+    for (text, code) in [
+        ("", "no-game"),
+        ("Dear parents,\nthe club meets on Friday.", "no-game"),
+        ("8/8/8/8/8/8/8/8 w - -", "impossible-position"),
+        ("1. Ke3 e5", "no-such-move"),
+        (&huge, "too-long"),
+        (&many, "too-long"),
+    ] {
+        assert_eq!(identify(text.as_bytes(), None).unwrap_err().code(), code, "{text:.30}");
+    }
+}
+
+#[test]
+fn a_long_capture_is_entered_by_its_end() {
+    let round_trip = game("draughts", Some("W:W32:B27,17,18,28"), "");
+    assert_eq!(round_trip.click(&["32".into()], "32").unwrap().moves, round_trip.legal_moves());
+
+    let two_ways = game("english", Some("W:W30:B26,25,17,18"), "");
+    assert_eq!(two_ways.click(&["30".into()], "14").unwrap().moves.len(), 2);
+}
+
+#[test]
+fn only_a_jump_without_its_equations_lacks_proof() {
+    let game = game("shuqi", None, "");
+    let lacks = |text| game.lacks_proof(text).unwrap();
+    assert!(lacks("a1-e8") && lacks("0右斜进跨871"));
+    assert!(!lacks("0右斜进跨871（8-(7+1)=0）") && !lacks("d4-e8"));
+}
