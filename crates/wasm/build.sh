@@ -1,0 +1,15 @@
+#!/usr/bin/env bash
+# Builds the npm package into dist/. QILU_PROFILE=quick builds a slower module, sooner.
+set -euo pipefail
+cd "$(dirname "$0")"
+source tools.sh
+
+profile=${QILU_PROFILE:-release}
+install_packages
+cargo build --quiet --locked --profile "$profile" --target $wasm
+rm -rf dist
+cargo run --quiet --locked --package bindgen -- "target/$wasm/$profile/qilu_wasm.wasm" dist
+mv dist/module_bg.wasm dist/qilu.wasm
+rm dist/module_bg.wasm.d.ts
+cp ../../LICENSE-* dist
+npx tsc

@@ -1,0 +1,191 @@
+import { json, list, optional, text, texts, whole } from "./arguments.js";
+import { Game } from "./game.js";
+import type { Tree } from "./tree.js";
+import type { Coded, Effects, Ending, Outcome, Trace } from "./types.js";
+
+export type MarkColor = "green" | "red" | "yellow" | "blue";
+
+/** What is said of a move. */
+export interface Notes {
+  /** The words after the move, without their commands. */
+  comment: string;
+  /** The comments before the move, as at the start of a variation. */
+  preface: readonly string[];
+  /** 1 for `!`, 2 for `?`, and so on. */
+  glyphs: readonly number[];
+  /** The mover's milliseconds left after the move. */
+  clock: number | null;
+  /** The milliseconds spent on it. */
+  elapsed: number | null;
+  eval: { hundredths: number } | { mate: number } | null;
+  arrows: readonly { color: MarkColor; from: string; to: string }[];
+  marks: readonly { color: MarkColor; point: string }[];
+}
+
+/** The notes, and what proofreading a faulty record left. */
+export interface ReadNotes extends Readonly<Notes> {
+  /** What the record went on with here and could not be played, as it was written. */
+  readonly unplayed: readonly string[];
+  /** The move's text before a repair mended it. */
+  readonly asWritten: string | null;
+}
+
+/** A place in a {@link Tree}: the start, or a move with the position after it. */
+export class TreeNode {
+  readonly tree: Tree;
+  /** The move as its record has it. A null move is `--`, a set-up is its position. */
+  declare readonly text: string;
+  /** The move in plain form. The root, a null move and a set-up have none. */
+  declare readonly move: string | null;
+  /** Whether it is the root, or another position in mid-game. */
+  declare readonly isSetUp: boolean;
+  /** The moves from the start to here. */
+  declare readonly ply: number;
+  /** The move's number on a score sheet. */
+  declare readonly number: number | null;
+  /** Whether it is the second of that number's two moves. */
+  declare readonly isSecond: boolean;
+  readonly #id: number;
+
+  /** @internal */
+  constructor(tree: Tree, id: number) {
+    [this.tree, this.#id] = [tree, id];
+    Object.assign(this, tree.raw.step(id));
+  }
+
+  get parent(): TreeNode | null {
+    const parent = this.tree.raw.parent(this.#id);
+    return parent === undefined ? null : this.tree.node(parent);
+  }
+
+  /** The ways to go on: the main one, then the variations. */
+  get children(): TreeNode[] {
+    return Array.from(this.tree.raw.children(this.#id), (child) => this.tree.node(child));
+  }
+
+  /** The main way to go on. */
+  get next(): TreeNode | null {
+    return this.children[0] ?? null;
+  }
+
+  /** Whether it is on the main line. */
+  get isMain(): boolean {
+    return this.tree.raw.is_main(this.#id);
+  }
+
+  get position(): string {
+    return this.tree.raw.position(this.#id);
+  }
+
+  /** The nodes that lead here, this one last, without the root. */
+  path(): TreeNode[] {
+    const path: TreeNode[] = [];
+    for (let node: TreeNode | null = this; node?.parent; node = node.parent) path.push(node);
+    return path.reverse();
+  }
+
+  /** A copy of the game so far. It is replayed, so keep it while you need it. */
+  game(): Game {
+    return new Game(this.tree.raw.game(this.#id));
+  }
+
+  /**
+   * Plays a move, or `--`, and gives its node: a new last child, unless it is there already. A
+   * Shuqi move keeps its route and equations. Draws do not stop a line.
+   */
+  play(move: string): TreeNode {
+    return this.tree.node(this.tree.raw.play(this.#id, text("move", move)));
+  }
+
+  /** Goes on from another position, if the game's records can say so, as PDN can. */
+  setUp(position: string): TreeNode {
+    return this.tree.node(this.tree.raw.set_up(this.#id, text("position", position)));
+  }
+
+  /** Moves this variation one place up among its siblings. */
+  promote(): void {
+    this.tree.raw.rearrange(this.#id, "promote");
+  }
+
+  demote(): void {
+    this.tree.raw.rearrange(this.#id, "demote");
+  }
+
+  /** Makes the way here the main line. */
+  promoteToMain(): void {
+    this.tree.raw.rearrange(this.#id, "promote-to-main");
+  }
+
+  /** Makes the main line end here, and keeps the rest as a variation. */
+  endHere(): void {
+    this.tree.raw.rearrange(this.#id, "end-at");
+  }
+
+  /** Takes it out, with all that follows. Asking them anything more throws `removed-node`. */
+  remove(): void {
+    this.tree.raw.rearrange(this.#id, "remove");
+  }
+
+  /** An end that the moves do not show, as a resignation or a claim. */
+  get ending(): Outcome | null {
+    return this.tree.raw.ending(this.#id);
+  }
+
+  set ending(ending: Ending | null) {
+    const reason = ending === null ? undefined : text("reason", ending.reason);
+    this.tree.raw.set_ending(this.#id, optional("winner", ending?.winner, text), reason);
+  }
+
+  get comment(): string {
+    return this.notes().comment;
+  }
+
+  set comment(comment: string) {
+    this.annotate({ comment });
+  }
+
+  notes(): ReadNotes {
+    return this.tree.raw.notes(this.#id);
+  }
+
+  /** Replaces the notes that are given, and keeps the others. */
+  annotate(notes: Partial<Notes>): void {
+    const changes = Object.entries(notes).map(([name, value]) => {
+      if (!Object.hasOwn(NOTES, name)) throw new TypeError(`${name} is not among the notes`);
+      return { [name]: NOTES[name as keyof Notes](name, value) };
+    });
+    this.tree.raw.annotate(this.#id, json("notes", changes));
+  }
+
+  /** What the move did on the board. */
+  effects(): Effects | null {
+    return this.tree.raw.effects(this.#id);
+  }
+
+  /** The move in words, with the player's own equations. */
+  explain(): Coded[] {
+    return this.tree.raw.explain(this.#id);
+  }
+
+  /** The way that the move went, by the player's own route. */
+  trace(): Trace {
+    return this.tree.raw.trace(this.#id);
+  }
+}
+
+const millis = (name: string, value: unknown): unknown => optional(name, value, whole) ?? null;
+const fields =
+  (...keys: string[]) =>
+  (name: string, value: unknown): unknown =>
+    list(name, value, (_, item) => keys.map((key) => text(key, Object(item)[key])));
+
+const NOTES: Record<keyof Notes, (name: string, value: unknown) => unknown> = {
+  comment: text,
+  preface: texts,
+  glyphs: (name, value) => list(name, value, (each, glyph) => whole(each, glyph, 2 ** 16 - 1)),
+  clock: millis,
+  elapsed: millis,
+  eval: (_, value) => value ?? null,
+  arrows: fields("color", "from", "to"),
+  marks: fields("color", "point"),
+};

@@ -1,0 +1,147 @@
+import { bytes, json, optional, options, text } from "./arguments.js";
+import { type GameKind, kindNamed } from "./catalogue.js";
+import { Handle, drain } from "./handle.js";
+import * as wasm from "./load.js";
+import type { TreeNode } from "./node.js";
+import { type Header, Tree, toHeader } from "./tree.js";
+import type { Fault, Outcome } from "./types.js";
+
+/** A text, or a file's bytes. Their encoding is detected, so give bytes where you have them. */
+export type Source = string | Uint8Array | ArrayBuffer;
+
+export interface ReadOptions {
+  /** The rules of a record that names none. Without it, the first moves decide. */
+  game?: string | undefined;
+  /** The start of a record that sets up none. */
+  position?: string | undefined;
+  encoding?: string | undefined;
+  /** The language of the pieces' letters, such as `de`. */
+  letters?: string | undefined;
+  /** Mends what the later moves settle, and goes on. Each repair is still a fault. */
+  repair?: boolean | undefined;
+  /** Makes do with a notice for a flaw that leaves the moves clear. */
+  lenient?: boolean | undefined;
+}
+
+/** What a replay found. */
+export interface Report {
+  /** The name of the rules, and the position after the legal plies, unless there is no start. */
+  readonly game: string | null;
+  readonly position: string | null;
+  readonly plies: number;
+  readonly outcome: Outcome | null;
+  readonly faults: readonly Fault[];
+  /** What is odd, but happens in real games. */
+  readonly notices: readonly Fault[];
+}
+
+/** A fault, at its move. */
+export interface Finding {
+  /** The node of the move, or of the last one before the fault. */
+  readonly node: TreeNode;
+  /** The move's index among the node's unplayed ones, if it is one. */
+  readonly unplayed: number | null;
+  readonly fault: Fault;
+}
+
+export interface Marked {
+  readonly tree: Tree;
+  readonly findings: readonly Finding[];
+}
+
+/** A record as it stands, whatever its faults. What cannot be played is kept in the notes. */
+export interface Proofread extends Marked {
+  /** The record after the smallest repair, if one changes it. */
+  readonly repaired: Marked | null;
+  /** What is odd about it, and what had to be assumed. */
+  readonly notices: readonly Fault[];
+}
+
+/** One game of a file. Its moves are not looked at until they are asked for. */
+export class GameRecord extends Handle {
+  /** @internal */
+  get raw(): wasm.Record {
+    return this.held as wasm.Record;
+  }
+
+  header(): Header {
+    return toHeader(this.raw.header());
+  }
+
+  /** Replays it, variations included. */
+  check(): Report {
+    return this.raw.check();
+  }
+
+  /** The annotated game. Its first fault is thrown. */
+  toTree(): Tree {
+    return new Tree(this.raw.to_tree());
+  }
+
+  proofread(): Proofread {
+    return toProofread(this.raw.proofread());
+  }
+}
+
+/** One thing that a pasted text may mean. */
+export class Candidate extends Handle {
+  /** The rules that it is read by. A record that states others has its way. */
+  get kind(): GameKind {
+    return kindNamed((this.held as wasm.Candidate).name());
+  }
+
+  /** A position has no tags. */
+  header(): Header {
+    return toHeader((this.held as wasm.Candidate).header());
+  }
+
+  open(): Proofread {
+    return toProofread((this.held as wasm.Candidate).open());
+  }
+}
+
+/** The games of PGN, PDN, or records of Shuqi or Chaigou, one at a time. */
+export function* readRecords(source: Source, settings: ReadOptions = {}): Generator<GameRecord, void> {
+  const reader = new wasm.Reader(bytes("source", source), readOptions(settings));
+  for (const record of drain(reader)) yield new GameRecord(record);
+}
+
+/** The games written anew, in `notation` or in their usual one. The first fault is thrown. */
+export function convertRecords(
+  source: Source,
+  settings: ReadOptions & { notation?: string | undefined } = {},
+): string {
+  const { notation, ...reading } = settings;
+  const style = optional("notation", notation, text);
+  return wasm.convert(bytes("source", source), readOptions(reading), style);
+}
+
+/**
+ * What a person pasted: a position or records, of any game. `present` names the game on the board.
+ * Several candidates are a question for the person: there are several games, or several variants
+ * that read the text differently.
+ */
+export function identify(source: Source, present?: string): Candidate[] {
+  const candidates = wasm.identify(bytes("source", source), optional("present", present, text));
+  return candidates.map((candidate) => new Candidate(candidate));
+}
+
+function readOptions(settings: ReadOptions): string {
+  const names = ["game", "position", "encoding", "letters"] as const;
+  const { repair, lenient } = options(settings, ...names, "repair", "lenient");
+  const named = Object.fromEntries(names.map((name) => [name, optional(name, settings[name], text)]));
+  return json("options", { ...named, repair: Boolean(repair), lenient: Boolean(lenient) });
+}
+
+function toProofread(opened: wasm.Opened): Proofread {
+  const marked = (isRepaired: boolean): Marked | null => {
+    const raw = opened.tree(isRepaired);
+    if (!raw) return null;
+    const tree = new Tree(raw);
+    const findings: (Omit<Finding, "node"> & { node: number })[] = opened.findings(isRepaired);
+    return { tree, findings: findings.map((it) => ({ ...it, node: tree.node(it.node) })) };
+  };
+  const proofread = { ...(marked(false) as Marked), repaired: marked(true), notices: opened.notices() };
+  opened.free();
+  return proofread;
+}

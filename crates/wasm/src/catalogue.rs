@@ -1,0 +1,62 @@
+//! What there is: games, lessons and phrases.
+
+use qilu::game_core::{Phrase, SyntaxError};
+use qilu::{AnyGame, GameKind, Language, prelude::*, shuqi::Lesson};
+use serde_json::{Value as Json, json};
+use wasm_bindgen::prelude::*;
+
+use crate::js::{Result, message, to_js};
+use crate::tree::Tree;
+
+#[wasm_bindgen]
+pub fn games() -> JsValue {
+    let describe = |kind: GameKind| {
+        let game = AnyGame::new(kind);
+        json!({
+            "name": kind.name(),
+            "family": kind.family(),
+            "title": message(&kind.title()),
+            "sides": game.sides(),
+            "notations": game.notations(),
+            "recordNotation": game.record_notation(),
+            "startCount": kind.start_count(),
+        })
+    };
+    to_js(Json::from_iter(GameKind::all().map(describe)))
+}
+
+#[wasm_bindgen]
+pub fn term(game: &str, name: &str) -> Result<JsValue> {
+    Ok(to_js(message(&game.parse::<GameKind>()?.term(name))))
+}
+
+#[wasm_bindgen]
+pub fn lessons() -> JsValue {
+    let describe = |lesson: &Lesson| {
+        json!({
+            "name": lesson.name(),
+            "title": message(&lesson.title()),
+            "phase": message(&lesson.phase().to_message()),
+        })
+    };
+    to_js(Json::from_iter(Lesson::ALL.iter().map(describe)))
+}
+
+#[wasm_bindgen]
+pub fn lesson(name: &str) -> Result<Tree> {
+    let names: Vec<_> = Lesson::ALL.iter().map(Lesson::name).collect();
+    let lesson = Lesson::named(name).ok_or_else(|| SyntaxError::not_among("name", name, &names))?;
+    Ok(Tree(qilu::AnyTree::of(lesson.to_tree())))
+}
+
+#[wasm_bindgen]
+pub fn phrases() -> JsValue {
+    let describe = |phrase: &Phrase| {
+        let mut json = json!({ "key": phrase.key(), "fields": phrase.arguments() });
+        for &language in Language::ALL {
+            json[language.tag()] = phrase.template(language).into();
+        }
+        json
+    };
+    to_js(Json::from_iter(qilu::phrases().into_iter().map(describe)))
+}

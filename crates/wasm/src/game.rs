@@ -1,0 +1,142 @@
+//! A game: its state, its moves and its end.
+
+use qilu::game_core::{Named, SyntaxError};
+use qilu::{AnyGame, DrawPolicy, Request, Settings};
+use serde_json::json;
+use wasm_bindgen::prelude::*;
+
+use crate::js::{self, Result, to_js};
+
+#[wasm_bindgen]
+pub struct Game(pub(crate) AnyGame);
+
+#[wasm_bindgen]
+impl Game {
+    #[wasm_bindgen(constructor)]
+    pub fn new(name: &str, position: Option<String>, number: Option<u32>) -> Result<Self> {
+        let kind = name.parse()?;
+        Ok(Self(match (position, number) {
+            (Some(position), _) => AnyGame::from_position(kind, &position)?,
+            (None, Some(number)) => AnyGame::from_number(kind, number)?,
+            (None, None) => AnyGame::new(kind),
+        }))
+    }
+
+    pub fn from_json(text: &str) -> Result<Self> {
+        js::from_json(text).map(Self)
+    }
+
+    pub fn to_json(&self) -> JsValue {
+        to_js(&self.0)
+    }
+
+    pub fn copy(&self) -> Self {
+        Self(self.0.clone())
+    }
+
+    pub fn configure(&mut self, draws: &str, ply_limit: Option<usize>) -> Result<()> {
+        let settings = Settings::default().with_draws(DrawPolicy::from_name(draws)?);
+        self.0.set_settings(ply_limit.map_or(settings, |plies| settings.with_ply_limit(plies)));
+        Ok(())
+    }
+
+    pub fn name(&self) -> String {
+        self.0.name().into()
+    }
+
+    pub fn start(&self) -> String {
+        self.0.start()
+    }
+
+    pub fn position(&self) -> String {
+        self.0.position()
+    }
+
+    pub fn hash(&self) -> u64 {
+        self.0.hash64()
+    }
+
+    pub fn turn(&self) -> String {
+        self.0.turn().into()
+    }
+
+    pub fn plies(&self) -> usize {
+        self.0.plies()
+    }
+
+    pub fn history(&self, notation: &str) -> Result<Vec<String>> {
+        Ok(self.0.history(notation)?)
+    }
+
+    /// A line for each: one string crosses far faster than many.
+    pub fn legal_moves(&self, notation: &str) -> Result<String> {
+        Ok(self.0.legal_moves_as(notation)?.join("\n"))
+    }
+
+    pub fn is_legal(&self, text: &str) -> bool {
+        self.0.write_move(text, "plain").is_ok()
+    }
+
+    pub fn write_move(&self, text: &str, notation: &str) -> Result<String> {
+        Ok(self.0.write_move(text, notation)?)
+    }
+
+    pub fn play(&mut self, text: &str) -> Result<String> {
+        Ok(self.0.play(text)?)
+    }
+
+    pub fn undo(&mut self) -> bool {
+        self.0.undo()
+    }
+
+    pub fn request(&mut self, name: &str, operand: Option<String>) -> Result<()> {
+        let text = operand.as_deref().unwrap_or_default();
+        Ok(self.0.request(match name {
+            "resign" => Request::Resign(text),
+            "time-out" => Request::TimeOut(text),
+            "forfeit" => Request::Forfeit(text),
+            "adjudicate" => Request::Adjudicate(operand.as_deref()),
+            "offer-draw" => Request::OfferDraw(text),
+            "accept-draw" => Request::AcceptDraw(text),
+            "decline-draw" => Request::DeclineDraw(text),
+            "claim-draw" if operand.is_some() => Request::ClaimDrawWith(text),
+            "claim-draw" => Request::ClaimDraw,
+            "take-back" => Request::TakeBack(text),
+            "take-back-by-consent" => Request::TakeBackByConsent(text),
+            "call-time" => Request::CallTime,
+            _ => return Err(SyntaxError::not_among("name", name, &[]).into()),
+        })?)
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.0.outcome().is_some()
+    }
+
+    pub fn outcome(&self) -> JsValue {
+        to_js(js::outcome(self.0.kind(), self.0.outcome()))
+    }
+
+    pub fn claims(&self) -> JsValue {
+        to_js(json!(self.0.claims()))
+    }
+
+    pub fn draw_offer(&self) -> Option<String> {
+        self.0.draw_offer().map(String::from)
+    }
+
+    pub fn scores(&self) -> JsValue {
+        to_js(json!(self.0.scores()))
+    }
+
+    pub fn is_played_alone(&self) -> bool {
+        self.0.is_played_alone()
+    }
+
+    pub fn board_text(&self) -> String {
+        self.0.board_text()
+    }
+
+    pub fn record(&self) -> Result<String> {
+        Ok(self.0.write_record()?)
+    }
+}
