@@ -1,7 +1,6 @@
-# The board in the browser: its Rust, its strict TypeScript, and games in Chromium.
+# The board in the browser: its strict TypeScript, and its tests in Chromium and in Firefox.
 source .ci/debian.sh
-install_missing chromium
-cd examples/web
-cargo fmt --all --check
-cargo clippy --workspace --all-targets --locked -- -D warnings
-./run.sh test
+install_missing chromium firefox-esr
+# The tests of the layout need Chinese glyphs.
+[ -n "$(fc-list :lang=zh)" ] || install_missing fonts-noto-cjk
+examples/web/run.sh test

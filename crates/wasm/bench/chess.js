@@ -60,15 +60,21 @@ const rows = [
   ["perft 4", 197_281, leaves(new Game("chess")), { "perft(4)": leaves(new Chess()) }],
 ];
 
+/** Quick work is repeated, since the clock is coarse. */
+function secondsOf(work) {
+  const before = process.cpuUsage();
+  for (let times = 1; ; times++) {
+    work();
+    const { user, system } = process.cpuUsage(before);
+    if (user + system > 500_000) return (user + system) / 1e6 / times;
+  }
+}
+
 const [seconds, counts] = [new Map(), new Map()];
 const works = new Set(rows.flatMap(([, , ours, theirs]) => [ours, ...Object.values(theirs)]));
+for (const work of works) counts.set(work, work());
 for (let round = 0; round < ROUNDS; round++) {
-  for (const work of works) {
-    const before = process.cpuUsage();
-    counts.set(work, work());
-    const { user, system } = process.cpuUsage(before);
-    seconds.set(work, Math.min((user + system) / 1e6, seconds.get(work) ?? Infinity));
-  }
+  for (const work of works) seconds.set(work, Math.min(secondsOf(work), seconds.get(work) ?? Infinity));
 }
 
 console.log(`${GAMES} games, ${plies} plies, Node ${process.version}\n`);

@@ -116,9 +116,10 @@ impl<P: Format> Draft<P> {
         });
         let report = walked.report;
         let Some(mut tree) = tree else { return Err(report.faults[0].clone()) };
-        let result = record.result.as_ref().map(|it| it.as_str()).or(record.tag("Result"));
+        let results = [record.result.as_ref().map(|it| it.as_str()), record.tag("Result")];
+        let result = results.into_iter().flatten().find(|result| !["", "?", "*"].contains(result));
         let is_cut_short = report.plies < record.line.moves().count();
-        if let Some(result) = result.filter(|&result| is_cut_short && result != "*") {
+        if let Some(result) = result.filter(|_| is_cut_short) {
             let end = tree.end();
             tree[end].add_unplayed(result);
         }

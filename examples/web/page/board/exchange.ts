@@ -1,0 +1,99 @@
+// Games in and out: pasting, files, copying and links.
+
+import { type Candidate, type Source, identify } from "qilu";
+import { CANCEL, ask, showDialog } from "../shell/dialog.js";
+import { button, download, fill, form, make, row } from "../shell/dom.js";
+import { type Words, capitalised, causeOf, inEach, say, words } from "../shell/words.js";
+import { fromAddress, isLink, toFragment } from "./link.js";
+import { Sheet } from "./sheet.js";
+import type { Table } from "./table.js";
+import { headingOf } from "./titles.js";
+
+const WHAT = words("A position, a record or a link", "局面、棋谱或链接");
+const NO_LINK = words("This game is too long for a link. Copy its record instead.", "这局棋太长，做不成链接，请复制棋谱。");
+const EXTENSIONS: Record<string, string> = { chess: "pgn", draughts: "pdn" };
+
+/** A byte more than the library takes, which is enough for it to name its limit. */
+const MOST_FILE_BYTES = (8 << 20) + 1;
+
+export function exchange(table: Table): HTMLElement {
+  /** Where the clipboard is out of reach, the text is shown for copying by hand. */
+  async function copy(text: string): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(text);
+      table.tell({ text: words("Copied.", "已复制。"), isGood: true });
+    } catch {
+      showPasteBox(table, text);
+    }
+  }
+
+  function share(): void {
+    const { sheet } = table;
+    const fragment = toFragment(sheet);
+    const at = sheet.shown === sheet.tree.end ? "" : `&at=${sheet.nodes.indexOf(sheet.shown)}`;
+    if (fragment) void copy(new URL(fragment + at, location.href).href);
+    else table.tell({ text: NO_LINK });
+  }
+
+  function save(): void {
+    const { header, record, tree } = table.sheet;
+    download(`${headingOf(header).slice(0, 60) || tree.kind.name}.${EXTENSIONS[tree.kind.family] ?? "txt"}`, record);
+  }
+
+  const buttons = row(
+    button("paste", words("Open…", "打开…"), () => showPasteBox(table, "")),
+    button("save", words("Save", "存文件"), save),
+    button("copy-record", words("Copy record", "复制棋谱"), () => copy(table.sheet.record)),
+    button("copy-position", words("Position", "复制局面"), () => copy(table.game.position)),
+    button("share", words("Link", "复制链接"), share),
+  );
+  return Object.assign(buttons, { id: "exchange" });
+}
+
+function showPasteBox(table: Table, value: string): void {
+  const text = say(make("textarea", { id: "pasted", rows: 10, spellcheck: false, value }), WHAT, "aria-label");
+  const message = make("p", { id: "paste-message", className: "message", role: "alert" });
+
+  /** A refusal leaves the game on the board, and the text in its box. */
+  async function open(source: Source): Promise<void> {
+    try {
+      const sheet = typeof source === "string" && isLink(source) ? fromAddress(source) : await read(source, table);
+      if (!sheet) return;
+      dialog.close();
+      table.open(sheet);
+    } catch (error) {
+      fill(message, [capitalised(causeOf(error))]);
+    }
+  }
+
+  const file = make("input", { id: "file", type: "file", hidden: true });
+  file.onchange = async () => {
+    const bytes = await file.files?.[0]?.slice(0, MOST_FILE_BYTES).arrayBuffer();
+    file.value = "";
+    if (bytes) await open(bytes);
+  };
+  const buttons = row(
+    make("button", { className: "main" }, words("Open", "打开")),
+    button("", words("Choose a file…", "选择文件…"), () => file.click()),
+    button("close-paste", CANCEL, () => dialog.close()),
+  );
+  const dialog = showDialog("paste-box", WHAT, form("pasting", () => open(text.value), text, message, buttons, file));
+  text.select();
+}
+
+async function read(source: Source, table: Table): Promise<Sheet | null> {
+  const candidates = identify(source, table.chosenGame);
+  const areVariants = new Set(candidates.map(({ kind }) => kind)).size > 1;
+  const label = (candidate: Candidate): Words => {
+    const header = candidate.header();
+    const parts = [`${candidates.indexOf(candidate) + 1}.`, headingOf(header), header.result.replace("*", "")];
+    return areVariants ? candidate.kind.title : inEach(() => parts.join(" "));
+  };
+  const question = areVariants ? words("By which rules?", "按哪种规则打开？") : words("Which game?", "打开哪一局？");
+  try {
+    const chosen = candidates.length > 1 ? await ask(question, candidates, label) : candidates[0];
+    return chosen ? Sheet.opened(chosen.open()) : null;
+  } finally {
+    for (const candidate of candidates) candidate.free();
+  }
+}

@@ -1,0 +1,83 @@
+// A game in the fragment of an address, which no server sees. Bare moves are `#game=…&position=…
+// &moves=…`, and a game with anything more is `#game=…&record=…`. `at` is the node that is shown.
+
+import { Game, Tree } from "qilu";
+import { Refusal, after, causeOf, words } from "../shell/words.js";
+import { MAX_MOVES, Sheet, TOO_LONG, readOwn } from "./sheet.js";
+
+/** Firefox takes addresses of up to a million characters. */
+const MAX_LENGTH = 500_000;
+
+const BAD_LINK = words("The link cannot be opened", "链接打不开");
+const DAMAGED = words("its record is cut short or damaged", "其中的棋谱不完整或已损坏");
+
+export function isLink(text: string): boolean {
+  return /^\S*#game=\S*$/.test(text.trim());
+}
+
+/** `null` says that the game is too long for a link. */
+export function toFragment(sheet: Sheet): string | null {
+  const { tree, record } = sheet;
+  const [game, position] = [tree.kind.name, tree.root.position];
+  const [usual, moves] = [new Game(game), tree.mainLine().map((node) => node.move ?? "")];
+  const bare = new URLSearchParams({ game });
+  if (position !== usual.position) bare.set("position", position);
+  if (moves.length > 0) bare.set("moves", moves.join(" "));
+  const fragment = `#${isAllIn(bare, record) ? bare : new URLSearchParams({ game, record: encode(record) })}`;
+  return fragment.length <= MAX_LENGTH ? fragment : null;
+}
+
+export function fromAddress(address: string): Sheet {
+  const fields = new URLSearchParams(address.slice(address.indexOf("#") + 1).trim());
+  try {
+    const record = fields.get("record");
+    const sheet = record ? Sheet.opened(readOwn(decode(record), fields.get("game") ?? "")) : new Sheet(bareTree(fields));
+    sheet.isFresh = !record && !fields.get("moves") && !fields.has("position");
+    sheet.shown = sheet.nodes[Number(fields.get("at") ?? NaN)] ?? sheet.shown;
+    return sheet;
+  } catch (error) {
+    throw new Refusal(after(BAD_LINK, causeOf(error)));
+  }
+}
+
+function isAllIn(bare: URLSearchParams, record: string): boolean {
+  try {
+    const tree = bareTree(bare);
+    const written = tree.toRecord();
+    tree.free();
+    return written === record;
+  } catch {
+    return false;
+  }
+}
+
+function bareTree(fields: URLSearchParams): Tree {
+  const tree = new Tree(new Game(fields.get("game") ?? "", { position: fields.get("position") ?? undefined }));
+  const moves = fields.get("moves")?.match(/\S+/g) ?? [];
+  if (moves.length > MAX_MOVES) throw new Refusal(TOO_LONG);
+  let node = tree.root;
+  for (const move of moves) {
+    try {
+      node = node.play(move);
+    } catch (error) {
+      throw new Refusal(after(words(`move ${node.ply + 1}`, `第 ${node.ply + 1} 步`), causeOf(error)));
+    }
+  }
+  return tree;
+}
+
+/** Base64 for addresses: Chinese takes less than half the room, and chat programs leave it whole. */
+function encode(text: string): string {
+  const binary = Array.from(new TextEncoder().encode(text), (byte) => String.fromCharCode(byte)).join("");
+  return btoa(binary).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+}
+
+function decode(encoded: string): string {
+  try {
+    const binary = atob(encoded.replaceAll("-", "+").replaceAll("_", "/"));
+    const text = new TextDecoder().decode(Uint8Array.from(binary, (letter) => letter.charCodeAt(0)));
+    // Each record ends its line, so one that does not has lost its tail.
+    if (text.endsWith("\n\n") || /^[^\n]*\n$/.test(text)) return text;
+  } catch {}
+  throw new Refusal(DAMAGED);
+}

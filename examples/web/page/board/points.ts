@@ -1,0 +1,25 @@
+// The points of the library's SVG.
+
+export function pointsIn(frame: Element): SVGGElement[] {
+  return [...frame.querySelectorAll<SVGGElement>("[data-point]")];
+}
+
+export function pointAround(target: EventTarget | null): SVGGElement | null {
+  return target instanceof Element ? target.closest<SVGGElement>("[data-point]") : null;
+}
+
+export function nameOf(point: SVGElement): string {
+  return point.dataset["point"] ?? "";
+}
+
+export function placeOf(point: SVGGElement): { x: number; y: number } {
+  const { e, f } = point.transform.baseVal.getItem(0).matrix;
+  return { x: e, y: f };
+}
+
+export function shape(tag: string, attributes: Record<string, string | number>, ...children: (Node | string)[]): SVGElement {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  element.append(...children);
+  return element;
+}

@@ -1,0 +1,41 @@
+// Every game that has been on the board, each under a key of its own. None is dropped unasked.
+
+import { forget, keysStarting, read, write } from "../shell/storage.js";
+import type { Words } from "../shell/words.js";
+import type { Sheet, StoredSheet } from "./sheet.js";
+import { titleOf } from "./titles.js";
+
+const PREFIX = "sheet-";
+
+export interface Shelved {
+  key: string;
+  sheet: StoredSheet;
+  title: Words;
+  plies: number;
+  time: number;
+}
+
+export function shelvedAt(key: string): Shelved | null {
+  const { sheet, title, plies = 0, time = 0 } = read<Shelved>(key);
+  return sheet && title ? { key, sheet, title, plies, time } : null;
+}
+
+/** The latest first. */
+export function shelved(): Shelved[] {
+  return keysStarting(PREFIX).flatMap((key) => shelvedAt(key) ?? []).sort((a, b) => b.time - a.time);
+}
+
+/** Puts a sheet under a new key, or in the place of `old` unless another tab has changed that. */
+export function shelve(sheet: Sheet, old: Shelved | null = null): Shelved {
+  const present = old && shelvedAt(old.key);
+  const isOurs = old && (!present || present.sheet.record === old.sheet.record);
+  const key = isOurs ? old.key : PREFIX + crypto.getRandomValues(new Uint32Array(2)).join("-");
+  const entry = { key, sheet: sheet.stored(), title: titleOf(sheet), plies: sheet.tree.end.ply, time: Date.now() };
+  write(key, entry);
+  return entry;
+}
+
+/** Drops a sheet that holds nobody's work. */
+export function dropIfFresh({ key }: Shelved): void {
+  if (shelvedAt(key)?.sheet.isFresh) forget(key);
+}

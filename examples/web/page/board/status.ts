@@ -1,0 +1,86 @@
+// Whose game it is, whose turn, and how it ended.
+
+import { term } from "qilu";
+import { button, fill, make, row } from "../shell/dom.js";
+import { type Words, capitalised, say, words } from "../shell/words.js";
+import type { Table } from "./table.js";
+import { occasionOf, playersOf, titleOf } from "./titles.js";
+
+/** The line above the board. */
+export function heading(table: Table): HTMLElement {
+  const [title, status] = [make("h2", { id: "title" }), make("p", { id: "status", role: "status" })];
+  table.watch(() => {
+    say(title, titleOf(table.sheet));
+    const result = resultOf(table);
+    say(status, capitalised(result ?? turnOf(table)));
+    status.className = result ? "ended" : table.game.pointInCheck ? "check" : "";
+  });
+  return make("div", { id: "heading" }, title, status);
+}
+
+export function players(table: Table): HTMLElement {
+  const [sides, occasion] = [make("div", { id: "sides" }), make("p", { id: "occasion" })];
+  table.watch(() => {
+    const { game, sheet } = table;
+    const names = playersOf(sheet.header, game.kind.sides);
+    const card = (side: string, index: number): HTMLElement => {
+      const className = `side ${side} ${!game.isOver && side === game.turn ? "on-turn" : ""}`;
+      const score = game.scores && make("b", {}, String(game.scores[index]));
+      const name = make("span", {}, names[index] || capitalised(term(game.kind.name, side)));
+      return make("div", { className }, make("i"), name, score);
+    };
+    fill(sides, game.kind.sides.slice(0, game.isPlayedAlone ? 1 : 2).map(card));
+    occasion.textContent = occasionOf(sheet.header);
+  });
+  return make("div", { id: "players", className: "card" }, sides, occasion, calls(table));
+}
+
+/** What the page says of the last action. */
+export function notice(table: Table): HTMLElement {
+  const element = make("p", { id: "message", role: "alert" });
+  table.watch(() => {
+    const { text, isGood, offer } = table.notice ?? {};
+    element.className = isGood ? "message good" : "message";
+    fill(element, text ? [capitalised(text), offer ? button("offer", ...offer) : null] : []);
+  });
+  return element;
+}
+
+function calls(table: Table): HTMLElement {
+  const call = (move: string) => () => table.attempt(() => table.hand.enter(move));
+  const claimDraw = (): void => {
+    const game = table.game.clone();
+    game.claimDraw();
+    table.end(game.outcome);
+  };
+  const stop = button("stop", words("Call stop", "叫停"), call("stop"));
+  const pass = button("pass", words("Pass", "停着"), call("pass"));
+  const claim = button("claim", words("Claim a draw", "要求判和"), claimDraw);
+  const resume = button("resume", words("Play on", "继续下"), () => table.end(null));
+  const undo = button("undo", words("Undo", "悔棋"), () => table.undo());
+  const flip = button("flip", words("Flip", "翻转"), () => table.configure({ isFlipped: !table.settings.isFlipped }));
+  table.watch(() => {
+    const { game, sheet, isThinking } = table;
+    stop.hidden = game.kind.family !== "shuqi";
+    stop.disabled = game.isOver || isThinking;
+    pass.hidden = !game.isLegal("pass") || isThinking;
+    claim.hidden = game.claims.length === 0 || isThinking;
+    resume.hidden = !sheet.shown.ending;
+    // A disabled button would lose the keyboard's focus.
+    undo.ariaDisabled = String(!sheet.shown.parent);
+  });
+  return row(undo, flip, stop, pass, claim, resume);
+}
+
+function resultOf({ game, sheet }: Table): Words | null {
+  const [{ result }, { ply }] = [sheet.header, sheet.shown];
+  if (game.outcome && game.isPlayedAlone) return words(`finished in ${ply} moves`, `用 ${ply} 步完成`);
+  const isStated = result !== "*" && sheet.shown === sheet.tree.end;
+  return game.outcome?.message ?? (isStated ? words(`result: ${result}`, `结果：${result}`) : null);
+}
+
+function turnOf({ game, isThinking }: Table): Words {
+  const { en, zh } = term(game.kind.name, game.turn);
+  if (isThinking) return words(`${en} is thinking…`, `${zh}正在思考…`);
+  return game.pointInCheck ? words(`check! ${capitalised({ en, zh }).en} to move`, `将军！轮到${zh}`) : words(`${en} to move`, `轮到${zh}`);
+}

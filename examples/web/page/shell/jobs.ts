@@ -1,0 +1,12 @@
+// What the worker can do. Arguments and answers are plain data.
+
+import { Game, type SearchOptions, type StoredGame } from "qilu";
+
+export const jobs = {
+  think(stored: StoredGame, limits: SearchOptions): string | null {
+    const game = Game.fromJSON(stored);
+    const found = game.search(limits);
+    game.free();
+    return found?.move ?? null;
+  },
+};
