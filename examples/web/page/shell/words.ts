@@ -14,6 +14,9 @@ const said = new WeakMap<Element, Map<Slot, Words>>();
 
 export let language: Language = (readText("language") ?? navigator.language).startsWith("zh") ? "zh" : "en";
 
+/** It has the event `change`, for whatever is made in one language alone. */
+export const languageChanges = new EventTarget();
+
 export function words(en: string, zh: string): Words {
   return { en, zh };
 }
@@ -71,6 +74,7 @@ export function setLanguage(chosen: Language): void {
   for (const element of document.querySelectorAll("[data-words]")) {
     said.get(element)?.forEach((text, slot) => say(element, text, slot));
   }
+  languageChanges.dispatchEvent(new Event("change"));
 }
 
 export function switchLanguage(): void {
