@@ -3,6 +3,7 @@
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 
+use crate::cost::Shape;
 use crate::value::Signed;
 use crate::{Error, Value};
 
@@ -121,6 +122,11 @@ impl Expr {
         Ok(Value::whole(whole).into())
     }
 
+    /// Whether it is written in brackets before an operator, or after it.
+    pub(crate) fn needs_brackets(&self, operator: Operator, is_first: bool) -> bool {
+        Shape::of(self) > Shape::bare(operator, is_first)
+    }
+
     /// The given numbers that it uses, from left to right.
     pub fn numbers(&self) -> Vec<u64> {
         match self {
@@ -133,8 +139,8 @@ impl Expr {
 
     /// What [`Solver::simplest`](crate::Solver::simplest) makes least.
     ///
-    /// `+` and `-` are free, `*` costs 1 and `/` costs 2. Each power, each digit joined to
-    /// another and each step that gives a fraction costs 3 more.
+    /// `+` and `-` are free, `*` and a pair of brackets cost 1, and `/` costs 2. Each power, each
+    /// digit joined to another and each step that gives a fraction costs 3 more.
     pub fn difficulty(&self) -> u32 {
         let joins = |numeral: u64| numeral.checked_ilog10().unwrap_or(0);
         match self {
@@ -146,6 +152,8 @@ impl Expr {
                 step.left.difficulty()
                     + step.right.difficulty()
                     + u32::from(step.operator.difficulty(result))
+                    + u32::from(step.left.needs_brackets(step.operator, true))
+                    + u32::from(step.right.needs_brackets(step.operator, false))
             }
         }
     }

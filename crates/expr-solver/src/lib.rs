@@ -6,6 +6,7 @@ extern crate alloc;
 extern crate std;
 
 mod budget;
+mod cost;
 mod equation;
 mod error;
 mod expr;
@@ -30,5 +31,5 @@ pub use options::{Level, Options, ParseLevelError};
 pub use print::{Printed, Style};
 pub use say::phrases;
 pub use solutions::Solutions;
-pub use solver::{Solver, common_values};
+pub use solver::{Solver, common_values, higher_levels};
 pub use value::{ParseValueError, Signed, Value};

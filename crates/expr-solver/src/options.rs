@@ -38,6 +38,16 @@ impl Level {
         }
     }
 
+    /// Whether it allows all that another level does, and more.
+    pub fn exceeds(self, other: Self) -> bool {
+        match other {
+            Self::Grade1 => self != other,
+            Self::Standard => !matches!(self, Self::Grade1 | Self::Standard),
+            Self::Grade3 | Self::Rational => self == Self::Grade4,
+            Self::Grade4 => false,
+        }
+    }
+
     /// What the level allows.
     pub const fn options(self) -> Options {
         let standard = Options::new(&Operator::ALL);

@@ -75,21 +75,15 @@ fn write_whole(f: &mut fmt::Formatter<'_>, expr: &Expr, style: Style) -> fmt::Re
         Expr::Power { base, exponent } => return write!(f, "{base}^{exponent}"),
         Expr::Operation(step) => &**step,
     };
-    let operand = |f: &mut fmt::Formatter<'_>, operand: &Expr, inverted: bool| {
-        let bracketed = match operand {
-            Expr::Operation(inner) if inner.operator.is_additive() == operator.is_additive() => {
-                inverted
-            }
-            Expr::Operation(inner) => inner.operator.is_additive(),
-            _ => false,
-        };
+    let operand = |f: &mut fmt::Formatter<'_>, operand: &Expr, is_first: bool| {
+        let bracketed = operand.needs_brackets(*operator, is_first);
         f.write_str(if bracketed { "(" } else { "" })?;
         write_whole(f, operand, style)?;
         f.write_str(if bracketed { ")" } else { "" })
     };
-    operand(f, left, false)?;
+    operand(f, left, true)?;
     f.write_char(operator.symbol(style))?;
-    operand(f, right, !operator.commutes())
+    operand(f, right, false)
 }
 
 /// Writes the steps that lead to the expression's value, and returns that value.

@@ -10,12 +10,13 @@ use alloc::vec::Vec;
 use hashbrown::HashSet;
 
 use crate::budget::Meter;
+use crate::cost::Shape;
 use crate::numbers::{MAX_NUMBERS, Numbers, Split, Subset};
 use crate::table::Table;
 use crate::{Budget, Error, Expr, Operator, Value};
 
-/// A limit on difficulty that no expression exceeds.
-pub(crate) const ANY_DIFFICULTY: u8 = u8::MAX;
+/// A limit on [cost](crate::cost) that no expression exceeds.
+pub(crate) const ANY_COST: u8 = u8::MAX;
 
 /// By size, after how many searches in vain a subset's table has become cheaper than another.
 /// A search that succeeds ends early, and does not count.
@@ -40,7 +41,7 @@ const PLACINGS: [(Operator, bool); 6] = [
     (Operator::Divide, true),
 ];
 
-/// A subset is to make a value within a difficulty.
+/// A subset is to make a value within a cost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 struct Goal {
     subset: Subset,
@@ -193,7 +194,7 @@ impl Search {
     #[inline]
     fn meets(&mut self, goal: Goal) -> Result<bool, Error> {
         let within =
-            |table: &Table| table.difficulty(goal.value).is_some_and(|least| least <= goal.limit);
+            |table: &Table| table.cost(goal.value).is_some_and(|least| least <= goal.limit);
         let notes = self.notes(goal.subset);
         if goal.value.height() > notes.height {
             return Ok(false);
@@ -231,7 +232,7 @@ impl Search {
 
     fn root(&mut self, goal: Goal) -> Result<Option<Root>, Error> {
         let leaves = self.numbers.leaves_worth(goal.subset, goal.value);
-        if let Some(leaf) = leaves.into_iter().find(|leaf| leaf.difficulty() <= goal.limit.into()) {
+        if let Some(leaf) = leaves.into_iter().find(|leaf| cost_of(leaf) <= goal.limit) {
             return Ok(Some(Root::Leaf(leaf)));
         }
         let (options, width) = (self.numbers.options, self.width);
@@ -242,10 +243,12 @@ impl Search {
             for (operator, small_first) in
                 PLACINGS.into_iter().filter(|&(operator, _)| options.allows(operator))
             {
-                for (value, difficulty) in table.iter() {
-                    let spent = difficulty + operator.difficulty(goal.value);
-                    let Some(limit) = goal.limit.checked_sub(spent) else { continue };
-                    let limit = if goal.limit == ANY_DIFFICULTY { ANY_DIFFICULTY } else { limit };
+                let Some(most) = Shape::made_by(operator).most_within(goal.limit) else { continue };
+                let [as_small, as_rest] = places(operator, small_first);
+                for (value, cost) in table.iter() {
+                    let spent = as_small.difficulty(cost) + operator.difficulty(goal.value);
+                    let Some(left) = most.checked_sub(spent) else { continue };
+                    let limit = if goal.limit == ANY_COST { ANY_COST } else { as_rest.cost(left) };
                     let needed = if value.is_zero() && !operator.is_additive() {
                         self.beside_zero(
                             Goal { subset: split.rest, limit, ..goal },
@@ -258,7 +261,7 @@ impl Search {
                     let Some(needed) = needed else { continue };
                     let rest = Goal { subset: split.rest, value: needed, limit };
                     if self.meets(rest)? {
-                        let small = Goal { subset: split.small, value, limit: difficulty };
+                        let small = Goal { subset: split.small, value, limit: cost };
                         let (left, right) = if small_first { (small, rest) } else { (rest, small) };
                         return Ok(Some(Root::Operation(left, operator, right)));
                     }
@@ -304,8 +307,7 @@ impl Search {
             );
         }
         let table = self.table(goal.subset)?;
-        let easiest =
-            table.iter().filter(|(value, _)| fits(value)).min_by_key(|&(_, difficulty)| difficulty);
+        let easiest = table.iter().filter(|(value, _)| fits(value)).min_by_key(|&(_, cost)| cost);
         Ok(easiest.map(|(value, _)| value))
     }
 
@@ -339,19 +341,22 @@ impl Search {
         }
         for split in splits.iter() {
             let (smalls, rests) = (self.table(split.small)?, self.table(split.rest)?);
-            for (small, small_difficulty) in smalls.iter() {
+            for (small, small_cost) in smalls.iter() {
                 let known = table.values().len();
                 for (operator, small_first) in
                     PLACINGS.into_iter().filter(|&(operator, _)| options.allows(operator))
                 {
                     self.meter.spend(rests.values().len())?;
-                    for (rest, rest_difficulty) in rests.iter() {
+                    let [as_small, as_rest] = places(operator, small_first);
+                    let spent = as_small.difficulty(small_cost);
+                    for (rest, rest_cost) in rests.iter() {
                         let (left, right) = if small_first { (small, rest) } else { (rest, small) };
                         let Some(value) = self.step(left, operator, right) else { continue };
                         let difficulty =
-                            small_difficulty + rest_difficulty + operator.difficulty(value);
-                        if difficulty <= limit {
-                            table.insert(value, difficulty, &self.meter, self.held)?;
+                            spent + as_rest.difficulty(rest_cost) + operator.difficulty(value);
+                        let cost = Shape::made_by(operator).cost(difficulty);
+                        if cost <= limit {
+                            table.insert(value, cost, &self.meter, self.held)?;
                         }
                     }
                 }
@@ -361,11 +366,9 @@ impl Search {
         let known = table.values().len();
         let mut stored = Ok(());
         self.numbers.leaves(subset, |leaf, value| {
-            if let Some(difficulty) =
-                u8::try_from(leaf.difficulty()).ok().filter(|&difficulty| difficulty <= limit)
-            {
-                stored =
-                    stored.and_then(|()| table.insert(value, difficulty, &self.meter, self.held));
+            let cost = cost_of(&leaf);
+            if cost <= limit {
+                stored = stored.and_then(|()| table.insert(value, cost, &self.meter, self.held));
             }
         });
         stored?;
@@ -391,4 +394,14 @@ impl Search {
             self.notes.iter().step_by(1 << lowest).filter_map(|notes| notes.table.as_ref());
         tables.map(|table| table.least_bytes()).sum::<usize>().saturating_mul(choices)
     }
+}
+
+/// The last shape that goes without brackets as the small part, and as the rest.
+#[inline]
+fn places(operator: Operator, small_first: bool) -> [Shape; 2] {
+    [Shape::bare(operator, small_first), Shape::bare(operator, !small_first)]
+}
+
+fn cost_of(leaf: &Expr) -> u8 {
+    Shape::Leaf.cost(leaf.difficulty().try_into().unwrap_or(u8::MAX))
 }

@@ -3,9 +3,10 @@
 use alloc::vec::Vec;
 
 use crate::budget::Meter;
+use crate::cost::Shape;
 use crate::numbers::Numbers;
-use crate::search::{ANY_DIFFICULTY, Search};
-use crate::{Budget, Error, Expr, Options, Solutions, Value};
+use crate::search::{ANY_COST, Search};
+use crate::{Budget, Error, Expr, Level, Options, Solutions, Value};
 
 /// Answers questions about one to ten numbers, each of which an expression uses exactly once.
 ///
@@ -18,10 +19,10 @@ pub struct Solver {
 }
 
 impl Solver {
-    /// A solver for these numbers, at a [`Level`](crate::Level) or with any [`Options`].
+    /// A solver for these numbers, at a [`Level`] or with any [`Options`].
     pub fn new(numbers: &[u64], options: impl Into<Options>) -> Result<Self, Error> {
         let numbers = Numbers::new(numbers, options.into())?;
-        Ok(Self { search: Search::new(numbers, ANY_DIFFICULTY), budget: Budget::DEFAULT })
+        Ok(Self { search: Search::new(numbers, ANY_COST), budget: Budget::DEFAULT })
     }
 
     /// Replaces [`Budget::DEFAULT`].
@@ -61,7 +62,8 @@ impl Solver {
         let target = target.into();
         let Some(known) = self.search().expression(target)? else { return Ok(None) };
         let mut meter = self.search.meter;
-        for limit in (0..ANY_DIFFICULTY).take(known.difficulty() as usize) {
+        for difficulty in (0..u8::MAX).take(known.difficulty() as usize) {
+            let limit = Shape::Sum.cost(difficulty);
             let mut search = Search::new(self.search.numbers().clone(), limit);
             (search.meter, search.held) = (meter, self.search.held);
             if let Some(simpler) = search.expression(target)? {
@@ -127,7 +129,7 @@ pub fn common_values(
     let mut meter = Meter::new(budget);
     let mut common: Option<Vec<Value>> = None;
     for group in groups {
-        let mut search = Search::new(group, ANY_DIFFICULTY);
+        let mut search = Search::new(group, ANY_COST);
         search.meter = meter;
         search.held = common.as_deref().map_or(0, size_of_val);
         common = Some(match common {
@@ -139,4 +141,25 @@ pub fn common_values(
     let mut common = common.ok_or(Error::NoNumbers)?;
     common.sort_unstable();
     Ok(common)
+}
+
+/// The levels that allow more than `level` and make the target. Each has `budget` to itself, and is
+/// left out if that does not settle it.
+///
+/// ```
+/// use expr_solver::{Budget, Level, higher_levels};
+///
+/// let levels = higher_levels(&[3, 3, 8, 8], 24, Level::Standard, Budget::DEFAULT);
+/// assert_eq!(levels, [Level::Grade4, Level::Rational]); // 8/(3-8/3) needs fractions.
+/// ```
+pub fn higher_levels(
+    numbers: &[u64],
+    target: impl Into<Value>,
+    level: Level,
+    budget: Budget,
+) -> Vec<Level> {
+    let target = target.into();
+    let reaches = |other: Level| Solver::new(numbers, other)?.with_budget(budget).reaches(target);
+    let higher = Level::ALL.into_iter().filter(|&other| other.exceeds(level));
+    higher.filter(|&other| reaches(other) == Ok(true)).collect()
 }

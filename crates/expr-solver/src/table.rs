@@ -8,11 +8,11 @@ use hashbrown::hash_table::Entry;
 use crate::budget::{Meter, growth};
 use crate::{Error, Value};
 
-/// Values in the order they were found, each with the least difficulty that makes it.
+/// Values in the order they were found, each with the least cost that makes it.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Table {
     values: Vec<Value>,
-    difficulties: Vec<u8>,
+    costs: Vec<u8>,
     index: HashTable<Slot>,
 }
 
@@ -41,7 +41,7 @@ impl Table {
     pub(crate) fn with_capacity(capacity: usize) -> Self {
         Self {
             values: Vec::with_capacity(capacity),
-            difficulties: Vec::with_capacity(capacity),
+            costs: Vec::with_capacity(capacity),
             index: HashTable::with_capacity(capacity),
         }
     }
@@ -51,7 +51,7 @@ impl Table {
     }
 
     pub(crate) fn iter(&self) -> impl Iterator<Item = (Value, u8)> {
-        self.values.iter().copied().zip(self.difficulties.iter().copied())
+        self.values.iter().copied().zip(self.costs.iter().copied())
     }
 
     pub(crate) fn into_values(self) -> Vec<Value> {
@@ -68,11 +68,11 @@ impl Table {
     }
 
     #[inline]
-    pub(crate) fn difficulty(&self, value: Value) -> Option<u8> {
+    pub(crate) fn cost(&self, value: Value) -> Option<u8> {
         let tag = tag(value);
         self.index
             .find(hash(tag), |slot| slot.tag == tag && self.values[slot.at as usize] == value)
-            .map(|slot| self.difficulties[slot.at as usize])
+            .map(|slot| self.costs[slot.at as usize])
     }
 
     /// Fails if the table would outgrow the memory that is left beside `held` bytes.
@@ -80,7 +80,7 @@ impl Table {
     pub(crate) fn insert(
         &mut self,
         value: Value,
-        difficulty: u8,
+        cost: u8,
         meter: &Meter,
         held: usize,
     ) -> Result<(), Error> {
@@ -91,14 +91,14 @@ impl Table {
         let is_value = |slot: &Slot| slot.tag == tag && values[slot.at as usize] == value;
         match self.index.entry(hash(tag), is_value, |slot| hash(slot.tag)) {
             Entry::Occupied(entry) => {
-                let least = &mut self.difficulties[entry.get().at as usize];
-                *least = difficulty.min(*least);
+                let least = &mut self.costs[entry.get().at as usize];
+                *least = cost.min(*least);
             }
             Entry::Vacant(entry) => {
                 let at = u32::try_from(values.len()).map_err(|_| Error::Overflow)?;
                 entry.insert(Slot { at, tag });
                 values.push(value);
-                self.difficulties.push(difficulty);
+                self.costs.push(cost);
             }
         }
         Ok(())
@@ -111,7 +111,7 @@ impl Table {
             let more = growth(length);
             meter.fit(held + self.bytes() + more * BYTES_PER_VALUE)?;
             self.values.reserve_exact(more);
-            self.difficulties.reserve_exact(more);
+            self.costs.reserve_exact(more);
         }
         if length == self.index.capacity() {
             // The old index lives until the new one, of twice the size, is filled.

@@ -120,3 +120,14 @@ fn values_and_levels_are_stored_as_text() {
     assert_eq!(serde_json::to_string(&pair).unwrap(), stored);
     assert!(serde_json::from_str::<Value>(r#""1/0""#).is_err());
 }
+
+#[test]
+fn brackets_count_as_difficulty() {
+    let simplest = |numbers: &[u64], target: u64| {
+        Solver::new(numbers, Level::Standard).unwrap().simplest(target).unwrap().unwrap()
+    };
+    assert_eq!(simplest(&[7, 4, 5], 2).to_string(), "5+4-7");
+    assert!(!simplest(&[7, 1, 4, 5], 2).to_string().contains('('));
+    // Only (3+2)×5 will do.
+    assert_eq!(simplest(&[2, 3, 5], 25).difficulty(), 2);
+}
