@@ -1,5 +1,7 @@
 //! What the search needs to know of a game besides its rules.
 
+use alloc::vec::Vec;
+
 use game_core::History;
 
 /// A game whose unfinished positions can be judged.
@@ -36,6 +38,12 @@ pub trait Evaluate: History {
     /// Whether every legal move is forcing, so that the mover cannot rest on the evaluation.
     fn is_forced(&self) -> bool {
         false
+    }
+
+    /// Where the mover plays alone, a line to the best end, for [`Searcher::plan`](crate::Searcher::plan).
+    /// `should_stop` may be asked whether to settle for a longer one.
+    fn plan(&self, _seed: u64, _should_stop: &mut dyn FnMut() -> bool) -> Option<Vec<Self::Move>> {
+        None
     }
 }
 

@@ -11,6 +11,7 @@ mod evaluate;
 mod games;
 mod limits;
 mod order;
+mod plan;
 mod random;
 mod say;
 mod score;

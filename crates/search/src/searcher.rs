@@ -9,6 +9,7 @@ use crate::{
     alpha_beta::{AlphaBeta, FORCING_PLIES, INFINITY, Stopped, value_of_end},
     limits::Watch,
     order::ordered,
+    plan::Plan,
     table::Table,
 };
 
@@ -62,6 +63,7 @@ impl<M> Analysis<M> {
 #[derive(Clone, Debug)]
 pub struct Searcher<P: Evaluate, E = BuiltIn> {
     table: Table<P::Move>,
+    plan: Plan<P::Move>,
     rng: Rng,
     evaluator: E,
     forcing_plies: i32,
@@ -82,7 +84,7 @@ impl<P: Evaluate> Searcher<P> {
     /// A searcher whose choice among equally good moves follows `seed`.
     pub fn with_seed(seed: u64) -> Self {
         let (table, rng) = (Table::new(), Rng::new(seed));
-        Self { table, rng, evaluator: BuiltIn, forcing_plies: FORCING_PLIES }
+        Self { table, plan: Plan::default(), rng, evaluator: BuiltIn, forcing_plies: FORCING_PLIES }
     }
 }
 
@@ -98,7 +100,8 @@ impl<P: Evaluate, E: Evaluator<P>> Searcher<P, E> {
     /// ```
     pub fn with_evaluator<F: Evaluator<P>>(mut self, evaluator: F) -> Searcher<P, F> {
         self.table.clear();
-        Searcher { table: self.table, rng: self.rng, evaluator, forcing_plies: self.forcing_plies }
+        let Self { table, plan, rng, forcing_plies, .. } = self;
+        Searcher { table, plan, rng, evaluator, forcing_plies }
     }
 
     /// Follows no [forcing moves](Evaluate::forcing_moves) past the depth limit, and so plays worse.
@@ -146,6 +149,18 @@ impl<P: Evaluate, E: Evaluator<P>> Searcher<P, E> {
     ) -> Option<Analysis<P::Move>> {
         let found = self.analyse(game, &game.legal_moves(), limits, should_stop, |_| {})?;
         Some(found.map(|line| line[0]))
+    }
+
+    /// The rest of a lone player's [plan](Evaluate::plan), which is kept while the game follows it.
+    /// Ask for it before a search, to which any call of stop in a solitaire is as good as another.
+    pub fn plan(
+        &mut self,
+        game: &Game<P>,
+        limits: Limits,
+        mut should_stop: impl FnMut() -> bool,
+    ) -> Option<Analysis<Vec<P::Move>>> {
+        let (watch, seed) = (Watch::start(limits), self.rng.clone().next_u64());
+        self.plan.analyse(game, seed, || watch.must_stop(0) || should_stop())
     }
 
     /// The best line that starts with a legal one of `candidates`: the principal variation.

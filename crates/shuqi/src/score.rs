@@ -38,6 +38,11 @@ impl Rules {
         }
     }
 
+    /// The number of the point on which a piece stands in the [best score](Self::best_score).
+    pub fn best_number(self, piece: Digit) -> Digit {
+        Digit::new(9 - piece.get()).filter(|_| self == Self::Grade1).unwrap_or(piece)
+    }
+
     /// The highest score: 285, or 50 at `grade1`.
     pub const fn best_score(self) -> u32 {
         match self {

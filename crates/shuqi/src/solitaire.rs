@@ -71,6 +71,17 @@ impl Candidate {
 impl Solitaire {
     /// A search that has not begun. The same seed finds the same lines.
     pub fn new(rules: Rules, seed: u64) -> Self {
+        Self::towards(Position::solitaire(rules), |digit| digit, seed)
+    }
+
+    /// A search from any position of a solitaire to the [best score](Rules::best_score). At `grade1`
+    /// that takes each piece to the opposite number. With an opponent on the board there is none.
+    pub fn for_best_score(start: Position, seed: u64) -> Option<Self> {
+        let number = |digit| start.rules.best_number(digit);
+        (start.is_solitaire() && !start.stopped).then(|| Self::towards(start, number, seed))
+    }
+
+    fn towards(start: Position, number: impl Fn(Digit) -> Digit, seed: u64) -> Self {
         let camp = Side::Green.camp();
         let steps_to_camp =
             |point| camp.iter().filter_map(|to| Point::BOARD.distance(point, to)).min();
@@ -78,12 +89,12 @@ impl Solitaire {
             ASTRAY + STEP * steps_to_camp(point as u8).unwrap_or(0) as i32
         }); 10];
         for digit in Digit::all() {
-            costs[digit.index()][Point::in_camp(Side::Green, digit).index()] = 0;
+            costs[digit.index()][Point::in_camp(Side::Green, number(digit)).index()] = 0;
         }
-        Self { start: Position::solitaire(rules), costs, seed, width: NARROWEST, best: None }
+        Self { start, costs, seed, width: NARROWEST, best: None }
     }
 
-    /// The shortest line so far, from [`Position::solitaire`]. It does not call stop.
+    /// The shortest line so far, from the start. It does not call stop.
     pub fn best(&self) -> Option<&[Move]> {
         self.best.as_deref()
     }
@@ -98,7 +109,10 @@ impl Solitaire {
     }
 
     fn run(&self, give_up: &mut dyn FnMut() -> bool) -> Option<Vec<Move>> {
-        let most_moves = self.best().map_or(LONGEST, |best| best.len() - 1);
+        let most_moves = self.best().map_or(Some(LONGEST), |best| best.len().checked_sub(1))?;
+        if self.cost(&self.start) == 0 {
+            return Some(Vec::new());
+        }
         let (mut beam, mut history) = (vec![self.start], Vec::new());
         for moves_left in (0..most_moves).rev() {
             let mut chosen = self.candidates(&beam, moves_left, give_up)?;
@@ -165,8 +179,8 @@ impl Solitaire {
 
     /// Each piece's digit, point and cost.
     fn pieces(&self, position: &Position) -> impl Iterator<Item = (Digit, Point, i32)> {
-        Digit::all().zip(position.places[Side::Red as usize]).map(|(digit, place)| {
-            (digit, Point(place), self.costs[digit.index()][usize::from(place)])
+        Digit::all().zip(position.places[Side::Red as usize]).filter_map(|(digit, place)| {
+            Some((digit, Point(place), *self.costs[digit.index()].get(usize::from(place))?))
         })
     }
 

@@ -10,6 +10,7 @@ use super::hosted::Complete;
 use crate::{AnyGame, Error, GameKind};
 
 /// A [`Searcher`] that is spoken to in text. Keep it between moves: it remembers what it has seen.
+/// In a solitaire it follows a [plan](Searcher::plan) for the best score.
 ///
 /// ```
 /// use qilu::{AnyGame, Computer, search::Limits};
@@ -50,6 +51,16 @@ impl Computer {
     #[must_use]
     pub fn with_table(self, table: chaigou_table::Table) -> Self {
         Self { table: Some(table), ..self }
+    }
+
+    /// Whether its table holds the game's position, so that it knows who wins.
+    pub fn is_exact(&self, game: &AnyGame) -> bool {
+        #[cfg(feature = "table")]
+        if let Some((table, game)) = self.table.as_ref().zip(game.typed::<chaigou::Position>()) {
+            return table.covers(game.position());
+        }
+        let _ = game;
+        false
     }
 
     /// Turns [quiescence](Searcher::without_quiescence) on or off.
@@ -129,11 +140,14 @@ impl Job<'_> {
             };
             line.into_iter().map(write).collect()
         };
-        let report = |found: &Analysis<_>| (self.report)(&found.clone().map(written));
+        let mut report = |found: &Analysis<_>| (self.report)(&found.clone().map(written));
         let kind = GameKind::host::<P>(game.position().rules());
         let mut searcher = self.computer.searcher::<P>(kind);
         searcher.reseed(self.computer.seed);
-        let found = searcher.analyse(game, &candidates, self.limits, self.should_stop, report);
+        let planned = searcher.plan(game, self.limits, &mut *self.should_stop);
+        let planned = planned.filter(|it| candidates.contains(&it.best[0])).inspect(&mut report);
+        let found = planned
+            .or_else(|| searcher.analyse(game, &candidates, self.limits, self.should_stop, report));
         self.computer.memory = Some((kind, searcher));
         Ok(found.map(|found| found.map(written)))
     }

@@ -1,9 +1,15 @@
 //! The way that each piece still has to go.
 
+use alloc::vec::Vec;
+
 use game_core::Position as _;
-use shuqi::{Digit, Move, Piece, Point, Position, Rules, Side};
+use shuqi::{Digit, Move, Piece, Point, Position, Side, Solitaire};
 
 use crate::Evaluate;
+
+/// The beams that shorten a solitaire's plan, and those that may be needed to find one at all.
+const USUAL_BEAMS: usize = 4;
+const MOST_BEAMS: usize = 7;
 
 impl Evaluate for Position {
     const REPETITION_DRAWS: bool = false;
@@ -17,6 +23,24 @@ impl Evaluate for Position {
         let advance = |point| advance(self.turn(), point);
         100 * i32::from(mv.calls_stop())
             + mv.ends().map_or(0, |(from, to)| advance(to) - advance(from))
+    }
+
+    /// Any call of stop wins a solitaire, so a search would settle for the first that it sees.
+    fn plan(&self, seed: u64, should_stop: &mut dyn FnMut() -> bool) -> Option<Vec<Move>> {
+        let mut search = Solitaire::for_best_score(*self, seed)?;
+        for beam in 0..MOST_BEAMS {
+            match search.best() {
+                None => search.improve(|| false),
+                Some(_) if beam >= USUAL_BEAMS || should_stop() => break,
+                Some(_) => search.improve(&mut *should_stop),
+            };
+        }
+        let mut line = search.best()?.to_vec();
+        if self.points_of(Side::Red).len() == 10 {
+            let last = line.pop().and_then(Move::ends);
+            line.push(last.map_or(Move::Stop, |(from, to)| Move::Piece { from, to, stop: true }));
+        }
+        Some(line)
     }
 }
 
@@ -32,17 +56,11 @@ fn distance(from: Point, to: Point) -> i32 {
 fn standing(position: &Position, side: Side) -> i32 {
     let piece = |digit: Digit| {
         let point = position.point_of(Piece { side, digit })?;
-        let goal = Point::in_camp(!side, best_number(position.rules(), digit));
+        let goal = Point::in_camp(!side, position.rules().best_number(digit));
         let (rows_left, way) = (14 - advance(side, point), distance(point, goal));
         // The deep points must fill first, and a piece left behind has nothing to jump over.
         let outside = if point.camp() == Some(!side) { 0 } else { 30 };
         Some(-12 * rows_left - rows_left * rows_left / 2 - 10 * way - outside)
     };
     Digit::all().filter_map(piece).sum::<i32>() + position.score(side) as i32 / 4
-}
-
-/// The number of the point on which a piece belongs for the best score.
-fn best_number(rules: Rules, digit: Digit) -> Digit {
-    let opposite = Digit::new(9 - digit.get()).filter(|_| rules == Rules::Grade1);
-    opposite.unwrap_or(digit)
 }

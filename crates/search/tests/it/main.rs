@@ -3,3 +3,4 @@
 mod analysis;
 mod matches;
 mod minimax;
+mod solitaire;
