@@ -203,6 +203,11 @@ pub trait Format: History + Notation {
         None
     }
 
+    /// Whether a record says that the referee [called time](Game::call_time) after its last move.
+    fn ends_at_time_call(_record: &Record) -> bool {
+        false
+    }
+
     /// Cuts a pasted list into its moves, without its numbers, comments, variations and result.
     ///
     /// ```

@@ -5,6 +5,8 @@ mod settle;
 mod trail;
 mod walker;
 
+use game_core::Game;
+
 use self::{glide::glide, walker::Walker};
 use crate::{Fault, Format, Item, Options, Place, Record, Report, result, say};
 
@@ -93,6 +95,10 @@ pub(crate) fn walk<P: Format>(
     report.faults.sort_by_key(|fault| fault.place);
     let (start, assumed) = opening.map_or((None, Vec::new()), |it| (Some(it.start), it.notices));
     report.notices.splice(..0, [assumed, record.notices.clone(), forgiven].concat());
+    if P::ends_at_time_call(record) && report.plies == record.line.moves().count() {
+        // A game that was over keeps its own end.
+        let _ = report.game.as_mut().map(Game::call_time);
+    }
     report.notices.extend(result::odd_result(record, &report));
     report.notices.extend(result::odd_ply_count(record));
     Walked { report, start, first_break }

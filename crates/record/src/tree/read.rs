@@ -40,7 +40,20 @@ impl<P: Format> Tree<P> {
             (None, _) => {}
         });
         let is_complete = walked.report.plies == record.line.moves().count();
-        (builder.map(|builder| builder.tree.with_prefaces().with_endings(is_complete)), walked)
+        let mut tree = builder.map(|it| it.tree.with_prefaces().with_endings(is_complete));
+        if let Some(tree) = tree.as_mut().filter(|_| is_complete && P::ends_at_time_call(record)) {
+            tree.call_time();
+        }
+        (tree, walked)
+    }
+
+    /// Ends the main line by the scores, unless it has ended.
+    fn call_time(&mut self) {
+        let end = self.end();
+        let mut game = self.game(end);
+        if game.call_time().is_ok() {
+            let _ = self.set_ending(end, game.outcome());
+        }
     }
 
     fn with_prefaces(mut self) -> Self {

@@ -6,6 +6,7 @@ mod lesson;
 mod read;
 mod remarks;
 mod repair;
+mod time_call;
 mod write;
 
 use alloc::{
@@ -83,6 +84,10 @@ impl Format for Position {
 
     fn repair_line(&self, texts: &[&str]) -> Vec<Played<Move>> {
         repair::repair_line(*self, texts)
+    }
+
+    fn ends_at_time_call(record: &Record) -> bool {
+        time_call::is_stated(record)
     }
 
     fn advice(record: &Record, game: &Game, text: &str) -> Option<Message> {

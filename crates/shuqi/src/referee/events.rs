@@ -89,6 +89,19 @@ game_core::names!(Offence, "offence" in "shuqi.offence" {
     NotYielding => "not-yielding": "not yielding", "经提醒仍不让位";
 });
 
+impl Offence {
+    /// The offence of a move that is refused with this code.
+    pub fn of_refusal(code: &str) -> Self {
+        match code {
+            "game-over" => Self::OutsidePlay,
+            "missing-route" | "missing-equation" | "too-vague" | "ambiguous" => Self::Unspoken,
+            "wrong-value" | "false-step" => Self::WrongSum,
+            "must-yield" => Self::NotYielding,
+            _ => Self::MisusedRule,
+        }
+    }
+}
+
 /// What the referee decides. A move stands only if it is [`Played`](Self::Played).
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]

@@ -22,16 +22,15 @@ use alloc::vec::Vec;
 use core::{mem, time::Duration};
 
 use boardgeom::Set128;
-use expr_solver::Mistake;
-use game_core::{Ending, GameOutcome, MoveError, Outcome, Position as _};
+use game_core::{Coded, Ending, GameOutcome, MoveError, Outcome, Position as _};
 
 pub use self::events::{Event, Limits, Offence, Ruling};
 pub use self::standings::{BYE_POINTS, Standings, match_points};
 use crate::spoken::Utterance;
 use crate::{Move, Piece, Point, Position, Reason, Refusal, Side};
 
-/// Each costs half a point, and three points lose the game.
-const OFFENCES_TO_LOSE: u32 = 6;
+/// Each offence costs half a point, and three points lose the game.
+pub const OFFENCES_TO_LOSE: u32 = 6;
 
 const SIDES: [Side; 2] = [Side::Red, Side::Green];
 
@@ -241,7 +240,7 @@ impl Referee {
                 }
             }
             Err(MoveError::Illegal(refusal)) => {
-                let offence = offence_in(&refusal);
+                let offence = Offence::of_refusal(refusal.code());
                 self.refuse(MoveError::Illegal(refusal), offence);
                 origin
                     .filter(|_| offence != Offence::Unspoken)
@@ -275,17 +274,4 @@ impl Referee {
 
 fn outcome_on_board(position: &Position) -> Option<GameOutcome<Position>> {
     position.outcome().map(|end| Outcome { winner: end.winner, reason: Ending::Rules(end.reason) })
-}
-
-fn offence_in(refusal: &Refusal) -> Offence {
-    match refusal {
-        Refusal::WrongValue { .. } => Offence::WrongSum,
-        Refusal::Equation { mistakes, .. }
-            if matches!(mistakes[..], [Mistake::FalseStep { .. }, ..]) =>
-        {
-            Offence::WrongSum
-        }
-        Refusal::MissingEquation { .. } | Refusal::TooVague => Offence::Unspoken,
-        _ => Offence::MisusedRule,
-    }
 }
