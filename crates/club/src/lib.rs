@@ -1,0 +1,27 @@
+#![doc = include_str!("../README.md")]
+#![forbid(unsafe_code)]
+
+mod bout;
+mod error;
+mod groups;
+mod marks;
+mod markup;
+mod review;
+mod roster;
+mod say;
+mod sheet;
+mod start;
+mod tournament;
+mod worksheet;
+
+pub use bout::Bout;
+pub use error::Error;
+pub use groups::Groups;
+pub use marks::{Marking, Marks};
+pub use review::{Lapse, Review, Severity};
+pub use roster::Roster;
+pub use say::phrases;
+pub use sheet::Sheet;
+pub use start::{lesson_tree, started_by};
+pub use tournament::{Finish, Pairing, Round, Standing, System, Tournament};
+pub use worksheet::{Exercise, Part, Topic, Worksheet};

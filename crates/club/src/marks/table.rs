@@ -1,0 +1,71 @@
+//! A class's markings as one table.
+
+use qilu::{
+    Message,
+    prelude::*,
+    shuqi::{Side, referee::Offence},
+};
+
+use super::Marking;
+use crate::{Finish, Sheet, say, sheet::Cell};
+
+/// Those that a record can show.
+const OFFENCES: [Offence; 4] =
+    [Offence::WrongSum, Offence::MisusedRule, Offence::Unspoken, Offence::OutsidePlay];
+
+impl Marking {
+    /// A row for each player of each record. A record comes with a name, such as its file's, which
+    /// also stands for a pupil whom it does not name. One that has no marking gets a row that says so.
+    pub fn sheet(records: &[(String, Option<Self>)]) -> Sheet {
+        let mut headings = vec![say::pupil(), say::record(), say::side(), say::moves()];
+        headings.extend([
+            say::wrong_sums(),
+            say::misused_rules(),
+            say::unspoken(),
+            say::after_the_end(),
+        ]);
+        headings.extend([say::slips(), say::penalty(), say::score(), say::result()]);
+        let mut rows = Vec::new();
+        for (source, marking) in records {
+            match marking {
+                Some(marking) => rows.extend(marking.rows(source)),
+                None => {
+                    let mut row = vec![Cell::text(source); 2];
+                    row.resize(headings.len() - 1, Cell::text(""));
+                    rows.push([row, vec![Cell::Words(say::unmarked())]].concat());
+                }
+            }
+        }
+        Sheet { headings, rows }
+    }
+
+    fn rows(&self, source: &str) -> impl Iterator<Item = Vec<Cell>> {
+        self.marks.iter().zip(Side::ALL).map(move |(marks, &side)| {
+            let count = |kind| Cell::count(marks.offences.iter().filter(|&&it| it == kind).count());
+            let mut row =
+                vec![Cell::text(marks.pupil.as_deref().unwrap_or(source)), Cell::text(source)];
+            row.extend([Cell::Words(side.to_message()), Cell::count(marks.moves)]);
+            row.extend(OFFENCES.map(count));
+            row.extend([Cell::count(marks.slips), Cell::Number(marks.penalty_points().into())]);
+            row.extend([Cell::Number(marks.score.into()), Cell::Words(self.result_for(side))]);
+            row
+        })
+    }
+
+    fn result_for(&self, side: Side) -> Message {
+        let Some(outcome) = self.outcome else {
+            return match self.stuck_at {
+                Some(ply) => say::stuck_at(ply),
+                None if self.marks.len() == 1 => say::alone(),
+                None => say::unfinished(),
+            };
+        };
+        match outcome.winner {
+            _ if self.marks.len() == 1 => say::alone(),
+            None => Finish::Draw.to_message(),
+            Some(winner) if winner == side.name() => Finish::Win.to_message(),
+            Some(_) if outcome.reason == "adjudication" => say::loss_on_penalties(),
+            Some(_) => Finish::Loss.to_message(),
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! A review in words, and written into its record.
+
+use qilu::{AnyTree, Language, Message};
+
+use super::{Lapse, Review, Severity};
+use crate::say;
+
+/// `!`, `?`, `!!`, `??`, `!?` and `?!`, of which a move has one.
+const MOVE_GLYPHS: std::ops::RangeInclusive<u16> = 1..=6;
+
+impl Review {
+    /// The game with a glyph and a better line at each lapse, and the search's evaluations. All that
+    /// the record had stays.
+    pub fn annotated(&self) -> AnyTree {
+        let mut tree = self.tree.clone();
+        for (&node, judgement) in self.nodes.iter().zip(&self.judgements).skip(1) {
+            if judgement.eval.is_some() && tree[node].eval().is_none() {
+                tree[node].set_eval(judgement.eval);
+            }
+        }
+        for lapse in self.lapses() {
+            let glyphs = &mut tree[lapse.node].glyphs;
+            if !glyphs.iter().any(|glyph| MOVE_GLYPHS.contains(glyph)) {
+                glyphs.push(match lapse.severity {
+                    Severity::Inaccuracy => 6,
+                    Severity::Mistake => 2,
+                    Severity::Blunder => 4,
+                });
+            }
+            lapse
+                .better
+                .iter()
+                .try_fold(self.nodes[lapse.index], |at, text| tree.play(at, text).ok());
+        }
+        tree
+    }
+
+    /// The [annotated](Self::annotated) game, with a comment at each lapse too.
+    pub fn commented(&self, language: Language) -> AnyTree {
+        let mut tree = self.annotated();
+        let lapses = self.lapses().into_iter().map(|it| (it.node, self.comment(&it)));
+        for (node, words) in
+            lapses.chain(self.turning_point().map(|it| (it.node, say::lost_here())))
+        {
+            let words = words.render(language);
+            if !tree[node].comment().contains(&words) {
+                tree[node].add_comment(words);
+            }
+        }
+        tree
+    }
+
+    /// The move with its number as the record has it: by plies in Shuqi, and else by whole moves.
+    pub(super) fn place(&self, lapse: &Lapse) -> Message {
+        let (kind, ply) = (self.tree.kind(), self.tree.ply(lapse.node));
+        let (side, text) = (kind.term(lapse.side), self.tree.text(lapse.node));
+        if kind.family() == "shuqi" {
+            return say::at_ply(ply, side, text);
+        }
+        // Chess's position texts end in the number of the move.
+        let before = self.tree.position(self.nodes[lapse.index]);
+        let stated = before.rsplit(' ').next().filter(|_| kind.family() == "chess");
+        let starts_late = self.judgements[0].side != qilu::AnyGame::new(kind).turn();
+        let counted = (ply + usize::from(starts_late)).div_ceil(2);
+        say::at_move(stated.and_then(|it| it.parse().ok()).unwrap_or(counted), side, text)
+    }
+
+    pub(super) fn better(&self, lapse: &Lapse) -> String {
+        let (mut tree, best) = (self.tree.clone(), &lapse.better[0]);
+        let node = tree.play(self.nodes[lapse.index], best);
+        node.map_or_else(|_| best.clone(), |node| tree.text(node).into())
+    }
+
+    pub(super) fn comment(&self, lapse: &Lapse) -> Message {
+        let (before, after) = (&self.judgements[lapse.index], &self.judgements[lapse.index + 1]);
+        let better = self.better(lapse);
+        match (before.sign * before.worth).signum() - (before.sign * after.worth).signum() {
+            _ if !before.is_exact => say::better_was(lapse.severity, better),
+            2 => say::win_to_loss(better),
+            _ if before.worth == 0 => say::draw_to_loss(better),
+            _ => say::win_to_draw(better),
+        }
+    }
+}

@@ -1,0 +1,111 @@
+//! What one position is worth, on a scale that is the same in every game.
+
+use qilu::{
+    AnyGame, AnyTree, Computer, DrawPolicy, Settings,
+    prelude::*,
+    record::{Eval, NodeId},
+    search::{Analysis, Limits, Score},
+    shuqi,
+};
+
+use crate::Error;
+
+pub const WON: i32 = 1000;
+
+/// What a move costs in a solitaire. The computer's own lines differ by a move, so one is no lapse.
+const SOLITAIRE_MOVE: i32 = 80;
+/// A call of stop below the best score counts as so many wasted moves.
+const EARLY_STOP: i32 = 20;
+const SHOWN_PLIES: usize = 4;
+
+/// Ends that say nothing of the position.
+const DECLARED: [&str; 7] =
+    ["resignation", "agreement", "timeout", "forfeit", "adjudication", "ply-limit", "time-call"];
+
+#[derive(Clone, Debug)]
+pub struct Judgement {
+    /// For the first side. With an opponent, it lies between `-WON` and `WON`.
+    pub worth: i32,
+    pub side: &'static str,
+    /// 1 if the first side is to move, or else -1.
+    pub sign: i32,
+    /// The best line, unless the game is over.
+    pub line: Vec<String>,
+    pub eval: Option<Eval>,
+    pub is_exact: bool,
+}
+
+impl Judgement {
+    pub fn of(
+        tree: &AnyTree,
+        node: NodeId,
+        computer: &mut Computer,
+        limits: Limits,
+    ) -> Result<Self, Error> {
+        let mut game = tree.game(node);
+        // Players may go on past a draw.
+        if game
+            .outcome()
+            .is_some_and(|it| DECLARED.contains(&it.reason) || tree.next(node).is_some())
+        {
+            game = game.restarted(Settings::default().with_draws(DrawPolicy::None));
+        }
+        let sign_of = |side| if side == game.sides()[0] { 1 } else { -1 };
+        let (side, is_exact) = (game.turn(), computer.is_exact(&game));
+        let (sign, mut scores) = (sign_of(side), Vec::new());
+        let found = computer.analyse(&game, &[], limits, || false, |it| scores.push(it.score))?;
+        let worth = match (&found, &scores[..]) {
+            _ if game.is_played_alone() => {
+                -SOLITAIRE_MOVE * (tree.ply(node) as i32 + moves_to_go(&game, found.as_ref()))
+            }
+            (None, _) => game.outcome().and_then(|it| it.winner).map_or(0, |it| WON * sign_of(it)),
+            (Some(found), _) if is_exact => sign * WON * scaled(&game, found.score).signum(),
+            // Whoever moves last in a search looks better, so two depths are averaged.
+            (_, &[.., Score::Estimate(odd), Score::Estimate(even)]) => {
+                sign * scaled(&game, Score::Estimate(odd.midpoint(even)))
+            }
+            (Some(found), _) => sign * scaled(&game, found.score),
+        };
+        let has_units = !is_exact && game.scores().is_none();
+        let eval = found.as_ref().filter(|_| has_units).map(|found| eval(found.score, sign));
+        let line = found.map(|found| found.best.into_iter().take(SHOWN_PLIES).collect());
+        Ok(Self { worth, side, sign, line: line.unwrap_or_default(), eval, is_exact })
+    }
+}
+
+/// A lead counts for less the larger it is, since the game is decided either way.
+fn scaled(game: &AnyGame, score: Score) -> i32 {
+    // The lead that is worth about 700: a rook, two and a half men, or several turns of a race.
+    let decisive: i64 = match game.kind().family() {
+        "draughts" | "chaigou" => 250,
+        "shuqi" => 600,
+        _ => 500,
+    };
+    match score {
+        Score::WinIn(_) => WON,
+        Score::LossIn(_) => -WON,
+        Score::Estimate(lead) => {
+            let lead = i64::from(lead);
+            (i64::from(WON) * lead / (lead * lead + decisive * decisive).isqrt()) as i32
+        }
+    }
+}
+
+fn moves_to_go(game: &AnyGame, found: Option<&Analysis<Vec<String>>>) -> i32 {
+    let is_best = |game: &shuqi::Game| {
+        game.position().score(shuqi::Side::Red) == game.position().rules().best_score()
+    };
+    match found.map(|found| found.score) {
+        Some(Score::WinIn(moves)) => moves as i32,
+        None if game.typed().is_some_and(is_best) => 0,
+        _ => EARLY_STOP,
+    }
+}
+
+fn eval(score: Score, sign: i32) -> Eval {
+    match score {
+        Score::WinIn(plies) => Eval::mate(sign * plies.div_ceil(2) as i32),
+        Score::LossIn(plies) => Eval::mate(-sign * plies.div_ceil(2) as i32),
+        Score::Estimate(lead) => Eval::hundredths(sign * lead),
+    }
+}

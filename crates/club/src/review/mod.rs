@@ -1,0 +1,200 @@
+//! Where a game was lost, and what was better.
+
+mod annotate;
+mod graph;
+mod judgement;
+
+use qilu::{AnyTree, Computer, Message, game_core::names, record::NodeId, search::Limits};
+
+use self::judgement::{Judgement, WON};
+use crate::{Error, say};
+
+/// A side that stands no worse than this is still level, and one below that has as good as lost.
+const LEVEL: i32 = -100;
+const LOST: i32 = -600;
+
+/// How much a move gave away.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Severity {
+    /// `?!`
+    Inaccuracy,
+    /// `?`
+    Mistake,
+    /// `??`
+    Blunder,
+}
+
+names!(Severity, "severity" in "club.severity" {
+    Inaccuracy => "inaccuracy": "an inaccuracy", "缓着";
+    Mistake => "mistake": "a mistake", "错着";
+    Blunder => "blunder": "a blunder", "严重错着";
+});
+
+impl Severity {
+    fn of(loss: i32) -> Option<Self> {
+        let steps = [(400, Self::Blunder), (250, Self::Mistake), (150, Self::Inaccuracy)];
+        steps.into_iter().find(|&(least, _)| loss >= least).map(|(_, severity)| severity)
+    }
+}
+
+/// A move that was clearly worse than another.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Lapse {
+    /// Its node, in the reviewed tree and in the [annotated](Review::annotated) one.
+    pub node: NodeId,
+    /// Who played it.
+    pub side: &'static str,
+    /// How much it gave away.
+    pub severity: Severity,
+    /// The better move and what may follow, in plain form.
+    pub better: Vec<String>,
+    /// The place of the position before it in the main line.
+    index: usize,
+}
+
+/// The computer's view of a game's main line, in any game. It is exact where the computer has a table.
+///
+/// It goes a position at a time, so that a caller can show progress or give up. Each question is
+/// answered from the positions judged so far.
+///
+/// ```
+/// use qilu::{Computer, records, search::Limits};
+///
+/// let pgn = "1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7#";
+/// let tree = records::read(pgn.as_bytes(), &Default::default())?.next().unwrap()?.to_tree()?;
+/// let (mut review, mut computer) = (club::Review::new(tree)?, Computer::new(0));
+/// while review.advance(&mut computer, Limits::depth(3))? {}
+/// let lost = review.turning_point().unwrap();
+/// assert_eq!(review.annotated().text(lost.node), "Nf6");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Review {
+    tree: AnyTree,
+    /// The root and the main line.
+    nodes: Vec<NodeId>,
+    judgements: Vec<Judgement>,
+    is_solitaire: bool,
+}
+
+impl Review {
+    /// The most plies in a game.
+    pub const MAX_PLIES: usize = 2000;
+    /// The positions to search at each ply, for a review that is quick and the same everywhere.
+    pub const USUAL_NODES: u64 = 200_000;
+
+    /// A review that has not begun.
+    pub fn new(tree: AnyTree) -> Result<Self, Error> {
+        let nodes: Vec<_> = [NodeId::ROOT].into_iter().chain(tree.main_line()).collect();
+        match nodes.len() - 1 {
+            0 => Err(Error::Request(say::nothing_to_review())),
+            plies if plies > Self::MAX_PLIES => {
+                Err(Error::Request(say::long_game(Self::MAX_PLIES)))
+            }
+            _ => {
+                let is_solitaire = tree.game(NodeId::ROOT).is_played_alone();
+                Ok(Self { tree, nodes, judgements: Vec::new(), is_solitaire })
+            }
+        }
+    }
+
+    /// Judges the next position, and says whether any is left. Only a damaged table fails.
+    pub fn advance(&mut self, computer: &mut Computer, limits: Limits) -> Result<bool, Error> {
+        if let Some(&node) = self.nodes.get(self.judgements.len()) {
+            self.judgements.push(Judgement::of(&self.tree, node, computer, limits)?);
+        }
+        Ok(self.judgements.len() < self.nodes.len())
+    }
+
+    /// How many positions have been judged, and how many there are.
+    pub fn progress(&self) -> (usize, usize) {
+        (self.judgements.len(), self.nodes.len())
+    }
+
+    /// The first side's prospects at the start and after each ply, from -1,000 (lost) to 1,000 (won).
+    /// In a solitaire they fall with each move that is wasted.
+    pub fn prospects(&self) -> Vec<i32> {
+        let worths = self.worths();
+        let (Some(&top), Some(&bottom), true) = (worths.first(), worths.last(), self.is_solitaire)
+        else {
+            return worths;
+        };
+        worths
+            .iter()
+            .map(|worth| WON - 2 * WON * (top - worth) / (top - bottom).max(2 * WON))
+            .collect()
+    }
+
+    /// The moves that were clearly worse than another, in order.
+    pub fn lapses(&self) -> Vec<Lapse> {
+        let worths = self.worths();
+        let lapse = |index: usize| {
+            let (before, node) = (&self.judgements[index], self.nodes[index + 1]);
+            (*before.line.first()? != self.tree.plain_move(node)?).then_some(())?;
+            let severity = Severity::of(before.sign * (worths[index] - worths[index + 1]))?;
+            Some(Lapse { node, side: before.side, severity, better: before.line.clone(), index })
+        };
+        (0..worths.len().saturating_sub(1)).filter_map(lapse).collect()
+    }
+
+    /// The loser's worst mistake since the game was last level. A draw has none, and nor has a game that
+    /// slipped away little by little.
+    pub fn turning_point(&self) -> Option<Lapse> {
+        let (sign, worths) = (self.loser()?.1, self.worths());
+        let since = worths.iter().rposition(|worth| sign * worth >= LEVEL).unwrap_or(0);
+        let counts = |lapse: &Lapse| {
+            let is_losers = self.judgements[lapse.index].sign == sign;
+            let is_grave = lapse.severity >= Severity::Mistake;
+            is_losers && is_grave && lapse.index >= since && sign * worths[lapse.index] > LOST
+        };
+        let loss = |lapse: &Lapse| sign * (worths[lapse.index] - worths[lapse.index + 1]);
+        self.lapses().into_iter().filter(counts).max_by_key(loss)
+    }
+
+    /// A lapse in words, with its place and the better move.
+    pub fn describe(&self, lapse: &Lapse) -> Message {
+        say::lapse(self.place(lapse), self.comment(lapse))
+    }
+
+    /// Where the game was lost, and whether that is certain.
+    pub fn summary(&self) -> Vec<Message> {
+        let verdict = match (self.turning_point(), self.loser()) {
+            _ if self.is_solitaire => say::solitaire_lapses(self.lapses().len()),
+            (Some(lapse), _) => say::lost_at(self.place(&lapse), self.better(&lapse)),
+            (None, Some((side, sign)))
+                if self.worths().iter().all(|worth| sign * worth <= LOST) =>
+            {
+                say::lost_from_start(self.tree.kind().term(side))
+            }
+            (None, Some((side, _))) => say::slipped_away(self.tree.kind().term(side)),
+            (None, None) => say::nobody_lost(),
+        };
+        let basis = match self.judgements.iter().position(|it| it.is_exact && !it.line.is_empty()) {
+            Some(0) => say::exact(),
+            Some(ply) => say::exact_from(ply),
+            None => say::estimated(),
+        };
+        vec![verdict, basis]
+    }
+
+    fn worths(&self) -> Vec<i32> {
+        let mut worths: Vec<_> = self.judgements.iter().map(|it| it.worth).collect();
+        // The way that was played may be shorter than the one that the computer found.
+        for index in (1..worths.len()).rev().filter(|_| self.is_solitaire) {
+            worths[index - 1] = worths[index - 1].max(worths[index]);
+        }
+        worths
+    }
+
+    /// The side that lost or, in an unfinished game, is losing, with 1 for the first and -1 for the second.
+    fn loser(&self) -> Option<(&'static str, i32)> {
+        let (last, game) = (self.judgements.last()?.worth, self.tree.game(self.tree.end()));
+        let mut sides = game.sides().into_iter().zip([1, -1]).filter(|_| !self.is_solitaire);
+        match game.outcome() {
+            Some(outcome) => sides.find(|&(side, _)| outcome.winner.is_some_and(|it| it != side)),
+            None => sides.find(|&(_, sign)| sign * last <= LOST),
+        }
+    }
+}

@@ -1,0 +1,47 @@
+//! Starts other than the usual one.
+
+use qilu::{
+    AnyGame, AnyTree, GameKind,
+    prelude::*,
+    record::NodeId,
+    shuqi::{self, Lesson, Setup, Side},
+};
+
+use crate::{Error, say};
+
+/// A new game in which `side` moves first. Shuqi draws lots for that; the other games' rules fix it.
+///
+/// ```
+/// assert_eq!(club::started_by("shuqi".parse()?, "绿方")?.turn(), "green");
+/// assert!(club::started_by("chess".parse()?, "black").is_err());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn started_by(kind: GameKind, side: &str) -> Result<AnyGame, Error> {
+    let game = AnyGame::new(kind);
+    let GameKind::Shuqi(rules) = kind else {
+        let fixed = || Error::Request(say::first_is_fixed(kind.term(game.turn())));
+        return game
+            .turn()
+            .eq_ignore_ascii_case(side.trim())
+            .then(|| game.clone())
+            .ok_or_else(fixed);
+    };
+    let mut setup = Setup::from(&shuqi::Position::initial(rules));
+    setup.turn = match side.trim().trim_end_matches('方') {
+        "红" => Side::Red,
+        "绿" => Side::Green,
+        name => name.parse().map_err(qilu::Error::from)?,
+    };
+    Ok(shuqi::Game::new(setup.validate(rules).map_err(qilu::Error::from)?).into())
+}
+
+/// A lesson under its name, with each move spoken by the course's route.
+pub fn lesson_tree(lesson: &Lesson) -> Result<AnyTree, Error> {
+    let (mut tree, mut node) =
+        (AnyTree::from(&shuqi::Game::new(lesson.start()).into()), NodeId::ROOT);
+    for proof in lesson.proofs() {
+        node = tree.play(node, &proof.to_string())?;
+    }
+    tree.set_tag("Title", lesson.chinese()).map_err(|it| Error::Request(it.to_message()))?;
+    Ok(tree)
+}

@@ -1,0 +1,85 @@
+//! A tournament's tables, to show and to export.
+
+use qilu::{AnyGame, Message};
+
+use super::{Finish, Pairing, Standing, Tournament};
+use crate::{Error, Sheet, say, sheet::Cell};
+
+impl Tournament {
+    /// The [standings](Self::standings).
+    pub fn standings_sheet(&self) -> Sheet {
+        let headings = vec![
+            say::rank(),
+            say::name(),
+            say::points(),
+            say::opponents_points(),
+            say::wins(),
+            say::draws(),
+            say::losses(),
+            say::byes(),
+            say::penalty(),
+            say::remark(),
+        ];
+        let row = |it: &Standing| {
+            let counts = [it.points, it.opponents_points, it.wins, it.draws, it.losses, it.byes];
+            let mut row = vec![Cell::count(it.rank), Cell::text(&it.name)];
+            row.extend(counts.map(|count| Cell::Number(count.into())));
+            row.push(Cell::Number(it.penalty_points.into()));
+            row.push(if it.has_withdrawn { Cell::Words(say::withdrawn()) } else { Cell::text("") });
+            row
+        };
+        Sheet { headings, rows: self.standings().iter().map(row).collect() }
+    }
+
+    /// The games of one round, or of all.
+    pub fn games_sheet(&self, round: Option<usize>) -> Result<Sheet, Error> {
+        if let Some(number) = round.filter(|it| !(1..=self.rounds.len()).contains(it)) {
+            return Err(Error::Request(say::no_round(number, self.rounds.len())));
+        }
+        let mut headings = vec![say::round(), say::table()];
+        headings.extend(self.sides());
+        headings.push(say::result());
+        headings.extend(self.sides().map(say::penalty_of));
+        let (mut rows, name) = (Vec::new(), |player: usize| Cell::text(&self.players[player].name));
+        for (number, games) in
+            (1..).zip(&self.rounds).filter(|it| round.is_none_or(|one| one == it.0))
+        {
+            for (table, pairing) in (1..).zip(&games.pairings) {
+                let mut row = vec![Cell::count(number), Cell::count(table)];
+                row.extend(pairing.players.map(name));
+                row.push(self.describe(pairing).map_or(Cell::text(""), Cell::Words));
+                row.extend(pairing.offences.map(Cell::penalty));
+                rows.push(row);
+            }
+            if let Some(player) = games.bye {
+                let (blank, bye) = (|| Cell::text(""), Cell::Words(say::bye()));
+                rows.push(vec![
+                    Cell::count(number),
+                    blank(),
+                    name(player),
+                    blank(),
+                    bye,
+                    blank(),
+                    blank(),
+                ]);
+            }
+        }
+        Ok(Sheet { headings, rows })
+    }
+
+    /// The words for the game's first side and its second.
+    pub fn sides(&self) -> [Message; 2] {
+        AnyGame::new(self.kind).sides().map(|side| self.kind.term(side))
+    }
+
+    fn describe(&self, pairing: &Pairing) -> Option<Message> {
+        let [first, second] = pairing.players.map(|player| &self.players[player].name);
+        Some(match pairing.result()? {
+            Finish::Win => say::won_by(first),
+            Finish::Loss => say::won_by(second),
+            Finish::Forfeit => say::forfeited_by(first),
+            Finish::Walkover => say::forfeited_by(second),
+            both => qilu::game_core::Coded::to_message(&both),
+        })
+    }
+}

@@ -1,0 +1,87 @@
+use club::{Review, Severity};
+use qilu::{
+    AnyGame, AnyTree, Computer, GameKind, Language, chaigou,
+    chaigou_table::{self, Table},
+    game_core::Rng,
+    prelude::*,
+    search::Limits,
+};
+
+use crate::record;
+
+fn review(tree: AnyTree, mut computer: Computer, depth: u8) -> Review {
+    let mut review = Review::new(tree).unwrap();
+    while review.advance(&mut computer, Limits::depth(depth)).unwrap() {}
+    review
+}
+
+fn play_at_random(mut game: AnyGame, seed: u64, plies: usize) -> AnyGame {
+    let mut rng = Rng::new(seed);
+    while let Some(text) = rng.pick(&game.legal_moves()).filter(|_| game.plies() < plies) {
+        game.play(text).unwrap();
+    }
+    game
+}
+
+#[test]
+fn the_losing_move_is_marked_and_the_players_notes_stay() {
+    let pgn = "[White \"<b>\"]\n1. e4 {Mine. [%eval 9.99]} e5 2. Bc4 Nc6 3. Qh5 Nf6 (3... g6) 4. Qxf7# 1-0";
+    let review = review(record(pgn).to_tree().unwrap(), Computer::new(0), 3);
+    assert!(
+        review.summary()[0].to_string().starts_with("The game was lost at move 3, Nf6 by black.")
+    );
+    assert_eq!(review.prospects()[6..], [1000, 1000]);
+    let text = review.commented(Language::English).write().unwrap().replace('\n', " ");
+    for kept in ["Mine. [%eval 9.99]", "Nf6 $4", "3... g6", "The game was lost here.", "[%eval #1]"]
+    {
+        assert!(text.contains(kept), "{kept} in {text}");
+    }
+    assert_eq!(review.graph(Language::Chinese).matches("data-node").count(), 8);
+}
+
+#[test]
+fn every_game_gives_a_record_that_reads_back() {
+    for kind in GameKind::all() {
+        let game = play_at_random(AnyGame::new(kind), 1, 12);
+        let review = review(AnyTree::from(&game), Computer::new(0), 2);
+        let report = record(&review.commented(Language::Chinese).write().unwrap()).check();
+        assert_eq!(
+            (report.faults, report.game.unwrap().position()),
+            (vec![], game.position()),
+            "{kind}"
+        );
+        assert_eq!(review.bars().chars().count(), game.plies() + 1);
+    }
+}
+
+#[test]
+fn with_a_table_the_lapses_are_just_the_moves_that_change_the_result() {
+    let folder = tempfile::tempdir().unwrap();
+    chaigou_table::build(folder.path(), 4, |_| {}).unwrap();
+    let table = || Table::open(folder.path()).unwrap();
+    let (oracle, mut count) = (table(), 0);
+    for seed in 0..12 {
+        let start =
+            AnyGame::from_position("chaigou".parse().unwrap(), "5/5/vv3/j1v2/jj1v1 v").unwrap();
+        let game = play_at_random(start, seed, 4);
+        let positions = game.typed::<chaigou::Position>().unwrap().positions();
+        let winners: Vec<_> =
+            positions.map(|it| oracle.value(it).unwrap().winner().map(|it| it.name())).collect();
+        let changes: Vec<_> =
+            (1..winners.len()).filter(|&ply| winners[ply - 1] != winners[ply]).collect();
+        let review = review(AnyTree::from(&game), Computer::new(0).with_table(table()), 1);
+        let plies: Vec<_> =
+            review.lapses().iter().map(|it| review.annotated().ply(it.node)).collect();
+        assert_eq!((&plies, review.summary()[1].key()), (&changes, "club.review.exact"));
+        count += changes.len();
+    }
+    assert!(count > 0);
+}
+
+#[test]
+fn a_solitaire_that_stops_short_of_285_has_a_blunder() {
+    let swapped = "[FEN \"0/98/765/2.34/....1....../........../........./......../........./........../.........../..../.../../. r\"]";
+    let review =
+        review(record(&format!("{swapped}\nk5-l2:stop")).to_tree().unwrap(), Computer::new(0), 1);
+    assert_eq!(review.lapses()[0].severity, Severity::Blunder);
+}

@@ -1,0 +1,57 @@
+use club::{Roster, System, Tournament};
+use qilu::Language;
+
+fn names(list: impl AsRef<[u8]>) -> String {
+    Roster::read(list.as_ref()).map_or_else(|error| error.to_string(), |it| it.names().join("|"))
+}
+
+#[test]
+fn a_list_reads_the_same_however_it_was_typed_or_saved() {
+    for list in [
+        "张三\n李四\n王小五",
+        "\u{feff} 张三 \r\n\r\n李四\r\n王小五\r\n",
+        "张三、李四、王小五",
+        "张三，李四，王小五",
+        "张三 李四　王小五",
+        "三年级名单\n1. 张三\n2、李四\n（3）王小五\n合计：3人",
+        "1\t张三\t男\n2\t李四\t男\n3\t王小五\t女",
+        "1 张三\n2 李四\n3 王小五",
+        "春季赛,,\n序号,姓 名,家长\n1,张三,张大\n2,李四,李大\n3,王小五,王大\n4,,",
+        "sep=;\nNo;\"NAME\"\n1;张三\n2;李四\n3;王小五",
+        "序号,姓名,序号,姓名\n1,张三,2,李四\n3,王小五,,",
+    ] {
+        assert_eq!(names(list), "张三|李四|王小五", "{list}");
+    }
+    assert_eq!(names(b"\xd0\xd5\xc3\xfb\r\n\xd5\xc5\xc8\xfd\r\n\xc0\xee\xcb\xc4"), "张三|李四");
+    assert_eq!(
+        names("\u{feff}张三\n李四".encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>()),
+        "张三|李四"
+    );
+    assert_eq!(names("Surname,First name\nLee,Ann\nLee,Bo"), "Ann Lee|Bo Lee");
+    assert_eq!(names("Name\n\"Lee, Ann\"\n张　三"), "Lee, Ann|张 三");
+}
+
+#[test]
+fn what_is_unclear_is_refused_with_its_cause() {
+    assert!(names("张三,李四\n王五,赵六").contains("which column"));
+    assert!(names("Ann\n\nBo\nANN").starts_with("line 4: `ANN` is on line 1 too"));
+    assert!(names("Ann\n\"Bo\nCy").starts_with("line 2: a quotation mark"));
+    assert!(names(b"\xd0\xcf\x11\xe0").contains(".xlsx"));
+    assert!(names(b"PK\x03\x04 torn").contains(".xlsx"));
+    assert!(names("\n").contains("no names"));
+    assert!(names((0..501).map(|it| format!("p{it}\n")).collect::<String>()).contains("500"));
+    assert!(names(vec![b'a'; Roster::MAX_BYTES + 1]).contains("limit"));
+}
+
+#[test]
+fn exported_names_stay_text_and_read_back() {
+    let list = ["=1+1", "+86", "@me", "007", "3-1", "TRUE", "a,\"b\"", "<i>&_x0041_", "张三"];
+    let sheet = Tournament::new("", "shuqi".parse().unwrap(), System::Swiss, &list, 0)
+        .unwrap()
+        .standings_sheet();
+    let csv = String::from_utf8(sheet.to_csv(Language::Chinese)).unwrap();
+    assert!(csv.starts_with("\u{feff}名次,姓名,") && csv.contains("\r\n1,张三,0,"));
+    assert!(list[..6].iter().all(|name| csv.contains(&format!(",'{name},"))), "{csv}");
+    assert_eq!(names(csv), list.join("|"));
+    assert_eq!(names(sheet.to_workbook(Language::English)), list.join("|"));
+}
