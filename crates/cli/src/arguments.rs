@@ -13,10 +13,12 @@ use clap::{
 use qilu::{
     AnyGame, Computer, GameKind, Language, Message, chaigou,
     chaigou_table::Table,
-    game_core::{Coded, Named},
+    expr_solver::Level,
+    game_core::{Argument, Coded, Named},
     record::Encoding,
     records,
     search::{Analysis, Limits, MAX_DEPTH},
+    shuqi::{self, Lesson},
 };
 
 use crate::{
@@ -70,13 +72,16 @@ pub fn open_table(folder: &Path, kind: GameKind) -> Result<Table, Failure> {
     Ok(Table::open(folder)?)
 }
 
+pub fn limits(depth: Option<u8>, time: Option<Duration>) -> Option<Limits> {
+    match (depth.map(Limits::depth), time) {
+        (Some(limits), Some(time)) => Some(limits.with_time(time)),
+        (limits, time) => limits.or(time.map(Limits::time)),
+    }
+}
+
 impl ThinkingArgs {
     fn limits(&self) -> Limits {
-        match (self.depth, self.seconds) {
-            (Some(depth), Some(time)) => Limits::depth(depth).with_time(time),
-            (Some(depth), None) => Limits::depth(depth),
-            (None, time) => Limits::time(time.unwrap_or(Duration::from_secs(1))),
-        }
+        limits(self.depth, self.seconds).unwrap_or(Limits::time(Duration::from_secs(1)))
     }
 
     /// Only a damaged table fails.
@@ -188,6 +193,16 @@ pub fn seconds(text: &str) -> Result<Duration, Message> {
 
 pub fn language(tag: &str) -> Result<Language, Message> {
     Language::from_locale(tag).ok_or_else(say::language)
+}
+
+pub fn shuqi_level(text: &str) -> Result<shuqi::Rules, Message> {
+    let rules = text.parse::<Level>().ok().and_then(shuqi::Rules::from_level);
+    rules.or_else(|| text.parse().ok()).ok_or_else(say::shuqi_levels)
+}
+
+pub fn lesson(name: &str) -> Result<&'static Lesson, Message> {
+    Lesson::named(name)
+        .ok_or_else(|| say::lessons(Argument::list(Lesson::ALL.iter().map(Lesson::name))))
 }
 
 pub fn named<T: Named>(name: &str) -> Result<T, Message> {

@@ -96,6 +96,16 @@ impl From<arbiter::Error> for Failure {
     }
 }
 
+impl From<club::Error> for Failure {
+    fn from(error: club::Error) -> Self {
+        match error {
+            club::Error::Rules(error) => error.into(),
+            club::Error::Request(cause) => Self::Refused(cause),
+            _ => Self::Unreadable(error.to_message()),
+        }
+    }
+}
+
 impl From<SyntaxError> for Failure {
     fn from(error: SyntaxError) -> Self {
         Self::Unreadable(error.to_message())

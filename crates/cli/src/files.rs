@@ -12,6 +12,7 @@ use same_file::Handle;
 
 use crate::{
     failure::{Failure, Status},
+    language,
     progress::Progress,
     say,
 };
@@ -92,6 +93,35 @@ impl Write for UntilVerdict<'_> {
     fn flush(&mut self) -> io::Result<()> {
         self.out.flush().or_else(|it| if self.ignores(&it) { Ok(()) } else { Err(it) })
     }
+}
+
+/// The bytes of a small file, or of standard input. One more than `limit` shows that it is too long.
+pub fn read(path: &Path, limit: usize) -> Result<Vec<u8>, Failure> {
+    let mut bytes = Vec::new();
+    let read = |(input, _): (Input, _)| {
+        input.take(limit as u64 + 1).read_to_end(&mut bytes).map_err(Failure::input)
+    };
+    Input::open(path).and_then(read).map_err(|failure| failure.at(name(path)))?;
+    Ok(bytes)
+}
+
+/// Refuses an output that would replace one of the command's other files.
+pub fn ensure_apart(output: &Path, other: &Path) -> Result<(), Failure> {
+    match output == other || same_file::is_same_file(output, other).unwrap_or(false) {
+        true => Err(Failure::Unreadable(say::input_is_output().at(name(other)))),
+        false => Ok(()),
+    }
+}
+
+pub fn save_bytes(path: &Path, bytes: impl AsRef<[u8]>) -> Result<(), Failure> {
+    save(path, |file| Ok(file.write_all(bytes.as_ref())?))
+}
+
+/// A workbook if the name ends in `.xlsx`, and else CSV.
+pub fn save_sheet(path: &Path, sheet: &club::Sheet) -> Result<(), Failure> {
+    let is_workbook = path.extension().is_some_and(|it| it.eq_ignore_ascii_case("xlsx"));
+    let write = if is_workbook { club::Sheet::to_workbook } else { club::Sheet::to_csv };
+    save_bytes(path, write(sheet, language::chosen()))
 }
 
 /// A path as it is safe to print.

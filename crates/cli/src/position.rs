@@ -8,10 +8,11 @@ use qilu::{
     game_core::{Coded, text::excerpt},
     record::NodeId,
     records,
+    shuqi::Lesson,
 };
 
 use crate::{
-    arguments::GameName,
+    arguments::{GameName, lesson},
     failure::{Failure, warn},
     files::{self, Input},
     say,
@@ -36,15 +37,23 @@ pub struct PositionArgs {
     position: Option<String>,
 
     /// Take the position, with its history, from a record; `-` is standard input
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", group = "line")]
     record: Option<PathBuf>,
+
+    /// Take it from one of the Shuqi course's lessons, which `qilu lessons` lists
+    #[arg(long, value_name = "NAME", group = "line", conflicts_with = "position", value_parser = lesson)]
+    lesson: Option<&'static Lesson>,
+
+    /// The side that starts a game of Shuqi: red or green
+    #[arg(long, value_name = "SIDE", conflicts_with_all = ["position", "record", "lesson"])]
+    first: Option<String>,
 
     /// Which game of the record, from 0 [default: 0]
     #[arg(long, value_name = "N", requires = "record")]
     index: Option<usize>,
 
     /// The position after this many of its plies [default: all]
-    #[arg(long, value_name = "N", requires = "record")]
+    #[arg(long, value_name = "N", requires = "line")]
     ply: Option<usize>,
 
     /// Moves to play first, parted by spaces, in any notation that the game reads
@@ -128,7 +137,14 @@ impl GameArgs {
     }
 
     fn start(&self) -> Result<Seat, Failure> {
-        let PositionArgs { position, record, lenient, .. } = &self.position;
+        let PositionArgs { position, record, lesson, first, lenient, .. } = &self.position;
+        if let Some(lesson) = lesson {
+            return self.open_lesson(lesson);
+        }
+        if let Some(side) = first {
+            let game = club::started_by(self.game, side);
+            return Ok(Seat::after(game.map_err(|error| Failure::from(error).at("--first"))?));
+        }
         if let Some(path) = record {
             return self.read_record(path).map_err(|failure| failure.at(files::name(path)));
         }
@@ -137,6 +153,19 @@ impl GameArgs {
             Some(text) => AnyGame::from_position_waiving(self.game, text, |_| *lenient)
                 .map_err(|error| Failure::from(error).at("--position"))?,
         }))
+    }
+
+    /// A lesson brings its own level.
+    fn open_lesson(&self, lesson: &Lesson) -> Result<Seat, Failure> {
+        let tree = club::lesson_tree(lesson)?;
+        if tree.kind().family() != self.game.family() {
+            return Err(Failure::Unreadable(say::other_game(tree.kind().title()).at("--lesson")));
+        }
+        let plies = tree.ply(tree.end());
+        let ply = self.position.ply.unwrap_or(plies);
+        let node =
+            tree.at_ply(ply).ok_or_else(|| Failure::Unreadable(say::no_such_ply(plies, ply)))?;
+        Ok(Seat::at(tree, node))
     }
 
     fn moves(&self) -> Result<Vec<String>, Failure> {

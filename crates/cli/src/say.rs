@@ -34,6 +34,12 @@ message::phrases! {
     may_claim(side, claims) = "command.state.may-claim",
         "To move: {side}, who may claim a draw ({claims|, }).",
         "轮到{side}，可以要求判和（{claims|、}）。";
+    scores(first, one, second, other) = "command.state.scores",
+        "{first} {one}, {second} {other}", "{first} {one} 分，{second} {other} 分";
+    score_of(score, best) = "command.state.score-of", "{score} of {best}", "{score} 分（满分 {best}）";
+    score_line(scores) = "command.state.score-line", "Score: {scores}.", "得分：{scores}。";
+    solitaire_over(score) = "command.state.solitaire-over",
+        "The solitaire is over, with a score of {score}.", "单人归位结束，得 {score}。";
     claim(reason) = "command.state.claim", "{reason:code}", "{reason}";
     an_arrow() = "command.state.arrow", "FROM-TO", "起点-终点";
 
@@ -53,6 +59,10 @@ message::phrases! {
     fault(cause, kind) = "command.check.fault", "fault: {cause} [{kind}]", "错误：{cause} [{kind}]";
     notice(cause, kind) = "command.check.notice",
         "notice: {cause} [{kind}]", "注意：{cause} [{kind}]";
+    game_result(number, parts) = "command.check.result",
+        "game {number}: score: {parts|; }", "第 {number} 局得分：{parts|；}";
+    penalty_points(side, points) = "command.check.penalty-points",
+        "penalty for {side} {points}", "{side}扣 {points} 分";
     repaired(cause) = "command.check.repaired", "repaired: {cause}", "已修正：{cause}";
     not_written(path) = "command.check.not-written", "{path} was not written", "没有写入 {path}";
 
@@ -67,6 +77,13 @@ message::phrases! {
 
     no_solution(target, level) = "command.solve.no-solution",
         "no solution makes {target} at the level {level}", "在级别 {level} 下算不出 {target}";
+    no_common_value(level) = "command.solve.no-common-value",
+        "the groups share no value at the level {level}", "在级别 {level} 下，这几组数算不出同一个得数";
+    needs_level(cause, levels) = "command.solve.needs-level",
+        "{cause}; it needs a higher level: --level {levels|, | or }",
+        "{cause}；需要更高的级别：--level {levels|、| 或 }";
+    ask_something() = "command.solve.ask-something",
+        "give --target N, --values or --groups", "请给出 --target N、--values 或 --groups";
     whole_number(most) = "command.solve.whole-number",
         "expected a whole number from 0 to {most}", "应为从 0 到 {most} 的整数";
     raise_budget(cause) = "command.solve.raise-budget",
@@ -86,6 +103,32 @@ message::phrases! {
     winners() = "command.table.winners",
         "villagers   jackals win villagers win   jackals win villagers win",
         "   村民数        豺狗胜        村民胜        豺狗胜        村民胜";
+
+    table_win(side, winner, best) = "command.table.win",
+        "To move: {side}. With best play, {winner} win. A best move is {best}.",
+        "轮到{side}走。双方都不走错时，{winner}获胜。最佳着法之一是 {best}。";
+    table_draw(side, best) = "command.table.draw",
+        "To move: {side}. With best play it is a draw. A best move is {best}.",
+        "轮到{side}走。双方都不走错时是和棋。最佳着法之一是 {best}。";
+
+    lessons(names) = "command.lessons.names", "the lessons are {names|, }", "课例有 {names|、}";
+    lesson(name, chinese, phase, moves) = "command.lessons.lesson",
+        "{name} ({chinese}): {phase}, {moves} moves", "{name}（{chinese}）：{phase}，{moves} 步";
+    ballots_are_for_draughts() = "command.ballots.draughts",
+        "ballots are for draughts; without a file, for international, brazilian, russian and english",
+        "指定开局只用于跳棋；不给文件时，只用于 international、brazilian、russian 和 english";
+    name_a_page() = "command.worksheet.name-a-page",
+        "name a file with --output, such as sheet.html, and print that from a browser",
+        "请用 --output 写出文件名（如 练习.html），再用浏览器打开它来打印";
+    review_of(number, players) = "command.review.game",
+        "Game {number}{players?::: #}", "第 {number} 局{players?::：#}";
+    one_graph() = "command.review.one-graph",
+        "the file has several games: choose the one for --graph with --index",
+        "文件里有多局棋：请用 --index 选定 --graph 要画的一局";
+    tournament_exists() = "command.tournament.exists",
+        "it is there already, and is left as it is", "该文件已经存在，没有改动它";
+    tournament(title, system, players) = "command.tournament.heading",
+        "{title?::#: }{system}, {players} players", "{title?::#：}{system}，{players} 人";
 
     welcome() = "command.play.welcome", "Type a move, or `help`.", "请输入着法，或输入“帮助”。";
     hint(mv) = "command.play.hint", "Try {mv}.", "可以试试 {mv}。";
@@ -123,6 +166,7 @@ Type a move, or:
   undo         take back your last move
   draw         claim a draw, or offer or accept one
   resign       give up
+  time         call time in Shuqi, so that the scores decide
   save FILE    save the game, for --resume
   export FILE  write its record, which --resume opens too
   quit", "\
@@ -133,6 +177,7 @@ Type a move, or:
   悔棋         收回你的上一步
   和棋         要求判和、提和或同意和棋
   认输
+  时间到       数棋到时终局，按得分定胜负
   保存 文件名  保存对局，以后用 --resume 继续
   导出 文件名  写出棋谱，--resume 也能打开
   退出";

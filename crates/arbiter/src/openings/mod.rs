@@ -51,6 +51,11 @@ impl Openings {
         self.kind
     }
 
+    /// How many openings the file gave. Random moves give none.
+    pub fn listed(&self) -> usize {
+        self.listed.len()
+    }
+
     /// How many of the file's openings are not used, because they lead to the position of an earlier
     /// one or end the game.
     pub fn left_out(&self) -> usize {

@@ -3,18 +3,23 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use club::Marking;
 use qilu::{
-    game_core::Coded,
+    Message, Request,
+    game_core::{Argument, Coded},
     record::Fault,
-    records::{Report, parallel},
+    records::{self, Games, Report, parallel},
 };
 use serde_json::{Value, json};
 
-use super::{Failure, Outcome, Status};
+use super::{
+    Failure, Outcome, Status,
+    show::{scores, scores_as_json},
+};
 use crate::{
     arguments::{RecordArgs, threads},
     files::{self, Input},
-    language::tell,
+    language::{self, tell},
     say,
 };
 
@@ -32,6 +37,22 @@ pub struct Check {
     #[arg(long)]
     json: bool,
 
+    /// Apply Shuqi's competition rules: equations must be given, and three penalty points lose
+    #[arg(long)]
+    competition: bool,
+
+    /// End a game of Shuqi that is not over by the time call, so that the scores decide
+    #[arg(long)]
+    time_call: bool,
+
+    /// Print one table of a class's Shuqi records: pupil, mistakes, penalty points and score
+    #[arg(long, conflicts_with = "json")]
+    table: bool,
+
+    /// Save that table for a spreadsheet, as .xlsx or .csv
+    #[arg(long, value_name = "FILE")]
+    export: Option<PathBuf>,
+
     /// The number of threads; 0 is one for each core, up to eight
     #[arg(long, short, value_name = "N", default_value_t = 0, value_parser = threads())]
     threads: u16,
@@ -40,35 +61,79 @@ pub struct Check {
 impl Check {
     pub fn run(&self, out: &mut dyn Write) -> Outcome {
         let out = &mut files::until_verdict(out, &self.files);
-        let mut worst = Status::Fine;
+        if let Some(export) = &self.export {
+            self.files.iter().try_for_each(|path| files::ensure_apart(export, path))?;
+        }
+        let (mut worst, mut class, mut unseen) = (Status::Fine, Vec::new(), io::sink());
         for path in &self.files {
-            let status = match self.check_file(path, out) {
+            let mut markings = Vec::new();
+            let findings: &mut dyn Write = if self.table { &mut unseen } else { out };
+            let status = match self.check_file(path, &mut markings, findings) {
                 Err(failure @ Failure::Output(_)) => return Err(failure),
                 Err(failure) => failure.at(files::name(path)).report(),
                 Ok(status) => status,
             };
             worst = worst.max(status.note());
+            class.extend(labelled(path, markings));
             out.flush()?;
+        }
+        let sheet = Marking::sheet(&class);
+        self.export.iter().try_for_each(|path| files::save_sheet(path, &sheet))?;
+        if self.table {
+            write!(out, "{}", sheet.to_text(language::chosen()))?;
         }
         Ok(worst)
     }
 
-    fn check_file(&self, path: &Path, out: &mut dyn Write) -> Outcome {
+    fn reports(
+        &self,
+        path: &Path,
+        input: Input,
+    ) -> Result<Games<'_, (Report, Option<Marking>)>, Failure> {
+        let mut settings = self.records.settings(path);
+        if !(self.competition || self.time_call || self.table || self.export.is_some()) {
+            settings.brief = true;
+            let reports = parallel::check(input, &settings, self.threads.into())?;
+            return Ok(Box::new(reports.map(|report| Ok((report?, None)))));
+        }
+        Ok(Box::new(records::read(input, &settings)?.map(|record| {
+            let (record, mut report) = record.map(|it| (it.record().clone(), it.check()))?;
+            let is_whole = report.plies == record.line.moves().count();
+            if let Some(game) = report.game.as_mut().filter(|_| self.time_call && is_whole)
+                && game.request(Request::CallTime).is_ok()
+            {
+                report.outcome = game.outcome();
+            }
+            let marking = match self.competition {
+                true => Marking::in_competition(&record, &mut report),
+                false => Marking::of(&record, &report),
+            };
+            Ok((report, marking))
+        })))
+    }
+
+    fn check_file(
+        &self,
+        path: &Path,
+        markings: &mut Vec<Option<Marking>>,
+        out: &mut dyn Write,
+    ) -> Outcome {
         let ((input, progress), name) = (Input::open(path)?, files::name(path));
         let (mut games, mut faulty, mut plies) = (0_u64, 0_u64, 0_u64);
         // Stays so only while nothing that could be a game has been read.
         let mut unread = Some(say::no_game());
-        let mut settings = self.records.settings(path);
-        settings.brief = true;
-        for report in parallel::check(input, &settings, self.threads.into())? {
-            let report = report.map_err(Failure::input)?;
+        for checked in self.reports(path, input)? {
+            let (report, marking) = checked.map_err(Failure::input)?;
             if !report.faults.is_empty() {
                 Status::Refused.note();
             }
             if self.json {
-                writeln!(out, "{}", as_json(&name, &report))?;
-            } else if !(report.faults.is_empty() && report.notices.is_empty()) {
-                progress.suspend(|| write_findings(out, &name, &report))?;
+                writeln!(out, "{}", as_json(&name, &report, marking.as_ref()))?;
+            } else if let lines @ [_, ..] = &findings(&report, marking.as_ref())[..] {
+                progress.suspend(|| write_findings(out, &name, lines))?;
+            }
+            if self.table || self.export.is_some() {
+                markings.push(marking);
             }
             games += 1;
             faulty += u64::from(!report.faults.is_empty());
@@ -87,16 +152,43 @@ impl Check {
     }
 }
 
-fn write_findings(out: &mut dyn Write, name: &str, report: &Report) -> io::Result<()> {
+/// The markings of a file under its name, and numbered if there are several.
+fn labelled(path: &Path, mut markings: Vec<Option<Marking>>) -> Vec<(String, Option<Marking>)> {
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    match markings.len() {
+        0 | 1 => vec![(stem.into(), markings.pop().flatten())],
+        _ => (1..).zip(markings).map(|(number, it)| (format!("{stem} ({number})"), it)).collect(),
+    }
+}
+
+fn findings(report: &Report, marking: Option<&Marking>) -> Vec<Message> {
     let faults = report.faults.iter().map(|it| say::fault(it.to_message(), it.kind));
     let notices = report.notices.iter().map(|it| say::notice(it.to_message(), it.kind));
-    for finding in faults.chain(notices) {
-        writeln!(out, "{}", tell(&finding.at(name)))?;
+    faults.chain(notices).chain(result(report, marking)).collect()
+}
+
+/// In a game that keeps scores.
+fn result(report: &Report, marking: Option<&Marking>) -> Option<Message> {
+    let game = report.game.as_ref().filter(|game| report.plies > 0 && game.scores().is_some())?;
+    let mut parts = vec![scores(game)?];
+    let sides = game.sides().into_iter().zip(marking.map_or(&[][..], Marking::marks));
+    parts.extend(sides.map(|(side, it)| {
+        say::penalty_points(game.kind().term(side), it.penalty_points().to_string())
+    }));
+    parts.extend(
+        report.outcome.filter(|_| !game.is_played_alone()).map(|it| game.kind().describe(it)),
+    );
+    Some(say::game_result(report.index + 1, Argument::list(parts)))
+}
+
+fn write_findings(out: &mut dyn Write, name: &str, findings: &[Message]) -> io::Result<()> {
+    for finding in findings {
+        writeln!(out, "{}", tell(&finding.clone().at(name)))?;
     }
     out.flush()
 }
 
-fn as_json(name: &str, report: &Report) -> Value {
+fn as_json(name: &str, report: &Report, marking: Option<&Marking>) -> Value {
     let finding = |fault: &Fault| {
         let cause = fault.cause();
         json!({
@@ -108,7 +200,7 @@ fn as_json(name: &str, report: &Report) -> Value {
             "cause": cause.root_cause(),
         })
     };
-    json!({
+    let mut json = json!({
         "file": name,
         "index": report.index,
         "game": report.game.as_ref().map(|game| game.name()),
@@ -117,5 +209,13 @@ fn as_json(name: &str, report: &Report) -> Value {
         "outcome": report.outcome,
         "faults": report.faults.iter().map(finding).collect::<Value>(),
         "notices": report.notices.iter().map(finding).collect::<Value>(),
-    })
+    });
+    let Some(game) = &report.game else { return json };
+    if let Some(scores) = scores_as_json(game) {
+        json["scores"] = scores;
+    }
+    for (side, marks) in game.sides().into_iter().zip(marking.map_or(&[][..], Marking::marks)) {
+        json["penalties"][side] = marks.penalty_points().into();
+    }
+    json
 }

@@ -1,5 +1,6 @@
 //! A module for each subcommand.
 
+mod ballots;
 mod best;
 mod check;
 mod completions;
@@ -7,15 +8,19 @@ mod contest;
 mod convert;
 mod diff;
 mod engine;
+mod lessons;
 mod moves;
 mod perft;
 mod play;
+mod review;
 mod show;
 mod solitaire;
 mod solve;
 mod suite;
 mod table;
+mod tournament;
 mod why;
+mod worksheet;
 
 use std::io::Write;
 
@@ -37,6 +42,12 @@ pub enum Command {
     Solitaire(solitaire::Solitaire),
     Best(best::Best),
     Play(play::Play),
+    Review(review::Review),
+    Lessons(lessons::Lessons),
+    Worksheet(worksheet::Worksheet),
+    #[command(subcommand)]
+    Tournament(tournament::Tournament),
+    Ballots(ballots::Ballots),
     Diff(diff::Diff),
     Engine(engine::Engine),
     Match(Box<contest::Match>),
@@ -59,6 +70,11 @@ impl Command {
             Self::Solitaire(command) => command.run(out),
             Self::Best(command) => command.run(out),
             Self::Play(command) => command.run(out),
+            Self::Review(command) => command.run(out),
+            Self::Lessons(command) => command.run(out),
+            Self::Worksheet(command) => command.run(out),
+            Self::Tournament(command) => command.run(out),
+            Self::Ballots(command) => command.run(out),
             Self::Diff(command) => command.run(out),
             Self::Engine(command) => command.run(out),
             Self::Match(command) => command.run(out),

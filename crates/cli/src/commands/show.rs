@@ -1,9 +1,11 @@
 use std::io::{self, IsTerminal, Write};
 
 use qilu::{
-    AnyGame, Message,
+    AnyGame, Message, Request,
     diagram::Diagram,
     game_core::{Argument, SyntaxError},
+    prelude::*,
+    shuqi,
 };
 use serde_json::{Map, Value, json};
 
@@ -51,18 +53,26 @@ pub struct Show {
     /// Turn the board to face the other side
     #[arg(long)]
     flip: bool,
+
+    /// End a game of Shuqi that is not over by the time call, so that the scores decide
+    #[arg(long)]
+    time_call: bool,
 }
 
 impl Show {
     pub fn run(&self, out: &mut dyn Write) -> Outcome {
-        let seat = self.game.seat()?;
+        let mut seat = self.game.seat()?;
+        if self.time_call && seat.game.outcome().is_none() {
+            seat.game.request(Request::CallTime)?;
+        }
         if self.json {
             writeln!(out, "{}", as_json(&seat.game))?;
         } else if self.svg {
             write!(out, "{}", self.diagram(&seat)?.to_svg())?;
         } else {
             let board = for_terminal(&self.diagram(&seat)?);
-            writeln!(out, "{board}\n{}\n{}", seat.game.position(), tell(&state(&seat.game)))?;
+            writeln!(out, "{board}\n{}", seat.game.position())?;
+            standing(&seat.game).iter().try_for_each(|line| writeln!(out, "{}", tell(line)))?;
         }
         Ok(Status::Fine)
     }
@@ -105,6 +115,31 @@ pub fn for_terminal(diagram: &Diagram) -> String {
     if is_colored { diagram.to_colored_text() } else { diagram.to_text() }
 }
 
+/// The scores in a game that keeps them, and then its [`state`].
+pub fn standing(game: &AnyGame) -> Vec<Message> {
+    match scores(game) {
+        // Nobody is beaten in a solitaire.
+        Some(score) if game.is_played_alone() && game.outcome().is_some() => {
+            vec![say::solitaire_over(score)]
+        }
+        scores => scores.map(say::score_line).into_iter().chain([state(game)]).collect(),
+    }
+}
+
+pub fn scores(game: &AnyGame) -> Option<Message> {
+    let ([first, second], [one, other]) =
+        (game.scores()?, game.sides().map(|it| game.kind().term(it)));
+    Some(match game.typed::<shuqi::Position>().filter(|_| game.is_played_alone()) {
+        Some(alone) => say::score_of(first, alone.position().rules().best_score()),
+        None => say::scores(one, first, other, second),
+    })
+}
+
+pub fn scores_as_json(game: &AnyGame) -> Option<Value> {
+    let by_side = game.sides().into_iter().zip(game.scores()?);
+    Some(by_side.map(|(side, score)| (side.into(), score.into())).collect::<Map<_, _>>().into())
+}
+
 /// The outcome, or whose turn it is and what they can claim.
 pub fn state(game: &AnyGame) -> Message {
     let (kind, claims) = (game.kind(), game.claims());
@@ -126,10 +161,8 @@ fn as_json(game: &AnyGame) -> Value {
         "claims": game.claims(),
         "pieces": game.pieces(),
     });
-    if let Some(scores) = game.scores() {
-        let by_side =
-            game.sides().into_iter().zip(scores).map(|(side, it)| (side.into(), it.into()));
-        json["scores"] = by_side.collect::<Map<_, _>>().into();
+    if let Some(scores) = scores_as_json(game) {
+        json["scores"] = scores;
     }
     json
 }

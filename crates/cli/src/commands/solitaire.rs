@@ -4,19 +4,23 @@ use std::{
 };
 
 use qilu::{
-    expr_solver::Level,
     prelude::*,
     shuqi::{self, Position, Rules, Style},
 };
 
 use super::{Outcome, Status};
-use crate::{arguments::seconds, language::tell, progress::Progress, say};
+use crate::{
+    arguments::{seconds, shuqi_level},
+    language::tell,
+    progress::Progress,
+    say,
+};
 
 /// Search for the shortest Shuqi solitaire, and print its plain moves on the last line
 #[derive(Debug, clap::Args)]
 pub struct Solitaire {
     /// grade1, standard, grade3 or grade4
-    #[arg(long, short, value_name = "L", default_value = "standard", value_parser = rules)]
+    #[arg(long, short, value_name = "L", default_value = "standard", value_parser = shuqi_level)]
     level: Rules,
 
     /// Search for this long, or until there is a first line
@@ -61,9 +65,4 @@ impl Solitaire {
             };
         }
     }
-}
-
-fn rules(text: &str) -> Result<Rules, qilu::Message> {
-    let rules = text.parse::<Level>().ok().and_then(Rules::from_level);
-    rules.or_else(|| text.parse().ok()).ok_or_else(say::shuqi_levels)
 }

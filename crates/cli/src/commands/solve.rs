@@ -1,9 +1,10 @@
 use std::io::Write;
 
+use club::Groups;
 use qilu::{
     Message,
-    expr_solver::{Budget, Error, Level, Solver, Style, Value},
-    game_core::{Coded, text::tidy},
+    expr_solver::{Budget, Error, Level, Solver, Style, Value, higher_levels},
+    game_core::{Argument, Coded, text::tidy},
 };
 
 use super::{Failure, Outcome, Status};
@@ -18,7 +19,7 @@ pub struct Solve {
     numbers: Vec<Numbers>,
 
     /// The value to make, such as 24 or 8/9
-    #[arg(long, short, value_name = "N", required_unless_present = "values", value_parser = value)]
+    #[arg(long, short, value_name = "N", value_parser = value)]
     target: Option<Value>,
 
     /// grade1, standard, grade3, grade4, or rational (the 24 game)
@@ -37,6 +38,10 @@ pub struct Solve {
     #[arg(long, group = "question", conflicts_with = "target")]
     values: bool,
 
+    /// Make each argument, a group such as 3294 or 3,12,9, give the same value
+    #[arg(long)]
+    groups: bool,
+
     /// Write × ÷ and ², as at school
     #[arg(long)]
     school: bool,
@@ -50,25 +55,34 @@ pub struct Solve {
     budget: u64,
 }
 
-/// The numbers of one argument.
+/// What is spent on each higher level, to say whether it has a solution.
+const HINT_BUDGET: Budget = Budget::steps(20_000_000);
+
+/// The numbers of one argument, and what they are as a group: a lone number stands for its digits.
 #[derive(Clone, Debug)]
-struct Numbers(Vec<u64>);
+struct Numbers {
+    all: Vec<u64>,
+    group: Vec<u64>,
+}
 
 impl Solve {
     pub fn run(&self, out: &mut dyn Write) -> Outcome {
         let budget = Budget::steps(self.budget.saturating_mul(1_000_000));
-        let numbers: Vec<_> = self.numbers.iter().flat_map(|it| &it.0).copied().collect();
+        let is_open = self.target.is_none() && !self.values;
+        let is_two_groups =
+            matches!(&self.numbers[..], [a, b] if a.group.len().min(b.group.len()) > 1);
+        if self.groups || is_open && is_two_groups {
+            return self.solve_groups(budget, out);
+        } else if is_open {
+            return Err(Failure::Unreadable(say::ask_something()));
+        }
+        let numbers: Vec<_> = self.numbers.iter().flat_map(|it| &it.all).copied().collect();
         let mut solver = Solver::new(&numbers, self.level)?.with_budget(budget);
         let Some(target) = self.target else {
             solver.values()?.iter().try_for_each(|value| writeln!(out, "{value}"))?;
             return Ok(Status::Fine);
         };
-        let style = match (self.school, self.steps) {
-            (true, _) => Style::School,
-            (_, true) => Style::Steps,
-            _ => Style::Ascii,
-        };
-        let mut found = 0;
+        let (style, mut found) = (self.style(), 0);
         if self.count {
             found = solver.count(target)?;
             writeln!(out, "{found}")?;
@@ -84,17 +98,73 @@ impl Solve {
             found = 1;
         }
         if found == 0 {
-            return Err(Failure::Refused(say::no_solution(target, self.level.name())));
+            let higher = higher_levels(&numbers, target, self.level, budget.min(HINT_BUDGET));
+            return Err(unsolved(say::no_solution(target, self.level.name()), &higher));
         }
         Ok(Status::Fine)
     }
+
+    fn solve_groups(&self, budget: Budget, out: &mut dyn Write) -> Outcome {
+        let within = |budget| {
+            Groups::new(
+                self.numbers.iter().map(|it| it.group.clone()).collect(),
+                self.level,
+                budget,
+            )
+        };
+        let groups = within(budget);
+        let values = match self.target {
+            Some(target) => Vec::from_iter(groups.equations(target)?.map(|_| target)),
+            None if self.all || self.count || self.values => groups.values()?,
+            None => Vec::from_iter(groups.simplest()?.map(|(value, _)| value)),
+        };
+        if self.count {
+            writeln!(out, "{}", values.len())?;
+        }
+        for &value in values.iter().filter(|_| !self.count) {
+            let equations = if self.values { None } else { groups.equations(value)? };
+            let sides = equations.iter().flatten().map(|it| it.display(self.style()).to_string());
+            let line = match self.steps && !self.values {
+                true => sides.collect::<Vec<_>>().join("; "),
+                false => sides.chain([value.to_string()]).collect::<Vec<_>>().join(" = "),
+            };
+            writeln!(out, "{line}")?;
+        }
+        if values.is_empty() {
+            let level = self.level.name();
+            let cause =
+                self.target.map_or(say::no_common_value(level), |it| say::no_solution(it, level));
+            return Err(unsolved(
+                cause,
+                &within(budget.min(HINT_BUDGET)).higher_levels(self.target),
+            ));
+        }
+        Ok(Status::Fine)
+    }
+
+    fn style(&self) -> Style {
+        match (self.school, self.steps) {
+            (true, _) => Style::School,
+            (_, true) => Style::Steps,
+            _ => Style::Ascii,
+        }
+    }
+}
+
+fn unsolved(cause: Message, higher: &[Level]) -> Failure {
+    Failure::Refused(match higher {
+        [] => cause,
+        _ => say::needs_level(cause, Argument::list(higher.iter().map(|level| level.name()))),
+    })
 }
 
 fn numbers(text: &str) -> Result<Numbers, Message> {
     let text = tidy("number", text).map_err(|error| error.to_message())?;
     let words = text.split([' ', ',', '、']).filter(|word| !word.is_empty());
-    let numbers = words.map(str::parse).collect::<Result<_, _>>().map(Numbers);
-    numbers.map_err(|_| say::whole_number(u64::MAX))
+    let all: Result<Vec<u64>, _> = words.map(str::parse).collect();
+    let all = all.map_err(|_| say::whole_number(u64::MAX))?;
+    let digits = text.chars().filter_map(|it| it.to_digit(10)).map(u64::from);
+    Ok(Numbers { group: if all.len() == 1 { digits.collect() } else { all.clone() }, all })
 }
 
 fn value(text: &str) -> Result<Value, Message> {

@@ -1,13 +1,15 @@
 use std::{io::Write, path::PathBuf};
 
 use qilu::{
-    chaigou::{Position, Rules, Side},
+    Message,
+    chaigou::{Position, Rules, Side, Style},
     chaigou_table::{self as table, MAX_VILLAGERS, Value},
     prelude::*,
 };
 
 use super::{Failure, Outcome, Status};
 use crate::{
+    arguments::named,
     language::tell,
     position::{GameArgs, PositionArgs},
     progress::Progress,
@@ -37,6 +39,10 @@ pub enum Table {
         /// Give every move's value too
         #[arg(long)]
         all: bool,
+
+        /// The notation of the move
+        #[arg(long, short, value_name = "NAME", default_value = "plain", value_parser = named::<Style>)]
+        notation: Style,
     },
 }
 
@@ -49,11 +55,11 @@ impl Table {
                 drop(progress);
                 write_totals(&table::Table::open(dir)?, *villagers, out)?;
             }
-            Self::Probe { dir, position, all } => {
+            Self::Probe { dir, position, all, notation } => {
                 let game = GameArgs { game: Rules::Revised.into(), position: position.clone() }
                     .with_history()?;
                 let game = game.typed::<Position>().expect("the rules are Chaigou's");
-                probe(&table::Table::open(dir)?, game.position(), *all, out)?;
+                probe(&table::Table::open(dir)?, game.position(), *all, *notation, out)?;
             }
         }
         Ok(Status::Fine)
@@ -80,17 +86,26 @@ fn probe(
     table: &table::Table,
     position: &Position,
     all: bool,
+    notation: Style,
     out: &mut dyn Write,
 ) -> Result<(), Failure> {
     let found = table.probe(position)?;
     let moves: Vec<(_, Value)> = if all { table.moves(position)? } else { Vec::new() };
+    let write = |mv| position.write_move_as(mv, notation);
     match found.best_move {
-        Some(best) => writeln!(out, "{} {}", found.value, position.write_move(best))?,
+        Some(best) => writeln!(out, "{} {}", found.value, write(best))?,
         None => writeln!(out, "{}", found.value)?,
     }
-    Ok(moves
-        .iter()
-        .try_for_each(|&(mv, value)| writeln!(out, "{} {value}", position.write_move(mv)))?)
+    moves.iter().try_for_each(|&(mv, value)| writeln!(out, "{} {value}", write(mv)))?;
+    Ok(writeln!(out, "{}", tell(&in_words(position, found.value, found.best_move.map(write))))?)
+}
+
+fn in_words(position: &Position, value: Value, best: Option<String>) -> Message {
+    match (position.outcome(), value.winner()) {
+        (Some(outcome), _) => say::is_over(outcome.to_message()),
+        (None, Some(winner)) => say::table_win(position.turn(), winner, best.unwrap_or_default()),
+        (None, None) => say::table_draw(position.turn(), best.unwrap_or_default()),
+    }
 }
 
 impl From<table::Error> for Failure {

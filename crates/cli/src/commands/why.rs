@@ -17,7 +17,7 @@ pub struct Why {
     game: GameArgs,
 
     /// The move, in any notation that the game reads [default: the record's move that leads here]
-    #[arg(value_name = "MOVE", required_unless_present = "record")]
+    #[arg(value_name = "MOVE", required_unless_present = "line")]
     text: Option<String>,
 
     /// Write {"legal", "remarks": [{"code", "text", "message"}]}

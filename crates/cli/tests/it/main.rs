@@ -1,6 +1,7 @@
 //! The command's contract with scripts.
 
 mod arithmetic;
+mod club;
 mod draughts;
 mod inputs;
 mod language;

@@ -130,6 +130,9 @@ fn a_table_is_built_and_probed() {
     probe("5/5/5/j3v/jj1v1 j").fails(2, "no table");
     assert_eq!(qilu(&["table", "build", folder, "--villagers", "2"]).status, 0);
     assert!(probe("5/5/5/j3v/jj1v1 j").out.starts_with("jackals "));
+    let said = probe("5/5/5/j3v/jj1v1 v");
+    assert!(said.last_line().starts_with("To move: villagers. With best play, jackals win."));
+    qilu(&["table", "probe", folder, "--notation", "morse"]).fails(2, "plain");
     probe("vvvvv/vvvvv/vvvvv/5/1jjj1 j").fails(2, "15 villagers");
 }
 

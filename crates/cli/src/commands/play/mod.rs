@@ -36,7 +36,7 @@ pub struct Play {
     computer: Option<String>,
 
     /// Go on with a game that `save` or `export` wrote
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["position", "record", "moves", "more_moves"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["position", "record", "lesson", "first", "moves", "more_moves"])]
     resume: Option<PathBuf>,
 
     #[command(flatten)]

@@ -18,7 +18,7 @@ use super::{
 };
 use crate::{
     arguments::ThinkingArgs,
-    commands::show::{for_terminal, state},
+    commands::show::{for_terminal, standing, state},
     failure::Failure,
     files,
     language::{self, tell},
@@ -93,6 +93,10 @@ impl Session<'_> {
                 game.request(Request::Resign(side))?;
                 vec![state(game)]
             }
+            Some((Word::Time, "")) => {
+                game.request(Request::CallTime)?;
+                standing(game)
+            }
             Some((Word::Save | Word::Export, "")) => vec![say::name_a_file(line)],
             Some((Word::Save, path)) => {
                 self.save(path, &saved::write(&self.seat.game, &self.record()?)?)?
@@ -123,7 +127,8 @@ impl Session<'_> {
         for point in tree.trace(*node).iter().flat_map(|trace| &trace.stops) {
             diagram.highlight(point)?;
         }
-        Ok(writeln!(self.out, "\n{}\n{}", for_terminal(&diagram), tell(&state(game)))?)
+        writeln!(self.out, "\n{}", for_terminal(&diagram))?;
+        Ok(standing(game).iter().try_for_each(|line| writeln!(self.out, "{}", tell(line)))?)
     }
 
     fn play(&mut self, text: &str) -> Result<(), Failure> {
@@ -165,7 +170,7 @@ impl Session<'_> {
     fn save(&self, path: &str, text: &str) -> Result<Vec<Message>, Failure> {
         let Seat { tree, node, .. } = &self.seat;
         let is_cut = *node == NodeId::ROOT && tree.next(*node).is_some();
-        files::save(Path::new(path), |file| Ok(file.write_all(text.as_bytes())?))?;
+        files::save_bytes(Path::new(path), text)?;
         Ok([say::saved(path)].into_iter().chain(is_cut.then(say::left_out)).collect())
     }
 

@@ -9,12 +9,13 @@ pub enum Word {
     Undo,
     Draw,
     Resign,
+    Time,
     Save,
     Export,
     Quit,
 }
 
-const WORDS: [(Word, &[&str]); 10] = [
+const WORDS: [(Word, &[&str]); 11] = [
     (Word::Help, &["help", "?", "？", "帮助", "幫助"]),
     (Word::Moves, &["moves", "着法", "走法"]),
     (Word::Hint, &["hint", "提示"]),
@@ -22,6 +23,7 @@ const WORDS: [(Word, &[&str]); 10] = [
     (Word::Undo, &["undo", "悔棋"]),
     (Word::Draw, &["draw", "和棋", "提和", "求和"]),
     (Word::Resign, &["resign", "认输", "認輸"]),
+    (Word::Time, &["time", "时间到", "時間到"]),
     (Word::Save, &["save", "保存"]),
     (Word::Export, &["export", "导出", "導出"]),
     (Word::Quit, &["quit", "exit", "退出"]),

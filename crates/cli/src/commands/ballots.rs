@@ -1,0 +1,76 @@
+use std::{io::Write, path::PathBuf};
+
+use arbiter::Openings;
+use qilu::{AnyGame, GameKind, draughts, game_core::text::printable, prelude::*, record::Source};
+
+use super::{Failure, Outcome, Status};
+use crate::{
+    arguments::{GameName, depth_from},
+    files, say,
+};
+
+const MAX_FILE_BYTES: usize = 16 << 20;
+
+/// List the balloted openings of draughts, or draw one by lot: a name, a tab and the position
+#[derive(Debug, clap::Args)]
+pub struct Ballots {
+    /// The game and its rules (`draughts` is `international`)
+    #[arg(value_parser = GameName)]
+    game: GameKind,
+
+    /// A table of openings, with a name and moves or a position on each line, or in JSON
+    #[arg(value_name = "FILE")]
+    file: Option<PathBuf>,
+
+    /// Without a table, take every position after this many plies
+    #[arg(long, value_name = "N", default_value_t = 3, conflicts_with = "file", value_parser = depth_from(1))]
+    plies: u8,
+
+    /// Draw one opening; the same seed draws the same one
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+}
+
+impl Ballots {
+    pub fn run(&self, out: &mut dyn Write) -> Outcome {
+        let table = match (self.game, &self.file) {
+            (GameKind::Draughts(rules), None) => draughts::Ballots::all(rules, self.plies.into()),
+            (GameKind::Draughts(rules), Some(path)) if let Some(text) = lines_in(path)? => {
+                draughts::Ballots::read(rules, &text)
+            }
+            (kind, Some(path)) if kind.family() == "draughts" => {
+                return self.of_match(&Openings::read(kind, path, usize::MAX)?, out);
+            }
+            _ => return Err(Failure::Unreadable(say::ballots_are_for_draughts())),
+        };
+        let place = self.file.as_deref().map_or("--plies".into(), files::name);
+        let table = table.map_err(|error| Failure::Unreadable(error.to_message().at(place)))?;
+        let chosen =
+            self.seed.map_or(table.openings(), |seed| std::slice::from_ref(table.draw(seed)));
+        chosen
+            .iter()
+            .try_for_each(|it| writeln!(out, "{}\t{}", printable(&it.name), it.position))?;
+        Ok(Status::Fine)
+    }
+
+    /// The other forms and variants that a match takes its openings in. They keep no names.
+    fn of_match(&self, openings: &Openings, out: &mut dyn Write) -> Outcome {
+        let count = if self.seed.is_some() { 1 } else { openings.listed() };
+        for game in openings.draw(self.seed.unwrap_or_default()).take(count) {
+            let game: AnyGame = game?;
+            writeln!(out, "{}\t{}", game.history("plain")?.join(" "), game.position())?;
+        }
+        Ok(Status::Fine)
+    }
+}
+
+/// The text of a file, unless it is JSON or records.
+fn lines_in(path: &std::path::Path) -> Result<Option<String>, Failure> {
+    let bytes = files::read(path, MAX_FILE_BYTES)?;
+    if bytes.len() > MAX_FILE_BYTES {
+        return Err(Failure::Unreadable(say::long_file(MAX_FILE_BYTES).at(files::name(path))));
+    }
+    let lines = Source::new(&bytes[..]).lines().collect::<Result<Vec<_>, _>>();
+    let text = lines.map_err(|error| Failure::input(error).at(files::name(path)))?.join("\n");
+    Ok(Some(text).filter(|text| !text.trim_start().starts_with(['{', '['])))
+}

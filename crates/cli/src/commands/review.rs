@@ -1,0 +1,137 @@
+use std::{io::Write, path::PathBuf, time::Duration};
+
+use qilu::{AnyTree, Message, prelude::*, record::NodeId, records, search::Limits};
+
+use super::{Failure, Outcome, Status};
+use crate::{
+    arguments::{ComputerArgs, RecordArgs, depth_from, limits, seconds},
+    failure::warn,
+    files::{self, Input},
+    language::{self, tell},
+    progress::Progress,
+    say,
+};
+
+/// Find where a game was lost, and what was better
+#[derive(Debug, clap::Args)]
+pub struct Review {
+    /// The record; `-` is standard input
+    #[arg(value_name = "FILE")]
+    file: PathBuf,
+
+    /// Which game of the record, from 0 [default: each]
+    #[arg(long, value_name = "N")]
+    index: Option<usize>,
+
+    /// Save the annotated record, which is otherwise printed
+    #[arg(long, short, value_name = "FILE")]
+    output: Option<PathBuf>,
+
+    /// Save the graph as SVG
+    #[arg(long, value_name = "FILE")]
+    graph: Option<PathBuf>,
+
+    /// Search this many plies deep
+    #[arg(long, short, value_name = "N", value_parser = depth_from(1))]
+    depth: Option<u8>,
+
+    /// Search each position for this long [default: a short search, the same on every machine]
+    #[arg(long, short, value_name = "S", value_parser = seconds)]
+    seconds: Option<Duration>,
+
+    #[command(flatten)]
+    computer: ComputerArgs,
+
+    #[command(flatten)]
+    records: RecordArgs,
+}
+
+impl Review {
+    pub fn run(&self, out: &mut dyn Write) -> Outcome {
+        for path in self.output.iter().chain(&self.graph) {
+            files::ensure_apart(path, &self.file)?;
+        }
+        self.output
+            .iter()
+            .zip(&self.graph)
+            .try_for_each(|(one, other)| files::ensure_apart(one, other))?;
+        let mut annotated = String::new();
+        let status =
+            self.review_file(&mut annotated, out).map_err(|it| it.at(files::name(&self.file)))?;
+        match &self.output {
+            _ if annotated.is_empty() => {}
+            Some(path) => files::save_bytes(path, annotated)?,
+            None => annotated
+                .lines()
+                .try_for_each(|line| writeln!(out, "{}", tell(&Message::text(line))))?,
+        }
+        Ok(status)
+    }
+
+    /// A game with a fault is reviewed as far as it is legal.
+    fn review_file(&self, annotated: &mut String, out: &mut dyn Write) -> Outcome {
+        let games = records::read(Input::open(&self.file)?.0, &self.records.settings(&self.file))?;
+        let games = games
+            .enumerate()
+            .filter(|(at, game)| self.index.is_none_or(|it| it == *at) || game.is_err());
+        let mut games = games.take(self.index.map_or(usize::MAX, |_| 1)).peekable();
+        games
+            .peek()
+            .ok_or_else(|| Failure::Unreadable(say::no_such_index(self.index.unwrap_or(0))))?;
+        let mut status = Status::Fine;
+        while let Some((index, record)) = games.next() {
+            if self.graph.is_some() && games.peek().is_some() {
+                return Err(Failure::Unreadable(say::one_graph()));
+            }
+            let (tree, report) = record.map_err(Failure::input)?.salvage();
+            for fault in &report.faults {
+                warn(&fault.to_message().at(files::name(&self.file)));
+                status = Status::Refused;
+            }
+            let Some(tree) = tree else { continue };
+            let heading = say::review_of(index + 1, players(&tree));
+            match club::Review::new(tree.clone()) {
+                Ok(review) => *annotated += &self.review(review, &tree, &heading, out)?,
+                Err(error) => status = Failure::from(error).at(heading).report(),
+            }
+        }
+        Ok(status)
+    }
+
+    /// Prints the findings, and gives the annotated record.
+    fn review(
+        &self,
+        mut review: club::Review,
+        tree: &AnyTree,
+        heading: &Message,
+        out: &mut dyn Write,
+    ) -> Result<String, Failure> {
+        let mut computer = self.computer.at(&tree.game(NodeId::ROOT))?;
+        let limits =
+            limits(self.depth, self.seconds).unwrap_or(Limits::nodes(club::Review::USUAL_NODES));
+        let progress = Progress::new(tell(heading));
+        while review.advance(&mut computer, limits)? {
+            let (done, total) = review.progress();
+            progress.set(done as u64, total as u64);
+        }
+        drop(progress);
+        writeln!(out, "{}\n{}", tell(heading), review.bars())?;
+        let lapses = review.lapses().into_iter().map(|lapse| review.describe(&lapse));
+        lapses.chain(review.summary()).try_for_each(|line| writeln!(out, "{}", tell(&line)))?;
+        writeln!(out)?;
+        out.flush()?;
+        self.graph
+            .iter()
+            .try_for_each(|path| files::save_bytes(path, review.graph(language::chosen())))?;
+        review
+            .commented(language::chosen())
+            .write()
+            .map_err(|fault| Failure::Refused(fault.to_message()))
+    }
+}
+
+fn players(tree: &AnyTree) -> String {
+    let names =
+        ["White", "Black"].into_iter().filter_map(|tag| tree.tag(tag)).filter(|&name| name != "?");
+    names.collect::<Vec<_>>().join(" - ")
+}

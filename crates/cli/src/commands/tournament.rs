@@ -1,0 +1,221 @@
+use std::{
+    io::Write,
+    path::{Path, PathBuf},
+};
+
+use clap::Args;
+use club::{Finish, Roster, System};
+use qilu::{GameKind, Message};
+
+use super::{Failure, Outcome, Status};
+use crate::{
+    arguments::{GameName, named},
+    failure::warn,
+    files,
+    language::{self, tell},
+    say,
+};
+
+/// Run a club's tournament: pairings, results and standings, kept in a file
+#[derive(Debug, clap::Subcommand)]
+pub enum Tournament {
+    /// Start a tournament, and pair its first round
+    New(New),
+    /// Enter, change or clear the result of a player's game
+    Result {
+        #[command(flatten)]
+        seat: Seat,
+
+        /// For that player: win, draw, loss, forfeit, walkover, both-forfeit or none
+        #[arg(value_name = "RESULT", value_parser = entered)]
+        result: Entered,
+    },
+    /// Set a player's penalty points in a round; three lose the game
+    Penalty {
+        #[command(flatten)]
+        seat: Seat,
+
+        /// From 0 to 3, in halves
+        #[arg(value_name = "POINTS", value_parser = points)]
+        points: f32,
+    },
+    /// Pair the next round
+    Pair {
+        #[command(flatten)]
+        saved: Saved,
+
+        /// Take the last pairing back
+        #[arg(long)]
+        undo: bool,
+    },
+    /// Let a player leave; the games still to be played are forfeited
+    Withdraw(Player),
+    /// Let a player join late, or come back
+    Enter(Player),
+    /// Print the games and the standings
+    Show(Saved),
+    /// Save the standings for a spreadsheet
+    Export {
+        #[command(flatten)]
+        saved: Saved,
+
+        /// The .xlsx or .csv file to write
+        #[arg(value_name = "SHEET")]
+        sheet: PathBuf,
+
+        /// Save the games instead
+        #[arg(long)]
+        games: bool,
+    },
+}
+
+#[derive(Debug, Args)]
+pub struct Saved {
+    /// The tournament's file
+    #[arg(value_name = "FILE")]
+    file: PathBuf,
+}
+
+#[derive(Debug, Args)]
+pub struct New {
+    #[command(flatten)]
+    saved: Saved,
+
+    /// The names: an .xlsx, CSV or text file, or `-` to paste them
+    #[arg(value_name = "LIST")]
+    list: PathBuf,
+
+    /// round-robin or swiss
+    #[arg(long, value_name = "NAME", default_value = "round-robin", value_parser = named::<System>)]
+    system: System,
+
+    /// The game and its rules (`draughts` is `international`)
+    #[arg(long, short, default_value = "shuqi", value_parser = GameName)]
+    game: GameKind,
+
+    /// A heading of your own
+    #[arg(long, value_name = "TEXT", default_value = "", hide_default_value = true)]
+    title: String,
+
+    /// Another seed draws other lots
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u32,
+}
+
+#[derive(Debug, Args)]
+pub struct Player {
+    #[command(flatten)]
+    saved: Saved,
+
+    /// The player
+    #[arg(value_name = "NAME")]
+    name: String,
+}
+
+#[derive(Debug, Args)]
+pub struct Seat {
+    #[command(flatten)]
+    saved: Saved,
+
+    /// The round, from 1
+    #[arg(value_name = "ROUND")]
+    round: usize,
+
+    /// The player
+    #[arg(value_name = "NAME")]
+    name: String,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Entered(Option<Finish>);
+
+impl Tournament {
+    pub fn run(&self, out: &mut dyn Write) -> Outcome {
+        let (tournament, round) = match self {
+            Self::New(new) => (new.start()?, None),
+            Self::Result { seat: Seat { saved, round, name }, result } => {
+                (saved.change(|it| it.set_result(*round, name, result.0))?, Some(*round))
+            }
+            Self::Penalty { seat: Seat { saved, round, name }, points } => {
+                (saved.change(|it| it.set_penalty(*round, name, *points))?, Some(*round))
+            }
+            Self::Pair { saved, undo } => {
+                let tournament = saved.change(|it| if *undo { it.unpair() } else { it.pair() })?;
+                let round =
+                    tournament.open_round().filter(|_| tournament.system() == System::Swiss);
+                (tournament, round)
+            }
+            Self::Withdraw(Player { saved, name }) => (saved.change(|it| it.withdraw(name))?, None),
+            Self::Enter(Player { saved, name }) => (saved.change(|it| it.enter(name))?, None),
+            Self::Show(saved) => (saved.open()?, None),
+            Self::Export { saved, sheet, games } => return export(saved, sheet, *games, out),
+        };
+        let heading =
+            say::tournament(tournament.title(), tournament.system(), tournament.names().len());
+        let [games, standings] = [tournament.games_sheet(round)?, tournament.standings_sheet()]
+            .map(|it| it.to_text(language::chosen()));
+        write!(out, "{}\n\n{games}\n{standings}", tell(&heading))?;
+        Ok(Status::Fine)
+    }
+}
+
+fn export(saved: &Saved, path: &Path, games: bool, out: &mut dyn Write) -> Outcome {
+    files::ensure_apart(path, &saved.file)?;
+    let tournament = saved.open()?;
+    files::save_sheet(
+        path,
+        &if games { tournament.games_sheet(None)? } else { tournament.standings_sheet() },
+    )?;
+    writeln!(out, "{}", tell(&say::saved(files::name(path))))?;
+    Ok(Status::Fine)
+}
+
+impl New {
+    fn start(&self) -> Result<club::Tournament, Failure> {
+        let (file, list) = (&self.saved.file, files::name(&self.list));
+        if file.exists() {
+            return Err(Failure::Unreadable(say::tournament_exists().at(files::name(file))));
+        }
+        let in_list = |error| Failure::from(error).at(&list);
+        let roster = Roster::read(&files::read(&self.list, Roster::MAX_BYTES)?).map_err(in_list)?;
+        roster.notices().iter().for_each(|notice| warn(&notice.clone().at(&list)));
+        let tournament =
+            club::Tournament::new(&self.title, self.game, self.system, roster.names(), self.seed);
+        let mut tournament = tournament.map_err(in_list)?;
+        tournament.pair()?;
+        files::save_bytes(file, tournament.to_json())?;
+        Ok(tournament)
+    }
+}
+
+impl Saved {
+    fn open(&self) -> Result<club::Tournament, Failure> {
+        let bytes = files::read(&self.file, club::Tournament::MAX_BYTES)?;
+        club::Tournament::from_json(&bytes)
+            .map_err(|it| Failure::from(it).at(files::name(&self.file)))
+    }
+
+    fn change(
+        &self,
+        change: impl FnOnce(&mut club::Tournament) -> Result<(), club::Error>,
+    ) -> Result<club::Tournament, Failure> {
+        let mut tournament = self.open()?;
+        change(&mut tournament)?;
+        files::save_bytes(&self.file, tournament.to_json())?;
+        Ok(tournament)
+    }
+}
+
+fn entered(text: &str) -> Result<Entered, Message> {
+    match text.trim().to_ascii_lowercase().as_str() {
+        "none" | "无" => Ok(Entered(None)),
+        _ => named(text).map(Some).map(Entered),
+    }
+}
+
+fn points(text: &str) -> Result<f32, Message> {
+    let points = qilu::game_core::text::tidy("number", text)
+        .ok()
+        .and_then(|it| it.replace(',', ".").parse().ok());
+    points.ok_or_else(|| say::numbers_like("0.5"))
+}

@@ -1,0 +1,97 @@
+use std::{
+    io::{self, IsTerminal, Write},
+    path::PathBuf,
+};
+
+use clap::value_parser;
+use club::{Part, Topic};
+use qilu::{
+    Message,
+    prelude::*,
+    shuqi::{Rules, Tactic},
+};
+
+use super::{Failure, Outcome, Status};
+use crate::{
+    arguments::{named, shuqi_level},
+    files,
+    language::{self, tell},
+    say,
+};
+
+/// Make Shuqi exercises, as a page to print from a browser
+#[derive(Debug, clap::Args)]
+pub struct Worksheet {
+    /// grade1, standard, grade3 or grade4
+    #[arg(long, short, value_name = "L", default_value = "standard", value_parser = shuqi_level)]
+    level: Rules,
+
+    /// Any of jump, equation, mistake, tactic and groups [default: all]
+    #[arg(long, short, value_name = "TOPICS", value_delimiter = ',', value_parser = named::<Topic>)]
+    topic: Vec<Topic>,
+
+    /// The tactics to practise, such as feint,branch [default: those of the level]
+    #[arg(long, value_name = "TACTICS", value_delimiter = ',', value_parser = tactic)]
+    tactic: Vec<Tactic>,
+
+    /// The number of exercises
+    #[arg(long, short = 'n', value_name = "N", default_value_t = 10)]
+    #[arg(value_parser = value_parser!(u8).range(1..=club::Worksheet::MAX_EXERCISES as i64))]
+    count: u8,
+
+    /// The number of the sheet; another gives other exercises
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u32,
+
+    /// A heading of your own
+    #[arg(long, value_name = "TEXT", default_value = "", hide_default_value = true)]
+    title: String,
+
+    /// The HTML file to write [default: standard output]
+    #[arg(long, short, value_name = "FILE")]
+    output: Option<PathBuf>,
+
+    /// A file of its own for the answers [default: they follow on a new page]
+    #[arg(long, short, value_name = "FILE")]
+    answers: Option<PathBuf>,
+}
+
+impl Worksheet {
+    pub fn run(&self, out: &mut dyn Write) -> Outcome {
+        match (&self.output, &self.answers) {
+            (None, _) if io::stdout().is_terminal() => {
+                return Err(Failure::Unreadable(say::name_a_page()));
+            }
+            (Some(output), Some(answers)) => files::ensure_apart(answers, output)?,
+            _ => {}
+        }
+        let sheet = club::Worksheet::new(
+            self.level,
+            &self.topic,
+            &self.tactic,
+            self.count.into(),
+            self.seed,
+        )?;
+        let sheet = sheet.with_title(&self.title);
+        let page = |part| sheet.to_html(part, language::chosen());
+        let first = page(if self.answers.is_some() { Part::Questions } else { Part::Both });
+        self.answers.iter().try_for_each(|path| files::save_bytes(path, page(Part::Answers)))?;
+        let Some(output) = &self.output else {
+            write!(out, "{first}")?;
+            return Ok(Status::Fine);
+        };
+        files::save_bytes(output, first)?;
+        for path in [output].into_iter().chain(&self.answers) {
+            writeln!(out, "{}", tell(&say::saved(files::name(path))))?;
+        }
+        Ok(Status::Fine)
+    }
+}
+
+fn tactic(name: &str) -> Result<Tactic, Message> {
+    Tactic::ALL
+        .iter()
+        .copied()
+        .find(|it| it.chinese() == name.trim())
+        .map_or_else(|| named(name), Ok)
+}
