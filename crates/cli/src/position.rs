@@ -157,7 +157,7 @@ impl GameArgs {
 
     /// A lesson brings its own level.
     fn open_lesson(&self, lesson: &Lesson) -> Result<Seat, Failure> {
-        let tree = club::lesson_tree(lesson)?;
+        let tree = AnyTree::of(lesson.to_tree());
         if tree.kind().family() != self.game.family() {
             return Err(Failure::Unreadable(say::other_game(tree.kind().title()).at("--lesson")));
         }

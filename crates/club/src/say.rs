@@ -169,20 +169,20 @@ message::phrases! {
         "Other equations, and other routes to the same point, may be right too.",
         "算式不唯一，到同一落点的路线也可能不止一条，正确即可。";
     find_jump(digit) = "club.worksheet.find-jump",
-        "Red plays up the page. Draw the jump that takes the marked {digit} furthest, and write the working.",
-        "红方向上走。带标记的 {digit} 号棋一步最远能跨到哪里？画出路线，写出算式。";
+        "Red plays up the page. Draw the jump that takes the ringed red {digit} furthest, and write the working.",
+        "红方向上走。圈出的红 {digit} 一步最远能跨到哪里？画出路线，写出算式。";
     prove_span(digit) = "club.worksheet.prove-span",
-        "The marked {digit} jumps as shown. Make {digit} from the pieces that it jumps, using each once.",
+        "The ringed {digit} jumps as shown. Make {digit} from the pieces that it jumps, using each once.",
         "{digit} 号棋按图单跨。用跨过的棋子算出 {digit}，每枚用一次。";
     prove_chain(digit) = "club.worksheet.prove-chain",
-        "The marked {digit} jumps as shown. Write an equation for each leg, with the same result.",
+        "The ringed {digit} jumps as shown. Write an equation for each leg, with the same result.",
         "{digit} 号棋按图连跨。给每一段写一个算式，得数要相同。";
     find_mistake(digit, equations) = "club.worksheet.find-mistake",
         "The {digit} jumps as shown, with {equations|, | and }. What is wrong? Put it right.",
         "{digit} 号棋按图跨，算式是 {equations|，}。错在哪里？请改正。";
     use_tactic(tactic, digit) = "club.worksheet.use-tactic",
-        "Take the marked {digit} to the marked point by “{tactic}”. Draw the route, and write the working.",
-        "用“{tactic}”把 {digit} 号棋走到带标记的空位。画出路线，写出算式。";
+        "Take the ringed {digit} to the ringed point by “{tactic}”. Draw the route, and write the working.",
+        "用“{tactic}”把圈出的 {digit} 号棋走到圈出的空位。画出路线，写出算式。";
     make_one_value() = "club.worksheet.make-one-value",
         "Make both groups give the same result. Use each digit once.",
         "让两组数算出同一个得数，每个数用一次。";

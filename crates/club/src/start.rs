@@ -1,10 +1,9 @@
-//! Starts other than the usual one.
+//! Who makes the first move.
 
 use qilu::{
-    AnyGame, AnyTree, GameKind,
+    AnyGame, GameKind,
     prelude::*,
-    record::NodeId,
-    shuqi::{self, Lesson, Setup, Side},
+    shuqi::{self, Setup, Side},
 };
 
 use crate::{Error, say};
@@ -33,15 +32,4 @@ pub fn started_by(kind: GameKind, side: &str) -> Result<AnyGame, Error> {
         name => name.parse().map_err(qilu::Error::from)?,
     };
     Ok(shuqi::Game::new(setup.validate(rules).map_err(qilu::Error::from)?).into())
-}
-
-/// A lesson under its name, with each move spoken by the course's route.
-pub fn lesson_tree(lesson: &Lesson) -> Result<AnyTree, Error> {
-    let (mut tree, mut node) =
-        (AnyTree::from(&shuqi::Game::new(lesson.start()).into()), NodeId::ROOT);
-    for proof in lesson.proofs() {
-        node = tree.play(node, &proof.to_string())?;
-    }
-    tree.set_tag("Title", lesson.chinese()).map_err(|it| Error::Request(it.to_message()))?;
-    Ok(tree)
 }

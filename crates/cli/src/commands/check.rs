@@ -3,9 +3,9 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use club::Marking;
+use club::{Marker, Marking};
 use qilu::{
-    Message, Request,
+    Message,
     game_core::{Argument, Coded},
     record::Fault,
     records::{self, Games, Report, parallel},
@@ -74,7 +74,7 @@ impl Check {
                 Ok(status) => status,
             };
             worst = worst.max(status.note());
-            class.extend(labelled(path, markings));
+            class.push((path.file_stem().unwrap_or_default().to_string_lossy().into(), markings));
             out.flush()?;
         }
         let sheet = Marking::sheet(&class);
@@ -96,20 +96,9 @@ impl Check {
             let reports = parallel::check(input, &settings, self.threads.into())?;
             return Ok(Box::new(reports.map(|report| Ok((report?, None)))));
         }
-        Ok(Box::new(records::read(input, &settings)?.map(|record| {
-            let (record, mut report) = record.map(|it| (it.record().clone(), it.check()))?;
-            let is_whole = report.plies == record.line.moves().count();
-            if let Some(game) = report.game.as_mut().filter(|_| self.time_call && is_whole)
-                && game.request(Request::CallTime).is_ok()
-            {
-                report.outcome = game.outcome();
-            }
-            let marking = match self.competition {
-                true => Marking::in_competition(&record, &mut report),
-                false => Marking::of(&record, &report),
-            };
-            Ok((report, marking))
-        })))
+        let marker =
+            Marker::default().with_competition(self.competition).with_time_call(self.time_call);
+        Ok(Box::new(records::read(input, &settings)?.map(move |record| Ok(marker.mark(&record?)))))
     }
 
     fn check_file(
@@ -149,15 +138,6 @@ impl Check {
             writeln!(out, "{}", tell(&say::summary(games, plies, faulty).at(name)))?;
         }
         Ok(if faulty == 0 { Status::Fine } else { Status::Refused })
-    }
-}
-
-/// The markings of a file under its name, and numbered if there are several.
-fn labelled(path: &Path, mut markings: Vec<Option<Marking>>) -> Vec<(String, Option<Marking>)> {
-    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-    match markings.len() {
-        0 | 1 => vec![(stem.into(), markings.pop().flatten())],
-        _ => (1..).zip(markings).map(|(number, it)| (format!("{stem} ({number})"), it)).collect(),
     }
 }
 

@@ -16,7 +16,7 @@ pub struct Lessons {
 impl Lessons {
     pub fn run(&self, out: &mut dyn Write) -> Outcome {
         if let Some(lesson) = self.lesson {
-            let record = club::lesson_tree(lesson)?.write();
+            let record = lesson.to_tree().write();
             write!(out, "{}", record.map_err(|fault| Failure::Refused(fault.to_message()))?)?;
             return Ok(Status::Fine);
         }

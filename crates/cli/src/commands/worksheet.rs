@@ -35,7 +35,7 @@ pub struct Worksheet {
     tactic: Vec<Tactic>,
 
     /// The number of exercises
-    #[arg(long, short = 'n', value_name = "N", default_value_t = 10)]
+    #[arg(long, short = 'n', value_name = "N", default_value_t = 8)]
     #[arg(value_parser = value_parser!(u8).range(1..=club::Worksheet::MAX_EXERCISES as i64))]
     count: u8,
 

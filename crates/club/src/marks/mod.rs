@@ -1,5 +1,6 @@
 //! A Shuqi record, marked as a referee would.
 
+mod marker;
 mod pupils;
 mod table;
 
@@ -15,6 +16,7 @@ use qilu::{
     },
 };
 
+pub use self::marker::Marker;
 use crate::say;
 
 /// Faults of whoever wrote the record down, which cost no points.
@@ -54,19 +56,7 @@ impl Marks {
     }
 }
 
-/// A Shuqi record's main line, marked.
-///
-/// ```
-/// use qilu::{records, shuqi::referee::Offence};
-///
-/// let text = "红方：甲 绿方：乙\n1、0右斜进跨871\n2、9左斜进跨54（5+4=8）\n时间到";
-/// let record = records::read(text.as_bytes(), &Default::default())?.next().unwrap()?;
-/// let marking = club::Marking::in_competition(record.record(), &mut record.check()).unwrap();
-/// let [red, green] = marking.marks() else { panic!("two played") };
-/// assert_eq!((red.pupil.as_deref(), &red.offences[..]), (Some("甲"), &[Offence::Unspoken][..]));
-/// assert_eq!(green.offences, [Offence::WrongSum]);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
+/// A Shuqi record's main line, marked by a [`Marker`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Marking {
     marks: Vec<Marks>,
@@ -77,13 +67,13 @@ pub struct Marking {
 
 impl Marking {
     /// Sorts the faults of a check, which must not be brief. Other games have no marking.
-    pub fn of(record: &Record, report: &Report) -> Option<Self> {
+    fn of(record: &Record, report: &Report) -> Option<Self> {
         Some(Self::with_loser(record, report)?.0)
     }
 
     /// Also holds the report to the rules of a competition: a move without its route or its
     /// equations is a fault, and three penalty points lose the game.
-    pub fn in_competition(record: &Record, report: &mut Report) -> Option<Self> {
+    fn in_competition(record: &Record, report: &mut Report) -> Option<Self> {
         let game = report.game.as_ref()?.typed::<Position>()?;
         let played = game.positions().zip(game.moves()).zip(record.line.moves());
         for (ply, ((position, &mv), text)) in (1..).zip(played) {

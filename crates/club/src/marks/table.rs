@@ -14,9 +14,9 @@ const OFFENCES: [Offence; 4] =
     [Offence::WrongSum, Offence::MisusedRule, Offence::Unspoken, Offence::OutsidePlay];
 
 impl Marking {
-    /// A row for each player of each record. A record comes with a name, such as its file's, which
-    /// also stands for a pupil whom it does not name. One that has no marking gets a row that says so.
-    pub fn sheet(records: &[(String, Option<Self>)]) -> Sheet {
+    /// A row for each player of each record. They come by file, under a name that also stands for
+    /// a pupil whom a record does not name. What has no marking gets a row that says so.
+    pub fn sheet(files: &[(String, Vec<Option<Self>>)]) -> Sheet {
         let mut headings = vec![say::pupil(), say::record(), say::side(), say::moves()];
         headings.extend([
             say::wrong_sums(),
@@ -26,11 +26,11 @@ impl Marking {
         ]);
         headings.extend([say::slips(), say::penalty(), say::score(), say::result()]);
         let mut rows = Vec::new();
-        for (source, marking) in records {
+        for (source, marking) in files.iter().flat_map(labelled) {
             match marking {
-                Some(marking) => rows.extend(marking.rows(source)),
+                Some(marking) => rows.extend(marking.rows(&source)),
                 None => {
-                    let mut row = vec![Cell::text(source); 2];
+                    let mut row = vec![Cell::text(&source); 2];
                     row.resize(headings.len() - 1, Cell::text(""));
                     rows.push([row, vec![Cell::Words(say::unmarked())]].concat());
                 }
@@ -67,5 +67,17 @@ impl Marking {
             Some(_) if outcome.reason == "adjudication" => say::loss_on_penalties(),
             Some(_) => Finish::Loss.to_message(),
         }
+    }
+}
+
+/// The markings of a file under its name, and numbered if there are several.
+fn labelled((name, markings): &(String, Vec<Option<Marking>>)) -> Vec<(String, Option<&Marking>)> {
+    match &markings[..] {
+        [] => vec![(name.clone(), None)],
+        [only] => vec![(name.clone(), only.as_ref())],
+        _ => (1..)
+            .zip(markings)
+            .map(|(number, it)| (format!("{name} ({number})"), it.as_ref()))
+            .collect(),
     }
 }

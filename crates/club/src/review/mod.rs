@@ -50,8 +50,8 @@ pub struct Lapse {
     pub severity: Severity,
     /// The better move and what may follow, in plain form.
     pub better: Vec<String>,
-    /// The place of the position before it in the main line.
-    index: usize,
+    /// The place of the position before it among the [prospects](Review::prospects).
+    pub index: usize,
 }
 
 /// The computer's view of a game's main line, in any game. It is exact where the computer has a table.
@@ -83,7 +83,7 @@ impl Review {
     /// The most plies in a game.
     pub const MAX_PLIES: usize = 2000;
     /// The positions to search at each ply, for a review that is quick and the same everywhere.
-    pub const USUAL_NODES: u64 = 200_000;
+    pub const USUAL_NODES: u64 = 100_000;
 
     /// A review that has not begun.
     pub fn new(tree: AnyTree) -> Result<Self, Error> {

@@ -1,4 +1,4 @@
-use club::Marking;
+use club::{Marker, Marking};
 use qilu::{Language, shuqi::referee::Offence};
 
 use crate::record;
@@ -35,10 +35,10 @@ fn mistakes_go_to_the_pupil_who_made_them() {
     let record = record(
         "决赛\n绿方先\n红方：Li Na  绿方：乙\n1、9左斜进跨54（5+4=8）\n2、0右斜进跨871（8-7=1）\n3、1右斜进移\n4、9左斜进跨54",
     );
-    let marking = Marking::of(record.record(), &record.check()).unwrap();
-    let strict = Marking::in_competition(record.record(), &mut record.check()).unwrap();
+    let marking = Marker::default().mark(&record).1.unwrap();
+    let strict = Marker::default().with_competition(true).mark(&record).1;
     assert_eq!(marking.marks()[0].offences, [Offence::MisusedRule]);
-    let cells = Marking::sheet(&[("final".into(), Some(strict)), ("torn".into(), None)])
+    let cells = Marking::sheet(&[("final".into(), vec![strict]), ("torn".into(), vec![])])
         .cells(Language::English);
     assert_eq!(cells[1].join("|"), "Li Na|final|red|2|0|1|1|0|0|1|0|unfinished");
     assert_eq!(cells[2].join("|"), "乙|final|green|2|1|0|0|0|0|0.5|0|unfinished");
@@ -50,8 +50,7 @@ fn the_sixth_offence_loses_a_competition() {
     let outcome = |plies: usize| {
         let moves = ["d4-e8", "1右斜进移", "e8-d4", "1左斜退移"].into_iter().cycle().take(plies);
         let record = record(&moves.collect::<Vec<_>>().join("\n"));
-        let mut report = record.check();
-        Marking::in_competition(record.record(), &mut report);
+        let (report, _) = Marker::default().with_competition(true).mark(&record);
         assert!(report.faults.iter().all(|fault| fault.kind == "missing-route"));
         report.outcome.map(|it| (it.winner, it.reason))
     };
