@@ -1,8 +1,8 @@
 //! Planes and actions. Black sees the ranks mirrored, so that the king's side stays on the right.
 
-use game_core::{Color, Named, Observable, Planes, Symmetric};
+use game_core::{Color, Observable, Planes, Symmetric};
 
-use crate::{Move, Position, Role, Square, Symmetry};
+use crate::{Move, Position, Square};
 
 const OPPONENTS_PIECES: usize = 6;
 const CASTLING_ROOKS: usize = 12;
@@ -19,13 +19,14 @@ impl Observable for Position {
             let rank = if viewer == Color::White { square.rank() } else { 7 - square.rank() };
             (rank.into(), square.file().into())
         };
-        let mut draw =
-            |plane, set| Square::all_in(set).for_each(|it| planes.set(plane, cell(it), 1.0));
-        for &role in Role::ALL {
-            draw(role as usize, self.board.pieces(viewer, role));
-            draw(OPPONENTS_PIECES + role as usize, self.board.pieces(!viewer, role));
+        let opponents = self.board.by_color(!viewer);
+        for square in Square::all_in(self.board.occupied()) {
+            let first = OPPONENTS_PIECES * usize::from(square.is_in(opponents));
+            planes.set(first + self.board.role_on(square) as usize, cell(square), 1.0);
         }
-        draw(CASTLING_ROOKS, self.castling_rooks);
+        for square in Square::all_in(self.castling_rooks) {
+            planes.set(CASTLING_ROOKS, cell(square), 1.0);
+        }
         if let Some(square) = self.en_passant {
             planes.set(EN_PASSANT, cell(square), 1.0);
         }
@@ -36,8 +37,13 @@ impl Observable for Position {
         self.move_index_count()
     }
 
+    #[inline]
     fn for_each_action(&self, moves: &[Move], mut visit: impl FnMut(usize, Move)) {
-        let view = if self.turn == Color::White { Symmetry::Identity } else { Symmetry::SwapSides };
-        moves.iter().for_each(|&mv| visit(self.move_index(self.transform_move(mv, view)), mv));
+        // The bits of both squares' ranks. The index of an underpromotion has no rank in it.
+        let mirror = if self.turn == Color::White { 0 } else { 0o70_70 };
+        for &mv in moves {
+            let index = self.move_index(mv);
+            visit(if index < 64 * 64 { index ^ mirror } else { index }, mv);
+        }
     }
 }

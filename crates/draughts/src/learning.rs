@@ -2,12 +2,13 @@
 
 use game_core::{Color, Observable, Planes};
 
-use crate::widening::Narrow;
-use crate::{Move, Position, Tally, variants};
+use crate::variants::learning::{Numbering, plane_shape};
+use crate::{Move, Position, Tally};
 
 impl Observable for Position {
+    #[inline]
     fn plane_shape(&self) -> [usize; 3] {
-        self.widen().plane_shape()
+        plane_shape(self.board().widen())
     }
 
     fn write_planes(&self, tally: &Tally, viewer: Color, planes: &mut Planes<'_>) {
@@ -15,11 +16,10 @@ impl Observable for Position {
     }
 
     fn action_count(&self) -> usize {
-        self.widen().action_count()
+        Numbering::new(self.rules.variant(), self.turn).action_count()
     }
 
-    fn for_each_action(&self, moves: &[Move], mut visit: impl FnMut(usize, Move)) {
-        let moves: variants::MoveList = moves.iter().map(|&mv| mv.into()).collect();
-        self.widen().for_each_action(&moves, |action, mv| visit(action, mv.narrow()));
+    fn for_each_action(&self, moves: &[Move], visit: impl FnMut(usize, Move)) {
+        Numbering::new(self.rules.variant(), self.turn).for_each_action(moves, visit);
     }
 }

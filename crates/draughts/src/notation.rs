@@ -120,6 +120,11 @@ impl Notation for Position {
     }
 
     /// Men are `w` and `b`, kings `W` and `B`. Each row ends with its numbers where they are used.
+    fn for_each_move_text(&self, moves: &[Move], visit: impl FnMut(&str)) {
+        let moves: variants::MoveList = moves.iter().map(|&mv| mv.into()).collect();
+        self.widen().for_each_move_text(&moves, visit);
+    }
+
     fn board_text(&self) -> String {
         self.widen().board_text()
     }

@@ -141,15 +141,45 @@ impl Board {
         self.layout().bit(file, self.bottom_row() - rank)
     }
 
-    /// The file and the rank of a square's bit.
+    /// Where the square with this bit is. Working that out takes divisions, so it is looked up.
     #[inline]
-    pub(super) const fn place(self, bit: u8) -> (u8, u8) {
-        let (file, row) = self.layout().place(bit);
-        (file, self.bottom_row() - row)
+    pub(super) const fn place(self, bit: u8) -> Place {
+        static PLACES: [Places; Board::COUNT as usize] = {
+            let (mut all, mut id) = ([Board(0).places(); Board::COUNT as usize], 0);
+            while id < Board::COUNT {
+                all[id as usize] = Board(id).places();
+                id += 1;
+            }
+            all
+        };
+        PLACES[self.0 as usize][bit as usize]
+    }
+
+    const fn places(self) -> Places {
+        let mut places = [Place { file: 0, rank: 0, number: 0 }; Layout::BITS as usize];
+        let (mut cell, mut number) = (0, 0);
+        while cell < self.width() * self.height() {
+            let (file, rank) = (cell % self.width(), self.height() - 1 - cell / self.width());
+            if let Some(bit) = self.bit(file, rank) {
+                number += 1;
+                places[bit as usize] = Place { file, rank, number };
+            }
+            cell += 1;
+        }
+        places
     }
 }
 
-/// `10x8`, `8x8-mirrored` or `8x8-full`.
+/// A square's file and rank from 0, and its number from the top left.
+#[derive(Clone, Copy)]
+pub(super) struct Place {
+    pub file: u8,
+    pub rank: u8,
+    pub number: u8,
+}
+
+type Places = [Place; Layout::BITS as usize];
+
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let kind = ["", "-mirrored", "-full"][usize::from(self.0 / (SIZES * SIZES))];

@@ -1,87 +1,126 @@
 //! Planes and actions. Black sees the board turned by 180°.
 
-use alloc::vec::Vec;
+use alloc::{vec, vec::Vec};
 
-use game_core::{Color, Observable, Planes, Symmetric};
+use boardgeom::{PointSet, Set128};
+use game_core::{Color, Observable, Planes};
 
-use super::{Move, Position, Square, Tally};
+use super::{Board, Move, Names, Position, Square, Tally, Variant};
 
 const KING_MOVES: usize = 4;
 const ENDING: usize = 5;
 
+#[inline]
+pub fn plane_shape(board: Board) -> [usize; 3] {
+    [ENDING + 1, board.height().into(), board.width().into()]
+}
+
 impl Observable for Position {
     fn plane_shape(&self) -> [usize; 3] {
-        [ENDING + 1, self.board().height().into(), self.board().width().into()]
+        plane_shape(self.board())
     }
 
     fn write_planes(&self, tally: &Tally, viewer: Color, planes: &mut Planes<'_>) {
         let [_, height, width] = self.plane_shape();
-        let cell = |square: Square| match (viewer, square.rank().into(), square.file().into()) {
-            (Color::White, rank, file) => (rank, file),
-            (Color::Black, rank, file) => (height - 1 - rank, width - 1 - file),
-        };
-        let sets = [self.men(viewer), self.kings(viewer), self.men(!viewer), self.kings(!viewer)];
-        for (plane, set) in sets.into_iter().enumerate() {
-            self.board().squares(set).for_each(|square| planes.set(plane, cell(square), 1.0));
+        let (opponents, kings) = (self.pieces(!viewer), self.pieces.kings);
+        // A word at a time, since few boards reach into the second.
+        for shift in [0, 64] {
+            let word = |set: Set128| PointSet((set.0 >> shift) as u64);
+            let (opponents, kings) = (word(opponents), word(kings));
+            for bit in word(self.pieces.own | self.pieces.enemy) {
+                let square = Square::new(self.board(), shift + bit);
+                let cell = match (viewer, square.rank().into(), square.file().into()) {
+                    (Color::White, rank, file) => (rank, file),
+                    (Color::Black, rank, file) => (height - 1 - rank, width - 1 - file),
+                };
+                let plane =
+                    2 * usize::from(opponents.contains(bit)) + usize::from(kings.contains(bit));
+                planes.set(plane, cell, 1.0);
+            }
         }
         let ending = tally.lone_king.max(tally.long_diagonal).max(tally.small_ending);
         planes.fill(KING_MOVES, tally.king_moves as usize, 100);
         planes.fill(ENDING, ending.unwrap_or(0) as usize, 100);
     }
 
-    /// The move indices, and a spare action for each square.
     fn action_count(&self) -> usize {
-        self.move_index_count() + self.squares()
+        Numbering::new(self.variant, self.turn).action_count()
     }
 
-    /// A move's action is its index as the mover sees it. Of the captures that share one, the first
-    /// keeps it, and each other takes a spare action.
-    fn for_each_action(&self, moves: &[Move], mut visit: impl FnMut(usize, Move)) {
-        // Only a capture of several pieces can share its ends with another move.
-        if moves.len() > 1 && moves.iter().any(|mv| mv.captured().has_many()) {
-            self.actions_of_captures(moves).for_each(|(action, mv)| visit(action, mv));
-        } else {
-            moves.iter().for_each(|&mv| visit(self.seen_index(mv), mv));
-        }
+    fn for_each_action(&self, moves: &[Move], visit: impl FnMut(usize, Move)) {
+        Numbering::new(self.variant, self.turn).for_each_action(moves, visit);
     }
 }
 
-impl Position {
-    fn squares(&self) -> usize {
-        self.board().all().len() as usize
-    }
+/// The numbers of squares and moves, as the mover sees the board.
+#[derive(Clone, Copy)]
+pub struct Numbering {
+    names: Names,
+    squares: usize,
+    mover: Color,
+}
 
-    /// A square's number from 0, as the mover sees the board. Turning it reverses the numbers.
+impl Numbering {
     #[inline]
-    fn seen_number(&self, square: Square) -> usize {
-        let number = usize::from(self.variant.label(square).number());
-        if self.turn == Color::White { number - 1 } else { self.squares() - number }
+    pub fn new(variant: Variant, mover: Color) -> Self {
+        Self { names: variant.row().names, squares: variant.board().all().len() as usize, mover }
+    }
+
+    /// The move indices, and a spare action for each square.
+    pub fn action_count(self) -> usize {
+        self.squares * self.squares + self.squares
+    }
+
+    /// A move's action is its index. Of the captures that share one, the first keeps it, and each
+    /// other takes a spare action.
+    #[inline]
+    pub fn for_each_action<M: Copy + Into<Move>>(
+        self,
+        moves: &[M],
+        mut visit: impl FnMut(usize, M),
+    ) {
+        // Only a capture of several pieces can share its ends with another move.
+        if moves.len() > 1 && moves.iter().any(|&mv| mv.into().captured().has_many()) {
+            let actions = self.share_out(&Vec::from_iter(moves.iter().map(|&mv| mv.into())));
+            for (action, &mv) in actions.into_iter().zip(moves) {
+                action.into_iter().for_each(|action| visit(action, mv));
+            }
+        } else {
+            moves.iter().for_each(|&mv| visit(self.index(mv.into()), mv));
+        }
+    }
+
+    /// From 0. Turning the board reverses the numbers.
+    #[inline]
+    fn number(self, square: Square) -> usize {
+        let number = usize::from(self.names.number(square));
+        if self.mover == Color::White { number - 1 } else { self.squares - number }
     }
 
     #[inline]
-    fn seen_index(&self, mv: Move) -> usize {
-        self.seen_number(mv.from()) * self.squares() + self.seen_number(mv.to())
+    fn index(self, mv: Move) -> usize {
+        self.number(mv.from()) * self.squares + self.number(mv.to())
     }
 
-    /// In the order of `moves`. They are ranked by index, and then by the pieces that they take.
-    fn actions_of_captures(&self, moves: &[Move]) -> impl Iterator<Item = (usize, Move)> {
+    /// The action of each move. They are ranked by index, and then by the pieces that they take.
+    fn share_out(self, moves: &[Move]) -> Vec<Option<usize>> {
         let taken = |mv: Move| -> u128 {
-            self.board().squares(mv.captured()).map(|square| 1 << self.seen_number(square)).sum()
+            mv.board().squares(mv.captured()).map(|square| 1 << self.number(square)).sum()
         };
-        let rank = |(place, &mv)| (self.seen_index(mv), taken(mv), place);
+        let rank = |(place, &mv)| (self.index(mv), taken(mv), place);
         let mut ranked: Vec<_> = moves.iter().enumerate().map(rank).collect();
         ranked.sort_unstable();
 
         // Should the spare actions run out, the indices that no move has here serve as well.
         let is_unused = |index: &usize| ranked.binary_search_by_key(index, |it| it.0).is_err();
-        let indices = self.move_index_count();
+        let indices = self.squares * self.squares;
         let mut spare = (indices..self.action_count()).chain((0..indices).filter(is_unused));
 
-        let (mut actions, mut before) = (alloc::vec![None; moves.len()], None);
+        let (mut actions, mut before) = (vec![None; moves.len()], None);
         for &(index, _, place) in &ranked {
             actions[place] = if before == Some(index) { spare.next() } else { Some(index) };
             before = Some(index);
         }
-        actions.into_iter().zip(moves).filter_map(|(action, &mv)| Some((action?, mv)))
+        actions
     }
 }

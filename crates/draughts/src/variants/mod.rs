@@ -25,7 +25,7 @@ mod entry;
 mod explain;
 mod form;
 mod history;
-mod learning;
+pub(crate) mod learning;
 mod movement;
 mod moves;
 pub(crate) mod notation;

@@ -1,6 +1,6 @@
 //! Squares and their names.
 
-use alloc::format;
+use alloc::{format, string::String};
 use core::fmt;
 
 use boardgeom::Set128;
@@ -62,13 +62,13 @@ impl Square {
     /// The file, from 0 at White's left.
     #[inline]
     pub const fn file(self) -> u8 {
-        self.board.place(self.bit).0
+        self.board.place(self.bit).file
     }
 
     /// The rank, from 0 at White's side.
     #[inline]
     pub const fn rank(self) -> u8 {
-        self.board.place(self.bit).1
+        self.board.place(self.bit).rank
     }
 
     /// The squares between this one and another of its rank, file or diagonals.
@@ -140,9 +140,9 @@ impl Names {
         }
     }
 
+    #[inline]
     pub(crate) const fn number(self, square: Square) -> u8 {
-        let before = square.board.all().0 & ((1 << square.bit) - 1);
-        self.renumber(square.board, before.count_ones() as u8 + 1)
+        self.renumber(square.board, square.board.place(square.bit).number)
     }
 
     pub(crate) const fn numbered(self, board: Board, number: u8) -> Option<Square> {
@@ -199,6 +199,23 @@ impl Label {
     /// Its number in the variant, from 1.
     pub const fn number(self) -> u8 {
         self.names.number(self.square)
+    }
+}
+
+impl Label {
+    /// Adds what `Display` writes, without the cost of a formatter. No number has three digits.
+    #[inline]
+    pub(crate) fn push_to(self, text: &mut String) {
+        let number = if self.names.are_numbers() {
+            self.number()
+        } else {
+            text.push(char::from(b'a' + self.square.file()));
+            self.square.rank() + 1
+        };
+        if number >= 10 {
+            text.push(char::from(b'0' + number / 10));
+        }
+        text.push(char::from(b'0' + number % 10));
     }
 }
 

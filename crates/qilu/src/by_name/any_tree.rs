@@ -150,6 +150,11 @@ impl AnyTree {
         self.0.set_tag(name, value)
     }
 
+    /// The tags, with those of the end [as they would be written](Tree::current_tags) now.
+    pub fn current_tags(&self) -> Vec<record::Tag> {
+        self.0.current_tags()
+    }
+
     /// Removes the tag of that name.
     pub fn remove_tag(&mut self, name: &str) {
         self.0.remove_tag(name);
@@ -230,6 +235,7 @@ trait Branches:
     fn promote_to_main(&mut self, node: NodeId);
     fn remove(&mut self, node: NodeId);
     fn set_tag(&mut self, name: &str, value: &str) -> Result<(), TagError>;
+    fn current_tags(&self) -> Vec<record::Tag>;
     fn remove_tag(&mut self, name: &str);
     fn end_at(&mut self, node: NodeId);
     fn to_record(&self) -> Result<Record, Fault>;
@@ -337,6 +343,10 @@ impl<P: Complete> Branches for Tree<P> {
 
     fn set_tag(&mut self, name: &str, value: &str) -> Result<(), TagError> {
         self.set_tag(name, value)
+    }
+
+    fn current_tags(&self) -> Vec<record::Tag> {
+        self.current_tags()
     }
 
     fn remove_tag(&mut self, name: &str) {

@@ -13,6 +13,11 @@ const TERMINATION_TAG: &str = "Termination";
 const ENDING_TAG: &str = "Ending";
 
 impl<P: Format> Tree<P> {
+    /// The [tags](super::Outline::tags), with those of the end as they would be written now.
+    pub fn current_tags(&self) -> Vec<Tag> {
+        self.current_header().0.tags
+    }
+
     /// The tags and the result as they are written, and the node that the result is for.
     pub(super) fn current_header(&self) -> (Record, NodeId) {
         let (mut header, end) = (self.header.clone(), self.end());

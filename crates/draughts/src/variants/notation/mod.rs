@@ -46,6 +46,23 @@ impl Notation for Position {
         moves.iter().map(|&mv| moves::write_among(self, mv, style, &legal)).collect()
     }
 
+    fn for_each_move_text(&self, moves: &[Move], mut visit: impl FnMut(&str)) {
+        let has_captures = moves.iter().any(|mv| mv.is_capture());
+        let legal = if has_captures { self.captures() } else { Default::default() };
+        let mut text = String::with_capacity(16);
+        for &mv in moves {
+            text.clear();
+            if mv.is_capture() {
+                moves::push_among(&mut text, self, mv, Style::Plain, &legal);
+            } else {
+                self.variant.label(mv.from()).push_to(&mut text);
+                text.push('-');
+                self.variant.label(mv.to()).push_to(&mut text);
+            }
+            visit(&text);
+        }
+    }
+
     /// Men are `w` and `b`, kings `W` and `B`. Each row ends with its numbers where they are used.
     fn board_text(&self) -> String {
         let (board, width) = (self.board(), self.board().width());

@@ -1,10 +1,6 @@
 //! Reading and writing moves.
 
-use alloc::{
-    format,
-    string::{String, ToString},
-    vec::Vec,
-};
+use alloc::{string::String, vec::Vec};
 use core::ops::ControlFlow;
 
 use game_core::{MoveError, Position as _, SyntaxError};
@@ -27,6 +23,13 @@ pub fn write(position: &Position, mv: Move, style: Style) -> String {
 
 /// `legal` holds at least the legal moves with the same ends.
 pub fn write_among(position: &Position, mv: Move, style: Style, legal: &[Move]) -> String {
+    let mut text = String::new();
+    push_among(&mut text, position, mv, style, legal);
+    text
+}
+
+/// The same, at the end of `text`.
+pub fn push_among(text: &mut String, position: &Position, mv: Move, style: Style, legal: &[Move]) {
     let shares_ends =
         |other: &Move| *other != mv && (other.from(), other.to()) == (mv.from(), mv.to());
     let names = position.row().names.as_numbers(style.is_numeric(position.variant));
@@ -45,9 +48,11 @@ pub fn write_among(position: &Position, mv: Move, style: Style, legal: &[Move]) 
     {
         squares = route.landings().collect();
     }
-    let mut text = Label { square: mv.from(), names }.to_string();
-    text.extend(squares.iter().map(|&square| format!("{separator}{}", Label { square, names })));
-    text
+    Label { square: mv.from(), names }.push_to(text);
+    for &square in &squares {
+        text.push(separator);
+        Label { square, names }.push_to(text);
+    }
 }
 
 pub fn read(position: &Position, text: &str) -> Result<Move, MoveError<Refusal>> {
