@@ -16,6 +16,7 @@ pages! {
     Draughts: "../docs/draughts.md",
     Embedding: "../docs/embedding.md",
     EngineAuthors: "../docs/engine-authors.md",
+    Learning: "../docs/learning.md",
     Records: "../docs/records.md",
     Shuqi: "../docs/shuqi.md",
     Solver: "../docs/solver.md",

@@ -1,0 +1,79 @@
+"""Exact, fast rules for chess, draughts, Shuqi and Chaigou.
+
+>>> game = Game("frisian")
+>>> game.play("32-28")
+'32-28'
+"""
+
+from ._core import (
+    Batch,
+    Computer,
+    Engine,
+    Game,
+    Message,
+    Node,
+    Record,
+    Solver,
+    Tree,
+    __version__,
+    games,
+)
+from ._data import (
+    Analysis,
+    Arrow,
+    Effects,
+    Entry,
+    Eval,
+    Fault,
+    Mark,
+    Moved,
+    Outcome,
+    Piece,
+    Proof,
+    Remark,
+    Report,
+    Score,
+    Step,
+    Way,
+    Working,
+)
+from ._errors import EngineError, ParseError, QiluError, RecordError, RuleError, SolverError
+from ._records import read
+
+__all__ = [
+    "Analysis",
+    "Arrow",
+    "Batch",
+    "Computer",
+    "Effects",
+    "Engine",
+    "EngineError",
+    "Entry",
+    "Eval",
+    "Fault",
+    "Game",
+    "Mark",
+    "Message",
+    "Moved",
+    "Node",
+    "Outcome",
+    "ParseError",
+    "Piece",
+    "Proof",
+    "QiluError",
+    "Record",
+    "RecordError",
+    "Remark",
+    "Report",
+    "RuleError",
+    "Score",
+    "Solver",
+    "SolverError",
+    "Step",
+    "Tree",
+    "Way",
+    "Working",
+    "__version__",
+    "games",
+    "read",
+]

@@ -1,0 +1,228 @@
+//! A game in play.
+
+mod explain;
+mod learning;
+mod perft;
+mod requests;
+mod storage;
+
+use pyo3::exceptions::PyTypeError;
+use pyo3::prelude::*;
+use pyo3::types::{PyList, PyString};
+use qilu::{AnyGame, DrawPolicy, GameKind, Placed, Settings, Verdict, prelude::*};
+
+use crate::data::{Data, Object, Tuple, list};
+use crate::error::Result;
+use crate::message::Message;
+use crate::picture::Picture;
+use crate::strings::Strings;
+
+/// A game of any kind, from the usual start, a position's text or a start's number.
+///
+/// Moves are strings. They are read in any of the game's notations, and given in plain form unless
+/// a notation is named. A refusal leaves the game as it was.
+///
+/// `draws` is `official`, `automatic` or `none`. At `ply_limit` the game is drawn; at `time_call`
+/// the score decides it, if there is one. `lenient` waives the faults of a position that play survives.
+#[pyclass(module = "qilu")]
+pub struct Game(pub AnyGame);
+
+#[pymethods]
+impl Game {
+    #[new]
+    #[pyo3(signature = (
+        name = "chess", position = None, *,
+        draws = "official", ply_limit = None, time_call = None, lenient = false,
+    ))]
+    fn new(
+        name: &str,
+        position: Option<Object<'_>>,
+        draws: &str,
+        ply_limit: Option<usize>,
+        time_call: Option<usize>,
+        lenient: bool,
+    ) -> Result<Self> {
+        let kind: GameKind = name.parse()?;
+        let mut game = match position {
+            None => AnyGame::new(kind),
+            Some(text) if text.is_instance_of::<PyString>() => {
+                AnyGame::from_position_waiving(kind, text.extract()?, |_| lenient)?
+            }
+            Some(number) => AnyGame::from_number(kind, number.extract()?)?,
+        };
+        let settings = Settings::default().with_draws(DrawPolicy::from_name(draws)?);
+        game.set_settings(match (ply_limit, time_call) {
+            (None, None) => settings,
+            (Some(plies), None) => settings.with_ply_limit(plies),
+            (None, Some(plies)) => settings.with_time_call(plies),
+            _ => Err(PyTypeError::new_err("give ply_limit or time_call, not both"))?,
+        });
+        Ok(Self(game))
+    }
+
+    /// The name of the rules.
+    #[getter]
+    fn name(&self) -> &'static str {
+        self.0.name()
+    }
+
+    /// The names of the two sides.
+    #[getter]
+    fn sides(&self) -> (&'static str, &'static str) {
+        self.0.sides().into()
+    }
+
+    /// The names of the notations.
+    #[getter]
+    fn notations(&self) -> Tuple<&'static str> {
+        Tuple(self.0.notations())
+    }
+
+    /// The position before the first move.
+    #[getter]
+    fn start(&self) -> String {
+        self.0.start()
+    }
+
+    /// The position now, as text: FEN in chess and draughts.
+    #[getter]
+    fn position(&self) -> String {
+        self.0.position()
+    }
+
+    /// The position's hash, the same in every release. It leaves out the move counters.
+    #[getter]
+    fn hash64(&self) -> u64 {
+        self.0.hash64()
+    }
+
+    /// The side to move.
+    #[getter]
+    fn turn(&self) -> &'static str {
+        self.0.turn()
+    }
+
+    /// The number of moves played.
+    #[getter]
+    fn plies(&self) -> usize {
+        self.0.plies()
+    }
+
+    /// How the game ended, or `None` while it goes on.
+    #[getter]
+    fn outcome(&self) -> Option<Data<Verdict>> {
+        self.0.outcome().map(Data)
+    }
+
+    /// The draws that the side to move can claim.
+    #[getter]
+    fn claims(&self) -> Tuple<&'static str> {
+        Tuple(self.0.claims())
+    }
+
+    /// The side whose draw offer stands.
+    #[getter]
+    fn draw_offer(&self) -> Option<&'static str> {
+        self.0.draw_offer()
+    }
+
+    /// The scores in the order of the sides, in a game that keeps them.
+    #[getter]
+    fn scores(&self) -> Option<(u32, u32)> {
+        self.0.scores().map(Into::into)
+    }
+
+    /// The point of the mover's king, if it is in check.
+    #[getter]
+    fn point_in_check(&self) -> Option<String> {
+        self.0.point_in_check()
+    }
+
+    /// Every piece, with its point.
+    fn pieces(&self) -> Vec<Data<Placed>> {
+        list(self.0.pieces())
+    }
+
+    /// The outcome in words, once there is one.
+    fn describe_outcome(&self) -> Option<Message> {
+        self.0.outcome().map(|verdict| Message(self.0.kind().describe(verdict)))
+    }
+
+    /// The moves that can be played now. A finished game has none.
+    #[pyo3(signature = (notation = None))]
+    fn legal_moves<'py>(
+        &self,
+        py: Python<'py>,
+        notation: Option<&str>,
+    ) -> Result<Bound<'py, PyList>> {
+        if let Some(notation) = notation {
+            return Ok(PyList::new(py, self.0.legal_moves_as(notation)?)?);
+        }
+        let mut moves = Vec::with_capacity(64);
+        Strings::with(py, |strings| {
+            self.0.for_each_legal_move(&mut |text| moves.push(strings.get(py, text)));
+        });
+        Ok(PyList::new(py, moves)?)
+    }
+
+    /// The moves played.
+    #[pyo3(signature = (notation = "plain"))]
+    fn history(&self, notation: &str) -> Result<Vec<String>> {
+        Ok(self.0.history(notation)?)
+    }
+
+    /// Whether the text names one move that can be played now.
+    fn is_legal(&self, r#move: &str) -> bool {
+        self.0.write_move(r#move, "plain").is_ok()
+    }
+
+    /// A move that can be played now, rewritten in a notation.
+    #[pyo3(signature = (r#move, notation = "plain"))]
+    fn write_move(&self, r#move: &str, notation: &str) -> Result<String> {
+        Ok(self.0.write_move(r#move, notation)?)
+    }
+
+    /// Plays a move, and gives its plain form.
+    fn play<'py>(&mut self, py: Python<'py>, r#move: &str) -> Result<Bound<'py, PyString>> {
+        let text = self.0.play(r#move)?;
+        Ok(Strings::with(py, |strings| strings.get(py, &text)))
+    }
+
+    /// Undoes the last move. `False` says that there was none.
+    fn undo(&mut self) -> bool {
+        self.0.undo()
+    }
+
+    /// The board as SVG, with the way of `move`, or else of the last move.
+    #[pyo3(signature = (r#move = None, *, highlights = Vec::new(), arrows = Vec::new(), flipped = false))]
+    fn svg(
+        &self,
+        r#move: Option<&str>,
+        highlights: Vec<String>,
+        arrows: Vec<(String, String)>,
+        flipped: bool,
+    ) -> Result<String> {
+        let trace = r#move.map(|text| self.0.trace(text)).transpose()?;
+        let trace = trace.or_else(|| self.0.last_trace());
+        Picture { trace, highlights, arrows, is_flipped: flipped }.draw(self.0.diagram())
+    }
+
+    fn __str__(&self) -> String {
+        self.0.board_text().trim_end().into()
+    }
+
+    fn __repr__(&self) -> String {
+        format!("<Game {} at ply {}: {}>", self.0.name(), self.0.plies(), self.0.position())
+    }
+
+    fn _repr_svg_(&self) -> Result<String> {
+        self.svg(None, Vec::new(), Vec::new(), false)
+    }
+}
+
+impl Game {
+    /// Long work is done on a copy, so that other threads may use the game meanwhile.
+    pub fn snapshot(game: &Bound<'_, Self>) -> PyResult<AnyGame> {
+        Ok(game.try_borrow()?.0.clone())
+    }
+}

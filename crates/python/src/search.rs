@@ -1,0 +1,71 @@
+//! Qilu's own computer player.
+
+use std::{path::PathBuf, time::Duration};
+
+use pyo3::exceptions::{PyTypeError, PyValueError};
+use pyo3::prelude::*;
+use qilu::chaigou_table::Table;
+use qilu::search::{Limits, MAX_DEPTH};
+
+use crate::data::{Data, Found};
+use crate::error::Result;
+use crate::game::Game;
+use crate::signals::{interruptible, is_interrupted};
+
+/// A small alpha-beta player. Keep it between moves: it remembers what it has seen.
+///
+/// `seed` chooses among equal moves. `table` is the folder of Chaigou's solution.
+#[pyclass(module = "qilu")]
+pub struct Computer(qilu::Computer);
+
+#[pymethods]
+impl Computer {
+    #[new]
+    #[pyo3(signature = (seed = 0, *, table = None))]
+    fn new(seed: u64, table: Option<PathBuf>) -> Result<Self> {
+        let computer = qilu::Computer::new(seed);
+        Ok(Self(match table {
+            Some(folder) => computer.with_table(Table::open(folder)?),
+            None => computer,
+        }))
+    }
+
+    /// The best line found before the first limit: plies, positions or seconds. It starts with one
+    /// of `moves`, if any are given. A finished game has none.
+    #[pyo3(signature = (game, *, depth = None, nodes = None, time = None, moves = Vec::new()))]
+    fn analyse(
+        &mut self,
+        game: &Bound<'_, Game>,
+        depth: Option<usize>,
+        nodes: Option<u64>,
+        time: Option<f64>,
+        moves: Vec<String>,
+    ) -> Result<Option<Data<Found>>> {
+        if depth.is_none() && nodes.is_none() && time.is_none() {
+            Err(PyTypeError::new_err("give depth, nodes or time"))?;
+        }
+        let limits = Limits::depth(depth.map_or(Ok(MAX_DEPTH), self::depth)?);
+        let limits = nodes.map_or(limits, |nodes| limits.with_nodes(nodes));
+        let limits = time.map(seconds).transpose()?.map_or(limits, |time| limits.with_time(time));
+        let snapshot = Game::snapshot(game)?;
+        let search = || self.0.analyse(&snapshot, &moves, limits, is_interrupted, |_| {});
+        Ok(interruptible(game.py(), search)??.map(|found| {
+            Data(Found {
+                best: found.best.first().cloned(),
+                line: found.best,
+                score: Some(found.score),
+                depth: Some(found.depth.into()),
+                nodes: Some(found.nodes),
+            })
+        }))
+    }
+}
+
+pub fn depth(plies: usize) -> PyResult<u8> {
+    let depth = u8::try_from(plies).ok().filter(|&depth| depth <= MAX_DEPTH);
+    depth.ok_or_else(|| PyValueError::new_err(format!("depth must be at most {MAX_DEPTH}")))
+}
+
+pub fn seconds(seconds: f64) -> PyResult<Duration> {
+    Duration::try_from_secs_f64(seconds).map_err(|error| PyValueError::new_err(error.to_string()))
+}

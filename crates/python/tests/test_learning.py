@@ -1,0 +1,105 @@
+import os
+import subprocess
+import sys
+import threading
+from pathlib import Path
+
+import numpy as np
+import pytest
+from pettingzoo.test import api_test
+
+import qilu
+from qilu.pettingzoo import Env
+
+
+# The test has advice on names and spaces, which its own board games are excused from.
+@pytest.mark.filterwarnings("ignore::UserWarning")
+@pytest.mark.parametrize("name", qilu.games())
+def test_every_game_passes_pettingzoos_test(name):
+    api_test(Env(qilu.Game(name, draws="automatic", time_call=120)), num_cycles=200)
+
+
+def test_the_environment_rewards_both_sides():
+    env = Env("chess", render_mode="ansi")
+    for move in ["f3", "e5", "g4", "Qh4"]:
+        assert env.last()[0]["action_mask"][env.game.action_of_move(move)]
+        env.step(env.game.action_of_move(move))
+    assert env.render() == str(env.game)
+    ends = {}
+    for agent in env.agent_iter():
+        ends[agent] = env.last()[1:3]
+        env.step(None)
+    assert ends == {"white": (-1, True), "black": (1, True)}
+
+
+def test_a_batch_is_its_games():
+    start = qilu.Game("chaigou", ply_limit=30)
+    batch, games = qilu.Batch(start, 4, seed=1), [start.copy() for _ in range(4)]
+    kept = step = batch.observe()
+    for ply in range(70):
+        actions = batch.random_actions()
+        step = batch.step([actions, actions.astype(np.int32), list(actions)][ply % 3], out=step)
+        for index, game in enumerate(games):
+            game.play_action(actions[index])
+            assert (step.terminated | step.truncated)[index] == bool(game.outcome)
+            if game.outcome:
+                assert batch.finished_game(index) == game
+                assert step.truncated[index] == (game.outcome.reason == "ply-limit")
+                games[index] = start.copy()
+        assert np.array_equal(step.observations, [game.observe() for game in games])
+        assert np.array_equal(step.masks, [game.action_mask() for game in games])
+        assert [start.sides[turn] for turn in step.turns] == [game.turn for game in games]
+    assert step.observations is kept.observations
+
+
+def test_an_unfit_array_is_refused():
+    game = qilu.Game()
+    shape = game.observation_shape
+    frozen = np.zeros(shape, np.float32)
+    frozen.flags.writeable = False
+    wrong_order = np.zeros(shape, np.float32, order="F")
+    unaligned = np.zeros(4 * np.prod(shape) + 1, np.uint8)[1:].view(np.float32)
+    for out in (np.zeros(shape), wrong_order, frozen, unaligned, np.zeros(3, np.float32), []):
+        with pytest.raises((ValueError, TypeError)):
+            game.observe(out=out)
+    with pytest.raises(TypeError):
+        qilu.Batch(game, 1).step(np.array([796.5]))
+
+
+def test_a_step_releases_the_gil():
+    """Another thread can find the batch busy only if it runs during a step."""
+    batch, was_busy = qilu.Batch(qilu.Game(), 512, threads=1), threading.Event()
+
+    def watch():
+        while not was_busy.is_set():
+            try:
+                len(batch)
+            except RuntimeError:
+                was_busy.set()
+
+    threading.Thread(target=watch, daemon=True).start()
+    for _ in range(500):
+        if not was_busy.is_set():
+            batch.step(batch.random_actions())
+    assert was_busy.is_set()
+
+
+@pytest.mark.filterwarnings("ignore::DeprecationWarning")
+def test_a_batch_goes_on_after_a_fork():
+    batch = qilu.Batch(qilu.Game("chaigou"), 256, threads=2)
+    batch.step(batch.random_actions())
+    if (child := os.fork()) == 0:
+        try:
+            batch.step(batch.random_actions())
+        finally:
+            os._exit(batch.game(0).plies)
+    assert os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]) == 2
+
+
+def test_self_play_runs_on_a_local_dask_cluster(tmp_path):
+    example = Path(__file__).parents[1] / "examples/self_play_dask.py"
+    arguments = ["russian", "--games", "150", "--plies", "100", "--output", tmp_path / "games.pdn"]
+    subprocess.run([sys.executable, example, *arguments], check=True, timeout=300, cwd=tmp_path)
+    trees = [record.tree() for record in qilu.read(tmp_path / "games.pdn")]
+    assert len({tuple(tree.end.game().history()) for tree in trees}) == len(trees) == 150
+    assert all(tree.name == "russian" and tree.end.game().outcome for tree in trees)

@@ -1,0 +1,108 @@
+import copy
+import gzip
+import io
+import pickle
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+import qilu
+
+ANNOTATED = """[White "小明"]
+[Black "Zoë"]
+[Result "1-0"]
+
+1. e4 {Best. [%clk 0:03:00] [%eval 0.20] [%cal Gg1f3]} e5 $1 (1... c5 2. Nf3) 2. Nf3 1-0
+"""
+
+
+def summary(records):
+    return [(dict(record.tags), record.moves, record.result) for record in records]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "gb18030"])
+def test_paths_and_file_objects_give_the_same_games(tmp_path, encoding):
+    text = "\n".join([ANNOTATED.replace("Zoë", "李华")] * 1500)
+    path = tmp_path / "棋谱.pgn"
+    path.write_text(text, encoding, newline="\r\n")
+    expected = [({"White": "小明", "Black": "李华", "Result": "1-0"}, ("e4", "e5", "Nf3"), "1-0")]
+    with (
+        open(path, "rb") as binary,
+        open(path, encoding=encoding) as decoded,
+        gzip.open(io.BytesIO(gzip.compress(path.read_bytes()))) as packed,
+    ):
+        for source in (path, str(path), binary, decoded, packed, io.StringIO(text)):
+            assert summary(qilu.read(source)) == expected * 1500
+        assert not binary.closed
+
+
+def test_an_endless_file_streams_to_any_thread():
+    class Endless:
+        reads = 0
+
+        def read(self, size):
+            self.reads += 1
+            return b"1. e4 e5 *\n\n" * 1000
+
+    source = Endless()
+    records = qilu.read(source)
+    assert next(records).index == 0
+    with ThreadPoolExecutor(1) as pool:
+        assert pool.submit(next, records).result().index == 1
+    assert source.reads < 50
+
+
+def test_a_failing_file_raises_its_own_error_and_gives_no_cut_game():
+    class Failing(io.BytesIO):
+        def read(self, size):
+            if self.tell() > 200_000:
+                raise OSError("the disk is gone")
+            return super().read(size)
+
+    seen = []
+    with pytest.raises(OSError, match="disk"):
+        seen.extend(record.moves for record in qilu.read(Failing(b"1. e4 e5 *\n\n" * 50_000)))
+    assert set(seen) == {("e4", "e5")}
+    with pytest.raises(FileNotFoundError):
+        next(qilu.read("no such file.pgn"))
+    with pytest.raises(qilu.RecordError):
+        next(qilu.read(io.BytesIO(gzip.compress(b"1. e4 *"))))
+
+
+def test_a_fault_has_its_place():
+    record = next(qilu.read(io.StringIO("1. e4 e5\n2. Ke3 *")))
+    fault = pickle.loads(pickle.dumps(record.check())).faults[0]
+    assert (fault.ply, fault.line, fault.column) == (3, 2, 4)
+    assert record.salvage()[0].end.ply == 2
+    with pytest.raises(qilu.RecordError) as caught:
+        record.tree()
+    assert (caught.value.code, caught.value.fields["cause"]) == (fault.code, fault.message)
+
+
+def test_a_tree_shows_and_keeps_its_notes():
+    tree = qilu.Tree.parse(ANNOTATED)
+    e4 = tree.root.next
+    assert (e4.move, e4.comment, e4.clock) == ("e2e4", "Best.", 180)
+    assert (e4.eval, e4.arrows) == (qilu.Eval(20), (qilu.Arrow("g1", "f3"),))
+    e5, c5 = e4.children
+    assert (e5.glyphs, c5.is_main, c5.parent) == ((1,), False, e4)
+
+    c5.marks, c5.eval, c5.elapsed = [qilu.Mark("d4", "red")], qilu.Eval(mate=-3, depth=9), 1.5
+    c5.promote_to_main()
+    tree.end.set_ending(qilu.Outcome("black", "timeout"))
+    del tree.tags["Black"]
+    for twin in (pickle.loads(pickle.dumps(c5)), copy.deepcopy(c5)):
+        assert twin != c5 and str(twin.tree) == str(tree)
+        assert (twin.text, twin.marks, twin.eval) == ("c5", c5.marks, c5.eval)
+        assert twin.tree.end.game().outcome == qilu.Outcome("black", "timeout")
+    assert (tree.tags["Result"], "Black" in tree.tags) == ("0-1", False)
+
+    e5.remove()
+    assert [node.text for node in tree.nodes()] == ["", "e4", "c5", "Nf3"]
+    with pytest.raises(qilu.RuleError):
+        e5.play("d4")
+
+
+def test_parsing_drops_no_game_in_silence():
+    with pytest.raises(ValueError, match="several"):
+        qilu.Tree.parse("1. e4 *\n\n1. d4 *")
