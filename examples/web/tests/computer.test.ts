@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import type { Page } from "playwright-core";
-import { click, moves, paste, shownMove, text, untilMoves } from "./board.js";
+import { click, moves, paste, shownMove, text, untilMoves, variations } from "./board.js";
 import { onPage } from "./harness.js";
 
 async function seat(page: Page, strength = "easy"): Promise<void> {
@@ -63,8 +63,9 @@ onPage("Undo interrupts the computer", { link: "game=chess" }, async (page) => {
   });
   assert.equal(status, "Black is thinking…");
   await click(page, "d2 d4");
-  await untilMoves(page, 3);
-  assert.deepEqual(await moves(page), ["e4"]);
+  await untilTurn(page, "White");
+  // The move that was taken back is kept, unanswered, and the game goes on as the main line.
+  assert.deepEqual([(await moves(page))[0], (await moves(page)).length, await variations(page)], ["d4", 2, ["e4"]]);
 });
 
 /** The worker that gets the first question dies without a word. */

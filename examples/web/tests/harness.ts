@@ -30,8 +30,13 @@ const LAUNCHERS: Record<string, () => Promise<Browser>> = {
     const args = ["--disable-gpu", "--disable-quic", "--disable-background-networking"];
     return chromium.launch({ executablePath: found("CHROMIUM", "chromium"), args });
   },
-  // This channel drives a stock Firefox, over WebDriver BiDi.
-  firefox: () => firefox.launch({ executablePath: found("FIREFOX", "firefox-esr", "firefox"), channel: "moz-firefox" }),
+  firefox: () => {
+    // Optimising the whole module at each load would take most of the tests' time.
+    const firefoxUserPrefs = { "javascript.options.wasm_optimizingjit": false, "dom.ipc.processPrelaunch.enabled": false };
+    // This channel drives a stock Firefox, over WebDriver BiDi.
+    const [executablePath, channel] = [found("FIREFOX", "firefox-esr", "firefox"), "moz-firefox"];
+    return firefox.launch({ executablePath, channel, firefoxUserPrefs });
+  },
 };
 
 const site = await serve(0);
@@ -54,47 +59,66 @@ export function runAll(): void {
 }
 
 function runIn(browserName: string): void {
-  let launching: Promise<Browser> | undefined;
-  after(async () => (await launching)?.close());
-  for (const [name, setting, body] of cases) {
-    if ((setting.only ?? browserName) !== browserName) continue;
+  let browser: Browser | undefined;
+  /** Opening a page costs more than most tests do, so those with the same setting share one. */
+  const pages = new Map<string, Page>();
+  after(() => browser?.close());
+
+  for (const [name, { link = "", before, only = browserName, ...options }, body] of cases) {
+    if (only !== browserName) continue;
     void test(name, async () => {
-      launching ??= LAUNCHERS[browserName]?.() ?? assert.fail(`no browser is called ${browserName}`);
-      await visit(await launching, setting, body);
+      browser ??= await (LAUNCHERS[browserName] ?? assert.fail(`no browser is called ${browserName}`))();
+      const key = JSON.stringify([{ ...PROJECTOR, ...options }, String(before)]);
+      const page = pages.get(key) ?? (await openPage(browser, options, before));
+      pages.set(key, page);
+      await withoutErrors(page, async () => {
+        await page.bringToFront();
+        await loadAfresh(page, `${address}#${typeof link === "string" ? link : new URLSearchParams(link)}`);
+        await body(page);
+      });
     });
   }
 }
 
-async function visit(browser: Browser, setting: Setting, body: (page: Page) => Promise<void>): Promise<void> {
-  const { link, before, only, ...options } = setting;
+async function openPage(browser: Browser, options: BrowserContextOptions, before?: () => void): Promise<Page> {
   const context = await browser.newContext({ locale: "en", ...PROJECTOR, ...options });
+  await context.addInitScript(prepare);
+  if (before) await context.addInitScript(before);
+  return context.newPage();
+}
+
+async function withoutErrors(page: Page, body: () => Promise<void>): Promise<void> {
   const errors: string[] = [];
+  page.on("console", (line) => line.type() === "error" && errors.push(line.text()));
+  page.on("pageerror", (error) => errors.push(error.message));
   try {
-    await context.addInitScript(keepClipboard);
-    if (before) await context.addInitScript(before);
-    const page = await context.newPage();
-    page.on("console", (line) => line.type() === "error" && errors.push(line.text()));
-    page.on("pageerror", (error) => errors.push(error.message));
-    await load(page, link ? `${address}#${typeof link === "string" ? link : new URLSearchParams(link)}` : address);
-    await body(page);
+    await body();
   } finally {
-    await context.close();
+    page.removeAllListeners("console").removeAllListeners("pageerror");
     assert.deepEqual(errors, []);
   }
 }
 
-/** Each page has a clipboard of its own, since the browsers would share the machine's. */
-function keepClipboard(): void {
+/** Runs before the page's script, and takes away the query that `load` and `loadAfresh` add. */
+function prepare(): void {
+  if (location.search === "?afresh") localStorage.clear();
+  if (location.search !== "") history.replaceState(null, "", location.pathname + location.hash);
+
+  // Each page has a clipboard of its own, since the browsers would share the machine's.
   let held = "";
   const value = { writeText: async (text: string) => void (held = text), readText: async () => held };
   Object.defineProperty(navigator, "clipboard", { value });
 }
 
 /** Opens an address anew, even if only its fragment differs. */
-export async function load(page: Page, url: string): Promise<void> {
-  if (page.url() !== "about:blank") await page.goto("about:blank");
-  await page.goto(url);
+export async function load(page: Page, url: string, search = "again"): Promise<void> {
+  await page.goto(Object.assign(new URL(url), { search }).href);
   await page.waitForSelector(".ready");
+}
+
+/** The same with nothing in storage, as on another person's machine. */
+export function loadAfresh(page: Page, url: string): Promise<void> {
+  return load(page, url, "afresh");
 }
 
 export async function reload(page: Page): Promise<void> {
@@ -106,5 +130,5 @@ export async function reload(page: Page): Promise<void> {
 export async function picture(page: Page, name: string, selector?: string): Promise<void> {
   const folder = process.env["QILU_SCREENSHOTS"];
   const path = `${folder}/${page.context().browser()?.browserType().name()}/${name}.png`;
-  if (folder) await (selector ? page.locator(selector) : page).screenshot({ path });
+  if (folder) await (selector ? page.locator(selector) : page).screenshot({ path, caret: "initial" });
 }

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { at, centreOf, click, copied, moves, pieceOn, shownMove, text, variations } from "./board.js";
-import { CHINESE, address, load, onPage, picture, reload } from "./harness.js";
+import { CHINESE, address, load, loadAfresh, onPage, picture, reload } from "./harness.js";
 
 onPage("Undo deletes nothing, and a new move makes a variation", { link: "game=chess&moves=e4+e5+Nf3+Nc6" }, async (page) => {
   await page.click("#back");
@@ -96,8 +96,7 @@ onPage("a claimed draw outlasts stepping, a reload and a link", { link: { game: 
   await page.click("#claim");
   const link = await copied(page, "#share");
   const stepping = async () => (await page.click("#back"), page.click("#next"));
-  const linking = async () => (await page.evaluate(() => localStorage.clear()), load(page, link));
-  for (const leave of [stepping, () => reload(page), linking]) {
+  for (const leave of [stepping, () => reload(page), () => loadAfresh(page, link)]) {
     await leave();
     assert.match(await text(page, "#status"), /draw.*repetition/i);
   }
@@ -110,7 +109,7 @@ onPage("two tabs on one game keep the work of both", { link: "game=chess&moves=e
   await load(other, address);
   await click(other, "c7 c5");
   await page.waitForFunction(() => JSON.stringify({ ...localStorage }).includes("c5"));
-  await page.bringToFront();
+  await other.close();
   await click(page, "e7 e5");
   await page.click("#earlier");
   await page.click(".shelved");

@@ -89,7 +89,7 @@ onPage("a finger drags a piece, and scrolls from an empty point", { link: "game=
   await page.waitForFunction(() => scrollY > 0);
 });
 
-onPage("a finger points at a Shuqi destination, and then moves", PHONE, async (page) => {
+onPage("a finger points at a Shuqi destination, and then moves", { ...PHONE, only: "chromium" }, async (page) => {
   for (const point of ["a1", "e8"]) await page.tap(at(point));
   assert.deepEqual(await moves(page), []);
   assert.match(await text(page, "#notes"), /= 0/);

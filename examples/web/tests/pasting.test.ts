@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { COURSE, copied, moves, paste, pieceOn, text, variations } from "./board.js";
-import { CHINESE, address, load, onPage, picture, reload } from "./harness.js";
+import { CHINESE, address, load, loadAfresh, onPage, picture, reload } from "./harness.js";
 
 const PGN = `[Event "Club night"]
 [White "Ann"]
@@ -33,8 +33,7 @@ for (const [format, record, result] of [["PGN", PGN, "1-0"], ["PDN", PDN, "2-0"]
       assert.ok(copy.includes(part), part);
     }
     const link = await copied(page, "#share");
-    await page.evaluate(() => localStorage.clear());
-    await load(page, link);
+    await loadAfresh(page, link);
     assert.deepEqual([await copied(page, "#copy-record"), await text(page, "#notes")], [copy, "The Sicilian."]);
     assert.equal(await text(page, "#record > .result"), result);
   });
@@ -51,8 +50,7 @@ onPage("a null move and a bare set-up open", {}, async (page) => {
 
 onPage("a Russian position is a question on a fresh page", { link: "game=russian&moves=c3-d4" }, async (page) => {
   const position = await copied(page, "#copy-position");
-  await page.evaluate(() => localStorage.clear());
-  await load(page, address);
+  await loadAfresh(page, address);
   await paste(page, position);
   await page.click("#choices >> text=Russian");
   assert.deepEqual([await page.inputValue("#game"), await pieceOn(page, "d4")], ["russian", "white man"]);

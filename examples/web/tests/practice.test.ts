@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import type { Page } from "playwright-core";
 import { RACE, at, click, copied, moves, pieceOn, pointAt, text } from "./board.js";
-import { CHINESE, load, onPage, picture, reload } from "./harness.js";
+import { CHINESE, loadAfresh, onPage, picture, reload } from "./harness.js";
 
 const FIELD = "#equations input:enabled";
 
@@ -20,8 +20,7 @@ async function assertKept(page: Page, move: string): Promise<void> {
   assert.ok((await copied(page, "#copy-record")).includes(move));
   await reload(page);
   assert.deepEqual(await seen(), played);
-  await page.evaluate(() => localStorage.clear());
-  await load(page, link);
+  await loadAfresh(page, link);
   assert.deepEqual(await seen(), played);
 }
 

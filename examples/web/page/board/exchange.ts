@@ -41,7 +41,7 @@ export function exchange(table: Table): HTMLElement {
   }
 
   const buttons = row(
-    button("paste", words("Open…", "打开…"), () => showPasteBox(table, "")),
+    button("paste", words("Paste…", "粘贴…"), () => showPasteBox(table, "")),
     button("save", words("Save", "存文件"), save),
     button("copy-record", words("Copy record", "复制棋谱"), () => copy(table.sheet.record)),
     button("copy-position", words("Position", "复制局面"), () => copy(table.game.position)),

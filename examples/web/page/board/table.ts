@@ -33,7 +33,10 @@ export class Table {
   notice: Notice | null = null;
   /** Where the sheet is kept. */
   shelved: Shelved | null = null;
-  #lastPlayed: TreeNode | null = null;
+  /** The moves that were first played at this table, the latest last. */
+  #own: TreeNode[] = [];
+  /** The move that Undo has just taken back from the end of a game in play. */
+  #takenBack: TreeNode | undefined;
   readonly #listeners: (() => void)[] = [];
 
   /** Calls `show` now, and after each change. */
@@ -100,7 +103,7 @@ export class Table {
     // A game that is there already is not kept twice.
     const twin = others.find((it) => it.sheet.record === sheet.record && it.sheet.lesson === sheet.lesson);
     sheet.isFresh &&= !twin;
-    [this.sheet, this.shelved, this.#lastPlayed] = [sheet, place ?? twin ?? null, null];
+    [this.sheet, this.shelved, this.#own] = [sheet, place ?? twin ?? null, []];
     if (sheet.tree.kind.family === "shuqi" && !sheet.lesson) {
       write("settings", (this.settings = { ...this.settings, level: sheet.tree.kind.name }));
     }
@@ -115,23 +118,35 @@ export class Table {
 
   goTo(node: TreeNode | null): void {
     if (!node || node === this.sheet.shown) return;
-    const isReplyDue = node === this.#lastPlayed && !node.next;
+    const isReplyDue = node === this.#own.at(-1);
     Object.assign(this.sheet, { shown: node, isFresh: false, isReplyDue });
     this.#arrive();
   }
 
   /** Steps back to the person's last turn. Nothing is deleted. */
   undo(): void {
-    const back = this.sheet.shown.parent;
-    const isComputers = back?.game().turn === this.computerSide;
-    this.goTo(isComputers ? (back?.parent ?? back) : back);
+    const { shown } = this.sheet;
+    const isReply = shown.parent?.parent && shown.parent.game().turn === this.computerSide;
+    const undone = (isReply && shown.parent) || shown;
+    const isInPlay = this.#own.includes(undone) && (!shown.next || shown.next === this.#takenBack);
+    this.goTo(undone.parent);
+    if (isInPlay) this.#takenBack = undone;
   }
 
-  /** Plays a move where the game is shown. One that is new there becomes a variation. */
+  /**
+   * Plays a move where the game is shown. One that is new there becomes a variation, unless it
+   * replaces a move that was just taken back: then that one does.
+   */
   play(move: string, notice?: Notice): void {
-    this.edit((node) => {
-      this.sheet.shown = this.#lastPlayed = node.play(move);
-      this.sheet.isReplyDue = true;
+    this.edit((parent) => {
+      const known = parent.children;
+      const node = parent.play(move);
+      if (!known.includes(node)) {
+        this.#own.push(node);
+        const place = this.#takenBack ? known.indexOf(this.#takenBack) : known.length;
+        for (let index = known.length; index > place; index--) node.promote();
+      }
+      Object.assign(this.sheet, { shown: node, isReplyDue: true });
     }, notice);
   }
 
@@ -150,6 +165,7 @@ export class Table {
 
   #arrive(notice?: Notice | null): void {
     this.game.free();
+    this.#takenBack = undefined;
     [this.game, this.hand] = [this.sheet.shown.game(), new Hand(this)];
     this.shelved = shelve(this.sheet, this.shelved);
     this.tell(notice);

@@ -18,8 +18,8 @@ const PATIENCE_MILLIS = [4_000, 10_000, 30_000];
 const LOST = words("The computer does not answer.", "电脑没有响应。");
 
 export class Background {
-  /** It starts at once, so that it is there if the network goes. */
-  #worker: Worker | null = this.#start();
+  /** Where nothing keeps the site, it starts at once, so that it is there if the network goes. */
+  #worker: Worker | null = navigator.serviceWorker ? null : this.#start();
   #queue: Promise<unknown> = Promise.resolve();
 
   /**
