@@ -219,7 +219,7 @@ message::phrases! {
     repair_limit(limit) = "shuqi.repair.limit",
         "only the first {limit} moves are repaired", "只修正前 {limit} 步";
     repaired(cause, repair) = "shuqi.repair.repaired",
-        "{cause}; repaired: {repair}", "{cause}；已修正：{repair}";
+        "{cause}; repaired: {repair}", "{cause}；修正：{repair}";
     misprint() = "shuqi.repair.misprint",
         "the later moves do not follow from it", "后面的着法接不上";
     read_as(mv) = "shuqi.repair.read-as", "read it as {mv}", "按 {mv} 来读";

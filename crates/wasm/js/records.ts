@@ -85,9 +85,19 @@ export class GameRecord extends Handle {
 
 /** One thing that a pasted text may mean. */
 export class Candidate extends Handle {
-  /** The rules that it is read by. A record that states others has its way. */
+  /** Its place among the text's games. Candidates that share one differ by their rules. */
+  get index(): number {
+    return (this.held as wasm.Candidate).index();
+  }
+
+  /** The rules that it is read by. For a record, this takes a replay. */
   get kind(): GameKind {
     return kindNamed((this.held as wasm.Candidate).name());
+  }
+
+  /** The moves that are written, those of the variations too. It is known before any is played. */
+  get moveCount(): number {
+    return (this.held as wasm.Candidate).move_count();
   }
 
   /** A position has no tags. */

@@ -110,6 +110,14 @@ impl Candidate {
         to_js(tree::header(self.0.record().unwrap_or(&Default::default())))
     }
 
+    pub fn index(&self) -> usize {
+        self.0.record().map_or(0, |record| record.index)
+    }
+
+    pub fn move_count(&self) -> usize {
+        self.0.record().map_or(0, |record| record.line.all_moves().count())
+    }
+
     pub fn open(&self) -> Result<Opened> {
         Ok(Opened(self.0.open()?))
     }

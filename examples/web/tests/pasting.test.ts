@@ -125,7 +125,7 @@ onPage("each game comes back from its link and its record", {}, async (page) => 
 
 onPage("bad input keeps the game, and all text stays text", { link: "game=chess&moves=e4" }, async (page) => {
   const markup = "<img/src=x/onerror=alert(1)>";
-  for (const bad of ["1. Ke3 d5 *", "8/8/8/8/8/8/8/8 w - -", "", "#game=chess&record=W0V2ZW50"]) {
+  for (const bad of ["1. Ke3 d5 *", "8/8/8/8/8/8/8/8 w - -", "", "#game=chess&record=W0V2ZW50", "Nf3 Nf6 Ng1 Ng8 ".repeat(1251)]) {
     await paste(page, bad);
     await page.waitForSelector("#paste-message:not(:empty)");
     await page.click("#close-paste");

@@ -9,7 +9,8 @@ const COURSE: &str = include_str!("../../../shuqi/tests/data/course-records.txt"
 
 fn kinds(text: &str, present: Option<&str>) -> Vec<&'static str> {
     let candidates = identify(text.as_bytes(), present.map(|it| it.parse().unwrap())).unwrap();
-    candidates.iter().map(|it| it.open().unwrap().written.tree.kind().name()).collect()
+    assert!(candidates.iter().all(|it| it.open().unwrap().written.tree.kind() == it.kind()));
+    candidates.iter().map(|it| it.kind().name()).collect()
 }
 
 #[track_caller]
@@ -119,6 +120,9 @@ fn a_russian_position_is_a_question_wherever_it_is_pasted() {
 fn moves_without_tags_take_the_present_rules_if_they_fit() {
     assert_eq!(kinds("1. c3-d4 f6-e5", Some("brazilian")), ["brazilian"]);
     assert_eq!(kinds("1. 32-28 19-23", Some("russian")), ["international"]);
+    assert_eq!(kinds("1. a3-a4 h6-h5", Some("turkish")), ["turkish"]);
+    let offered = kinds("1. 22-18 11-14", None);
+    assert!(offered.len() > 1 && offered.contains(&"italian"), "{offered:?}");
     assert_eq!(kinds("a1-e8\no1-k8", Some("shuqi-grade4")), ["shuqi-grade4"]);
 }
 

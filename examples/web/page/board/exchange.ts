@@ -3,9 +3,9 @@
 import { type Candidate, type Source, identify } from "qilu";
 import { CANCEL, ask, showDialog } from "../shell/dialog.js";
 import { button, download, fill, form, make, row } from "../shell/dom.js";
-import { type Words, capitalised, causeOf, inEach, say, words } from "../shell/words.js";
+import { Refusal, type Words, capitalised, causeOf, inEach, say, words } from "../shell/words.js";
 import { fromAddress, isLink, toFragment } from "./link.js";
-import { Sheet } from "./sheet.js";
+import { MAX_MOVES, Sheet, TOO_LONG } from "./sheet.js";
 import type { Table } from "./table.js";
 import { headingOf } from "./titles.js";
 
@@ -83,7 +83,7 @@ function showPasteBox(table: Table, value: string): void {
 
 async function read(source: Source, table: Table): Promise<Sheet | null> {
   const candidates = identify(source, table.chosenGame);
-  const areVariants = new Set(candidates.map(({ kind }) => kind)).size > 1;
+  const areVariants = candidates[0]?.index === candidates[1]?.index;
   const label = (candidate: Candidate): Words => {
     const header = candidate.header();
     const parts = [`${candidates.indexOf(candidate) + 1}.`, headingOf(header), header.result.replace("*", "")];
@@ -92,6 +92,7 @@ async function read(source: Source, table: Table): Promise<Sheet | null> {
   const question = areVariants ? words("By which rules?", "按哪种规则打开？") : words("Which game?", "打开哪一局？");
   try {
     const chosen = candidates.length > 1 ? await ask(question, candidates, label) : candidates[0];
+    if (chosen && chosen.moveCount > MAX_MOVES) throw new Refusal(TOO_LONG);
     return chosen ? Sheet.opened(chosen.open()) : null;
   } finally {
     for (const candidate of candidates) candidate.free();

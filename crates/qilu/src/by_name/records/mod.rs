@@ -18,6 +18,7 @@ pub mod parallel;
 mod paste;
 #[cfg(feature = "parallel")]
 mod pipeline;
+mod reading;
 mod recognise;
 mod settings;
 

@@ -1,10 +1,10 @@
 //! Telling what a person pasted: a position or records, of any game.
 
-use std::{boxed::Box, cmp::Reverse, string::String, sync::Arc, vec, vec::Vec};
+use std::{boxed::Box, io, string::String, sync::Arc, vec::Vec};
 
-use game_core::{Coded, Message};
 use record::{Fault, MAX_GAME_BYTES, NodeId, Place, Proofread, Record, Source};
 
+use super::reading::{Reading, Written};
 use super::{AnyRecord, Settings, read};
 use crate::{AnyGame, AnyTree, Error, GameKind, say};
 
@@ -18,7 +18,7 @@ pub struct Candidate(Meaning);
 #[derive(Clone, Debug)]
 enum Meaning {
     Position { game: Box<AnyGame>, title: String, is_assumed: bool },
-    Record { record: Arc<AnyRecord>, kind: GameKind, is_chosen: bool },
+    Record(Arc<Written>),
 }
 
 /// What a text may mean: a position, or the records of any game. `present` is the game on the
@@ -37,10 +37,10 @@ enum Meaning {
 /// ```
 pub fn identify(bytes: &[u8], present: Option<GameKind>) -> Result<Vec<Candidate>, Error> {
     if bytes.len() > MAX_GAME_BYTES {
-        return Err(refused("too-long", say::too_much_pasted(MAX_GAME_BYTES >> 20)));
+        return Err(Error::refused("too-long", say::too_much_pasted(MAX_GAME_BYTES >> 20)));
     }
     let lines: Result<Vec<_>, _> = Source::new(bytes).lines().collect();
-    let lines = lines.map_err(|error| refused("no-game", (&error).into()))?;
+    let lines = lines.map_err(|error| Error::refused("no-game", (&error).into()))?;
     let filled: Vec<_> = lines.iter().map(|line| line.trim()).filter(|it| !it.is_empty()).collect();
     // What follows a semicolon, as in EPD, is more than a position can keep.
     if let [line] = filled[..]
@@ -57,11 +57,11 @@ pub fn identify(bytes: &[u8], present: Option<GameKind>) -> Result<Vec<Candidate
 }
 
 impl Candidate {
-    /// The game and the rules that it is read by. A record that states others has its way.
+    /// The game and the rules that it is read by. For a record, this takes a replay.
     pub fn kind(&self) -> GameKind {
         match &self.0 {
             Meaning::Position { game, .. } => game.kind(),
-            Meaning::Record { kind, .. } => *kind,
+            Meaning::Record(written) => written.kind(),
         }
     }
 
@@ -69,7 +69,7 @@ impl Candidate {
     pub fn record(&self) -> Option<&Record> {
         match &self.0 {
             Meaning::Position { .. } => None,
-            Meaning::Record { record, .. } => Some(record.record()),
+            Meaning::Record(written) => Some(written.record.record()),
         }
     }
 
@@ -85,8 +85,8 @@ impl Candidate {
                 opened.notices.extend(is_assumed.then_some(notice));
                 Ok(opened)
             }
-            Meaning::Record { record, kind, is_chosen } => {
-                let (record, is_assumed) = best_reading(record, *kind, *is_chosen);
+            Meaning::Record(written) => {
+                let Reading { record, is_assumed, .. } = written.best();
                 let (mut opened, record) = (record.proofread()?, record.record());
                 let notice = record.finding(record.place, "start-assumed", say::start_assumed());
                 opened.notices.extend(is_assumed.then_some(notice));
@@ -120,81 +120,35 @@ fn positions(
 }
 
 fn records(bytes: &[u8], present: Option<GameKind>) -> Result<Vec<Candidate>, Error> {
-    let unknown = || refused("no-game", say::nothing_pasted());
-    let (recognised, _) =
-        super::recognise::open(bytes, &Settings::default()).map_err(|_| unknown())?;
+    let unknown = || Error::refused("no-game", say::nothing_pasted());
+    let kind = game_of(bytes, present).ok_or_else(unknown)?;
     let is_game = |record: &AnyRecord| record.record().faults.iter().all(|it| it.kind != "no-game");
-    let games = read(bytes, &Settings::default()).map_err(|_| unknown())?;
-    let games = games.filter(|game| game.as_ref().map_or(true, is_game));
+    let games = games_as(bytes, kind).filter(|game| game.as_ref().map_or(true, is_game));
     let games: Result<Vec<_>, _> = games.take(MAX_PASTED_GAMES + 1).collect();
-    let games = games.map_err(|error| refused("no-game", (&error).into()))?;
-    let games: Vec<_> = games.into_iter().map(Arc::new).collect();
+    let games = games.map_err(|error| Error::refused("no-game", (&error).into()))?;
 
-    let present = present.filter(|kind| kind.family() == recognised.family());
-    let candidate = |record: &Arc<AnyRecord>, kind: Option<GameKind>| {
-        let (is_chosen, kind) = (kind.is_some(), kind.unwrap_or(recognised));
-        Candidate(Meaning::Record { record: record.clone(), kind, is_chosen })
+    let is_chosen = Some(kind) == present;
+    let mut games: Vec<_> = games.into_iter().map(|it| Written::new(it, kind, is_chosen)).collect();
+    match games.len() {
+        0 => return Err(unknown()),
+        1 => games = games.remove(0).with_rivals()?,
+        2..=MAX_PASTED_GAMES => {}
+        _ => return Err(Error::refused("too-long", say::too_many_pasted(MAX_PASTED_GAMES))),
+    }
+    Ok(games.into_iter().map(Arc::new).map(Meaning::Record).map(Candidate).collect())
+}
+
+/// The present game, unless the text shows another whose first record goes as far.
+fn game_of(bytes: &[u8], present: Option<GameKind>) -> Option<GameKind> {
+    let shown = super::recognise::open(bytes, &Settings::default()).ok().map(|(kind, _)| kind);
+    let reach = |kind| games_as(bytes, kind).next()?.ok().map(|record| record.check().plies);
+    let is_better = |&present: &GameKind| {
+        shown.is_some_and(|shown| shown.family() == present.family())
+            || reach(present).unwrap_or(0) > shown.and_then(reach).unwrap_or(0)
     };
-    let record = match &games[..] {
-        [] => return Err(unknown()),
-        [record] => record,
-        _ if games.len() > MAX_PASTED_GAMES => {
-            return Err(refused("too-long", say::too_many_pasted(MAX_PASTED_GAMES)));
-        }
-        _ => return Ok(games.iter().map(|record| candidate(record, present)).collect()),
-    };
-    let (best, _) = best_reading(record, present.unwrap_or(recognised), present.is_some());
-    let report = best.repairing().check();
-    if report.plies > 0 || report.faults.is_empty() || report.game.is_some() && is_stated(record) {
-        return Ok(vec![candidate(record, present)]);
-    }
-    // No rules were evident, so those under which it goes furthest are offered.
-    let reach = |kind| best_reading(record, kind, true).0.check().plies;
-    let reaches: Vec<_> = recognised.variants().map(|kind| (kind, reach(kind))).collect();
-    match reaches.iter().map(|&(_, plies)| plies).max() {
-        None | Some(0) => Err(refused(report.faults[0].code(), report.faults[0].to_message())),
-        Some(most) => {
-            let furthest = reaches.iter().filter(|&&(_, plies)| plies == most);
-            Ok(furthest.map(|&(kind, _)| candidate(record, Some(kind))).collect())
-        }
-    }
+    present.filter(is_better).or(shown)
 }
 
-fn is_stated(record: &AnyRecord) -> bool {
-    !record.record().tags.is_empty() && record.names_its_game()
-}
-
-/// The record with the rules and the start that explain it best, and whether that start is one
-/// that it leaves unsaid. Of equals, the chosen rules and the usual start come first.
-fn best_reading(record: &AnyRecord, kind: GameKind, is_chosen: bool) -> (AnyRecord, bool) {
-    let unstated = kind.erased().family.format().unstated_starts();
-    let mut readings = Vec::new();
-    for start in [None].into_iter().chain(unstated.iter().copied().map(Some)) {
-        for given in is_chosen.then_some(Some(kind)).into_iter().chain([None]) {
-            let position = start.map(String::from);
-            let mut settings = Settings { kind: given, position, ..Settings::default() };
-            // A set-up that no game could reach still opens, with a notice.
-            let strict = record.judged(kind, &settings).ok().filter(|it| it.check().game.is_some());
-            settings.lenient = true;
-            let reading = strict.or_else(|| record.judged(kind, &settings).ok());
-            readings.extend(reading.map(|reading| (reading, start.is_some())));
-        }
-    }
-    // A repair is slow, so it only parts those that go equally far without one.
-    keep_best(&mut readings, AnyRecord::clone);
-    if readings.len() > 1 && !readings[0].0.check().faults.is_empty() {
-        keep_best(&mut readings, AnyRecord::repairing);
-    }
-    readings.into_iter().next().unwrap_or_else(|| (record.clone(), false))
-}
-
-fn keep_best(readings: &mut Vec<(AnyRecord, bool)>, judged: fn(&AnyRecord) -> AnyRecord) {
-    let reports = readings.iter().map(|(reading, _)| judged(reading).check());
-    let merits: Vec<_> = reports.map(|it| (it.plies, Reverse(it.faults.len()))).collect();
-    let (best, mut merits) = (merits.iter().max(), merits.iter());
-    readings.retain(|_| merits.next() == best);
-}
-
-fn refused(code: &'static str, message: Message) -> Error {
-    Error::Refused { code, cause: Box::new(message.clone()), message }
+fn games_as(bytes: &[u8], kind: GameKind) -> impl Iterator<Item = io::Result<AnyRecord>> {
+    read(bytes, &Settings { kind: Some(kind), ..Settings::default() }).into_iter().flatten()
 }
