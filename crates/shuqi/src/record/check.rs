@@ -41,16 +41,20 @@ pub(super) fn opening(
     Ok(opening)
 }
 
-/// The course draws lots for the first move.
-fn is_greens(start: &Position, record: &Record, text: &Text) -> bool {
+/// Whether the words above the moves say that Green starts.
+pub(super) fn announces_green(record: &Record) -> bool {
     let comments = record.line.items.iter().map_while(|item| match item {
         Item::Comment(text) => Some(text.as_str()),
         _ => None,
     });
-    let is_announced = comments.chain(record.tag(TITLE_TAG)).any(remarks::puts_green_first);
+    comments.chain(record.tag(TITLE_TAG)).any(remarks::puts_green_first)
+}
+
+/// The course draws lots for the first move.
+fn is_greens(start: &Position, record: &Record, text: &Text) -> bool {
     match start.utterance(text.as_str()) {
         Ok(Utterance::Spoken(speech)) => {
-            speech.side.map_or(is_announced, |side| side == Side::Green)
+            speech.side.map_or_else(|| announces_green(record), |side| side == Side::Green)
         }
         Ok(Utterance::Plain(mv)) => {
             mv.ends().is_some_and(|(from, _)| start.points_of(Side::Green).contains(from.0))

@@ -77,6 +77,13 @@ impl Format for Position {
         check::opening(record, options)
     }
 
+    /// Even the usual start is stated, where a remark would make a reader take Green for the first.
+    fn export(&self, record: &mut Record, _: Style, _: &Options<Self>) {
+        if check::announces_green(record) && record.tag(Self::POSITION_TAG).is_none() {
+            record.tags.extend(Tag::new(Self::POSITION_TAG, self.to_string()));
+        }
+    }
+
     /// A false equation is reported and play goes on, since the route still says what was played.
     fn play_recorded(game: &mut Game, text: &str) -> Result<Played<Move>, GameError<Self>> {
         check::play(game, text)

@@ -208,6 +208,15 @@ fn games_are_written_and_read_back() {
 }
 
 #[test]
+fn a_remark_about_green_does_not_change_who_started() {
+    let mut tree = record::Tree::new(Position::default());
+    tree.play_text(record::NodeId::ROOT, "a1-e8").unwrap();
+    tree[record::NodeId::ROOT].set_comment("下一局绿方先走");
+    let report = Position::check(&read(tree.write().unwrap())[0], &Options::default());
+    assert_eq!(plain_moves(&report), "a1-e8");
+}
+
+#[test]
 fn the_next_game_is_not_sought_for_ever() {
     let filler = format!("# {}\n", "x".repeat(1 << 20)).repeat(3 * (MAX_GAME_BYTES >> 20));
     let text = format!("1、d4-e8\n{filler}1、d4-e8");
