@@ -69,7 +69,7 @@ onPage("a course record opens as printed, marked, and is repaired on request", C
   assert.equal(await faulty(), "16. 17. 20. 21. 22.");
   assert.equal(await page.locator("#record > :is(.move, .unplayed)").count(), 23);
   assert.match(await text(page, "#notes"), /⑤右斜进移.*“右斜进”应为“左斜进”/);
-  await picture(page, "faults");
+  await picture(page, "guide-faults");
 
   await reload(page);
   assert.ok((await copied(page, "#copy-record")).includes("◎左斜进跨④⑤⑨（9－5－4＝0）"));
@@ -125,7 +125,7 @@ onPage("each game comes back from its link and its record", {}, async (page) => 
 
 onPage("bad input keeps the game, and all text stays text", { link: "game=chess&moves=e4" }, async (page) => {
   const markup = "<img/src=x/onerror=alert(1)>";
-  for (const bad of ["1. Ke3 d5 *", "8/8/8/8/8/8/8/8 w - -", "", "#game=chess&record=W0V2ZW50", "Nf3 Nf6 Ng1 Ng8 ".repeat(1251)]) {
+  for (const bad of ["1. Ke3 d5 *", "8/8/8/8/8/8/8/8 w - -", "", "#game=chess&length=14&record=MS4gZDQg", "Nf3 Nf6 Ng1 Ng8 ".repeat(1251)]) {
     await paste(page, bad);
     await page.waitForSelector("#paste-message:not(:empty)");
     await page.click("#close-paste");

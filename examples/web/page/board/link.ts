@@ -1,5 +1,6 @@
 // A game in the fragment of an address, which no server sees. Bare moves are `#game=…&position=…
-// &moves=…`, and a game with anything more is `#game=…&record=…`. `at` is the node that is shown.
+// &moves=…`, and a game with anything more is `#game=…&length=…&record=…`, whose length
+// shows if it was cut short. `at` is the node that is shown.
 
 import { Game, Tree } from "qilu";
 import { Refusal, after, causeOf, words } from "../shell/words.js";
@@ -23,16 +24,16 @@ export function toFragment(sheet: Sheet): string | null {
   const bare = new URLSearchParams({ game });
   if (position !== usual.position) bare.set("position", position);
   if (moves.length > 0) bare.set("moves", moves.join(" "));
-  const fragment = `#${isAllIn(bare, record) ? bare : new URLSearchParams({ game, record: encode(record) })}`;
+  const whole = (): URLSearchParams => new URLSearchParams({ game, length: String(record.length), record: encode(record) });
+  const fragment = `#${isAllIn(bare, record) ? bare : whole()}`;
   return fragment.length <= MAX_LENGTH ? fragment : null;
 }
 
 export function fromAddress(address: string): Sheet {
   const fields = new URLSearchParams(address.slice(address.indexOf("#") + 1).trim());
   try {
-    const record = fields.get("record");
-    const sheet = record ? Sheet.opened(readOwn(decode(record), fields.get("game") ?? "")) : new Sheet(bareTree(fields));
-    sheet.isFresh = !record && !fields.get("moves") && !fields.has("position");
+    const sheet = fields.has("length") ? wholeSheet(fields) : new Sheet(bareTree(fields));
+    sheet.isFresh = !["length", "moves", "position"].some((name) => fields.has(name));
     sheet.shown = sheet.nodes[Number(fields.get("at") ?? NaN)] ?? sheet.shown;
     return sheet;
   } catch (error) {
@@ -49,6 +50,12 @@ function isAllIn(bare: URLSearchParams, record: string): boolean {
   } catch {
     return false;
   }
+}
+
+function wholeSheet(fields: URLSearchParams): Sheet {
+  const record = decode(fields.get("record") ?? "");
+  if (String(record?.length) !== fields.get("length") || !record) throw new Refusal(DAMAGED);
+  return Sheet.opened(readOwn(record, fields.get("game") ?? ""));
 }
 
 function bareTree(fields: URLSearchParams): Tree {
@@ -72,12 +79,11 @@ function encode(text: string): string {
   return btoa(binary).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
 
-function decode(encoded: string): string {
+function decode(encoded: string): string | null {
   try {
     const binary = atob(encoded.replaceAll("-", "+").replaceAll("_", "/"));
-    const text = new TextDecoder().decode(Uint8Array.from(binary, (letter) => letter.charCodeAt(0)));
-    // Each record ends its line, so one that does not has lost its tail.
-    if (text.endsWith("\n\n") || /^[^\n]*\n$/.test(text)) return text;
-  } catch {}
-  throw new Refusal(DAMAGED);
+    return new TextDecoder().decode(Uint8Array.from(binary, (letter) => letter.charCodeAt(0)));
+  } catch {
+    return null;
+  }
 }
