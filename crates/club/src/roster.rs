@@ -134,7 +134,8 @@ impl Roster {
                 self.leave_out(row);
                 continue;
             }
-            for name in names.iter().flat_map(|it| unnumbered(it).split('、')).map(str::trim) {
+            for name in names.iter().flat_map(|it| unnumbered(it, false).split('、')).map(str::trim)
+            {
                 self.add(name, row.line).map_err(|cause| cause.at(say::line(row.line)))?;
             }
         }
@@ -194,7 +195,10 @@ fn is_number(cell: &str) -> bool {
 fn split_typed(rows: &mut [Row]) {
     let split = |row: &Row, keeps_number: bool| {
         let line = filled(row).next().map_or("", String::as_str);
-        Row { line: row.line, cells: parts(if keeps_number { line } else { unnumbered(line) }) }
+        Row {
+            line: row.line,
+            cells: parts(if keeps_number { line } else { unnumbered(line, true) }),
+        }
     };
     let is_heading = |row: Row| row.cells.len() > 1 && columns_under(&row).is_some();
     let has_headings = rows.iter().map(|row| split(row, true)).any(is_heading);
@@ -215,10 +219,11 @@ fn parts(line: &str) -> Vec<String> {
         .collect()
 }
 
-/// Without the `1.`, `2、` or `(3)` of a numbered list.
-fn unnumbered(name: &str) -> &str {
+/// Without the `1.`, `2、` or `(3)` of a numbered list. A space will do only at the start of a line.
+fn unnumbered(name: &str, starts_line: bool) -> &str {
     let bare = name.trim_start_matches(['(', '（']);
     let rest = bare.trim_start_matches(|it: char| fold_char(it).is_ascii_digit());
+    let rest = if starts_line || !rest.starts_with(' ') { rest } else { return name };
     let after = rest.trim_start_matches(|it| " .)、:".contains(fold_char(it)));
     if rest.len() < bare.len() && after.len() < rest.len() && !is_number(after) {
         after
@@ -280,6 +285,13 @@ fn columns_of(rows: &[&Row]) -> Result<Vec<Vec<usize>>, Message> {
     let width = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
     if width > 2 * Roster::MAX_NAMES || rows.len() > 2 * Roster::MAX_NAMES {
         return Err(say::too_many_names(Roster::MAX_NAMES));
+    }
+    let is_headed = |at| {
+        let numeric: Vec<_> = cells(at).map(|cell| is_number(cell)).collect();
+        matches!(&numeric[..], [false, rest @ ..] if !rest.is_empty() && !rest.contains(&false))
+    };
+    if width > 1 && (0..width).any(is_headed) {
+        return Err(say::which_column());
     }
     let mut columns: Vec<_> =
         (0..width).filter(|&at| width == 1 || !cells(at).all(|it| is_number(it))).collect();

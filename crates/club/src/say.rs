@@ -164,7 +164,7 @@ message::phrases! {
     edition(level, seed) = "club.worksheet.edition", "{level} · sheet {seed}", "{level} · 卷号 {seed}";
     name_and_date() = "club.worksheet.name-and-date",
         "Name ______________________ Class __________ Date ______________",
-        "姓名 ______________　班级 ______________　日期 ______________";
+        "姓名 ____________　班级 __________　日期 __________";
     other_answers() = "club.worksheet.other-answers",
         "Other equations, and other routes to the same point, may be right too.",
         "算式不唯一，到同一落点的路线也可能不止一条，正确即可。";

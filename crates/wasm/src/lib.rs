@@ -2,6 +2,7 @@
 //! types of all arguments, and holds the documentation.
 
 mod catalogue;
+mod club;
 mod game;
 mod js;
 mod notes;

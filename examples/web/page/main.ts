@@ -3,9 +3,10 @@
 import { showViews } from "./shell/views.js";
 import { Table } from "./board/table.js";
 import { boardView } from "./board/view.js";
+import { clubViews } from "./club/views.js";
 
 const table = new Table();
-showViews([boardView(table)]);
+showViews([boardView(table), ...clubViews(table)]);
 
 // Without it, as on a plain `http` host, only a page that is already open works offline.
 navigator.serviceWorker?.register("service-worker.js").catch(() => {});

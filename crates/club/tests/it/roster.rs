@@ -27,6 +27,7 @@ fn a_list_reads_the_same_however_it_was_typed_or_saved() {
         names("\u{feff}张三\n李四".encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>()),
         "张三|李四"
     );
+    assert_eq!(names("No,Name\n1,3 班\n2,4 班"), "3 班|4 班");
     assert_eq!(names("Surname,First name\nLee,Ann\nLee,Bo"), "Ann Lee|Bo Lee");
     assert_eq!(names("Name\n\"Lee, Ann\"\n张　三"), "Lee, Ann|张 三");
 }
@@ -34,6 +35,7 @@ fn a_list_reads_the_same_however_it_was_typed_or_saved() {
 #[test]
 fn what_is_unclear_is_refused_with_its_cause() {
     assert!(names("张三,李四\n王五,赵六").contains("which column"));
+    assert!(names("序号,班级\n1,一班\n2,二班\n3,一班\n4,二班").contains("which column"));
     assert!(names("Ann\n\nBo\nANN").starts_with("line 4: `ANN` is on line 1 too"));
     assert!(names("Ann\n\"Bo\nCy").starts_with("line 2: a quotation mark"));
     assert!(names(b"\xd0\xcf\x11\xe0").contains(".xlsx"));

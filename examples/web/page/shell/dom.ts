@@ -54,9 +54,9 @@ export function form(id: string, submit: () => unknown, ...children: Child[]): H
   return make("form", { id, onsubmit }, ...children);
 }
 
-/** Offers a text as a file. */
-export function download(name: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+/** Offers a text or bytes as a file. */
+export function download(name: string, content: BlobPart): void {
+  const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
   make("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -1,6 +1,7 @@
 // What the worker can do. Arguments and answers are plain data.
 
 import { Game, type SearchOptions, type StoredGame } from "qilu";
+import { reviewFurther } from "../club/review-job.js";
 
 export const jobs = {
   think(stored: StoredGame, limits: SearchOptions): string | null {
@@ -9,4 +10,5 @@ export const jobs = {
     game.free();
     return found?.move ?? null;
   },
+  reviewFurther,
 };

@@ -10,6 +10,8 @@ export interface View {
   name: string;
   title: Words;
   element: HTMLElement;
+  /** Called whenever its tab is chosen. */
+  onShown?: () => void;
 }
 
 const UNSAVED = words(
@@ -44,4 +46,5 @@ export function goToView(name: string): void {
     tab.ariaCurrent = view === shown ? "page" : null;
   }
   if (tabs.length > 1) writeText("view", name);
+  shown?.onShown?.();
 }

@@ -1,0 +1,52 @@
+import { optional, text, whole } from "../arguments.js";
+import { Handle } from "../handle.js";
+import * as wasm from "../load.js";
+import { Tree } from "../tree.js";
+import type { Language, Message } from "../types.js";
+
+/** A move that was clearly worse than another. */
+export interface Lapse {
+  /** Its place in the main line, from 1. */
+  readonly index: number;
+  readonly severity: "inaccuracy" | "mistake" | "blunder";
+  /** The better move and what may follow. */
+  readonly better: readonly string[];
+  /** Whether the game was lost here. */
+  readonly isTurningPoint: boolean;
+  readonly message: Message;
+}
+
+export interface Findings {
+  /** The first side's, at the start and after each ply: from -1,000 to 1,000. */
+  readonly prospects: readonly number[];
+  readonly lapses: readonly Lapse[];
+  readonly summary: readonly Message[];
+  /** SVG, with a `[data-node]` strip for each of the prospects. */
+  readonly graph: Readonly<Record<Language, string>>;
+}
+
+/** Where a game was lost, and what was better. It answers from the positions judged so far. */
+export class Review extends Handle {
+  constructor(tree: Tree) {
+    if (!(tree instanceof Tree)) throw new TypeError("tree must be a Tree");
+    super(new wasm.Review(tree.raw));
+  }
+
+  get #raw(): wasm.Review {
+    return this.held as wasm.Review;
+  }
+
+  /** Judges the next position by a search of so many nodes, and says whether any is left. */
+  advance(nodes?: number): boolean {
+    return this.#raw.advance(optional("nodes", nodes, whole));
+  }
+
+  findings(): Findings {
+    return this.#raw.findings();
+  }
+
+  /** The game with a glyph, a comment and a better line at each lapse. */
+  annotated(language: Language): Tree {
+    return new Tree(this.#raw.annotated(text("language", language)));
+  }
+}

@@ -1,0 +1,49 @@
+//! Where a game was lost.
+
+use club::Lapse;
+use qilu::{Computer, prelude::*, search::Limits};
+use serde_json::{Value as Json, json};
+use wasm_bindgen::prelude::*;
+
+use super::{in_each, language, messages};
+use crate::js::{Result, message, to_js};
+use crate::tree::Tree;
+
+#[wasm_bindgen]
+pub struct Review(club::Review, Computer);
+
+#[wasm_bindgen]
+impl Review {
+    #[wasm_bindgen(constructor)]
+    pub fn new(tree: &Tree) -> Result<Self> {
+        Ok(Self(club::Review::new(tree.0.clone())?, Computer::new(0)))
+    }
+
+    pub fn advance(&mut self, nodes: Option<u32>) -> Result<bool> {
+        let nodes = nodes.map_or(club::Review::USUAL_NODES, u64::from);
+        Ok(self.0.advance(&mut self.1, Limits::nodes(nodes))?)
+    }
+
+    pub fn findings(&self) -> JsValue {
+        let (review, turning_point) = (&self.0, self.0.turning_point());
+        let lapse = |lapse: &Lapse| {
+            json!({
+                "index": lapse.index + 1,
+                "severity": lapse.severity.name(),
+                "better": lapse.better,
+                "isTurningPoint": Some(lapse) == turning_point.as_ref(),
+                "message": message(&review.describe(lapse)),
+            })
+        };
+        to_js(json!({
+            "prospects": review.prospects(),
+            "lapses": Json::from_iter(review.lapses().iter().map(lapse)),
+            "summary": messages(&review.summary()),
+            "graph": in_each(|language| review.graph(language)),
+        }))
+    }
+
+    pub fn annotated(&self, tag: &str) -> Tree {
+        Tree(self.0.commented(language(tag)))
+    }
+}

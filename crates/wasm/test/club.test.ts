@@ -1,0 +1,33 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { club, readRecords } from "qilu";
+
+test("a tournament is run from a list of names", () => {
+  const tournament = new club.Tournament(club.readNames("Name\nA\nB").names);
+  tournament.pair();
+  tournament.setResult(1, "b", "win");
+  assert.throws(() => tournament.setPenalty(1, "A", NaN), { code: "club-request" });
+  assert.deepEqual(club.Tournament.open(tournament.save()).standings().cells().en[1]?.slice(0, 3), ["1", "B", "3"]);
+});
+
+test("a refereed game is marked and reviewed", () => {
+  const bout = new club.Bout({ first: "green", names: ["A", "B"], roundMillis: 1000 });
+  bout.handle(0, { kind: "start" });
+  bout.handle(10, { kind: "move", side: "green", text: "o1-k4" });
+  bout.handle(1000, { kind: "tick" });
+  assert.deepEqual([bout.state().result, bout.state().penalties], ["draw", [0, 0.5]]);
+
+  const [book, record] = [new club.Markbook(), bout.tree().toRecord()];
+  assert.deepEqual(book.add("game", record), []);
+  assert.deepEqual(book.sheet().cells().en.map((row) => row[0]), ["Pupil", "A", "B"]);
+
+  const review = new club.Review([...readRecords(record)][0]?.toTree() ?? assert.fail());
+  while (review.advance(500));
+  assert.equal(review.findings().prospects.length, 2);
+});
+
+test("a worksheet has its answers apart", () => {
+  const { questions, answers } = club.worksheet({ topics: ["groups"], count: 1 });
+  assert.deepEqual([questions.zh.includes("参考答案"), answers.zh.includes("参考答案")], [false, true]);
+  assert.throws(() => club.worksheet({ count: 61 }), { code: "club-request" });
+});

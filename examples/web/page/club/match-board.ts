@@ -1,0 +1,74 @@
+// The board of a refereed game. It shows no legal moves, since finding them is the contest.
+
+import type { Game } from "qilu";
+import { nameOf, pointAround } from "../board/points.js";
+import { ask } from "../shell/dialog.js";
+import { button, fill, form, make, row } from "../shell/dom.js";
+import { say, words } from "../shell/words.js";
+import type { MatchDesk } from "./match-desk.js";
+import { checkbox, picture, ticked } from "./parts.js";
+
+const SPOKEN = words("Or type the move, with its equations", "也可以输入棋语和算式");
+
+export function matchBoard(desk: MatchDesk): { board: HTMLElement; entry: HTMLElement; show(): void } {
+  const [board, calls] = [make("div", { id: "match-board" }), row()];
+  const spoken = say(say(make("input", { id: "match-spoken", autocomplete: "off" }), SPOKEN, "placeholder"), SPOKEN, "aria-label");
+  const isTyped = checkbox("match-typed");
+  let game: Game | undefined;
+  let lifted: string | null = null;
+
+  const isOn = (): boolean => desk.bout?.state().outcome === null;
+  const play = (text: string): void => desk.tell({ kind: "move", side: game?.turn, text });
+
+  function draw(): void {
+    const tree = desk.bout?.tree();
+    const drawing = lifted ? { highlights: [lifted] } : { trace: tree?.end.trace() };
+    tree?.free();
+    fill(board, game ? [picture(game.toSvg(drawing))] : []);
+    for (const point of desk.bout?.state().barred ?? []) board.querySelector(`[data-point="${point}"]`)?.classList.add("barred");
+  }
+
+  /** A clicked move was spoken aloud, for the referee to hear, unless its equations are to be typed. */
+  async function finish(now: Game, plain: string): Promise<void> {
+    if (!now.isLegal(plain)) return play(plain);
+    const choices = [plain, `${plain}:stop`].filter((it) => now.isLegal(it));
+    const move = choices.length > 1 ? await ask(words("Call stop?", "叫停吗？"), choices, (it) => now.choice(it)) : plain;
+    if (!move || now !== game) return draw();
+    const [way] = now.ways(move);
+    if (!isTyped.checked || !way?.legs.some((leg) => leg.length > 1)) return play(now.writeMove(move, "spoken"));
+    const [route = "", call] = way.text.split(/(?=，叫停)/);
+    spoken.value = `${route}，${call ?? ""}`;
+    spoken.focus();
+    spoken.setSelectionRange(route.length + 1, route.length + 1);
+  }
+
+  board.onclick = ({ target }) => {
+    const [point, from] = [pointAround(target), lifted];
+    if (!point || !game || !isOn()) return;
+    const piece = point.dataset["piece"];
+    lifted = piece?.startsWith(game.turn) && nameOf(point) !== from ? nameOf(point) : null;
+    draw();
+    if (from && !piece) void finish(game, `${from}-${nameOf(point)}`);
+  };
+
+  function speak(): void {
+    const [text, before] = [spoken.value, game?.position];
+    if (text.trim() === "" || !isOn()) return;
+    play(text);
+    if (game?.position !== before) spoken.value = "";
+  }
+
+  function show(): void {
+    game?.free();
+    [game, lifted] = [desk.bout?.game(), null];
+    draw();
+    const offer = (move: string, en: string, zh: string) =>
+      isOn() && Boolean(game?.isLegal(move)) && button(`match-${move}`, words(en, zh), () => play(move));
+    fill(calls, [offer("stop", "Call stop", "叫停"), offer("pass", "Pass", "停一步")]);
+    entry.hidden = !isOn();
+  }
+
+  const typing = ticked(words("Pupils type the equations of a clicked jump", "点击跨越后，由学生输入算式"), isTyped);
+  const entry = form("match-entry", speak, row(spoken, make("button", {}, words("Move", "走"))), typing, calls);
+  return { board, entry, show };
+}

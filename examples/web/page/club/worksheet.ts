@@ -1,0 +1,91 @@
+// Exercises to print, with their answers on a sheet of their own.
+
+import { club } from "qilu";
+import { button, download, form, make, option, row } from "../shell/dom.js";
+import { read, write } from "../shell/storage.js";
+import type { View } from "../shell/views.js";
+import { type Words, capitalised, language, languageChanges, say, words } from "../shell/words.js";
+import { Alert, card, checkbox, gameOptions, labelled, number, select, ticked, view } from "./parts.js";
+
+const MOST_SEED = 999_999;
+
+export function worksheetView(): View {
+  const stored = read<club.WorksheetOptions>("worksheet");
+  const level = select("sheet-level", ...gameOptions((family) => family === "shuqi"));
+  const topics = club.terms.topics.map((topic) => [topic, checkbox(`topic-${topic.code}`, stored.topics?.includes(topic.code))] as const);
+  const tactics = club.terms.tactics.map((it) => option(it.code, capitalised(it)));
+  const tactic = select("sheet-tactic", option("", words("Any", "不限")), ...tactics);
+  const count = number("sheet-count", stored.count ?? 8, 1, 60);
+  const seed = number("sheet-seed", stored.seed ?? 1, 0, MOST_SEED);
+  const title = make("input", { id: "sheet-title", value: stored.title ?? "", maxLength: 80 });
+  [level.value, tactic.value] = [stored.game ?? "shuqi", stored.tactics?.[0] ?? ""];
+
+  const alert = new Alert("sheet-message");
+  const pages = [page("questions", words("Exercises", "习题")), page("answers", words("Answers", "答案"))];
+  let made: club.Worksheet | null = null;
+  const show = (): void => pages.forEach((it) => it.show(made));
+
+  function remake(): void {
+    if (!settings.reportValidity()) return;
+    const chosen = {
+      game: level.value,
+      topics: topics.filter(([, box]) => box.checked).map(([{ code }]) => code),
+      tactics: tactic.value ? [tactic.value] : [],
+      count: count.valueAsNumber,
+      seed: seed.valueAsNumber,
+      title: title.value,
+    };
+    write("worksheet", chosen);
+    if (!alert.attempt(() => (made = club.worksheet(chosen)))) made = null;
+    show();
+  }
+
+  const another = button("sheet-another", words("Another sheet", "换一份"), () => {
+    seed.valueAsNumber = ((seed.valueAsNumber || 0) + 1) % (MOST_SEED + 1);
+    remake();
+  });
+  const settings = form(
+    "sheet-settings",
+    remake,
+    row(
+      labelled(words("Level", "级别"), level),
+      labelled(words("Tactic", "打击技巧"), tactic),
+      labelled(words("Exercises", "题数"), count),
+      labelled(words("Sheet number", "卷号"), seed),
+      labelled(words("Heading", "标题"), title),
+    ),
+    row(make("span", {}, words("Only these:", "只出这些题型：")), ...topics.map(([topic, box]) => ticked(topic, box)), another),
+  );
+  settings.onchange = remake;
+
+  const previews = make("div", { className: "halves" }, ...pages.map(({ element }) => element));
+  const whole = view("worksheets", words("Worksheets", "习题"), card(settings, alert.element), previews);
+  languageChanges.addEventListener("change", show);
+  return { ...whole, onShown: () => made ?? remake() };
+}
+
+function page(part: keyof club.Worksheet, label: Words): { element: HTMLElement; show(sheet: club.Worksheet | null): void } {
+  const frame = say(make("iframe", { id: part }), label, "title");
+  let html = "";
+  const print = button(`print-${part}`, words(`Print the ${label.en.toLowerCase()}`, `打印${label.zh}`), () => frame.contentWindow?.print());
+  const save = button(`save-${part}`, words("Save as a file", "存为文件"), () => download(`${label[language]}.html`, html));
+  const element = card(row(Object.assign(print, { className: "main" }), save), frame);
+  element.hidden = true;
+
+  function show(sheet: club.Worksheet | null): void {
+    element.hidden = !sheet;
+    if (!sheet || html === sheet[part][language]) return;
+    html = sheet[part][language];
+    // The page's security policy allows no style element, so the frame is given its style as an object.
+    const [style = "", css = ""] = /<style>(.*?)<\/style>/s.exec(html) ?? [];
+    frame.onload = () => {
+      const inner = frame.contentDocument?.defaultView;
+      if (!inner) return;
+      const rules = new inner.CSSStyleSheet();
+      rules.replaceSync(css);
+      inner.document.adoptedStyleSheets = [rules];
+    };
+    frame.srcdoc = html.replace(style, "");
+  }
+  return { element, show };
+}

@@ -1,0 +1,158 @@
+// The club's work, as a teacher does it.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import type { Page } from "playwright-core";
+import { moves, paste, text } from "./board.js";
+import { CHINESE, PHONE, onPage, picture, reload } from "./harness.js";
+
+const file = (name: string, content: string | Buffer) => ({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
+const column = (page: Page, table: string, index: number) => page.locator(`${table} td:nth-child(${index})`).allInnerTexts();
+const until = (page: Page, selector: string, hasText: string | RegExp) => page.locator(selector, { hasText }).first().waitFor();
+
+async function downloaded(page: Page, button: string): Promise<Buffer> {
+  const [download] = await Promise.all([page.waitForEvent("download"), page.click(button)]);
+  return readFileSync(await download.path());
+}
+
+async function startTournament(page: Page, names: string, system = "round-robin"): Promise<void> {
+  await page.click("#tab-tournament");
+  await page.fill("#cup-names", names);
+  await page.selectOption("#cup-system", system);
+  await page.click("#cup-entry .main");
+}
+
+async function clickInMatch(page: Page, points: string): Promise<void> {
+  for (const point of points.split(" ")) await page.click(`#match-board [data-point="${point}"]`);
+}
+
+/** What a frame of the worksheet shows, once it has its style. */
+async function sheetText(page: Page, id: string, wanted: string): Promise<string> {
+  const found = await page.waitForFunction(
+    ([frame, words]) => {
+      const inner = document.querySelector<HTMLIFrameElement>(`#${frame}`)?.contentDocument;
+      return inner?.adoptedStyleSheets.length === 1 && inner.body.innerText.includes(`${words}`) && inner.body.innerText;
+    },
+    [id, wanted],
+  );
+  return `${await found.jsonValue()}`;
+}
+
+onPage("a worksheet has its answers apart, and comes again by its number", CHINESE, async (page) => {
+  await page.click("#tab-worksheets");
+  await page.fill("#sheet-title", "<b>第三周");
+  await page.click("#sheet-another");
+  const questions = await sheetText(page, "questions", "卷号 2");
+  assert.match(questions, /<b>第三周[^]*8\. /);
+  assert.doesNotMatch(questions, /斜进跨/);
+  assert.match(await sheetText(page, "answers", "卷号 2"), /参考答案[^]*斜进跨/);
+  await picture(page, "club-worksheet");
+
+  await reload(page);
+  assert.equal(await sheetText(page, "questions", "卷号 2"), questions);
+  await page.click("#language");
+  await page.check("#topic-groups");
+  assert.doesNotMatch(await sheetText(page, "questions", "1. Make one value"), /jump/);
+});
+
+onPage("a Swiss tournament is saved after each result", CHINESE, async (page) => {
+  await startTournament(page, "三年级名单\n1、甲同学\n2、乙同学\n3、丙同学\n4、丁同学\n5、戊同学", "swiss");
+  await page.click("#cup-pair");
+  assert.match(await text(page, "#cup-message"), /第 1 轮还有对局没有成绩/);
+  await page.selectOption("#game-1-1", "draw");
+  await page.selectOption("#game-1-2-penalty-0", "3");
+  await reload(page);
+  assert.deepEqual(await column(page, "#standings", 3), ["3", "3", "1", "1", "0"]);
+  await page.click("#cup-pair");
+  await page.selectOption("#game-2-1", "draw");
+  await picture(page, "club-tournament");
+  // Round 1 gave 8 points, and round 2 has given a draw and a bye.
+  assert.equal((await column(page, "#standings", 3)).reduce((sum, it) => sum + Number(it), 0), 8 + 2 + 3);
+
+  await page.selectOption("#cup-withdraw", "甲同学");
+  await page.click("#choices button");
+  await until(page, "#standings", "已退赛");
+  await page.selectOption("#cups", "");
+  await page.fill("#cup-names", "甲\n乙\n甲");
+  assert.match(await text(page, "#cup-entry-message"), /第 3 行.*第 1 行重名/);
+  assert.equal(await page.locator("#cups option").count(), 2);
+});
+
+onPage("names come from a spreadsheet, and are exported as text", { only: "chromium" }, async (page) => {
+  await page.click("#tab-tournament");
+  const gbk = Buffer.concat([Buffer.from("No,Name\r\n1,"), Buffer.from("d5c5c8fd", "hex"), Buffer.from('\r\n2,=1+1\r\n3,"Lee, A"')]);
+  await page.setInputFiles("#cup-list", file("class.csv", gbk));
+  await until(page, "#cup-found", "3 names");
+  await page.click("#cup-entry .main");
+  assert.deepEqual(await column(page, "#standings", 2), ["张三", "=1+1", "Lee, A"]);
+  assert.match(`${await downloaded(page, "#standings-csv")}`, /^\ufeffRank,[^]*\n1,'=1\+1,0/);
+
+  const [workbook, saved] = [await downloaded(page, "#standings-xlsx"), await downloaded(page, "#cup-save")];
+  await page.selectOption("#cups", "");
+  await page.fill("#cup-names", "");
+  await page.setInputFiles("#cup-list", file("class.xlsx", workbook));
+  await until(page, "#cup-found", "3 names: 张三; =1+1; Lee, A");
+  await page.setInputFiles("#cup-open", file("cup.json", saved));
+  await page.waitForSelector("#standings");
+  assert.equal(await page.locator("#cups option").count(), 3);
+});
+
+onPage("a refereed game outlasts a reload, and its result goes into the tournament", CHINESE, async (page) => {
+  await startTournament(page, "甲同学\n乙同学");
+  await page.click("#game-1-1-play");
+  await page.selectOption("#match-first", "green");
+  await page.click("#match-setup .main");
+  await clickInMatch(page, "o1 k4");
+  await page.check("#match-typed");
+  await clickInMatch(page, "a1 e8");
+  await page.keyboard.type("8-7+1=0");
+  await page.keyboard.press("Enter");
+  await reload(page);
+  assert.match(await text(page, "#seat-red"), /扣分 0\.5/);
+  assert.equal(await page.locator("#match-board .barred").getAttribute("data-point"), "a1");
+  await picture(page, "club-match");
+
+  await page.click("#forfeit-red");
+  await page.click("#match-undo");
+  await page.click("#forfeit-green");
+  await page.click("#match-record");
+  assert.equal((await moves(page)).length, 1);
+  await page.click("#tab-match");
+  await page.click("#match-report");
+  assert.deepEqual([await column(page, "#standings", 3), await column(page, "#standings", 9)], [["3", "0"], ["0.5", "0"]]);
+});
+
+onPage("the clocks call time by themselves", PHONE, async (page) => {
+  await page.click("#tab-match");
+  // In Firefox, `fill` adds to the number that is there.
+  await page.press("#match-minutes", "ControlOrMeta+a");
+  await page.keyboard.type("0.01");
+  await page.click("#match-setup .main");
+  await until(page, "#match-verdict", /draw/i);
+  assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
+  await picture(page, "club-match-phone");
+});
+
+onPage("a review finds the losing move, and keeps the game as it was", CHINESE, async (page) => {
+  await paste(page, "1. e4 {Mine.} e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0");
+  await page.click("#tab-review");
+  await until(page, "#review-summary", "输在第 3 回合黑方的 Nf6");
+  assert.equal(await page.locator("#graph [data-node]").count(), 8);
+  await picture(page, "club-review");
+  await page.locator("#graph [data-node]").nth(1).click();
+  assert.equal(await page.getAttribute('#review-board [data-point="e4"]', "data-piece"), "white pawn");
+  await page.click("#review-open");
+  assert.match(await text(page, "#record"), /Mine\.[^]*输在这一步/);
+});
+
+onPage("a class's records make one table", CHINESE, async (page) => {
+  await page.click("#tab-marks");
+  await page.check("#mark-time-call");
+  const game = "红方：甲同学 绿方：乙同学\n1、0右斜进跨871\n2、9左斜进跨54（5+4=8）";
+  await page.setInputFiles("#mark-files", [file("第1台.txt", game), file("通知.txt", "明天带棋盘")]);
+  await page.waitForSelector("#class");
+  assert.deepEqual(await column(page, "#class", 1), ["甲同学", "乙同学", "通知"]);
+  assert.deepEqual(await column(page, "#class", 10), ["0.5", "0.5", ""]);
+  assert.deepEqual((await column(page, "#class", 12)).slice(0, 2), ["和", "和"]);
+  await picture(page, "club-marks");
+});
