@@ -141,21 +141,21 @@ impl Board {
         self.layout().bit(file, self.bottom_row() - rank)
     }
 
-    /// Where the square with this bit is. Working that out takes divisions, so it is looked up.
+    /// Where the square with each bit is. Working that out takes divisions, so it is looked up.
     #[inline]
-    pub(super) const fn place(self, bit: u8) -> Place {
+    pub(super) const fn places(self) -> &'static Places {
         static PLACES: [Places; Board::COUNT as usize] = {
-            let (mut all, mut id) = ([Board(0).places(); Board::COUNT as usize], 0);
+            let (mut all, mut id) = ([Board(0).find_places(); Board::COUNT as usize], 0);
             while id < Board::COUNT {
-                all[id as usize] = Board(id).places();
+                all[id as usize] = Board(id).find_places();
                 id += 1;
             }
             all
         };
-        PLACES[self.0 as usize][bit as usize]
+        &PLACES[self.0 as usize]
     }
 
-    const fn places(self) -> Places {
+    const fn find_places(self) -> Places {
         let mut places = [Place { file: 0, rank: 0, number: 0 }; Layout::BITS as usize];
         let (mut cell, mut number) = (0, 0);
         while cell < self.width() * self.height() {
@@ -178,7 +178,7 @@ pub(super) struct Place {
     pub number: u8,
 }
 
-type Places = [Place; Layout::BITS as usize];
+pub(super) type Places = [Place; Layout::BITS as usize];
 
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -156,7 +156,7 @@ impl Position {
         })
     }
 
-    fn is_two_each(&self) -> bool {
+    pub(super) fn is_two_each(&self) -> bool {
         self.pieces.kings.len() >= 3 && self.pieces.own.len() == 2 && self.pieces.enemy.len() == 2
     }
 }

@@ -11,8 +11,10 @@ impl Position {
     /// Starts, advances or stops the count of each ending.
     fn count_endings(&self, old: &Tally, new: Tally) -> Tally {
         let mut new = Tally { lone_king: None, long_diagonal: None, small_ending: None, ..new };
-        // Each such ending has a king on either side.
-        if self.pieces.kings.has_many() {
+        // Each such ending has a king on either side, and few pieces on one.
+        if self.pieces.kings.has_many()
+            && (self.side_facing_lone_king().is_some() || self.is_two_each())
+        {
             self.row().draws.iter().for_each(|draw| draw.count(self, old, &mut new));
         }
         new

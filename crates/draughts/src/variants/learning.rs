@@ -5,7 +5,8 @@ use alloc::{vec, vec::Vec};
 use boardgeom::{PointSet, Set128};
 use game_core::{Color, Observable, Planes};
 
-use super::{Board, Move, Names, Position, Square, Tally, Variant};
+use super::board::{Place, Places};
+use super::{Board, Move, Names, Position, Tally, Variant};
 
 const KING_MOVES: usize = 4;
 const ENDING: usize = 5;
@@ -21,21 +22,22 @@ impl Observable for Position {
     }
 
     fn write_planes(&self, tally: &Tally, viewer: Color, planes: &mut Planes<'_>) {
-        let [_, height, width] = self.plane_shape();
-        let (opponents, kings) = (self.pieces(!viewer), self.pieces.kings);
+        let (board, is_turned) = (self.board(), viewer == Color::Black);
+        let (places, last_row, last_column) =
+            (board.places(), board.height() - 1, board.width() - 1);
+        let (own, opponents, kings) =
+            (self.pieces(viewer), self.pieces(!viewer), self.pieces.kings);
         // A word at a time, since few boards reach into the second.
         for shift in [0, 64] {
             let word = |set: Set128| PointSet((set.0 >> shift) as u64);
             let (opponents, kings) = (word(opponents), word(kings));
-            for bit in word(self.pieces.own | self.pieces.enemy) {
-                let square = Square::new(self.board(), shift + bit);
-                let cell = match (viewer, square.rank().into(), square.file().into()) {
-                    (Color::White, rank, file) => (rank, file),
-                    (Color::Black, rank, file) => (height - 1 - rank, width - 1 - file),
-                };
+            for bit in word(own) | opponents {
+                let Place { file, rank, .. } = places[usize::from(shift + bit)];
+                let (row, column) =
+                    if is_turned { (last_row - rank, last_column - file) } else { (rank, file) };
                 let plane =
                     2 * usize::from(opponents.contains(bit)) + usize::from(kings.contains(bit));
-                planes.set(plane, cell, 1.0);
+                planes.set(plane, (row.into(), column.into()), 1.0);
             }
         }
         let ending = tally.lone_king.max(tally.long_diagonal).max(tally.small_ending);
@@ -55,15 +57,19 @@ impl Observable for Position {
 /// The numbers of squares and moves, as the mover sees the board.
 #[derive(Clone, Copy)]
 pub struct Numbering {
-    names: Names,
+    places: &'static Places,
     squares: usize,
-    mover: Color,
+    /// Whether the mover's numbers run against those from the top left.
+    is_reversed: bool,
 }
 
 impl Numbering {
     #[inline]
     pub fn new(variant: Variant, mover: Color) -> Self {
-        Self { names: variant.row().names, squares: variant.board().all().len() as usize, mover }
+        let board = variant.board();
+        let is_reversed =
+            (variant.row().names == Names::FromBottomRight) != (mover == Color::Black);
+        Self { places: board.places(), squares: board.all().len() as usize, is_reversed }
     }
 
     /// The move indices, and a spare action for each square.
@@ -90,23 +96,23 @@ impl Numbering {
         }
     }
 
-    /// From 0. Turning the board reverses the numbers.
-    #[inline]
-    fn number(self, square: Square) -> usize {
-        let number = usize::from(self.names.number(square));
-        if self.mover == Color::White { number - 1 } else { self.squares - number }
+    /// From 0.
+    #[inline(always)]
+    fn number(self, bit: u8) -> usize {
+        let number = usize::from(self.places[usize::from(bit)].number);
+        if self.is_reversed { self.squares - number } else { number - 1 }
     }
 
-    #[inline]
+    #[inline(always)]
     fn index(self, mv: Move) -> usize {
-        self.number(mv.from()) * self.squares + self.number(mv.to())
+        let (from, to, _) = mv.step();
+        self.number(from) * self.squares + self.number(to)
     }
 
     /// The action of each move. They are ranked by index, and then by the pieces that they take.
     fn share_out(self, moves: &[Move]) -> Vec<Option<usize>> {
-        let taken = |mv: Move| -> u128 {
-            mv.board().squares(mv.captured()).map(|square| 1 << self.number(square)).sum()
-        };
+        let taken =
+            |mv: Move| -> u128 { mv.captured().iter().map(|bit| 1 << self.number(bit)).sum() };
         let rank = |(place, &mv)| (self.index(mv), taken(mv), place);
         let mut ranked: Vec<_> = moves.iter().enumerate().map(rank).collect();
         ranked.sort_unstable();

@@ -62,13 +62,13 @@ impl Square {
     /// The file, from 0 at White's left.
     #[inline]
     pub const fn file(self) -> u8 {
-        self.board.place(self.bit).file
+        self.board.places()[self.bit as usize].file
     }
 
     /// The rank, from 0 at White's side.
     #[inline]
     pub const fn rank(self) -> u8 {
-        self.board.place(self.bit).rank
+        self.board.places()[self.bit as usize].rank
     }
 
     /// The squares between this one and another of its rank, file or diagonals.
@@ -142,7 +142,7 @@ impl Names {
 
     #[inline]
     pub(crate) const fn number(self, square: Square) -> u8 {
-        self.renumber(square.board, square.board.place(square.bit).number)
+        self.renumber(square.board, square.board.places()[square.bit as usize].number)
     }
 
     pub(crate) const fn numbered(self, board: Board, number: u8) -> Option<Square> {

@@ -85,6 +85,21 @@ fn captures_that_share_an_index_keep_it_and_get_an_action_each() {
     assert_actions_match_moves(&any);
 }
 
+#[test]
+fn a_crowd_of_captures_goes_on_into_the_unused_indices() {
+    let text = "W:WK1,K2,K4,K6,K35,K36,K45,K46,K50:BK7,K11,K14,K21,K24,K27,K29,K32,K33,K42,K43";
+    let crowd = game("draughts", Some(text), "");
+    assert_actions_match_moves(&crowd);
+    let typed = crowd.typed::<draughts::Position>().unwrap();
+    let indices: BTreeSet<_> =
+        typed.legal_moves().iter().map(|&mv| typed.position().move_index(mv)).collect();
+    let others = typed.legal_moves().len() - indices.len();
+    assert!(others > 50);
+    let spare = (2500..2550).chain((0..).filter(|index| !indices.contains(index))).take(others);
+    let actions: BTreeSet<_> = typed.legal_actions().into_iter().collect();
+    assert_eq!(actions, spare.chain(indices.iter().copied()).collect());
+}
+
 /// So one network plays either side. Returns how many spare actions it met.
 fn assert_sides_see_alike<P>(start: P, swap: P::Symmetry, games: u64) -> usize
 where
