@@ -14,7 +14,7 @@ __all__ = ["Env"]
 Observation = dict[str, NDArray[Any]]
 
 
-class Env(AECEnv[str, Observation, int | None]):
+class Env(AECEnv[str, Any, Any]):
     """The sides of a game as agents that move in turn.
 
     `start` is a `Game` with its settings, or a name. By name, draws need no claim, and time is
@@ -22,7 +22,6 @@ class Env(AECEnv[str, Observation, int | None]):
     """
 
     def __init__(self, start: str | Game = "chess", render_mode: str | None = None) -> None:
-        super().__init__()
         if isinstance(start, str):
             start = Game(start, draws="automatic", time_call=1000)
         if start.outcome:
