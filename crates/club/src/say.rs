@@ -186,12 +186,12 @@ message::phrases! {
     make_one_value() = "club.worksheet.make-one-value",
         "Make both groups give the same result. Use each digit once.",
         "让两组数算出同一个得数，每个数用一次。";
-    two_groups(first, second) = "club.worksheet.two-groups", "{first}  |  {second}", "{first}　｜　{second}";
+    two_groups(first, second) = "club.worksheet.two-groups", "{first|, } and {second|, }", "{first|、}　和　{second|、}";
     proof(english, chinese) = "club.worksheet.proof", "{english|; }", "{chinese}";
     the_mistake(cause) = "club.worksheet.the-mistake", "Wrong: {cause}.", "错误：{cause}。";
     put_right(proof) = "club.worksheet.put-right", "Right: {proof}", "改正：{proof}";
     other_values(count) = "club.worksheet.other-values",
-        "Other results that will do: {count}.", "其他可行的得数有 {count} 个。";
+        "Other results that will do: {count?0:none:#}.", "{count?0:没有别的得数:其他可行的得数有 # 个}。";
     follow_first() = "club.worksheet.follow-first",
         "Hint: jump, come back over the same pieces, and go on.", "提示：先跨过一段，再跨回来，然后接着跨。";
     follow_later() = "club.worksheet.follow-later",

@@ -4,7 +4,9 @@ mod annotate;
 mod graph;
 mod judgement;
 
-use qilu::{AnyTree, Computer, Message, game_core::names, record::NodeId, search::Limits};
+use qilu::{
+    AnyGame, AnyTree, Computer, Message, Verdict, game_core::names, record::NodeId, search::Limits,
+};
 
 use self::judgement::{Judgement, WON};
 use crate::{Error, say};
@@ -77,6 +79,7 @@ pub struct Review {
     nodes: Vec<NodeId>,
     judgements: Vec<Judgement>,
     is_solitaire: bool,
+    outcome: Option<Verdict>,
 }
 
 impl Review {
@@ -95,7 +98,8 @@ impl Review {
             }
             _ => {
                 let is_solitaire = tree.game(NodeId::ROOT).is_played_alone();
-                Ok(Self { tree, nodes, judgements: Vec::new(), is_solitaire })
+                let outcome = outcome_of(&tree);
+                Ok(Self { tree, nodes, judgements: Vec::new(), is_solitaire, outcome })
             }
         }
     }
@@ -190,11 +194,20 @@ impl Review {
 
     /// The side that lost or, in an unfinished game, is losing, with 1 for the first and -1 for the second.
     fn loser(&self) -> Option<(&'static str, i32)> {
-        let (last, game) = (self.judgements.last()?.worth, self.tree.game(self.tree.end()));
+        let (last, game) = (self.judgements.last()?.worth, AnyGame::new(self.tree.kind()));
         let mut sides = game.sides().into_iter().zip([1, -1]).filter(|_| !self.is_solitaire);
-        match game.outcome() {
+        match self.outcome {
             Some(outcome) => sides.find(|&(side, _)| outcome.winner.is_some_and(|it| it != side)),
             None => sides.find(|&(_, sign)| sign * last <= LOST),
         }
     }
+}
+
+/// Most records give a bare result, which a tree takes for an end only if it has a termination.
+fn outcome_of(tree: &AnyTree) -> Option<Verdict> {
+    tree.game(tree.end()).outcome().or_else(|| {
+        let mut ended = tree.clone();
+        ended.set_tag("Termination", "normal").ok()?;
+        ended.game(ended.end()).outcome()
+    })
 }

@@ -3,7 +3,7 @@
 use qilu::{
     Message,
     expr_solver::{Budget, Value},
-    game_core::Rng,
+    game_core::{Argument, Rng},
     shuqi::Rules,
 };
 
@@ -14,7 +14,7 @@ pub fn groups(order: Order, rng: &mut Rng) -> Option<Exercise> {
     // Longer groups nearly always meet by adding and subtracting alone.
     let sizes = match order.rules {
         Rules::Grade1 => [2 + rng.below(2), 3],
-        _ if order.is_choosy => [2, 2 + rng.below(2)],
+        _ if order.is_choosy => [2, 3],
         Rules::Standard => [3, 3 + rng.below(2)],
         _ => [4, 4 + rng.below(2)],
     };
@@ -24,9 +24,8 @@ pub fn groups(order: Order, rng: &mut Rng) -> Option<Exercise> {
     let is_shared = |digit| digits[1].contains(digit);
     (value != Value::ZERO && !digits[0].iter().all(is_shared) && order.accepts(value, &equations))
         .then_some(())?;
-    let spaced = |group: &Vec<u64>| group.iter().map(u64::to_string).collect::<Vec<_>>().join(" ");
-    let question =
-        vec![say::make_one_value(), say::two_groups(spaced(&digits[0]), spaced(&digits[1]))];
+    let [first, second] = digits.map(Argument::list);
+    let question = vec![say::make_one_value(), say::two_groups(first, second)];
     let mut answer: Vec<_> = equations.iter().map(|it| Message::text(written(it, value))).collect();
     answer.push(say::other_values(groups.values().ok()?.len() - 1));
     Some(Exercise { topic: Topic::Groups, question, answer, solution: None, diagrams: None })

@@ -85,3 +85,16 @@ fn a_solitaire_that_stops_short_of_285_has_a_blunder() {
         review(record(&format!("{swapped}\nk5-l2:stop")).to_tree().unwrap(), Computer::new(0), 1);
     assert_eq!(review.lapses()[0].severity, Severity::Blunder);
 }
+
+#[test]
+fn a_bare_result_names_the_loser() {
+    let verdict = |text| {
+        review(record(text).to_tree().unwrap(), Computer::new(0), 2).summary()[0].to_string()
+    };
+    assert_eq!(verdict("1. e4 e5 0-1"), "No single move lost the game for white.");
+    assert_eq!(verdict("1. 32-28 17-21 2-0"), "No single move lost the game for black.");
+    assert_eq!(
+        verdict("1. e4 e5 2. Qh5 Nc6 3. Qxf7+ Kxf7 1/2-1/2"),
+        "Neither side has lost the game."
+    );
+}

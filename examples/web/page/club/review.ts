@@ -89,6 +89,7 @@ export function reviewView(table: Table): View {
     const drawing = better && game.isLegal(better) ? { highlights: ends, trace: game.trace(better) } : { trace: played };
     const legend = lapse ? words("Yellow: the move played. Arrow: the better one.", "黄色：实战着法；箭头：更好的着法。") : node.text;
     fill(board, [picture(game.toSvg({ ...drawing, flipped: table.settings.isFlipped })), make("p", {}, legend)]);
+    board.dataset["family"] = game.kind.family;
     game.free();
   }
 

@@ -31,22 +31,23 @@ export function roundTable(state: club.TournamentState, round: number, actions: 
 
   function line({ players, result, penalties }: club.Pairing, index: number): HTMLElement {
     const id = `game-${round}-${index + 1}`;
-    const seat = (name: string, side: number): HTMLElement[] => {
+    const penaltyOf = (name: string, side: number): HTMLElement => {
       const set = (points: string): void => actions.change((it) => it.setPenalty(round, name, Number(points)));
       const choices = PENALTIES.map((points) => option(`${points}`, words(`${points}`, `${points}`)));
       const penalty = menu(`${id}-penalty-${side}`, words(`Penalty points of ${name}`, `${name}的扣分`), set, ...choices);
-      return [make("span", { className: "player" }, name), Object.assign(penalty, { value: `${penalties[side]}` })];
+      return Object.assign(penalty, { value: `${penalties[side]}` });
     };
     const enter = (finish: string): void => actions.change((it) => it.setResult(round, players[0], (finish || null) as club.Finish | null));
     const finish = menu(id, words("Result", "结果"), enter, ...results(players).map(([value, label]) => option(value, label)));
     // Three penalty points have decided it.
     Object.assign(finish, { value: result ?? "", disabled: penalties.includes(3) });
     const clocks = !result && kind?.family === "shuqi" && button(`${id}-play`, words("Clocks", "计时对局"), () => actions.play(round, players));
-    return cells("td", `${index + 1}`, ...players.flatMap(seat), finish, clocks);
+    return cells("td", `${index + 1}`, ...players, finish, ...players.map(penaltyOf), clocks);
   }
 
-  const sides = (kind?.sides ?? []).flatMap((side) => [sideName(state.game, side), words("Penalty", "扣分")]);
-  const headings = cells("th", words("Table", "台号"), ...sides, words("Result", "结果"), null);
-  const rest = bye !== null && cells("td", null, bye, null, null, null, words("Bye", "轮空"), null);
+  const sides = (kind?.sides ?? []).map((side) => sideName(state.game, side));
+  const fined = sides.map(({ en, zh }) => words(`Penalty (${en})`, `${zh}扣分`));
+  const headings = cells("th", words("Table", "台号"), ...sides, words("Result", "结果"), ...fined, null);
+  const rest = bye !== null && cells("td", null, bye, null, words("Bye", "轮空"), null, null, null);
   return scrolling(make("table", {}, make("thead", {}, headings), make("tbody", {}, ...pairings.map(line), rest)));
 }
