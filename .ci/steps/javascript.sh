@@ -1,5 +1,6 @@
 # The npm package: its Rust, and then its tests and examples, installed outside the checkout.
 cd crates/wasm
 cargo fmt --all --check
-cargo clippy --workspace --all-targets --locked -- -D warnings
+cargo clippy --workspace --all-targets --locked -- -D warnings &
 test/run.sh
+wait $!

@@ -6,7 +6,10 @@ source tools.sh
 
 profile=${QILU_PROFILE:-release}
 install_packages
+# Most of the module's build has one thread, so the tool is built beside it.
+cargo build --quiet --locked --package bindgen &
 cargo build --quiet --locked --profile "$profile" --target $wasm
+wait $!
 rm -rf dist
 cargo run --quiet --locked --package bindgen -- "target/$wasm/$profile/qilu_wasm.wasm" dist
 mv dist/module_bg.wasm dist/qilu.wasm

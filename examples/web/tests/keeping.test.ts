@@ -58,7 +58,7 @@ onPage("the old game is had back after another game, level or lesson", { link: "
   await reload(page);
   await page.click("#earlier");
   assert.equal(await page.locator(".shelved").count(), 2);
-  await picture(page, "earlier", "dialog");
+  await picture(page, "guide-earlier", "dialog");
   await page.click(".shelved >> text=数棋");
   assert.deepEqual(await moves(page), played);
 });

@@ -26,10 +26,14 @@ const faultsWhileStepping = (page: Page) =>
     return faults;
   });
 
-const SCREENS = { projector: PROJECTOR, phone: PHONE, sideways: { viewport: { width: 640, height: 360 } } };
+const SCREENS = [
+  ["a projector", PROJECTOR, "guide-lesson"],
+  ["a phone", PHONE, "guide-phone"],
+  ["a phone's side", { viewport: { width: 640, height: 360 } }, "sideways"],
+] as const;
 
-for (const [screen, setting] of Object.entries(SCREENS)) {
-  onPage(`a lesson's name, board, ▶ and equations fit together: ${screen}`, { ...setting, ...CHINESE }, async (page) => {
+for (const [screen, setting, pictureName] of SCREENS) {
+  onPage(`a lesson's name, board, ▶ and equations fit together on ${screen}`, { ...setting, ...CHINESE }, async (page) => {
     for (const [lesson, name] of [["tiger", "猛虎下山"], ["dragon", "猛龙过江"]] as const) {
       await page.selectOption("#lessons", lesson);
       await page.evaluate(() => scrollTo(0, 0));
@@ -38,7 +42,7 @@ for (const [screen, setting] of Object.entries(SCREENS)) {
     }
     await page.click("#record > .move >> nth=12");
     await page.evaluate(() => [document.scrollingElement, document.querySelector("aside")].forEach((it) => it?.scrollTo(0, 0)));
-    await picture(page, `lesson-${screen}`);
+    await picture(page, pictureName);
   });
 }
 
@@ -55,7 +59,7 @@ onPage("the record fills the panel, and numbers moves", {}, async (page) => {
 
 onPage("the panel stays as it is while the mouse goes to it", { link: RACE, ...CHINESE }, async (page) => {
   await pointAt(page, "e8", "j8");
-  await picture(page, "ways");
+  await picture(page, "guide-ways");
   const shown = await text(page, "#ways-panel");
   // One sweep over every other destination, which no slow machine can break up.
   const crossed = await page.$$eval('.target:not([data-point="j8"])', (targets) => {

@@ -32,7 +32,7 @@ onPage("a pupil is told what is wrong, and the pupil's own equation is kept", CH
     await answer(page, equation);
     assert.match(await text(page, "#mistakes"), mistake);
   }
-  await picture(page, "practice");
+  await picture(page, "guide-practice");
   assert.deepEqual(await moves(page), []);
   await answer(page, "8-(7+1)=0");
   assert.equal(await pieceOn(page, "e8"), "red 0");
