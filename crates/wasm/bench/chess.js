@@ -43,15 +43,31 @@ const walk = (start, list, play) => () => {
   return listed;
 };
 const qilu = (notation) =>
-  walk(() => new Game("chess"), (it) => it.legalMoves(notation), (it, move) => it.play(move[notation]));
+  walk(
+    () => new Game("chess"),
+    (it) => it.legalMoves(notation),
+    (it, move) => it.play(move[notation]),
+  );
 const peer = (list, play) => walk(() => new Chess(), list, play);
 
 const san = {
-  "moves(), move(san)": peer((it) => it.moves(), (it, move) => it.move(move.san)),
-  "moves(), move(san, strict)": peer((it) => it.moves(), (it, move) => it.move(move.san, { strict: true })),
-  "moves(), move({from, to})": peer((it) => it.moves(), (it, move) => it.move(move.squares)),
+  "moves(), move(san)": peer(
+    (it) => it.moves(),
+    (it, move) => it.move(move.san),
+  ),
+  "moves(), move(san, strict)": peer(
+    (it) => it.moves(),
+    (it, move) => it.move(move.san, { strict: true }),
+  ),
+  "moves(), move({from, to})": peer(
+    (it) => it.moves(),
+    (it, move) => it.move(move.squares),
+  ),
 };
-const verbose = peer((it) => it.moves({ verbose: true }), (it, move) => it.move(move.squares));
+const verbose = peer(
+  (it) => it.moves({ verbose: true }),
+  (it, move) => it.move(move.squares),
+);
 const leaves = (game) => () => game.perft(4);
 
 const rows = [

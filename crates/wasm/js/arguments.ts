@@ -29,7 +29,11 @@ export function list<T>(name: string, value: unknown, item: (name: string, value
 
 export function texts(name: string, value: unknown): string[] {
   const all = list(name, value, text);
-  ensureFits(name, all.reduce((sum, it) => sum + it.length, 0), MAX_LENGTH);
+  ensureFits(
+    name,
+    all.reduce((sum, it) => sum + it.length, 0),
+    MAX_LENGTH,
+  );
   return all;
 }
 

@@ -33,7 +33,9 @@ export class Solver extends Handle {
   constructor(numbers: readonly number[], settings: SolverOptions = {}) {
     const { level = "standard", style = "ascii", steps } = options(settings, "level", "style", "steps");
     const given = BigUint64Array.from(list("numbers", numbers, large));
-    super(new wasm.Solver(given, text("level", level), text("style", style), optional("steps", steps, large)));
+    super(
+      new wasm.Solver(given, text("level", level), text("style", style), optional("steps", steps, large)),
+    );
   }
 
   get #raw(): wasm.Solver {

@@ -15,7 +15,10 @@ test("every game plays, draws, stores and undoes, in each of its notations", () 
     for (let ply = 0; ply < 6; ply++) {
       const moves = game.legalMoves();
       for (const notation of kind.notations) {
-        assert.deepEqual(game.legalMoves(notation).map((move) => game.writeMove(move)), moves);
+        assert.deepEqual(
+          game.legalMoves(notation).map((move) => game.writeMove(move)),
+          moves,
+        );
       }
       game.play(moves[ply % moves.length]);
     }
@@ -78,7 +81,10 @@ test("games end by their rules, by claims and by their players", () => {
 test("clicks enter a capture, and offer a promotion's pieces", () => {
   const draughts = new Game("draughts", { position: "W:W32:B28,19" });
   assert.deepEqual(draughts.click("14", draughts.click("32")).moves, ["32x14"]);
-  assert.deepEqual(draughts.effects("32x14").removed.map(({ point }) => point), ["28", "19"]);
+  assert.deepEqual(
+    draughts.effects("32x14").removed.map(({ point }) => point),
+    ["28", "19"],
+  );
 
   const chess = new Game("chess", { position: "7k/P7/8/8/8/8/8/K7 w" });
   const choices = chess.click("a8", chess.click("a7")).moves.map((move) => chess.choice(move).en);

@@ -7,7 +7,19 @@ import { Game, QiluError, Solver, Tree, games, identify, readRecords } from "qil
 
 const TEXTS = ["", "\ud800", "\0", "--", "e4", "a1-e8", "32-28", "white", "Result", "x".repeat(70_000)];
 const NUMBERS = [0, 1, -1, 0.5, 2 ** 31, 2 ** 32 - 1, 2 ** 53, NaN, Infinity, 7n];
-const OTHERS = [undefined, null, true, Symbol(), () => 1, {}, [], [1], [null], ["e2", "\ud800"], new Uint8Array(9)];
+const OTHERS = [
+  undefined,
+  null,
+  true,
+  Symbol(),
+  () => 1,
+  {},
+  [],
+  [1],
+  [null],
+  ["e2", "\ud800"],
+  new Uint8Array(9),
+];
 const VALUES: unknown[] = [...TEXTS, ...NUMBERS, ...OTHERS];
 
 function survives(what: string, call: () => unknown): void {
@@ -49,13 +61,16 @@ test("methods take any arguments", () => {
 test("functions, constructors and options take any values", () => {
   const game = new Game("chess");
   const { root } = new Tree(game);
-  const functions = Object.entries(qilu).filter(([name, it]) => /^[a-z]/.test(name) && typeof it === "function");
+  const functions = Object.entries(qilu).filter(
+    ([name, it]) => /^[a-z]/.test(name) && typeof it === "function",
+  );
   const keys = "position number draws plyLimit game encoding letters notation level style steps";
   const notes = "comment preface glyphs clock eval arrows marks highlights trace captions";
   for (const value of VALUES) {
     const wrong = value as never;
     for (const [name, call] of functions) {
-      for (const other of VALUES) survives(name, () => Reflect.apply(call as () => void, null, [value, other]));
+      for (const other of VALUES)
+        survives(name, () => Reflect.apply(call as () => void, null, [value, other]));
     }
     for (const make of [Game, Tree, Solver]) survives(make.name, () => new make(wrong));
     survives("fromJSON", () => Game.fromJSON(wrong));
@@ -69,7 +84,8 @@ test("functions, constructors and options take any values", () => {
       survives(key, () => game.toSvg(options));
       survives(key, () => (root.annotate(options), root.tree.toRecord()));
     }
-    for (const key of ["depth", "nodes", "seed"]) survives(key, () => game.search({ [key]: value, millis: 1 }));
+    for (const key of ["depth", "nodes", "seed"])
+      survives(key, () => game.search({ [key]: value, millis: 1 }));
   }
   assert.equal(game.perft(2), 400);
 });
@@ -92,7 +108,8 @@ test("damaged records open or are refused", () => {
 });
 
 test("the deepest records and the greatest counters fit", () => {
-  const nested = (depth: number, move: string): string => `1. e4 ${`(1. ${move} `.repeat(depth)}${")".repeat(depth)} *`;
+  const nested = (depth: number, move: string): string =>
+    `1. e4 ${`(1. ${move} `.repeat(depth)}${")".repeat(depth)} *`;
   assert.equal(identify(nested(500, "d4"))[0].open().tree.toRecord().split("(").length, 501);
   assert.equal(identify(nested(500, "d5"))[0].open().findings.length, 1);
   assert.equal([...readRecords(nested(100_000, "d4"))][0].check().faults[0].code, "too-deep");

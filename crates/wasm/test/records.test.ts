@@ -18,7 +18,10 @@ test("an annotated game is read, changed and written", () => {
   french.ending = { winner: "white", reason: "resignation" };
   french.promoteToMain();
   e5.remove();
-  assert.match(tree.toRecord().replaceAll("\n", " "), /e6 \{\[%eval 0.20\] \[%cal Gd2d4\]\} \(1\.\.\. c5\) 1-0/);
+  assert.match(
+    tree.toRecord().replaceAll("\n", " "),
+    /e6 \{\[%eval 0.20\] \[%cal Gd2d4\]\} \(1\.\.\. c5\) 1-0/,
+  );
   assert.throws(() => e5.play("Nf3"), { code: "removed-node" });
 });
 
@@ -33,7 +36,12 @@ test("bytes read the same in each encoding", () => {
   const [before, after] = PGN.split("小明").map((part) => Buffer.from(part));
   const gbk = Buffer.concat([before, Buffer.from([0xd0, 0xa1, 0xc3, 0xf7]), after]);
   const windows = `\ufeff${PGN.replaceAll("\n", "\r\n")}`;
-  for (const source of [gbk, windows, Buffer.from(windows, "utf16le"), new TextEncoder().encode(PGN).buffer]) {
+  for (const source of [
+    gbk,
+    windows,
+    Buffer.from(windows, "utf16le"),
+    new TextEncoder().encode(PGN).buffer,
+  ]) {
     assert.equal(convertRecords(source), convertRecords(PGN));
     assert.equal(identify(source)[0].open().tree.toRecord(), convertRecords(PGN));
   }

@@ -23,34 +23,47 @@ onPage("the computer answers in every game", { link: "game=chess" }, async (page
     await untilMoves(page, opened);
     await page.evaluate(() => {
       const press = (point?: Element | null) => point?.dispatchEvent(new Event("click", { bubbles: true }));
-      [...document.querySelectorAll("[data-piece]")].find((piece) => press(piece) && document.querySelector(".target"));
+      [...document.querySelectorAll("[data-piece]")].find(
+        (piece) => press(piece) && document.querySelector(".target"),
+      );
       while (press(document.querySelector(".target")));
     });
     await untilMoves(page, opened + 2);
   }
 });
 
-onPage("the computer adds nothing to a finished game, or to a variation that is looked at", { link: "game=chess" }, async (page) => {
-  await seat(page);
-  await paste(page, "1. e4 (1. d4) e5 2. Nf3 1-0");
-  assert.equal(await text(page, "#status"), "Result: 1-0");
-  await page.click(".variation > .move");
-  assert.equal(await text(page, "#status"), "Black to move");
-  // Its answer here comes after any that it might have owed.
-  await page.click("#first");
-  await click(page, "c2 c4");
-  await untilTurn(page, "White");
-  assert.deepEqual([await moves(page), await page.locator("#record .move").count()], [["e4", "e5", "Nf3"], 6]);
-});
+onPage(
+  "the computer adds nothing to a finished game, or to a variation that is looked at",
+  { link: "game=chess" },
+  async (page) => {
+    await seat(page);
+    await paste(page, "1. e4 (1. d4) e5 2. Nf3 1-0");
+    assert.equal(await text(page, "#status"), "Result: 1-0");
+    await page.click(".variation > .move");
+    assert.equal(await text(page, "#status"), "Black to move");
+    // Its answer here comes after any that it might have owed.
+    await page.click("#first");
+    await click(page, "c2 c4");
+    await untilTurn(page, "White");
+    assert.deepEqual(
+      [await moves(page), await page.locator("#record .move").count()],
+      [["e4", "e5", "Nf3"], 6],
+    );
+  },
+);
 
-onPage("the computer answers a move that is played again", { link: "game=chess&moves=e4+e5" }, async (page) => {
-  await seat(page);
-  await page.click("#undo");
-  assert.deepEqual(await shownMove(page), []);
-  await click(page, "e2 e4");
-  await untilTurn(page, "White");
-  assert.notDeepEqual(await shownMove(page), ["e4"]);
-});
+onPage(
+  "the computer answers a move that is played again",
+  { link: "game=chess&moves=e4+e5" },
+  async (page) => {
+    await seat(page);
+    await page.click("#undo");
+    assert.deepEqual(await shownMove(page), []);
+    await click(page, "e2 e4");
+    await untilTurn(page, "White");
+    assert.notDeepEqual(await shownMove(page), ["e4"]);
+  },
+);
 
 onPage("Undo interrupts the computer", { link: "game=chess" }, async (page) => {
   await seat(page, "strong");
@@ -65,7 +78,10 @@ onPage("Undo interrupts the computer", { link: "game=chess" }, async (page) => {
   await click(page, "d2 d4");
   await untilTurn(page, "White");
   // The move that was taken back is kept, unanswered, and the game goes on as the main line.
-  assert.deepEqual([(await moves(page))[0], (await moves(page)).length, await variations(page)], ["d4", 2, ["e4"]]);
+  assert.deepEqual(
+    [(await moves(page))[0], (await moves(page)).length, await variations(page)],
+    ["d4", 2, ["e4"]],
+  );
 });
 
 /** The worker that gets the first question dies without a word. */
@@ -93,11 +109,15 @@ function breakWorkers(): void {
   addEventListener("mend", () => (Worker.prototype.postMessage = postMessage));
 }
 
-onPage("a computer that keeps failing says so, and can be asked again", { link: "game=chess", before: breakWorkers }, async (page) => {
-  await seat(page);
-  await click(page, "e2 e4");
-  await page.waitForSelector("#message >> text=does not answer");
-  await page.evaluate(() => dispatchEvent(new Event("mend")));
-  await page.click("#offer");
-  await untilMoves(page, 2);
-});
+onPage(
+  "a computer that keeps failing says so, and can be asked again",
+  { link: "game=chess", before: breakWorkers },
+  async (page) => {
+    await seat(page);
+    await click(page, "e2 e4");
+    await page.waitForSelector("#message >> text=does not answer");
+    await page.evaluate(() => dispatchEvent(new Event("mend")));
+    await page.click("#offer");
+    await untilMoves(page, 2);
+  },
+);

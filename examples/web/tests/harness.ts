@@ -23,7 +23,10 @@ export interface Setting extends BrowserContextOptions {
 }
 
 const found = (variable: string, ...programs: string[]): string =>
-  process.env[variable] ?? execFileSync("sh", ["-c", programs.map((it) => `command -v ${it}`).join("||")]).toString().trim();
+  process.env[variable] ??
+  execFileSync("sh", ["-c", programs.map((it) => `command -v ${it}`).join("||")])
+    .toString()
+    .trim();
 
 const LAUNCHERS: Record<string, () => Promise<Browser>> = {
   chromium: () => {
@@ -32,7 +35,10 @@ const LAUNCHERS: Record<string, () => Promise<Browser>> = {
   },
   firefox: () => {
     // Optimising the whole module at each load would take most of the tests' time.
-    const firefoxUserPrefs = { "javascript.options.wasm_optimizingjit": false, "dom.ipc.processPrelaunch.enabled": false };
+    const firefoxUserPrefs = {
+      "javascript.options.wasm_optimizingjit": false,
+      "dom.ipc.processPrelaunch.enabled": false,
+    };
     // This channel drives a stock Firefox, over WebDriver BiDi.
     const [executablePath, channel] = [found("FIREFOX", "firefox-esr", "firefox"), "moz-firefox"];
     return firefox.launch({ executablePath, channel, firefoxUserPrefs });
@@ -80,7 +86,11 @@ function runIn(browserName: string): void {
   }
 }
 
-async function openPage(browser: Browser, options: BrowserContextOptions, before?: () => void): Promise<Page> {
+async function openPage(
+  browser: Browser,
+  options: BrowserContextOptions,
+  before?: () => void,
+): Promise<Page> {
   const context = await browser.newContext({ locale: "en", ...PROJECTOR, ...options });
   await context.addInitScript(prepare);
   if (before) await context.addInitScript(before);

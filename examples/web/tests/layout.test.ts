@@ -9,7 +9,11 @@ import { CHINESE, PHONE, PROJECTOR, onPage, picture } from "./harness.js";
 const faultsWhileStepping = (page: Page) =>
   page.evaluate(() => {
     const boxOf = (selector: string) => (document.querySelector(selector) as Element).getBoundingClientRect();
-    const [faults, next, start] = [[] as string[], document.getElementById("next") as HTMLElement, boxOf("#next").top];
+    const [faults, next, start] = [
+      [] as string[],
+      document.getElementById("next") as HTMLElement,
+      boxOf("#next").top,
+    ];
     for (let step = 1; next.ariaDisabled !== "true"; step++) {
       next.click();
       for (const point of document.querySelectorAll("[data-point]")) {
@@ -18,8 +22,10 @@ const faultsWhileStepping = (page: Page) =>
         if (!point.contains(seen)) faults.push(`${step}: ${point.getAttribute("data-point")} is hidden`);
       }
       const [board, notes] = [boxOf("#board"), boxOf("#notes")];
-      if (notes.height > 0 && notes.left < board.right && notes.top < board.bottom) faults.push(`${step}: notes on the board`);
-      if (Math.max(notes.bottom, boxOf("#next").bottom) > innerHeight) faults.push(`${step}: below the screen`);
+      if (notes.height > 0 && notes.left < board.right && notes.top < board.bottom)
+        faults.push(`${step}: notes on the board`);
+      if (Math.max(notes.bottom, boxOf("#next").bottom) > innerHeight)
+        faults.push(`${step}: below the screen`);
       if (boxOf("#next").top !== start) faults.push(`${step}: ▶ has moved`);
       if (document.documentElement.scrollWidth > innerWidth) faults.push(`${step}: too wide`);
     }
@@ -33,22 +39,32 @@ const SCREENS = [
 ] as const;
 
 for (const [screen, setting, pictureName] of SCREENS) {
-  onPage(`a lesson's name, board, ▶ and equations fit together on ${screen}`, { ...setting, ...CHINESE }, async (page) => {
-    for (const [lesson, name] of [["tiger", "猛虎下山"], ["dragon", "猛龙过江"]] as const) {
-      await page.selectOption("#lessons", lesson);
-      await page.evaluate(() => scrollTo(0, 0));
-      assert.ok((await text(page, "#title")).startsWith(name));
-      assert.deepEqual(await faultsWhileStepping(page), []);
-    }
-    await page.click("#record > .move >> nth=12");
-    await page.evaluate(() => [document.scrollingElement, document.querySelector("aside")].forEach((it) => it?.scrollTo(0, 0)));
-    await picture(page, pictureName);
-  });
+  onPage(
+    `a lesson's name, board, ▶ and equations fit together on ${screen}`,
+    { ...setting, ...CHINESE },
+    async (page) => {
+      for (const [lesson, name] of [
+        ["tiger", "猛虎下山"],
+        ["dragon", "猛龙过江"],
+      ] as const) {
+        await page.selectOption("#lessons", lesson);
+        await page.evaluate(() => scrollTo(0, 0));
+        assert.ok((await text(page, "#title")).startsWith(name));
+        assert.deepEqual(await faultsWhileStepping(page), []);
+      }
+      await page.click("#record > .move >> nth=12");
+      await page.evaluate(() =>
+        [document.scrollingElement, document.querySelector("aside")].forEach((it) => it?.scrollTo(0, 0)),
+      );
+      await picture(page, pictureName);
+    },
+  );
 }
 
 onPage("the record fills the panel, and numbers moves", {}, async (page) => {
   const numbers = () => page.locator("#record > .number").allTextContents();
-  const rows = () => page.$eval("#record", (it) => it.clientHeight / parseFloat(getComputedStyle(it).lineHeight));
+  const rows = () =>
+    page.$eval("#record", (it) => it.clientHeight / parseFloat(getComputedStyle(it).lineHeight));
   await paste(page, `#${new URLSearchParams(RACE)}`);
   await page.click("#first");
   assert.deepEqual(await numbers(), ["1.", "2.", "3.", "4."]);
@@ -65,7 +81,9 @@ onPage("the panel stays as it is while the mouse goes to it", { link: RACE, ...C
   const crossed = await page.$$eval('.target:not([data-point="j8"])', (targets) => {
     for (const target of targets) {
       const { x, y, width, height } = target.getBoundingClientRect();
-      target.dispatchEvent(new PointerEvent("pointermove", { bubbles: true, clientX: x + width / 2, clientY: y + height / 2 }));
+      target.dispatchEvent(
+        new PointerEvent("pointermove", { bubbles: true, clientX: x + width / 2, clientY: y + height / 2 }),
+      );
     }
     document.getElementById("board")?.dispatchEvent(new PointerEvent("pointerleave"));
     return targets.map((it) => it.getAttribute("data-point") ?? "");

@@ -5,25 +5,34 @@ import type { Page } from "playwright-core";
 import { at, centreOf, click, moves, paste, pieceOn, text } from "./board.js";
 import { PHONE, onPage, picture } from "./harness.js";
 
-const setUp = (page: Page, game: string, position: string) => paste(page, `#${new URLSearchParams({ game, position })}`);
-const namesOf = (page: Page, selector: string) => page.$$eval(selector, (all) => all.map((it) => it.getAttribute("data-point")));
+const setUp = (page: Page, game: string, position: string) =>
+  paste(page, `#${new URLSearchParams({ game, position })}`);
+const namesOf = (page: Page, selector: string) =>
+  page.$$eval(selector, (all) => all.map((it) => it.getAttribute("data-point")));
 
-onPage("chess shows check, explains a refusal in each language, and promotes", { link: "game=chess" }, async (page) => {
-  await click(page, "e2 e4 e7 e5 g1 f3 d7 d6 f1 b5");
-  assert.deepEqual([await namesOf(page, "#board .check"), await text(page, "#status")], [["e8"], "Check! Black to move"]);
-  await picture(page, "check");
-  await click(page, "b8 c6 e1 g1 c6 d4");
-  assert.deepEqual([await namesOf(page, "#board .check"), (await moves(page)).at(-1)], [[], "O-O"]);
-  assert.match(await text(page, "#message"), /knight on c6 is pinned/);
-  await page.click("#language");
-  assert.match(await text(page, "#message"), /牵制/);
+onPage(
+  "chess shows check, explains a refusal in each language, and promotes",
+  { link: "game=chess" },
+  async (page) => {
+    await click(page, "e2 e4 e7 e5 g1 f3 d7 d6 f1 b5");
+    assert.deepEqual(
+      [await namesOf(page, "#board .check"), await text(page, "#status")],
+      [["e8"], "Check! Black to move"],
+    );
+    await picture(page, "check");
+    await click(page, "b8 c6 e1 g1 c6 d4");
+    assert.deepEqual([await namesOf(page, "#board .check"), (await moves(page)).at(-1)], [[], "O-O"]);
+    assert.match(await text(page, "#message"), /knight on c6 is pinned/);
+    await page.click("#language");
+    assert.match(await text(page, "#message"), /牵制/);
 
-  await setUp(page, "chess", "8/P6k/8/8/8/8/8/K7 w");
-  await click(page, "a7 a8");
-  await page.click("#choices >> text=马");
-  await page.waitForSelector("#status.ended");
-  assert.deepEqual(await moves(page), ["a8=N"]);
-});
+    await setUp(page, "chess", "8/P6k/8/8/8/8/8/K7 w");
+    await click(page, "a7 a8");
+    await page.click("#choices >> text=马");
+    await page.waitForSelector("#status.ended");
+    assert.deepEqual(await moves(page), ["a8=N"]);
+  },
+);
 
 onPage("a long capture is entered hop by hop, or by its end", {}, async (page) => {
   await setUp(page, "draughts", "W:W32,50:B28,19,1");
@@ -72,30 +81,41 @@ onPage("pieces are dragged", { link: "game=chess" }, async (page) => {
   assert.equal(await pieceOn(page, "e8"), "red 0");
 });
 
-onPage("a finger drags a piece, and scrolls from an empty point", { link: "game=chess", ...PHONE, only: "chromium" }, async (page) => {
-  const screen = await page.context().newCDPSession(page);
-  async function swipe(from: string, to: string): Promise<void> {
-    const [[x, start], [, end]] = [await centreOf(page, at(from)), await centreOf(page, at(to))];
-    await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y: start }] });
-    for (const share of [0.25, 0.5, 0.75, 1]) {
-      await screen.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [{ x, y: start + share * (end - start) }] });
+onPage(
+  "a finger drags a piece, and scrolls from an empty point",
+  { link: "game=chess", ...PHONE, only: "chromium" },
+  async (page) => {
+    const screen = await page.context().newCDPSession(page);
+    async function swipe(from: string, to: string): Promise<void> {
+      const [[x, start], [, end]] = [await centreOf(page, at(from)), await centreOf(page, at(to))];
+      await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y: start }] });
+      for (const share of [0.25, 0.5, 0.75, 1]) {
+        await screen.send("Input.dispatchTouchEvent", {
+          type: "touchMove",
+          touchPoints: [{ x, y: start + share * (end - start) }],
+        });
+      }
+      await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
     }
-    await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-  }
-  await swipe("e2", "e4");
-  await page.waitForSelector("#record .move");
-  assert.equal(await page.evaluate(() => scrollY), 0);
-  await swipe("a3", "a6");
-  await page.waitForFunction(() => scrollY > 0);
-});
+    await swipe("e2", "e4");
+    await page.waitForSelector("#record .move");
+    assert.equal(await page.evaluate(() => scrollY), 0);
+    await swipe("a3", "a6");
+    await page.waitForFunction(() => scrollY > 0);
+  },
+);
 
-onPage("a finger points at a Shuqi destination, and then moves", { ...PHONE, only: "chromium" }, async (page) => {
-  for (const point of ["a1", "e8"]) await page.tap(at(point));
-  assert.deepEqual(await moves(page), []);
-  assert.match(await text(page, "#notes"), /= 0/);
-  await page.tap(at("e8"));
-  assert.equal(await pieceOn(page, "e8"), "red 0");
-});
+onPage(
+  "a finger points at a Shuqi destination, and then moves",
+  { ...PHONE, only: "chromium" },
+  async (page) => {
+    for (const point of ["a1", "e8"]) await page.tap(at(point));
+    assert.deepEqual(await moves(page), []);
+    assert.match(await text(page, "#notes"), /= 0/);
+    await page.tap(at("e8"));
+    assert.equal(await pieceOn(page, "e8"), "red 0");
+  },
+);
 
 onPage("arrow keys keep to their row and their column", { link: "game=draughts" }, async (page) => {
   async function walk(from: string, key: string, count: number): Promise<string> {

@@ -16,7 +16,10 @@ const PDN = `[White "Ann"]
 
 1. 32-28 {Takes the centre.} 19-23 (1... 18-23 {The Sicilian.}) 2. 28x19 14x23 2-0`;
 
-for (const [format, record, result] of [["PGN", PGN, "1-0"], ["PDN", PDN, "2-0"]] as const) {
+for (const [format, record, result] of [
+  ["PGN", PGN, "1-0"],
+  ["PDN", PDN, "2-0"],
+] as const) {
   onPage(`an annotated ${format} is shown while stepping, and kept`, {}, async (page) => {
     await paste(page, record);
     assert.match(await text(page, "#sides"), /Ann\s+小明/);
@@ -29,12 +32,21 @@ for (const [format, record, result] of [["PGN", PGN, "1-0"], ["PDN", PDN, "2-0"]
     assert.equal(await text(page, "#notes"), "The Sicilian.");
 
     const copy = await copied(page, "#copy-record");
-    for (const part of ['[Black "小明"]', "{Takes the centre.}", "(1... ", "Sicilian.}", `[Result "${result}"]`]) {
+    for (const part of [
+      '[Black "小明"]',
+      "{Takes the centre.}",
+      "(1... ",
+      "Sicilian.}",
+      `[Result "${result}"]`,
+    ]) {
       assert.ok(copy.includes(part), part);
     }
     const link = await copied(page, "#share");
     await loadAfresh(page, link);
-    assert.deepEqual([await copied(page, "#copy-record"), await text(page, "#notes")], [copy, "The Sicilian."]);
+    assert.deepEqual(
+      [await copied(page, "#copy-record"), await text(page, "#notes")],
+      [copy, "The Sicilian."],
+    );
     assert.equal(await text(page, "#record > .result"), result);
   });
 }
@@ -48,13 +60,17 @@ onPage("a null move and a bare set-up open", {}, async (page) => {
   assert.deepEqual([await page.inputValue("#game"), await pieceOn(page, "b1")], ["chess", "white rook"]);
 });
 
-onPage("a Russian position is a question on a fresh page", { link: "game=russian&moves=c3-d4" }, async (page) => {
-  const position = await copied(page, "#copy-position");
-  await loadAfresh(page, address);
-  await paste(page, position);
-  await page.click("#choices >> text=Russian");
-  assert.deepEqual([await page.inputValue("#game"), await pieceOn(page, "d4")], ["russian", "white man"]);
-});
+onPage(
+  "a Russian position is a question on a fresh page",
+  { link: "game=russian&moves=c3-d4" },
+  async (page) => {
+    const position = await copied(page, "#copy-position");
+    await loadAfresh(page, address);
+    await paste(page, position);
+    await page.click("#choices >> text=Russian");
+    assert.deepEqual([await page.inputValue("#game"), await pieceOn(page, "d4")], ["russian", "white man"]);
+  },
+);
 
 onPage("a course record opens as printed, marked, and is repaired on request", CHINESE, async (page) => {
   await paste(page, COURSE);
@@ -93,12 +109,16 @@ onPage("a file in GBK opens", {}, async (page) => {
   const buffer = Buffer.concat([Buffer.from('[White "'), name, Buffer.from('"]\r\n\r\n1. e4 *\r\n')]);
   await page.click("#paste");
   // Only a script can hand Firefox a file that is not on a disk.
-  await page.$eval("#file", (input: HTMLInputElement, bytes) => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File([new Uint8Array(bytes)], "game.pgn"));
-    input.files = transfer.files;
-    input.dispatchEvent(new Event("change"));
-  }, [...buffer]);
+  await page.$eval(
+    "#file",
+    (input: HTMLInputElement, bytes) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([new Uint8Array(bytes)], "game.pgn"));
+      input.files = transfer.files;
+      input.dispatchEvent(new Event("change"));
+    },
+    [...buffer],
+  );
   await page.waitForSelector("#sides >> text=小明");
   assert.deepEqual(await moves(page), ["e4"]);
 });
@@ -110,7 +130,12 @@ onPage("a saved file is the record", { link: "game=chess&moves=e4", only: "chrom
 });
 
 onPage("each game comes back from its link and its record", {}, async (page) => {
-  const lines = { chess960: "e2e4 e7e5", russian: "c3-d4 f6-e5 d4xf6", "chaigou-classic": "c1xc3 a3-a2", "shuqi-grade3": "a1-e8 o1-k8" };
+  const lines = {
+    chess960: "e2e4 e7e5",
+    russian: "c3-d4 f6-e5 d4xf6",
+    "chaigou-classic": "c1xc3 a3-a2",
+    "shuqi-grade3": "a1-e8 o1-k8",
+  };
   for (const [game, line] of Object.entries(lines)) {
     await paste(page, `#${new URLSearchParams({ game, moves: line })}`);
     const played = await moves(page);
@@ -125,7 +150,13 @@ onPage("each game comes back from its link and its record", {}, async (page) => 
 
 onPage("bad input keeps the game, and all text stays text", { link: "game=chess&moves=e4" }, async (page) => {
   const markup = "<img/src=x/onerror=alert(1)>";
-  for (const bad of ["1. Ke3 d5 *", "8/8/8/8/8/8/8/8 w - -", "", "#game=chess&length=14&record=MS4gZDQg", "Nf3 Nf6 Ng1 Ng8 ".repeat(1251)]) {
+  for (const bad of [
+    "1. Ke3 d5 *",
+    "8/8/8/8/8/8/8/8 w - -",
+    "",
+    "#game=chess&length=14&record=MS4gZDQg",
+    "Nf3 Nf6 Ng1 Ng8 ".repeat(1251),
+  ]) {
     await paste(page, bad);
     await page.waitForSelector("#paste-message:not(:empty)");
     await page.click("#close-paste");

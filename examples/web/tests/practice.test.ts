@@ -14,7 +14,11 @@ async function answer(page: Page, equation: string): Promise<void> {
 
 /** The last move, as the record has it, is the same after a reload and by its link. */
 async function assertKept(page: Page, move: string): Promise<void> {
-  const seen = async () => [(await moves(page)).at(-1), await text(page, "#notes"), await page.innerHTML(".marks")];
+  const seen = async () => [
+    (await moves(page)).at(-1),
+    await text(page, "#notes"),
+    await page.innerHTML(".marks"),
+  ];
   const [played, link] = [await seen(), await copied(page, "#share")];
   assert.equal(played[0], move);
   assert.ok((await copied(page, "#copy-record")).includes(move));
@@ -27,7 +31,13 @@ async function assertKept(page: Page, move: string): Promise<void> {
 onPage("a pupil is told what is wrong, and the pupil's own equation is kept", CHINESE, async (page) => {
   await page.check("#practice");
   await click(page, "a1 e8");
-  const wrong = { "8-7+1=0": /应得 2/, "8+7+1": /应当是 0/, "8-": /读不懂/, "": /请写出/, "8-7=1": /漏用了 1/ };
+  const wrong = {
+    "8-7+1=0": /应得 2/,
+    "8+7+1": /应当是 0/,
+    "8-": /读不懂/,
+    "": /请写出/,
+    "8-7=1": /漏用了 1/,
+  };
   for (const [equation, mistake] of Object.entries(wrong)) {
     await answer(page, equation);
     assert.match(await text(page, "#mistakes"), mistake);

@@ -32,15 +32,26 @@ onPage("it opens and plays with its server gone", {}, async (page) => {
 });
 
 /** The release's page wrote each link, and showed that position and that many moves. Never write them anew. */
-const RELEASED = readFileSync("tests/released.tsv", "utf8").trim().split("\n").slice(1).map((line) => line.split("\t"));
+const RELEASED = readFileSync("tests/released.tsv", "utf8")
+  .trim()
+  .split("\n")
+  .slice(1)
+  .map((line) => line.split("\t"));
 
 async function assertShows(page: Page, [link, plies, position]: string[]): Promise<void> {
-  assert.deepEqual([(await moves(page)).length, await copied(page, "#copy-position")], [Number(plies), position], link);
+  assert.deepEqual(
+    [(await moves(page)).length, await copied(page, "#copy-position")],
+    [Number(plies), position],
+    link,
+  );
 }
 
 onPage("the release's links open", {}, async (page) => {
   for (const row of RELEASED) {
-    await page.evaluate((link) => new Promise((done) => (addEventListener("hashchange", done), (location.hash = link))), row[0] ?? "");
+    await page.evaluate(
+      (link) => new Promise((done) => (addEventListener("hashchange", done), (location.hash = link))),
+      row[0] ?? "",
+    );
     await assertShows(page, row);
   }
 });
@@ -48,7 +59,14 @@ onPage("the release's links open", {}, async (page) => {
 onPage("the release's storage opens, and its game outlasts a link", {}, async (page) => {
   const [stored = [], linked = []] = RELEASED;
   const storeAsReleased = (link = "") =>
-    page.evaluate((game) => (localStorage.clear(), Object.assign(localStorage, { "qilu-game": game, "qilu-language": "zh" }), null), link);
+    page.evaluate(
+      (game) => (
+        localStorage.clear(),
+        Object.assign(localStorage, { "qilu-game": game, "qilu-language": "zh" }),
+        null
+      ),
+      link,
+    );
   await storeAsReleased(stored[0]);
   await load(page, address);
   await reload(page);

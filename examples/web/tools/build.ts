@@ -10,7 +10,11 @@ const outdir = fileURLToPath(SITE);
 const common: BuildOptions = { outdir, bundle: true, minify: true, charset: "utf8", target: "es2022" };
 
 rmSync(SITE, { recursive: true, force: true });
-await build({ ...common, format: "esm", entryPoints: { main: "page/main.ts", worker: "page/shell/worker.ts" } });
+await build({
+  ...common,
+  format: "esm",
+  entryPoints: { main: "page/main.ts", worker: "page/shell/worker.ts" },
+});
 copyFileSync("page/index.html", new URL("index.html", SITE));
 copyFileSync(new URL(import.meta.resolve("qilu/qilu.wasm")), new URL("qilu.wasm", SITE));
 

@@ -36,13 +36,26 @@ function furnish(point: SVGGElement, game: Game): void {
   const [name, local] = [nameOf(point), game.localName(nameOf(point))];
   const piece = point.dataset["piece"]?.split(" ").map((part) => term(game.kind.name, part)) ?? [];
   const parts = [pointName(name, game), ...piece];
-  say(point, inEach((language) => parts.map((part) => part[language]).join(" ")), "aria-label");
+  say(
+    point,
+    inEach((language) => parts.map((part) => part[language]).join(" ")),
+    "aria-label",
+  );
   point.role = "button";
   point.classList.toggle("check", name === game.pointInCheck);
   if (local && "line" in local.fields && piece.length === 0) {
-    point.append(shape("text", { class: `name ${game.turn}`, y: 38 }, `${local.fields["line"]}.${local.fields["place"]}`));
+    point.append(
+      shape(
+        "text",
+        { class: `name ${game.turn}`, y: 38 },
+        `${local.fields["line"]}.${local.fields["place"]}`,
+      ),
+    );
   }
-  point.append(shape("circle", { class: "spot", r: piece.length > 0 ? 44 : 22 }), shape("circle", { class: "cursor", r: 47 }));
+  point.append(
+    shape("circle", { class: "spot", r: piece.length > 0 ? 44 : 22 }),
+    shape("circle", { class: "cursor", r: 47 }),
+  );
 }
 
 function drawMarks(frame: HTMLElement, { game, hand, sheet, settings }: Table): void {
@@ -55,8 +68,14 @@ function drawMarks(frame: HTMLElement, { game, hand, sheet, settings }: Table): 
   const points = pointsIn(frame);
   const isOnBoard = (name: string): boolean => points.some((point) => nameOf(point) === name);
   const notes = sheet.shown.notes();
-  const arrows = notes.arrows.map(({ from, to }) => [from, to] as const).filter((ends) => ends.every(isOnBoard));
-  const drawing: SvgOptions = { flipped: settings.isFlipped, trace, arrows: way || entered ? [] : arrows.slice(0, 64) };
+  const arrows = notes.arrows
+    .map(({ from, to }) => [from, to] as const)
+    .filter((ends) => ends.every(isOnBoard));
+  const drawing: SvgOptions = {
+    flipped: settings.isFlipped,
+    trace,
+    arrows: way || entered ? [] : arrows.slice(0, 64),
+  };
   frame.querySelector(".marks")?.replaceWith(parse(game.toSvg(drawing)).querySelector(".marks") ?? "");
 
   const lit = [trace.stops[0], trace.stops.at(-1), ...notes.marks.map(({ point }) => point)];

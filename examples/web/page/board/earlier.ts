@@ -7,7 +7,10 @@ import { inEach, say, words } from "../shell/words.js";
 import { type Shelved, shelved } from "./shelf.js";
 import type { Table } from "./table.js";
 
-const NONE = words("Each game that leaves the board is kept here, in this browser.", "换棋、换课或开新局时，原来的棋局会保存在这里（存于本浏览器）。");
+const NONE = words(
+  "Each game that leaves the board is kept here, in this browser.",
+  "换棋、换课或开新局时，原来的棋局会保存在这里（存于本浏览器）。",
+);
 const DELETE = words("Delete", "删除");
 
 export function showEarlierGames(table: Table): void {
@@ -21,10 +24,17 @@ export function showEarlierGames(table: Table): void {
       forget(place.key);
       element.remove();
     };
-    const time = inEach((it) => new Date(place.time).toLocaleString(it, { dateStyle: "medium", timeStyle: "short" }));
+    const time = inEach((it) =>
+      new Date(place.time).toLocaleString(it, { dateStyle: "medium", timeStyle: "short" }),
+    );
     const details = make("small", {}, words(`${place.plies} plies · `, `${place.plies} 步 · `), time);
     const opener = make("button", { className: "shelved", onclick: open }, place.title, details);
-    const element = make("div", { className: "summary" }, opener, say(button("", "✕", remove), DELETE, "aria-label"));
+    const element = make(
+      "div",
+      { className: "summary" },
+      opener,
+      say(button("", "✕", remove), DELETE, "aria-label"),
+    );
     return element;
   }
 

@@ -8,18 +8,32 @@ import type { Table } from "./table.js";
 
 const TYPE = words("Type a move", "输入着法");
 const COMMENT = words("A comment on this move", "给这步棋写评注");
-const DELETED = words("Deleted. The whole game is among the earlier games.", "已删除。完整的棋局保存在“以前的棋局”里。");
+const DELETED = words(
+  "Deleted. The whole game is among the earlier games.",
+  "已删除。完整的棋局保存在“以前的棋局”里。",
+);
 
 export function editing(table: Table): HTMLElement {
   const move = make("input", { id: "typed", autocomplete: "off", autocapitalize: "off", spellcheck: false });
   const play = (): void => {
     if (!table.isThinking && table.attempt(() => table.hand.enter(move.value))) move.value = "";
   };
-  const typing = form("typing", play, say(say(move, TYPE, "aria-label"), TYPE, "placeholder"), make("button", {}, words("Play", "走")));
+  const typing = form(
+    "typing",
+    play,
+    say(say(move, TYPE, "aria-label"), TYPE, "placeholder"),
+    make("button", {}, words("Play", "走")),
+  );
 
-  const comment = say(say(make("textarea", { id: "comment", rows: 2 }), COMMENT, "aria-label"), COMMENT, "placeholder");
+  const comment = say(
+    say(make("textarea", { id: "comment", rows: 2 }), COMMENT, "aria-label"),
+    COMMENT,
+    "placeholder",
+  );
   comment.oninput = () => table.attempt(() => table.edit((node) => (node.comment = comment.value)));
-  const promote = button("promote", words("Make it the main line", "设为主线"), () => table.edit((node) => node.promoteToMain()));
+  const promote = button("promote", words("Make it the main line", "设为主线"), () =>
+    table.edit((node) => node.promoteToMain()),
+  );
   const remove = button("remove", words("Delete from here", "从这步起删除"), () => removeShown(table));
   const tools = make("div", { id: "tools", hidden: true }, comment, row(promote, remove));
   const toggle = button("edit", words("Comment…", "评注…"), () => {
@@ -43,5 +57,9 @@ function removeShown(table: Table): void {
     Object.assign(table.sheet, { shown: node.parent, isReplyDue: false });
     node.remove();
   };
-  table.edit(remove, { text: DELETED, isGood: true, offer: [words("Bring it back", "恢复"), () => table.reopen(whole)] });
+  table.edit(remove, {
+    text: DELETED,
+    isGood: true,
+    offer: [words("Bring it back", "恢复"), () => table.reopen(whole)],
+  });
 }

@@ -10,7 +10,10 @@ import type { Table } from "./table.js";
 import { headingOf } from "./titles.js";
 
 const WHAT = words("A position, a record or a link", "局面、棋谱或链接");
-const NO_LINK = words("This game is too long for a link. Copy its record instead.", "这局棋太长，做不成链接，请复制棋谱。");
+const NO_LINK = words(
+  "This game is too long for a link. Copy its record instead.",
+  "这局棋太长，做不成链接，请复制棋谱。",
+);
 const EXTENSIONS: Record<string, string> = { chess: "pgn", draughts: "pdn" };
 
 /** A byte more than the library takes, which is enough for it to name its limit. */
@@ -37,7 +40,10 @@ export function exchange(table: Table): HTMLElement {
 
   function save(): void {
     const { header, record, tree } = table.sheet;
-    download(`${headingOf(header).slice(0, 60) || tree.kind.name}.${EXTENSIONS[tree.kind.family] ?? "txt"}`, record);
+    download(
+      `${headingOf(header).slice(0, 60) || tree.kind.name}.${EXTENSIONS[tree.kind.family] ?? "txt"}`,
+      record,
+    );
   }
 
   const buttons = row(
@@ -51,13 +57,18 @@ export function exchange(table: Table): HTMLElement {
 }
 
 function showPasteBox(table: Table, value: string): void {
-  const text = say(make("textarea", { id: "pasted", rows: 10, spellcheck: false, value }), WHAT, "aria-label");
+  const text = say(
+    make("textarea", { id: "pasted", rows: 10, spellcheck: false, value }),
+    WHAT,
+    "aria-label",
+  );
   const message = make("p", { id: "paste-message", className: "message", role: "alert" });
 
   /** A refusal leaves the game on the board, and the text in its box. */
   async function open(source: Source): Promise<void> {
     try {
-      const sheet = typeof source === "string" && isLink(source) ? fromAddress(source) : await read(source, table);
+      const sheet =
+        typeof source === "string" && isLink(source) ? fromAddress(source) : await read(source, table);
       if (!sheet) return;
       dialog.close();
       table.open(sheet);
@@ -77,7 +88,11 @@ function showPasteBox(table: Table, value: string): void {
     button("", words("Choose a file…", "选择文件…"), () => file.click()),
     button("close-paste", CANCEL, () => dialog.close()),
   );
-  const dialog = showDialog("paste-box", WHAT, form("pasting", () => open(text.value), text, message, buttons, file));
+  const dialog = showDialog(
+    "paste-box",
+    WHAT,
+    form("pasting", () => open(text.value), text, message, buttons, file),
+  );
   text.select();
 }
 
@@ -86,10 +101,16 @@ async function read(source: Source, table: Table): Promise<Sheet | null> {
   const areVariants = candidates[0]?.index === candidates[1]?.index;
   const label = (candidate: Candidate): Words => {
     const header = candidate.header();
-    const parts = [`${candidates.indexOf(candidate) + 1}.`, headingOf(header), header.result.replace("*", "")];
+    const parts = [
+      `${candidates.indexOf(candidate) + 1}.`,
+      headingOf(header),
+      header.result.replace("*", ""),
+    ];
     return areVariants ? candidate.kind.title : inEach(() => parts.join(" "));
   };
-  const question = areVariants ? words("By which rules?", "按哪种规则打开？") : words("Which game?", "打开哪一局？");
+  const question = areVariants
+    ? words("By which rules?", "按哪种规则打开？")
+    : words("Which game?", "打开哪一局？");
   try {
     const chosen = candidates.length > 1 ? await ask(question, candidates, label) : candidates[0];
     if (chosen && chosen.moveCount > MAX_MOVES) throw new Refusal(TOO_LONG);

@@ -16,7 +16,9 @@ export function faults(table: Table): HTMLElement {
   const dismiss = (): void => table.edit(() => (table.sheet.notices = []));
   const draw = onChange((sheet: Sheet, _record: string, notices: Sheet["notices"]) => {
     const lines = [...new Map(notices.map((it) => [it.en, it])).values()].slice(0, 5);
-    const offer = sheet.repaired && Object.assign(button("repair", words("Repair", "修正棋谱"), repair), { className: "main" });
+    const offer =
+      sheet.repaired &&
+      Object.assign(button("repair", words("Repair", "修正棋谱"), repair), { className: "main" });
     fill(element, [
       sheet.findings.length > 0 && make("p", { className: "summary" }, summaryOf(sheet.findings), offer),
       ...lines.map((line) => make("p", { className: "notice" }, capitalised(line))),

@@ -76,7 +76,10 @@ export class Hand {
     const way = route === undefined ? undefined : ways[route];
     if (settings.isPractising && game.lacksProof(way?.text ?? move)) {
       const said = game.trace(way?.text ?? move).stops;
-      const chosen = Math.max(ways.findIndex(({ points }) => isSame(points, said)), 0);
+      const chosen = Math.max(
+        ways.findIndex(({ points }) => isSame(points, said)),
+        0,
+      );
       [this.entry, this.preview, this.proving] = [null, null, { move, ways, chosen }];
       return this.table.tell();
     }
@@ -102,7 +105,9 @@ export class Hand {
       if (table.hand === this) table.attempt(() => (move ? this.enter(move, route) : this.cancel()));
     };
     if (moves.length === 1) return take(moves[0]);
-    void ask(words("Which move?", "请选择"), moves, (move) => capitalised(table.game.choice(move))).then(take);
+    void ask(words("Which move?", "请选择"), moves, (move) => capitalised(table.game.choice(move))).then(
+      take,
+    );
   }
 
   /** The move spoken by a route, with the library's equations. */

@@ -33,7 +33,9 @@ export function followKeys(frame: HTMLElement, table: Table): (draw: () => void)
       if (ahead < 1 || (right !== 0 && y !== origin.y)) return Infinity;
       return down === 0 ? ahead : ahead * 100 + Math.abs(x - aim);
     };
-    const nearest = pointsIn(frame).reduce((best, point) => (distance(point) < distance(best) ? point : best));
+    const nearest = pointsIn(frame).reduce((best, point) =>
+      distance(point) < distance(best) ? point : best,
+    );
     if (distance(nearest) === Infinity) return;
     nearest.focus();
     if (down !== 0) column = aim;

@@ -24,7 +24,8 @@ export function toFragment(sheet: Sheet): string | null {
   const bare = new URLSearchParams({ game });
   if (position !== usual.position) bare.set("position", position);
   if (moves.length > 0) bare.set("moves", moves.join(" "));
-  const whole = (): URLSearchParams => new URLSearchParams({ game, length: String(record.length), record: encode(record) });
+  const whole = (): URLSearchParams =>
+    new URLSearchParams({ game, length: String(record.length), record: encode(record) });
   const fragment = `#${isAllIn(bare, record) ? bare : whole()}`;
   return fragment.length <= MAX_LENGTH ? fragment : null;
 }
@@ -59,7 +60,9 @@ function wholeSheet(fields: URLSearchParams): Sheet {
 }
 
 function bareTree(fields: URLSearchParams): Tree {
-  const tree = new Tree(new Game(fields.get("game") ?? "", { position: fields.get("position") ?? undefined }));
+  const tree = new Tree(
+    new Game(fields.get("game") ?? "", { position: fields.get("position") ?? undefined }),
+  );
   const moves = fields.get("moves")?.match(/\S+/g) ?? [];
   if (moves.length > MAX_MOVES) throw new Refusal(TOO_LONG);
   let node = tree.root;

@@ -22,7 +22,12 @@ export function menus(table: Table): HTMLElement {
 
 function gameMenu(table: Table): HTMLElement {
   const families = grouped(games, ({ family }) => family).reverse();
-  const groups = families.map((kinds) => group(kinds[0].title, kinds.map(({ name, title }) => option(name, title))));
+  const groups = families.map((kinds) =>
+    group(
+      kinds[0].title,
+      kinds.map(({ name, title }) => option(name, title)),
+    ),
+  );
   const element = menu("game", words("Game", "棋种"), (name) => table.startGame(name), ...groups);
   table.watch(() => (element.value = table.chosenGame));
   return element;
@@ -61,9 +66,15 @@ function shuqiMenus(table: Table): HTMLElement[] {
     else table.startLesson(name);
   }
   const groups = grouped(lessons, ({ phase }) => phase.key).map((all) =>
-    group(capitalised(all[0].phase), all.map(({ name, title }) => option(name, capitalised(title)))),
+    group(
+      capitalised(all[0].phase),
+      all.map(({ name, title }) => option(name, capitalised(title))),
+    ),
   );
-  const own = [option("", words("Lessons…", "课程…")), option("solitaire", words("Solitaire: try it yourself", "单人归位：自己试试"))];
+  const own = [
+    option("", words("Lessons…", "课程…")),
+    option("solitaire", words("Solitaire: try it yourself", "单人归位：自己试试")),
+  ];
   const lesson = menu("lessons", words("Lessons and solitaire", "课程与单人归位"), choose, ...own, ...groups);
 
   const box = make("input", { id: "practice", type: "checkbox", autocomplete: "off" });
@@ -72,7 +83,10 @@ function shuqiMenus(table: Table): HTMLElement[] {
   table.watch(() => {
     const { game, sheet, settings } = table;
     lesson.hidden = practice.hidden = game.kind.family !== "shuqi";
-    [lesson.value, box.checked] = [sheet.lesson ?? (game.isPlayedAlone ? "solitaire" : ""), settings.isPractising];
+    [lesson.value, box.checked] = [
+      sheet.lesson ?? (game.isPlayedAlone ? "solitaire" : ""),
+      settings.isPractising,
+    ];
   });
   return [lesson, practice];
 }

@@ -16,7 +16,12 @@ export function notes(table: Table): HTMLElement {
     const ofMove = (): Child[] => {
       const { comment } = sheet.shown.notes();
       const said = comment !== "" && make("p", { className: "comment" }, comment);
-      return [...playedLegs(sheet.shown), said, ...faultsAt(sheet, sheet.shown), ...faultsAt(sheet, sheet.shown, 0)];
+      return [
+        ...playedLegs(sheet.shown),
+        said,
+        ...faultsAt(sheet, sheet.shown),
+        ...faultsAt(sheet, sheet.shown, 0),
+      ];
     };
     fill(element, routes ? plannedLegs(routes, game, !settings.isPractising) : ofMove());
   });

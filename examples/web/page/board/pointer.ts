@@ -24,7 +24,11 @@ export function followPointer(frame: HTMLElement, table: Table): void {
     if (!ghost) {
       if (Math.hypot(event.clientX - press.x, event.clientY - press.y) < DRAG_PIXELS) return;
       if (!table.hand.lift(nameOf(press.piece))) return release();
-      ghost = shape("g", { class: "ghost" }, ...[...press.piece.children].slice(1).map((part) => part.cloneNode(true)));
+      ghost = shape(
+        "g",
+        { class: "ghost" },
+        ...[...press.piece.children].slice(1).map((part) => part.cloneNode(true)),
+      );
       press.piece.ownerSVGElement?.append(ghost);
       press.piece.classList.add("dragged");
       frame.setPointerCapture(event.pointerId);

@@ -17,7 +17,11 @@ export function placeOf(point: SVGGElement): { x: number; y: number } {
   return { x: e, y: f };
 }
 
-export function shape(tag: string, attributes: Record<string, string | number>, ...children: (Node | string)[]): SVGElement {
+export function shape(
+  tag: string,
+  attributes: Record<string, string | number>,
+  ...children: (Node | string)[]
+): SVGElement {
   const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
   element.append(...children);

@@ -18,12 +18,20 @@ export function practice(table: Table): HTMLElement {
 
   function check(): void {
     const found = table.hand.prove([...equations.querySelectorAll("input")].map((input) => input.value));
-    fill(mistakes, found.flatMap((it) => [capitalised(withLocalNames(it, table.game)), make("br")]));
+    fill(
+      mistakes,
+      found.flatMap((it) => [capitalised(withLocalNames(it, table.game)), make("br")]),
+    );
     if (found.length === 0) focusBoard();
   }
 
   function field(digits: readonly number[], leg: number, key: string): HTMLElement {
-    const input = make("input", { autocomplete: "off", maxLength: 200, spellcheck: false, value: drafts.get(key) ?? "" });
+    const input = make("input", {
+      autocomplete: "off",
+      maxLength: 200,
+      spellcheck: false,
+      value: drafts.get(key) ?? "",
+    });
     input.oninput = () => drafts.set(key, input.value);
     // A lone piece is its own value.
     if (digits.length === 1) Object.assign(input, { placeholder: String(digits), disabled: true });
@@ -31,12 +39,26 @@ export function practice(table: Table): HTMLElement {
     return make("label", {}, over, input);
   }
 
-  const buttons = row(make("button", { className: "main" }, words("Check", "检查")), button("give-up", CANCEL, () => table.hand.cancel()));
-  const element = form("proving", check, make("h2", {}, words("Your equations", "写出算式")), routes, equations, mistakes, buttons);
+  const buttons = row(
+    make("button", { className: "main" }, words("Check", "检查")),
+    button("give-up", CANCEL, () => table.hand.cancel()),
+  );
+  const element = form(
+    "proving",
+    check,
+    make("h2", {}, words("Your equations", "写出算式")),
+    routes,
+    equations,
+    mistakes,
+    buttons,
+  );
   element.className = "card";
 
   const list = onChange((proving: Routes | null) => {
-    fill(routes, proving?.ways.map((way, index) => option(String(index), routeName(way.points, table.game))) ?? []);
+    fill(
+      routes,
+      proving?.ways.map((way, index) => option(String(index), routeName(way.points, table.game))) ?? [],
+    );
     routes.hidden = routes.length < 2;
   });
   const draw = onChange((proving: Routes | null, chosen: number) => {
@@ -44,7 +66,10 @@ export function practice(table: Table): HTMLElement {
     element.hidden = !way;
     if (!way) return;
     routes.selectedIndex = chosen;
-    fill(equations, [spoken(way), ...way.legs.map((digits, leg) => field(digits, leg, `${way.text} ${leg}`))]);
+    fill(equations, [
+      spoken(way),
+      ...way.legs.map((digits, leg) => field(digits, leg, `${way.text} ${leg}`)),
+    ]);
     fill(mistakes, []);
     if (document.activeElement !== routes) equations.querySelector<HTMLElement>("input:enabled")?.focus();
   });

@@ -68,7 +68,8 @@ class Writer {
     for (let node = first; node; node = node.next) {
       const preface = node.notes().preface.map((text) => make("p", { className: "comment" }, text));
       const [main, ...others] = node.parent?.children ?? [];
-      const variations = node === main ? others.map((it) => make("div", { className: "variation" }, ...this.#line(it))) : [];
+      const variations =
+        node === main ? others.map((it) => make("div", { className: "variation" }, ...this.#line(it))) : [];
       const asides = [...this.#remarks(node), ...variations, ...this.#unplayed(node)];
       const isNumbered = !node.isSecond || isBroken || preface.length > 0;
       parts.push(...preface, isNumbered && numberOf(node), this.#move(node), ...asides);
@@ -82,7 +83,11 @@ class Writer {
     const column = this.#hasLongMoves || node.isSetUp ? "long" : node.isSecond ? "second" : "first";
     const isFaulty = this.sheet.findings.some((it) => it.node === node && it.unplayed === null);
     const className = `move ${column} ${isFaulty && !node.notes().asWritten ? "faulty" : ""}`;
-    const move = make("button", { className, tabIndex: -1, onclick: () => this.goTo(node) }, node.text + glyphs.join(""));
+    const move = make(
+      "button",
+      { className, tabIndex: -1, onclick: () => this.goTo(node) },
+      node.text + glyphs.join(""),
+    );
     this.buttons.set(node, move);
     return move;
   }
@@ -96,11 +101,18 @@ class Writer {
   #unplayed(node: TreeNode): Child[] {
     // Only where each move has a number of its own can the count go on without the rules.
     const isCounted = node.number === node.ply && node.ply > 1;
-    return node.notes().unplayed.slice(0, MOST_UNPLAYED).flatMap((text, index) => {
-      const faults = faultsAt(this.sheet, node, index);
-      const number = isCounted && make("span", { className: "number" }, `${node.ply + index + 1}.`);
-      return [number, make("span", { className: `unplayed long ${faults.length > 0 ? "faulty" : ""}` }, text), ...faults];
-    });
+    return node
+      .notes()
+      .unplayed.slice(0, MOST_UNPLAYED)
+      .flatMap((text, index) => {
+        const faults = faultsAt(this.sheet, node, index);
+        const number = isCounted && make("span", { className: "number" }, `${node.ply + index + 1}.`);
+        return [
+          number,
+          make("span", { className: `unplayed long ${faults.length > 0 ? "faulty" : ""}` }, text),
+          ...faults,
+        ];
+      });
   }
 }
 

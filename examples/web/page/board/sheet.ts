@@ -7,7 +7,10 @@ import { Refusal, words } from "../shell/words.js";
 /** A larger game is not opened, so that no link can hold the page up. */
 export const MAX_MOVES = 5000;
 
-export const TOO_LONG = words(`this page opens games of at most ${MAX_MOVES} moves`, `本页最多打开 ${MAX_MOVES} 步的棋谱`);
+export const TOO_LONG = words(
+  `this page opens games of at most ${MAX_MOVES} moves`,
+  `本页最多打开 ${MAX_MOVES} 步的棋谱`,
+);
 
 /** A sheet in storage. A node is its index in `Tree.nodes`. */
 export interface StoredSheet {
@@ -50,7 +53,9 @@ export class Sheet {
     const sheet = new Sheet(read.tree);
     [sheet.findings, sheet.notices] = [read.findings, read.notices ?? []];
     sheet.shown = read.findings[0]?.node ?? sheet.shown;
-    sheet.repaired = read.repaired ? Sheet.opened({ ...read.repaired, notices: sheet.notices }).stored() : null;
+    sheet.repaired = read.repaired
+      ? Sheet.opened({ ...read.repaired, notices: sheet.notices }).stored()
+      : null;
     return sheet;
   }
 
@@ -59,7 +64,15 @@ export class Sheet {
     const nodeAt = (index: number): TreeNode => sheet.nodes[index] ?? sheet.tree.end;
     const { lesson, isFresh, isReplyDue, notices, repaired } = stored;
     const findings = stored.findings.map((finding) => ({ ...finding, node: nodeAt(finding.node) }));
-    return Object.assign(sheet, { shown: nodeAt(stored.shown), lesson, isFresh, isReplyDue, findings, notices, repaired });
+    return Object.assign(sheet, {
+      shown: nodeAt(stored.shown),
+      lesson,
+      isFresh,
+      isReplyDue,
+      findings,
+      notices,
+      repaired,
+    });
   }
 
   refresh(): void {
@@ -69,7 +82,9 @@ export class Sheet {
 
   /** Whether the game has been played up to the shown node and no further, and has no result. */
   get isAtOpenEnd(): boolean {
-    return this.shown === this.tree.end && this.header.result === "*" && this.shown.notes().unplayed.length === 0;
+    return (
+      this.shown === this.tree.end && this.header.result === "*" && this.shown.notes().unplayed.length === 0
+    );
   }
 
   stored(): StoredSheet {

@@ -22,7 +22,9 @@ export function shelvedAt(key: string): Shelved | null {
 
 /** The latest first. */
 export function shelved(): Shelved[] {
-  return keysStarting(PREFIX).flatMap((key) => shelvedAt(key) ?? []).sort((a, b) => b.time - a.time);
+  return keysStarting(PREFIX)
+    .flatMap((key) => shelvedAt(key) ?? [])
+    .sort((a, b) => b.time - a.time);
 }
 
 /** Puts a sheet under a new key, or in the place of `old` unless another tab has changed that. */
@@ -30,7 +32,13 @@ export function shelve(sheet: Sheet, old: Shelved | null = null): Shelved {
   const present = old && shelvedAt(old.key);
   const isOurs = old && (!present || present.sheet.record === old.sheet.record);
   const key = isOurs ? old.key : PREFIX + crypto.getRandomValues(new Uint32Array(2)).join("-");
-  const entry = { key, sheet: sheet.stored(), title: titleOf(sheet), plies: sheet.tree.end.ply, time: Date.now() };
+  const entry = {
+    key,
+    sheet: sheet.stored(),
+    title: titleOf(sheet),
+    plies: sheet.tree.end.ply,
+    time: Date.now(),
+  };
   write(key, entry);
   return entry;
 }

@@ -58,7 +58,9 @@ function calls(table: Table): HTMLElement {
   const claim = button("claim", words("Claim a draw", "要求判和"), claimDraw);
   const resume = button("resume", words("Play on", "继续下"), () => table.end(null));
   const undo = button("undo", words("Undo", "悔棋"), () => table.undo());
-  const flip = button("flip", words("Flip", "翻转"), () => table.configure({ isFlipped: !table.settings.isFlipped }));
+  const flip = button("flip", words("Flip", "翻转"), () =>
+    table.configure({ isFlipped: !table.settings.isFlipped }),
+  );
   table.watch(() => {
     const { game, sheet, isThinking } = table;
     stop.hidden = game.kind.family !== "shuqi";
@@ -82,5 +84,7 @@ function resultOf({ game, sheet }: Table): Words | null {
 function turnOf({ game, isThinking }: Table): Words {
   const { en, zh } = term(game.kind.name, game.turn);
   if (isThinking) return words(`${en} is thinking…`, `${zh}正在思考…`);
-  return game.pointInCheck ? words(`check! ${capitalised({ en, zh }).en} to move`, `将军！轮到${zh}`) : words(`${en} to move`, `轮到${zh}`);
+  return game.pointInCheck
+    ? words(`check! ${capitalised({ en, zh }).en} to move`, `将军！轮到${zh}`)
+    : words(`${en} to move`, `轮到${zh}`);
 }

@@ -21,9 +21,27 @@ function endOfLine(node: TreeNode): TreeNode {
 
 // U+FE0E keeps a phone from drawing the triangles as emoji.
 const STEPS: Step[] = [
-  { id: "first", symbol: "|◀\ufe0e", label: words("To the start", "回到开局"), keys: ["Home"], from: (it) => it.tree.root },
-  { id: "back", symbol: "◀\ufe0e", label: words("One move back", "上一步"), keys: ["ArrowLeft", "PageUp"], from: (it) => it.parent },
-  { id: "next", symbol: "▶\ufe0e", label: words("One move on", "下一步"), keys: ["ArrowRight", "PageDown"], from: (it) => it.next },
+  {
+    id: "first",
+    symbol: "|◀\ufe0e",
+    label: words("To the start", "回到开局"),
+    keys: ["Home"],
+    from: (it) => it.tree.root,
+  },
+  {
+    id: "back",
+    symbol: "◀\ufe0e",
+    label: words("One move back", "上一步"),
+    keys: ["ArrowLeft", "PageUp"],
+    from: (it) => it.parent,
+  },
+  {
+    id: "next",
+    symbol: "▶\ufe0e",
+    label: words("One move on", "下一步"),
+    keys: ["ArrowRight", "PageDown"],
+    from: (it) => it.next,
+  },
   { id: "last", symbol: "▶\ufe0e|", label: words("To the end", "跳到最后"), keys: ["End"], from: endOfLine },
 ];
 
@@ -40,7 +58,8 @@ export function steps(table: Table): HTMLElement {
 
   addEventListener("keydown", (event) => {
     const step = STEPS.find(({ keys }) => keys.includes(event.key));
-    const isTyping = event.target instanceof Element && event.target.closest("input, textarea, select, dialog");
+    const isTyping =
+      event.target instanceof Element && event.target.closest("input, textarea, select, dialog");
     const isTaken = event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey;
     if (!step || isTyping || isTaken || !element.offsetParent) return;
     event.preventDefault();

@@ -6,7 +6,8 @@ import type { Sheet } from "./sheet.js";
 
 /** The first of these tags that says anything. */
 function stated({ tags }: Header, ...names: string[]): string {
-  const valueOf = (name: string): string | undefined => [...tags].find(([it]) => it.toLowerCase() === name)?.[1];
+  const valueOf = (name: string): string | undefined =>
+    [...tags].find(([it]) => it.toLowerCase() === name)?.[1];
   return names.map(valueOf).find((value) => /[^?.\s-]/.test(value ?? "")) ?? "";
 }
 

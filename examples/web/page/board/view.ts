@@ -34,7 +34,12 @@ export function boardView(table: Table, more: Panel[] = []): View {
 
   const panels = [menus, players, steps, notes, notice, practice, ways, faults, ...more, scoreSheet];
   const stage = make("div", { id: "stage" }, heading(table), diagram(table));
-  const element = make("main", { id: "table" }, stage, make("aside", {}, ...panels.map((panel) => panel(table))));
+  const element = make(
+    "main",
+    { id: "table" },
+    stage,
+    make("aside", {}, ...panels.map((panel) => panel(table))),
+  );
   element.onkeydown = ({ key }) => {
     if (key !== "Escape") return;
     table.hand.cancel();

@@ -12,8 +12,15 @@ export function ways(table: Table): HTMLElement {
   const list = make("div", { id: "ways" });
   const title = make("h2");
   const go = (): void => void (table.hand.preview && table.hand.click(table.hand.preview.point));
-  const take = Object.assign(button("take-way", words("Move this way", "就这样走"), go), { className: "main" });
-  const element = make("div", { id: "ways-panel", className: "card" }, make("div", { className: "summary" }, title, take), list);
+  const take = Object.assign(button("take-way", words("Move this way", "就这样走"), go), {
+    className: "main",
+  });
+  const element = make(
+    "div",
+    { id: "ways-panel", className: "card" },
+    make("div", { className: "summary" }, title, take),
+    list,
+  );
 
   const draw = onChange((preview: Hand["preview"], isPractising: boolean) => {
     element.hidden = !preview;
@@ -23,7 +30,12 @@ export function ways(table: Table): HTMLElement {
     const card = (way: Way, index: number): HTMLElement => {
       const workings = isPractising ? [] : game.workings(preview.move, index);
       const onclick = (): void => table.hand.pick(index);
-      return make("button", { className: "way", onclick }, spoken(way), ...workings.map((it) => workingOf(way, it)));
+      return make(
+        "button",
+        { className: "way", onclick },
+        spoken(way),
+        ...workings.map((it) => workingOf(way, it)),
+      );
     };
     fill(title, [words(`Ways to ${en}`, `走到 ${zh} 的办法`)]);
     fill(list, preview.ways.map(card));

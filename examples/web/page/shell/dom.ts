@@ -40,7 +40,12 @@ export function group(label: Words, options: HTMLOptionElement[]): HTMLElement {
   return say(make("optgroup", {}, ...options), label, "label");
 }
 
-export function menu(id: string, label: Words, choose: (value: string) => void, ...options: Child[]): HTMLSelectElement {
+export function menu(
+  id: string,
+  label: Words,
+  choose: (value: string) => void,
+  ...options: Child[]
+): HTMLSelectElement {
   const select = make("select", { id, autocomplete: "off" }, ...options);
   select.onchange = () => choose(select.value);
   return say(select, label, "aria-label");

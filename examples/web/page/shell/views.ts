@@ -27,13 +27,19 @@ export function showViews(views: View[]): void {
   const name = make("h1", {}, "棋路 ", make("span", {}, "Qilu"));
   const header = make("header", {}, name, nav, button("language", words("中文", "English"), switchLanguage));
 
-  const warning = make("p", { id: "unsaved", className: "message", role: "alert", hidden: isSaved() }, UNSAVED);
+  const warning = make(
+    "p",
+    { id: "unsaved", className: "message", role: "alert", hidden: isSaved() },
+    UNSAVED,
+  );
   saving.addEventListener("change", () => (warning.hidden = isSaved()));
 
   document.body.replaceChildren(header, warning, ...views.map((view) => view.element));
   setLanguage(language);
   // A reload stays where it was, and a link opens the first view.
-  const isReload = performance.getEntriesByType("navigation").some((it) => "type" in it && it.type === "reload");
+  const isReload = performance
+    .getEntriesByType("navigation")
+    .some((it) => "type" in it && it.type === "reload");
   goToView((isReload && readText("view")) || "");
   document.body.classList.add("ready");
 }
