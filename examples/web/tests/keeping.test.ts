@@ -1,7 +1,7 @@
 // Nothing that a person did is lost.
 
 import assert from "node:assert/strict";
-import { at, centreOf, click, copied, moves, pieceOn, shownMove, text, variations } from "./board.js";
+import { at, centreOf, click, copied, moves, shownMove, text, variations } from "./board.js";
 import { CHINESE, address, load, loadAfresh, onPage, picture, reload } from "./harness.js";
 
 onPage(
@@ -136,21 +136,24 @@ onPage("two tabs on one game keep the work of both", { link: "game=chess&moves=e
   assert.deepEqual(await moves(page), ["e4", "c5"]);
 });
 
-const refuseStorage = (): void => {
-  Storage.prototype.setItem = () => {
-    throw new DOMException("full", "QuotaExceededError");
-  };
-};
+onPage("a full storage is announced, and the address keeps the game", { link: "game=chess" }, async (page) => {
+  await click(page, "e2 e4");
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  });
+  await click(page, "e7 e5");
+  assert.match(await text(page, "#unsaved"), /not saving/);
+  await page.click("#new");
+  await page.click("#offer");
+  await reload(page);
+  assert.deepEqual(await moves(page), ["e4", "e5"]);
+});
 
-onPage(
-  "a browser that saves nothing says so, and the address still holds the game",
-  { link: "game=chess", before: refuseStorage },
-  async (page) => {
-    await click(page, "e2 e4");
-    assert.match(await text(page, "#unsaved"), /not saving/);
-    await page.click("#new");
-    await page.click("#offer");
-    await reload(page);
-    assert.equal(await pieceOn(page, "e4"), "white pawn");
-  },
-);
+onPage("damaged storage does not stop the page", { link: "game=chess&moves=e4" }, async (page) => {
+  const damaged = { "qilu-settings": "[", "qilu-sheet-1": '{"sheet":{},"title":1,"time":9e15}' };
+  await page.evaluate((entries) => void Object.assign(localStorage, entries), damaged);
+  await load(page, address);
+  assert.deepEqual(await moves(page), ["e4"]);
+});

@@ -28,7 +28,8 @@ export function followAddress(table: Table): void {
   const keep = (): void => {
     const fragment = toFragment(table.sheet) ?? `#game=${table.game.kind.name}`;
     try {
-      history.replaceState({ sheet: table.shelved?.key }, "", fragment);
+      // If storage is full, it has an older game than the address does.
+      history.replaceState({ sheet: isSaved() && table.shelved?.key }, "", fragment);
     } catch {
       // Browsers refuse this if it comes too often. The shelf still has the game.
     }

@@ -17,7 +17,10 @@ export interface Shelved {
 
 export function shelvedAt(key: string): Shelved | null {
   const { sheet, title, plies = 0, time = 0 } = read<Shelved>(key);
-  return sheet && title ? { key, sheet, title, plies, time } : null;
+  const isWhole =
+    [sheet?.game, sheet?.record, title?.en].every((it) => typeof it === "string") &&
+    [sheet?.findings, sheet?.notices].every(Array.isArray);
+  return sheet && title && isWhole ? { key, sheet, title, plies, time } : null;
 }
 
 /** The latest first. */
