@@ -49,6 +49,22 @@ fn three_repetitions_can_be_claimed_and_five_end_the_game() {
 }
 
 #[test]
+fn a_game_copied_over_another_has_only_its_sources_past() {
+    let mut source = with(Settings::default().with_ply_limit(8), Position::default(), SHUFFLE);
+    source.offer_draw(Black).unwrap();
+    let mut copy = game(Position::default(), &(SHUFFLE.repeat(3) + "e4"));
+    let forgotten = *copy.position();
+    copy.resign(White).unwrap();
+
+    copy.clone_from(&source);
+    assert_eq!((copy.moves(), copy.settings()), (source.moves(), source.settings()));
+    assert_eq!((ending(&copy), copy.draw_offer()), (None, Some(Black)));
+    assert_eq!(copy.occurrences(&forgotten), 0);
+    copy.play_text("Nf3").unwrap();
+    assert_eq!(copy.repetitions(), 2);
+}
+
+#[test]
 fn a_lost_right_makes_another_position() {
     let castling = game(position("4k3/8/8/8/8/8/8/4K2R w K - 0 1"), &"Rh2 Kd8 Rh1 Ke8 ".repeat(2));
     assert_eq!(castling.repetitions(), 2);

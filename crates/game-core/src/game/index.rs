@@ -24,6 +24,13 @@ impl Index {
         Self { plies: Vec::new(), slots: vec![0; FIRST_SLOTS], taken_slots: 0 }
     }
 
+    /// Forgets every ply, and keeps the room that they took.
+    pub fn clear(&mut self) {
+        self.plies.clear();
+        self.slots.fill(0);
+        self.taken_slots = 0;
+    }
+
     /// The plies with this hash, the latest first.
     #[inline]
     pub fn plies_with(&self, hash: u64) -> impl Iterator<Item = usize> {

@@ -40,7 +40,7 @@ use crate::{History, MoveError, Notation, Outcome, Side};
 /// assert_eq!((game.moves().len(), game.outcome()), (3, None));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub struct Game<P: History> {
     timeline: Timeline<P>,
     settings: Settings,
@@ -48,6 +48,20 @@ pub struct Game<P: History> {
     declared: Option<GameOutcome<P>>,
     draw_offer: Option<P::Side>,
     take_backs_used: [u32; 2],
+}
+
+impl<P: History> Clone for Game<P> {
+    fn clone(&self) -> Self {
+        Self { timeline: self.timeline.clone(), ..*self }
+    }
+
+    /// Reuses this game's memory, so that playouts from one start need not allocate.
+    fn clone_from(&mut self, source: &Self) {
+        let Self { timeline, settings, declared, draw_offer, take_backs_used } = self;
+        timeline.copy_from(&source.timeline);
+        (*settings, *declared) = (source.settings, source.declared);
+        (*draw_offer, *take_backs_used) = (source.draw_offer, source.take_backs_used);
+    }
 }
 
 impl<P: History> Default for Game<P> {

@@ -32,6 +32,14 @@ impl<P: History> Timeline<P> {
         Self { plies: vec![start], moves: Vec::new(), index }
     }
 
+    /// Becomes a copy of `source`, in the room that it has.
+    pub fn copy_from(&mut self, source: &Self) {
+        self.plies.clone_from(&source.plies);
+        self.moves.clone_from(&source.moves);
+        self.index.clear();
+        self.plies.iter().for_each(|ply| self.index.push(ply.position.hash64()));
+    }
+
     pub fn plies(&self) -> &[Ply<P>] {
         &self.plies
     }

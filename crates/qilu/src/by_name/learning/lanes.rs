@@ -117,8 +117,11 @@ impl<P: Observable> Lane<P> {
             self.transition.reward = outcome.winner.map_or(0.0, for_mover);
             self.transition.outcome = Some(outcome.into());
             self.transition.is_truncated = outcome.reason == Ending::PlyLimit;
-            let next = starts[self.rng.below(starts.len())].clone();
-            self.finished = Some(Box::new(mem::replace(&mut self.game, next)));
+            let start = &starts[self.rng.below(starts.len())];
+            // The next game takes over the memory of the last but one.
+            let finished = self.finished.get_or_insert_with(|| Box::new(start.clone()));
+            mem::swap(&mut self.game, finished);
+            self.game.clone_from(start);
             self.list_actions();
         }
     }
