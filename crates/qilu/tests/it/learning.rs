@@ -122,7 +122,7 @@ where
                 let turned = game.position().transform_move(mv, swap);
                 let is_spare = action >= game.position().move_index_count();
                 spares += usize::from(is_spare);
-                if is_spare || game.moves().len() % 16 == 0 {
+                if is_spare || game.moves().len().is_multiple_of(16) {
                     assert_eq!(image.move_of_action(action), Ok(turned));
                 }
             });
