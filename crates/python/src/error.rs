@@ -66,8 +66,7 @@ conversions! {
     OpenError => |error| match error {
         OpenError::Position(error) => error.into(),
         OpenError::Notation(error) => error.into(),
-        OpenError::Io(_) => Self::new("RecordError", "unreadable", error.to_message()),
-        _ => Self::new("RecordError", "unrecognised", error.to_message()),
+        error => Self::new("RecordError", error.code(), error.to_message()),
     };
     arbiter::Error => |error| match error {
         arbiter::Error::Rules(error) => error.into(),

@@ -4,7 +4,7 @@ use std::io;
 
 use qilu::game_core::{Argument, Coded, SyntaxError};
 use qilu::record::{Fault, TagError};
-use qilu::{Error, GameKind, Language, Message, Remark, Verdict, expr_solver, records};
+use qilu::{Error, GameKind, Language, Message, Remark, Verdict, expr_solver, records::OpenError};
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::{Map, Value as Json, json};
 use wasm_bindgen::prelude::*;
@@ -54,7 +54,7 @@ macro_rules! refusals {
     )+};
 }
 
-refusals!(Error, SyntaxError, TagError, expr_solver::Error);
+refusals!(Error, OpenError, SyntaxError, TagError, expr_solver::Error);
 
 impl From<Fault> for Refusal {
     fn from(error: Fault) -> Self {
@@ -64,18 +64,7 @@ impl From<Fault> for Refusal {
 
 impl From<io::Error> for Refusal {
     fn from(error: io::Error) -> Self {
-        Self::new("unreadable", &(&error).into())
-    }
-}
-
-impl From<records::OpenError> for Refusal {
-    fn from(error: records::OpenError) -> Self {
-        match error {
-            records::OpenError::Io(error) => error.into(),
-            records::OpenError::Position(error) => error.into(),
-            records::OpenError::Notation(error) => error.into(),
-            error => Self::new("no-game", &error.to_message()),
-        }
+        OpenError::Io(error).into()
     }
 }
 

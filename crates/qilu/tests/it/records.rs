@@ -50,10 +50,9 @@ fn a_game_is_recognised_even_if_its_first_move_is_illegal() {
 #[test]
 fn what_holds_no_game_is_refused() {
     for text in ["", "Dear Sir,\nthank you for your letter."] {
-        assert!(
-            matches!(check(text, &Settings::default()), Err(OpenError::Unrecognised)),
-            "{text}"
-        );
+        let error = check(text, &Settings::default()).unwrap_err();
+        assert!(matches!(error, OpenError::Unrecognised), "{text}");
+        assert_eq!(error.code(), "no-game");
     }
     let mut settings = Settings::default();
     settings.position = Some("8/8/8/8/8/8/8/8 w".into());

@@ -72,7 +72,7 @@ pub struct Converted {
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum OpenError {
-    /// Its first bytes cannot be read, or are not text.
+    /// `unreadable`: its first bytes cannot be read, or are not text.
     #[error(transparent)]
     Io(#[from] io::Error),
     /// The position that the caller gave is refused.
@@ -81,12 +81,22 @@ pub enum OpenError {
     /// The game has no such notation.
     #[error(transparent)]
     Notation(SyntaxError),
-    /// No game was named, and the start of the file shows none.
+    /// `no-game`: no game was named, and the start of the file shows none.
     #[error("{}", say::unrecognised())]
     Unrecognised,
 }
 
 impl OpenError {
+    /// The stable code.
+    pub fn code(&self) -> &'static str {
+        match self {
+            Self::Io(_) => "unreadable",
+            Self::Position(error) => error.code(),
+            Self::Notation(error) => error.code(),
+            Self::Unrecognised => "no-game",
+        }
+    }
+
     /// The same as data.
     pub fn to_message(&self) -> Message {
         match self {
