@@ -19,10 +19,13 @@ impl<'py, T: Element> Buffer<'py, T> {
             None => ZEROS.import(py, "numpy", "zeros")?.call1((shape, T::get_dtype(py)))?,
         };
         let array = array.cast_into::<PyArrayDyn<T>>().ok().filter(|it| it.is_c_contiguous());
+        let array = array.filter(|array| array.shape() == shape);
         let array = array.and_then(|array| array.try_into_readwrite().ok());
         array.map(Self).ok_or_else(|| {
             let dtype = T::get_dtype(py);
-            PyValueError::new_err(format!("out must be a writeable C-contiguous array of {dtype}"))
+            PyValueError::new_err(format!(
+                "out must be a writeable C-contiguous array of {dtype}, of shape {shape:?}"
+            ))
         })
     }
 

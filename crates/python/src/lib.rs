@@ -8,7 +8,6 @@ mod error;
 mod game;
 mod message;
 mod node;
-mod picture;
 mod reader;
 mod record;
 mod search;

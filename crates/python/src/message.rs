@@ -52,7 +52,7 @@ impl Message {
     #[pyo3(signature = (language = "en"))]
     fn render(&self, language: &str) -> Result<String> {
         let tags: Vec<_> = Language::ALL.iter().map(|known| known.tag()).collect();
-        let unknown = || SyntaxError::not_among("language", language, &tags);
+        let unknown = || SyntaxError::not_among("name", language, &tags);
         Ok(self.0.render(Language::from_locale(language).ok_or_else(unknown)?))
     }
 

@@ -129,5 +129,5 @@ pub fn settings(game: Option<&str>, encoding: Option<&str>) -> Result<Settings> 
 fn known_letters(language: &str) -> Result<&'static str> {
     let known: Vec<_> = records::letters().collect();
     let found = known.iter().find(|tag| tag.eq_ignore_ascii_case(language));
-    Ok(found.ok_or_else(|| SyntaxError::not_among("letters", language, &known))?)
+    Ok(found.ok_or_else(|| SyntaxError::not_among("name", language, &known))?)
 }

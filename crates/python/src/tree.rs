@@ -9,7 +9,7 @@ use qilu::{record::NodeId, records::OpenError};
 use crate::data::{Object, make, tag_dict};
 use crate::error::Result;
 use crate::game::Game;
-use crate::node::Node;
+use crate::node::{Node, reached};
 use crate::reader;
 
 /// A game with its variations, comments and tags. Every move in it is legal.
@@ -100,13 +100,10 @@ impl Tree {
         self.0.remove_tag(name);
     }
 
-    /// The node that is reached by taking the child at each of these places.
-    fn _follow(slf: &Bound<'_, Self>, places: Vec<usize>) -> PyResult<Node> {
-        let tree = slf.try_borrow()?;
-        let child = |node, &place: &usize| tree.0.children(node).get(place).copied();
-        let node = places.iter().try_fold(NodeId::ROOT, child);
-        let node = node.ok_or_else(|| PyIndexError::new_err(places))?;
-        Ok(Node::new(slf, node))
+    /// Unpickles a node.
+    fn _follow(slf: &Bound<'_, Self>, steps: Vec<String>, twin: usize) -> PyResult<Node> {
+        let node = reached(&slf.try_borrow()?.0, &steps).get(twin).copied();
+        Ok(Node::new(slf, node.ok_or_else(|| PyIndexError::new_err(steps))?))
     }
 
     fn __copy__(&self) -> Self {

@@ -56,7 +56,9 @@ def test_an_error_carries_its_code_and_fields_through_pickle():
     assert (error.code, error.key) == ("blocked", "chess.refusal.blocked")
     assert error.fields["blocker"] == "a2" and "a2" in str(error)
     assert error.message == caught.value.message and isinstance(error, ValueError)
-    assert game.plies == 0
+    assert game.plies == 0 and type(error).__module__ == "qilu"
+    with pytest.raises(qilu.RuleError, match="origin"):
+        qilu.Game("shuqi").prove("a1-a1", ["1"])
 
     with pytest.raises(qilu.RuleError) as caught:
         qilu.Game("chess", "8/8/8/8/8/8/8/8 w")

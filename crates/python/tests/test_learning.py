@@ -59,7 +59,8 @@ def test_an_unfit_array_is_refused():
     frozen.flags.writeable = False
     wrong_order = np.zeros(shape, np.float32, order="F")
     unaligned = np.zeros(4 * np.prod(shape) + 1, np.uint8)[1:].view(np.float32)
-    for out in (np.zeros(shape), wrong_order, frozen, unaligned, np.zeros(3, np.float32), []):
+    planes_last = np.zeros(shape[::-1], np.float32)
+    for out in (np.zeros(shape), wrong_order, frozen, unaligned.reshape(shape), planes_last, []):
         with pytest.raises((ValueError, TypeError)):
             game.observe(out=out)
     with pytest.raises(TypeError):

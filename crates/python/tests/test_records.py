@@ -1,6 +1,7 @@
 import copy
 import gzip
 import io
+import os
 import pickle
 from concurrent.futures import ThreadPoolExecutor
 
@@ -65,8 +66,25 @@ def test_a_failing_file_raises_its_own_error_and_gives_no_cut_game():
     assert set(seen) == {("e4", "e5")}
     with pytest.raises(FileNotFoundError):
         next(qilu.read("no such file.pgn"))
-    with pytest.raises(qilu.RecordError):
-        next(qilu.read(io.BytesIO(gzip.compress(b"1. e4 *"))))
+    for content, code in [(gzip.compress(b"1. e4 *"), "unreadable"), (b"Dear Sir", "no-game")]:
+        with pytest.raises(qilu.RecordError) as caught:
+            next(qilu.read(io.BytesIO(content)))
+        assert caught.value.code == code
+
+
+@pytest.mark.filterwarnings("ignore::DeprecationWarning")
+def test_reading_on_after_a_fork_is_refused():
+    records = qilu.read(io.BytesIO(b"1. e4 e5 *\n\n" * 50_000))
+    next(records)
+    if (child := os.fork()) == 0:
+        try:
+            list(records)
+        except RuntimeError:
+            os._exit(7)
+        finally:
+            os._exit(1)
+    assert os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]) == 7
+    assert len(list(records)) == 49_999
 
 
 def test_a_fault_has_its_place():
@@ -101,6 +119,41 @@ def test_a_tree_shows_and_keeps_its_notes():
     assert [node.text for node in tree.nodes()] == ["", "e4", "c5", "Nf3"]
     with pytest.raises(qilu.RuleError):
         e5.play("d4")
+
+
+def test_a_node_has_its_number_and_the_words_before_it():
+    tree = qilu.Tree.parse(
+        '[FEN "k7/8/8/8/8/8/P7/K7 b - - 0 40"] 40... Kb8 ({Or} 40... Kb7) 41. a4'
+    )
+    numbers = [(node.number, node.is_second) for node in tree.nodes()]
+    assert numbers == [(None, False), (40, True), (41, False), (40, True)]
+    other = tree.root.children[1]
+    assert other.preface == ("Or",)
+    other.preface = ["Better is"]
+    assert "({Better is} 40... Kb7)" in str(tree)
+
+
+def test_a_point_off_the_board_is_not_drawn_and_cannot_be_set():
+    node = qilu.Tree.parse("1. e4 {[%csl Gz9,Gd5] [%cal Ga1k9,Gg8f6]} *").end
+    assert node.svg() == node.game().svg(highlights=["d5"], arrows=[("g8", "f6")])
+    for name, drawing in [("marks", qilu.Mark("z9")), ("arrows", qilu.Arrow("a1", "k9"))]:
+        with pytest.raises(qilu.ParseError):
+            setattr(node, name, [drawing])
+
+
+def test_each_node_is_itself_after_pickle():
+    repeated = qilu.Tree.parse("1. e4 {a} e5 {b} (1... e5 {c} 2. d4 {d}) (1... -- {e}) *")
+    # PDN writes the alternative to a set-up from the move before.
+    jumping = qilu.Tree("draughts")
+    first = jumping.root.play("32-28")
+    first.set_up("W:W31:B20").play("31-27")
+    first.play("19-23").comment = "An alternative."
+    for node in [*repeated.nodes(), *jumping.nodes()]:
+        twin = pickle.loads(pickle.dumps(node))
+        assert (twin.position, twin.comment) == (node.position, node.comment)
+    first.remove()
+    with pytest.raises(ValueError, match="removed"):
+        pickle.dumps(first)
 
 
 def test_parsing_drops_no_game_in_silence():

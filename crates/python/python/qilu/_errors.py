@@ -45,3 +45,8 @@ class SolverError(QiluError):
 
 class EngineError(QiluError):
     """An engine that does not start, crashes, hangs or breaks its protocol."""
+
+
+# Tracebacks and pickles give the public name.
+for _error in (QiluError, *QiluError.__subclasses__()):
+    _error.__module__ = "qilu"

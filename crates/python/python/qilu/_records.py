@@ -43,7 +43,11 @@ def read(
         if isinstance(chunk, str):
             encoding = "utf-8"
         reader = Reader(game, extension or None, position, encoding, letters, repair, lenient)
+        process = os.getpid()
         while True:
+            if os.getpid() != process:
+                # The reader's thread stayed behind, so it would never answer.
+                raise RuntimeError("the reading began before a fork: call qilu.read again")
             records, wants_more = reader.feed(chunk.encode() if isinstance(chunk, str) else chunk)
             yield from records
             if not wants_more:

@@ -14,7 +14,6 @@ use qilu::{AnyGame, DrawPolicy, GameKind, Placed, Settings, Verdict, prelude::*}
 use crate::data::{Data, Object, Tuple, list};
 use crate::error::Result;
 use crate::message::Message;
-use crate::picture::Picture;
 use crate::strings::Strings;
 
 /// A game of any kind, from the usual start, a position's text or a start's number.
@@ -203,8 +202,14 @@ impl Game {
         flipped: bool,
     ) -> Result<String> {
         let trace = r#move.map(|text| self.0.trace(text)).transpose()?;
-        let trace = trace.or_else(|| self.0.last_trace());
-        Picture { trace, highlights, arrows, is_flipped: flipped }.draw(self.0.diagram())
+        let mut diagram = self.0.diagram();
+        trace.or_else(|| self.0.last_trace()).iter().try_for_each(|it| diagram.trace(it))?;
+        highlights.iter().try_for_each(|point| diagram.highlight(point))?;
+        arrows.iter().try_for_each(|(from, to)| diagram.arrow(from, to))?;
+        if flipped {
+            diagram.flip();
+        }
+        Ok(diagram.to_svg())
     }
 
     fn __str__(&self) -> String {

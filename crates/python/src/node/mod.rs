@@ -4,13 +4,12 @@ mod notes;
 
 use pyo3::exceptions::PyValueError;
 use pyo3::{prelude::*, types::PyIterator};
-use qilu::record::{Arrow, NodeId};
+use qilu::record::NodeId;
 use qilu::{AnyTree, Effects, Remark};
 
 use crate::data::{Data, Object, Tuple, list};
 use crate::error::Result;
 use crate::game::Game;
-use crate::picture::Picture;
 use crate::tree::Tree;
 
 /// A move in a `Tree`, with the position after it and its notes.
@@ -82,6 +81,18 @@ impl Node {
     #[getter]
     fn ply(&self, py: Python<'_>) -> PyResult<usize> {
         self.read(py, |tree, id| tree.ply(id))
+    }
+
+    /// The move's number on a score sheet. The root and a set-up have none.
+    #[getter]
+    fn number(&self, py: Python<'_>) -> PyResult<Option<u64>> {
+        self.read(py, |tree, id| tree.move_number(id).map(|(number, _)| number))
+    }
+
+    /// Whether it is the second of that number's two moves, as Black's is in chess.
+    #[getter]
+    fn is_second(&self, py: Python<'_>) -> PyResult<bool> {
+        self.read(py, |tree, id| tree.move_number(id).is_some_and(|(_, is_second)| is_second))
     }
 
     /// The position after the move.
@@ -166,21 +177,32 @@ impl Node {
     #[pyo3(signature = (*, flipped = false))]
     pub fn svg(&self, py: Python<'_>, flipped: bool) -> Result<String> {
         self.read(py, |tree, id| {
-            let ends = |arrow: &Arrow| (arrow.from().into(), arrow.to().into());
-            let picture = Picture {
-                trace: tree.trace(id),
-                highlights: tree[id].marks().iter().map(|mark| mark.point().into()).collect(),
-                arrows: tree[id].arrows().iter().map(ends).collect(),
-                is_flipped: flipped,
-            };
-            picture.draw(tree.game(id).diagram())
+            let mut diagram = tree.game(id).diagram();
+            tree.trace(id).iter().try_for_each(|trace| diagram.trace(trace))?;
+            // A record may name points that the board lacks. They are not drawn.
+            for mark in tree[id].marks() {
+                diagram.highlight(mark.point()).ok();
+            }
+            for arrow in tree[id].arrows() {
+                diagram.arrow(arrow.from(), arrow.to()).ok();
+            }
+            if flipped {
+                diagram.flip();
+            }
+            Ok(diagram.to_svg())
         })?
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Object<'py>, Way)> {
-        let places = self.read(py, places)?;
-        let places = places.ok_or_else(|| PyValueError::new_err("the node has been removed"))?;
-        Ok((py.get_type::<Tree>().getattr("_follow")?, (self.tree.clone_ref(py), places)))
+        let way = self.read(py, |tree, id| {
+            let mut steps: Vec<_> = tree.ancestors(id).map(|node| step(tree, node)).collect();
+            steps.pop();
+            steps.reverse();
+            let twin = reached(tree, &steps).iter().position(|&node| node == id)?;
+            Some((self.tree.clone_ref(py), steps, twin))
+        })?;
+        let way = way.ok_or_else(|| PyValueError::new_err("the node has been removed"))?;
+        Ok((py.get_type::<Tree>().getattr("_follow")?, way))
     }
 
     fn __eq__(&self, other: &Self) -> bool {
@@ -200,16 +222,18 @@ impl Node {
     }
 }
 
-/// A tree, and the [`places`] that lead to a node of it.
-type Way = (Py<Tree>, Vec<usize>);
+/// A tree, the steps to a node of it, and the node's place among all that they reach. Places among
+/// the children would not do, since a record may have to write a variation from an earlier move.
+type Way = (Py<Tree>, Vec<String>, usize);
 
-/// The place of each node on the way from the root, among its parent's children.
-fn places(tree: &AnyTree, mut node: NodeId) -> Option<Vec<usize>> {
-    let mut places = Vec::new();
-    while let Some(parent) = tree.parent(node) {
-        places.push(tree.children(parent).iter().position(|&child| child == node)?);
-        node = parent;
-    }
-    places.reverse();
-    Some(places)
+fn step(tree: &AnyTree, node: NodeId) -> String {
+    tree.plain_move(node).unwrap_or_else(|| tree.text(node).into())
+}
+
+/// The nodes that these steps lead to from the root. There are several if variations repeat a move.
+pub fn reached(tree: &AnyTree, steps: &[String]) -> Vec<NodeId> {
+    steps.iter().fold(vec![NodeId::ROOT], |nodes, wanted| {
+        let children = nodes.iter().flat_map(|&node| tree.children(node)).copied();
+        children.filter(|&child| step(tree, child) == *wanted).collect()
+    })
 }

@@ -2,7 +2,7 @@
 
 use pyo3::{exceptions::PyValueError, prelude::*};
 use qilu::prelude::*;
-use qilu::record::{Arrow, Eval, Mark, MarkColor};
+use qilu::record::{Arrow, Eval, Mark, MarkColor, NodeId};
 
 use super::Node;
 use crate::data::{Data, Object, Tuple, list};
@@ -19,6 +19,17 @@ impl Node {
     #[setter]
     fn set_comment(&self, py: Python<'_>, words: &str) -> PyResult<()> {
         self.edit(py, |tree, id| tree[id].set_comment(words))
+    }
+
+    /// The comments before the move, as at the start of a variation.
+    #[getter]
+    fn preface(&self, py: Python<'_>) -> PyResult<Tuple<String>> {
+        self.read(py, |tree, id| Tuple(tree[id].preface.clone()))
+    }
+
+    #[setter]
+    fn set_preface(&self, py: Python<'_>, comments: Vec<String>) -> PyResult<()> {
+        self.edit(py, |tree, id| tree[id].preface = comments)
     }
 
     /// The numbers of its glyphs, such as 1 for `!`.
@@ -77,7 +88,7 @@ impl Node {
     #[setter]
     fn set_arrows(&self, py: Python<'_>, arrows: Vec<Object<'_>>) -> Result<()> {
         let read = |it: &Object<'_>| {
-            let arrow = Arrow::new(color(it)?, it.getattr("tail")?, it.getattr("head")?);
+            let arrow = Arrow::new(color(it)?, self.point(it, "tail")?, self.point(it, "head")?);
             Ok(arrow.ok_or_else(|| invalid(it))?)
         };
         let arrows = arrows.iter().map(read).collect::<Result<Vec<_>>>()?;
@@ -93,10 +104,19 @@ impl Node {
     #[setter]
     fn set_marks(&self, py: Python<'_>, marks: Vec<Object<'_>>) -> Result<()> {
         let read = |it: &Object<'_>| {
-            Ok(Mark::new(color(it)?, it.getattr("point")?).ok_or_else(|| invalid(it))?)
+            Ok(Mark::new(color(it)?, self.point(it, "point")?).ok_or_else(|| invalid(it))?)
         };
         let marks = marks.iter().map(read).collect::<Result<Vec<_>>>()?;
         Ok(self.edit(py, |tree, id| tree[id].set_marks(&marks))?)
+    }
+}
+
+impl Node {
+    /// A field of a drawing, which must name a point of the board.
+    fn point(&self, drawing: &Object<'_>, field: &str) -> Result<String> {
+        let name: String = drawing.getattr(field)?.extract()?;
+        self.read(drawing.py(), |tree, _| tree.game(NodeId::ROOT))?.diagram().highlight(&name)?;
+        Ok(name)
     }
 }
 
