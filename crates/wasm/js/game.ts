@@ -12,10 +12,14 @@ export interface GameOptions {
   position?: string | undefined;
   /** Or one of the numbered starts, as in Chess960. */
   number?: number | undefined;
+  /** Waives those faults of the position that play survives. */
+  lenient?: boolean | undefined;
   /** `official` lets some draws wait for a claim, and `automatic` does not. */
   draws?: "official" | "automatic" | "none" | undefined;
   /** The game is drawn after this many plies. */
   plyLimit?: number | undefined;
+  /** Or time is called then, and the score decides, if the game keeps one. */
+  timeCall?: number | undefined;
 }
 
 /** A search stops at the first limit that it meets. Without any, it takes a second. */
@@ -182,7 +186,7 @@ export class Game extends Handle {
 
   /** A referee ends the game. `null` is a draw. */
   adjudicate(winner: string | null): void {
-    this.raw.request("adjudicate", optional("winner", winner, text));
+    this.raw.request("adjudicate", winner === null ? undefined : text("winner", winner));
   }
 
   offerDraw(side: string): void {
@@ -293,7 +297,7 @@ export class Game extends Handle {
     const checked = {
       flipped: Boolean(drawing.flipped),
       highlights: texts("highlights", drawing.highlights ?? []),
-      arrows: list("arrows", drawing.arrows ?? [], texts),
+      arrows: list("arrows", drawing.arrows ?? [], ends),
       captions: texts("captions", drawing.captions ?? []),
       stops: texts("stops", drawing.trace?.stops ?? []),
       passed: texts("passed", drawing.trace?.passed ?? []),
@@ -320,11 +324,20 @@ export class Game extends Handle {
   }
 }
 
+function ends(name: string, arrow: unknown): string[] {
+  const points = texts(name, arrow);
+  if (points.length !== 2) throw new TypeError(`${name} must be two points`);
+  return points;
+}
+
 function start(name: string, settings: GameOptions): wasm.Game {
-  const { position, number, draws, plyLimit } = options(settings, "position", "number", "draws", "plyLimit");
-  const [given, numbered] = [optional("position", position, text), optional("number", number, whole)];
-  if (given !== undefined && numbered !== undefined) throw new TypeError("give a position or a number");
-  const raw = new wasm.Game(text("name", name), given, numbered);
-  raw.configure(text("draws", draws ?? "official"), optional("plyLimit", plyLimit, whole));
-  return raw;
+  options(settings, "position", "number", "lenient", "draws", "plyLimit", "timeCall");
+  const position = optional("position", settings.position, text);
+  const [number, plyLimit, timeCall] = (["number", "plyLimit", "timeCall"] as const).map((key) =>
+    optional(key, settings[key], whole),
+  );
+  if (position !== undefined && number !== undefined) throw new TypeError("give a position or a number");
+  if (plyLimit !== undefined && timeCall !== undefined) throw new TypeError("give plyLimit or timeCall");
+  const [isLenient, draws] = [Boolean(settings.lenient), text("draws", settings.draws ?? "official")];
+  return new wasm.Game(text("name", name), position, number, isLenient, draws, plyLimit, timeCall);
 }

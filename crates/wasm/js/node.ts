@@ -1,4 +1,4 @@
-import { json, list, optional, text, texts, whole } from "./arguments.js";
+import { json, list, optional, options, text, texts, whole } from "./arguments.js";
 import { Game } from "./game.js";
 import type { Tree } from "./tree.js";
 import type { Coded, Effects, Ending, Outcome, Trace } from "./types.js";
@@ -17,7 +17,8 @@ export interface Notes {
   clock: number | null;
   /** The milliseconds spent on it. */
   elapsed: number | null;
-  eval: { hundredths: number } | { mate: number } | null;
+  /** For the first side: in hundredths of a pawn or a man, or the moves to mate. */
+  eval: (({ hundredths: number } | { mate: number }) & { depth?: number }) | null;
   arrows: readonly { color: MarkColor; from: string; to: string }[];
   marks: readonly { color: MarkColor; point: string }[];
 }
@@ -148,12 +149,12 @@ export class TreeNode {
     return this.tree.raw.notes(this.#id);
   }
 
-  /** Replaces the notes that are given, and keeps the others. */
+  /** Replaces the notes that are given, and keeps the others. It also takes another node's `notes()`. */
   annotate(notes: Partial<Notes>): void {
-    const changes = Object.entries(notes).map(([name, value]) => {
-      if (!Object.hasOwn(NOTES, name)) throw new TypeError(`${name} is not among the notes`);
-      return { [name]: NOTES[name as keyof Notes](name, value) };
-    });
+    const names = Object.keys(NOTES) as (keyof Notes)[];
+    options<Partial<ReadNotes>>(notes, ...names, "unplayed", "asWritten");
+    const given = names.filter((name) => notes[name] !== undefined);
+    const changes = given.map((name) => ({ [name]: NOTES[name](name, notes[name]) }));
     this.tree.raw.annotate(this.#id, json("notes", changes));
   }
 
@@ -174,18 +175,28 @@ export class TreeNode {
 }
 
 const millis = (name: string, value: unknown): unknown => optional(name, value, whole) ?? null;
+const short = (name: string, value: unknown): number => whole(name, value, 2 ** 16 - 1);
 const fields =
   (...keys: string[]) =>
   (name: string, value: unknown): unknown =>
     list(name, value, (_, item) => keys.map((key) => text(key, Object(item)[key])));
 
+function judgement(name: string, given: unknown): unknown {
+  const parts = given as Record<string, unknown>;
+  const { hundredths, mate, depth } = options(parts, "hundredths", "mate", "depth");
+  const isMate = mate !== undefined;
+  if (isMate && hundredths !== undefined) throw new TypeError("give hundredths or mate");
+  const value = whole(name, isMate ? mate : hundredths, 2 ** 31 - 1, -(2 ** 31));
+  return { value, is_mate: isMate, depth: optional("depth", depth, short) };
+}
+
 const NOTES: Record<keyof Notes, (name: string, value: unknown) => unknown> = {
   comment: text,
   preface: texts,
-  glyphs: (name, value) => list(name, value, (each, glyph) => whole(each, glyph, 2 ** 16 - 1)),
+  glyphs: (name, value) => list(name, value, short),
   clock: millis,
   elapsed: millis,
-  eval: (_, value) => value ?? null,
+  eval: (name, value) => optional(name, value, judgement) ?? null,
   arrows: fields("color", "from", "to"),
   marks: fields("color", "point"),
 };

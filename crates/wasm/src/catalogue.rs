@@ -58,5 +58,7 @@ pub fn phrases() -> JsValue {
         }
         json
     };
-    to_js(Json::from_iter(qilu::phrases().into_iter().map(describe)))
+    let mut phrases = [qilu::phrases(), club::phrases()].concat();
+    phrases.sort_by_key(|phrase| phrase.key());
+    to_js(Json::from_iter(phrases.into_iter().map(describe)))
 }

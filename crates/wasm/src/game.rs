@@ -13,13 +13,25 @@ pub struct Game(pub(crate) AnyGame);
 #[wasm_bindgen]
 impl Game {
     #[wasm_bindgen(constructor)]
-    pub fn new(name: &str, position: Option<String>, number: Option<u32>) -> Result<Self> {
+    pub fn new(
+        name: &str,
+        position: Option<String>,
+        number: Option<u32>,
+        is_lenient: bool,
+        draws: &str,
+        ply_limit: Option<usize>,
+        time_call: Option<usize>,
+    ) -> Result<Self> {
         let kind = name.parse()?;
-        Ok(Self(match (position, number) {
-            (Some(position), _) => AnyGame::from_position(kind, &position)?,
+        let mut game = match (position, number) {
+            (Some(text), _) => AnyGame::from_position_waiving(kind, &text, |_| is_lenient)?,
             (None, Some(number)) => AnyGame::from_number(kind, number)?,
             (None, None) => AnyGame::new(kind),
-        }))
+        };
+        let settings = Settings::default().with_draws(DrawPolicy::from_name(draws)?);
+        let settings = ply_limit.map_or(settings, |plies| settings.with_ply_limit(plies));
+        game.set_settings(time_call.map_or(settings, |plies| settings.with_time_call(plies)));
+        Ok(Self(game))
     }
 
     pub fn from_json(text: &str) -> Result<Self> {
@@ -32,12 +44,6 @@ impl Game {
 
     pub fn copy(&self) -> Self {
         Self(self.0.clone())
-    }
-
-    pub fn configure(&mut self, draws: &str, ply_limit: Option<usize>) -> Result<()> {
-        let settings = Settings::default().with_draws(DrawPolicy::from_name(draws)?);
-        self.0.set_settings(ply_limit.map_or(settings, |plies| settings.with_ply_limit(plies)));
-        Ok(())
     }
 
     pub fn name(&self) -> String {

@@ -27,10 +27,10 @@ enum Note {
 }
 
 #[derive(Deserialize)]
-#[serde(rename_all = "kebab-case")]
-enum Judgement {
-    Hundredths(i32),
-    Mate(i32),
+struct Judgement {
+    value: i32,
+    is_mate: bool,
+    depth: Option<u16>,
 }
 
 #[wasm_bindgen]
@@ -38,9 +38,15 @@ impl Tree {
     pub fn notes(&self, node: usize) -> Result<JsValue> {
         let notes = &self.0[self.id(node)?];
         let millis = |time: Duration| time.as_millis() as f64;
-        let eval = |eval: Eval| match eval.as_mate() {
-            Some(moves) => json!({ "mate": moves }),
-            None => json!({ "hundredths": eval.as_hundredths() }),
+        let eval = |eval: Eval| {
+            let mut json = match eval.as_mate() {
+                Some(moves) => json!({ "mate": moves }),
+                None => json!({ "hundredths": eval.as_hundredths() }),
+            };
+            if let Some(depth) = eval.depth() {
+                json["depth"] = depth.into();
+            }
+            json
         };
         let arrow =
             |it: Arrow| json!({ "color": it.color().name(), "from": it.from(), "to": it.to() });
@@ -84,9 +90,9 @@ impl Note {
             Self::Glyphs(glyphs) => notes.glyphs = glyphs,
             Self::Clock(millis) => notes.set_clock(millis.map(Duration::from_millis)),
             Self::Elapsed(millis) => notes.set_elapsed(millis.map(Duration::from_millis)),
-            Self::Eval(eval) => notes.set_eval(eval.map(|eval| match eval {
-                Judgement::Hundredths(value) => Eval::hundredths(value),
-                Judgement::Mate(moves) => Eval::mate(moves),
+            Self::Eval(eval) => notes.set_eval(eval.map(|Judgement { value, is_mate, depth }| {
+                let eval = if is_mate { Eval::mate(value) } else { Eval::hundredths(value) };
+                depth.map_or(eval, |depth| eval.with_depth(depth))
             })),
             Self::Arrows(listed) => {
                 let mut arrows = Vec::new();

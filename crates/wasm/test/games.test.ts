@@ -78,6 +78,23 @@ test("games end by their rules, by claims and by their players", () => {
   assert.equal(new Game("chess", { plyLimit: 0 }).outcome?.reason, "ply-limit");
 });
 
+test("time is called at a ply, and a position's faults are waived", () => {
+  const timed = Game.fromJSON(new Game("shuqi", { timeCall: 1 }).toJSON());
+  timed.play("a1-e8");
+  assert.equal(timed.outcome?.reason, "time-call");
+  assert.throws(() => new Game("shuqi", { timeCall: 1, plyLimit: 1 }), TypeError);
+
+  const position = "W:W1,46:B20";
+  assert.throws(() => new Game("draughts", { position }), { code: "impossible-position" });
+  assert.deepEqual(new Game("draughts", { position, lenient: true }).legalMoves(), ["46-41"]);
+});
+
+test("the phrases are sorted, and the club's are among them", () => {
+  const keys = phrases().map(({ key }) => key);
+  assert.deepEqual(keys, [...new Set(keys)].sort());
+  assert.ok(keys.includes("club.first-is-fixed"));
+});
+
 test("clicks enter a capture, and offer a promotion's pieces", () => {
   const draughts = new Game("draughts", { position: "W:W32:B28,19" });
   assert.deepEqual(draughts.click("14", draughts.click("32")).moves, ["32x14"]);

@@ -64,7 +64,8 @@ test("functions, constructors and options take any values", () => {
   const functions = Object.entries(qilu).filter(
     ([name, it]) => /^[a-z]/.test(name) && typeof it === "function",
   );
-  const keys = "position number draws plyLimit game encoding letters notation level style steps";
+  const keys =
+    "position number lenient draws plyLimit timeCall game encoding letters notation level style steps";
   const notes = "comment preface glyphs clock eval arrows marks highlights trace captions";
   for (const value of VALUES) {
     const wrong = value as never;
@@ -121,6 +122,12 @@ test("a wrong type, a strange option and a freed object say so", () => {
   const game = new Game("chess");
   assert.throws(() => game.play(1 as never), { name: "TypeError", message: "move must be a string" });
   assert.throws(() => game.perft(65), RangeError);
+  assert.throws(() => game.adjudicate(undefined as never), TypeError);
+  assert.throws(() => game.toSvg({ arrows: [["e2"] as never] }), TypeError);
+  const { root } = new Tree(game);
+  assert.throws(() => root.annotate({ eval: { hundredths: 0.5 } }), RangeError);
+  for (const wrong of [{ cp: 5 }, { mate: 1, hundredths: 1 }, {}, 5])
+    assert.throws(() => root.annotate({ eval: wrong as never }), TypeError);
   assert.throws(() => new Game("chess", { fen: "" } as never), /fen is not among the options/);
   assert.throws(() => identify(new Uint8Array((128 << 20) + 1)), RangeError);
   game.free();

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { gzipSync } from "node:zlib";
 import { Game, Tree, convertRecords, identify, lessons, readRecords } from "qilu";
 
 const PGN = '[White "小明"]\n\n1. e4 $1 {Best. [%clk 0:03:00]} e5 (1... c5) 2. Nf3 1-0\n';
@@ -30,6 +31,20 @@ test("notes change all together or not at all", () => {
   const marks = [{ color: "red", point: "z9" }] as const;
   assert.throws(() => root.annotate({ comment: "Lost", marks }), { code: "syntax" });
   assert.equal(root.comment, "");
+});
+
+test("notes are copied whole, and one that is undefined is kept", () => {
+  const [record] = readRecords("1. e4 $1 {Best. [%eval #-3,18] [%clk 0:00:10] [%csl Gd5]} e5 *");
+  const [e4, e5] = record.toTree().mainLine();
+  e5.annotate(e4.notes());
+  e5.annotate({ clock: undefined } as never);
+  assert.deepEqual(e5.notes(), e4.notes());
+  assert.deepEqual([e5.notes().eval, e5.notes().clock], [{ mate: -3, depth: 18 }, 10_000]);
+});
+
+test("what holds no game is refused", () => {
+  assert.throws(() => [...readRecords("Dear Sir")], { code: "no-game" });
+  assert.throws(() => [...readRecords(gzipSync(PGN))], { code: "unreadable" });
 });
 
 test("bytes read the same in each encoding", () => {
