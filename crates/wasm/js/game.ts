@@ -89,7 +89,7 @@ export class Game extends Handle {
   }
 
   /** A hash of the position without its move counters. It is the same in every release. */
-  get hash(): bigint {
+  get hash64(): bigint {
     return this.raw.hash();
   }
 

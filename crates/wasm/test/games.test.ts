@@ -25,7 +25,7 @@ test("every game plays, draws, stores and undoes, in each of its notations", () 
     assert.equal(game.kind, kind);
     assert.equal(game.toSvg().match(/data-piece/g)?.length, game.pieces().length);
     const copy = Game.fromJSON(JSON.parse(JSON.stringify(game)));
-    assert.deepEqual([copy.history(), copy.hash], [game.history(), game.hash]);
+    assert.deepEqual([copy.history(), copy.hash64], [game.history(), game.hash64]);
     while (game.undo());
     assert.deepEqual([game.position, copy.plies], [game.start, 6]);
   }
@@ -39,7 +39,7 @@ test("perft gives the published counts", () => {
 });
 
 test("a hash is the one that Rust gives", () => {
-  assert.equal(new Game("chess").hash, 8_107_742_139_222_911_879n);
+  assert.equal(new Game("chess").hash64, 8_107_742_139_222_911_879n);
 });
 
 test("a refusal carries its code, key and fields, and changes nothing", () => {
