@@ -6,9 +6,15 @@ import type { Page } from "playwright-core";
 import { moves, paste, text } from "./board.js";
 import { CHINESE, PHONE, onPage, picture, reload } from "./harness.js";
 
-const file = (name: string, content: string | Buffer) => ({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
-const column = (page: Page, table: string, index: number) => page.locator(`${table} td:nth-child(${index})`).allInnerTexts();
-const until = (page: Page, selector: string, hasText: string | RegExp) => page.locator(selector, { hasText }).first().waitFor();
+const file = (name: string, content: string | Buffer) => ({
+  name,
+  mimeType: "text/plain",
+  buffer: Buffer.from(content),
+});
+const column = (page: Page, table: string, index: number) =>
+  page.locator(`${table} td:nth-child(${index})`).allInnerTexts();
+const until = (page: Page, selector: string, hasText: string | RegExp) =>
+  page.locator(selector, { hasText }).first().waitFor();
 
 async function downloaded(page: Page, button: string): Promise<Buffer> {
   const [download] = await Promise.all([page.waitForEvent("download"), page.click(button)]);
@@ -31,7 +37,11 @@ async function sheetText(page: Page, id: string, wanted: string): Promise<string
   const found = await page.waitForFunction(
     ([frame, words]) => {
       const inner = document.querySelector<HTMLIFrameElement>(`#${frame}`)?.contentDocument;
-      return inner?.adoptedStyleSheets.length === 1 && inner.body.innerText.includes(`${words}`) && inner.body.innerText;
+      return (
+        inner?.adoptedStyleSheets.length === 1 &&
+        inner.body.innerText.includes(`${words}`) &&
+        inner.body.innerText
+      );
     },
     [id, wanted],
   );
@@ -67,7 +77,10 @@ onPage("a Swiss tournament is saved after each result", CHINESE, async (page) =>
   await page.selectOption("#game-2-1", "draw");
   await picture(page, "club-tournament");
   // Round 1 gave 8 points, and round 2 has given a draw and a bye.
-  assert.equal((await column(page, "#standings", 3)).reduce((sum, it) => sum + Number(it), 0), 8 + 2 + 3);
+  assert.equal(
+    (await column(page, "#standings", 3)).reduce((sum, it) => sum + Number(it), 0),
+    8 + 2 + 3,
+  );
 
   await page.selectOption("#cup-withdraw", "甲同学");
   await page.click("#choices button");
@@ -80,7 +93,11 @@ onPage("a Swiss tournament is saved after each result", CHINESE, async (page) =>
 
 onPage("names come from a spreadsheet, and are exported as text", { only: "chromium" }, async (page) => {
   await page.click("#tab-tournament");
-  const gbk = Buffer.concat([Buffer.from("No,Name\r\n1,"), Buffer.from("d5c5c8fd", "hex"), Buffer.from('\r\n2,=1+1\r\n3,"Lee, A"')]);
+  const gbk = Buffer.concat([
+    Buffer.from("No,Name\r\n1,"),
+    Buffer.from("d5c5c8fd", "hex"),
+    Buffer.from('\r\n2,=1+1\r\n3,"Lee, A"'),
+  ]);
   await page.setInputFiles("#cup-list", file("class.csv", gbk));
   await until(page, "#cup-found", "3 names");
   await page.click("#cup-entry .main");
@@ -97,30 +114,40 @@ onPage("names come from a spreadsheet, and are exported as text", { only: "chrom
   assert.equal(await page.locator("#cups option").count(), 3);
 });
 
-onPage("a refereed game outlasts a reload, and its result goes into the tournament", CHINESE, async (page) => {
-  await startTournament(page, "甲同学\n乙同学");
-  await page.click("#game-1-1-play");
-  await page.selectOption("#match-first", "green");
-  await page.click("#match-setup .main");
-  await clickInMatch(page, "o1 k4");
-  await page.check("#match-typed");
-  await clickInMatch(page, "a1 e8");
-  await page.keyboard.type("8-7+1=0");
-  await page.keyboard.press("Enter");
-  await reload(page);
-  assert.match(await text(page, "#seat-red"), /扣分 0\.5/);
-  assert.equal(await page.locator("#match-board .barred").getAttribute("data-point"), "a1");
-  await picture(page, "club-match");
+onPage(
+  "a refereed game outlasts a reload, and its result goes into the tournament",
+  CHINESE,
+  async (page) => {
+    await startTournament(page, "甲同学\n乙同学");
+    await page.click("#game-1-1-play");
+    await page.selectOption("#match-first", "green");
+    await page.click("#match-setup .main");
+    await clickInMatch(page, "o1 k4");
+    await page.check("#match-typed");
+    await clickInMatch(page, "a1 e8");
+    await page.keyboard.type("8-7+1=0");
+    await page.keyboard.press("Enter");
+    await reload(page);
+    assert.match(await text(page, "#seat-red"), /扣分 0\.5/);
+    assert.equal(await page.locator("#match-board .barred").getAttribute("data-point"), "a1");
+    await picture(page, "club-match");
 
-  await page.click("#forfeit-red");
-  await page.click("#match-undo");
-  await page.click("#forfeit-green");
-  await page.click("#match-record");
-  assert.equal((await moves(page)).length, 1);
-  await page.click("#tab-match");
-  await page.click("#match-report");
-  assert.deepEqual([await column(page, "#standings", 3), await column(page, "#standings", 9)], [["3", "0"], ["0.5", "0"]]);
-});
+    await page.click("#forfeit-red");
+    await page.click("#match-undo");
+    await page.click("#forfeit-green");
+    await page.click("#match-record");
+    assert.equal((await moves(page)).length, 1);
+    await page.click("#tab-match");
+    await page.click("#match-report");
+    assert.deepEqual(
+      [await column(page, "#standings", 3), await column(page, "#standings", 9)],
+      [
+        ["3", "0"],
+        ["0.5", "0"],
+      ],
+    );
+  },
+);
 
 onPage("the clocks call time by themselves", PHONE, async (page) => {
   await page.click("#tab-match");

@@ -136,20 +136,24 @@ onPage("two tabs on one game keep the work of both", { link: "game=chess&moves=e
   assert.deepEqual(await moves(page), ["e4", "c5"]);
 });
 
-onPage("a full storage is announced, and the address keeps the game", { link: "game=chess" }, async (page) => {
-  await click(page, "e2 e4");
-  await page.evaluate(() => {
-    Storage.prototype.setItem = () => {
-      throw new DOMException("full", "QuotaExceededError");
-    };
-  });
-  await click(page, "e7 e5");
-  assert.match(await text(page, "#unsaved"), /not saving/);
-  await page.click("#new");
-  await page.click("#offer");
-  await reload(page);
-  assert.deepEqual(await moves(page), ["e4", "e5"]);
-});
+onPage(
+  "a full storage is announced, and the address keeps the game",
+  { link: "game=chess" },
+  async (page) => {
+    await click(page, "e2 e4");
+    await page.evaluate(() => {
+      Storage.prototype.setItem = () => {
+        throw new DOMException("full", "QuotaExceededError");
+      };
+    });
+    await click(page, "e7 e5");
+    assert.match(await text(page, "#unsaved"), /not saving/);
+    await page.click("#new");
+    await page.click("#offer");
+    await reload(page);
+    assert.deepEqual(await moves(page), ["e4", "e5"]);
+  },
+);
 
 onPage("damaged storage does not stop the page", { link: "game=chess&moves=e4" }, async (page) => {
   const damaged = { "qilu-settings": "[", "qilu-sheet-1": '{"sheet":{},"title":1,"time":9e15}' };

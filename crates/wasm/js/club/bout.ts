@@ -42,8 +42,19 @@ export class Bout extends Handle {
   constructor(settings: BoutOptions = {}) {
     const given = options(settings, "game", "first", "names", "moveMillis", "roundMillis");
     const [red = "", green = ""] = texts("names", given.names ?? []);
-    const limits = [optional("moveMillis", given.moveMillis, whole), optional("roundMillis", given.roundMillis, whole)] as const;
-    super(new wasm.Bout(text("game", given.game ?? "shuqi"), text("first", given.first ?? "red"), red, green, ...limits));
+    const limits = [
+      optional("moveMillis", given.moveMillis, whole),
+      optional("roundMillis", given.roundMillis, whole),
+    ] as const;
+    super(
+      new wasm.Bout(
+        text("game", given.game ?? "shuqi"),
+        text("first", given.first ?? "red"),
+        red,
+        green,
+        ...limits,
+      ),
+    );
   }
 
   get #raw(): wasm.Bout {
@@ -53,7 +64,12 @@ export class Bout extends Handle {
   /** Rules on what fell due up to `millis`, and then on the event. Gives what is to be announced. */
   handle(millis: number, event: BoutEvent): Message[] {
     const { kind, side = "", text: said = "" } = options(event, "kind", "side", "text");
-    return this.#raw.handle(whole("millis", millis), text("kind", kind), text("side", side), text("text", said));
+    return this.#raw.handle(
+      whole("millis", millis),
+      text("kind", kind),
+      text("side", side),
+      text("text", said),
+    );
   }
 
   state(): BoutState {

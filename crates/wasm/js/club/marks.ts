@@ -19,7 +19,13 @@ export interface MarkOptions {
 /** A class's Shuqi records as one table: pupil, mistakes by kind, penalty points and score. */
 export class Markbook extends Handle {
   constructor(settings: MarkOptions = {}) {
-    const { competition, timeCall, repair, solitaire } = options(settings, "competition", "timeCall", "repair", "solitaire");
+    const { competition, timeCall, repair, solitaire } = options(
+      settings,
+      "competition",
+      "timeCall",
+      "repair",
+      "solitaire",
+    );
     super(new wasm.Markbook(Boolean(competition), Boolean(timeCall), Boolean(repair), Boolean(solitaire)));
   }
 

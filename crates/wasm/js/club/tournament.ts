@@ -105,7 +105,12 @@ export class Tournament extends Handle {
 }
 
 function started(names: unknown, settings: TournamentOptions): wasm.Tournament {
-  const { title = "", game = "shuqi", system = "round-robin", seed = 0 } = options(settings, "title", "game", "system", "seed");
+  const {
+    title = "",
+    game = "shuqi",
+    system = "round-robin",
+    seed = 0,
+  } = options(settings, "title", "game", "system", "seed");
   const named = [text("title", title), text("game", game), text("system", system)] as const;
   return new wasm.Tournament(...named, texts("names", names), whole("seed", seed));
 }

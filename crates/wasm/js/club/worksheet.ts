@@ -3,7 +3,8 @@ import * as wasm from "../load.js";
 import type { Coded, Language } from "../types.js";
 
 /** What the club's options may name, each with its words. */
-export const terms: Readonly<Record<"topics" | "tactics" | "systems" | "offences", readonly Coded[]>> = wasm.club_terms();
+export const terms: Readonly<Record<"topics" | "tactics" | "systems" | "offences", readonly Coded[]>> =
+  wasm.club_terms();
 
 export interface WorksheetOptions {
   /** Shuqi at some level. */
@@ -24,5 +25,11 @@ export function worksheet(settings: WorksheetOptions = {}): Worksheet {
   const given = options(settings, "game", "topics", "tactics", "count", "seed", "title");
   const { game = "shuqi", topics = [], tactics = [], count = 8, seed = 1, title = "" } = given;
   const kinds = [texts("topics", topics), texts("tactics", tactics)] as const;
-  return wasm.worksheet(text("game", game), ...kinds, whole("count", count), whole("seed", seed), text("title", title));
+  return wasm.worksheet(
+    text("game", game),
+    ...kinds,
+    whole("count", count),
+    whole("seed", seed),
+    text("title", title),
+  );
 }

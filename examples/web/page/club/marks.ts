@@ -20,13 +20,23 @@ export function marksView(): View {
 
   function mark(): void {
     book?.free();
-    const rules = { competition: competition.checked, timeCall: timeCall.checked, repair: repair.checked, solitaire: solitaire.checked };
+    const rules = {
+      competition: competition.checked,
+      timeCall: timeCall.checked,
+      repair: repair.checked,
+      solitaire: solitaire.checked,
+    };
     const marked = (book = new club.Markbook(rules));
     const details = files.map(({ name, bytes }) => {
       const faults = marked.add(name.replace(/\.\w+$/, ""), bytes).map((fault) => make("li", {}, fault));
       return faults.length > 0 && make("details", {}, make("summary", {}, name), make("ul", {}, ...faults));
     });
-    const saving = exports("marks", words("Marks", "成绩表"), () => "", () => marked.sheet());
+    const saving = exports(
+      "marks",
+      words("Marks", "成绩表"),
+      () => "",
+      () => marked.sheet(),
+    );
     fill(result, [tableOf("class", marked.sheet()), saving, ...details]).hidden = files.length === 0;
   }
 

@@ -12,7 +12,11 @@ const SPOKEN = words("Or type the move, with its equations", "也可以输入棋
 
 export function matchBoard(desk: MatchDesk): { board: HTMLElement; entry: HTMLElement; show(): void } {
   const [board, calls] = [make("div", { id: "match-board" }), row()];
-  const spoken = say(say(make("input", { id: "match-spoken", autocomplete: "off" }), SPOKEN, "placeholder"), SPOKEN, "aria-label");
+  const spoken = say(
+    say(make("input", { id: "match-spoken", autocomplete: "off" }), SPOKEN, "placeholder"),
+    SPOKEN,
+    "aria-label",
+  );
   const isTyped = checkbox("match-typed");
   let game: Game | undefined;
   let lifted: string | null = null;
@@ -25,17 +29,22 @@ export function matchBoard(desk: MatchDesk): { board: HTMLElement; entry: HTMLEl
     const drawing = lifted ? { highlights: [lifted] } : { trace: tree?.end.trace() };
     tree?.free();
     fill(board, game ? [picture(game.toSvg(drawing))] : []);
-    for (const point of desk.bout?.state().barred ?? []) board.querySelector(`[data-point="${point}"]`)?.classList.add("barred");
+    for (const point of desk.bout?.state().barred ?? [])
+      board.querySelector(`[data-point="${point}"]`)?.classList.add("barred");
   }
 
   /** A clicked move was spoken aloud, for the referee to hear, unless its equations are to be typed. */
   async function finish(now: Game, plain: string): Promise<void> {
     if (!now.isLegal(plain)) return play(plain);
     const choices = [plain, `${plain}:stop`].filter((it) => now.isLegal(it));
-    const move = choices.length > 1 ? await ask(words("Call stop?", "叫停吗？"), choices, (it) => now.choice(it)) : plain;
+    const move =
+      choices.length > 1
+        ? await ask(words("Call stop?", "叫停吗？"), choices, (it) => now.choice(it))
+        : plain;
     if (!move || now !== game) return draw();
     const [way] = now.ways(move);
-    if (!isTyped.checked || !way?.legs.some((leg) => leg.length > 1)) return play(now.writeMove(move, "spoken"));
+    if (!isTyped.checked || !way?.legs.some((leg) => leg.length > 1))
+      return play(now.writeMove(move, "spoken"));
     const [route = "", call] = way.text.split(/(?=，叫停)/);
     spoken.value = `${route}，${call ?? ""}`;
     spoken.focus();
@@ -68,7 +77,16 @@ export function matchBoard(desk: MatchDesk): { board: HTMLElement; entry: HTMLEl
     entry.hidden = !isOn();
   }
 
-  const typing = ticked(words("Pupils type the equations of a clicked jump", "点击跨越后，由学生输入算式"), isTyped);
-  const entry = form("match-entry", speak, row(spoken, make("button", {}, words("Move", "走"))), typing, calls);
+  const typing = ticked(
+    words("Pupils type the equations of a clicked jump", "点击跨越后，由学生输入算式"),
+    isTyped,
+  );
+  const entry = form(
+    "match-entry",
+    speak,
+    row(spoken, make("button", {}, words("Move", "走"))),
+    typing,
+    calls,
+  );
   return { board, entry, show };
 }

@@ -55,7 +55,9 @@ export class MatchDesk {
   }
 
   isAway(side: string): boolean {
-    const last = this.#stored.entries.findLast(([, it]) => it.side === side && ["absent", "present"].includes(it.kind));
+    const last = this.#stored.entries.findLast(
+      ([, it]) => it.side === side && ["absent", "present"].includes(it.kind),
+    );
     return last?.[1].kind === "absent";
   }
 
@@ -94,7 +96,12 @@ export class MatchDesk {
   /** Forgets the last entry, and puts the clocks back to it. */
   undo(): void {
     const [millis = 0] = this.#stored.entries.at(-1) ?? [];
-    this.#replay({ ...this.#stored, entries: this.#stored.entries.slice(0, -1), millis, since: this.isPaused ? null : Date.now() });
+    this.#replay({
+      ...this.#stored,
+      entries: this.#stored.entries.slice(0, -1),
+      millis,
+      since: this.isPaused ? null : Date.now(),
+    });
     this.#save();
   }
 

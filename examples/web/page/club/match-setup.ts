@@ -8,13 +8,28 @@ import { Alert, card, gameOptions, labelled, number, select, sideName, submit } 
 
 export const SIDES = ["red", "green"] as const;
 
-export function setupForm(proposal: Fixture, start: (fixture: Fixture) => void, cancel: (() => void) | null): HTMLElement {
+export function setupForm(
+  proposal: Fixture,
+  start: (fixture: Fixture) => void,
+  cancel: (() => void) | null,
+): HTMLElement {
   const { pairing } = proposal;
   const name = (side: string, index: number): HTMLInputElement =>
-    make("input", { id: `match-${side}`, maxLength: 60, value: proposal.names?.[index] ?? "", readOnly: Boolean(pairing) });
+    make("input", {
+      id: `match-${side}`,
+      maxLength: 60,
+      value: proposal.names?.[index] ?? "",
+      readOnly: Boolean(pairing),
+    });
   const names = SIDES.map(name);
-  const level = Object.assign(select("match-level", ...gameOptions((it) => it === "shuqi")), { value: proposal.game ?? "shuqi" });
-  const first = select("match-first", option("", words("By lot", "抽签")), ...SIDES.map((it) => option(it, sideName("shuqi", it))));
+  const level = Object.assign(select("match-level", ...gameOptions((it) => it === "shuqi")), {
+    value: proposal.game ?? "shuqi",
+  });
+  const first = select(
+    "match-first",
+    option("", words("By lot", "抽签")),
+    ...SIDES.map((it) => option(it, sideName("shuqi", it))),
+  );
   const seconds = number("match-seconds", (proposal.moveMillis ?? 30_000) / 1000, 0.1, 3600, "any");
   const minutes = number("match-minutes", (proposal.roundMillis ?? 1_200_000) / 60_000, 0.01, 600, "any");
   const alert = new Alert("match-setup-message");

@@ -21,12 +21,22 @@ const PAIRED_ANEW = words("the tournament no longer has this game", "比赛的�
 
 export function matchView(desk: MatchDesk, table: Table): View {
   const { board, entry, show: showBoard } = matchBoard(desk);
-  const [moveClock, roundClock] = [make("output", { id: "move-clock", role: "timer" }), make("output", { id: "round-clock", role: "timer" })];
+  const [moveClock, roundClock] = [
+    make("output", { id: "move-clock", role: "timer" }),
+    make("output", { id: "round-clock", role: "timer" }),
+  ];
   const [setup, seats, controls] = [make("div"), make("div", { className: "row" }), row()];
-  const [verdict, alert] = [make("p", { id: "match-verdict", className: "message good", role: "status" }), new Alert("match-message")];
+  const [verdict, alert] = [
+    make("p", { id: "match-verdict", className: "message good", role: "status" }),
+    new Alert("match-message"),
+  ];
   const rulings = make("ol", { id: "rulings", reversed: true });
-  const clock = (label: Words, time: HTMLElement): HTMLElement => make("p", { className: "clock" }, label, time);
-  const clocks = row(clock(words("This move", "本步"), moveClock), clock(words("The game", "本局"), roundClock));
+  const clock = (label: Words, time: HTMLElement): HTMLElement =>
+    make("p", { className: "clock" }, label, time);
+  const clocks = row(
+    clock(words("This move", "本步"), moveClock),
+    clock(words("The game", "本局"), roundClock),
+  );
   const panel = card(clocks, verdict, seats, entry, controls, alert.element, rulings);
   const hall = make("div", { className: "hall" }, board, panel);
 
@@ -48,7 +58,11 @@ export function matchView(desk: MatchDesk, table: Table): View {
   function seat(side: string, score: number, penalty: number, isOn: boolean, isToMove: boolean): HTMLElement {
     const isAway = desk.isAway(side);
     async function penalise(): Promise<void> {
-      const offence = await ask(words("Half a penalty point for", "扣 0.5 分的原因"), club.terms.offences, capitalised);
+      const offence = await ask(
+        words("Half a penalty point for", "扣 0.5 分的原因"),
+        club.terms.offences,
+        capitalised,
+      );
       if (offence) desk.tell({ kind: "offence", side, text: offence.code });
     }
     const away = isAway ? words("Is back", "已回来") : words("Is away", "迟到或离场");
@@ -60,7 +74,8 @@ export function matchView(desk: MatchDesk, table: Table): View {
       row(
         button(`penalise-${side}`, words("Penalty…", "扣分…"), penalise),
         isOn && button(`away-${side}`, away, () => desk.tell({ kind: isAway ? "present" : "absent", side })),
-        isOn && button(`forfeit-${side}`, words("Forfeits", "弃权"), () => desk.tell({ kind: "walk-out", side })),
+        isOn &&
+          button(`forfeit-${side}`, words("Forfeits", "弃权"), () => desk.tell({ kind: "walk-out", side })),
       ),
     );
   }
@@ -69,7 +84,8 @@ export function matchView(desk: MatchDesk, table: Table): View {
     const { pairing, names = [] } = desk.fixture;
     const enter = (tournament: club.Tournament): void => {
       const [red = "", round] = [names[0], pairing?.round ?? 0];
-      const isIt = ({ players }: club.Pairing): boolean => players.every((name, side) => name === names[side]);
+      const isIt = ({ players }: club.Pairing): boolean =>
+        players.every((name, side) => name === names[side]);
       if (!tournament.state().rounds[round - 1]?.pairings.some(isIt)) throw new Refusal(PAIRED_ANEW);
       tournament.setResult(round, red, result);
       names.forEach((name, side) => tournament.setPenalty(round, name, Math.min(3, penalties[side] ?? 0)));
@@ -85,20 +101,37 @@ export function matchView(desk: MatchDesk, table: Table): View {
     if (!bout) return;
     const [state, game, focused] = [bout.state(), bout.game(), document.activeElement?.id];
     const isOn = state.outcome === null;
-    fill(seats, SIDES.map((side, at) => seat(side, game.scores?.[at] ?? 0, state.penalties[at] ?? 0, isOn, game.turn === side)));
+    fill(
+      seats,
+      SIDES.map((side, at) =>
+        seat(side, game.scores?.[at] ?? 0, state.penalties[at] ?? 0, isOn, game.turn === side),
+      ),
+    );
     game.free();
     fill(verdict, [state.outcome && capitalised(state.outcome)]);
-    const toTournament = button("match-report", words("Enter it in the tournament", "记入比赛"), () => report(state));
+    const toTournament = button("match-report", words("Enter it in the tournament", "记入比赛"), () =>
+      report(state),
+    );
     fill(controls, [
       !isOn && Boolean(desk.fixture.pairing) && Object.assign(toTournament, { className: "main" }),
-      isOn && button("match-pause", desk.isPaused ? words("Go on", "继续") : words("Pause", "暂停"), () => desk.togglePause()),
+      isOn &&
+        button("match-pause", desk.isPaused ? words("Go on", "继续") : words("Pause", "暂停"), () =>
+          desk.togglePause(),
+        ),
       isOn && button("match-time", words("Call time", "时间到"), () => desk.tell({ kind: "time-call" })),
       desk.canUndo && button("match-undo", words("Undo the last entry", "撤销上一条"), () => desk.undo()),
-      button("match-record", words("Open on the board", "在棋盘上打开"), () => alert.attempt(() => toBoard(bout))),
-      button("match-new", words("New game", "新的对局"), () => desk.propose({ ...desk.fixture, names: [], pairing: undefined })),
+      button("match-record", words("Open on the board", "在棋盘上打开"), () =>
+        alert.attempt(() => toBoard(bout)),
+      ),
+      button("match-new", words("New game", "新的对局"), () =>
+        desk.propose({ ...desk.fixture, names: [], pairing: undefined }),
+      ),
     ]);
     const latest = desk.said.slice(-SHOWN_RULINGS).reverse();
-    fill(rulings, latest.map((it) => say(make("li"), capitalised(it))));
+    fill(
+      rulings,
+      latest.map((it) => say(make("li"), capitalised(it))),
+    );
     showBoard();
     showClocks();
     if (focused) document.getElementById(focused)?.focus({ preventScroll: true });

@@ -33,7 +33,15 @@ export function select(id: string, ...options: HTMLOptionElement[]): HTMLSelectE
 }
 
 export function number(id: string, value: number, min: number, max: number, step = "1"): HTMLInputElement {
-  return make("input", { id, type: "number", required: true, step, min: `${min}`, max: `${max}`, value: `${value}` });
+  return make("input", {
+    id,
+    type: "number",
+    required: true,
+    step,
+    min: `${min}`,
+    max: `${max}`,
+    value: `${value}`,
+  });
 }
 
 export function submit(label: Words): HTMLElement {
@@ -83,19 +91,32 @@ export interface Chosen {
 }
 
 /** A button that asks for files. */
-export function filePicker(id: string, label: Words, take: (files: Chosen[]) => void, multiple = false): HTMLElement {
+export function filePicker(
+  id: string,
+  label: Words,
+  take: (files: Chosen[]) => void,
+  multiple = false,
+): HTMLElement {
   const input = make("input", { id, type: "file", hidden: true, multiple });
   input.onchange = async () => {
     const read = async (file: File): Promise<Chosen> => {
       // A file that has gone is refused as an empty one is.
-      const bytes = await file.slice(0, MOST_FILE_BYTES).arrayBuffer().catch(() => new ArrayBuffer(0));
+      const bytes = await file
+        .slice(0, MOST_FILE_BYTES)
+        .arrayBuffer()
+        .catch(() => new ArrayBuffer(0));
       return { name: file.name, bytes };
     };
     const files = await Promise.all([...(input.files ?? [])].map(read));
     input.value = "";
     if (files.length > 0) take(files);
   };
-  return make("span", { className: "picker" }, button("", label, () => input.click()), input);
+  return make(
+    "span",
+    { className: "picker" },
+    button("", label, () => input.click()),
+    input,
+  );
 }
 
 /** Shows a sheet, and frees it. */
@@ -103,7 +124,11 @@ export function tableOf(id: string, sheet: club.Sheet): HTMLElement {
   const { en, zh } = sheet.cells();
   sheet.free();
   const line = (cells: string[], y: number): HTMLElement =>
-    make("tr", {}, ...cells.map((cell, x) => make(y === 0 ? "th" : "td", {}, words(cell, zh[y]?.[x] ?? cell))));
+    make(
+      "tr",
+      {},
+      ...cells.map((cell, x) => make(y === 0 ? "th" : "td", {}, words(cell, zh[y]?.[x] ?? cell))),
+    );
   const [headings = null, ...rows] = en.map(line);
   return scrolling(make("table", { id }, make("thead", {}, headings), make("tbody", {}, ...rows)));
 }
@@ -115,12 +140,19 @@ export function scrolling(table: HTMLElement): HTMLElement {
 /** Buttons that save a sheet for a spreadsheet. */
 export function exports(id: string, what: Words, name: () => string, sheet: () => club.Sheet): HTMLElement {
   const offer = (extension: "xlsx" | "csv"): HTMLElement =>
-    button(`${id}-${extension}`, words(`${what.en} (.${extension})`, `导出${what.zh}（.${extension}）`), () => {
-      const made = sheet();
-      const bytes = extension === "csv" ? made.toCsv(language) : made.toWorkbook(language);
-      made.free();
-      download(`${[name().slice(0, 60), what[language]].filter(Boolean).join(" ")}.${extension}`, bytes.slice());
-    });
+    button(
+      `${id}-${extension}`,
+      words(`${what.en} (.${extension})`, `导出${what.zh}（.${extension}）`),
+      () => {
+        const made = sheet();
+        const bytes = extension === "csv" ? made.toCsv(language) : made.toWorkbook(language);
+        made.free();
+        download(
+          `${[name().slice(0, 60), what[language]].filter(Boolean).join(" ")}.${extension}`,
+          bytes.slice(),
+        );
+      },
+    );
   return row(offer("xlsx"), offer("csv"));
 }
 

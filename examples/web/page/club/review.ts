@@ -17,8 +17,15 @@ const POSITION_MILLIS = 5000;
 const NO_MOVES = words("play or paste a game on the board first", "请先在棋盘上下一局，或粘贴一份棋谱");
 
 export function reviewView(table: Table): View {
-  const [title, graph, board] = [make("h2"), make("div", { id: "graph" }), make("div", { id: "review-board" })];
-  const [summary, lapses] = [make("div", { id: "review-summary", role: "status" }), make("div", { id: "lapses" })];
+  const [title, graph, board] = [
+    make("h2"),
+    make("div", { id: "graph" }),
+    make("div", { id: "review-board" }),
+  ];
+  const [summary, lapses] = [
+    make("div", { id: "review-summary", role: "status" }),
+    make("div", { id: "lapses" }),
+  ];
   const [progress, buttons, alert] = [make("progress"), row(), new Alert("review-message")];
   const panel = card(title, alert.element, progress, graph, summary, buttons, lapses);
   const whole = view("review", words("Review", "复盘"), make("div", { className: "hall" }, board, panel));
@@ -40,11 +47,17 @@ export function reviewView(table: Table): View {
     show();
     try {
       while (mine.tree.root.next && !mine.reviewed?.records) {
-        const job = (background ??= new Background()).run("reviewFurther", [record, mine.tree.kind.name], POSITION_MILLIS, isWanted);
+        const job = (background ??= new Background()).run(
+          "reviewFurther",
+          [record, mine.tree.kind.name],
+          POSITION_MILLIS,
+          isWanted,
+        );
         const reviewed = await job;
         if (!reviewed || run !== own) return;
         mine.reviewed = reviewed;
-        if (reviewed.records) shown = reviewed.findings.lapses.find((it) => it.isTurningPoint)?.index ?? shown;
+        if (reviewed.records)
+          shown = reviewed.findings.lapses.find((it) => it.isTurningPoint)?.index ?? shown;
         show();
       }
     } catch (error) {
@@ -62,23 +75,36 @@ export function reviewView(table: Table): View {
     const { tree, reviewed } = subject;
     const { findings, records = null } = reviewed ?? {};
     const nodes = [tree.root, ...tree.mainLine()];
-    Object.assign(progress, { max: nodes.length, value: findings?.prospects.length ?? 0, hidden: records !== null || nodes.length < 2 });
+    Object.assign(progress, {
+      max: nodes.length,
+      value: findings?.prospects.length ?? 0,
+      hidden: records !== null || nodes.length < 2,
+    });
     fill(graph, findings ? [picture(findings.graph[language])] : []);
     graph.querySelectorAll("[data-node]").forEach((strip, index) => {
       strip.classList.toggle("shown", index === shown);
       strip.addEventListener("click", () => goTo(index));
     });
-    fill(summary, (records && findings ? findings.summary : []).map((line) => make("p", {}, line)));
+    fill(
+      summary,
+      (records && findings ? findings.summary : []).map((line) => make("p", {}, line)),
+    );
     const focused = document.activeElement?.id;
     const item = (lapse: club.Lapse): HTMLElement =>
-      Object.assign(button(`lapse-${lapse.index}`, lapse.message, () => goTo(lapse.index)), {
-        className: lapse.severity,
-        ariaCurrent: lapse.index === shown ? "true" : null,
-      });
+      Object.assign(
+        button(`lapse-${lapse.index}`, lapse.message, () => goTo(lapse.index)),
+        {
+          className: lapse.severity,
+          ariaCurrent: lapse.index === shown ? "true" : null,
+        },
+      );
     fill(lapses, findings?.lapses.map(item) ?? []);
     fill(buttons, records && findings ? actions(records, findings, tree.kind.name) : []);
     if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
-    showPosition(nodes[shown] ?? tree.root, findings?.lapses.find(({ index }) => index === shown));
+    showPosition(
+      nodes[shown] ?? tree.root,
+      findings?.lapses.find(({ index }) => index === shown),
+    );
   }
 
   /** At a lapse it is the position before it, with the move played marked and the better one drawn. */
@@ -86,14 +112,24 @@ export function reviewView(table: Table): View {
     const [better] = lapse?.better ?? [];
     const [game, played] = [((better && node.parent) || node).game(), node.trace()];
     const ends = [played.stops[0], played.stops.at(-1)].filter((it) => it !== undefined);
-    const drawing = better && game.isLegal(better) ? { highlights: ends, trace: game.trace(better) } : { trace: played };
-    const legend = lapse ? words("Yellow: the move played. Arrow: the better one.", "黄色：实战着法；箭头：更好的着法。") : node.text;
-    fill(board, [picture(game.toSvg({ ...drawing, flipped: table.settings.isFlipped })), make("p", {}, legend)]);
+    const drawing =
+      better && game.isLegal(better) ? { highlights: ends, trace: game.trace(better) } : { trace: played };
+    const legend = lapse
+      ? words("Yellow: the move played. Arrow: the better one.", "黄色：实战着法；箭头：更好的着法。")
+      : node.text;
+    fill(board, [
+      picture(game.toSvg({ ...drawing, flipped: table.settings.isFlipped })),
+      make("p", {}, legend),
+    ]);
     board.dataset["family"] = game.kind.family;
     game.free();
   }
 
-  function actions(records: NonNullable<Reviewed["records"]>, findings: club.Findings, game: string): HTMLElement[] {
+  function actions(
+    records: NonNullable<Reviewed["records"]>,
+    findings: club.Findings,
+    game: string,
+  ): HTMLElement[] {
     const open = (): void => {
       const sheet = Sheet.opened(readOwn(records[language], game));
       table.open(Object.assign(sheet, { shown: sheet.tree.mainLine()[shown - 1] ?? sheet.tree.root }));
@@ -102,8 +138,15 @@ export function reviewView(table: Table): View {
       goToView("board");
     };
     return [
-      Object.assign(button("review-open", words("Open the annotated game", "打开加了评注的棋谱"), () => alert.attempt(open)), { className: "main" }),
-      button("review-graph", words("Save the graph", "保存形势图"), () => download("review.svg", findings.graph[language])),
+      Object.assign(
+        button("review-open", words("Open the annotated game", "打开加了评注的棋谱"), () =>
+          alert.attempt(open),
+        ),
+        { className: "main" },
+      ),
+      button("review-graph", words("Save the graph", "保存形势图"), () =>
+        download("review.svg", findings.graph[language]),
+      ),
     ];
   }
 

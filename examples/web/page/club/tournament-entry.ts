@@ -7,22 +7,36 @@ import { capitalised, words } from "../shell/words.js";
 import { Alert, type Chosen, card, filePicker, gameOptions, labelled, select, submit } from "./parts.js";
 import { addTournament } from "./tournament-store.js";
 
-const NAMES = words("Names: one on each line, or pasted from a spreadsheet", "名单：每行一个姓名，也可以从表格里直接粘贴");
+const NAMES = words(
+  "Names: one on each line, or pasted from a spreadsheet",
+  "名单：每行一个姓名，也可以从表格里直接粘贴",
+);
 
 /** `show` is given the key of a tournament that was started or opened. */
 export function entryForm(show: (key: string) => void): HTMLElement {
   const title = make("input", { id: "cup-title", maxLength: 80 });
   const game = select("cup-game", ...gameOptions(() => true));
   const system = select("cup-system", ...club.terms.systems.map((it) => option(it.code, capitalised(it))));
-  const list = make("textarea", { id: "cup-names", rows: 8, spellcheck: false, value: readText("names") ?? "" });
+  const list = make("textarea", {
+    id: "cup-names",
+    rows: 8,
+    spellcheck: false,
+    value: readText("names") ?? "",
+  });
   const [found, alert] = [make("div", { id: "cup-found", role: "status" }), new Alert("cup-entry-message")];
 
   /** Shows what is read, so that nobody is left out unseen. */
   function read(source: string | ArrayBuffer): string[] {
     fill(found, []);
     const { names, notices } = club.readNames(source);
-    const count = words(`${names.length} names: ${names.join("; ")}`, `共 ${names.length} 人：${names.join("、")}`);
-    fill(found, [count, ...notices].map((line) => make("p", {}, line)));
+    const count = words(
+      `${names.length} names: ${names.join("; ")}`,
+      `共 ${names.length} 人：${names.join("、")}`,
+    );
+    fill(
+      found,
+      [count, ...notices].map((line) => make("p", {}, line)),
+    );
     return names;
   }
 
@@ -34,7 +48,8 @@ export function entryForm(show: (key: string) => void): HTMLElement {
 
   function takeList([file]: Chosen[]): void {
     alert.attempt(() => {
-      const quoted = (name: string): string => (/[",;，； ]/.test(name) ? `"${name.replaceAll('"', '""')}"` : name);
+      const quoted = (name: string): string =>
+        /[",;，； ]/.test(name) ? `"${name.replaceAll('"', '""')}"` : name;
       const rows = read(file?.bytes ?? "").map((name, index) => `${index + 1}\t${quoted(name)}`);
       writeText("names", (list.value = ["#\t姓名 / Name", ...rows].join("\n")));
     });
@@ -43,24 +58,38 @@ export function entryForm(show: (key: string) => void): HTMLElement {
   function start(): void {
     alert.attempt(() => {
       const seed = crypto.getRandomValues(new Uint32Array(1))[0];
-      const tournament = new club.Tournament(read(list.value), { title: title.value, game: game.value, system: system.value, seed });
+      const tournament = new club.Tournament(read(list.value), {
+        title: title.value,
+        game: game.value,
+        system: system.value,
+        seed,
+      });
       tournament.pair();
       show(addTournament(tournament));
     });
   }
 
-  const open = ([file]: Chosen[]): boolean => alert.attempt(() => show(addTournament(club.Tournament.open(file?.bytes ?? ""))));
+  const open = ([file]: Chosen[]): boolean =>
+    alert.attempt(() => show(addTournament(club.Tournament.open(file?.bytes ?? ""))));
   return card(
     form(
       "cup-entry",
       start,
-      row(labelled(words("Title", "比赛名称"), title), labelled(words("Game", "棋种"), game), labelled(words("Pairings", "赛制"), system)),
+      row(
+        labelled(words("Title", "比赛名称"), title),
+        labelled(words("Game", "棋种"), game),
+        labelled(words("Pairings", "赛制"), system),
+      ),
       labelled(NAMES, list),
       found,
       alert.element,
       row(
         submit(words("Start", "开始编排")),
-        filePicker("cup-list", words("Names from a file (.xlsx, .csv)…", "从文件读名单（.xlsx、.csv）…"), takeList),
+        filePicker(
+          "cup-list",
+          words("Names from a file (.xlsx, .csv)…", "从文件读名单（.xlsx、.csv）…"),
+          takeList,
+        ),
         filePicker("cup-open", words("Open a saved tournament…", "打开保存的比赛…"), open),
       ),
     ),

@@ -27,21 +27,37 @@ function results([first, second]: readonly [string, string]): [club.Finish | "",
 export function roundTable(state: club.TournamentState, round: number, actions: RoundActions): HTMLElement {
   const { pairings = [], bye = null } = state.rounds[round - 1] ?? {};
   const kind = games.find(({ name }) => name === state.game);
-  const cells = (tag: "th" | "td", ...children: Child[]): HTMLElement => make("tr", {}, ...children.map((it) => make(tag, {}, it)));
+  const cells = (tag: "th" | "td", ...children: Child[]): HTMLElement =>
+    make("tr", {}, ...children.map((it) => make(tag, {}, it)));
 
   function line({ players, result, penalties }: club.Pairing, index: number): HTMLElement {
     const id = `game-${round}-${index + 1}`;
     const penaltyOf = (name: string, side: number): HTMLElement => {
-      const set = (points: string): void => actions.change((it) => it.setPenalty(round, name, Number(points)));
+      const set = (points: string): void =>
+        actions.change((it) => it.setPenalty(round, name, Number(points)));
       const choices = PENALTIES.map((points) => option(`${points}`, words(`${points}`, `${points}`)));
-      const penalty = menu(`${id}-penalty-${side}`, words(`Penalty points of ${name}`, `${name}的扣分`), set, ...choices);
+      const penalty = menu(
+        `${id}-penalty-${side}`,
+        words(`Penalty points of ${name}`, `${name}的扣分`),
+        set,
+        ...choices,
+      );
       return Object.assign(penalty, { value: `${penalties[side]}` });
     };
-    const enter = (finish: string): void => actions.change((it) => it.setResult(round, players[0], (finish || null) as club.Finish | null));
-    const finish = menu(id, words("Result", "结果"), enter, ...results(players).map(([value, label]) => option(value, label)));
+    const enter = (finish: string): void =>
+      actions.change((it) => it.setResult(round, players[0], (finish || null) as club.Finish | null));
+    const finish = menu(
+      id,
+      words("Result", "结果"),
+      enter,
+      ...results(players).map(([value, label]) => option(value, label)),
+    );
     // Three penalty points have decided it.
     Object.assign(finish, { value: result ?? "", disabled: penalties.includes(3) });
-    const clocks = !result && kind?.family === "shuqi" && button(`${id}-play`, words("Clocks", "计时对局"), () => actions.play(round, players));
+    const clocks =
+      !result &&
+      kind?.family === "shuqi" &&
+      button(`${id}-play`, words("Clocks", "计时对局"), () => actions.play(round, players));
     return cells("td", `${index + 1}`, ...players, finish, ...players.map(penaltyOf), clocks);
   }
 
@@ -49,5 +65,7 @@ export function roundTable(state: club.TournamentState, round: number, actions: 
   const fined = sides.map(({ en, zh }) => words(`Penalty (${en})`, `${zh}扣分`));
   const headings = cells("th", words("Table", "台号"), ...sides, words("Result", "结果"), ...fined, null);
   const rest = bye !== null && cells("td", null, bye, null, words("Bye", "轮空"), null, null, null);
-  return scrolling(make("table", {}, make("thead", {}, headings), make("tbody", {}, ...pairings.map(line), rest)));
+  return scrolling(
+    make("table", {}, make("thead", {}, headings), make("tbody", {}, ...pairings.map(line), rest)),
+  );
 }

@@ -42,11 +42,22 @@ export function tournamentView(desk: MatchDesk): View {
   function show(): void {
     const [keys, focused] = [tournamentKeys(), document.activeElement?.id];
     if (!keys.includes(key)) key = "";
-    const choices = [option("", words("New tournament", "新建比赛")), ...keys.map((it) => option(it, nameOf(it)))];
-    fill(top, [Object.assign(menu("cups", TOURNAMENT, choose, ...choices), { value: key })]).hidden = keys.length === 0;
+    const choices = [
+      option("", words("New tournament", "新建比赛")),
+      ...keys.map((it) => option(it, nameOf(it))),
+    ];
+    fill(top, [Object.assign(menu("cups", TOURNAMENT, choose, ...choices), { value: key })]).hidden =
+      keys.length === 0;
     entry.hidden = key !== "";
     fill(body, []);
-    alert.attempt(() => key && fill(body, withTournament(key, (it) => [rounds(it.state()), standings(it)])));
+    alert.attempt(
+      () =>
+        key &&
+        fill(
+          body,
+          withTournament(key, (it) => [rounds(it.state()), standings(it)]),
+        ),
+    );
     if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
   }
 
@@ -68,9 +79,15 @@ export function tournamentView(desk: MatchDesk): View {
       unfolded = new Set();
       actions.change((it) => it.pair());
     });
-    const unpair = button("cup-unpair", words("Take the pairing back", "撤销编排"), () => actions.change((it) => it.unpair()));
+    const unpair = button("cup-unpair", words("Take the pairing back", "撤销编排"), () =>
+      actions.change((it) => it.unpair()),
+    );
     const heading = make("h2", {}, state.title || TOURNAMENT);
-    return card(heading, ...folds, row(canPair && Object.assign(pair, { className: "main" }), folds.length > 0 && unpair));
+    return card(
+      heading,
+      ...folds,
+      row(canPair && Object.assign(pair, { className: "main" }), folds.length > 0 && unpair),
+    );
   }
 
   function standings(tournament: club.Tournament): HTMLElement {
@@ -80,7 +97,9 @@ export function tournamentView(desk: MatchDesk): View {
     return card(
       make("h2", {}, words("Standings", "名次")),
       tableOf("standings", tournament.standings()),
-      exports("standings", words("Standings", "名次"), title, () => withTournament(key, (it) => it.standings())),
+      exports("standings", words("Standings", "名次"), title, () =>
+        withTournament(key, (it) => it.standings()),
+      ),
       exports("games", words("Games", "对阵"), title, () => withTournament(key, (it) => it.games())),
       players(state, actions),
       row(
@@ -104,10 +123,15 @@ export function tournamentView(desk: MatchDesk): View {
 
 function players({ names, withdrawn }: club.TournamentState, { change }: RoundActions): HTMLElement {
   const LEAVE = words("Withdraw a player…", "选手退赛…");
-  const playing = names.filter((name) => !withdrawn.includes(name)).map((name) => option(name, words(name, name)));
+  const playing = names
+    .filter((name) => !withdrawn.includes(name))
+    .map((name) => option(name, words(name, name)));
   async function withdraw(name: string): Promise<void> {
     leaving.value = "";
-    const question = words(`${name} forfeits the games that are still to be played.`, `${name}还没下的对局都将按弃权处理。`);
+    const question = words(
+      `${name} forfeits the games that are still to be played.`,
+      `${name}还没下的对局都将按弃权处理。`,
+    );
     if (await ask(question, [words("Withdraw", "退赛")], (label) => label)) change((it) => it.withdraw(name));
   }
   const leaving = menu("cup-withdraw", LEAVE, (name) => void withdraw(name), option("", LEAVE), ...playing);
@@ -117,7 +141,8 @@ function players({ names, withdrawn }: club.TournamentState, { change }: RoundAc
 }
 
 function nameOf(key: string): Words {
-  const date = (locale: string): string => dateOf(key).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
+  const date = (locale: string): string =>
+    dateOf(key).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
   let title = "";
   try {
     title = withTournament(key, (it) => it.state().title);

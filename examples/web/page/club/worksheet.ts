@@ -12,7 +12,9 @@ const MOST_SEED = 999_999;
 export function worksheetView(): View {
   const stored = read<club.WorksheetOptions>("worksheet");
   const level = select("sheet-level", ...gameOptions((family) => family === "shuqi"));
-  const topics = club.terms.topics.map((topic) => [topic, checkbox(`topic-${topic.code}`, stored.topics?.includes(topic.code))] as const);
+  const topics = club.terms.topics.map(
+    (topic) => [topic, checkbox(`topic-${topic.code}`, stored.topics?.includes(topic.code))] as const,
+  );
   const tactics = club.terms.tactics.map((it) => option(it.code, capitalised(it)));
   const tactic = select("sheet-tactic", option("", words("Any", "不限")), ...tactics);
   const count = number("sheet-count", stored.count ?? 8, 1, 60);
@@ -54,7 +56,11 @@ export function worksheetView(): View {
       labelled(words("Sheet number", "卷号"), seed),
       labelled(words("Heading", "标题"), title),
     ),
-    row(make("span", {}, words("Only these:", "只出这些题型：")), ...topics.map(([topic, box]) => ticked(topic, box)), another),
+    row(
+      make("span", {}, words("Only these:", "只出这些题型：")),
+      ...topics.map(([topic, box]) => ticked(topic, box)),
+      another,
+    ),
   );
   settings.onchange = remake;
 
@@ -64,11 +70,18 @@ export function worksheetView(): View {
   return { ...whole, onShown: () => made ?? remake() };
 }
 
-function page(part: keyof club.Worksheet, label: Words): { element: HTMLElement; show(sheet: club.Worksheet | null): void } {
+function page(
+  part: keyof club.Worksheet,
+  label: Words,
+): { element: HTMLElement; show(sheet: club.Worksheet | null): void } {
   const frame = say(make("iframe", { id: part }), label, "title");
   let html = "";
-  const print = button(`print-${part}`, words(`Print the ${label.en.toLowerCase()}`, `打印${label.zh}`), () => frame.contentWindow?.print());
-  const save = button(`save-${part}`, words("Save as a file", "存为文件"), () => download(`${label[language]}.html`, html));
+  const print = button(`print-${part}`, words(`Print the ${label.en.toLowerCase()}`, `打印${label.zh}`), () =>
+    frame.contentWindow?.print(),
+  );
+  const save = button(`save-${part}`, words("Save as a file", "存为文件"), () =>
+    download(`${label[language]}.html`, html),
+  );
   const element = card(row(Object.assign(print, { className: "main" }), save), frame);
   element.hidden = true;
 
