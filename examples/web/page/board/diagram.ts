@@ -1,7 +1,7 @@
 // The library's picture of the board, with what the person is doing drawn over it.
 
 import { type Game, type SvgOptions, term } from "qilu";
-import { make, onChange } from "../shell/dom.js";
+import { make, onChange, svgOf } from "../shell/dom.js";
 import { inEach, say, words } from "../shell/words.js";
 import { followKeys } from "./keys.js";
 import { pointName } from "./names.js";
@@ -19,7 +19,7 @@ export function diagram(table: Table): HTMLElement {
   // The points stay while a piece is lifted, since a finger may be holding one.
   const drawPieces = onChange((game: Game, flipped: boolean) =>
     keepFocus(() => {
-      const svg = parse(game.toSvg({ flipped }));
+      const svg = svgOf(game.toSvg({ flipped }));
       frame.replaceChildren(svg);
       if (game.kind.family === "shuqi") dropMargin(svg);
       for (const point of pointsIn(frame)) furnish(point, game);
@@ -76,7 +76,7 @@ function drawMarks(frame: HTMLElement, { game, hand, sheet, settings }: Table): 
     trace,
     arrows: way || entered ? [] : arrows.slice(0, 64),
   };
-  frame.querySelector(".marks")?.replaceWith(parse(game.toSvg(drawing)).querySelector(".marks") ?? "");
+  frame.querySelector(".marks")?.replaceWith(svgOf(game.toSvg(drawing)).querySelector(".marks") ?? "");
 
   const lit = [trace.stops[0], trace.stops.at(-1), ...notes.marks.map(({ point }) => point)];
   const lifted = entry?.clicks.length === 1 ? entry.clicks[0] : undefined;
@@ -95,8 +95,4 @@ function dropMargin(svg: SVGSVGElement): void {
   const { width, height } = svg.viewBox.baseVal;
   svg.setAttribute("viewBox", `40 40 ${width - 80} ${height - 80}`);
   svg.querySelectorAll(":scope > text").forEach((letter) => letter.remove());
-}
-
-function parse(svg: string): SVGSVGElement {
-  return new DOMParser().parseFromString(svg, "image/svg+xml").querySelector("svg") as SVGSVGElement;
 }

@@ -1,8 +1,8 @@
 // Typing a move or a comment, and rearranging the variations.
 
 import type { TreeNode } from "qilu";
-import { button, form, make, onChange, row } from "../shell/dom.js";
-import { say, words } from "../shell/words.js";
+import { button, form, hinted, make, onChange, row } from "../shell/dom.js";
+import { words } from "../shell/words.js";
 import { shelve } from "./shelf.js";
 import type { Table } from "./table.js";
 
@@ -18,18 +18,9 @@ export function editing(table: Table): HTMLElement {
   const play = (): void => {
     if (!table.isThinking && table.attempt(() => table.hand.enter(move.value))) move.value = "";
   };
-  const typing = form(
-    "typing",
-    play,
-    say(say(move, TYPE, "aria-label"), TYPE, "placeholder"),
-    make("button", {}, words("Play", "走")),
-  );
+  const typing = form("typing", play, hinted(move, TYPE), make("button", {}, words("Play", "走")));
 
-  const comment = say(
-    say(make("textarea", { id: "comment", rows: 2 }), COMMENT, "aria-label"),
-    COMMENT,
-    "placeholder",
-  );
+  const comment = hinted(make("textarea", { id: "comment", rows: 2 }), COMMENT);
   comment.oninput = () => table.attempt(() => table.edit((node) => (node.comment = comment.value)));
   const promote = button("promote", words("Make it the main line", "设为主线"), () =>
     table.edit((node) => node.promoteToMain()),

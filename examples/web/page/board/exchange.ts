@@ -2,7 +2,8 @@
 
 import { type Candidate, type Source, identify } from "qilu";
 import { CANCEL, ask, showDialog } from "../shell/dialog.js";
-import { button, download, fill, form, make, row } from "../shell/dom.js";
+import { button, fill, form, mainButton, make, row } from "../shell/dom.js";
+import { download, filePicker } from "../shell/files.js";
 import { Refusal, type Words, capitalised, causeOf, inEach, say, words } from "../shell/words.js";
 import { fromAddress, isLink, toFragment } from "./link.js";
 import { MAX_MOVES, Sheet, TOO_LONG } from "./sheet.js";
@@ -15,9 +16,6 @@ const NO_LINK = words(
   "这局棋太长，做不成链接，请复制棋谱。",
 );
 const EXTENSIONS: Record<string, string> = { chess: "pgn", draughts: "pdn" };
-
-/** A byte more than the library takes, which is enough for it to name its limit. */
-const MOST_FILE_BYTES = (8 << 20) + 1;
 
 export function exchange(table: Table): HTMLElement {
   /** Where the clipboard is out of reach, the text is shown for copying by hand. */
@@ -77,21 +75,15 @@ function showPasteBox(table: Table, value: string): void {
     }
   }
 
-  const file = make("input", { id: "file", type: "file", hidden: true });
-  file.onchange = async () => {
-    const bytes = await file.files?.[0]?.slice(0, MOST_FILE_BYTES).arrayBuffer();
-    file.value = "";
-    if (bytes) await open(bytes);
-  };
   const buttons = row(
-    make("button", { className: "main" }, words("Open", "打开")),
-    button("", words("Choose a file…", "选择文件…"), () => file.click()),
+    mainButton("", words("Open", "打开")),
+    filePicker("file", words("Choose a file…", "选择文件…"), ([file]) => file && void open(file.bytes)),
     button("close-paste", CANCEL, () => dialog.close()),
   );
   const dialog = showDialog(
     "paste-box",
     WHAT,
-    form("pasting", () => open(text.value), text, message, buttons, file),
+    form("pasting", () => open(text.value), text, message, buttons),
   );
   text.select();
 }

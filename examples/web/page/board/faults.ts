@@ -1,7 +1,7 @@
 // What is wrong with a record that was opened, and the offer to repair it.
 
 import type { Finding, TreeNode } from "qilu";
-import { type Child, button, fill, make, onChange } from "../shell/dom.js";
+import { type Child, button, fill, mainButton, make, onChange } from "../shell/dom.js";
 import { type Words, after, capitalised, lineOf, words } from "../shell/words.js";
 import { withLocalNames } from "./names.js";
 import { Sheet } from "./sheet.js";
@@ -16,9 +16,7 @@ export function faults(table: Table): HTMLElement {
   const dismiss = (): void => table.edit(() => (table.sheet.notices = []));
   const draw = onChange((sheet: Sheet, _record: string, notices: Sheet["notices"]) => {
     const lines = [...new Map(notices.map((it) => [it.en, it])).values()].slice(0, 5);
-    const offer =
-      sheet.repaired &&
-      Object.assign(button("repair", words("Repair", "修正棋谱"), repair), { className: "main" });
+    const offer = sheet.repaired && mainButton("repair", words("Repair", "修正棋谱"), repair);
     fill(element, [
       sheet.findings.length > 0 && make("p", { className: "summary" }, summaryOf(sheet.findings), offer),
       ...lines.map((line) => make("p", { className: "notice" }, capitalised(line))),

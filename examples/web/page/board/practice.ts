@@ -1,7 +1,7 @@
 // The form for a pupil's equations.
 
 import { CANCEL } from "../shell/dialog.js";
-import { button, fill, form, make, menu, onChange, option, row } from "../shell/dom.js";
+import { button, fill, form, mainButton, make, menu, onChange, option, row } from "../shell/dom.js";
 import { capitalised, words } from "../shell/words.js";
 import type { Routes } from "./hand.js";
 import { focusBoard } from "./keys.js";
@@ -40,7 +40,7 @@ export function practice(table: Table): HTMLElement {
   }
 
   const buttons = row(
-    make("button", { className: "main" }, words("Check", "检查")),
+    mainButton("", words("Check", "检查")),
     button("give-up", CANCEL, () => table.hand.cancel()),
   );
   const element = form(

@@ -22,17 +22,16 @@ import type { Table } from "./table.js";
 import { ways } from "./ways.js";
 
 /** A part of the side bar. It follows the game through `table.watch`. */
-export type Panel = (table: Table) => HTMLElement;
+type Panel = (table: Table) => HTMLElement;
 
 const scoreSheet: Panel = (table) =>
   make("div", { id: "sheet", className: "card" }, record(table), editing(table), exchange(table));
 
-/** `more` stand above the record. */
-export function boardView(table: Table, more: Panel[] = []): View {
+export function boardView(table: Table): View {
   followAddress(table);
   seatComputer(table);
 
-  const panels = [menus, players, steps, notes, notice, practice, ways, faults, ...more, scoreSheet];
+  const panels = [menus, players, steps, notes, notice, practice, ways, faults, scoreSheet];
   const stage = make("div", { id: "stage" }, heading(table), diagram(table));
   const element = make(
     "main",

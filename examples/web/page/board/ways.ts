@@ -1,7 +1,7 @@
 // Shuqi's routes to the destination that is pointed at.
 
 import type { Way, Working } from "qilu";
-import { button, fill, make, onChange } from "../shell/dom.js";
+import { fill, mainButton, make, onChange } from "../shell/dom.js";
 import { words } from "../shell/words.js";
 import type { Hand } from "./hand.js";
 import { routeName } from "./names.js";
@@ -12,9 +12,7 @@ export function ways(table: Table): HTMLElement {
   const list = make("div", { id: "ways" });
   const title = make("h2");
   const go = (): void => void (table.hand.preview && table.hand.click(table.hand.preview.point));
-  const take = Object.assign(button("take-way", words("Move this way", "就这样走"), go), {
-    className: "main",
-  });
+  const take = mainButton("take-way", words("Move this way", "就这样走"), go);
   const element = make(
     "div",
     { id: "ways-panel", className: "card" },

@@ -2,9 +2,10 @@
 
 import { club } from "qilu";
 import { fill, make, row } from "../shell/dom.js";
+import { type Chosen, filePicker } from "../shell/files.js";
 import type { View } from "../shell/views.js";
 import { words } from "../shell/words.js";
-import { type Chosen, card, checkbox, exports, filePicker, tableOf, ticked, view } from "./parts.js";
+import { card, checkbox, exports, tableOf, ticked, view } from "./parts.js";
 
 const HELP = words(
   "Choose the class's Shuqi records, all at once. A pupil is named by a line such as “Red: Ann” on top, or else by the file.",

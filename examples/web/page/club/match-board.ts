@@ -3,20 +3,16 @@
 import type { Game } from "qilu";
 import { nameOf, pointAround } from "../board/points.js";
 import { ask } from "../shell/dialog.js";
-import { button, fill, form, make, row } from "../shell/dom.js";
-import { say, words } from "../shell/words.js";
+import { button, fill, form, hinted, make, row, svgOf } from "../shell/dom.js";
+import { words } from "../shell/words.js";
 import type { MatchDesk } from "./match-desk.js";
-import { checkbox, picture, ticked } from "./parts.js";
+import { checkbox, ticked } from "./parts.js";
 
 const SPOKEN = words("Or type the move, with its equations", "也可以输入棋语和算式");
 
 export function matchBoard(desk: MatchDesk): { board: HTMLElement; entry: HTMLElement; show(): void } {
   const [board, calls] = [make("div", { id: "match-board" }), row()];
-  const spoken = say(
-    say(make("input", { id: "match-spoken", autocomplete: "off" }), SPOKEN, "placeholder"),
-    SPOKEN,
-    "aria-label",
-  );
+  const spoken = hinted(make("input", { id: "match-spoken", autocomplete: "off" }), SPOKEN);
   const isTyped = checkbox("match-typed");
   let game: Game | undefined;
   let lifted: string | null = null;
@@ -28,7 +24,7 @@ export function matchBoard(desk: MatchDesk): { board: HTMLElement; entry: HTMLEl
     const tree = desk.bout?.tree();
     const drawing = lifted ? { highlights: [lifted] } : { trace: tree?.end.trace() };
     tree?.free();
-    fill(board, game ? [picture(game.toSvg(drawing))] : []);
+    fill(board, game ? [svgOf(game.toSvg(drawing))] : []);
     for (const point of desk.bout?.state().barred ?? [])
       board.querySelector(`[data-point="${point}"]`)?.classList.add("barred");
   }

@@ -1,10 +1,11 @@
 // The form that starts a refereed game.
 
-import { button, form, make, option, row } from "../shell/dom.js";
+import { randomBelow } from "../board/table.js";
+import { button, form, mainButton, make, option, row } from "../shell/dom.js";
 import { CANCEL } from "../shell/dialog.js";
 import { words } from "../shell/words.js";
 import type { Fixture } from "./match-desk.js";
-import { Alert, card, gameOptions, labelled, number, select, sideName, submit } from "./parts.js";
+import { Alert, card, gameOptions, labelled, number, select, sideName } from "./parts.js";
 
 export const SIDES = ["red", "green"] as const;
 
@@ -36,7 +37,7 @@ export function setupForm(
 
   const fixture = (): Fixture => ({
     game: level.value,
-    first: first.value || SIDES[Math.floor(Math.random() * 2)],
+    first: first.value || SIDES[randomBelow(SIDES.length)],
     names: names.map(({ value }) => value.trim()),
     moveMillis: Math.round(seconds.valueAsNumber * 1000),
     roundMillis: Math.round(minutes.valueAsNumber * 60_000),
@@ -54,7 +55,10 @@ export function setupForm(
         labelled(words("Minutes for the game", "每局限时（分钟）"), minutes),
       ),
       alert.element,
-      row(submit(words("Start the clocks", "开始计时")), cancel && button("match-cancel", CANCEL, cancel)),
+      row(
+        mainButton("", words("Start the clocks", "开始计时")),
+        cancel && button("match-cancel", CANCEL, cancel),
+      ),
     ),
   );
 }

@@ -5,7 +5,7 @@ import { Sheet } from "../board/sheet.js";
 import { shelve } from "../board/shelf.js";
 import type { Table } from "../board/table.js";
 import { ask } from "../shell/dialog.js";
-import { button, fill, make, row } from "../shell/dom.js";
+import { button, fill, keepingFocus, mainButton, make, row } from "../shell/dom.js";
 import { type View, goToView } from "../shell/views.js";
 import { Refusal, type Words, capitalised, say, words } from "../shell/words.js";
 import { matchBoard } from "./match-board.js";
@@ -93,13 +93,13 @@ export function matchView(desk: MatchDesk, table: Table): View {
     if (pairing && alert.attempt(() => changeTournament(pairing.key, enter))) goToView("tournament");
   }
 
-  function show(): void {
+  function draw(): void {
     const { bout, proposal } = desk;
     const cancel = bout && (() => desk.propose(null));
     hall.hidden = !bout || proposal !== null;
     fill(setup, [hall.hidden && setupForm(proposal ?? {}, start, cancel)]).hidden = !hall.hidden;
     if (!bout) return;
-    const [state, game, focused] = [bout.state(), bout.game(), document.activeElement?.id];
+    const [state, game] = [bout.state(), bout.game()];
     const isOn = state.outcome === null;
     fill(
       seats,
@@ -109,11 +109,11 @@ export function matchView(desk: MatchDesk, table: Table): View {
     );
     game.free();
     fill(verdict, [state.outcome && capitalised(state.outcome)]);
-    const toTournament = button("match-report", words("Enter it in the tournament", "记入比赛"), () =>
+    const toTournament = mainButton("match-report", words("Enter it in the tournament", "记入比赛"), () =>
       report(state),
     );
     fill(controls, [
-      !isOn && Boolean(desk.fixture.pairing) && Object.assign(toTournament, { className: "main" }),
+      !isOn && Boolean(desk.fixture.pairing) && toTournament,
       isOn &&
         button("match-pause", desk.isPaused ? words("Go on", "继续") : words("Pause", "暂停"), () =>
           desk.togglePause(),
@@ -134,7 +134,6 @@ export function matchView(desk: MatchDesk, table: Table): View {
     );
     showBoard();
     showClocks();
-    if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
   }
 
   function toBoard(bout: club.Bout): void {
@@ -142,6 +141,7 @@ export function matchView(desk: MatchDesk, table: Table): View {
     goToView("board");
   }
 
+  const show = (): void => keepingFocus(draw);
   desk.onChange = show;
   show();
   setInterval(() => {

@@ -1,12 +1,10 @@
 // What the club's views share.
 
 import { type club, games, term } from "qilu";
-import { type Child, button, download, fill, make, option, row } from "../shell/dom.js";
+import { type Child, button, fill, make, option, row } from "../shell/dom.js";
+import { download } from "../shell/files.js";
 import type { View } from "../shell/views.js";
 import { type Words, capitalised, causeOf, language, words } from "../shell/words.js";
-
-/** More than the library reads of any of the club's files, so that it names the limit. */
-const MOST_FILE_BYTES = 17 << 20;
 
 export function view(name: string, title: Words, ...children: Child[]): View {
   return { name, title, element: make("main", { id: name, className: "club" }, ...children) };
@@ -42,10 +40,6 @@ export function number(id: string, value: number, min: number, max: number, step
     max: `${max}`,
     value: `${value}`,
   });
-}
-
-export function submit(label: Words): HTMLElement {
-  return make("button", { className: "main" }, label);
 }
 
 /** Shuqi comes first. */
@@ -85,40 +79,6 @@ export class Alert {
   }
 }
 
-export interface Chosen {
-  name: string;
-  bytes: ArrayBuffer;
-}
-
-/** A button that asks for files. */
-export function filePicker(
-  id: string,
-  label: Words,
-  take: (files: Chosen[]) => void,
-  multiple = false,
-): HTMLElement {
-  const input = make("input", { id, type: "file", hidden: true, multiple });
-  input.onchange = async () => {
-    const read = async (file: File): Promise<Chosen> => {
-      // A file that has gone is refused as an empty one is.
-      const bytes = await file
-        .slice(0, MOST_FILE_BYTES)
-        .arrayBuffer()
-        .catch(() => new ArrayBuffer(0));
-      return { name: file.name, bytes };
-    };
-    const files = await Promise.all([...(input.files ?? [])].map(read));
-    input.value = "";
-    if (files.length > 0) take(files);
-  };
-  return make(
-    "span",
-    { className: "picker" },
-    button("", label, () => input.click()),
-    input,
-  );
-}
-
 /** Shows a sheet, and frees it. */
 export function tableOf(id: string, sheet: club.Sheet): HTMLElement {
   const { en, zh } = sheet.cells();
@@ -154,8 +114,4 @@ export function exports(id: string, what: Words, name: () => string, sheet: () =
       },
     );
   return row(offer("xlsx"), offer("csv"));
-}
-
-export function picture(svg: string): Element {
-  return new DOMParser().parseFromString(svg, "image/svg+xml").documentElement;
 }

@@ -5,10 +5,11 @@ import { Sheet, readOwn } from "../board/sheet.js";
 import type { Table } from "../board/table.js";
 import { titleOf } from "../board/titles.js";
 import { Background } from "../shell/background.js";
-import { button, download, fill, make, row } from "../shell/dom.js";
+import { button, fill, keepingFocus, mainButton, make, row, svgOf } from "../shell/dom.js";
+import { download } from "../shell/files.js";
 import { type View, goToView } from "../shell/views.js";
 import { causeOf, language, languageChanges, words } from "../shell/words.js";
-import { Alert, card, picture, view } from "./parts.js";
+import { Alert, card, view } from "./parts.js";
 import type { Reviewed } from "./review-job.js";
 
 /** The most that one position takes on a slow machine. */
@@ -70,7 +71,9 @@ export function reviewView(table: Table): View {
     show();
   }
 
-  function show(): void {
+  const show = (): void => keepingFocus(draw);
+
+  function draw(): void {
     if (!subject) return;
     const { tree, reviewed } = subject;
     const { findings, records = null } = reviewed ?? {};
@@ -80,7 +83,7 @@ export function reviewView(table: Table): View {
       value: findings?.prospects.length ?? 0,
       hidden: records !== null || nodes.length < 2,
     });
-    fill(graph, findings ? [picture(findings.graph[language])] : []);
+    fill(graph, findings ? [svgOf(findings.graph[language])] : []);
     graph.querySelectorAll("[data-node]").forEach((strip, index) => {
       strip.classList.toggle("shown", index === shown);
       strip.addEventListener("click", () => goTo(index));
@@ -89,7 +92,6 @@ export function reviewView(table: Table): View {
       summary,
       (records && findings ? findings.summary : []).map((line) => make("p", {}, line)),
     );
-    const focused = document.activeElement?.id;
     const item = (lapse: club.Lapse): HTMLElement =>
       Object.assign(
         button(`lapse-${lapse.index}`, lapse.message, () => goTo(lapse.index)),
@@ -100,7 +102,6 @@ export function reviewView(table: Table): View {
       );
     fill(lapses, findings?.lapses.map(item) ?? []);
     fill(buttons, records && findings ? actions(records, findings, tree.kind.name) : []);
-    if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
     showPosition(
       nodes[shown] ?? tree.root,
       findings?.lapses.find(({ index }) => index === shown),
@@ -118,7 +119,7 @@ export function reviewView(table: Table): View {
       ? words("Yellow: the move played. Arrow: the better one.", "黄色：实战着法；箭头：更好的着法。")
       : node.text;
     fill(board, [
-      picture(game.toSvg({ ...drawing, flipped: table.settings.isFlipped })),
+      svgOf(game.toSvg({ ...drawing, flipped: table.settings.isFlipped })),
       make("p", {}, legend),
     ]);
     board.dataset["family"] = game.kind.family;
@@ -138,11 +139,8 @@ export function reviewView(table: Table): View {
       goToView("board");
     };
     return [
-      Object.assign(
-        button("review-open", words("Open the annotated game", "打开加了评注的棋谱"), () =>
-          alert.attempt(open),
-        ),
-        { className: "main" },
+      mainButton("review-open", words("Open the annotated game", "打开加了评注的棋谱"), () =>
+        alert.attempt(open),
       ),
       button("review-graph", words("Save the graph", "保存形势图"), () =>
         download("review.svg", findings.graph[language]),

@@ -1,10 +1,11 @@
 // The form that starts a tournament.
 
 import { club } from "qilu";
-import { fill, form, make, option, row } from "../shell/dom.js";
+import { fill, form, mainButton, make, option, row } from "../shell/dom.js";
+import { type Chosen, filePicker } from "../shell/files.js";
 import { readText, writeText } from "../shell/storage.js";
 import { capitalised, words } from "../shell/words.js";
-import { Alert, type Chosen, card, filePicker, gameOptions, labelled, select, submit } from "./parts.js";
+import { Alert, card, gameOptions, labelled, select } from "./parts.js";
 import { addTournament } from "./tournament-store.js";
 
 const NAMES = words(
@@ -84,7 +85,7 @@ export function entryForm(show: (key: string) => void): HTMLElement {
       found,
       alert.element,
       row(
-        submit(words("Start", "开始编排")),
+        mainButton("", words("Start", "开始编排")),
         filePicker(
           "cup-list",
           words("Names from a file (.xlsx, .csv)…", "从文件读名单（.xlsx、.csv）…"),

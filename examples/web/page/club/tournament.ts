@@ -2,10 +2,22 @@
 
 import { club } from "qilu";
 import { ask } from "../shell/dialog.js";
-import { button, download, fill, form, make, menu, option, row } from "../shell/dom.js";
+import {
+  button,
+  fill,
+  form,
+  hinted,
+  keepingFocus,
+  mainButton,
+  make,
+  menu,
+  option,
+  row,
+} from "../shell/dom.js";
+import { download } from "../shell/files.js";
 import { forget, readText, writeText } from "../shell/storage.js";
 import { type View, goToView } from "../shell/views.js";
-import { type Words, language, say, words } from "../shell/words.js";
+import { type Words, language, words } from "../shell/words.js";
 import type { MatchDesk } from "./match-desk.js";
 import { Alert, card, exports, tableOf, view } from "./parts.js";
 import { entryForm } from "./tournament-entry.js";
@@ -39,8 +51,10 @@ export function tournamentView(desk: MatchDesk): View {
     },
   };
 
-  function show(): void {
-    const [keys, focused] = [tournamentKeys(), document.activeElement?.id];
+  const show = (): void => keepingFocus(draw);
+
+  function draw(): void {
+    const keys = tournamentKeys();
     if (!keys.includes(key)) key = "";
     const choices = [
       option("", words("New tournament", "新建比赛")),
@@ -58,7 +72,6 @@ export function tournamentView(desk: MatchDesk): View {
           withTournament(key, (it) => [rounds(it.state()), standings(it)]),
         ),
     );
-    if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
   }
 
   function rounds(state: club.TournamentState): HTMLElement {
@@ -75,7 +88,7 @@ export function tournamentView(desk: MatchDesk): View {
       return fold;
     });
     const canPair = state.system === "swiss" || state.rounds.length === 0;
-    const pair = button("cup-pair", words("Pair the next round", "编排下一轮"), () => {
+    const pair = mainButton("cup-pair", words("Pair the next round", "编排下一轮"), () => {
       unfolded = new Set();
       actions.change((it) => it.pair());
     });
@@ -83,11 +96,7 @@ export function tournamentView(desk: MatchDesk): View {
       actions.change((it) => it.unpair()),
     );
     const heading = make("h2", {}, state.title || TOURNAMENT);
-    return card(
-      heading,
-      ...folds,
-      row(canPair && Object.assign(pair, { className: "main" }), folds.length > 0 && unpair),
-    );
+    return card(heading, ...folds, row(canPair && pair, folds.length > 0 && unpair));
   }
 
   function standings(tournament: club.Tournament): HTMLElement {
@@ -135,7 +144,7 @@ function players({ names, withdrawn }: club.TournamentState, { change }: RoundAc
     if (await ask(question, [words("Withdraw", "退赛")], (label) => label)) change((it) => it.withdraw(name));
   }
   const leaving = menu("cup-withdraw", LEAVE, (name) => void withdraw(name), option("", LEAVE), ...playing);
-  const name = say(make("input", { id: "cup-late", required: true }), words("A name", "姓名"), "placeholder");
+  const name = hinted(make("input", { id: "cup-late", required: true }), words("A name", "姓名"));
   const enter = make("button", {}, words("Join or come back", "加入或重新参赛"));
   return form("cup-players", () => change((it) => it.enter(name.value)), row(leaving, name, enter));
 }

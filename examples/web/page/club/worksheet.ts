@@ -1,7 +1,8 @@
 // Exercises to print, with their answers on a sheet of their own.
 
 import { club } from "qilu";
-import { button, download, form, make, option, row } from "../shell/dom.js";
+import { button, form, mainButton, make, option, row } from "../shell/dom.js";
+import { download } from "../shell/files.js";
 import { read, write } from "../shell/storage.js";
 import type { View } from "../shell/views.js";
 import { type Words, capitalised, language, languageChanges, say, words } from "../shell/words.js";
@@ -76,13 +77,15 @@ function page(
 ): { element: HTMLElement; show(sheet: club.Worksheet | null): void } {
   const frame = say(make("iframe", { id: part }), label, "title");
   let html = "";
-  const print = button(`print-${part}`, words(`Print the ${label.en.toLowerCase()}`, `打印${label.zh}`), () =>
-    frame.contentWindow?.print(),
+  const print = mainButton(
+    `print-${part}`,
+    words(`Print the ${label.en.toLowerCase()}`, `打印${label.zh}`),
+    () => frame.contentWindow?.print(),
   );
   const save = button(`save-${part}`, words("Save as a file", "存为文件"), () =>
     download(`${label[language]}.html`, html),
   );
-  const element = card(row(Object.assign(print, { className: "main" }), save), frame);
+  const element = card(row(print, save), frame);
   element.hidden = true;
 
   function show(sheet: club.Worksheet | null): void {

@@ -32,6 +32,19 @@ export function button(id: string, label: Child, press: () => unknown): HTMLButt
   return make("button", { ...(id && { id }), type: "button", onclick: () => void press() }, label);
 }
 
+/** The button that is most likely wanted. Without `press`, it submits its form. */
+export function mainButton(id: string, label: Child, press?: () => unknown): HTMLButtonElement {
+  return Object.assign(
+    button(id, label, () => press?.()),
+    { className: "main", type: press ? "button" : "submit" },
+  );
+}
+
+/** A field that names itself while it is empty. */
+export function hinted<E extends Element>(field: E, hint: Words): E {
+  return say(say(field, hint, "aria-label"), hint, "placeholder");
+}
+
 export function option(value: string, label: Words): HTMLOptionElement {
   return say(make("option", { value }), label);
 }
@@ -59,11 +72,15 @@ export function form(id: string, submit: () => unknown, ...children: Child[]): H
   return make("form", { id, onsubmit }, ...children);
 }
 
-/** Offers a text or bytes as a file. */
-export function download(name: string, content: BlobPart): void {
-  const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
-  make("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+export function svgOf(markup: string): SVGSVGElement {
+  return new DOMParser().parseFromString(markup, "image/svg+xml").querySelector("svg") as SVGSVGElement;
+}
+
+/** Draws anew, and gives the focus to the new element with the old one's id. */
+export function keepingFocus(draw: () => void): void {
+  const focused = document.activeElement?.id;
+  draw();
+  if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
 }
 
 /** Gives a function that runs `draw` only when one of its arguments is not the same as last time. */

@@ -23,7 +23,7 @@ let tabs: [View, HTMLElement][] = [];
 
 export function showViews(views: View[]): void {
   tabs = views.map((view) => [view, button(`tab-${view.name}`, view.title, () => goToView(view.name))]);
-  const nav = make("nav", { hidden: views.length < 2 }, ...tabs.map(([, tab]) => tab));
+  const nav = make("nav", {}, ...tabs.map(([, tab]) => tab));
   const name = make("h1", {}, "棋路 ", make("span", {}, "Qilu"));
   const header = make("header", {}, name, nav, button("language", words("中文", "English"), switchLanguage));
 
@@ -51,6 +51,6 @@ export function goToView(name: string): void {
     view.element.hidden = view !== shown;
     tab.ariaCurrent = view === shown ? "page" : null;
   }
-  if (tabs.length > 1) writeText("view", name);
+  writeText("view", name);
   shown?.onShown?.();
 }
