@@ -83,7 +83,8 @@ impl Review {
             if self.graph.is_some() && games.peek().is_some() {
                 return Err(Failure::Unreadable(say::one_graph()));
             }
-            let (tree, report) = record.map_err(Failure::input)?.salvage();
+            let record = record.map_err(Failure::input)?;
+            let (tree, report) = record.with_unstated_start().unwrap_or(record).salvage();
             for fault in &report.faults {
                 warn(&fault.to_message().at(files::name(&self.file)));
                 status = Status::Refused;

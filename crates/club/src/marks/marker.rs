@@ -3,9 +3,10 @@
 use qilu::{
     Request,
     records::{AnyRecord, Report},
+    shuqi::Side,
 };
 
-use super::Marking;
+use super::{Marking, pupils};
 
 /// Checks records, and marks those of Shuqi. The default only sorts the faults that any check finds.
 ///
@@ -41,7 +42,11 @@ impl Marker {
     }
 
     /// The report by these rules, and in Shuqi the marking. The record must not be read as `brief`.
+    /// One that names no Green player [may be a solitaire](AnyRecord::with_unstated_start).
     pub fn mark(self, record: &AnyRecord) -> (Report, Option<Marking>) {
+        let may_be_alone = pupils::name(record.record(), Side::Green, false).is_none();
+        let alone = may_be_alone.then(|| record.with_unstated_start()).flatten();
+        let record = alone.as_ref().unwrap_or(record);
         let (mut report, record) = (record.check(), record.record());
         let is_whole = report.plies == record.line.moves().count();
         if let Some(game) = report.game.as_mut().filter(|_| self.time_call && is_whole)

@@ -56,3 +56,19 @@ fn the_sixth_offence_loses_a_competition() {
     };
     assert_eq!((outcome(10), outcome(11)), (None, Some((Some("green"), "adjudication"))));
 }
+
+#[test]
+fn a_solitaire_needs_no_start_unless_it_names_an_opponent() {
+    let rows = |heading: &str| {
+        let moves =
+            "1、①右斜进移\n2、④右平跨②③（3－2＝1），右斜进跨①\n3、②右平跨③，右斜进跨①④（4－1＝2）";
+        let marking = Marker::default().mark(&record(&format!("{heading}\n{moves}"))).1;
+        let cells = Marking::sheet(&[("file".into(), vec![marking])]).cells(Language::English);
+        cells[1..].iter().map(|row| row.join("|")).collect::<Vec<_>>()
+    };
+    assert_eq!(rows("姓名：甲"), ["甲|file|red|3|1|0|0|0|0|0.5|0|solitaire"]);
+    assert_eq!(
+        rows("红方：甲 绿方：乙")[1],
+        "乙|file|green|0|0|1|0|0|0|0.5|0|move 2 cannot be played"
+    );
+}

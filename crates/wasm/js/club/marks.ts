@@ -12,21 +12,13 @@ export interface MarkOptions {
   timeCall?: boolean | undefined;
   /** Mends a route that does not fit, and goes on. */
   repair?: boolean | undefined;
-  /** The records start from the solitaire. */
-  solitaire?: boolean | undefined;
 }
 
 /** A class's Shuqi records as one table: pupil, mistakes by kind, penalty points and score. */
 export class Markbook extends Handle {
   constructor(settings: MarkOptions = {}) {
-    const { competition, timeCall, repair, solitaire } = options(
-      settings,
-      "competition",
-      "timeCall",
-      "repair",
-      "solitaire",
-    );
-    super(new wasm.Markbook(Boolean(competition), Boolean(timeCall), Boolean(repair), Boolean(solitaire)));
+    const { competition, timeCall, repair } = options(settings, "competition", "timeCall", "repair");
+    super(new wasm.Markbook(Boolean(competition), Boolean(timeCall), Boolean(repair)));
   }
 
   /** Marks a file, and gives its faults. `name` stands for a pupil whom a record does not name. */

@@ -17,9 +17,9 @@ pub struct Markbook {
 #[wasm_bindgen]
 impl Markbook {
     #[wasm_bindgen(constructor)]
-    pub fn new(competition: bool, time_call: bool, repair: bool, solitaire: bool) -> Self {
+    pub fn new(competition: bool, time_call: bool, repair: bool) -> Self {
         let mut settings = records::Settings::default();
-        (settings.repair, settings.position) = (repair, solitaire.then(|| "solo".into()));
+        settings.repair = repair;
         let marker = Marker::default().with_competition(competition).with_time_call(time_call);
         Self { marker, settings, files: Vec::new() }
     }

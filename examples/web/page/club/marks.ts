@@ -4,7 +4,7 @@ import { club } from "qilu";
 import { fill, make, row } from "../shell/dom.js";
 import { type Chosen, filePicker } from "../shell/files.js";
 import type { View } from "../shell/views.js";
-import { words } from "../shell/words.js";
+import { capitalised, words } from "../shell/words.js";
 import { card, checkbox, exports, tableOf, ticked, view } from "./parts.js";
 
 const HELP = words(
@@ -14,7 +14,7 @@ const HELP = words(
 
 export function marksView(): View {
   const [competition, timeCall] = [checkbox("mark-competition", true), checkbox("mark-time-call")];
-  const [repair, solitaire] = [checkbox("mark-repair", true), checkbox("mark-solitaire")];
+  const repair = checkbox("mark-repair", true);
   const result = Object.assign(card(), { hidden: true });
   let files: Chosen[] = [];
   let book: club.Markbook | undefined;
@@ -25,11 +25,12 @@ export function marksView(): View {
       competition: competition.checked,
       timeCall: timeCall.checked,
       repair: repair.checked,
-      solitaire: solitaire.checked,
     };
     const marked = (book = new club.Markbook(rules));
     const details = files.map(({ name, bytes }) => {
-      const faults = marked.add(name.replace(/\.\w+$/, ""), bytes).map((fault) => make("li", {}, fault));
+      const faults = marked
+        .add(name.replace(/\.\w+$/, ""), bytes)
+        .map((fault) => make("li", {}, capitalised(fault)));
       return faults.length > 0 && make("details", {}, make("summary", {}, name), make("ul", {}, ...faults));
     });
     const saving = exports(
@@ -49,7 +50,6 @@ export function marksView(): View {
     ticked(words("Competition rules", "按竞赛规则"), competition),
     ticked(words("Unfinished games ended at the time call", "没下完的按到时终局"), timeCall),
     ticked(words("Go on past a misprinted route", "路线写错时接着批"), repair),
-    ticked(words("These are solitaires", "都是单人归位"), solitaire),
   );
   settings.onchange = mark;
   const picker = filePicker("mark-files", words("Choose records…", "选择棋谱…"), choose, true);

@@ -1,6 +1,8 @@
 //! A game's records, with its type erased.
 
-use std::{any::Any, boxed::Box, fmt::Debug, io::Read, string::String, sync::Arc, vec::Vec};
+use std::{
+    any::Any, boxed::Box, cmp::Reverse, fmt::Debug, io::Read, string::String, sync::Arc, vec::Vec,
+};
 
 use game_core::{MoveError, Named, SyntaxError};
 use record::{Fault, Options, Proofread, Record, Text, Tree};
@@ -43,6 +45,17 @@ impl AnyRecord {
     /// All of it, [with each fault at its move](Tree::proofread).
     pub fn proofread(&self) -> Result<Proofread<AnyTree>, Fault> {
         self.judge.proofread(&self.record)
+    }
+
+    /// The same record from a start that such records leave unsaid, as the course's Shuqi solitaires
+    /// do, if it goes further from there. A start that the record or the caller gave stays.
+    pub fn with_unstated_start(&self) -> Option<Self> {
+        let judges = self.judge.at_unstated_starts();
+        let reach = judges.first().map(|_| self.check().plies)?;
+        (reach < self.record.line.moves().count()).then_some(())?;
+        let reaches = judges.into_iter().map(|judge| (judge.check(&self.record).plies, judge));
+        let (plies, judge) = reaches.min_by_key(|&(plies, _)| Reverse(plies))?;
+        (plies > reach).then(|| Self { record: self.record.clone(), judge })
     }
 
     /// The same record, as a file of `kind`'s game would give it under other settings.
@@ -150,6 +163,7 @@ pub(crate) trait Judge: Debug + Send + Sync {
     fn salvage(&self, record: &Record) -> (Option<AnyTree>, Report);
     fn proofread(&self, record: &Record) -> Result<Proofread<AnyTree>, Fault>;
     fn repairing(&self) -> Arc<dyn Judge>;
+    fn at_unstated_starts(&self) -> Vec<Arc<dyn Judge>>;
     fn convert(&self, record: &Record, style: usize) -> Result<Converted, Fault>;
 }
 
@@ -207,6 +221,15 @@ impl<P: Complete> Judge for Options<P> {
 
     fn repairing(&self) -> Arc<dyn Judge> {
         Arc::new(self.clone().with_repair(true))
+    }
+
+    fn at_unstated_starts(&self) -> Vec<Arc<dyn Judge>> {
+        let judge = |text: &&str| {
+            let (mut options, rules) = (self.clone(), self.rules.unwrap_or_default());
+            options.start = Some(P::read_position_waiving(rules, text, |_| false).ok()?);
+            Some(Arc::new(options) as Arc<dyn Judge>)
+        };
+        P::UNSTATED_STARTS.iter().filter(|_| self.start.is_none()).filter_map(judge).collect()
     }
 
     fn convert(&self, record: &Record, style: usize) -> Result<Converted, Fault> {
