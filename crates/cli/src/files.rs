@@ -119,8 +119,12 @@ pub fn save_bytes(path: &Path, bytes: impl AsRef<[u8]>) -> Result<(), Failure> {
 
 /// A workbook if the name ends in `.xlsx`, and else CSV.
 pub fn save_sheet(path: &Path, sheet: &club::Sheet) -> Result<(), Failure> {
-    let is_workbook = path.extension().is_some_and(|it| it.eq_ignore_ascii_case("xlsx"));
-    let write = if is_workbook { club::Sheet::to_workbook } else { club::Sheet::to_csv };
+    let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
+    let write = match extension.to_str() {
+        Some("xlsx") => club::Sheet::to_workbook,
+        Some("csv" | "txt" | "") => club::Sheet::to_csv,
+        _ => return Err(Failure::Unreadable(say::sheet_formats().at(name(path)))),
+    };
     save_bytes(path, write(sheet, language::chosen()))
 }
 

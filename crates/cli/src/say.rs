@@ -82,6 +82,8 @@ message::phrases! {
     needs_level(cause, levels) = "command.solve.needs-level",
         "{cause}; it needs a higher level: --level {levels|, | or }",
         "{cause}；需要更高的级别：--level {levels|、| 或 }";
+    as_groups(cause) = "command.solve.as-groups",
+        "{cause}; if these are groups of digits, add --groups", "{cause}；如果这是两组数字，请加上 --groups";
     ask_something() = "command.solve.ask-something",
         "give --target N, --values or --groups", "请给出 --target N、--values 或 --groups";
     whole_number(most) = "command.solve.whole-number",
@@ -125,6 +127,8 @@ message::phrases! {
     one_graph() = "command.review.one-graph",
         "the file has several games: choose the one for --graph with --index",
         "文件里有多局棋：请用 --index 选定 --graph 要画的一局";
+    sheet_formats() = "command.sheet.formats",
+        "a table is saved as .xlsx or .csv", "表格只能存为 .xlsx 或 .csv 文件";
     tournament_exists() = "command.tournament.exists",
         "it is there already, and is left as it is", "该文件已经存在，没有改动它";
     tournament(title, system, players) = "command.tournament.heading",

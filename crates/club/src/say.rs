@@ -191,7 +191,7 @@ message::phrases! {
     the_mistake(cause) = "club.worksheet.the-mistake", "Wrong: {cause}.", "错误：{cause}。";
     put_right(proof) = "club.worksheet.put-right", "Right: {proof}", "改正：{proof}";
     other_values(count) = "club.worksheet.other-values",
-        "Other results that will do: {count?0:none:#}.", "{count?0:没有别的得数:其他可行的得数有 # 个}。";
+        "{count?0:No:#} other {count?1:result:results} will do.", "{count?0:没有别的得数:其他可行的得数有 # 个}。";
     follow_first() = "club.worksheet.follow-first",
         "Hint: jump, come back over the same pieces, and go on.", "提示：先跨过一段，再跨回来，然后接着跨。";
     follow_later() = "club.worksheet.follow-later",

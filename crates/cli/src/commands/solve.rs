@@ -99,7 +99,12 @@ impl Solve {
         }
         if found == 0 {
             let higher = higher_levels(&numbers, target, self.level, budget.min(HINT_BUDGET));
-            return Err(unsolved(say::no_solution(target, self.level.name()), &higher));
+            let cause = say::no_solution(target, self.level.name());
+            let may_be_groups = is_two_groups && higher.is_empty();
+            return Err(unsolved(
+                if may_be_groups { say::as_groups(cause) } else { cause },
+                &higher,
+            ));
         }
         Ok(Status::Fine)
     }

@@ -43,11 +43,19 @@ fn the_computer_plays_a_solitaire_for_285() {
 }
 
 #[test]
+fn a_solitaire_is_reviewed_as_the_course_prints_it() {
+    let review =
+        fed("1、①右斜进移\n2、④右平跨②③（3－2＝1），右斜进跨①", &["review", "-", "-d", "1"]);
+    assert!(review.status == 0 && review.out.contains("[FEN \"solo\"]"), "{review:?}");
+}
+
+#[test]
 fn groups_and_higher_levels_are_solved() {
     assert_eq!(run("solve 89 567").out, "9*8 = (7+5)*6 = 72\n");
     assert_eq!(run("solve 3294 85616 --groups --target 10").out.matches(" = ").count(), 2);
     run("solve 89 567 --level grade1").fails(1, "needs a higher level: --level standard");
     run("solve 3 3 8 8 --target 24").fails(1, "needs a higher level: --level grade4 or rational");
+    run("solve 3294 85616 --target 5").fails(1, "add --groups");
     run("solve 3 3 8 8").fails(2, "--target");
 }
 
@@ -77,6 +85,8 @@ fn a_tournament_is_saved_after_each_result() {
     new().fails(2, "there already");
     qilu(&["tournament", "pair", &file]).fails(1, "round 1 still lacks a result");
     qilu(&["tournament", "export", &file, &file]).fails(2, "same file");
+    qilu(&["tournament", "export", &file, &sheet.replace(".csv", ".xls")])
+        .fails(2, ".xlsx or .csv");
     qilu(&["tournament", "export", &file, &sheet]);
     assert!(fs::read_to_string(sheet).unwrap().contains("\r\n1,'=A,3,"));
 }

@@ -51,3 +51,13 @@ fn a_seed_stands_for_a_sheet_and_the_answers_stay_apart() {
     assert!(!page(1, Part::Both).contains("<b>"));
     assert!(Worksheet::new(Rules::Standard, &[], &[], 0, 1).is_err());
 }
+
+#[test]
+fn the_count_of_other_results_does_not_read_as_one_of_them() {
+    let sheet = Worksheet::new(Rules::Standard, &[Topic::Groups], &[], 12, 1).unwrap();
+    for last in sheet.exercises().iter().map(|it| it.answer[2].to_string()) {
+        let (count, rest) = last.split_once(' ').unwrap();
+        let noun = if count == "1" { "result" } else { "results" };
+        assert_eq!(rest, format!("other {noun} will do."));
+    }
+}
