@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import type { Page } from "playwright-core";
-import { moves, paste, text } from "./board.js";
+import { COURSE, moves, paste, text } from "./board.js";
 import { CHINESE, PHONE, onPage, picture, reload } from "./harness.js";
 
 const file = (name: string, content: string | Buffer) => ({
@@ -130,6 +130,8 @@ onPage(
     await reload(page);
     assert.match(await text(page, "#seat-red"), /扣分 0\.5/);
     assert.equal(await page.locator("#match-board .barred").getAttribute("data-point"), "a1");
+    assert.equal(await page.textContent('#match-board [data-point="h8"] .name'), "4.8");
+    assert.ok(await page.isChecked("#match-typed"));
     await picture(page, "club-match");
 
     await page.click("#forfeit-red");
@@ -181,5 +183,13 @@ onPage("a class's records make one table", CHINESE, async (page) => {
   assert.deepEqual(await column(page, "#class", 1), ["甲同学", "乙同学", "通知"]);
   assert.deepEqual(await column(page, "#class", 10), ["0.5", "0.5", ""]);
   assert.deepEqual((await column(page, "#class", 12)).slice(0, 2), ["和", "和"]);
-  await picture(page, "club-marks");
+  await picture(page, "club-marks", "#marks > .card:last-child");
+});
+
+onPage("solitaires are marked as the course prints them", CHINESE, async (page) => {
+  await page.click("#tab-marks");
+  await page.setInputFiles("#mark-files", [file("归位.txt", COURSE)]);
+  await page.waitForSelector("#class");
+  assert.deepEqual(await column(page, "#class", 4), ["23", "23", "24", "23"]);
+  assert.deepEqual(await column(page, "#class", 11), ["285", "285", "285", "285"]);
 });

@@ -97,10 +97,13 @@ async function openPage(
   return context.newPage();
 }
 
+/** The hash of the empty style that Playwright adds for a picture in Firefox, which the page refuses. */
+const PICTURE_STYLE = "sha256-YjaKGiklmzC6wjXA513HAMmzus8VE61XCOT+SmwNZWA=";
+
 async function withoutErrors(page: Page, body: () => Promise<void>): Promise<void> {
   const errors: string[] = [];
   page.on("console", (line) => line.type() === "error" && errors.push(line.text()));
-  page.on("pageerror", (error) => errors.push(error.message));
+  page.on("pageerror", ({ message }) => message.includes(PICTURE_STYLE) || errors.push(message));
   try {
     await body();
   } finally {

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import type { Page } from "playwright-core";
-import { RACE, at, centreOf, click, paste, pointAt, text } from "./board.js";
+import { RACE, at, centreOf, click, moves, paste, pointAt, shownMove, text } from "./board.js";
 import { CHINESE, PHONE, PROJECTOR, onPage, picture } from "./harness.js";
 
 /** Steps through the whole game, and gives each fault of the layout with its step. */
@@ -60,6 +60,37 @@ for (const [screen, setting, pictureName] of SCREENS) {
     },
   );
 }
+
+onPage("a clicker steps through a lesson that was just chosen", {}, async (page) => {
+  await page.selectOption("#lessons", "dragon");
+  for (const [control, key] of [
+    ["#lessons", "PageDown"],
+    ["#game", "ArrowRight"],
+    ["#practice", "PageDown"],
+    ["#typed", "ArrowRight"],
+  ] as const) {
+    await page.press(control, key);
+  }
+  assert.deepEqual(
+    [await page.inputValue("#lessons"), await shownMove(page)],
+    ["dragon", (await moves(page)).slice(2, 3)],
+  );
+});
+
+onPage("every tab is in sight on a phone, in both languages", PHONE, async (page) => {
+  const hidden = () =>
+    page.$$eval("header button", (tabs) =>
+      tabs
+        .filter((tab) => {
+          const { right, y, height } = tab.getBoundingClientRect();
+          return !tab.contains(document.elementFromPoint(right - 4, y + height / 2));
+        })
+        .map((tab) => tab.id),
+    );
+  assert.deepEqual(await hidden(), []);
+  await page.click("#language");
+  assert.deepEqual(await hidden(), []);
+});
 
 onPage("the record fills the panel, and numbers moves", {}, async (page) => {
   const numbers = () => page.locator("#record > .number").allTextContents();

@@ -84,7 +84,7 @@ onPage("a course record opens as printed, marked, and is repaired on request", C
   await page.waitForSelector("#repair");
   assert.equal(await faulty(), "16. 17. 20. 21. 22.");
   assert.equal(await page.locator("#record > :is(.move, .unplayed)").count(), 23);
-  assert.match(await text(page, "#notes"), /⑤右斜进移.*“右斜进”应为“左斜进”/);
+  assert.match(await text(page, "#notes"), /“⑤右斜进移”.*“右斜进”应为“左斜进”/);
   await picture(page, "guide-faults");
 
   await reload(page);

@@ -6,6 +6,9 @@ import { Tree } from "../tree.js";
 import type { Message } from "../types.js";
 import type { Finish } from "./tournament.js";
 
+/** The course's times for a move and for a game, and the penalty points that lose one. */
+export const limits: Readonly<Record<"moveMillis" | "roundMillis" | "penalty", number>> = wasm.club_limits();
+
 export interface BoutOptions {
   /** Shuqi at some level. */
   game?: string | undefined;
@@ -13,7 +16,7 @@ export interface BoutOptions {
   first?: string | undefined;
   /** Red's and Green's. */
   names?: readonly string[] | undefined;
-  /** The course allows 30 seconds and 20 minutes. */
+  /** Without them, the `limits`. */
   moveMillis?: number | undefined;
   roundMillis?: number | undefined;
 }
@@ -42,7 +45,7 @@ export class Bout extends Handle {
   constructor(settings: BoutOptions = {}) {
     const given = options(settings, "game", "first", "names", "moveMillis", "roundMillis");
     const [red = "", green = ""] = texts("names", given.names ?? []);
-    const limits = [
+    const times = [
       optional("moveMillis", given.moveMillis, whole),
       optional("roundMillis", given.roundMillis, whole),
     ] as const;
@@ -52,7 +55,7 @@ export class Bout extends Handle {
         text("first", given.first ?? "red"),
         red,
         green,
-        ...limits,
+        ...times,
       ),
     );
   }

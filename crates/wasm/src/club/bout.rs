@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use qilu::game_core::SyntaxError;
 use qilu::prelude::*;
-use qilu::shuqi::referee::{Event, Limits};
+use qilu::shuqi::referee::{Event, Limits, OFFENCES_TO_LOSE};
 use qilu::shuqi::{self, Rules, Side};
 use serde_json::{Value as Json, json};
 use wasm_bindgen::prelude::*;
@@ -15,6 +15,16 @@ use crate::{game::Game, tree::Tree};
 
 const EVENTS: [&str; 8] =
     ["tick", "start", "time-call", "absent", "present", "walk-out", "move", "offence"];
+
+#[wasm_bindgen]
+pub fn club_limits() -> JsValue {
+    let limits = Limits::default();
+    to_js(json!({
+        "moveMillis": in_millis(limits.per_move),
+        "roundMillis": in_millis(limits.round),
+        "penalty": f64::from(OFFENCES_TO_LOSE) / 2.0,
+    }))
+}
 
 #[wasm_bindgen]
 pub struct Bout(club::Bout);
@@ -54,7 +64,7 @@ impl Bout {
     }
 
     pub fn state(&self) -> JsValue {
-        let (referee, in_millis) = (self.0.referee(), |time: Duration| time.as_millis() as u64);
+        let referee = self.0.referee();
         let barred = referee.barred().filter_map(|piece| referee.position().point_of(piece));
         to_js(json!({
             "moveMillis": referee.move_time_left().map(in_millis),
@@ -73,6 +83,10 @@ impl Bout {
     pub fn tree(&self) -> Tree {
         Tree(self.0.tree().clone())
     }
+}
+
+fn in_millis(time: Duration) -> u64 {
+    time.as_millis() as u64
 }
 
 fn millis(count: u32) -> Duration {

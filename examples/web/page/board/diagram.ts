@@ -5,6 +5,7 @@ import { make, onChange, svgOf } from "../shell/dom.js";
 import { inEach, say, words } from "../shell/words.js";
 import { followKeys } from "./keys.js";
 import { pointName } from "./names.js";
+import { pictureOf } from "./picture.js";
 import { followPointer } from "./pointer.js";
 import { nameOf, pointsIn, shape } from "./points.js";
 import type { Table } from "./table.js";
@@ -19,9 +20,7 @@ export function diagram(table: Table): HTMLElement {
   // The points stay while a piece is lifted, since a finger may be holding one.
   const drawPieces = onChange((game: Game, flipped: boolean) =>
     keepFocus(() => {
-      const svg = svgOf(game.toSvg({ flipped }));
-      frame.replaceChildren(svg);
-      if (game.kind.family === "shuqi") dropMargin(svg);
+      frame.replaceChildren(pictureOf(game, { flipped }));
       for (const point of pointsIn(frame)) furnish(point, game);
     }),
   );
@@ -33,7 +32,7 @@ export function diagram(table: Table): HTMLElement {
 }
 
 function furnish(point: SVGGElement, game: Game): void {
-  const [name, local] = [nameOf(point), game.localName(nameOf(point))];
+  const name = nameOf(point);
   const piece = point.dataset["piece"]?.split(" ").map((part) => term(game.kind.name, part)) ?? [];
   const parts = [pointName(name, game), ...piece];
   say(
@@ -43,15 +42,6 @@ function furnish(point: SVGGElement, game: Game): void {
   );
   point.role = "button";
   point.classList.toggle("check", name === game.pointInCheck);
-  if (local && "line" in local.fields && piece.length === 0) {
-    point.append(
-      shape(
-        "text",
-        { class: `name ${game.turn}`, y: 38 },
-        `${local.fields["line"]}.${local.fields["place"]}`,
-      ),
-    );
-  }
   point.append(
     shape("circle", { class: "spot", r: piece.length > 0 ? 44 : 22 }),
     shape("circle", { class: "cursor", r: 47 }),
@@ -88,11 +78,4 @@ function drawMarks(frame: HTMLElement, { game, hand, sheet, settings }: Table): 
     point.classList.toggle("end", !isTarget && ends.includes(nameOf(point)));
     point.ariaDescription = isTarget ? "●" : null;
   }
-}
-
-/** Shuqi's rows need no letters here, so their margin goes to the board. */
-function dropMargin(svg: SVGSVGElement): void {
-  const { width, height } = svg.viewBox.baseVal;
-  svg.setAttribute("viewBox", `40 40 ${width - 80} ${height - 80}`);
-  svg.querySelectorAll(":scope > text").forEach((letter) => letter.remove());
 }

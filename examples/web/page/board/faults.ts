@@ -55,5 +55,5 @@ function describe({ node, unplayed, fault }: Finding): Words {
   // Further on in a game of two, it is not known whose names to use.
   const named = !unplayed || game.isPlayedAlone ? withLocalNames(fault, game) : fault;
   game.free();
-  return named;
+  return capitalised(named);
 }

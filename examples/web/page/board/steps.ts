@@ -58,8 +58,9 @@ export function steps(table: Table): HTMLElement {
 
   addEventListener("keydown", (event) => {
     const step = STEPS.find(({ keys }) => keys.includes(event.key));
+    // A menu keeps the focus after a lesson is chosen, so it yields these keys, and keeps up and down.
     const isTyping =
-      event.target instanceof Element && event.target.closest("input, textarea, select, dialog");
+      event.target instanceof Element && event.target.closest("form :is(input, select), textarea, dialog");
     const isTaken = event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey;
     if (!step || isTyping || isTaken || !element.offsetParent) return;
     event.preventDefault();

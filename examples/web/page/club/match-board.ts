@@ -1,9 +1,11 @@
 // The board of a refereed game. It shows no legal moves, since finding them is the contest.
 
 import type { Game } from "qilu";
+import { pictureOf } from "../board/picture.js";
 import { nameOf, pointAround } from "../board/points.js";
 import { ask } from "../shell/dialog.js";
-import { button, fill, form, hinted, make, row, svgOf } from "../shell/dom.js";
+import { button, fill, form, hinted, make, row } from "../shell/dom.js";
+import { readText, writeText } from "../shell/storage.js";
 import { words } from "../shell/words.js";
 import type { MatchDesk } from "./match-desk.js";
 import { checkbox, ticked } from "./parts.js";
@@ -13,7 +15,8 @@ const SPOKEN = words("Or type the move, with its equations", "也可以输入棋
 export function matchBoard(desk: MatchDesk): { board: HTMLElement; entry: HTMLElement; show(): void } {
   const [board, calls] = [make("div", { id: "match-board" }), row()];
   const spoken = hinted(make("input", { id: "match-spoken", autocomplete: "off" }), SPOKEN);
-  const isTyped = checkbox("match-typed");
+  const isTyped = checkbox("match-typed", readText("match-typed") === "true");
+  isTyped.onchange = () => writeText("match-typed", String(isTyped.checked));
   let game: Game | undefined;
   let lifted: string | null = null;
 
@@ -24,7 +27,7 @@ export function matchBoard(desk: MatchDesk): { board: HTMLElement; entry: HTMLEl
     const tree = desk.bout?.tree();
     const drawing = lifted ? { highlights: [lifted] } : { trace: tree?.end.trace() };
     tree?.free();
-    fill(board, game ? [svgOf(game.toSvg(drawing))] : []);
+    fill(board, game ? [pictureOf(game, drawing)] : []);
     for (const point of desk.bout?.state().barred ?? [])
       board.querySelector(`[data-point="${point}"]`)?.classList.add("barred");
   }
@@ -41,8 +44,9 @@ export function matchBoard(desk: MatchDesk): { board: HTMLElement; entry: HTMLEl
     const [way] = now.ways(move);
     if (!isTyped.checked || !way?.legs.some((leg) => leg.length > 1))
       return play(now.writeMove(move, "spoken"));
-    const [route = "", call] = way.text.split(/(?=，叫停)/);
-    spoken.value = `${route}，${call ?? ""}`;
+    // The equations go between the route and any call of stop.
+    const route = now.ways(plain)[0]?.text ?? "";
+    spoken.value = `${route}，${way.text.slice(route.length)}`;
     spoken.focus();
     spoken.setSelectionRange(route.length + 1, route.length + 1);
   }

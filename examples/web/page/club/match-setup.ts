@@ -1,5 +1,6 @@
 // The form that starts a refereed game.
 
+import { club } from "qilu";
 import { randomBelow } from "../board/table.js";
 import { button, form, mainButton, make, option, row } from "../shell/dom.js";
 import { CANCEL } from "../shell/dialog.js";
@@ -14,7 +15,7 @@ export function setupForm(
   start: (fixture: Fixture) => void,
   cancel: (() => void) | null,
 ): HTMLElement {
-  const { pairing } = proposal;
+  const [{ pairing }, { limits }] = [proposal, club];
   const name = (side: string, index: number): HTMLInputElement =>
     make("input", {
       id: `match-${side}`,
@@ -31,8 +32,20 @@ export function setupForm(
     option("", words("By lot", "抽签")),
     ...SIDES.map((it) => option(it, sideName("shuqi", it))),
   );
-  const seconds = number("match-seconds", (proposal.moveMillis ?? 30_000) / 1000, 0.1, 3600, "any");
-  const minutes = number("match-minutes", (proposal.roundMillis ?? 1_200_000) / 60_000, 0.01, 600, "any");
+  const seconds = number(
+    "match-seconds",
+    (proposal.moveMillis ?? limits.moveMillis) / 1000,
+    0.1,
+    3600,
+    "any",
+  );
+  const minutes = number(
+    "match-minutes",
+    (proposal.roundMillis ?? limits.roundMillis) / 60_000,
+    0.01,
+    600,
+    "any",
+  );
   const alert = new Alert("match-setup-message");
 
   const fixture = (): Fixture => ({

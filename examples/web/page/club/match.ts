@@ -88,7 +88,9 @@ export function matchView(desk: MatchDesk, table: Table): View {
         players.every((name, side) => name === names[side]);
       if (!tournament.state().rounds[round - 1]?.pairings.some(isIt)) throw new Refusal(PAIRED_ANEW);
       tournament.setResult(round, red, result);
-      names.forEach((name, side) => tournament.setPenalty(round, name, Math.min(3, penalties[side] ?? 0)));
+      names.forEach((name, side) =>
+        tournament.setPenalty(round, name, Math.min(club.limits.penalty, penalties[side] ?? 0)),
+      );
     };
     if (pairing && alert.attempt(() => changeTournament(pairing.key, enter))) goToView("tournament");
   }

@@ -1,6 +1,7 @@
 // The review of the game on the board: its graph, its lapses, and the position of each.
 
 import type { Tree, club } from "qilu";
+import { pictureOf } from "../board/picture.js";
 import { Sheet, readOwn } from "../board/sheet.js";
 import type { Table } from "../board/table.js";
 import { titleOf } from "../board/titles.js";
@@ -118,11 +119,7 @@ export function reviewView(table: Table): View {
     const legend = lapse
       ? words("Yellow: the move played. Arrow: the better one.", "黄色：实战着法；箭头：更好的着法。")
       : node.text;
-    fill(board, [
-      svgOf(game.toSvg({ ...drawing, flipped: table.settings.isFlipped })),
-      make("p", {}, legend),
-    ]);
-    board.dataset["family"] = game.kind.family;
+    fill(board, [pictureOf(game, { ...drawing, flipped: table.settings.isFlipped }), make("p", {}, legend)]);
     game.free();
   }
 

@@ -36,7 +36,7 @@ export function entryForm(show: (key: string) => void): HTMLElement {
     );
     fill(
       found,
-      [count, ...notices].map((line) => make("p", {}, line)),
+      [count, ...notices.map(capitalised)].map((line) => make("p", {}, line)),
     );
     return names;
   }

@@ -1,6 +1,6 @@
 // The games of a round, with their results and penalties to enter.
 
-import { type club, games } from "qilu";
+import { club, games } from "qilu";
 import { type Child, button, make, menu, option } from "../shell/dom.js";
 import { type Words, words } from "../shell/words.js";
 import { scrolling, sideName } from "./parts.js";
@@ -10,7 +10,7 @@ export interface RoundActions {
   play(round: number, players: readonly [string, string]): void;
 }
 
-const PENALTIES = [0, 0.5, 1, 1.5, 2, 2.5, 3];
+const PENALTIES = Array.from({ length: 2 * club.limits.penalty + 1 }, (_, halves) => halves / 2);
 
 function results([first, second]: readonly [string, string]): [club.Finish | "", Words][] {
   return [
@@ -52,8 +52,8 @@ export function roundTable(state: club.TournamentState, round: number, actions: 
       enter,
       ...results(players).map(([value, label]) => option(value, label)),
     );
-    // Three penalty points have decided it.
-    Object.assign(finish, { value: result ?? "", disabled: penalties.includes(3) });
+    // The penalty points have decided it.
+    Object.assign(finish, { value: result ?? "", disabled: penalties.includes(club.limits.penalty) });
     const clocks =
       !result &&
       kind?.family === "shuqi" &&

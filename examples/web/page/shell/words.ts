@@ -31,9 +31,14 @@ export function after(first: Words, second: Words): Words {
   return words(`${first.en}: ${second.en}`, `${first.zh}：${second.zh}`);
 }
 
-/** A point's name, such as e4, keeps its small letter. */
+/**
+ * A message as the page shows it: with a capital, and quotation marks for backticks. A point's name,
+ * such as e4, keeps its small letter.
+ */
 export function capitalised(text: Words): Words {
-  return inEach((it) => text[it].replace(/^(?![a-o]\d)[a-z]/gm, (letter) => letter.toUpperCase()));
+  return inEach((it) =>
+    text[it].replace(/^(?![a-o]\d)[a-z]/gm, (letter) => letter.toUpperCase()).replace(/`([^`]*)`/g, "“$1”"),
+  );
 }
 
 /** The page's own refusal, which is shown as the library's are. */
