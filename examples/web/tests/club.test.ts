@@ -50,13 +50,15 @@ async function sheetText(page: Page, id: string, wanted: string): Promise<string
 
 onPage("a worksheet has its answers apart, and comes again by its number", CHINESE, async (page) => {
   await page.click("#tab-worksheets");
+  await sheetText(page, "questions", "卷号 1");
+  assert.match(await sheetText(page, "answers", "卷号 1"), /^国际数棋练习：参考答案/);
+  await picture(page, "club-worksheet");
   await page.fill("#sheet-title", "<b>第三周");
   await page.click("#sheet-another");
   const questions = await sheetText(page, "questions", "卷号 2");
   assert.match(questions, /<b>第三周[^]*8\. /);
   assert.doesNotMatch(questions, /斜进跨/);
   assert.match(await sheetText(page, "answers", "卷号 2"), /参考答案[^]*斜进跨/);
-  await picture(page, "club-worksheet");
 
   await reload(page);
   assert.equal(await sheetText(page, "questions", "卷号 2"), questions);
