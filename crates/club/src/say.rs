@@ -121,6 +121,8 @@ message::phrases! {
     at_ply(number, side, mv) = "club.review.at-ply", "move {number}, {side}'s {mv}", "第 {number} 步{side}的 {mv}";
     at_move(number, side, mv) = "club.review.at-move",
         "move {number}, {mv} by {side}", "第 {number} 回合{side}的 {mv}";
+    at_both(number, ply, side, mv) = "club.review.at-both",
+        "move {number} (ply {ply}), {side}'s {mv}", "第 {number} 回合（第 {ply} 步）{side}的 {mv}";
     lapse(place, comment) = "club.review.lapse", "At {place}: {comment}", "{place}：{comment}";
     better_was(severity, better) = "club.review.better-was",
         "That is {severity}. Better was {better}.", "{severity}。更好的是 {better}。";

@@ -50,19 +50,15 @@ impl Review {
         tree
     }
 
-    /// The move with its number as the record has it: by plies in Shuqi, and else by whole moves.
+    /// The move with its number. Shuqi's written records count plies, so that number is given too.
     pub(super) fn place(&self, lapse: &Lapse) -> Message {
         let (kind, ply) = (self.tree.kind(), self.tree.ply(lapse.node));
         let (side, text) = (kind.term(lapse.side), self.tree.text(lapse.node));
-        if kind.family() == "shuqi" {
-            return say::at_ply(ply, side, text);
+        match self.tree.move_number(lapse.node).filter(|_| !self.is_solitaire) {
+            Some((number, _)) if kind.family() == "shuqi" => say::at_both(number, ply, side, text),
+            Some((number, _)) => say::at_move(number, side, text),
+            None => say::at_ply(ply, side, text),
         }
-        // Chess's position texts end in the number of the move.
-        let before = self.tree.position(self.nodes[lapse.index]);
-        let stated = before.rsplit(' ').next().filter(|_| kind.family() == "chess");
-        let starts_late = self.judgements[0].side != qilu::AnyGame::new(kind).turn();
-        let counted = (ply + usize::from(starts_late)).div_ceil(2);
-        say::at_move(stated.and_then(|it| it.parse().ok()).unwrap_or(counted), side, text)
     }
 
     pub(super) fn better(&self, lapse: &Lapse) -> String {

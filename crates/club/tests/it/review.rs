@@ -98,3 +98,18 @@ fn a_bare_result_names_the_loser() {
         "Neither side has lost the game."
     );
 }
+
+#[test]
+fn a_lapse_has_the_numbers_that_the_page_and_the_record_give_it() {
+    let late =
+        "[FEN \"r1bqkbnr/pppp1ppp/2n5/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR b KQkq - 3 40\"] Nf6 Qxf7#";
+    let chess = review(record(late).to_tree().unwrap(), Computer::new(0), 2);
+    assert!(chess.describe(&chess.lapses()[0]).to_string().starts_with("At move 40, Nf6"));
+
+    let game = play_at_random(AnyGame::new("shuqi".parse().unwrap()), 1, 30);
+    let shuqi = review(AnyTree::from(&game), Computer::new(0), 2);
+    let lapse = shuqi.lapses().pop().unwrap();
+    let ply = lapse.index + 1;
+    let place = format!("At move {} (ply {ply}), ", ply.div_ceil(2));
+    assert!(shuqi.describe(&lapse).to_string().starts_with(&place));
+}
