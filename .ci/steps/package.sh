@@ -3,9 +3,10 @@ source .ci/crates.sh
 checkout=$PWD
 outside=$(mktemp -d)
 trap 'rm -rf "$outside"' EXIT
-export CARGO_TARGET_DIR=$outside/target
+export CARGO_TARGET_DIR=$outside/target CARGO_PROFILE_DEV_DEBUG=false
 
-cargo package --workspace --allow-dirty
+# Installing the command below builds every archive at once. Verifying would build each apart.
+cargo package --workspace --allow-dirty --no-verify
 
 # Runs the embedder in a new project whose manifest ends with the standard input.
 embed() {
@@ -21,7 +22,7 @@ for archive in "$CARGO_TARGET_DIR"/package/*.crate; do
   tar -xzf "$archive" -C "$outside/crates"
 done
 {
-  printf 'qilu = "*"\n\n[patch.crates-io]\n'
+  echo '[patch.crates-io]'
   for manifest in $manifests; do
     name=$(sed -n '0,/^name = /s/^name = "\(.*\)"/\1/p' "$manifest")
     folder=$(echo "$outside/crates/$name"-[0-9]*)
@@ -29,7 +30,7 @@ done
     [ "$name" = qilu-cli ] || echo "$name = { path = \"$folder\" }"
   done
 } >"$outside/patch.toml"
-embed packaged <"$outside/patch.toml"
+{ echo 'qilu = "*"' && cat "$outside/patch.toml"; } | embed packaged
 
 git init --quiet --bare --initial-branch main "$outside/qilu.git"
 git -C "$outside/qilu.git" fetch --quiet --update-shallow "$checkout" HEAD:main
@@ -38,6 +39,7 @@ embed from-git <<<"qilu = { git = \"file://$outside/qilu.git\" }"
 grep -q '^chess 400 ' "$outside/packaged.txt"
 diff "$outside/packaged.txt" "$outside/from-git.txt"
 
-CARGO_PROFILE_RELEASE_OPT_LEVEL=0 cargo install --quiet --locked --path crates/cli --root "$outside"
+CARGO_PROFILE_RELEASE_OPT_LEVEL=0 cargo install --quiet --root "$outside" \
+  --path "$outside"/crates/qilu-cli-[0-9]* --config "$outside/patch.toml"
 [ "$("$outside/bin/qilu" perft chess 4)" = 197281 ]
 "$outside/bin/qilu" completions bash | bash -n
