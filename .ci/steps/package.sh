@@ -5,7 +5,7 @@ outside=$(mktemp -d)
 trap 'rm -rf "$outside"' EXIT
 export CARGO_TARGET_DIR=$outside/target CARGO_PROFILE_DEV_DEBUG=false
 
-# Installing the command below builds every archive at once. Verifying would build each apart.
+# The packaged command is built below, and with it every archive. Verifying would build each apart.
 cargo package --workspace --allow-dirty --no-verify
 
 # Runs the embedder in a new project whose manifest ends with the standard input.
@@ -31,6 +31,8 @@ done
   done
 } >"$outside/patch.toml"
 { echo 'qilu = "*"' && cat "$outside/patch.toml"; } | embed packaged
+cargo build --quiet --manifest-path "$outside"/crates/qilu-cli-[0-9]*/Cargo.toml \
+  --config "$outside/patch.toml"
 
 git init --quiet --bare --initial-branch main "$outside/qilu.git"
 git -C "$outside/qilu.git" fetch --quiet --update-shallow "$checkout" HEAD:main
@@ -39,7 +41,6 @@ embed from-git <<<"qilu = { git = \"file://$outside/qilu.git\" }"
 grep -q '^chess 400 ' "$outside/packaged.txt"
 diff "$outside/packaged.txt" "$outside/from-git.txt"
 
-CARGO_PROFILE_RELEASE_OPT_LEVEL=0 cargo install --quiet --root "$outside" \
-  --path "$outside"/crates/qilu-cli-[0-9]* --config "$outside/patch.toml"
+CARGO_PROFILE_RELEASE_OPT_LEVEL=0 cargo install --quiet --locked --path crates/cli --root "$outside"
 [ "$("$outside/bin/qilu" perft chess 4)" = 197281 ]
 "$outside/bin/qilu" completions bash | bash -n
