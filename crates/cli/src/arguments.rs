@@ -119,9 +119,16 @@ pub struct RecordArgs {
     #[arg(long, value_name = "LANGUAGE", value_parser = letters(), ignore_case = true)]
     letters: Option<&'static str>,
 
-    /// utf-8, utf-16le, utf-16be, windows-1252, windows-1251, gb18030 or big5 [default: detected]
-    #[arg(long, value_name = "NAME", value_parser = named::<Encoding>)]
-    encoding: Option<Encoding>,
+    #[command(flatten)]
+    text: EncodingArgs,
+}
+
+/// How a file's bytes are text.
+#[derive(Clone, Copy, Debug, Args)]
+pub struct EncodingArgs {
+    /// The file's encoding, by any standard label such as gbk or windows-1250 [default: guessed]
+    #[arg(long, value_name = "LABEL", value_parser = encoding)]
+    pub encoding: Option<Encoding>,
 }
 
 impl RecordArgs {
@@ -130,7 +137,7 @@ impl RecordArgs {
         settings.kind = self.game;
         settings.extension = path.extension().and_then(OsStr::to_str).map(String::from);
         settings.position = self.position.clone();
-        settings.encoding = self.encoding;
+        settings.encoding = self.text.encoding;
         settings.repair = self.repair;
         settings.lenient = self.lenient;
         settings.letters = self.letters;
@@ -203,6 +210,10 @@ pub fn shuqi_level(text: &str) -> Result<shuqi::Rules, Message> {
 pub fn lesson(name: &str) -> Result<&'static Lesson, Message> {
     Lesson::named(name)
         .ok_or_else(|| say::lessons(Argument::list(Lesson::ALL.iter().map(Lesson::name))))
+}
+
+fn encoding(label: &str) -> Result<Encoding, Message> {
+    label.parse::<Encoding>().map_err(|error| error.to_message())
 }
 
 pub fn named<T: Named>(name: &str) -> Result<T, Message> {

@@ -10,7 +10,7 @@ use std::thread;
 
 use pyo3::prelude::*;
 use qilu::records::{self, AnyRecord, OpenError, Settings};
-use qilu::{game_core::SyntaxError, prelude::*, record::Encoding};
+use qilu::game_core::SyntaxError;
 
 use crate::{error::Result, record::Record};
 
@@ -122,7 +122,7 @@ impl Read for Pipe {
 pub fn settings(game: Option<&str>, encoding: Option<&str>) -> Result<Settings> {
     let mut settings = Settings::default();
     settings.kind = game.map(str::parse).transpose()?;
-    settings.encoding = encoding.map(Encoding::from_name).transpose()?;
+    settings.encoding = encoding.map(str::parse).transpose()?;
     Ok(settings)
 }
 

@@ -4,7 +4,7 @@ use std::io;
 
 use game_core::{Message, text::excerpt};
 
-use crate::{Fault, Item, Line, MAX_FAULTS, MAX_GAME_BYTES, MAX_NESTING, Place, Record, Tag, say};
+use crate::{Decoding, Fault, Item, Line, MAX_FAULTS, MAX_GAME_BYTES, MAX_NESTING, Place, Record, Tag, say};
 
 /// What any reader can find wrong with the form of a record.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -159,10 +159,15 @@ impl RecordBuilder {
         add_capped(&mut self.record.notices, || notice);
     }
 
-    /// Notes the first character of `text` that stands for bytes that could not be decoded.
-    pub fn check_decoding(&mut self, text: &str, place: impl FnOnce(usize) -> Place) {
-        if let Some(offset) = memchr::memmem::find(text.as_bytes(), "\u{fffd}".as_bytes()) {
-            self.add_notice(place(offset), "undecodable", say::undecodable());
+    /// Notes a guess of the encoding that `text` is the first to rest on, and the first character
+    /// that stands for bytes that did not fit. `place` gives that of an offset in `text`.
+    pub fn check_decoding(&mut self, text: &str, how: Decoding, place: impl Fn(usize) -> Place) {
+        if let Some(cause) = how.guess() {
+            let first = text.find(|it: char| !it.is_ascii()).unwrap_or(0);
+            self.add_notice(place(first), "encoding-guessed", cause);
+        }
+        if let Some((offset, cause)) = how.misfit(text) {
+            self.add_notice(place(offset), "undecodable", cause);
         }
     }
 

@@ -68,8 +68,9 @@ message::phrases! {
     utf_32() = "record.source.utf-32",
         "the text is in UTF-32: save it as UTF-8", "文字的编码是 UTF-32：请另存为 UTF-8";
     not_text() = "record.source.not-text",
-        "this is not a text file: unpack it first if it is compressed",
-        "这不是文本文件：如果是压缩包，请先解压";
+        "this is not a text file: unpack it if it is compressed, or name its encoding if it is UTF-16",
+        "这不是文本文件：如果是压缩包，请先解压；如果是 UTF-16，请指明编码";
+    in_line(line, cause) = "record.source.in-line", "line {line}: {cause}", "第 {line} 行：{cause}";
 
     too_many(limit) = "record.fault.too-many",
         "only the first {limit} of these are listed for a game", "每局只列出前 {limit} 条";
@@ -99,9 +100,12 @@ message::phrases! {
     moves_in_title(text) = "record.notice.moves-in-title",
         "`{text}` is read as a title, and its moves are not played",
         "`{text}` 按标题来读，其中的着法没有走";
-    undecodable() = "record.notice.undecodable",
-        "some bytes here are not text in this encoding, and stand as U+FFFD",
-        "这里有些字节不是这种编码的文字，以 U+FFFD 代替";
+    encoding_guessed(encoding) = "record.notice.encoding-guessed",
+        "the text is not UTF-8, and is read as {encoding}; if it looks wrong, name its encoding or save it as UTF-8",
+        "文字的编码不是 UTF-8，按 {encoding} 来读；如有乱码，请指明编码或另存为 UTF-8";
+    undecodable(encoding) = "record.notice.undecodable",
+        "some bytes here are not text in {encoding}, and stand as U+FFFD",
+        "这里有些字节不是 {encoding} 编码的文字，以 U+FFFD 代替";
     ply_count(stated, plies) = "record.notice.ply-count",
         "the PlyCount tag says {stated}, but there are {plies} plies",
         "PlyCount 标签写的是 {stated}，而实际有 {plies} 步";

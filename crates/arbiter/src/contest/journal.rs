@@ -121,7 +121,7 @@ enum Flaw {
 /// A game's slot, the index of the side that won it, and how it ended.
 fn result_of(text: &[u8], kind: GameKind) -> Result<(Slot, Option<usize>, Verdict), Flaw> {
     let mut settings = records::Settings::default();
-    (settings.kind, settings.encoding) = (Some(kind), Some(qilu::record::Encoding::Utf8));
+    (settings.kind, settings.encoding) = (Some(kind), Some(qilu::record::Encoding::UTF_8));
     let records = records::read(text, &settings).into_iter().flatten().flatten();
     let records: Vec<_> = records.take(2).collect();
     let record = match &records[..] {

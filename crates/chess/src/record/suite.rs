@@ -4,7 +4,7 @@ use alloc::{format, string::String, vec::Vec};
 use std::io;
 
 use game_core::{Coded, text::excerpt};
-use record::{Item, Place, Record, RecordBuilder, Tag, Text};
+use record::{Decoding, Item, Place, Record, RecordBuilder, Tag, Text};
 
 use crate::notation::epd::{Parts, split_position};
 use crate::{Epd, Operation, Position, say};
@@ -24,11 +24,11 @@ fn has_board(line: &str) -> bool {
 }
 
 pub fn records(
-    lines: impl Iterator<Item = io::Result<String>>,
+    lines: impl Iterator<Item = io::Result<(String, Decoding)>>,
 ) -> impl Iterator<Item = io::Result<Record>> {
     let mut lines = (1..)
         .zip(lines)
-        .filter(|(_, line)| !line.as_ref().is_ok_and(|it| it.trim().is_empty()))
+        .filter(|(_, line)| !line.as_ref().is_ok_and(|(it, _)| it.trim().is_empty()))
         .peekable();
     let mut index = 0;
     std::iter::from_fn(move || {
@@ -37,21 +37,19 @@ pub fn records(
         let mut is_read = false;
         // Remarks after a position go with it, so that those at the end of the file have a record.
         while let Some((number, line)) =
-            lines.next_if(|(_, it)| !is_read || it.as_deref().is_ok_and(is_remark))
+            lines.next_if(|(_, it)| !is_read || it.as_ref().is_ok_and(|(it, _)| is_remark(it)))
         {
-            match line {
+            let (line, decoding) = match line {
+                Ok(line) => line,
                 Err(error) => return Some(Err(error)),
-                Ok(line) if is_remark(&line) || (index == 0 && !has_board(&line)) => {
-                    builder.add_notice(
-                        place(number),
-                        "skipped-line",
-                        say::skipped_line(excerpt(&line)),
-                    );
-                }
-                Ok(line) => {
-                    read_line(&line, place(number), &mut builder);
-                    is_read = true;
-                }
+            };
+            let column = |offset: usize| line[..offset].chars().count() + 1;
+            builder.check_decoding(&line, decoding, |at| Place { line: number, column: column(at) });
+            if is_remark(&line) || (index == 0 && !has_board(&line)) {
+                builder.add_notice(place(number), "skipped-line", say::skipped_line(excerpt(&line)));
+            } else {
+                read_line(&line, place(number), &mut builder);
+                is_read = true;
             }
         }
         index += 1;
@@ -66,7 +64,6 @@ fn is_remark(line: &str) -> bool {
 fn read_line(line: &str, start: Place, builder: &mut RecordBuilder) {
     let place = |offset: usize| Place { column: line[..offset].chars().count() + 1, ..start };
     builder.record().place = start;
-    builder.check_decoding(line, place);
     let parts = match Parts::read(line) {
         Ok(parts) => parts,
         Err(error) => return builder.add_fault(start, error.code(), error.to_message()),

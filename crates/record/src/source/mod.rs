@@ -1,96 +1,59 @@
 //! Bytes in any encoding, as a stream of text.
 
-mod guess;
+mod encoding;
+mod lines;
 mod offsets;
 
 use std::{
     fmt,
     io::{self, Read, Seek, SeekFrom},
-    iter,
     panic::AssertUnwindSafe,
 };
 
 use game_core::Message;
 
 use self::offsets::Offsets;
-use crate::{MAX_GAME_BYTES, say};
+pub use self::{
+    encoding::Encoding,
+    lines::{Decoded, Lines},
+};
+use crate::say;
 
 const CHUNK_BYTES: usize = 64 << 10;
 
-/// The encodings that records are read in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Encoding {
-    /// UTF-8.
-    Utf8,
-    /// Little-endian UTF-16, which Windows calls Unicode.
-    Utf16Le,
-    /// Big-endian UTF-16.
-    Utf16Be,
-    /// Western European. It covers Latin-1.
-    Windows1252,
-    /// Cyrillic.
-    Windows1251,
-    /// Chinese. It covers GBK and GB2312.
-    Gb18030,
-    /// Traditional Chinese. It is never guessed.
-    Big5,
-}
-
-game_core::names!(Encoding, "encoding" {
-    Utf8 => "utf-8",
-    Utf16Le => "utf-16le",
-    Utf16Be => "utf-16be",
-    Windows1252 => "windows-1252",
-    Windows1251 => "windows-1251",
-    Gb18030 => "gb18030",
-    Big5 => "big5",
-});
-
-impl Encoding {
-    fn is_legacy(self) -> bool {
-        !matches!(self, Self::Utf8 | Self::Utf16Le | Self::Utf16Be)
-    }
-
-    /// The bytes of an ASCII character.
-    fn width(self) -> usize {
-        if matches!(self, Self::Utf16Le | Self::Utf16Be) { 2 } else { 1 }
-    }
-
-    fn decoder(self) -> encoding_rs::Decoder {
-        let codec = match self {
-            Self::Utf8 => encoding_rs::UTF_8,
-            Self::Utf16Le => encoding_rs::UTF_16LE,
-            Self::Utf16Be => encoding_rs::UTF_16BE,
-            Self::Windows1252 => encoding_rs::WINDOWS_1252,
-            Self::Windows1251 => encoding_rs::WINDOWS_1251,
-            Self::Gb18030 => encoding_rs::GB18030,
-            Self::Big5 => encoding_rs::BIG5,
-        };
-        codec.new_decoder_without_bom_handling()
-    }
-}
+/// How much of a file its encoding is guessed from, counted from the first byte that is not ASCII.
+pub const GUESS_BYTES: usize = 8 << 20;
 
 enum Mode {
-    /// Nothing has been read yet.
+    /// Nothing has been read yet. The caller may have named the encoding.
     Unopened(Option<Encoding>),
-    /// The caller, a byte order mark or the bytes have settled the encoding.
-    Known(encoding_rs::Decoder, Encoding),
-    /// A guess for each line, since files joined from many sources mix encodings.
-    LineByLine(guess::Guesser),
+    /// All so far is ASCII, which reads the same whatever the guess will be.
+    Ascii,
+    Known(encoding_rs::Decoder),
 }
 
-/// A file or a stream, decoded as it is read.
+impl Mode {
+    fn known(encoding: Encoding) -> Self {
+        Self::Known(encoding.0.new_decoder_without_bom_handling())
+    }
+}
+
+/// A file or a stream, decoded as it is read. It needs no `BufReader`.
 ///
-/// UTF-16 is told by its byte order mark or its bytes. Otherwise each line is UTF-8, Windows-1252,
-/// Windows-1251 or GB18030, as its bytes and the lines around it show. Bytes that are not text in a
-/// given encoding become U+FFFD, for which the readers give a notice. It needs no `BufReader`.
+/// A file has one encoding: that of its byte order mark, else the caller's, else the one that
+/// `chardetng` guesses from [`GUESS_BYTES`] of it. Bytes that do not fit become U+FFFD. The readers
+/// give a notice for those, and for any guess but UTF-8.
 pub struct Source<R> {
     reader: R,
     mode: Mode,
+    /// What has been read from the reader. The first `decoded` of them are done with.
     bytes: Vec<u8>,
+    decoded: usize,
     pub(crate) offsets: Offsets,
-    is_exhausted: bool,
+    has_read_all: bool,
+    is_closed: bool,
+    /// Whether the encoding is a guess that no notice has named yet.
+    has_new_guess: bool,
     /// What [`peek`](Self::peek) has read.
     /// An error waits here untouched, so a panic cannot leave it half changed.
     peeked: AssertUnwindSafe<Option<io::Result<String>>>,
@@ -105,56 +68,22 @@ impl<R> fmt::Debug for Source<R> {
 impl<R: Read> Source<R> {
     /// A source whose encoding is detected.
     pub fn new(reader: R) -> Self {
+        Self::with_encoding(reader, None)
+    }
+
+    /// A source in the given encoding, if one is given and no byte order mark says otherwise.
+    pub fn with_encoding(reader: R, encoding: impl Into<Option<Encoding>>) -> Self {
         Self {
             reader,
-            mode: Mode::Unopened(None),
+            mode: Mode::Unopened(encoding.into()),
             bytes: Vec::new(),
+            decoded: 0,
             offsets: Offsets::default(),
-            is_exhausted: false,
+            has_read_all: false,
+            is_closed: false,
+            has_new_guess: false,
             peeked: AssertUnwindSafe(None),
         }
-    }
-
-    /// A source in a given encoding, unless a byte order mark says otherwise.
-    pub fn with_encoding(reader: R, encoding: Encoding) -> Self {
-        Self { mode: Mode::Unopened(Some(encoding)), ..Self::new(reader) }
-    }
-
-    /// The lines, without their ends (LF, CRLF or CR). One over [`MAX_GAME_BYTES`] is an error,
-    /// and an error ends the lines.
-    pub fn lines(mut self) -> impl Iterator<Item = io::Result<String>> {
-        self.offsets.is_unwanted = true;
-        let (mut text, mut start, mut searched) = (String::new(), 0, 0);
-        iter::from_fn(move || {
-            loop {
-                let rest = &text[start..];
-                let end = memchr::memchr2(b'\n', b'\r', &rest.as_bytes()[searched..]);
-                // A CR at the end of the text so far may be half of a CRLF.
-                let end = end.map(|end| end + searched).filter(|&end| &rest[end..] != "\r");
-                if let Some(end) = end {
-                    start += end + if rest[end..].starts_with("\r\n") { 2 } else { 1 };
-                    searched = 0;
-                    return Some(Ok(rest[..end].into()));
-                }
-                searched = rest.len().saturating_sub(1);
-                text.drain(..std::mem::take(&mut start));
-                let more = if text.len() > MAX_GAME_BYTES {
-                    Err(invalid(say::long_line(MAX_GAME_BYTES)))
-                } else {
-                    self.read_more(&mut text)
-                };
-                if more.as_ref().is_ok_and(|&more| more) {
-                    continue;
-                }
-                self.close();
-                searched = 0;
-                let last = std::mem::take(&mut text);
-                return match more {
-                    Err(error) => Some(Err(error)),
-                    Ok(_) => (!last.is_empty()).then(|| Ok(last.trim_end_matches('\r').into())),
-                };
-            }
-        })
     }
 
     /// The start of the text, which is left to be read. An error is left too.
@@ -166,9 +95,24 @@ impl<R: Read> Source<R> {
         self.peeked.as_ref().and_then(|text| text.as_deref().ok()).unwrap_or_default()
     }
 
+    /// The encoding, once the text has needed one.
+    pub(crate) fn encoding(&self) -> Option<Encoding> {
+        match &self.mode {
+            Mode::Known(decoder) => Some(Encoding(decoder.encoding())),
+            Mode::Unopened(_) | Mode::Ascii => None,
+        }
+    }
+
+    /// How the next part of the text was decoded. A guess is told with the first that rests on it.
+    pub(crate) fn decoding_of(&mut self, text: &str) -> Decoding {
+        let is_new_guess = self.has_new_guess && !text.is_ascii();
+        self.has_new_guess &= !is_new_guess;
+        Decoding { encoding: self.encoding().unwrap_or(Encoding::UTF_8), is_new_guess }
+    }
+
     /// Reads no further.
     pub(crate) fn close(&mut self) {
-        self.is_exhausted = true;
+        self.is_closed = true;
     }
 
     /// Appends some more text. `false` says that there was none left.
@@ -176,87 +120,110 @@ impl<R: Read> Source<R> {
         if let Some(peeked) = self.peeked.take() {
             return peeked.map(|peeked| text.push_str(&peeked)).map(|()| true);
         }
-        if self.is_exhausted {
+        if self.is_closed {
             return Ok(false);
         }
-        // Until the read has succeeded: an error ends the source.
-        self.is_exhausted = true;
-        self.bytes.reserve(CHUNK_BYTES);
-        let count = self.reader.by_ref().take(CHUNK_BYTES as u64).read_to_end(&mut self.bytes)?;
-        if let Mode::Unopened(given) = self.mode {
-            let mark_length;
-            (self.mode, mark_length) = open(&self.bytes, given)?;
-            let width = if let Mode::Known(_, known) = self.mode { known.width() } else { 1 };
-            self.bytes.drain(..mark_length);
-            self.offsets.open(mark_length, width);
+        self.prepare_chunk().inspect_err(|_| self.close())?;
+        let end = self.bytes.len().min(self.decoded + CHUNK_BYTES);
+        let chunk = &self.bytes[self.decoded..end];
+        (self.decoded, self.is_closed) = (end, self.has_read_all && end == self.bytes.len());
+        match &mut self.mode {
+            Mode::Known(decoder) => self.offsets.decode(decoder, chunk, self.is_closed, text),
+            _ => self.offsets.copy(&encoding_rs::mem::decode_latin1(chunk), text),
         }
-        self.is_exhausted = count < CHUNK_BYTES;
-        self.decode(text);
         Ok(true)
     }
 
-    fn decode(&mut self, text: &mut String) {
-        match &mut self.mode {
-            Mode::Unopened(_) => {}
-            Mode::Known(decoder, encoding) => {
-                self.offsets.decode((decoder, *encoding), &self.bytes, self.is_exhausted, text);
-                self.bytes.clear();
-            }
-            Mode::LineByLine(guesser) => {
-                let end = if self.is_exhausted { self.bytes.len() } else { safe_cut(&self.bytes) };
-                guesser.decode(&self.bytes[..end], text, &mut self.offsets);
-                self.bytes.drain(..end);
-            }
+    /// Has the next bytes at hand, and settles the encoding if they need it.
+    fn prepare_chunk(&mut self) -> io::Result<()> {
+        if self.decoded == self.bytes.len() {
+            self.bytes.clear();
+            self.decoded = 0;
+            self.bytes.reserve(CHUNK_BYTES);
+            self.read_up_to(CHUNK_BYTES)?;
         }
+        if let Mode::Unopened(given) = self.mode {
+            (self.mode, self.decoded) = open(&self.bytes, given)?;
+            self.offsets.open(self.decoded, self.encoding().map_or(1, Encoding::width));
+        }
+        if let Mode::Ascii = self.mode
+            && !self.bytes.is_ascii()
+        {
+            self.read_up_to(encoding_rs::Encoding::ascii_valid_up_to(&self.bytes) + GUESS_BYTES)?;
+            let guess = Encoding::guess(&self.bytes, self.has_read_all);
+            (self.mode, self.has_new_guess) = (Mode::known(guess), guess != Encoding::UTF_8);
+        }
+        Ok(())
+    }
+
+    fn read_up_to(&mut self, length: usize) -> io::Result<()> {
+        // A terminal would wait for more after its end.
+        if !self.has_read_all {
+            let wanted = (length - self.bytes.len()) as u64;
+            self.reader.by_ref().take(wanted).read_to_end(&mut self.bytes)?;
+            self.has_read_all = self.bytes.len() < length;
+        }
+        Ok(())
     }
 }
 
 impl<R: Read + Seek> Source<R> {
-    /// Goes on from a byte, in the encoding that the start of the file shows.
+    /// Goes on from a byte. `guess` stands in for what the text before it would have shown.
     pub(crate) fn seek(&mut self, offset: u64, guess: Option<Encoding>) -> io::Result<()> {
-        *self.peeked = None;
-        self.bytes.clear();
-        self.is_exhausted = false;
-        if let Mode::Unopened(_) = self.mode {
+        self.close();
+        if let Mode::Unopened(given) = self.mode {
             self.reader.rewind()?;
-            self.read_more(&mut String::new())?;
-            self.bytes.clear();
+            let mut start = Vec::new();
+            self.reader.by_ref().take(OPENING_BYTES as u64).read_to_end(&mut start)?;
+            (self.mode, _) = open(&start, given)?;
         }
-        match &mut self.mode {
-            Mode::Unopened(_) => {}
-            Mode::Known(decoder, encoding) => *decoder = encoding.decoder(),
-            Mode::LineByLine(guesser) => guesser.resume(guess),
-        }
-        let sought = self.reader.seek(SeekFrom::Start(offset));
-        self.is_exhausted = sought.is_err();
-        sought.map(drop)
+        self.mode = self.encoding().or(guess).map_or(Mode::Ascii, Mode::known);
+        self.reader.seek(SeekFrom::Start(offset))?;
+        self.bytes.clear();
+        (*self.peeked, self.decoded) = (None, 0);
+        (self.has_read_all, self.is_closed) = (false, false);
+        Ok(())
     }
 }
 
-/// How to decode a file that starts so, and the length of its byte order mark.
-fn open(start: &[u8], given: Option<Encoding>) -> io::Result<(Mode, usize)> {
-    let known = |encoding: Encoding| Mode::Known(encoding.decoder(), encoding);
-    let guessed = |given| Mode::LineByLine(guess::Guesser::new(given));
-    Ok(match start {
-        [0xff, 0xfe, 0, 0, ..] | [0, 0, 0xfe, 0xff, ..] => return Err(invalid(say::utf_32())),
-        // Files are joined to one with UTF-8's mark whatever their own encodings.
-        [0xef, 0xbb, 0xbf, ..] => (guessed(given.filter(|it| it.is_legacy())), 3),
-        [0xff, 0xfe, ..] => (known(Encoding::Utf16Le), 2),
-        [0xfe, 0xff, ..] => (known(Encoding::Utf16Be), 2),
-        _ if let Some(encoding) = given.or_else(|| guess::utf16(start)) => (known(encoding), 0),
-        _ if start.iter().take(64).any(|&byte| byte == 0) => return Err(invalid(say::not_text())),
-        _ => (guessed(None), 0),
-    })
+/// How a part of a [`Source`] was decoded.
+#[derive(Clone, Copy, Debug)]
+pub struct Decoding {
+    encoding: Encoding,
+    is_new_guess: bool,
 }
 
-/// How many bytes can be decoded without cutting a line or, failing that, a character.
-fn safe_cut(bytes: &[u8]) -> usize {
-    let after = |index: usize| index + 1;
-    memchr::memrchr2(b'\n', b'\r', bytes)
-        .or_else(|| bytes.iter().rposition(|&byte| byte < b'0'))
-        .map(after)
-        .or_else(|| bytes.iter().rposition(|&byte| byte & 0xc0 != 0x80).filter(|&cut| cut > 0))
-        .unwrap_or(bytes.len())
+impl Decoding {
+    /// Whether [`check_decoding`](crate::RecordBuilder::check_decoding) has anything to note.
+    pub fn needs_notice(self, text: &str) -> bool {
+        self.is_new_guess || text.contains(char::REPLACEMENT_CHARACTER)
+    }
+
+    pub(crate) fn guess(self) -> Option<Message> {
+        self.is_new_guess.then(|| say::encoding_guessed(self.encoding.to_string()))
+    }
+
+    /// The first place in `text` that stands for bytes that did not fit.
+    pub(crate) fn misfit(self, text: &str) -> Option<(usize, Message)> {
+        let offset = memchr::memmem::find(text.as_bytes(), "\u{fffd}".as_bytes())?;
+        Some((offset, say::undecodable(self.encoding.to_string())))
+    }
+}
+
+/// As much as shows that a file is no text.
+const OPENING_BYTES: usize = 64;
+
+/// How to decode a file that starts so, and the length of its byte order mark.
+fn open(start: &[u8], given: Option<Encoding>) -> io::Result<(Mode, usize)> {
+    if let [0xff, 0xfe, 0, 0, ..] | [0, 0, 0xfe, 0xff, ..] = start {
+        return Err(invalid(say::utf_32()));
+    }
+    match (encoding_rs::Encoding::for_bom(start), given) {
+        (Some((marked, length)), _) => Ok((Mode::known(Encoding(marked)), length)),
+        (None, Some(given)) => Ok((Mode::known(given), 0)),
+        _ if start.iter().take(OPENING_BYTES).any(|&it| it == 0) => Err(invalid(say::not_text())),
+        _ => Ok((Mode::Ascii, 0)),
+    }
 }
 
 pub(crate) fn invalid(message: Message) -> io::Error {

@@ -2,20 +2,15 @@
 
 use std::collections::VecDeque;
 
-use encoding_rs::Decoder;
-
-use super::Encoding;
+use encoding_rs::{Decoder, Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
 /// A place that is known in both. From there to the next, the text is as wide as its ASCII.
 #[derive(Clone, Copy, Default)]
 struct Anchor {
     text: u64,
     byte: u64,
-    /// That of the character before it.
-    encoding: Option<Encoding>,
 }
 
-/// Text that is its own bytes needs no anchor, so UTF-8 costs nothing.
 #[derive(Default)]
 pub struct Offsets {
     /// The last anchor that the reader has passed, and those ahead of it.
@@ -36,44 +31,41 @@ impl Offsets {
             (mark_length as u64, mark_length as u64, width);
     }
 
-    /// Appends bytes that are UTF-8.
+    /// Appends text that is its own bytes, and so needs no anchor.
     pub fn copy(&mut self, valid: &str, text: &mut String) {
         text.push_str(valid);
         self.text += valid.len() as u64;
         self.bytes += valid.len() as u64;
     }
 
-    /// Appends what a decoder of `encoding` makes of `bytes`.
+    /// Appends what a decoder makes of `bytes`.
     pub fn decode(
         &mut self,
-        (decoder, encoding): (&mut Decoder, Encoding),
+        decoder: &mut Decoder,
         mut bytes: &[u8],
         is_last: bool,
         text: &mut String,
     ) {
-        text.reserve(decoder.max_utf8_buffer_length(bytes.len()).unwrap_or(0));
         loop {
-            let length = if self.is_unwanted { bytes.len() } else { piece_length(bytes, encoding) };
+            let length = if self.is_unwanted { bytes.len() } else { piece_length(bytes, decoder) };
             let (piece, before) = (bytes.split_off(..length).unwrap_or_default(), text.len());
             text.reserve(decoder.max_utf8_buffer_length(length).unwrap_or(0));
             let _ = decoder.decode_to_string(piece, text, is_last && bytes.is_empty());
-            self.count(length, &text[before..], encoding);
+            self.count(length, text.len() - before);
             if bytes.is_empty() {
                 return;
             }
         }
     }
 
-    fn count(&mut self, bytes: usize, text: &str, encoding: Encoding) {
+    /// A piece may start by ending a character of the one before, so it is anchored by its rest.
+    fn count(&mut self, bytes: usize, text: usize) {
         self.bytes += bytes as u64;
-        self.text += text.len() as u64;
-        if !self.is_unwanted && !text.is_ascii() {
-            let ascii = text.bytes().rev().take_while(u8::is_ascii).count();
-            self.ahead.push_back(Anchor {
-                text: self.text - ascii as u64,
-                byte: self.bytes - (ascii * self.width) as u64,
-                encoding: Some(encoding),
-            });
+        self.text += text as u64;
+        if !self.is_unwanted && text > 0 {
+            let rest = text.min(bytes / self.width);
+            let byte = self.bytes - (rest * self.width) as u64;
+            self.ahead.push_back(Anchor { text: self.text - rest as u64, byte });
         }
     }
 
@@ -85,22 +77,19 @@ impl Offsets {
         }
         self.passed.byte + (offset - self.passed.text) * self.width as u64
     }
-
-    /// The encoding of the first character up to `end` that had to be decoded.
-    #[inline]
-    pub fn next_encoding(&self, end: u64) -> Option<Encoding> {
-        self.ahead.front().filter(|anchor| anchor.text <= end)?.encoding
-    }
 }
 
-/// A run of ASCII, or else one code unit, so that each other character ends a piece.
-fn piece_length(bytes: &[u8], encoding: Encoding) -> usize {
-    let is_ascii = |unit: &&[u8]| match (encoding, *unit) {
-        (Encoding::Utf16Le, [byte, 0]) | (Encoding::Utf16Be, [0, byte]) | (_, [byte]) => {
-            byte.is_ascii()
-        }
-        _ => false,
+/// A run of characters that are as wide as ASCII, or else one code unit.
+fn piece_length(bytes: &[u8], decoder: &Decoder) -> usize {
+    let ascii_units = |is_ascii: fn(&&[u8; 2]) -> bool| {
+        2 * bytes.as_chunks().0.iter().take_while(is_ascii).count().max(1)
     };
-    let units = bytes.chunks(encoding.width()).take_while(is_ascii).count();
-    (units.max(1) * encoding.width()).min(bytes.len())
+    let length = match decoder.encoding() {
+        it if it == UTF_8 => str::from_utf8(bytes).map_or_else(|it| it.valid_up_to(), str::len),
+        it if it == UTF_16LE => ascii_units(|unit| matches!(unit, [..0x80, 0])),
+        it if it == UTF_16BE => ascii_units(|unit| matches!(unit, [0, ..0x80])),
+        it if it.is_ascii_compatible() => Encoding::ascii_valid_up_to(bytes),
+        _ => 1,
+    };
+    length.max(1).min(bytes.len())
 }

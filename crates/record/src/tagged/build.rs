@@ -29,7 +29,7 @@ pub fn record(game: &GameText<'_>) -> Record {
     if !game.buffer[game.start..game.end].is_ascii() {
         let end = game.tokens.iter().map(|token| token.range().end).max().unwrap_or(0);
         let place_of = |offset| { start }.advance(game.buffer, game.start + offset);
-        builder.record.check_decoding(&game.buffer[game.start..][..end], place_of);
+        builder.record.check_decoding(&game.buffer[game.start..][..end], game.decoding, place_of);
     }
     builder.reserve();
     for (index, token) in game.tokens.iter().enumerate() {

@@ -9,7 +9,7 @@ use super::{
     token::{Kind, Token},
     words,
 };
-use crate::{Record, Tag};
+use crate::{Decoding, Record, Tag};
 
 /// One game, borrowed from a [`Reader`](crate::Reader). This is the fast way through a large file:
 /// nothing is copied until [`to_record`](Self::to_record) is called.
@@ -23,6 +23,7 @@ pub struct GameText<'a> {
     pub(super) cursor: &'a Cell<Cursor>,
     pub(super) index: usize,
     pub(super) syntax: Syntax,
+    pub(super) decoding: Decoding,
 }
 
 impl<'a> GameText<'a> {

@@ -48,7 +48,7 @@ impl<R: Read> Headers<R> {
     pub fn next_game(&mut self) -> io::Result<Option<Header<'_>>> {
         let Some(span) = self.reader.advance()? else { return Ok(None) };
         let start = span.start + blank_lines(self.reader.text(span.clone()));
-        let (offset, encoding) = self.reader.origin(start..span.end);
+        let (offset, encoding) = self.reader.origin(start);
         Ok(Some(Header { game: self.reader.game(span), start, offset, encoding }))
     }
 }
@@ -108,7 +108,6 @@ pub struct Bookmark {
     pub index: usize,
     /// The line and the column at the offset, from which those of faults are counted.
     pub place: Place,
-    /// The encoding of the game's first character that had to be decoded. It stands in for the
-    /// earlier lines of the file, where a guess would lean on them.
+    /// The file's encoding, unless it had shown only ASCII. It saves a guess from a part of the file.
     pub encoding: Option<Encoding>,
 }

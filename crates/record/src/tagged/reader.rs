@@ -90,16 +90,16 @@ impl<R: Read> Reader<R> {
     }
 
     /// The game that was scanned last.
-    pub(super) fn game(&self, Range { start, end }: Range<usize>) -> GameText<'_> {
+    pub(super) fn game(&mut self, Range { start, end }: Range<usize>) -> GameText<'_> {
+        let decoding = self.source.decoding_of(&self.buffer[start..end]);
         let Self { buffer, tokens, cursor, .. } = self;
         let index = self.games_read.wrapping_sub(1);
-        GameText { buffer, start, end, tokens, cursor, index, syntax: self.syntax }
+        GameText { buffer, start, end, tokens, cursor, index, syntax: self.syntax, decoding }
     }
 
-    /// The byte of the source at which a part of the buffer starts, and the first encoding in it.
-    pub(super) fn origin(&mut self, span: Range<usize>) -> (u64, Option<Encoding>) {
-        let [start, end] = [span.start, span.end].map(|offset| self.dropped + offset as u64);
-        (self.source.offsets.pass(start), self.source.offsets.next_encoding(end))
+    /// The byte of the source that an offset in the buffer came from, and the source's encoding.
+    pub(super) fn origin(&mut self, offset: usize) -> (u64, Option<Encoding>) {
+        (self.source.offsets.pass(self.dropped + offset as u64), self.source.encoding())
     }
 
     pub(super) fn text(&self, span: Range<usize>) -> &str {

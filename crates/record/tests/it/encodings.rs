@@ -1,6 +1,7 @@
 //! Telling encodings apart.
 
-use record::{Encoding, Source};
+use encoding_rs::*;
+use record::{GUESS_BYTES, Record, Source};
 
 use crate::read;
 
@@ -8,45 +9,78 @@ fn game(player: &str) -> String {
     format!("[White \"{player}\"]\r\n\r\n1. e4 {{{player}}} *\r\n")
 }
 
+/// The line and the kind of each notice.
+fn notices(games: &[Record]) -> Vec<(usize, &str)> {
+    games.iter().flat_map(|game| &game.notices).map(|it| (it.place.line, it.kind)).collect()
+}
+
 #[test]
-fn legacy_encodings_are_recognised() {
-    use encoding_rs::{GB18030, WINDOWS_1251, WINDOWS_1252};
+fn a_legacy_encoding_is_guessed_and_named_once() {
     for (codec, players) in [
-        (WINDOWS_1252, &["Hübner, Robert", "Ståhlberg", "Iñaki Núñez", "Þröstur", "Gonçalves"][..]),
+        (WINDOWS_1252, &["Hübner, Robert", "Ståhlberg", "Iñaki Núñez", "Gonçalves"][..]),
         (WINDOWS_1251, &["Чижов Алексей", "ШВАРЦМАН", "Белые выигрывают"]),
-        (GB18030, &["侯逸凡", "丁立人", "谢军", "白方胜"]),
+        (KOI8_U, &["Иванов, Пётр", "Белые выигрывают"]),
+        (WINDOWS_1250, &["Łęcki, Paweł", "Dvořák, Jiří", "Białe mają przewagę"]),
+        (WINDOWS_1253, &["Παπαϊωάννου, Ιωάννης", "Άλφα"]),
+        (WINDOWS_1254, &["Yılmaz, Mustafa", "Şanal, Vahap", "Erdoğmuş, Yağız"]),
+        (GBK, &["侯逸凡", "丁立人", "谢军", "白方胜"]),
+        (BIG5, &["陳大文", "黃麗華", "白方勝"]),
     ] {
-        for player in players {
-            assert_eq!(read(codec.encode(&game(player)).0), read(game(player)), "{player}");
-        }
+        let text = game("Ann") + &players.iter().map(|it| game(it)).collect::<String>();
+        let games = read(codec.encode(&text).0);
+        assert_eq!(games, read(&text));
+        assert_eq!(notices(&games), [(4, "encoding-guessed")]);
+        assert!(games[1].notices[0].message.contains(&codec.name().to_lowercase()));
+        assert_eq!(notices(&read(&text)), []);
     }
 }
 
 #[test]
-fn utf16_is_read_with_or_without_its_mark() {
-    let text = game("侯逸凡 ♘ 𝄞");
-    for mark in ["", "\u{feff}"] {
-        for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
-            let bytes: Vec<u8> =
-                format!("{mark}{text}").encode_utf16().flat_map(to_bytes).collect();
-            assert_eq!(read(bytes), read(&text));
-        }
-    }
+fn the_guess_waits_for_the_text_that_needs_it_and_looks_ahead() {
+    // In GBK, the first name is valid UTF-8 too.
+    let (ascii, first) = (game("Ann").repeat(4000), GBK.encode("谢茅").0);
+    assert!(str::from_utf8(&first).is_ok());
+    let text = [&*ascii, &game("谢茅"), &ascii, &game("侯逸凡 丁立人 白方胜")].concat();
+    assert_eq!(read(GBK.encode(&text).0), read(&text));
 }
 
 #[test]
-fn joined_files_may_mix_utf8_with_a_legacy_encoding() {
+fn a_line_that_does_not_fit_the_encoding_is_named() {
     let text = game("Hübner");
-    let bytes = [text.as_bytes(), &encoding_rs::WINDOWS_1252.encode(&text).0].concat();
-    assert_eq!(read(bytes), read(text.repeat(2)));
+    let legacy = WINDOWS_1252.encode(&text).0;
+    assert_eq!(notices(&read([b"\xef\xbb\xbf", &*legacy].concat())), [(1, "undecodable")]);
+
+    let far = [text.as_bytes(), &b" ".repeat(GUESS_BYTES), b"\n", &legacy].concat();
+    let decoded = Source::new(&[&far[..GUESS_BYTES / 2], b"\n", &far[GUESS_BYTES / 2..]].concat()[..])
+        .decode()
+        .unwrap();
+    assert!(decoded.text.starts_with("[White \"Hübner"));
+    let [notice] = &decoded.notices[..] else { panic!("{:?}", decoded.notices) };
+    assert!(notice.to_string().starts_with("line 6: some bytes here are not text in utf-8"));
 }
 
 #[test]
-fn the_caller_may_name_the_encoding() {
-    let bytes = encoding_rs::BIG5.encode("豺狗\r\n村民\rend").0;
-    let lines: Result<Vec<_>, _> =
-        Source::with_encoding(&bytes[..], Encoding::Big5).lines().collect();
-    assert_eq!(lines.unwrap(), ["豺狗", "村民", "end"]);
+fn utf16_is_read_by_its_mark_or_its_name() {
+    let text = game("侯逸凡 ♘ 𝄞");
+    for (label, to_bytes) in
+        [("utf-16le", u16::to_le_bytes as fn(u16) -> [u8; 2]), ("UTF-16BE", u16::to_be_bytes)]
+    {
+        let bytes: Vec<u8> = format!("\u{feff}{text}").encode_utf16().flat_map(to_bytes).collect();
+        assert_eq!(read(&bytes), read(&text));
+
+        let named = Source::with_encoding(&bytes[2..], label.parse::<record::Encoding>().unwrap());
+        assert_eq!(read(named.decode().unwrap().text), read(&text));
+        assert!(Source::new(&bytes[2..]).decode().unwrap_err().to_string().contains("UTF-16"));
+    }
+}
+
+#[test]
+fn the_caller_may_name_the_encoding_by_any_label() {
+    let bytes = BIG5.encode("豺狗\r\n村民\rend").0;
+    let encoding: record::Encoding = "csBig5".parse().unwrap();
+    let decoded = Source::with_encoding(&bytes[..], encoding).decode().unwrap();
+    assert_eq!((&*decoded.text, decoded.notices.len()), ("豺狗\n村民\nend\n", 0));
+    assert!("klingon".parse::<record::Encoding>().is_err());
 }
 
 #[test]

@@ -6,7 +6,7 @@ use std::io;
 
 use game_core::text::{excerpt, is_invisible};
 use record::ordinal::marker;
-use record::{Flaw, Item, MAX_GAME_BYTES, Place, Record, RecordBuilder, Tag, Text};
+use record::{Decoding, Flaw, Item, MAX_GAME_BYTES, Place, Record, RecordBuilder, Tag, Text};
 
 use super::entries::{self, Entry, folded};
 use super::{TITLE_TAG, remarks};
@@ -47,13 +47,13 @@ struct Open {
     last: Option<(String, Place, Vec<String>)>,
 }
 
-impl<L: Iterator<Item = io::Result<String>>> Reader<L> {
+impl<L: Iterator<Item = io::Result<(String, Decoding)>>> Reader<L> {
     pub(super) fn new(lines: L) -> Self {
         let (finished, open, loose) = (VecDeque::new(), Open::default(), Vec::new());
         Self { lines: Some(lines), line_number: 0, finished, count: 0, open, loose }
     }
 
-    fn read_line(&mut self, line: &str) {
+    fn read_line(&mut self, line: &str, decoding: Decoding) {
         self.line_number += 1;
         let place = Place { line: self.line_number, column: 1 };
         let text = line.trim_matches(|it: char| it.is_whitespace() || is_invisible(it));
@@ -79,8 +79,8 @@ impl<L: Iterator<Item = io::Result<String>>> Reader<L> {
         } else {
             self.read_entries(line, text);
         }
-        if line.contains(char::REPLACEMENT_CHARACTER) {
-            self.builder(place).check_decoding(line, |_| place);
+        if decoding.needs_notice(line) {
+            self.builder(place).check_decoding(line, decoding, |_| place);
         }
         self.count_bytes(line.len() + 1, place);
     }
@@ -263,14 +263,14 @@ impl<L: Iterator<Item = io::Result<String>>> Reader<L> {
     }
 }
 
-impl<L: Iterator<Item = io::Result<String>>> Iterator for Reader<L> {
+impl<L: Iterator<Item = io::Result<(String, Decoding)>>> Iterator for Reader<L> {
     type Item = io::Result<Record>;
 
     fn next(&mut self) -> Option<Self::Item> {
         while self.finished.is_empty() {
             match self.lines.as_mut()?.next() {
                 Some(Ok(_)) if self.open.bytes > MAX_SKIPPED_BYTES => self.give_up(),
-                Some(Ok(line)) => self.read_line(&line),
+                Some(Ok((line, decoding))) => self.read_line(&line, decoding),
                 Some(Err(error)) => {
                     self.lines = None;
                     return Some(Err(error));

@@ -33,10 +33,7 @@ pub struct Settings {
 
 impl Settings {
     pub(super) fn source<R: Read>(&self, reader: R) -> Source<R> {
-        match self.encoding {
-            Some(encoding) => Source::with_encoding(reader, encoding),
-            None => Source::new(reader),
-        }
+        Source::with_encoding(reader, self.encoding)
     }
 
     pub(super) fn options<P: Format>(&self, rules: P::Rules) -> Result<Options<P>, Error> {
