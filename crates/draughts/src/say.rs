@@ -170,6 +170,9 @@ message::phrases! {
     overruled_variant(named, played) = "draughts.record.overruled-variant",
         "the Variant tag names {named}, but the GameType says {played}, which is played",
         "Variant 标签写的是 {named}，而 GameType 是 {played}，故按后者来下";
+    unknown_is_named(tag, found, played) = "draughts.record.unknown-is-named",
+        "the {tag} `{found}` is not known, so the game is played as {played}",
+        "不认识 {tag} `{found}`，故按 {played} 来下";
     fault_with_fit(cause, fit) = "draughts.record.fault-with-fit",
         "{cause}; {fit}", "{cause}；{fit}";
 

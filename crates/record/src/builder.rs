@@ -4,7 +4,9 @@ use std::io;
 
 use game_core::{Message, text::excerpt};
 
-use crate::{Decoding, Fault, Item, Line, MAX_FAULTS, MAX_GAME_BYTES, MAX_NESTING, Place, Record, Tag, say};
+use crate::{
+    Decoding, Fault, Item, Line, MAX_FAULTS, MAX_GAME_BYTES, MAX_NESTING, Place, Record, Tag, say,
+};
 
 /// What any reader can find wrong with the form of a record.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,6 +82,8 @@ pub struct RecordBuilder {
     /// How many levels past the nesting limit the text is. What stands there is dropped.
     too_deep: usize,
     plies: usize,
+    /// Whether no tag so far looks like those of a record, once there is one.
+    has_only_odd_tags: Option<bool>,
     is_full: bool,
 }
 
@@ -93,6 +97,7 @@ impl RecordBuilder {
             outermost_open: place,
             too_deep: 0,
             plies: 0,
+            has_only_odd_tags: None,
             is_full: false,
         }
     }
@@ -177,6 +182,8 @@ impl RecordBuilder {
         if let Some(text) = odd {
             self.add_notice(tag.place(), "odd-tag", say::odd_tag(excerpt(text)));
         }
+        *self.has_only_odd_tags.get_or_insert(true) &=
+            odd.is_some() || tag.name().starts_with(char::is_lowercase);
         // No game has this many, and looking further would take ever longer.
         let mut earlier = self.record.tags.iter().take(64);
         if earlier.any(|it| it.name().eq_ignore_ascii_case(tag.name()) && it.value() != tag.value())
@@ -188,8 +195,16 @@ impl RecordBuilder {
         }
     }
 
-    /// The record. A variation that is still open is a fault.
+    /// The record. A variation that is still open is a fault, and so is a record that has nothing
+    /// but words in brackets, as files of settings have.
     pub fn finish(mut self) -> Record {
+        if self.plies == 0
+            && self.record.result.is_none()
+            && self.has_only_odd_tags == Some(true)
+            && let Some(first) = self.record.tags.first()
+        {
+            self.add_flaw(self.record.place, Flaw::NoGame, &format!("[{}", first.name()));
+        }
         if !self.open.is_empty() {
             self.add_flaw(self.outermost_open, Flaw::UnclosedVariation, "");
         }

@@ -2,9 +2,11 @@
 
 use std::mem;
 
+use game_core::PositionError;
+
 use crate::export::export;
 use crate::replay::{Event, walk};
-use crate::{Fault, Format, Item, Line, Options, Record, Text, start_of};
+use crate::{Fault, Format, Item, Line, Options, Record, Text, say, start_of};
 
 /// A record with its moves rewritten.
 #[derive(Clone, Debug)]
@@ -53,7 +55,10 @@ pub fn convert<P: Format>(
             line.items.push(Item::Variation(variation));
         }
     });
-    let (start, report) = walked.whole(options.repair)?;
+    let (start, report) = match walked.whole(options.repair) {
+        Ok(whole) => whole,
+        Err(fault) => return copy_diagram(record, options, fault),
+    };
     // A check may go on under rules that are only a guess, but they must not be stated as a fact.
     if !report.notices.is_empty() {
         P::rules_of(record, options.given_rules())?;
@@ -65,11 +70,37 @@ pub fn convert<P: Format>(
         // Those that are left were let pass, and reported.
         faults: Vec::new(),
         notices: record.notices.clone(),
-        sibling: record.sibling.clone(),
+        // It now says all for itself.
+        sibling: None,
         ..*record
     };
     export(&mut converted, &start, style, options);
     Ok(Conversion { record: converted, repairs: report.faults, notices: report.notices })
+}
+
+/// Studies show boards that no game could reach, such as pawns without kings. With no move to
+/// rewrite, such a record needs no rules, and `fault` is only a notice.
+fn copy_diagram<P: Format>(
+    record: &Record,
+    options: &Options<P>,
+    fault: Fault,
+) -> Result<Conversion, Fault> {
+    let is_impossible = |text| {
+        let rules = P::rules_of(record, options.given_rules());
+        rules
+            .is_ok_and(|it| matches!(P::read_position(it, text), Err(PositionError::Impossible(_))))
+    };
+    let has_only_notes =
+        record.line.items.iter().all(|it| matches!(it, Item::Comment(_) | Item::Glyph(_)));
+    let is_diagram = record.faults.is_empty()
+        && record.result.is_some()
+        && has_only_notes
+        && record.tag(P::POSITION_TAG).is_some_and(is_impossible);
+    if !is_diagram {
+        return Err(fault);
+    }
+    let notices = [&record.notices[..], &[fault.reworded(say::copied)]].concat();
+    Ok(Conversion { record: record.clone(), repairs: Vec::new(), notices })
 }
 
 /// Makes a record say its rules and its start, which only the caller may have known. A tag that is

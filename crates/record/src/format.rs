@@ -1,6 +1,9 @@
 //! What a game adds to the tree: its file format and its rules.
 
-use std::io::{self, Read};
+use std::{
+    borrow::Cow,
+    io::{self, Read},
+};
 
 use game_core::{Game, GameError, History, Message, Notation, Remark, Side};
 
@@ -161,6 +164,11 @@ pub trait Format: History + Notation {
     /// If `text` is a null move, the position after it or why there can be none.
     fn read_null_move(&self, _text: &str) -> Option<Result<Self, Self::Refusal>> {
         None
+    }
+
+    /// The whole text of a set-up that follows this position, and may leave some of it as it is.
+    fn complete_set_up<'a>(&self, text: &'a str) -> Cow<'a, str> {
+        text.into()
     }
 
     /// The position that a replay starts from, with what had to be assumed.

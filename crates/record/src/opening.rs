@@ -4,7 +4,7 @@ use std::{borrow::Cow, fmt};
 
 use game_core::{Coded, Notation, message_of};
 
-use crate::{Fault, Format, Options, Record, say};
+use crate::{Fault, Format, Options, Record, Tag, say};
 
 /// The position that a record starts from: its own set-up, else the caller's, else the usual one.
 pub fn start_of<P: Format>(record: &Record, options: &Options<P>) -> Result<P, Fault> {
@@ -32,20 +32,31 @@ impl<P: Format> Opening<P> {
         waive: impl Fn(&<P as Notation>::Fault) -> bool,
     ) -> Result<Self, Fault> {
         let (rules, mut notices) = (P::rules_of(record, options.given_rules())?, Vec::new());
-        let start =
-            match record.find_tag(P::POSITION_TAG).filter(|tag| !tag.value().trim().is_empty()) {
-                Some(tag) => P::read_position_waiving(rules, tag.value(), |fault| {
+        let is_given = |tag: &&Tag| !["", "?"].contains(&tag.value().trim());
+        let start = match record.find_tag(P::POSITION_TAG).filter(is_given) {
+            Some(tag) => P::read_position_waiving(
+                rules,
+                &P::initial(rules).complete_set_up(tag.value()),
+                |fault| {
                     let notice =
                         record.finding(tag.place(), fault.code(), say::waived(message_of(fault)));
                     notices.push(notice);
                     options.lenient || waive(fault)
-                })
-                .map_err(|error| record.finding(tag.place(), error.code(), error.to_message()))?,
-                None => {
-                    let start = options.start.clone().filter(|start| start.rules() == rules);
-                    start.unwrap_or_else(|| P::initial(rules))
+                },
+            )
+            .map_err(|error| record.finding(tag.place(), error.code(), error.to_message()))?,
+            None => {
+                let start = options.start.clone().filter(|start| start.rules() == rules);
+                if let Some(tag) = record.find_tag("SetUp")
+                    && tag.value().trim() == "1"
+                    && start.is_none()
+                {
+                    let cause = say::no_position(P::POSITION_TAG);
+                    notices.push(record.finding(tag.place(), "odd-tag", cause));
                 }
-            };
+                start.unwrap_or_else(|| P::initial(rules))
+            }
+        };
         Ok(Self { start, notices, spelling: None })
     }
 }

@@ -100,6 +100,17 @@ message::phrases! {
     moves_in_title(text) = "record.notice.moves-in-title",
         "`{text}` is read as a title, and its moves are not played",
         "`{text}` 按标题来读，其中的着法没有走";
+    numbers_start_again() = "record.notice.numbers-start-again",
+        "the move numbers start again without a result, so another game is taken to begin here",
+        "还没有结果，着法又从 1 编号，故从这里起按另一局来读";
+    tags_start_again() = "record.notice.tags-start-again",
+        "the tags start again before any move, so another game is taken to begin here",
+        "还没有着法，标签又从头写起，故从这里起按另一局来读";
+    no_position(tag) = "record.notice.no-position",
+        "the SetUp tag promises a position, but there is no {tag} tag, so the usual start is taken",
+        "SetUp 标签表示另有起始局面，却没有 {tag} 标签，故按通常的开局来读";
+    copied(cause) = "record.notice.copied",
+        "{cause}; it has no moves, and is copied as it is", "{cause}；这一局没有着法，照原样写出";
     encoding_guessed(encoding) = "record.notice.encoding-guessed",
         "the text is not UTF-8, and is read as {encoding}; if it looks wrong, name its encoding or save it as UTF-8",
         "文字的编码不是 UTF-8，按 {encoding} 来读；如有乱码，请指明编码或另存为 UTF-8";

@@ -1,9 +1,9 @@
 //! Which language's letters a record has, and putting them into English and back.
 
-use alloc::{string::String, vec::Vec};
+use alloc::{string::String, sync::Arc, vec::Vec};
 
 use game_core::{Argument, Message, Notation, Position as _, text::excerpt};
-use record::{Fault, Format, Opening, Options, Record, Tag, Text};
+use record::{Fault, Format, Item, Opening, Options, Record, Tag, Text};
 
 use crate::notation::letters::{ALL, Letters, ROLES};
 use crate::{Move, Position, say};
@@ -83,28 +83,76 @@ fn is_plainly_english(record: &Record, named: Letters) -> bool {
     !in_record(record).any(is_foreign) && in_record(record).any(|it| named.role(it).is_none())
 }
 
-/// The letters with which the main line gets furthest, unless several do by different moves.
-fn evident(opening: &mut Opening<Position>, record: &Record) -> Result<Letters, Fault> {
+/// Shows each game without a foreign letter the last one that had some, as long as one language
+/// can hold both: in a French file, `Rf1` moves the king.
+pub fn link_siblings() -> impl FnMut(&mut Record) {
+    const TELLING_PLIES: usize = 80;
+    let mut last: Option<Arc<Record>> = None;
+    move |record| {
+        if first_foreign(record).is_none() {
+            let fits = |last: &Arc<Record>| {
+                ALL.iter().any(|&letters| has_all(letters, last) && has_all(letters, record))
+            };
+            last = last.take().filter(fits);
+            return record.sibling.clone_from(&last);
+        }
+        let mut start = Record::default();
+        start.tags.extend(["Variant", "FEN"].iter().flat_map(|it| record.find_tag(it).cloned()));
+        start.line.items.extend(record.line.moves().take(TELLING_PLIES).cloned().map(Item::Move));
+        // A game that has to name its letters says nothing of its neighbours'.
+        let tells = record.find_tag(TAG).is_none() && first_foreign(&start).is_some();
+        last = tells.then(|| Arc::new(start));
+    }
+}
+
+#[inline]
+fn first_foreign(record: &Record) -> Option<&Text> {
     let is_telling =
         |text: &&Text| !is_usual(text.as_str()) && in_move(text.as_str()).any(is_foreign);
-    let Some(first) = record.line.all_moves().find(is_telling) else { return Ok(ENGLISH) };
-    let has_all = |it: &Letters| *it == ENGLISH || in_record(record).all(|l| it.role(l).is_some());
-    let read = |letters| (letters, main_line(opening.start, record, letters));
-    let mut fits: Vec<_> = ALL.into_iter().filter(has_all).map(read).collect();
+    record.line.all_moves().find(is_telling)
+}
+
+fn has_all(letters: Letters, record: &Record) -> bool {
+    in_record(record).all(|letter| letters.role(letter).is_some())
+}
+
+type Fit = (Letters, Vec<Option<Move>>);
+
+/// Those of the candidates with which the main line gets furthest, each with its moves.
+fn best_fits(start: Position, record: &Record, candidates: &[Letters]) -> Vec<Fit> {
+    let candidates = candidates.iter().filter(|&&it| it == ENGLISH || has_all(it, record));
+    let mut fits: Vec<_> = candidates.map(|&it| (it, main_line(start, record, it))).collect();
     let most = fits.iter().map(|(_, moves)| moves.len()).max();
     fits.retain(|(_, moves)| Some(moves.len()) == most);
-    let languages = Argument::list(fits.iter().map(|(letters, _)| letters.language));
+    fits
+}
+
+/// The letters of the game's sibling, unless English takes it further or reads it alike.
+fn inherited(start: Position, record: &Record) -> Option<Vec<Fit>> {
+    let sibling = record.sibling.as_deref()?;
+    let its_start = record::start_of(sibling, &Options::default()).ok()?;
+    let shown: Vec<_> = best_fits(its_start, sibling, &ALL).into_iter().map(|it| it.0).collect();
+    let (fits, english) = (best_fits(start, record, &shown), main_line(start, record, ENGLISH));
+    let (letters, moves) = fits.first()?;
+    let differs = in_record(record).any(|it| letters.role(it) != ENGLISH.role(it));
+    (differs && moves.len() >= english.len()).then_some(fits)
+}
+
+/// The letters with which the main line gets furthest, unless several do by different moves.
+fn evident(opening: &mut Opening<Position>, record: &Record) -> Result<Letters, Fault> {
+    let (place, fits) = match first_foreign(record) {
+        Some(first) => (first.place(), best_fits(opening.start, record, &ALL)),
+        None if let Some(fits) = inherited(opening.start, record) => (record.place, fits),
+        None => return Ok(ENGLISH),
+    };
     let (best, moves) = &fits[0];
     if fits.iter().any(|(_, others)| others != moves) {
-        return Err(record.finding(
-            first.place(),
-            "unknown-letters",
-            say::which_letters(languages),
-        ));
+        let languages = Argument::list(fits.iter().map(|(letters, _)| letters.language));
+        return Err(record.finding(place, "unknown-letters", say::which_letters(languages)));
     }
     if *best != ENGLISH {
         let cause = say::letters_inferred(best.language);
-        opening.notices.push(record.finding(first.place(), "letters-inferred", cause));
+        opening.notices.push(record.finding(place, "letters-inferred", cause));
     }
     Ok(*best)
 }

@@ -27,17 +27,24 @@ impl Format for Position {
             true => (Some(suite::records(source.lines().with_decoding())), None),
             false => (None, Some(Reader::new(source, Syntax::Pgn))),
         };
+        let mut link = letters::link_siblings();
         std::iter::from_fn(move || {
-            pgn.as_mut().map_or_else(|| epd.as_mut()?.next(), Iterator::next)
+            let mut record = pgn.as_mut().map_or_else(|| epd.as_mut()?.next(), Iterator::next)?;
+            record.iter_mut().for_each(&mut link);
+            Some(record)
         })
     }
 
     fn write(record: &Record, options: &Options<Self>) -> Result<String, Fault> {
-        let start = set_up(record, options)?.start;
-        if let Some(line) = suite::write(record, start) {
-            return Ok(line);
+        match set_up(record, options).map(|opening| opening.start) {
+            Ok(start) if let Some(line) = suite::write(record, start) => Ok(line),
+            Ok(start) => record::write(record, Syntax::Pgn, start.first_ply()),
+            // Only the numbers of moves need the start.
+            Err(_) if record.line.all_moves().next().is_none() => {
+                record::write(record, Syntax::Pgn, 0)
+            }
+            Err(fault) => Err(fault),
         }
-        record::write(record, Syntax::Pgn, start.first_ply())
     }
 
     fn first_ply(&self) -> u64 {

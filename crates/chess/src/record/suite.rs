@@ -44,9 +44,14 @@ pub fn records(
                 Err(error) => return Some(Err(error)),
             };
             let column = |offset: usize| line[..offset].chars().count() + 1;
-            builder.check_decoding(&line, decoding, |at| Place { line: number, column: column(at) });
+            builder
+                .check_decoding(&line, decoding, |at| Place { line: number, column: column(at) });
             if is_remark(&line) || (index == 0 && !has_board(&line)) {
-                builder.add_notice(place(number), "skipped-line", say::skipped_line(excerpt(&line)));
+                builder.add_notice(
+                    place(number),
+                    "skipped-line",
+                    say::skipped_line(excerpt(&line)),
+                );
             } else {
                 read_line(&line, place(number), &mut builder);
                 is_read = true;

@@ -2,9 +2,11 @@
 
 mod guess;
 mod naming;
+mod playstrategy;
 mod variant;
 
 use alloc::{
+    borrow::Cow,
     format,
     string::{String, ToString},
     vec::Vec,
@@ -58,7 +60,7 @@ macro_rules! pdn {
 
             fn records(source: Source<impl Read>) -> impl Iterator<Item = io::Result<Record>> {
                 let mut link = guess::link_siblings();
-                Reader::new(source, Syntax::Pdn).map(move |record| record.map(&mut link))
+                Reader::new(source, Syntax::Pdn).map(move |record| record.map(playstrategy::join_hops).map(&mut link))
             }
 
             fn write(record: &Record, options: &Options<Self>) -> Result<String, Fault> {
@@ -89,6 +91,14 @@ macro_rules! pdn {
 
             fn opening(record: &Record, options: &Options<Self>) -> Result<Opening<Self>, Fault> {
                 opening(record, options)
+            }
+
+            /// `B::` only gives the turn, as PDN's null move.
+            fn complete_set_up<'a>(&self, text: &'a str) -> Cow<'a, str> {
+                match text.trim().trim_end_matches('.').strip_suffix("::") {
+                    Some(side) => format!("{side}{}", &self.to_string()[1..]).into(),
+                    None => text.into(),
+                }
             }
 
             fn play_recorded(
@@ -152,7 +162,8 @@ fn opening<P: Draughts>(record: &Record, options: &Options<P>) -> Result<Opening
         if reach(&renamed) >= reach(&Naming::usual(variant).put_as_usual(record)) {
             return Ok(set_up(&renamed, &options)?.with_spelling(move |it| naming.as_usual(it)));
         }
-        doubt = Some(record.finding(tag.place(), "odd-tag", say::wrong_notation()));
+        doubt =
+            tag.map(|it| record.finding(it.place(), "odd-tag", say::wrong_notation())).or(doubt);
     }
     let opening = set_up(record, &options);
     let mut opening = opening.map_err(|fault| guess::with_fit(fault, guess.notice.as_ref()))?;

@@ -9,7 +9,7 @@ use alloc::{
 use game_core::{Color, text::fold_char};
 use record::{Item, Line, Record, Tag, Text};
 
-use super::variant::game_type;
+use super::{playstrategy, variant::game_type};
 use crate::variants::{Label, Names, Position, Variant, notation::split_role};
 use crate::{Role, Style};
 
@@ -22,19 +22,38 @@ pub struct Naming {
     is_numeric: bool,
     flips_rows: bool,
     flips_columns: bool,
+    /// Whether a position says `W` for Black, and `B` for White.
+    swaps_sides: bool,
 }
 
 impl Naming {
     pub fn usual(variant: Variant) -> Self {
         let is_numeric = variant.row().names.are_numbers();
-        Self { variant, is_numeric, flips_rows: false, flips_columns: false }
+        Self { variant, is_numeric, flips_rows: false, flips_columns: false, swaps_sides: false }
     }
 
-    /// What the tag states, if it starts from another corner than the usual one.
-    pub fn unusual(record: &Record, variant: Variant) -> Option<(&Tag, Self)> {
-        let tag = record.find_tag(TAG)?;
-        let naming = Self::stated(tag.value(), variant)?;
+    /// What the tag states, or the record's site uses, if it starts from another corner than the
+    /// usual one.
+    pub fn unusual(record: &Record, variant: Variant) -> Option<(Option<&Tag>, Self)> {
+        let tag = record.find_tag(TAG);
+        let naming = match tag {
+            Some(tag) => Self::stated(tag.value(), variant)?,
+            None => playstrategy::is_its(record).then(|| Self::from_first_player(variant))?,
+        };
         (naming.flips_rows || naming.flips_columns).then_some((tag, naming))
+    }
+
+    /// Files and ranks of a board with a playing square at a1, where the side that starts stands,
+    /// and is called White.
+    fn from_first_player(variant: Variant) -> Self {
+        let is_turned = variant.row().first_to_move == Color::Black;
+        Self {
+            variant,
+            is_numeric: false,
+            flips_rows: is_turned,
+            flips_columns: is_turned != variant.board().is_mirrored(),
+            swaps_sides: is_turned,
+        }
     }
 
     fn stated(value: &str, variant: Variant) -> Option<Self> {
@@ -54,6 +73,7 @@ impl Naming {
             is_numeric,
             flips_rows: flips & 2 != 0,
             flips_columns: flips & 1 != 0,
+            swaps_sides: false,
         })
     }
 
@@ -182,14 +202,19 @@ fn rename(text: &str, naming: Naming, new_name: impl Fn(&str) -> Option<String>)
     if !matches!(side.trim(), "W" | "w" | "B" | "b" | "?") {
         return rename_words(&text.to_ascii_lowercase(), &new_name);
     }
+    let side_of = |letter: &str| match (naming.swaps_sides, letter.trim()) {
+        (true, "W" | "w") => "B".into(),
+        (true, "B" | "b") => "W".into(),
+        _ => String::from(letter),
+    };
     let list = |field: &str| match field.trim().split_at_checked(1) {
         Some((color @ ("W" | "w" | "B" | "b"), items)) => {
             let items: Vec<_> = items.split(',').map(|item| without_range(item, naming)).collect();
-            format!("{color}{}", rename_words(&items.join(","), &new_name))
+            format!("{}{}", side_of(color), rename_words(&items.join(","), &new_name))
         }
         _ => field.into(),
     };
-    [side.into()].into_iter().chain(fields.map(list)).collect::<Vec<_>>().join(":")
+    [side_of(side)].into_iter().chain(fields.map(list)).collect::<Vec<_>>().join(":")
 }
 
 /// `K1-3` as `K1,K2,K3`, since other names need not run on.

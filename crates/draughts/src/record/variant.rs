@@ -2,8 +2,8 @@
 
 use alloc::{format, string::String, vec::Vec};
 
-use game_core::{Argument, Coded, Named, text};
-use record::{Fault, Record};
+use game_core::{Argument, Coded, Named, SyntaxError, text};
+use record::{Fault, Record, Tag};
 
 use super::Draughts;
 use super::guess::Guess;
@@ -36,28 +36,47 @@ pub fn needs_name(variant: Variant) -> bool {
 pub fn of<P: Draughts>(record: &Record, given: Option<P::Rules>) -> Result<Guess<P>, Fault> {
     let Some(rules) = stated::<P>(record, given)? else { return Guess::from_moves(record) };
     let overruled = record.find_tag("Variant").and_then(|tag| {
-        let (named, played) = (Variant::from_name(tag.value()).ok()?, P::variant(rules));
+        let (named, played) = (from_name::<Variant>(tag.value()).ok()?, P::variant(rules));
         let has_type = record.tag("GameType").is_some() && game_type(played).is_some();
         let message = || say::overruled_variant(named.name(), played.name());
         (has_type && named.name() != played.name())
             .then(|| record.finding(tag.place(), "odd-tag", message()))
     });
-    Ok(Guess { notice: overruled, ..Guess::sure(rules) })
+    let unknown = || {
+        let tag = match (stated_tag(record, "GameType"), stated_tag(record, "Variant")) {
+            (Some(tag), _) => read_game_type(tag.value()).is_none().then_some(tag),
+            (None, tag) => tag.filter(|tag| from_name::<Variant>(tag.value()).is_err()),
+        }?;
+        let cause = say::unknown_is_named(tag.name(), text::excerpt(tag.value()), rules.name());
+        Some(record.finding(tag.place(), "odd-tag", cause))
+    };
+    Ok(Guess { notice: unknown().or(overruled), ..Guess::sure(rules) })
+}
+
+/// The tag, unless it says nothing of the rules.
+fn stated_tag<'a>(record: &'a Record, name: &str) -> Option<&'a Tag> {
+    let is_silent = |value: &str| {
+        ["", "?", "Standard", "From Position"].iter().any(|it| it.eq_ignore_ascii_case(value))
+    };
+    record.find_tag(name).filter(|tag| !is_silent(tag.value().trim()))
+}
+
+/// Some sites give a variant two names, as in `American/English`.
+fn from_name<R: Named>(names: &str) -> Result<R, SyntaxError> {
+    names
+        .rsplit('/')
+        .find_map(|name| R::from_name(name).ok())
+        .map_or_else(|| R::from_name(names), Ok)
 }
 
 fn stated<P: Draughts>(
     record: &Record,
     given: Option<P::Rules>,
 ) -> Result<Option<P::Rules>, Fault> {
-    let stated = |name| {
-        let is_silent = |value: &str| {
-            ["", "?", "Standard", "From Position"].iter().any(|it| it.eq_ignore_ascii_case(value))
-        };
-        record.find_tag(name).filter(|tag| !is_silent(tag.value().trim()))
-    };
-    let variant = stated("Variant").map(|tag| (tag, P::Rules::from_name(tag.value())));
+    let variant =
+        stated_tag(record, "Variant").map(|tag| (tag, from_name::<P::Rules>(tag.value())));
     let named = variant.as_ref().and_then(|(_, rules)| rules.clone().ok()).or(given);
-    let Some(tag) = stated("GameType") else {
+    let Some(tag) = stated_tag(record, "GameType") else {
         return match variant {
             // The moves of an unknown variant could pass for a known one's.
             Some((tag, Err(error))) if named.is_none() => {
@@ -66,7 +85,12 @@ fn stated<P: Draughts>(
             _ => Ok(named),
         };
     };
-    let Some(typed) = read_game_type(tag.value()).and_then(P::rules_for) else {
+    let typed = read_game_type(tag.value());
+    // Programs number the variants that PDN lacks as they please, so a name counts for more.
+    if typed.is_none() && named.is_some() {
+        return Ok(named);
+    }
+    let Some(typed) = typed.and_then(P::rules_for) else {
         let mut known = Vec::from_iter(P::Rules::ALL.iter().map(|&rules| P::variant(rules)));
         known.retain(|&variant| !needs_name(variant));
         known.sort_by_key(|variant| variant.row().game_type);

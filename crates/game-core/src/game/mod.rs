@@ -227,6 +227,24 @@ impl<P: History> Game<P> {
         Some(mv)
     }
 
+    /// The game after its first `plies` moves, with the same settings and no declared end.
+    ///
+    /// This takes the same time at any length: the games share their history, and one copies it
+    /// only when it leaves it. `&mut` lets this game hand its history over, and changes nothing else.
+    ///
+    /// ```
+    /// let mut game = chess::Game::default();
+    /// let moves = [game.play_text("e4")?, game.play_text("e5")?];
+    ///
+    /// let mut sicilian = game.at_ply(1);
+    /// sicilian.play_text("c5")?;
+    /// assert_eq!((game.moves(), sicilian.moves()[0]), (&moves[..], moves[0]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn at_ply(&mut self, plies: usize) -> Self {
+        Self { timeline: self.timeline.share(plies), declared: None, draw_offer: None, ..*self }
+    }
+
     /// The outcome, once the game has ended. A win outranks a draw by the same move.
     ///
     /// ```

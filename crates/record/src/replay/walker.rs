@@ -105,7 +105,8 @@ impl<'a, P: Format, V: FnMut(Event<'_, P>)> Walker<'a, P, V> {
     #[inline(never)]
     fn set_up(&mut self, at: &mut Stride, text: &Text) -> Result<(), Fault> {
         let (rules, standard) = (self.opening.start.rules(), self.opening.standard(text.as_str()));
-        let position = P::read_position_waiving(rules, &standard, |_| self.options.lenient)
+        let whole = self.trail.game().position().complete_set_up(&standard);
+        let position = P::read_position_waiving(rules, &whole, |_| self.options.lenient)
             .map_err(|error| self.at(text, at.plies + 1, error.code(), error.to_message()))?;
         (self.visit)(Event::SetUp(&position, text.place()));
         self.trail.jump(position, at.floor, &mut at.branch);

@@ -5,6 +5,7 @@ use game_core::text::excerpt;
 use super::{
     GameText, Syntax,
     cursor::Stepper,
+    glyphs,
     numbering::Numbering,
     token::{Kind, Oddity, Token},
     words,
@@ -94,14 +95,6 @@ impl<'a> Builder<'a> {
     fn finish(mut self) -> Record {
         let mut main = self.outer.into_iter().next().unwrap_or(self.numbering);
         main.finish(true, &mut self.record);
-        let odd_tags =
-            self.game.tokens.iter().filter(|it| it.kind == Kind::Oddity(Oddity::Tag)).count();
-        let (plies, record) = (self.record.plies(), self.record.record());
-        // Brackets round a word are found in many files that are no records.
-        if plies == 0 && record.result.is_none() && odd_tags > 0 && odd_tags == record.tags.len() {
-            let (place, name) = (record.place, format!("[{}", record.tags[0].name()));
-            self.record.add_flaw(place, Flaw::NoGame, &name);
-        }
         self.record.finish()
     }
 
@@ -140,11 +133,11 @@ impl<'a> Builder<'a> {
                 self.record.push(Item::SetUp(Text::new(text, place)));
             }
             Kind::Glyph => {
-                let glyph = words::glyph(&words::fold(text));
+                let glyph = glyphs::number(text);
                 self.record.push(glyph.map_or_else(|| Item::Comment(text.into()), Item::Glyph));
             }
             Kind::Comment => {
-                let comment = words::with_line_feeds(text.trim());
+                let comment = words::show_braces(words::with_line_feeds(text.trim()));
                 if !comment.is_empty() {
                     self.record.push(Item::Comment(comment.into()));
                 }
@@ -177,6 +170,8 @@ impl<'a> Builder<'a> {
             Oddity::OpenBrace => ("open-brace", say::open_brace()),
             Oddity::EscapeLine => ("escape-line", say::escape_line(excerpt(text))),
             Oddity::MovesInTitle => ("moves-in-title", say::moves_in_title(excerpt(text))),
+            Oddity::NumbersStartAgain => ("game-split", say::numbers_start_again()),
+            Oddity::TagsStartAgain => ("game-split", say::tags_start_again()),
         };
         self.record.add_notice(place, kind, cause);
     }

@@ -3,6 +3,7 @@
 mod build;
 mod cursor;
 mod game_text;
+pub(crate) mod glyphs;
 mod headers;
 mod lanes;
 mod numbering;

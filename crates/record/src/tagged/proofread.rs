@@ -1,9 +1,8 @@
 //! The quick way to see that a written game [reads back](crate::ensure_reads_back).
 
 use super::{
-    GameText, Reader, Syntax,
+    GameText, Reader, Syntax, glyphs,
     token::{Kind, Token},
-    words,
 };
 use crate::{Item, Line, Record, Tag};
 
@@ -39,7 +38,7 @@ impl<'a> GameText<'a> {
                 (Item::Move(mv), Kind::Move | Kind::SideMove) => {
                     text == mv.as_str() && (self.syntax == Syntax::Pgn || !text.contains(' '))
                 }
-                (&Item::Glyph(glyph), Kind::Glyph) => words::glyph(text) == Some(glyph),
+                (&Item::Glyph(glyph), Kind::Glyph) => glyphs::number(text) == Some(glyph),
                 (Item::Variation(variation), Kind::Open) => {
                     self.spells_line(variation, words)
                         && words.next().is_some_and(|word| word.kind == Kind::Close)

@@ -17,9 +17,6 @@ use crate::{Encoding, Flaw, MAX_GAME_BYTES, Record, Source, no_next_game};
 /// How far the reader looks for the next game after one that is too long.
 const MAX_SKIPPED_BYTES: usize = 32 * MAX_GAME_BYTES;
 
-/// The start of a game counts only with this much text after it, so that no word is seen in part.
-const LOOKAHEAD_BYTES: usize = 256;
-
 /// Reads the games of a PGN or PDN file, holding one at a time.
 ///
 /// As an iterator it gives each game as a [`Record`]. A fault in one game is noted in its record,
@@ -115,14 +112,14 @@ impl<R: Read> Reader<R> {
             let text = &self.buffer[self.start..];
             let available = text.len();
             let found = scan_game(text, self.syntax, self.wanted, &mut self.tokens);
-            let length = found.unwrap_or(available);
+            let length = found.map_or(available, |end| end.length);
             if length > MAX_GAME_BYTES {
                 let blank = available - text.trim_start().len();
                 self.tokens = vec![Token::new(Kind::Flaw(Flaw::TooLong), blank..blank)];
                 self.is_inside_long_game = found.is_none();
                 return Ok(length);
             }
-            if found.is_some_and(|length| available - length >= LOOKAHEAD_BYTES) {
+            if found.is_some_and(|end| end.is_certain) {
                 return Ok(length);
             }
             // Doubling keeps the rescanning of a long game in proportion to its length.

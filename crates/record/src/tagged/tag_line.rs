@@ -78,7 +78,9 @@ pub fn odd(text: &str) -> Option<Spans> {
     let span = |part: &str| offset(part)..offset(part) + part.len();
     let line = |from: usize| text[from..].split(['\n', '\r']).next().unwrap_or_default();
 
-    let named = text.trim_start_matches(is_blank);
+    // PDN allows a line break between any two parts of a tag.
+    let is_broken = opening(text.trim_start()).is_some();
+    let named = if is_broken { text.trim_start() } else { text.trim_start_matches(is_blank) };
     let after_name = named.trim_start_matches(Tag::is_name_character);
     let name = named[..named.len() - after_name.len()].trim_end_matches([':', '=']);
     name.starts_with(char::is_alphabetic).then_some(())?;

@@ -40,6 +40,9 @@ pub enum Oddity {
     OpenBrace,
     EscapeLine,
     MovesInTitle,
+    /// The game is taken to end here, without a result.
+    NumbersStartAgain,
+    TagsStartAgain,
 }
 
 #[derive(Clone, Debug)]

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use game_core::text;
 
-use super::{Syntax, prose};
+use super::{Syntax, glyphs, prose};
 use crate::ordinal;
 
 pub fn fold(word: &str) -> Cow<'_, str> {
@@ -66,52 +66,32 @@ pub fn before_attachment(word: &str, syntax: Syntax) -> Option<usize> {
                 digits > 0 || mv.ends_with(|it: char| it.is_ascii_uppercase() || "+#".contains(it))
             }
         };
+        // `Qh5++-` is a check with `+-`.
+        let is_symbol = !tail.starts_with(|it: char| it.is_ascii_alphanumeric() || it == '×')
+            && !tail.starts_with("++")
+            && glyphs::number(tail).is_some();
         let tail = fold(tail);
-        let is_symbol =
-            !tail.starts_with(|it: char| it.is_ascii_alphanumeric()) && glyph(&tail).is_some();
         ends_move && (is_symbol || result(&tail, syntax).is_some() || named_winner(&tail).is_some())
     })
 }
 
-/// The number of an annotation glyph, written as `$14` or as a symbol.
-pub fn glyph(word: &str) -> Option<u16> {
-    Some(match word {
-        "!" => 1,
-        "?" => 2,
-        "!!" | "‼" => 3,
-        "??" | "⁇" => 4,
-        "!?" | "⁉" => 5,
-        "?!" | "⁈" => 6,
-        "□" => 7,
-        "=" | "=/=" => 10,
-        "∞" | "~" => 13,
-        "+=" | "+/=" | "⩲" => 14,
-        "=+" | "=/+" | "⩱" => 15,
-        "+/-" | "±" => 16,
-        "-/+" | "∓" => 17,
-        "+-" => 18,
-        "-+" => 19,
-        "+--" | "++-" => 20,
-        "--+" | "-++" => 21,
-        "⨀" | "⊙" | "ʘ" => 22,
-        "○" => 26,
-        "⟳" | "↻" => 32,
-        "↑" => 36,
-        "→" | "->" => 40,
-        "=/∞" | "∞/=" | "=∞" | "=/~" | "⯹" => 44,
-        "⇆" | "⇄" | "<=>" => 132,
-        "⊕" | "⨁" => 138,
-        "Δ" | "∆" | "△" => 140,
-        "∇" => 141,
-        "⌓" => 142,
-        "≤" | "<=" => 143,
-        "RR" => 145,
-        "N" | "TN" => 146,
-        _ => {
-            let digits = word.strip_prefix('$')?;
-            return digits.parse().ok().filter(|_| !digits.starts_with('+'));
-        }
-    })
+/// Stand-ins for the braces inside a comment, which PGN and PDN cannot escape.
+const BRACES: [(&str, &str); 2] = [("{", "❴"), ("}", "❵")];
+
+/// A comment that braces can hold.
+pub fn hide_braces(comment: Cow<'_, str>) -> Cow<'_, str> {
+    match comment.contains('}') {
+        true => BRACES.iter().fold(comment, |text, (own, other)| text.replace(own, other).into()),
+        false => comment,
+    }
+}
+
+/// Undoes [`hide_braces`].
+pub fn show_braces(comment: Cow<'_, str>) -> Cow<'_, str> {
+    match comment.contains('❵') {
+        true => BRACES.iter().fold(comment, |text, (own, other)| text.replace(other, own).into()),
+        false => comment,
+    }
 }
 
 /// Whether a word only repeats what the move before it shows.

@@ -1,7 +1,7 @@
 //! The writer.
 
 use super::{Reader, Syntax, proofread::is_plainly_alone, tag_line, words};
-use crate::{Fault, Item, Line, MAX_NESTING, Record, Source, Text, ensure_reads_back, say};
+use crate::{Fault, Item, Line, MAX_NESTING, Record, Source, Text, ensure_reads_back};
 
 const LINE_WIDTH: usize = 79;
 
@@ -31,11 +31,6 @@ pub fn write_numbered(
     let ending =
         if syntax == Syntax::Pdn { "*" } else { words::result(result, syntax).unwrap_or("*") };
     let tagged = record.tag("Result");
-    // A tag that repeats the first one's name would start a new game.
-    let first_name = record.tags.first().map(|tag| tag.name());
-    if let Some(twin) = record.tags.iter().skip(1).find(|tag| Some(tag.name()) == first_name) {
-        return Err(record.finding(twin.place(), "bad-tag", say::tag_twice(twin.name())));
-    }
     for tag in &record.tags {
         writer.tag(tag.name(), tag.value());
     }
@@ -117,37 +112,18 @@ impl Writer<'_> {
         self.numbered_word([digits.format(ply / 2 + 1), dots], word);
     }
 
-    /// Braces have no escape, so a comment that they cannot hold is written as line comments.
     fn comment(&mut self, comment: &str) {
-        let comment = words::with_line_feeds(comment);
+        let comment = words::hide_braces(words::with_line_feeds(comment));
         let comment = comment.trim();
-        if !comment.contains('}') {
-            return self.braced(comment);
-        }
-        // An empty comment parts this one from line comments just before it.
-        if self.column == 0 && !self.text.is_empty() && !self.text.ends_with("\n\n") {
-            self.word("{}");
-        }
-        let mark = if self.syntax == Syntax::Pgn { "; " } else { "% " };
-        if self.column > 0 {
-            self.text.push('\n');
-        }
-        for line in comment.split('\n') {
-            self.text.extend([mark, line, "\n"]);
-        }
-        self.column = 0;
-    }
-
-    fn braced(&mut self, comment: &str) {
         if comment.is_empty() {
             return;
         }
         if comment.len() + 2 <= LINE_WIDTH && !comment.contains('\n') {
             return self.word(&["{", comment, "}"].concat());
         }
-        // At the start of a line these would open a game, or be skipped.
-        let comment = comment.replace("\n[Event \"", "\n [Event \"").replace("\n%", "\n %");
-        let text = format!("{{{comment}}}");
+        let indent = |line| if is_unsafe_start(line) { "\n " } else { "\n" };
+        let text: String = comment.split('\n').flat_map(|line| [indent(line), line]).collect();
+        let text = format!("{{{}}}", text.trim_start());
         match self.syntax {
             Syntax::Pgn => self.word(&text.split('\n').map(wrapped).collect::<Vec<_>>().join("\n")),
             _ => self.word(&text),
@@ -182,6 +158,11 @@ impl Writer<'_> {
     }
 }
 
+/// Whether a line of a comment that starts so could open a game, or be skipped.
+fn is_unsafe_start(line: &str) -> bool {
+    line.starts_with('%') || line.strip_prefix('[').and_then(tag_line::opening).is_some()
+}
+
 /// A line of a comment, broken at spaces if it is too long for PGN. A command stays on one line.
 fn wrapped(line: &str) -> String {
     let (mut text, mut column, mut rest) = (String::new(), 0, line);
@@ -193,8 +174,8 @@ fn wrapped(line: &str) -> String {
             at > 0
                 && character == ' '
                 && !is_command
-                && !next.starts_with(['%', ' '])
-                && !next.starts_with("[Event")
+                && !next.starts_with(' ')
+                && !is_unsafe_start(next)
         };
         let piece;
         (piece, rest) =

@@ -10,6 +10,14 @@ pub fn read_time(text: &str) -> Option<Duration> {
     Some(Duration::new(whole.splitn(3, ':').try_fold(0, add)?, nanos))
 }
 
+/// Reads a time, or the mover's of PDN's two. In `w0:02:58 B0:03:00` the capital marks the clock
+/// that runs, which after a move is the opponent's.
+pub fn read_clock(text: &str) -> Option<Duration> {
+    let mut stopped = text.split_whitespace().filter(|time| !time.starts_with(['W', 'B']));
+    let time = stopped.next().filter(|_| stopped.next().is_none())?;
+    read_time(time.trim_start_matches(['w', 'b']))
+}
+
 pub fn write_time(time: Duration) -> String {
     let (seconds, fraction) = (time.as_secs(), format!(".{:09}", time.subsec_nanos()));
     let fraction = fraction.trim_end_matches('0').trim_end_matches('.');
@@ -56,10 +64,18 @@ impl Eval {
         self.depth
     }
 
+    /// Reads `0.25`, `#-3` or `-M3`, with any depth after `,` or `/`. ChessBase's `25,18` has
+    /// hundredths, where all others have a decimal point or no depth.
     pub(super) fn read(text: &str) -> Option<Self> {
-        let (score, depth) = text.split_once(',').unwrap_or((text, ""));
-        let eval = match score.trim().strip_prefix('#') {
-            Some(moves) => Self::mate(moves.parse().ok()?),
+        let (score, depth) = text.split_once([',', '/']).unwrap_or((text, ""));
+        let eval = match score.trim().split_once(['#', 'M']) {
+            Some((sign @ ("" | "+" | "-"), moves)) => {
+                Self::mate([sign, moves].concat().parse().ok()?)
+            }
+            Some(_) => return None,
+            None if text.contains(',') && !score.contains('.') => {
+                Self::hundredths(score.trim().parse().ok()?)
+            }
             None => {
                 let pawns = score.trim().parse::<f64>().ok().filter(|pawns| pawns.is_finite())?;
                 Self::hundredths((pawns * 100.0).round() as i32)

@@ -1,6 +1,7 @@
 //! The annotated game.
 
 mod commands;
+mod cursor;
 mod edit;
 mod ending;
 mod error;
@@ -19,7 +20,9 @@ pub use notes::Notes;
 pub use outline::{NodeId, Outline};
 pub use proofread::{Finding, Marked, Proofread};
 
-use crate::{Format, Record, Tag, report::without_draws, result::stated_winner, tagged::words};
+use self::cursor::Cursor;
+use crate::tagged::{glyphs, words};
+use crate::{Format, Record, Tag, result::stated_winner};
 
 const NULL_MOVE: &str = "--";
 
@@ -64,8 +67,7 @@ pub struct Tree<P: Format> {
     declared: BTreeMap<NodeId, GameOutcome<P>>,
     /// The node that the tags' result belongs to, until another end replaces it.
     stated: Option<NodeId>,
-    /// The game at the node that was last played to, so that a long line is not replayed each time.
-    latest: Option<(NodeId, Game<P>)>,
+    cursor: Cursor<P>,
 }
 
 impl<P: Format> Tree<P> {
@@ -78,7 +80,7 @@ impl<P: Format> Tree<P> {
 
     fn with_header(start: P, header: Record) -> Self {
         let (outline, states) = (Outline::new(header), vec![(Step::SetUp, start)]);
-        Self { outline, states, declared: BTreeMap::new(), stated: None, latest: None }
+        Self { outline, states, declared: BTreeMap::new(), stated: None, cursor: Cursor::default() }
     }
 
     /// The position at a node.
@@ -119,11 +121,10 @@ impl<P: Format> Tree<P> {
     /// Bans apply. Draws and declared endings do not, since games and analyses go on past them.
     pub fn play(&mut self, node: NodeId, mv: P::Move) -> Result<NodeId, TreeError<P>> {
         self.ensure_present(node)?;
-        let mut game = self.take_game(node);
-        game.play(mv)?;
+        self.replay(node).check_move(mv)?;
         let text = self.position(node).write_move_as(mv, P::record_style());
         let known = self.child(node, Step::Move(mv), None);
-        Ok(self.arrive(node, known, mv, text, game))
+        Ok(self.arrive(node, known, mv, text))
     }
 
     /// The same for a move in any notation, or a null move. A Shuqi move keeps the route and the
@@ -136,8 +137,7 @@ impl<P: Format> Tree<P> {
             let known = self.child(node, Step::Null, None);
             return Ok(known.unwrap_or_else(|| self.add(node, Step::Null, NULL_MOVE.into(), after)));
         }
-        let mut game = self.take_game(node);
-        let (mv, before) = (game.play_text(text)?, self.position(node));
+        let (mv, before) = (self.replay(node).read_move(text)?, self.position(node));
         // In Shuqi a `!` may be a factorial.
         let unmarked = text.trim().trim_end_matches(['!', '?', '！', '？']);
         let is_same = |unmarked: &&str| {
@@ -148,10 +148,10 @@ impl<P: Format> Tree<P> {
         let written = before.rewrite_move(mv, text, P::record_style());
         let is_bare = text.trim().eq_ignore_ascii_case(&before.write_move(mv));
         let known = self.child(node, Step::Move(mv), Some(&*written).filter(|_| !is_bare));
-        let node = self.arrive(node, known, mv, written, game);
+        let node = self.arrive(node, known, mv, written);
         for pair in words::fold(marks).as_bytes().chunks(2) {
             let (glyph, glyphs) =
-                (words::glyph(&String::from_utf8_lossy(pair)), &mut self[node].glyphs);
+                (glyphs::number(&String::from_utf8_lossy(pair)), &mut self[node].glyphs);
             glyphs.extend(glyph.filter(|glyph| !glyphs.contains(glyph)));
         }
         Ok(node)
@@ -219,25 +219,6 @@ impl<P: Format> Tree<P> {
         self.node(node.0).map(drop).ok_or(TreeError::Removed)
     }
 
-    /// The game at a node, without draws.
-    fn replay(&self, node: NodeId) -> Game<P> {
-        let (mut moves, mut first) = (Vec::new(), node);
-        while let (Step::Move(mv), Some(parent)) = (self.step(first), self.parent(first)) {
-            moves.push(mv);
-            first = parent;
-        }
-        let mut game = without_draws(self.position(first).clone());
-        for &mv in moves.iter().rev() {
-            game.play(mv).expect("every move of a tree is legal");
-        }
-        game
-    }
-
-    fn take_game(&mut self, node: NodeId) -> Game<P> {
-        let latest = self.latest.take().filter(|(latest, _)| *latest == node);
-        latest.map_or_else(|| self.replay(node), |(_, game)| game)
-    }
-
     fn child(&self, node: NodeId, step: Step<P::Move>, text: Option<&str>) -> Option<NodeId> {
         let fits = |&child: &NodeId| text.is_none_or(|text| text == self.text(child));
         self.children(node).iter().copied().filter(|&child| self.step(child) == step).find(fits)
@@ -249,12 +230,12 @@ impl<P: Format> Tree<P> {
         known: Option<NodeId>,
         mv: P::Move,
         text: String,
-        game: Game<P>,
     ) -> NodeId {
-        let position = game.position().clone();
-        let node = known.unwrap_or_else(|| self.add(parent, Step::Move(mv), text, position));
-        self.latest = Some((node, game));
-        node
+        known.unwrap_or_else(|| {
+            let mut position = self.position(parent).clone();
+            position.play_unchecked(mv);
+            self.add(parent, Step::Move(mv), text, position)
+        })
     }
 
     fn add(&mut self, parent: NodeId, step: Step<P::Move>, text: String, position: P) -> NodeId {

@@ -2,7 +2,7 @@
 
 use std::{ops::Range, time::Duration};
 
-use super::commands::{Arrow, Eval, Mark, read_time, write_time};
+use super::commands::{Arrow, Eval, Mark, read_clock, read_time, write_time};
 
 /// Starts a preface where it would pass for a comment on the move before.
 pub const PREFACE: &str = "[%preface]";
@@ -87,13 +87,14 @@ impl Notes {
         self.comments = (!parts.is_empty()).then(|| parts.join(" ")).into_iter().collect();
     }
 
-    /// The mover's time left after the move: `%clk`.
+    /// The mover's time left after the move: `%clk`, or PDN's `%clock`.
     pub fn clock(&self) -> Option<Duration> {
-        self.operands("clk").find_map(read_time)
+        self.operands("clk").chain(self.operands("clock")).find_map(read_clock)
     }
 
     /// Sets or removes the [`clock`](Self::clock).
     pub fn set_clock(&mut self, clock: Option<Duration>) {
+        self.set_command("clock", None);
         self.set_command("clk", clock.map(write_time));
     }
 

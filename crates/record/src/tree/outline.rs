@@ -1,6 +1,6 @@
 //! The shape of a tree, its tags and its notes: all that needs no rules.
 
-use std::{iter, ops::Index};
+use std::{iter, ops::Index, sync::OnceLock};
 
 use super::Notes;
 use crate::{Record, Tag};
@@ -26,6 +26,8 @@ struct Node {
     /// The main continuation first.
     children: Vec<NodeId>,
     ply: usize,
+    /// The nodes before it. Unlike its ply, this counts set-ups.
+    depth: usize,
     text: String,
     notes: Notes,
     is_removed: bool,
@@ -53,19 +55,36 @@ pub struct Outline {
     /// The tags and the result. Its line is empty.
     pub(super) header: Record,
     nodes: Vec<Node>,
+    /// The root and the main line, once they have been asked for, and until they are rearranged.
+    main: OnceLock<Vec<NodeId>>,
 }
 
 impl Outline {
     pub(super) fn new(header: Record) -> Self {
-        Self { header, nodes: vec![Node::default()] }
+        Self { header, nodes: vec![Node::default()], main: OnceLock::new() }
     }
 
     /// Adds a last child, which is a ply further on if it is a move.
     pub(super) fn add(&mut self, parent: NodeId, text: String, is_move: bool) -> NodeId {
         let (node, ply) = (NodeId(self.nodes.len()), self.ply(parent) + usize::from(is_move));
-        self.nodes.push(Node { parent: Some(parent), ply, text, ..Node::default() });
+        let depth = self.nodes[parent.0].depth + 1;
+        self.nodes.push(Node { parent: Some(parent), ply, depth, text, ..Node::default() });
         self.nodes[parent.0].children.push(node);
+        if let Some(main) = self.main.get_mut().filter(|main| main.last() == Some(&parent)) {
+            main.push(node);
+        }
         node
+    }
+
+    fn main(&self) -> &[NodeId] {
+        self.main.get_or_init(|| iter::once(NodeId::ROOT).chain(self.main_line()).collect())
+    }
+
+    /// Forgets the main line, if it went through a node whose main way on has changed.
+    fn reroute(&mut self, node: NodeId) {
+        if self.main.get().is_some() && self.is_main(node) {
+            self.main.take();
+        }
     }
 
     /// The node with this [number](NodeId::number), unless it has been removed.
@@ -100,13 +119,13 @@ impl Outline {
 
     /// The last node of the main line.
     pub fn end(&self) -> NodeId {
-        self.main_line().last().unwrap_or(NodeId::ROOT)
+        self.main().last().copied().unwrap_or(NodeId::ROOT)
     }
 
     /// The last node of the main line that is `ply` moves from the start, if the line is that long.
     pub fn at_ply(&self, ply: usize) -> Option<NodeId> {
-        let line = iter::once(NodeId::ROOT).chain(self.main_line());
-        line.filter(|&node| self.ply(node) == ply).last()
+        let reached = &self.main()[..self.main().partition_point(|&node| self.ply(node) <= ply)];
+        reached.last().copied().filter(|&node| self.ply(node) == ply)
     }
 
     /// This node, and each before it back to the root.
@@ -137,7 +156,7 @@ impl Outline {
 
     /// Whether the node is on the main line.
     pub fn is_main(&self, node: NodeId) -> bool {
-        self.ancestors(node).all(|it| self.parent(it).is_none_or(|up| self.next(up) == Some(it)))
+        self.main().get(self.nodes[node.0].depth) == Some(&node)
     }
 
     pub(super) fn promote(&mut self, node: NodeId) {
@@ -173,6 +192,7 @@ impl Outline {
         children.iter().for_each(|child| self.nodes[child.0].parent = Some(twin));
         self.nodes[twin.0].children = children;
         self.put_after(twin, 1);
+        self.reroute(node);
     }
 
     /// Moves a node up until only `elders` of its siblings come before it.
@@ -182,9 +202,12 @@ impl Outline {
 
     fn reorder(&mut self, node: NodeId, change: impl FnOnce(&mut Vec<NodeId>, usize)) {
         let Some(parent) = self.parent(node) else { return };
-        let siblings = &mut self.nodes[parent.0].children;
+        let (first, siblings) = (self.next(parent), &mut self.nodes[parent.0].children);
         if let Some(at) = siblings.iter().rposition(|&sibling| sibling == node) {
             change(siblings, at);
+        }
+        if self.next(parent) != first {
+            self.reroute(parent);
         }
     }
 

@@ -51,9 +51,10 @@ fn a_line_that_does_not_fit_the_encoding_is_named() {
     assert_eq!(notices(&read([b"\xef\xbb\xbf", &*legacy].concat())), [(1, "undecodable")]);
 
     let far = [text.as_bytes(), &b" ".repeat(GUESS_BYTES), b"\n", &legacy].concat();
-    let decoded = Source::new(&[&far[..GUESS_BYTES / 2], b"\n", &far[GUESS_BYTES / 2..]].concat()[..])
-        .decode()
-        .unwrap();
+    let decoded =
+        Source::new(&[&far[..GUESS_BYTES / 2], b"\n", &far[GUESS_BYTES / 2..]].concat()[..])
+            .decode()
+            .unwrap();
     assert!(decoded.text.starts_with("[White \"Hübner"));
     let [notice] = &decoded.notices[..] else { panic!("{:?}", decoded.notices) };
     assert!(notice.to_string().starts_with("line 6: some bytes here are not text in utf-8"));

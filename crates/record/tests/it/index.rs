@@ -9,7 +9,7 @@ use record::{Bookmark, Encoding, Headers, Reader, Record, Source, Syntax};
 use crate::read;
 
 /// Words that may end a game, hide its end, or only look as if they did.
-const TRICKY: &str = "1.|1...|1)|1|01.|101.|12|7.|0.5-0.5|1-0|0:1|1/2|*|e4*|Nc61-0|白胜|１．|第1回合|\
+const TRICKY: &str = "0.|D|=+|remark|1.|1...|1)|1|01.|101.|12|7.|0.5-0.5|1-0|0:1|1/2|*|e4*|Nc61-0|白胜|１．|第1回合|\
     (|)|(!)|{|}|{1-0}|;|%|[|]|$1|!|N|TN|ep|e.p.|+|O-O|O-O-O+|0-0|e8=Q|Nf3=|e4.|1e4|é|\t|\0|32-28";
 
 const TAGS: [&str; 9] = [

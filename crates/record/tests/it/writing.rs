@@ -16,7 +16,7 @@ fn line() -> impl Strategy<Value = Line> {
         // open a game or be skipped.
         prop::collection::vec(AWKWARD, 1..3)
             .prop_map(|lines| String::from(lines.join("\n").trim()))
-            .prop_map(|text| text.replace("\n[Event \"", "\n [Event \"").replace("\n%", "\n %"))
+            .prop_map(|text| text.replace("\n[", "\n [").replace("\n%", "\n %"))
             .prop_filter("an empty comment is dropped", |text| !text.is_empty())
             .prop_map(Item::Comment),
     ];

@@ -197,8 +197,9 @@ impl<P: Complete> Judge for Options<P> {
             P::rules_of(record.sibling.as_ref().filter(|_| asks_sibling)?, Some(Default::default()))
                 .ok()
         };
-        // A default would hide that the tag names nothing known.
-        let default = || record.tag("Variant").is_none().then(Default::default);
+        // A default would hide that a tag names nothing known.
+        let is_named = |tag| record.tag(tag).is_some_and(|it| !["", "?"].contains(&it.trim()));
+        let default = || (!is_named("Variant") && !is_named("GameType")).then(Default::default);
         P::rules_of(record, self.rules.or_else(of_sibling).or_else(default)).ok().map(Named::name)
     }
 

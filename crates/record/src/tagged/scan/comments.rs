@@ -1,7 +1,8 @@
 //! Comments, and whose they are.
 
-use super::{Scanner, is_blank, is_space};
+use super::{Scanner, has_empty_line, is_blank, is_space};
 use crate::tagged::token::{Kind, Oddity, Token};
+use crate::tagged::{tag_line, words};
 use crate::{Flaw, Syntax};
 
 impl Scanner<'_> {
@@ -26,13 +27,32 @@ impl Scanner<'_> {
                 self.at += closer.len();
                 return;
             }
-            if bytes[found].is_ascii() && bytes[found + 1..].starts_with(b"[Event \"") {
+            if bytes[found].is_ascii() && self.starts_game_in_comment(found + 1, closer) {
                 end = found;
                 break;
             }
         }
         self.push(Kind::Flaw(Flaw::UnclosedComment), brace..start);
         self.push(Kind::Comment, start..end);
+    }
+
+    /// Whether a line inside a comment opens the next game, so that the comment was left open. Any
+    /// tag does, unless the next brace closes the comment, which then only quotes it.
+    fn starts_game_in_comment(&mut self, line: usize, closer: &str) -> bool {
+        const MOST_BYTES: usize = 16 << 10;
+        let Some(inside) = self.text[line..].strip_prefix('[') else { return false };
+        if inside.starts_with("Event \"") {
+            return true;
+        }
+        if line < self.quoted_until || tag_line::usual(inside).is_none() {
+            return false;
+        }
+        let ahead = &inside[..inside.floor_char_boundary(MOST_BYTES)];
+        let brace = ahead.find(['{', '}', '｛', '｝']);
+        self.wants_more |= brace.is_none() && ahead.len() == inside.len();
+        let close = brace.filter(|&at| ahead[at..].starts_with(closer));
+        self.quoted_until = close.map_or(0, |at| line + at);
+        close.is_none()
     }
 
     /// Comments do not nest, but programs quote one in another. If the text from `start` to the
@@ -79,8 +99,7 @@ impl Scanner<'_> {
             if self.peek_at(next).0 == b'[' && !result.starts_with(['[', '［']) {
                 return;
             }
-            let gap = &self.text[self.at..next];
-            if parted.is_none() && ['\n', '\r'].iter().any(|&end| gap.matches(end).count() > 1) {
+            if parted.is_none() && has_empty_line(&self.text[self.at..next]) {
                 parted = Some((self.at, self.tokens.len()));
             }
             match (self.peek_at(next), self.end_of_phrase(next, result)) {
@@ -93,6 +112,11 @@ impl Scanner<'_> {
                     self.line_comment(b';', length);
                 }
                 (_, Some(end)) if is_same_line => self.at = end,
+                _ if parted.is_none()
+                    && let Some(end) = self.remark_end(next, is_same_line) =>
+                {
+                    self.push(Kind::Comment, next..end);
+                }
                 ((byte, length), _) => {
                     if let Some((at, count)) = parted.filter(|_| byte != b'[' && length > 0) {
                         self.at = at;
@@ -102,5 +126,37 @@ impl Scanner<'_> {
                 }
             }
         }
+    }
+
+    /// The end of plain words that follow a result and are its game's: those on its line, or on the
+    /// lines under it if an empty one parts them from the next game.
+    fn remark_end(&self, start: usize, is_same_line: bool) -> Option<usize> {
+        const MOST_LINES: usize = 32;
+        let mut at = start;
+        for _ in 0..MOST_LINES {
+            let (first, length) = self.peek_at(at);
+            let mut end = self.line_end(at);
+            let text = &self.text[at..end];
+            if length == 0 || matches!(first, b'[' | b';' | b'%' | b'#' | b'{') {
+                return None;
+            }
+            let tag = text.match_indices('[').take(8).map(|(offset, _)| offset);
+            let tag = { tag }.find(|&offset| tag_line::opening(&text[offset + 1..]).is_some());
+            end = tag.map_or(end, |offset| at + offset);
+            let (text, next) = (&self.text[at..end], self.skip_from(end, is_space));
+            // Like a title, a remark above tags may name moves.
+            let is_last = matches!(self.peek_at(next), (b'[', _) | (_, 0));
+            let last_word = words::fold(text.split_whitespace().next_back().unwrap_or_default());
+            let may_name_moves =
+                is_same_line && is_last && words::result(&last_word, self.syntax).is_none();
+            if words::first_move(text, self.syntax).is_some_and(|at| at == 0 || !may_name_moves) {
+                return None;
+            }
+            if is_same_line || next == self.text.len() || has_empty_line(&self.text[end..next]) {
+                return Some(end);
+            }
+            at = next;
+        }
+        None
     }
 }

@@ -1,6 +1,6 @@
 //! What stands before the moves: titles and tags.
 
-use super::{Scanner, is_space};
+use super::{Scanner, has_empty_line, is_space};
 use crate::Flaw;
 use crate::tagged::token::{Kind, Oddity, Token};
 use crate::tagged::{
@@ -102,7 +102,7 @@ impl<'a> Scanner<'a> {
         }
     }
 
-    /// Takes the tag that stands here, unless it has the first one's name.
+    /// Takes the tag that stands here, unless it starts the next game.
     #[inline(always)]
     fn push_tag(
         &mut self,
@@ -114,7 +114,12 @@ impl<'a> Scanner<'a> {
         let [name, value] = [name, value].map(|span| inside + span.start..inside + span.end);
         let spelling = &self.text.as_bytes()[name.clone()];
         match *first_name {
-            Some(first) if first.first() == spelling.first() && first == spelling => return false,
+            Some(first) if first.first() == spelling.first() && first == spelling => {
+                if self.starts_tags_again(inside + end) {
+                    self.push(Kind::Oddity(Oddity::TagsStartAgain), self.at..self.at);
+                    return false;
+                }
+            }
             Some(_) => {}
             None => *first_name = Some(spelling),
         }
@@ -130,10 +135,31 @@ impl<'a> Scanner<'a> {
         true
     }
 
+    /// Whether a tag that has the first one's name, and ends at `end`, opens another game: an empty
+    /// line stands before it, or a tag after it comes for the second time too.
+    #[cold]
+    fn starts_tags_again(&self, mut end: usize) -> bool {
+        const MOST_TAGS: usize = 64;
+        let before = &self.text[..self.at];
+        if has_empty_line(&before[before.trim_end().len()..]) {
+            return true;
+        }
+        let names = self.tokens.iter().take(2 * MOST_TAGS).filter(|it| it.kind == Kind::TagName);
+        let names: Vec<_> = names.map(|token| &self.text[token.range()]).collect();
+        let later = std::iter::from_fn(|| {
+            let start = self.skip_from(end, is_space);
+            let inside = self.text[start..].strip_prefix('[')?;
+            let (name, _, length) = tag_line::usual(inside)?;
+            end = start + 1 + length;
+            Some(&inside[name])
+        });
+        later.take(MOST_TAGS).any(|name| names.contains(&name))
+    }
+
     /// Whether the bracket before `inside` opens the next game's first tag.
     pub(super) fn opens_tag(&self, inside: usize) -> bool {
         let rest = &self.text[inside..];
-        tag_line::opening(rest).is_some()
+        tag_line::opening(rest.trim_start()).is_some()
             || rest.starts_with(|it: char| it.is_ascii_uppercase())
                 && self.starts_line(self.at)
                 && tag_line::odd(rest).is_some()

@@ -24,14 +24,25 @@ pub enum Wanted {
     Tags,
 }
 
-/// Scans the game that `text` starts with. Gives its length if another game is seen to follow it.
+/// The start of a game counts only with this much text after it, so that no word is seen in part.
+const LOOKAHEAD_BYTES: usize = 256;
+
+/// Where a game ends.
+#[derive(Clone, Copy, Debug)]
+pub struct End {
+    pub length: usize,
+    /// Whether no further text could change the game.
+    pub is_certain: bool,
+}
+
+/// Scans the game that `text` starts with. Gives its end if another game is seen to follow it.
 /// Otherwise the game runs to the end of `text`, and more text could change its tokens.
 pub fn scan_game(
     text: &str,
     syntax: Syntax,
     wanted: Wanted,
     tokens: &mut Vec<Token>,
-) -> Option<usize> {
+) -> Option<End> {
     tokens.clear();
     let mut scanner = Scanner {
         text,
@@ -45,6 +56,9 @@ pub fn scan_game(
         tagged_result: "",
         skims: false,
         has_started_again: false,
+        is_at_move_zero: false,
+        wants_more: false,
+        quoted_until: 0,
     };
     scanner.headings();
     if scanner.is_at_end() {
@@ -65,7 +79,7 @@ pub fn scan_game(
     scanner.headings();
     (!scanner.is_at_end()).then(|| {
         scanner.tokens.truncate(count);
-        length
+        End { length, is_certain: !scanner.wants_more && text.len() - length >= LOOKAHEAD_BYTES }
     })
 }
 
@@ -85,6 +99,12 @@ struct Scanner<'a> {
     skims: bool,
     /// Whether the game ended because the numbers start again.
     has_started_again: bool,
+    /// Whether the main line has had a `0.`, and not yet its `1.`.
+    is_at_move_zero: bool,
+    /// Whether a look ahead met the end of the text.
+    wants_more: bool,
+    /// The end of a comment whose tags have been found to be its own.
+    quoted_until: usize,
 }
 
 impl Scanner<'_> {
@@ -149,6 +169,11 @@ fn fold_wide(text: &str) -> (u8, usize) {
 /// Space includes the end-of-file mark of DOS, and the zeros that pad some files.
 fn is_space(byte: u8) -> bool {
     matches!(byte, b' ' | b'\t'..=b'\r' | 0x1a | 0)
+}
+
+/// Whether the space between two words holds one.
+fn has_empty_line(gap: &str) -> bool {
+    ['\n', '\r'].iter().any(|&end| gap.matches(end).count() > 1)
 }
 
 fn is_blank(byte: u8) -> bool {

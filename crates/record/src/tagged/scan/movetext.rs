@@ -5,8 +5,8 @@ use std::ops::Range;
 use game_core::text::fold_char;
 
 use super::{OTHER, Scanner, is_mark, is_space};
-use crate::tagged::token::{Kind, Token};
-use crate::tagged::{prose, words};
+use crate::tagged::token::{Kind, Oddity, Token};
+use crate::tagged::{glyphs, prose, words};
 use crate::{Flaw, MAX_GAME_BYTES, MAX_NESTING, Syntax, ordinal};
 
 /// The ASCII characters that can stand inside a move.
@@ -46,7 +46,11 @@ impl Scanner<'_> {
                 b'0'..=b'9' | OTHER if let Some((number, end)) = self.move_number() => {
                     if self.starts_again(number, end) {
                         self.has_started_again = true;
+                        self.push(Kind::Oddity(Oddity::NumbersStartAgain), start..start);
                         break;
+                    }
+                    if number <= 1 && self.depth == 0 {
+                        self.is_at_move_zero = number == 0 && self.highest_number == 0;
                     }
                     self.highest_number = self.highest_number.max(number);
                     self.push(Kind::Number, start..end);
@@ -92,8 +96,9 @@ impl Scanner<'_> {
     #[inline(always)]
     fn push_move(&mut self, mut range: Range<usize>) {
         // Nearly every move ends in a letter or a digit after no sign, or in `+` or `#`.
-        if let [.., b'-' | b'/' | b':' | b'.', _] | [.., b'=' | b'-' | b'~' | 0x80..] =
-            self.text.as_bytes()[range.clone()]
+        if let [.., b'-' | b'/' | b':' | b'.', _]
+        | [.., b'=' | b'-' | b'~' | 0x80..]
+        | [.., b'=', b'+' | b'>'] = self.text.as_bytes()[range.clone()]
             && let Some(length) = words::before_attachment(&self.text[range.clone()], self.syntax)
         {
             range.end = range.start + length;
@@ -106,12 +111,18 @@ impl Scanner<'_> {
     fn lettered_word(&mut self) {
         let range = self.at..self.list_end(self.word_end(self.at));
         match &self.text.as_bytes()[range.clone()] {
-            b"N" | b"TN" | b"RR" => self.push(Kind::Glyph, range),
+            b"TN" | b"RR" | b"forced" | b"worst" => self.push(Kind::Glyph, range),
+            // After a number, the letter can only be a piece that has lost its square.
+            b"N" | b"D" | b"R" if !self.follows_number() => self.push(Kind::Glyph, range),
             [b'e', b'.' | b'p', ..] if words::is_redundant(&self.text[range.clone()]) => {
                 self.at = range.end;
             }
             _ => self.push_move(range),
         }
+    }
+
+    fn follows_number(&self) -> bool {
+        self.tokens.last().is_some_and(|token| token.kind == Kind::Number)
     }
 
     /// Takes what only running text has, and says whether any stood here.
@@ -169,6 +180,7 @@ impl Scanner<'_> {
     fn starts_again(&self, number: usize, end: usize) -> bool {
         number == 1
             && self.plies >= 2
+            && !self.is_at_move_zero
             && self.depth == 0
             && (self.starts_line(self.at) || self.peek_at(end).0 != b'.')
             && !self.text[self.at..end].trim_end().bytes().all(|byte| byte.is_ascii_digit())
@@ -230,6 +242,10 @@ impl Scanner<'_> {
             self.push(Kind::Result, start..start + self.tagged_result.len());
             return true;
         }
+        if self.text[start..].starts_with(glyphs::QUIET) {
+            self.push(Kind::Glyph, start..start + glyphs::QUIET.len());
+            return false;
+        }
         let mut end =
             if self.peek_at(start).0 == b'*' { after_first } else { self.word_end(after_first) };
         if self.peek_at(start).0.is_ascii_digit() {
@@ -247,7 +263,7 @@ impl Scanner<'_> {
         if words::result(word, self.syntax).is_some() || words::named_winner(word).is_some() {
             self.push(if self.depth == 0 { Kind::Result } else { Kind::Comment }, start..end);
             return self.depth == 0;
-        } else if words::glyph(word).is_some() {
+        } else if glyphs::number(raw).is_some() {
             self.push(Kind::Glyph, start..end);
         } else if words::is_redundant(word) {
             self.at = end;
