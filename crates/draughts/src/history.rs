@@ -2,9 +2,9 @@
 
 use alloc::vec::Vec;
 
-use game_core::{History, Past};
+use game_core::{Game, History, Past};
 
-use crate::{Move, Position, variants};
+use crate::{Move, Position, counters::KingRun, variants};
 
 /// Why a game ends, or why a draw can be claimed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -64,8 +64,8 @@ pub struct Tally {
     pub long_diagonal: Option<u32>,
     /// For [`Reason::SmallEnding`].
     pub small_ending: Option<u32>,
-    /// By side: the bit of the king that moved last, and its quiet moves running.
-    pub(crate) king_runs: [(u8, u32); 2],
+    /// By side.
+    pub(crate) king_runs: [KingRun; 2],
 }
 
 impl History for Position {
@@ -73,6 +73,11 @@ impl History for Position {
 
     fn first_tally(&self) -> Tally {
         self.widen().first_tally()
+    }
+
+    fn restart_of(game: &Game<Self>) -> Self {
+        let (now, start) = (game.position(), game.start().widen());
+        Self { counters: now.widen().counters_of(game.tally(), &start, game.moves().len()), ..*now }
     }
 
     fn repeats(&self, other: &Self) -> bool {

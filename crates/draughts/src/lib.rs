@@ -7,6 +7,7 @@ extern crate alloc;
 extern crate std;
 
 mod ballot;
+mod counters;
 mod entry;
 mod explain;
 mod geometry;

@@ -5,6 +5,7 @@ use core::{fmt, ops::ControlFlow};
 use boardgeom::Set64;
 use game_core::{Color, Outcome, hash_words};
 
+use crate::counters::Counters;
 use crate::movegen::{Generator, Pieces, Plain, Spec};
 use crate::variants;
 use crate::widening::Narrow;
@@ -82,20 +83,6 @@ pub struct Position {
     pub(crate) rules: Rules,
     pub(crate) turn: Color,
     pub(crate) counters: Counters,
-}
-
-/// What a FEN's `:H` and `:F` say of the play before a position. A move clears them, which costs
-/// the generator nothing: from there on the [`Game`](crate::Game) counts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Counters {
-    /// Plies since a man moved or a piece was taken.
-    pub clock: u16,
-    /// The move number, less one.
-    pub earlier_moves: u16,
-}
-
-impl Counters {
-    pub const NONE: Self = Self { clock: 0, earlier_moves: 0 };
 }
 
 impl Position {

@@ -104,6 +104,9 @@ message::phrases! {
         "{side} has {count} pieces, but starts with {most}",
         "{side}有 {count} 枚棋子，而开局只有 {most} 枚";
     empty_board() = "draughts.fault.empty-board", "neither side has a piece", "双方都没有棋子";
+    stale_king_run(side, square) = "draughts.fault.stale-king-run",
+        "a king's run ends on {square}, where {side} has no king",
+        "王的连走止于 {square}，但那里没有{side}的王";
 
     capture(side, role, from, taken, landings) = "draughts.remark.capture",
         "the {side} {role} on {from} takes {taken|, }, landing on {landings|, }",
@@ -117,6 +120,7 @@ message::phrases! {
         "{side} must then capture, as by {capture}", "随后{side}必须吃子，例如 {capture}";
 
     piece_list() = "draughts.field.piece-list", "piece list", "棋子列表";
+    king_runs() = "draughts.field.king-runs", "kings' runs", "王的连走";
     range() = "draughts.field.range", "range", "范围";
     hub_position() = "draughts.field.hub-position", "Hub position", "Hub 局面";
 
@@ -126,9 +130,9 @@ message::phrases! {
     any_square(count, last) = "draughts.expected.any-square",
         "1 to {count}, or a square from a1 to {last}",
         "从 1 到 {count} 的编号，或从 a1 到 {last} 的格子";
-    no_king_run() = "draughts.expected.no-king-run",
-        "`+0+0`, since a king's earlier run cannot be set up",
-        "`+0+0`，因为无法设定王此前已连走的步数";
+    two_runs() = "draughts.expected.two-runs",
+        "Black's run and White's, each as its moves up to the limit and its king's square, as in `+0+226`",
+        "先黑方后白方，各写连走的步数（不超过上限）和王所在的格子，如 `+0+226`";
     placed_move() = "draughts.expected.placed-move",
         "a move with its board, such as c3-d4@8x8", "带有棋盘的着法，如 c3-d4@8x8";
     stored_move() = "draughts.expected.stored-move",

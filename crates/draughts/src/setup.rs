@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use game_core::{Coded, Color, Message, PositionError};
 
-use crate::position::Counters;
+use crate::counters::Counters;
 use crate::widening::Narrow;
 use crate::{Label, Piece, Position, Rules, Square, variants};
 
@@ -95,7 +95,8 @@ impl Setup {
     ) -> Result<Position, PositionError<Fault>> {
         let Self { rules, turn, counters, .. } = *self;
         let pieces = self.pieces.iter().map(|&(square, piece)| (square.into(), piece)).collect();
-        let setup = variants::Setup { rules: rules.variant(), turn, pieces, counters };
+        let setup =
+            variants::Setup { turn, pieces, counters, ..variants::Setup::empty(rules.variant()) };
         Position::validated(rules, &setup, waive)
     }
 }

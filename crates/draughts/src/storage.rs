@@ -7,7 +7,7 @@ use game_core::{Compact, PositionError};
 use crate::{Fault, Position, Rules, variants};
 
 /// The side to move, then the bitboards of White, Black and the kings as seven little-endian bytes.
-/// A FEN's counters, if there are any, follow in two bytes each.
+/// A FEN's counters, if there are any, follow as for [`variants::Position`].
 impl Compact for Position {
     fn to_bytes(&self) -> Vec<u8> {
         self.widen().to_bytes()

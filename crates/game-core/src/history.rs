@@ -42,6 +42,18 @@ pub trait History: Position {
         tally.clone()
     }
 
+    /// This position with the bans of `tally` in place of its own, as far as its text can hold them.
+    #[must_use]
+    fn with_bans(&self, _tally: &Self::Tally) -> Self {
+        self.clone()
+    }
+
+    /// The position of `game` with all of its tally that it can hold, for
+    /// [`first_tally`](Self::first_tally) to find again.
+    fn restart_of(game: &Game<Self>) -> Self {
+        game.position().with_bans(game.tally())
+    }
+
     /// Whether the two count as one position for repetition. If so, their hashes are equal.
     fn repeats(&self, other: &Self) -> bool {
         self == other

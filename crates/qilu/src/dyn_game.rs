@@ -89,7 +89,7 @@ pub trait DynGame: Debug + Send + Sync + private::Sealed {
     /// The position before the first move.
     fn start(&self) -> String;
 
-    /// The position now.
+    /// The position now, with a Frisian king's run if there is one.
     fn position(&self) -> String;
 
     /// The [hash](game_core::Position::hash64) of the position now, which leaves out the move counters.
@@ -223,7 +223,7 @@ impl<P: Notation + Explain> DynGame for Game<P> {
     }
 
     fn position(&self) -> String {
-        self.position().to_string()
+        self.position().with_bans(self.tally()).to_string()
     }
 
     fn hash64(&self) -> u64 {
@@ -342,7 +342,7 @@ impl<P: Notation + Explain> DynGame for Game<P> {
 
     fn forget_history(&mut self) {
         let settings = Settings::default().with_draws(DrawPolicy::None);
-        *self = Self::with_settings(Game::position(self).clone(), settings);
+        *self = Self::with_settings(Game::position(self).with_bans(&Default::default()), settings);
     }
 
     fn perft(&self, depth: u8) -> u64 {

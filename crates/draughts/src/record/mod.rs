@@ -13,7 +13,7 @@ use alloc::{
 };
 use std::io::{self, Read};
 
-use game_core::{Color, Game, GameError, Named, Remark};
+use game_core::{Coded, Color, Game, GameError, Named, Remark};
 use record::{Fault, Format, Opening, Options, Played, Reader, Record, Source, Syntax, Tag};
 
 use self::naming::Naming;
@@ -174,7 +174,7 @@ fn opening<P: Draughts>(record: &Record, options: &Options<P>) -> Result<Opening
 /// The opening of a record whose squares are named as usual. A FEN may have `?` for the side to
 /// move, which the first move then shows.
 fn set_up<P: Draughts>(record: &Record, options: &Options<P>) -> Result<Opening<P>, Fault> {
-    let mut opening = Opening::read(record, options, |_| false)?;
+    let mut opening = Opening::read(record, options, |it| it.code() == "stale-king-run")?;
     if let Some(fen) = record.tag("FEN").and_then(|fen| fen.trim_start().strip_prefix('?'))
         && let Some(first) = record.line.moves().next()
     {

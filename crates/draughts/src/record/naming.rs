@@ -212,6 +212,14 @@ fn rename(text: &str, naming: Naming, new_name: impl Fn(&str) -> Option<String>)
             let items: Vec<_> = items.split(',').map(|item| without_range(item, naming)).collect();
             format!("{}{}", side_of(color), rename_words(&items.join(","), &new_name))
         }
+        // Each king's run is one digit, and then a square.
+        Some(("+", runs)) => {
+            let run = |run: &str| {
+                let (moves, king) = run.split_at_checked(1).unwrap_or((run, ""));
+                format!("+{moves}{}", rename_words(king, &new_name))
+            };
+            runs.split('+').map(run).collect()
+        }
         _ => field.into(),
     };
     [side_of(side)].into_iter().chain(fields.map(list)).collect::<Vec<_>>().join(":")

@@ -3,7 +3,7 @@
 use game_core::Color;
 
 use super::Position;
-use crate::{Reason, Tally};
+use crate::{Reason, Tally, movegen::Pieces};
 
 /// A rule that draws a game. A number is of moves by each side, and a win on the last stands.
 ///
@@ -97,6 +97,15 @@ impl Draw {
         }
     }
 
+    /// Whether this is a draw by unchanged material, and that material is on the board.
+    pub(super) fn times_material(self, position: &Position) -> bool {
+        let Self::UnchangedMaterial { fewest, most, .. } = self else { return false };
+        let Pieces { own, enemy, kings } = position.pieces;
+        own.intersects(kings)
+            && enemy.intersects(kings)
+            && (fewest.into()..=most.into()).contains(&(own | enemy).len())
+    }
+
     /// The rule's reason, if its condition holds.
     pub(super) fn judge(
         self,
@@ -108,8 +117,7 @@ impl Draw {
             plies.is_some_and(|plies| plies >= 2 * u32::from(moves))
         };
         let is_stale = |moves| lasted(Some(tally.unchanged_material), moves);
-        let (own, enemy, kings) =
-            (position.pieces.own, position.pieces.enemy, position.pieces.kings);
+        let (own, enemy) = (position.pieces.own, position.pieces.enemy);
         let (reason, holds) = match self {
             Self::Threefold => (Reason::Repetition, repetitions >= 3),
             Self::Fourfold => (Reason::FourfoldRepetition, repetitions >= 4),
@@ -128,10 +136,8 @@ impl Draw {
                 let reason = if most <= 2 { Reason::SmallEnding } else { Reason::LoneKing };
                 (reason, is_stale(moves) && position.has_kings_only(fewest, most))
             }
-            Self::UnchangedMaterial { fewest, most, moves } => {
-                let fits = || (fewest.into()..=most.into()).contains(&(own | enemy).len());
-                let have_kings = own.intersects(kings) && enemy.intersects(kings);
-                (Reason::UnchangedMaterial, is_stale(moves) && have_kings && fits())
+            Self::UnchangedMaterial { moves, .. } => {
+                (Reason::UnchangedMaterial, is_stale(moves) && self.times_material(position))
             }
             Self::OnePieceEach => (Reason::OnePieceEach, own.len() == 1 && enemy.len() == 1),
         };

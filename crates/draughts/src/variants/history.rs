@@ -2,14 +2,14 @@
 
 use alloc::vec::Vec;
 
-use game_core::{History, Past, Position as _};
+use game_core::{Color, Game, History, Past, Position as _};
 
-use super::{Draw, Move, Position, Refusal};
-use crate::{Reason, Tally};
+use super::{Draw, Move, Position, Refusal, Square};
+use crate::{Reason, Tally, counters::KingRun};
 
 impl Position {
     /// Starts, advances or stops the count of each ending.
-    fn count_endings(&self, old: &Tally, new: Tally) -> Tally {
+    pub(super) fn count_endings(&self, old: &Tally, new: Tally) -> Tally {
         let mut new = Tally { lone_king: None, long_diagonal: None, small_ending: None, ..new };
         // Each such ending has a king on either side, and few pieces on one.
         if self.pieces.kings.has_many()
@@ -35,18 +35,21 @@ impl History for Position {
     const ALL_MOVES_BANNED: Option<Reason> = Some(Reason::Blocked);
 
     fn first_tally(&self) -> Tally {
-        let clock = u32::from(self.counters.clock);
-        let tally = Tally { king_moves: clock, unchanged_material: clock, ..Tally::default() };
-        let tally = self.count_endings(&tally, tally);
-        // The material has stood for as long as the clock has run. A king may be new to the long
-        // diagonal.
-        let [lone_king, small_ending] =
-            [tally.lone_king, tally.small_ending].map(|count| count.and(Some(clock)));
-        Tally { lone_king, small_ending, ..tally }
+        Tally { king_runs: self.king_runs, ..self.counted_tally() }
+    }
+
+    fn with_bans(&self, tally: &Tally) -> Self {
+        self.with_king_runs(tally.king_runs)
+    }
+
+    fn restart_of(game: &Game<Self>) -> Self {
+        let (now, tally) = (game.position(), game.tally());
+        let counters = now.counters_of(tally, game.start(), game.moves().len());
+        Self { counters, ..now.with_bans(tally) }
     }
 
     fn repeats(&self, other: &Self) -> bool {
-        *self == Self { counters: self.counters, ..*other }
+        *self == Self { counters: self.counters, king_runs: self.king_runs, ..*other }
     }
 
     fn next_tally(&self, tally: &Tally, mv: Move, after: &Self) -> Tally {
@@ -58,7 +61,8 @@ impl History for Position {
         new.unchanged_material = count(tally.unchanged_material, !self.crowns(mv));
         if self.row().longest_king_run.is_some() {
             let run = count(self.run_before(tally, mv), is_king);
-            new.king_runs[self.turn as usize] = (mv.to().index(), run);
+            let moves = run.try_into().unwrap_or(u8::MAX);
+            new.king_runs[self.turn as usize] = KingRun { king: mv.to().index(), moves };
         }
         after.count_endings(tally, new)
     }
@@ -98,7 +102,27 @@ impl History for Position {
 impl Position {
     /// The quiet moves that the moving piece has just made as a king, one after another.
     fn run_before(&self, tally: &Tally, mv: Move) -> u32 {
-        let (king, moves) = tally.king_runs[self.turn as usize];
-        if king == mv.from().index() { moves } else { 0 }
+        let KingRun { king, moves } = tally.king_runs[self.turn as usize];
+        if king == mv.from().index() { moves.into() } else { 0 }
+    }
+
+    /// This position with those of the runs that can lead to a ban.
+    pub(super) fn with_king_runs(&self, runs: [KingRun; 2]) -> Self {
+        let king_runs = [Color::White, Color::Black].map(|side| {
+            let KingRun { king, moves } = runs[side as usize];
+            let moves = moves.min(self.row().longest_king_run.unwrap_or(0));
+            let binds =
+                moves > 0 && self.kings(side).iter().any(|bit| bit == king) && self.men(side).any();
+            if binds { KingRun { king, moves } } else { KingRun::default() }
+        });
+        Self { king_runs, ..*self }
+    }
+
+    /// The square of a side's king that is on a run, and its moves so far. Only the start of a game
+    /// has one: see [`History::with_bans`].
+    pub fn king_run(&self, side: Color) -> Option<(Square, u32)> {
+        let KingRun { king, moves } = self.king_runs[side as usize];
+        let square = self.board().squares(self.kings(side)).find(|it| it.index() == king);
+        square.filter(|_| moves > 0).map(|square| (square, moves.into()))
     }
 }

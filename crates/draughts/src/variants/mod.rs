@@ -19,6 +19,7 @@
 //! A variant is a [`Row`] of data, so a new one needs no new code.
 
 mod board;
+mod clock;
 mod diagnosis;
 mod draw;
 mod entry;

@@ -7,9 +7,9 @@ use game_core::{Color, Outcome, hash_words};
 
 use super::form::{FastForm, Form, with_fast_form, with_generator, with_lines, with_side};
 use super::{Board, Goal, Move, MoveList, Refusal, Row, Square, Variant};
+use crate::counters::{Counters, KingRun};
 use crate::geometry::Bits;
 use crate::movegen::{Driven, Fixed, Generator, Pieces, Spec};
-use crate::position::Counters;
 use crate::{Piece, Reason, Role};
 
 /// A valid position: the variant, the pieces and the side to move.
@@ -31,6 +31,8 @@ pub struct Position {
     pub(crate) pieces: Pieces<Set128>,
     pub(crate) turn: Color,
     pub(crate) counters: Counters,
+    /// By side. Each is of a king on the board, whose side has a man.
+    pub(super) king_runs: [KingRun; 2],
     pub(super) form: Form,
     pub(super) fast_form: Option<FastForm>,
     pub(crate) variant: Variant,
@@ -45,7 +47,7 @@ impl Position {
         counters: Counters,
     ) -> Self {
         let (form, fast_form) = Form::of(variant);
-        Self { pieces, turn, counters, form, fast_form, variant }
+        Self { pieces, turn, counters, king_runs: KingRun::NONE, form, fast_form, variant }
     }
 
     #[inline(always)]
@@ -132,7 +134,13 @@ impl Position {
 
     #[inline(always)]
     fn with_next(&self, pieces: Pieces<Set128>) -> Self {
-        Self { pieces, turn: !self.turn, counters: Counters::NONE, ..*self }
+        Self {
+            pieces,
+            turn: !self.turn,
+            counters: Counters::NONE,
+            king_runs: KingRun::NONE,
+            ..*self
+        }
     }
 
     #[inline(always)]
@@ -177,7 +185,8 @@ impl Position {
             #[inline(always)]
             |(from, to, captured), pieces| {
                 let pieces = Pieces::map(pieces, Bits::widen);
-                let child = Self { pieces, turn, counters, form, fast_form, variant };
+                let king_runs = KingRun::NONE;
+                let child = Self { pieces, turn, counters, king_runs, form, fast_form, variant };
                 visit(Move::from_step(board, (from, to, Bits::widen(captured))), &child)
             },
         )

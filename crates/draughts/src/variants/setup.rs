@@ -6,8 +6,8 @@ use boardgeom::Set128;
 use game_core::{Coded, Color, Message, Named, PositionError};
 
 use super::{Label, Position, Square, Variant};
+use crate::counters::{Counters, KingRun};
 use crate::movegen::Pieces;
-use crate::position::Counters;
 use crate::{Piece, Role, say};
 
 /// One thing that makes a position impossible.
@@ -26,6 +26,8 @@ pub enum Fault {
     TooManyPieces { side: Color, count: u32, most: u32 },
     /// `empty-board`, which may be waived.
     EmptyBoard,
+    /// `stale-king-run`, which may be waived. The run is then dropped.
+    StaleKingRun { side: Color, square: Label },
 }
 
 impl Coded for Fault {
@@ -36,6 +38,7 @@ impl Coded for Fault {
             Self::UncrownedMan { .. } => "uncrowned-man",
             Self::TooManyPieces { .. } => "too-many-pieces",
             Self::EmptyBoard => "empty-board",
+            Self::StaleKingRun { .. } => "stale-king-run",
         }
     }
 
@@ -46,6 +49,7 @@ impl Coded for Fault {
             Self::UncrownedMan { side, square } => say::uncrowned_man(side, square),
             Self::TooManyPieces { side, count, most } => say::too_many_pieces(side, count, most),
             Self::EmptyBoard => say::empty_board(),
+            Self::StaleKingRun { side, square } => say::stale_king_run(side, square),
         }
     }
 }
@@ -78,6 +82,8 @@ pub struct Setup {
     /// The pieces, in any order.
     pub pieces: Vec<(Square, Piece)>,
     pub(crate) counters: Counters,
+    /// By side: a king's square, and its moves.
+    pub(crate) king_runs: [Option<(Square, u32)>; 2],
 }
 
 impl Setup {
@@ -88,6 +94,7 @@ impl Setup {
             turn: rules.row().first_to_move,
             pieces: Vec::new(),
             counters: Counters::NONE,
+            king_runs: [None; 2],
         }
     }
 
@@ -125,7 +132,16 @@ impl Setup {
         faults.extend(labels(doubled).map(|square| Fault::DoubledSquare { square }));
 
         let position = Position::new(rules, Pieces { own, enemy, kings }, turn, counters);
+        let mut runs = KingRun::NONE;
         for &side in Color::ALL {
+            if let Some((square, moves)) = self.king_runs[side as usize] {
+                let moves = moves.try_into().unwrap_or(u8::MAX);
+                runs[side as usize] = KingRun { king: square.index(), moves };
+                let king = Some(Piece { color: side, role: Role::King });
+                if position.piece_at(square) != king {
+                    faults.push(Fault::StaleKingRun { side, square: rules.label(square) });
+                }
+            }
             let uncrowned = position.men(side) & board.geometry().crowning_row[side as usize];
             faults.extend(labels(uncrowned).map(|square| Fault::UncrownedMan { side, square }));
             let (count, most) = (position.pieces(side).len(), rules.row().men());
@@ -136,7 +152,7 @@ impl Setup {
         if self.pieces.is_empty() {
             faults.push(Fault::EmptyBoard);
         }
-        (position, faults)
+        (position.with_king_runs(runs), faults)
     }
 }
 
@@ -145,6 +161,7 @@ impl From<&Position> for Setup {
         let squares = position.board().squares(Set128::FULL);
         let pieces = squares.filter_map(|square| Some((square, position.piece_at(square)?)));
         let Position { variant, turn, counters, .. } = *position;
-        Self { rules: variant, turn, pieces: pieces.collect(), counters }
+        let king_runs = [Color::White, Color::Black].map(|side| position.king_run(side));
+        Self { rules: variant, turn, pieces: pieces.collect(), counters, king_runs }
     }
 }

@@ -1,9 +1,10 @@
 //! Symmetries and move indices.
 
 use boardgeom::Set128;
-use game_core::Symmetric;
+use game_core::{Color, Symmetric};
 
 use super::{Move, Position, Square};
+use crate::counters::KingRun;
 
 /// A way to turn the board. Only a [full](super::Board::full) one can be mirrored: on the others
 /// that would put the pieces on light squares.
@@ -49,7 +50,15 @@ impl Symmetric for Position {
     }
 
     fn transformed(&self, symmetry: Symmetry) -> Option<Self> {
+        let run_of = |side: Color| {
+            let run = self.king_run(if symmetry.swaps_sides() { !side } else { side });
+            run.map_or_else(KingRun::default, |(square, moves)| KingRun {
+                king: symmetry.square(square).index(),
+                moves: moves as u8,
+            })
+        };
         self.symmetries().contains(&symmetry).then(|| Self {
+            king_runs: [Color::White, Color::Black].map(run_of),
             pieces: self.pieces.map(|set| symmetry.set(self.board().squares(set))),
             turn: if symmetry.swaps_sides() { !self.turn } else { self.turn },
             ..*self

@@ -143,6 +143,29 @@ fn a_fens_clock_starts_the_counts() {
 }
 
 #[test]
+fn on_64_squares_the_clock_of_an_ending_counts_unchanged_material() {
+    for rules in [Russian, Brazilian] {
+        assert_eq!(game(rules, "W:WKa1,c3,e3:BKh6,b6:H34:F60", "e3-d4").outcome(), None);
+        assert_eq!(draw_after(rules, "W:WKc1,h2:BKf8,a7:H34"), (26, Reason::UnchangedMaterial));
+        assert_eq!(draw_after(rules, "W:WKc1,h2,g1:BKf8,a7,b8:H34"), (30, Reason::KingMoves));
+        // With no man on the board, or with eight pieces, only kings can have moved.
+        assert_eq!(draw_after(rules, "W:WKc1,Ke1:BKb8,Kd8:H26"), (4, Reason::KingMoves));
+        assert_eq!(draw_after(rules, "W:WKc1,h2,g1,e1:BKf8,a7,b8,d8:H26"), (4, Reason::KingMoves));
+    }
+}
+
+#[test]
+fn a_restart_keeps_the_clock_and_the_move_number() {
+    let restart = |rules, fen, moves| game(rules, fen, moves).restart_position().to_string();
+    assert_eq!(
+        restart(International, "B:WK47,45:BK4,6:H3:F60", "4-9 47-42"),
+        "B:WK42,45:B6,K9:H5:F61"
+    );
+    assert_eq!(restart(Russian, "W:WKc1,h2:BKf8,a7", "h2-g3 f8-e7"), "W:Wg3,Kc1:Ba7,Ke7:H2:F2:M1");
+    assert_eq!(restart(International, "W:WK47,45:BK4,6", "47-42 6-11"), "W:WK42,45:BK4,11");
+}
+
+#[test]
 fn a_start_with_counters_is_repeated_without_them() {
     let game = game(International, "W:WK46,45:BK1,16:H3:F9", "46-41 1-7 41-46 7-1");
     assert_eq!((game.repetitions(), game.tally().king_moves), (2, 7));

@@ -81,3 +81,42 @@ fn repetition_draws_only_where_a_rule_says_so() {
         assert_eq!(drawn, expected, "{name}");
     }
 }
+
+/// Random endings that avoid captures for long, each restarted from its text at every ply.
+#[test]
+fn a_restart_has_the_same_moves_and_the_same_draw() {
+    use draughts::variants::{Position, Variant};
+    use game_core::{Compact, Named};
+
+    let (mut rng, mut seen) = (Rng::new(7), Vec::new());
+    for &variant in Variant::ALL {
+        let last = variant.board().all().len();
+        for pieces in ["K{a},{b},{c}:BK1", "K{a},K{b},K{c}:BK1", "K{a},{b},{c}:BK1,2,3"].repeat(6) {
+            let fen = [("{a}", last), ("{b}", last - 1), ("{c}", last - 2)]
+                .iter()
+                .fold(format!("W:W{pieces}"), |fen, (key, it)| fen.replace(key, &it.to_string()));
+            let mut game =
+                Game::new(Position::read_position_waiving(variant, &fen, |_| true).unwrap());
+            let mut restarts = Vec::new();
+            while game.outcome().is_none() && game.moves().len() < 70 && game.repetitions() == 1 {
+                let start = game.restart_position();
+                let text = start.to_string();
+                assert_eq!(Position::read_position_waiving(variant, &text, |_| true), Ok(start));
+                assert_eq!(Position::from_bytes(variant, &start.to_bytes()), Ok(start));
+                seen.extend([":M", ":S", ":+"].into_iter().filter(|field| text.contains(field)));
+                restarts.push(Game::new(start));
+                let mut moves = game.legal_moves();
+                rng.shuffle(&mut moves);
+                let is_calm = |mv: &&_| !game.position().after(**mv).unwrap().must_capture();
+                let mv = *moves.iter().take(3).find(is_calm).unwrap_or(&moves[0]);
+                game.play(mv).unwrap();
+                for restart in &mut restarts {
+                    restart.play(mv).unwrap();
+                    assert_eq!(restart.outcome(), game.outcome(), "{:?}", restart.start());
+                }
+                assert_eq!(restarts.last().unwrap().legal_moves(), game.legal_moves(), "{text}");
+            }
+        }
+    }
+    assert!([":M", ":S", ":+"].iter().all(|field| seen.contains(field)));
+}

@@ -147,9 +147,42 @@ fn a_crowded_capture_is_searched_to_its_end() {
 
 #[test]
 fn lidraughts_king_counters_are_never_dropped() {
+    use game_core::Compact;
+
     let read = |fen| Position::read_position(Variant::FRISIAN, fen);
     assert_eq!(read("W:W31-50:B1-20:H0:F1:+0+0"), Ok(Position::initial(Variant::FRISIAN)));
-    assert!(read("W:WK31,50:B1:+2+0").unwrap_err().to_string().contains("+0+0"));
+    for (given, written) in [
+        ("W:WK26,50:B1:+0+226", "W:WK26,50:B1:+0+226"),
+        ("B:WK26,50:B1,K5:H4:F9:+15+326", "B:WK26,50:B1,K5:H4:F9:+15+326"),
+        ("W:WK26,50:B1:+0+2", "W:WK26,50:B1:+0+226"),
+        ("Ｗ：＋０＋２２６：ＷＫ２６，５０：Ｂ１", "W:WK26,50:B1:+0+226"),
+        ("W:WK26:B1:+0+226", "W:WK26:B1"),
+    ] {
+        let position = read(given).unwrap();
+        assert_eq!(position.to_string(), written);
+        assert_eq!(Position::from_bytes(Variant::FRISIAN, &position.to_bytes()), Ok(position));
+        assert_eq!(draughts::variants::Setup::from(&position).validate(), Ok(position));
+    }
+    for runs in ["+2", "+0+426", "+0+2", "+0+299", "+0+0+0", "++", "+0+王"] {
+        let error = Position::read_position(Variant::FRISIAN, &format!("W:WK26,K27,50:B1:{runs}"));
+        assert!(error.unwrap_err().to_string().contains("+0+226"), "{runs}");
+    }
+    assert!(read("W:WK31,50:B1:+0+226").unwrap_err().to_string().contains("has no king"));
+}
+
+#[test]
+fn a_run_in_a_fen_goes_on() {
+    use game_core::{History, Symmetric};
+
+    let mut game = Game::new(position("frisian", "W:WK46,50:B1,5,6:+0+246"));
+    game.play_text("46-41").unwrap();
+    game.play_text("1-7").unwrap();
+    assert_eq!(game.play_text("41-46").unwrap_err().code(), "king-run");
+    let now = game.position().with_bans(game.tally());
+    assert_eq!(now.to_string(), "W:WK41,50:B5,6,7:+0+341");
+    let turned = now.transformed(draughts::variants::Symmetry::SwapSides).unwrap();
+    assert_eq!(turned.to_string(), "B:W44,45,46:B1,K10:+310+0");
+    assert!(now.repeats(game.position()) && now.hash64() == game.position().hash64());
 }
 
 #[test]

@@ -120,6 +120,21 @@ impl<P: History> Game<P> {
         &self.timeline.now().position
     }
 
+    /// The position now, as the start of a new game or record. Where [`position`](Self::position)
+    /// leaves a draw clock or a ban to the game, this holds it. Earlier positions are not counted
+    /// for repetition there.
+    ///
+    /// ```
+    /// let mut game = chess::Game::default();
+    /// game.play_text("Nf3")?;
+    /// let rest = chess::Game::new(game.restart_position());
+    /// assert!(rest.start().to_string().ends_with(" 1 1"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn restart_position(&self) -> P {
+        P::restart_of(self)
+    }
+
     /// The position before the first move.
     pub fn start(&self) -> &P {
         &self.timeline.plies()[0].position

@@ -64,7 +64,7 @@ impl AnyGame {
     }
 
     /// A new game from the present position, with a draw policy and a ply limit of your choice.
-    /// To keep the history, use [`set_settings`](DynGame::set_settings).
+    /// The draw clock runs on. To keep the moves too, use [`set_settings`](DynGame::set_settings).
     #[must_use]
     pub fn restarted(&self, settings: Settings) -> Self {
         self.hosted().restarted(settings)

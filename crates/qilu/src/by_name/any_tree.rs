@@ -258,7 +258,7 @@ impl<P: Complete> Branches for Tree<P> {
     }
 
     fn position(&self, node: NodeId) -> String {
-        self.position(node).to_string()
+        self.position(node).with_bans(&recent_tally(self, node)).to_string()
     }
 
     fn game(&self, node: NodeId) -> AnyGame {
@@ -364,4 +364,21 @@ impl<P: Complete> Branches for Tree<P> {
     fn write(&self) -> Result<String, Fault> {
         self.write()
     }
+}
+
+/// Enough of the tally at a node for the bans that a position's text holds.
+fn recent_tally<P: Complete>(tree: &Tree<P>, node: NodeId) -> P::Tally {
+    const PLIES: usize = 64;
+    let (mut moves, mut first) = (Vec::new(), node);
+    while P::ALL_MOVES_BANNED.is_some()
+        && moves.len() < PLIES
+        && let (Step::Move(mv), Some(parent)) = (tree.step(first), tree.parent(first))
+    {
+        moves.push((tree.position(parent), mv, tree.position(first)));
+        first = parent;
+    }
+    let tally = tree.position(first).first_tally();
+    moves
+        .into_iter()
+        .rfold(tally, |tally, (before, mv, after)| before.next_tally(&tally, mv, after))
 }

@@ -112,7 +112,7 @@ impl<P: Complete> Hosted for Game<P> {
     }
 
     fn restarted(&self, settings: Settings) -> AnyGame {
-        AnyGame::host(Self::with_settings(self.position().clone(), settings))
+        AnyGame::host(Self::with_settings(self.restart_position(), settings))
     }
 
     fn pieces(&self) -> Vec<Placed> {

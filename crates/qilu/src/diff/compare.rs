@@ -75,9 +75,9 @@ pub fn compare(
     engine: &mut dyn Engine,
     depth: u8,
 ) -> Result<Option<Difference>, EngineError> {
-    let mut descent = Descent { engine, start: game.position(), moves: Vec::new() };
     let mut game = game.boxed();
     game.forget_history();
+    let mut descent = Descent { engine, start: game.position(), moves: Vec::new() };
     (1..=depth).find_map(|depth| descent.below(&*game, depth).transpose()).transpose()
 }
 

@@ -135,3 +135,13 @@ fn a_draughts_row_of_ones_own_is_a_kind_like_any_other() {
     let report = qilu::records::check(text.as_bytes(), &settings).unwrap().next().unwrap().unwrap();
     assert_eq!(report.game.unwrap().position(), game.position());
 }
+
+#[test]
+fn a_restart_and_its_record_keep_the_draw_clock_and_a_kings_run() {
+    let game = crate::game("frisian", Some("W:WK47,45:B1,2,K4"), "47-42 4-9 42-47");
+    assert_eq!(game.position(), "B:W45,K47:B1,2,K9:+19+247");
+    let tree = qilu::AnyTree::from(&game);
+    assert_eq!(tree.position(tree.end()), game.position());
+    let record = game.restarted(game.settings()).write_record().unwrap();
+    assert!(record.contains("[FEN \"B:W45,K47:B1,2,K9:H3:F2:+19+247\"]"), "{record}");
+}

@@ -6,12 +6,14 @@ use core::fmt;
 use game_core::{Color, Named, SyntaxError};
 
 use super::{read_side, side_letter};
-use crate::position::Counters;
-use crate::variants::{Position, Setup, Variant};
+use crate::variants::{Position, Setup, Square, Variant};
 use crate::{Piece, Role, say};
 
+/// lidraughts gives Black's run first.
+const RUN_ORDER: [Color; 2] = [Color::Black, Color::White];
+
 /// Writes the FEN: White's list first, squares ascending by number, and no ranges. Counters
-/// follow unless they are `:H0:F1`.
+/// follow unless they are `:H0:F1`, and then the kings' runs, if there is one.
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}", side_letter(self.turn))?;
@@ -24,10 +26,17 @@ impl fmt::Display for Position {
                 write!(f, "{comma}{king}{}", self.variant.label(square))?;
             }
         }
-        if self.counters != Counters::NONE {
-            write!(f, ":H{}:F{}", self.counters.clock, self.first_move_number())?;
+        write!(f, "{}", self.counters)?;
+        let runs = RUN_ORDER.map(|side| self.king_run(side));
+        if runs == [None; 2] {
+            return Ok(());
         }
-        Ok(())
+        f.write_str(":")?;
+        let width = run_digits(self.variant);
+        runs.into_iter().try_for_each(|run| match run {
+            Some((king, moves)) => write!(f, "+{moves:0width$}{}", self.variant.label(king)),
+            None => f.write_str("+0"),
+        })
     }
 }
 
@@ -42,14 +51,13 @@ pub fn read(variant: Variant, text: &str) -> Result<Setup, SyntaxError> {
             return Err(SyntaxError::expecting("side to move", other, say::a_side()));
         }
     }
-    let (mut is_listed, mut items) = ([false; 2], Vec::new());
+    let (mut is_listed, mut items, mut runs) = ([false; 2], Vec::new(), None);
     for field in fields {
-        // lidraughts ends a Frisian FEN with the moves that each side's king has made running.
-        let is_king_run = field.starts_with('+') && variant.row().longest_king_run.is_some();
-        if is_king_run && field != "+0+0" {
-            return Err(SyntaxError::in_field(say::piece_list(), field, say::no_king_run()));
+        if field.starts_with('+') && variant.row().longest_king_run.is_some() && runs.is_none() {
+            runs = Some(field);
+            continue;
         }
-        if is_king_run || read_counter(&mut setup.counters, field).is_some() {
+        if setup.counters.read(field).is_some() {
             continue;
         }
         let side =
@@ -66,6 +74,10 @@ pub fn read(variant: Variant, text: &str) -> Result<Setup, SyntaxError> {
     for (side, item) in items {
         read_item(&mut setup, side, item, is_algebraic && variant.board().width() > 10)?;
     }
+    if let Some(field) = runs {
+        let unreadable = || SyntaxError::in_field(say::king_runs(), field, say::two_runs());
+        setup.king_runs = read_runs(&setup, field).ok_or_else(unreadable)?;
+    }
     match Color::ALL.iter().find(|&&side| !is_listed[side as usize]) {
         Some(&side) => {
             Err(SyntaxError::in_field(say::piece_list(), "", say::a_list(side_letter(side))))
@@ -80,17 +92,27 @@ fn unwrap_tag(text: &str) -> &str {
     inside.map_or(text, |value| value.trim_matches([' ', '"']))
 }
 
-/// Reads a field if it is one of the counters that lidraughts appends, as in `:H0:F1`.
-fn read_counter(counters: &mut Counters, field: &str) -> Option<()> {
-    let (letter, number) = field.split_at_checked(1)?;
-    let number: u32 = number.parse().ok()?;
-    let capped = |number| u16::try_from(number).unwrap_or(u16::MAX);
-    match letter {
-        "H" | "h" => counters.clock = capped(number),
-        "F" | "f" => counters.earlier_moves = capped(number.saturating_sub(1)),
-        _ => return None,
+/// The digits of a run's length, which its king's square follows with nothing between.
+fn run_digits(variant: Variant) -> usize {
+    variant.row().longest_king_run.and_then(u8::checked_ilog10).unwrap_or(0) as usize + 1
+}
+
+/// Reads `+0+226`. Older FENs have no square, which only a side with one king can do without.
+fn read_runs(setup: &Setup, field: &str) -> Option<[Option<(Square, u32)>; 2]> {
+    let (variant, mut runs) = (setup.rules, [None; 2]);
+    let texts: [&str; 2] = field.split('+').skip(1).collect::<Vec<_>>().try_into().ok()?;
+    for (color, text) in RUN_ORDER.into_iter().zip(texts.map(str::trim)) {
+        let (moves, name) = text.split_at_checked(run_digits(variant).min(text.len()))?;
+        let moves = moves.parse().ok().filter(|&it| Some(it) <= variant.row().longest_king_run)?;
+        let kings = setup.pieces.iter().filter(|it| it.1 == Piece { color, role: Role::King });
+        let king = match (name, &kings.collect::<Vec<_>>()[..]) {
+            ("", _) if moves == 0 => continue,
+            ("", [only]) => only.0,
+            _ => variant.read_square(name).ok()?,
+        };
+        runs[color as usize] = (moves > 0).then_some((king, moves.into()));
     }
-    Some(())
+    Some(runs)
 }
 
 /// Takes the `K` off a king's square. Among files and ranks, a small `k` before a rank is a file.
