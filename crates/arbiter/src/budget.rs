@@ -6,10 +6,11 @@ use qilu::game_core::{SyntaxError, text};
 
 use crate::say;
 
-/// The time for a game, written `[MOVES/]SECONDS[+INCREMENT]`.
+/// The time for a game, written `[MOVES/]BASE[+INCREMENT]`. A time is in seconds, and may start with
+/// minutes, or hours and minutes.
 ///
 /// ```
-/// let control: arbiter::TimeControl = "40/60+0.5".parse()?;
+/// let control: arbiter::TimeControl = "40/1:00+0.5".parse()?;
 /// assert_eq!(control.to_string(), "40/60+0.5");
 /// # Ok::<(), qilu::game_core::SyntaxError>(())
 /// ```
@@ -31,6 +32,12 @@ impl TimeControl {
     pub const fn with_period(self, moves: NonZeroU32) -> Self {
         Self { moves: Some(moves), ..self }
     }
+
+    /// Whether PDN's grammar has it: whole seconds, with a period or an increment but not both.
+    pub(crate) fn fits_pdn(self) -> bool {
+        [self.base, self.increment].iter().all(|time| time.subsec_nanos() == 0)
+            && (self.moves.is_none() || self.increment.is_zero())
+    }
 }
 
 impl FromStr for TimeControl {
@@ -44,7 +51,7 @@ impl FromStr for TimeControl {
                 None => (None, &*text),
             };
             let (base, increment) = times.split_once('+').unwrap_or((times, "0"));
-            let (base, increment) = (seconds(base)?, seconds(increment)?);
+            let (base, increment) = (clock_time(base)?, clock_time(increment)?);
             (!base.is_zero() || !increment.is_zero()).then_some(Self { base, increment, moves })
         };
         read().ok_or_else(|| SyntaxError::in_field(say::time_control(), &text, say::a_control()))
@@ -62,6 +69,16 @@ impl fmt::Display for TimeControl {
         }
         Ok(())
     }
+}
+
+/// `[[HOURS:]MINUTES:]SECONDS`. A part of 60 or more after a colon would be PGN's second period.
+fn clock_time(text: &str) -> Option<Duration> {
+    let mut parts = text.split(':');
+    let first = seconds(parts.next()?)?;
+    let add = |time: Duration, part| {
+        time.checked_mul(60)?.checked_add(seconds(part).filter(|it| it.as_secs() < 60)?)
+    };
+    parts.try_fold(first, add).filter(|_| text.matches(':').count() <= 2)
 }
 
 pub(crate) fn seconds(text: &str) -> Option<Duration> {

@@ -33,7 +33,9 @@ impl Error {
     /// Whether the engine is to blame, and not those who set it up.
     pub(crate) fn is_misconduct(&self) -> bool {
         match self {
-            Self::Engine(error) => !matches!(error, EngineError::NotStarted { .. }),
+            Self::Engine(error) => {
+                !matches!(error, EngineError::NotStarted { .. } | EngineError::Forked)
+            }
             Self::Protocol(_) => true,
             Self::Setup(_) | Self::File(_) | Self::Rules(_) => false,
         }

@@ -10,7 +10,8 @@ pub fn phrases() -> Vec<&'static Phrase> {
 message::phrases! {
     time_control() = "arbiter.time-control", "time control", "用时规则";
     a_control() = "arbiter.expected.time-control",
-        "seconds as in 10, 10+0.1 or 40/60", "以秒为单位，形如 10、10+0.1 或 40/60";
+        "seconds, or minutes and seconds, as in 10, 10+0.1 or 40/1:30+1",
+        "秒数，或分和秒，形如 10、10+0.1 或 40/1:30+1";
     line(line) = "arbiter.line", "line {line}", "第 {line} 行";
     record(number) = "arbiter.record", "record {number}", "第 {number} 局棋谱";
 
@@ -23,8 +24,12 @@ message::phrases! {
         "每步棋都要有限制：棋钟、时间、深度或节点数";
     needs_clock() = "arbiter.setup.needs-clock",
         "DXP takes a time control, and no other limit", "DXP 只支持用时规则，不支持其他限制";
-    too_fast() = "arbiter.setup.too-fast",
-        "DXP cannot tell a pace of over 999 moves a minute", "DXP 无法表示每分钟超过 999 步的用时";
+    too_fast(control) = "arbiter.setup.too-fast",
+        "DXP tells time in whole minutes, so a shorter clock would promise time that is not there; the time control {control} works",
+        "DXP 只能以整分钟告知用时，不足一分钟的棋钟会让引擎误以为有更多时间；可改用用时规则 {control}";
+    untold_run(protocol, position) = "arbiter.setup.untold-run",
+        "{protocol} cannot tell the engine of the king's run in {position}, on which a ban depends",
+        "{protocol} 无法把 {position} 中王已连走的步数告诉引擎，而禁着取决于它";
     address_in_use(address) = "arbiter.setup.address-in-use",
         "another program already listens at {address}, or has only just left it",
         "已有别的程序在监听 {address}，或刚刚才释放它";
@@ -45,9 +50,15 @@ message::phrases! {
         "选项 `{name}` 含有引号或控制字符";
     no_such_option(name, known) = "arbiter.setup.no-such-option",
         "there is no option `{name}`; the engine has {known}", "没有选项 `{name}`；引擎的选项有 {known}";
-    not_a_switch(name, value) = "arbiter.setup.not-a-switch",
-        "the option `{name}` is true or false, not `{value}`",
-        "选项 `{name}` 应为 true 或 false，而不是 `{value}`";
+    bad_value(name, expected, value) = "arbiter.setup.option-value",
+        "the option `{name}` is {expected}, not `{value}`",
+        "选项 `{name}` 应为{expected}，而不是 `{value}`";
+    a_switch() = "arbiter.expected.switch", "true or false", "布尔值 true 或 false";
+    a_whole_number(min, max) = "arbiter.expected.whole-number",
+        "a whole number from {min} to {max}", "从 {min} 到 {max} 的整数";
+    a_number(min, max) = "arbiter.expected.number", "a number from {min} to {max}", "从 {min} 到 {max} 的数";
+    one_of(choices) = "arbiter.expected.choice", "one of {choices}", "下列之一：{choices}";
+    a_button() = "arbiter.expected.button", "a button, with an empty value", "按钮，值为空";
     no_such_variant(game, known) = "arbiter.setup.no-such-variant",
         "the engine does not offer {game}; set its option `variant` to one of {known}",
         "引擎没有提供{game}；请把它的选项 `variant` 设为 {known} 之一";
@@ -78,6 +89,7 @@ message::phrases! {
 
     illegal_move(text, code, rule) = "arbiter.ruling.illegal-move",
         "illegal move `{text}` ({code}): {rule}", "着法 `{text}` 不合规则（{code}）：{rule}";
+    no_move() = "arbiter.ruling.no-move", "it gave no move, though it has one", "有棋可走，却没有给出着法";
     overstepped() = "arbiter.ruling.overstepped", "it overstepped its time", "超时";
     by_score() = "arbiter.ruling.by-score", "both engines' scores agree", "双方引擎的评分一致";
     by_table() = "arbiter.ruling.by-table", "the table holds the position", "残局库中有这个局面";
@@ -105,6 +117,17 @@ message::phrases! {
     other_games() = "arbiter.file.other-games",
         "it holds something else than the games of this match; resume with the same settings, or name another file",
         "其中有不属于这场比赛的内容；请用原来的设置继续，或另选一个文件";
+    engines_file() = "arbiter.file.engines-file",
+        "it is one of an engine's own files; name another", "这是某个引擎自己的文件；请另选一个";
+    other_program(file) = "arbiter.file.other-program",
+        "{file} has changed since this match began, and two programs' games are not pooled; restore it, or name another file for the games",
+        "{file} 在这场比赛开始之后变了，两个程序的对局不能合并计分；请恢复它，或另选一个文件保存对局";
+    other_name(earlier, now) = "arbiter.file.other-name",
+        "the engine's name has changed from `{earlier}` to `{now}`, and two engines' games are not pooled; restore it, or name another file for the games",
+        "引擎的名称从 `{earlier}` 变成了 `{now}`，两个引擎的对局不能合并计分；请恢复它，或另选一个文件保存对局";
+    unproven() = "arbiter.file.unproven",
+        "some of those games do not record their programs, so only the engines' names can be compared",
+        "其中有些对局没有记录所用的程序，只能核对引擎的名称";
     twice(round) = "arbiter.file.twice",
         "the game of round {round} stands twice, or is not in this match", "第 {round} 轮的对局重复出现，或不属于这场比赛";
     damaged(line, cause) = "arbiter.file.damaged",

@@ -1,4 +1,4 @@
-//! Ctrl-C, for the commands that run engines. It does not reach those by itself.
+//! Ctrl-C and the like, for the commands that run engines. They do not reach those by themselves.
 
 use std::{
     sync::{
@@ -9,7 +9,7 @@ use std::{
     time::Duration,
 };
 
-use signal_hook::consts::{SIGINT, SIGTERM};
+use signal_hook::consts::TERM_SIGNALS;
 
 /// What a shell gives for Ctrl-C.
 pub const STATUS: u8 = 130;
@@ -20,8 +20,10 @@ static IS_ASKED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 
 /// Once interrupted, the command has `grace` to end by itself. Then its engines are killed, and it exits.
 pub fn watch(grace: Duration) {
-    // A hang-up is left alone, so that `nohup` works.
-    for signal in [SIGINT, SIGTERM] {
+    let signals = TERM_SIGNALS.iter().copied();
+    #[cfg(unix)]
+    let signals = signals.chain(hang_up::unless_ignored());
+    for signal in signals {
         // Without a handler the command still works, and most engines end with their input.
         let _ = signal_hook::flag::register(signal, IS_ASKED.clone());
     }
@@ -36,4 +38,22 @@ pub fn watch(grace: Duration) {
 
 pub fn is_asked() -> bool {
     IS_ASKED.load(Relaxed)
+}
+
+#[cfg(unix)]
+#[allow(unsafe_code)]
+mod hang_up {
+    use std::{mem, ptr};
+
+    /// The signal of a hang-up, unless `nohup` has had it ignored. A handler would undo that.
+    pub fn unless_ignored() -> Option<libc::c_int> {
+        // SAFETY: All zeros are a valid `sigaction`. With a null new action, the call changes
+        // nothing, and only writes the present one to `action`, which outlives it.
+        let action = unsafe {
+            let mut action: libc::sigaction = mem::zeroed();
+            libc::sigaction(libc::SIGHUP, ptr::null(), &mut action);
+            action
+        };
+        (action.sa_sigaction != libc::SIG_IGN).then_some(libc::SIGHUP)
+    }
 }

@@ -75,6 +75,9 @@ message::phrases! {
     crashed(status, stderr) = "engine.crashed",
         "the engine crashed or quit ({status}){stderr?::: #}",
         "引擎崩溃或退出了（{status}）{stderr?::：#}";
+    forked() = "engine.forked",
+        "the engine belongs to the process that started it; start another after the fork",
+        "引擎属于启动它的进程；请在 fork 之后另行启动一个";
     output(expected, found) = "engine.output",
         "the engine's output cannot be read: expected {expected}, found {found}",
         "读不懂引擎的输出：应为{expected}，却是 {found}";

@@ -111,6 +111,12 @@ impl<P: Evaluate, E: Evaluator<P>> Searcher<P, E> {
         Self { forcing_plies: 0, ..self }
     }
 
+    /// Replaces its table by an empty one that takes at most `bytes`, and over half of them.
+    #[must_use]
+    pub fn with_table_size(self, bytes: usize) -> Self {
+        Self { table: Table::within(bytes), ..self }
+    }
+
     /// Starts its choices among equally good moves afresh, and keeps its table.
     pub fn reseed(&mut self, seed: u64) {
         self.rng = Rng::new(seed);

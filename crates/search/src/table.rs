@@ -34,16 +34,27 @@ impl<M: Copy> Table<M> {
         Self(vec![None; SLOTS])
     }
 
+    /// The most slots that fit in `bytes`, as a power of two.
+    pub fn within(bytes: usize) -> Self {
+        let slots = (bytes / size_of::<Option<Entry<M>>>()).max(1);
+        Self(vec![None; 1 << slots.ilog2()])
+    }
+
+    fn slot(&self, hash: u64) -> usize {
+        hash as usize & (self.0.len() - 1)
+    }
+
     pub fn clear(&mut self) {
         self.0.fill(None);
     }
 
     pub fn get(&self, hash: u64, ply: i32) -> Option<Entry<M>> {
-        let entry = self.0[hash as usize % SLOTS].filter(|entry| entry.hash == hash)?;
+        let entry = self.0[self.slot(hash)].filter(|entry| entry.hash == hash)?;
         Some(entry.shifted(-ply))
     }
 
     pub fn put(&mut self, entry: Entry<M>, ply: i32) {
-        self.0[entry.hash as usize % SLOTS] = Some(entry.shifted(ply));
+        let slot = self.slot(entry.hash);
+        self.0[slot] = Some(entry.shifted(ply));
     }
 }

@@ -9,17 +9,20 @@ use std::{
 
 use qilu::{
     AnyGame, Settings, Verdict,
-    game_core::text::excerpt,
+    game_core::{Coded, text::excerpt},
     process::{EngineError, Process},
 };
 
-use super::{Client, GiveUp, Launch, Question, Reply, Thought, elapsed_within, ensure_wanted};
+use super::{
+    Client, GiveUp, Launch, Question, Reply, Thought, dxp_clock::minutes_and_moves, elapsed_within,
+    ensure_fits_dxp, ensure_wanted, tidy_name,
+};
 use crate::{
-    Clock, Error, say,
+    Clock, Error, Protocol, say,
     wire::{
         Story,
         dxp::{ADDRESS, Claim, Link, Message},
-        hub,
+        hides_king_run, hub,
     },
 };
 
@@ -28,10 +31,6 @@ pub const PORT: &str = "{port}";
 const CONNECT_TIME: Duration = Duration::from_secs(2);
 const RETRY_TIME: Duration = Duration::from_millis(20);
 const MAX_CHATS: usize = 100_000;
-/// The length that a game is said to have, if its clock has no period.
-const USUAL_MOVES: u32 = 150;
-/// Minutes and moves have three digits.
-const MOST: u32 = 999;
 
 #[derive(Debug)]
 pub struct Dxp {
@@ -40,6 +39,13 @@ pub struct Dxp {
     patience: Duration,
     /// The game in progress as the engine has it, and the engine's side.
     playing: Option<(Story, &'static str)>,
+    /// What is left of the moves that its time was told for.
+    moves_left: u32,
+    /// Whether it took up the game in the middle of a king's run that still goes on.
+    has_missed_run: bool,
+    name: Option<String>,
+    /// Whether it has accepted the last request for a game.
+    is_ready: bool,
 }
 
 impl Dxp {
@@ -54,7 +60,16 @@ impl Dxp {
             let link = TcpStream::connect_timeout(&address, CONNECT_TIME).and_then(Link::new);
             link.map_err(|error| unreachable(&address.to_string(), error))
         };
-        let over = |link, process| Self { link, process, patience: launch.patience, playing: None };
+        let over = |link, process| Self {
+            link,
+            process,
+            patience: launch.patience,
+            playing: None,
+            moves_left: 0,
+            has_missed_run: false,
+            name: None,
+            is_ready: true,
+        };
         if launch.command.trim().is_empty() {
             return Ok(over(connect().map_err(Error::Setup)?, None));
         }
@@ -128,15 +143,15 @@ impl Dxp {
         };
         let (minutes, moves) = minutes_and_moves(clock);
         let follower_is_white = game.turn() == "white";
-        self.send(&Message::Request {
-            follower_is_white,
-            minutes,
-            moves: moves.min(MOST),
-            position,
-        })?;
+        (self.moves_left, self.is_ready) = (moves, false);
+        self.send(&Message::Request { follower_is_white, minutes, moves, position })?;
         match self.receive(self.patience, give_up)? {
-            Message::Answer { code: 0 } => Ok(story.moves.last().filter(|_| is_opening).cloned()),
-            Message::Answer { code } => Err(Error::Setup(say::game_refused(code))),
+            Message::Answer { name, code: 0 } => {
+                self.name = Some(tidy_name(&name)).filter(|name| !name.is_empty());
+                self.is_ready = true;
+                Ok(story.moves.last().filter(|_| is_opening).cloned())
+            }
+            Message::Answer { code, .. } => Err(Error::Setup(say::game_refused(code))),
             other => Err(unexpected(other)),
         }
     }
@@ -150,6 +165,14 @@ impl Dxp {
 }
 
 impl Client for Dxp {
+    fn name(&self) -> Option<&str> {
+        self.name.as_deref()
+    }
+
+    fn is_ready(&self) -> bool {
+        self.is_ready
+    }
+
     fn new_game(&mut self, give_up: GiveUp<'_>) -> Result<(), Error> {
         self.end_game(None, give_up)
     }
@@ -169,12 +192,24 @@ impl Client for Dxp {
         let (clock, allowed) =
             budget.clock_alone().zip(allowed).ok_or(Error::Setup(say::needs_clock()))?;
         let (mut story, mut elapsed) = (hub::story(game)?, Duration::ZERO);
+        let hides_run = hides_king_run(Protocol::Dxp, game);
+        let untold_run = || Error::Setup(say::untold_run("DXP", game.position()));
+        if self.news(&story, game.turn()).is_none() {
+            ensure_fits_dxp(clock)?;
+            if hides_run {
+                return Err(untold_run());
+            }
+        }
         loop {
-            let news = self.news(&story, game.turn());
+            // Past the moves that it was told, it would take the same time again.
+            let news = self.news(&story, game.turn()).filter(|_| self.moves_left > 0 || hides_run);
             let is_new = news.is_none();
             if is_new {
                 self.end_game(None, give_up)?;
+                self.has_missed_run = hides_run;
             }
+            self.has_missed_run &= hides_run;
+            let clock = Clock { left: clock.left.saturating_sub(elapsed), ..clock };
             if let Some(text) = if is_new { self.request(game, clock, give_up)? } else { news } {
                 self.send(&Message::Move { seconds: 0, text })?;
             }
@@ -185,9 +220,13 @@ impl Client for Dxp {
             self.playing = None;
             match message {
                 Message::Move { text, .. } => {
-                    story
-                        .moves
-                        .push(game.write_move(&text, "hub").unwrap_or_else(|_| text.clone()));
+                    story.moves.push(match game.write_move(&text, "hub") {
+                        Err(ban) if self.has_missed_run && ban.code() == "king-run" => {
+                            return Err(untold_run());
+                        }
+                        written => written.unwrap_or_else(|_| text.clone()),
+                    });
+                    self.moves_left = self.moves_left.saturating_sub(1);
                     self.playing = Some((story, game.turn()));
                     return reply(Some(text));
                 }
@@ -218,19 +257,6 @@ fn unexpected(message: impl ToString) -> Error {
     Error::Protocol(say::unexpected(excerpt(&message.to_string())))
 }
 
-/// DXP knows only whole minutes for a number of moves, so any other clock is told as its pace.
-fn minutes_and_moves(clock: Clock) -> (u32, u32) {
-    let moves = f64::from(clock.moves_to_go.unwrap_or(USUAL_MOVES));
-    // An engine spends unevenly, and cannot borrow from increments to come.
-    let seconds = clock.left.as_secs_f64() + clock.increment.as_secs_f64() * moves / 2.0;
-    let minutes = (seconds / 60.0).floor().clamp(1.0, MOST.into());
-    (minutes as u32, (moves * minutes * 60.0 / seconds).ceil().max(1.0) as u32)
-}
-
-pub fn fits_dxp(clock: Clock) -> bool {
-    minutes_and_moves(clock).1 <= MOST
-}
-
 /// Another engine at the address would play under this one's name. One that was just killed may
 /// take a moment to leave.
 fn ensure_vacant(address: SocketAddr) -> Result<(), Error> {
@@ -241,11 +267,4 @@ fn ensure_vacant(address: SocketAddr) -> Result<(), Error> {
         }
     }
     Err(Error::Setup(say::address_in_use(address.to_string())))
-}
-
-#[test]
-fn a_clock_is_told_exactly_or_as_its_pace() {
-    let told = ["75/300", "40/90", "30", "60+1"]
-        .map(|it| minutes_and_moves(Clock::new(it.parse().unwrap())));
-    assert_eq!(told, [(5, 75), (1, 27), (1, 300), (2, 134)]);
 }

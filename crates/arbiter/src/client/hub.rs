@@ -5,15 +5,16 @@ use std::time::Duration;
 use qilu::{GameKind, game_core::text::excerpt, process::EngineError};
 
 use super::{
-    Client, GiveUp, Launch, Question, Reply, listed_as,
+    Client, GiveUp, Launch, Question, Reply,
     pipe::{Heard, Pipe},
     tidy_name,
 };
 use crate::{
-    Error, say,
+    Error, Protocol, say,
     wire::{
-        Story,
+        Story, hides_king_run,
         hub::{self, Line},
+        option,
     },
 };
 
@@ -37,23 +38,27 @@ impl Hub {
                 own_name =
                     Some(tidy_name(&format!("{name} {}", line.get("version").unwrap_or(""))));
             }
-            let name = line.get("name").filter(|_| line.command == "param");
-            listed.extend(name.map(String::from));
-            if name == Some("variant") {
+            listed.extend(hub::read_param(&line));
+            if line.command == "param" && line.get("name") == Some("variant") {
                 variants = line.words("values");
             }
             line.command == "wait"
         })?;
-        let set = |name, value| Line::new("set-param").with("name", name).with("value", value);
+        let set = |name: &str, value: &str| {
+            Line::new("set-param").with("name", name).with("value", value)
+        };
         let is_chosen = launch.options.iter().any(|(name, _)| name.eq_ignore_ascii_case("variant"));
         if !is_chosen && !variants.is_empty() {
-            let names = [hub::variant_name(kind), kind.name()];
-            let name = names.into_iter().find(|name| variants.iter().any(|it| it == name));
+            let names = [hub::variant_name(kind), kind.name()].into_iter();
+            let name = names
+                .chain(hub::kindred_name(kind))
+                .find(|name| variants.iter().any(|it| it == name));
             let unknown = || Error::Setup(say::no_such_variant(kind.title(), variants.join(", ")));
             pipe.send(&set("variant", name.ok_or_else(unknown)?).to_string());
         }
         for (name, value) in &launch.options {
-            pipe.send(&set(listed_as(name, &listed)?, value).to_string());
+            let [name, value] = option::spelled(&listed, name, value).map_err(Error::Setup)?;
+            pipe.send(&set(&name, &value).to_string());
         }
         let mut refusal = None;
         pipe.ask("init", give_up, |line| {
@@ -91,6 +96,9 @@ impl Client for Hub {
     }
 
     fn think(&mut self, question: Question<'_>) -> Result<Reply, Error> {
+        if hides_king_run(Protocol::Hub, question.game) {
+            return Err(Error::Setup(say::untold_run("Hub", question.game.position())));
+        }
         let Story { start, moves } = hub::story(question.game)?;
         let moves = (!moves.is_empty()).then(|| moves.join(" "));
         let position = Line::new("pos").with("pos", start).with_some("moves", moves);

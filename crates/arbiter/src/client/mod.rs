@@ -1,6 +1,7 @@
 //! Asking an engine for moves.
 
 mod dxp;
+mod dxp_clock;
 mod hub;
 mod pipe;
 mod uci;
@@ -8,12 +9,13 @@ mod uci;
 use std::{
     fmt::Debug,
     path::PathBuf,
+    process,
     time::{Duration, Instant},
 };
 
 use qilu::{AnyGame, GameKind, game_core::text::printable, process::EngineError, search::Score};
 
-pub(crate) use self::dxp::fits_dxp;
+pub(crate) use self::dxp_clock::ensure_fits_dxp;
 use crate::{Budget, Error, Protocol, say};
 
 /// How to start an engine.
@@ -29,7 +31,8 @@ pub struct Launch {
     pub protocol: Option<Protocol>,
     /// Where a DXP engine listens, as `HOST:PORT`, if not at [`DXP_ADDRESS`](crate::DXP_ADDRESS).
     pub address: Option<String>,
-    /// Names and values. If the engine lists its options, they must be among them.
+    /// Names and values. If the engine lists its options, they must be among them, and of the
+    /// type and in the range that it declares.
     pub options: Vec<(String, String)>,
     /// How long it may take to get ready, or over a move that has no time limit. It starts at 60 s.
     pub patience: Duration,
@@ -97,7 +100,8 @@ pub struct Thought {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Reply {
-    /// Its move as it wrote it, for the game to read and judge. `None` resigns, as only DXP can.
+    /// Its move as it wrote it, for the game to read and judge. `None` says that it has no move, or
+    /// in DXP that it resigns.
     pub best: Option<String>,
     /// Its last report.
     pub thought: Thought,
@@ -122,6 +126,9 @@ pub struct Reply {
 pub struct Engine {
     client: Box<dyn Client>,
     kind: GameKind,
+    protocol: Protocol,
+    /// The process that started it. A fork must leave its pipes and its socket alone.
+    parent: u32,
     patience: Duration,
     margin: Duration,
 }
@@ -138,15 +145,17 @@ impl Engine {
         kind: GameKind,
         give_up: &mut dyn FnMut() -> bool,
     ) -> Result<Self, Error> {
-        let client: Box<dyn Client> = match launch.validate(kind)? {
+        let protocol = launch.validate(kind)?;
+        let client: Box<dyn Client> = match protocol {
             Protocol::Uci => Box::new(uci::Uci::start(launch, kind, give_up)?),
             Protocol::Hub => Box::new(hub::Hub::start(launch, kind, give_up)?),
             Protocol::Dxp => Box::new(dxp::Dxp::start(launch, give_up)?),
         };
-        Ok(Self { client, kind, patience: launch.patience, margin: launch.margin })
+        let Launch { patience, margin, .. } = *launch;
+        Ok(Self { client, kind, protocol, parent: process::id(), patience, margin })
     }
 
-    /// What it calls itself in UCI or Hub.
+    /// What it calls itself. In DXP that is known once it has accepted a game.
     pub fn name(&self) -> Option<&str> {
         self.client.name()
     }
@@ -158,7 +167,21 @@ impl Engine {
 
     /// The same, but it fails as soon as `give_up` says so.
     pub fn new_game_unless(&mut self, give_up: &mut dyn FnMut() -> bool) -> Result<(), Error> {
+        self.ensure_ours()?;
         self.client.new_game(give_up)
+    }
+
+    fn ensure_ours(&self) -> Result<(), EngineError> {
+        if self.parent == process::id() { Ok(()) } else { Err(EngineError::Forked) }
+    }
+
+    pub(crate) fn can_resign(&self) -> bool {
+        self.protocol == Protocol::Dxp
+    }
+
+    /// Whether it has taken up the game that it was last asked to play.
+    pub(crate) fn is_ready(&self) -> bool {
+        self.client.is_ready()
     }
 
     pub(crate) fn end_game(&mut self, game: &AnyGame, give_up: GiveUp<'_>) -> Result<(), Error> {
@@ -197,9 +220,17 @@ impl Engine {
         if game.kind() != self.kind {
             return Err(Error::Setup(say::started_for(self.kind.title())));
         }
+        self.ensure_ours()?;
+        // Only UCI has an answer for such a position.
+        if self.protocol != Protocol::Uci && has_no_move(game) {
+            return Ok(Reply { best: None, thought: Thought::default(), elapsed: Duration::ZERO });
+        }
         let allowed = budget.time().map_or(self.patience, |time| time.saturating_add(self.margin));
         let allowed = (!budget.is_endless()).then_some(allowed);
-        self.client.think(Question { game, budget, allowed, should_stop, report, give_up })
+        let question = Question { game, budget, allowed, should_stop, report, give_up };
+        let mut reply = self.client.think(question)?;
+        reply.best.take_if(|text| is_no_move(text, game));
+        Ok(reply)
     }
 }
 
@@ -216,9 +247,12 @@ struct Question<'a> {
 }
 
 trait Client: Debug + Send {
-    fn name(&self) -> Option<&str> {
-        None
+    fn name(&self) -> Option<&str>;
+
+    fn is_ready(&self) -> bool {
+        true
     }
+
     fn new_game(&mut self, give_up: GiveUp<'_>) -> Result<(), Error>;
 
     fn think(&mut self, question: Question<'_>) -> Result<Reply, Error>;
@@ -245,11 +279,15 @@ fn ensure_wanted(give_up: GiveUp<'_>) -> Result<(), Error> {
     if give_up() { Err(Error::Setup(say::interrupted())) } else { Ok(()) }
 }
 
-/// The engine's own spelling of an option. One that lists none is taken on trust.
-fn listed_as<'a>(name: &'a str, listed: &'a [String]) -> Result<&'a str, Error> {
-    match listed.iter().find(|known| known.eq_ignore_ascii_case(name)) {
-        Some(known) => Ok(known),
-        None if listed.is_empty() => Ok(name),
-        None => Err(Error::Setup(say::no_such_option(name, listed.join(", ")))),
-    }
+/// Whether an engine's answer says that it has no move. `0-0` is Scan's word for that.
+fn is_no_move(text: &str, game: &AnyGame) -> bool {
+    let words = ["", "0000", "0-0", "a1a1", "(none)", "none", "null"];
+    has_no_move(game)
+        || words.iter().any(|word| word.eq_ignore_ascii_case(text))
+            && game.write_move(text, "plain").is_err()
+}
+
+/// By the position alone: a drawn game may still have moves.
+fn has_no_move(game: &AnyGame) -> bool {
+    game.position_outcome().is_some() && game.perft(1) == 0
 }

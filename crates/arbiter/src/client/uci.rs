@@ -3,13 +3,13 @@
 use qilu::{AnyGame, GameKind};
 
 use super::{
-    Client, GiveUp, Launch, Question, Reply, listed_as,
+    Client, GiveUp, Launch, Question, Reply,
     pipe::{Heard, Pipe},
     tidy_name,
 };
 use crate::{
     Error,
-    wire::{Story, uci},
+    wire::{Story, option, uci},
 };
 
 #[derive(Debug)]
@@ -26,7 +26,7 @@ impl Uci {
         pipe.ask("uci", give_up, |line| {
             let words: Vec<_> = line.split_whitespace().collect();
             match words[..] {
-                ["option", ..] => listed.push(uci::between(&words, "name", "type")),
+                ["option", ..] => listed.push(uci::read_option(&words)),
                 ["id", "name", ..] => name = Some(tidy_name(&words[2..].join(" "))),
                 _ => {}
             }
@@ -35,7 +35,7 @@ impl Uci {
         let variant = (kind.name() == "chess960").then_some(("UCI_Chess960", "true"));
         let options = launch.options.iter().map(|(name, value)| (&**name, &**value));
         for (name, value) in variant.into_iter().chain(options) {
-            let name = listed_as(name, &listed)?;
+            let [name, value] = option::spelled(&listed, name, value).map_err(Error::Setup)?;
             pipe.send(format!("setoption name {name} value {value}").trim_end_matches(" value "));
         }
         pipe.ask("isready", give_up, |line| line == "readyok")?;

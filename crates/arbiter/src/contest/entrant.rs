@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use qilu::{GameKind, Message, prelude::*};
 
-use crate::{Budget, Clock, Error, Launch, Protocol, TimeControl, client::fits_dxp, say};
+use crate::{Budget, Clock, Error, Launch, Protocol, TimeControl, client::ensure_fits_dxp, say};
 
 /// An engine in a contest, with its limits. It needs at least one, and stops at the first.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -56,13 +56,15 @@ impl Entrant {
             Err(error) => error.to_message(),
             Ok(_) if budget.is_endless() => say::no_limit(),
             Ok(Protocol::Dxp) if budget.clock_alone().is_none() => say::needs_clock(),
-            Ok(Protocol::Dxp) if !budget.clock.is_some_and(fits_dxp) => say::too_fast(),
+            Ok(Protocol::Dxp) if let Some(Err(error)) = budget.clock.map(ensure_fits_dxp) => {
+                error.to_message()
+            }
             Ok(_) => return Ok(()),
         };
         Err(Error::Setup(self.named(fault)))
     }
 
-    /// What decides how it plays. Its name, and how long it is waited for, may change on resuming.
+    /// The settings that decide how it plays. How long it is waited for may change on resuming.
     pub(super) fn checksum(&self, kind: GameKind) -> String {
         let Launch { command, folder, protocol, address, options, .. } = &self.launch;
         let fields = [

@@ -10,7 +10,11 @@ use qilu::{
     search::Score,
 };
 
-use super::{Adjudication, Entrant, Ruling, adjudication::value_of};
+use super::{
+    Adjudication, Entrant, Ruling,
+    adjudication::value_of,
+    identity::{ENGINE_TAGS, Identity},
+};
 use crate::{Budget, Clock, Engine, Error, Reply, client::GiveUp, say};
 
 pub const ILLEGAL_MOVE: &str = "illegal-move";
@@ -21,6 +25,7 @@ pub struct Player<'a> {
     /// Its place among the entrants.
     pub index: usize,
     pub entrant: &'a Entrant,
+    pub identity: &'a Identity,
     pub engine: &'a mut Option<Engine>,
 }
 
@@ -31,6 +36,7 @@ impl Player<'_> {
             return Ok(());
         }
         *self.engine = None;
+        self.identity.ensure_same_program().map_err(Error::Setup)?;
         let engine = Engine::start_unless(&self.entrant.launch, game.kind(), give_up)?;
         self.engine.insert(engine).new_game_unless(give_up)
     }
@@ -42,7 +48,7 @@ pub struct Played {
     /// The index of the side that won.
     pub winner: Option<usize>,
     pub ruling: Option<Ruling>,
-    /// Whether both engines got ready.
+    /// Whether both engines got ready. In DXP, each does so when it is first to move.
     pub has_begun: bool,
 }
 
@@ -55,6 +61,7 @@ struct Board<'a> {
     /// How much of its margin each side has used up, and not yet paid back.
     overdrafts: [Duration; 2],
     scores: Vec<Option<i64>>,
+    has_begun: bool,
 }
 
 /// Plays on from `opening`. An engine's misconduct ends the game, and any other error the contest.
@@ -66,10 +73,17 @@ pub fn play(
 ) -> Result<Played, Error> {
     let (tree, clocks) = (AnyTree::from(&opening), players.each_ref().map(|it| it.entrant.clock()));
     let (node, overdrafts) = (tree.end(), [Duration::ZERO; 2]);
-    let mut board =
-        Board { game: opening, tree, node, players, clocks, overdrafts, scores: Vec::new() };
+    let mut board = Board {
+        game: opening,
+        tree,
+        node,
+        players,
+        clocks,
+        overdrafts,
+        scores: Vec::new(),
+        has_begun: true,
+    };
     let mut ruling = board.seat_players(give_up)?;
-    let has_begun = ruling.is_none();
     let verdict = loop {
         match board.game.outcome() {
             Some(verdict) => break verdict,
@@ -80,7 +94,7 @@ pub fn play(
             },
         }
     };
-    let Board { game, mut tree, node, players, .. } = board;
+    let Board { game, mut tree, node, players, has_begun, .. } = board;
     for Player { engine, .. } in players {
         engine.take_if(|engine| engine.end_game(&game, give_up).is_err());
     }
@@ -104,14 +118,21 @@ impl Board<'_> {
     fn seat_players(&mut self, give_up: GiveUp<'_>) -> Result<Option<Ruling>, Error> {
         for side in 0..2 {
             if let Err(error) = self.players[side].get_ready(&self.game, give_up) {
+                self.has_begun = false;
                 return self.punish(side, error, false).map(Some);
             }
-            if let Some(name) = self.players[side].engine.as_ref().and_then(Engine::name) {
-                let tag = ["WhiteEngine", "BlackEngine"][side];
-                self.tree.set_tag(tag, name).map_err(|error| Error::Setup(error.to_message()))?;
-            }
+            self.note_name(side)?;
         }
         Ok(None)
+    }
+
+    /// Records what an engine calls itself, once that is known.
+    fn note_name(&mut self, side: usize) -> Result<(), Error> {
+        let Player { entrant, identity, engine, .. } = &self.players[side];
+        let (name, tag) = (engine.as_ref().and_then(Engine::name), ENGINE_TAGS[side]);
+        let Some(name) = name.filter(|_| self.tree.tag(tag).is_none()) else { return Ok(()) };
+        identity.ensure_same_name(name).map_err(|cause| Error::Setup(entrant.named(cause)))?;
+        self.tree.set_tag(tag, name).map_err(|error| Error::Setup(error.to_message()))
     }
 
     /// Plays the next move, or ends the game and says why.
@@ -125,14 +146,24 @@ impl Board<'_> {
         let reply =
             match engine.analyse_unless(&self.game, &budget, &mut || false, &mut |_| {}, give_up) {
                 Ok(reply) => reply,
-                Err(error) => return self.punish(side, error, budget.time().is_some()).map(Some),
+                Err(error) => {
+                    self.has_begun = engine.is_ready();
+                    let is_timed = self.has_begun && budget.time().is_some();
+                    return self.punish(side, error, is_timed).map(Some);
+                }
             };
+        let can_resign = engine.can_resign();
+        self.note_name(side)?;
         if !self.charge(side, reply.elapsed) {
             return self
                 .convict(side, Request::TimeOut(mover), OVERSTEPPED, say::overstepped())
                 .map(Some);
         }
         let Some(text) = &reply.best else {
+            if !can_resign {
+                let request = Request::Forfeit(mover);
+                return self.convict(side, request, ILLEGAL_MOVE, say::no_move()).map(Some);
+            }
             self.game.request(Request::Resign(mover))?;
             return Ok(None);
         };
@@ -198,7 +229,7 @@ impl Board<'_> {
         code: &'static str,
         cause: Message,
     ) -> Result<Ruling, Error> {
-        let Player { index, entrant, engine } = &mut self.players[side];
+        let Player { index, entrant, engine, .. } = &mut self.players[side];
         **engine = None;
         self.game.request(request)?;
         Ok(Ruling { code, culprit: Some(*index), message: entrant.named(cause) })

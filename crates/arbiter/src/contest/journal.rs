@@ -7,10 +7,13 @@ use std::{
 };
 
 use qilu::{
-    AnyTree, GameKind, Message, Verdict, game_core::Coded, record::MAX_GAME_BYTES, records,
+    AnyTree, GameKind, Message, Verdict,
+    game_core::Coded,
+    record::{MAX_GAME_BYTES, Record},
+    records,
 };
 
-use super::{Standings, schedule::Slot, winner_of};
+use super::{Standings, identity::Identity, schedule::Slot, winner_of};
 use crate::{Error, say};
 
 pub struct Journal {
@@ -27,7 +30,11 @@ impl Journal {
         event: &str,
         kind: GameKind,
         standings: &mut Standings,
+        identities: &mut [Identity],
     ) -> Result<Self, Error> {
+        if identities.iter().any(|identity| identity.uses(path)) {
+            return Err(Error::in_file(path, say::engines_file()));
+        }
         let is_file = path.metadata().map_or(true, |metadata| metadata.is_file());
         let file = File::options().read(is_file).append(true).create(true).open(path);
         let mut journal =
@@ -37,7 +44,7 @@ impl Journal {
             if let Err(TryLockError::WouldBlock) = journal.file.try_lock() {
                 return Err(Error::in_file(path, say::in_use()));
             }
-            journal.count(&format!("[Event \"{event}\"]"), kind, standings)?;
+            journal.count(&format!("[Event \"{event}\"]"), kind, standings, identities)?;
         }
         Ok(journal)
     }
@@ -56,6 +63,7 @@ impl Journal {
         first_line: &str,
         kind: GameKind,
         standings: &mut Standings,
+        identities: &mut [Identity],
     ) -> Result<(), Error> {
         let (path, mut reader) = (&self.path, BufReader::new(&self.file));
         let foreign = || Error::in_file(path, say::other_games());
@@ -73,8 +81,15 @@ impl Journal {
                 text == first_line || (is_torn && is_closed(&game) && first_line.starts_with(text));
             if !game.is_empty() && (starts_game || line.is_empty()) {
                 match result_of(&game, kind) {
-                    Ok((slot, winner, verdict)) if standings.add(slot, winner, verdict) => {}
-                    Ok((slot, ..)) => {
+                    Ok(Stored { slot, winner, verdict, record })
+                        if standings.add(slot, winner, verdict) =>
+                    {
+                        for (side, engine) in standings.engines(slot).into_iter().enumerate() {
+                            let known = identities[engine].recognise(&record, side);
+                            known.map_err(|cause| Error::in_file(path, cause))?;
+                        }
+                    }
+                    Ok(Stored { slot, .. }) => {
                         return Err(Error::in_file(
                             path,
                             say::twice(slot.label()).at(say::line(place)),
@@ -118,8 +133,15 @@ enum Flaw {
     Damaged(Message),
 }
 
-/// A game's slot, the index of the side that won it, and how it ended.
-fn result_of(text: &[u8], kind: GameKind) -> Result<(Slot, Option<usize>, Verdict), Flaw> {
+struct Stored {
+    slot: Slot,
+    /// The index of the side that won.
+    winner: Option<usize>,
+    verdict: Verdict,
+    record: Record,
+}
+
+fn result_of(text: &[u8], kind: GameKind) -> Result<Stored, Flaw> {
     let mut settings = records::Settings::default();
     (settings.kind, settings.encoding) = (Some(kind), Some(qilu::record::Encoding::UTF_8));
     let records = records::read(text, &settings).into_iter().flatten().flatten();
@@ -131,11 +153,15 @@ fn result_of(text: &[u8], kind: GameKind) -> Result<(Slot, Option<usize>, Verdic
     };
     let tags = record.record();
     if tags.result.is_none() {
-        return Err(Flaw::Unfinished(say::no_result()));
+        // An edit may hide the result in a comment. Such a game is whole, and is not removed.
+        let is_whole = tags.tag("Result").is_some_and(|result| {
+            is_closed(text) && text.trim_ascii_end().ends_with(format!(" {result}").as_bytes())
+        });
+        return Err(if is_whole { Flaw::Damaged } else { Flaw::Unfinished }(say::no_result()));
     }
     let tree = record.to_tree().map_err(|fault| Flaw::Damaged(fault.cause().clone()))?;
     let (game, slot) = (tree.game(tree.end()), tags.tag("Round").and_then(Slot::from_label));
-    let result =
-        slot.zip(game.outcome()).map(|(slot, verdict)| (slot, winner_of(&game, verdict), verdict));
-    result.ok_or_else(|| Flaw::Damaged(say::no_result()))
+    let (slot, verdict) =
+        slot.zip(game.outcome()).ok_or_else(|| Flaw::Damaged(say::no_result()))?;
+    Ok(Stored { slot, winner: winner_of(&game, verdict), verdict, record: tags.clone() })
 }

@@ -3,6 +3,7 @@
 mod adjudication;
 mod entrant;
 mod game;
+mod identity;
 mod inbox;
 mod journal;
 mod run;
@@ -40,8 +41,8 @@ pub struct Contest {
     /// A test that ends a match of two engines.
     pub sprt: Option<Sprt>,
     /// The file that each game is added to as it ends. If it holds games of this contest, they are
-    /// counted and not played again; if it holds others, it is refused. `games`, `concurrency` and
-    /// `sprt` may differ from the earlier run's.
+    /// counted and not played again; if it holds others, or an engine's name or files have changed,
+    /// it is refused. `games`, `concurrency` and `sprt` may differ from the earlier run's.
     pub output: Option<PathBuf>,
 }
 
@@ -108,6 +109,10 @@ impl Contest {
 
     fn validate(&self) -> Result<(), Error> {
         self.entrants.iter().try_for_each(|entrant| entrant.validate(self.openings.kind()))?;
+        for entrant in &self.entrants {
+            let protocol = entrant.launch.validate(self.openings.kind())?;
+            self.openings.ensure_told_by(protocol).map_err(|it| Error::Setup(entrant.named(it)))?;
+        }
         let mut taken = HashSet::new();
         let mut addresses = self.entrants.iter().filter_map(|it| it.launch.fixed_address());
         let shared = addresses.find(|it| self.concurrency > 1 || !taken.insert(it.clone()));

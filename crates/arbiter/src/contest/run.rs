@@ -18,11 +18,12 @@ use qilu::{
 use super::{
     Contest, Event, Finished, Standings,
     game::{self, Played, Player},
+    identity::{Identity, PROGRAM_TAGS},
     inbox::{Inbox, Report},
     journal::Journal,
     schedule::Slot,
 };
-use crate::{Engine, Error, say};
+use crate::{Engine, Error, TimeControl, say};
 
 type Fixture = Result<(Slot, AnyGame), Error>;
 
@@ -48,7 +49,8 @@ impl Contest {
     ) -> Result<Standings, Error> {
         self.validate()?;
         let mut standings = Standings::new(&self.pairings(), self.sprt);
-        let mut journal = self.resume(&mut standings, &mut observe)?;
+        let mut identities: Vec<_> = self.entrants.iter().map(Identity::of).collect();
+        let mut journal = self.resume(&mut standings, &mut identities, &mut observe)?;
         let (earlier, is_over) = (standings.clone(), AtomicBool::new(false));
         let first_repeat = OnceLock::new();
         let fixtures = Mutex::new(self.fixtures(&earlier, &first_repeat));
@@ -58,12 +60,13 @@ impl Contest {
             let _stop = StopOnDrop(&is_over);
             let (sender, reports) = mpsc::sync_channel(0);
             for sender in vec![sender; threads] {
-                scope.spawn(|| self.play_all(&next, sender, &is_over));
+                scope.spawn(|| self.play_all(&next, &identities, sender, &is_over));
             }
             let mut inbox = Inbox::new(reports, self.pairings(), self.entrants.len());
             let (event, mut has_warned) = (self.event(), false);
             while let Some((slot, played)) = inbox.next(&mut should_stop)? {
-                let (winner, finished) = (played.winner, self.tagged(slot, played, &event)?);
+                let (winner, finished) =
+                    (played.winner, self.tagged(slot, played, &event, &identities)?);
                 journal.as_mut().map_or(Ok(()), |journal| journal.append(&finished.tree))?;
                 standings.add(slot, winner, finished.verdict);
                 if let Some(&count) =
@@ -84,14 +87,17 @@ impl Contest {
     fn resume(
         &self,
         standings: &mut Standings,
+        identities: &mut [Identity],
         observe: &mut impl FnMut(Event<'_>, &Standings),
     ) -> Result<Option<Journal>, Error> {
-        let open = |path| Journal::open(path, &self.event(), self.openings.kind(), standings);
+        let open =
+            |path| Journal::open(path, &self.event(), self.openings.kind(), standings, identities);
         let journal = self.output.as_deref().map(open).transpose()?;
         let left_out = self.openings.left_out();
         let notices = [
             journal.as_ref().is_some_and(|journal| journal.was_torn).then(say::torn),
             (standings.games() > 0).then(|| say::resumed(standings.games())),
+            identities.iter().any(|identity| identity.is_unproven).then(say::unproven),
             (left_out > 0).then(|| say::left_out(left_out)),
         ];
         notices.iter().flatten().for_each(|notice| observe(Event::Notice(notice), standings));
@@ -122,6 +128,7 @@ impl Contest {
     fn play_all(
         &self,
         next: &impl Fn() -> Option<Fixture>,
+        identities: &[Identity],
         reports: SyncSender<Report>,
         is_over: &AtomicBool,
     ) {
@@ -134,9 +141,13 @@ impl Contest {
                 // An engine that waits for a later game would only hold memory.
                 engines.fill_with(|| None);
                 let [first, second] = &mut seated;
-                let players = [(seats[0], first), (seats[1], second)].map(|(index, engine)| {
-                    Player { index, entrant: &self.entrants[index], engine }
-                });
+                let players =
+                    [(seats[0], first), (seats[1], second)].map(|(index, engine)| Player {
+                        index,
+                        entrant: &self.entrants[index],
+                        identity: &identities[index],
+                        engine,
+                    });
                 let played =
                     game::play(opening, players, &self.adjudication, &mut || is_over.load(Relaxed));
                 seats.into_iter().zip(seated).for_each(|(index, engine)| engines[index] = engine);
@@ -148,15 +159,20 @@ impl Contest {
         }
     }
 
-    fn tagged(&self, slot: Slot, played: Played, event: &str) -> Result<Finished, Error> {
+    fn tagged(
+        &self,
+        slot: Slot,
+        played: Played,
+        event: &str,
+        identities: &[Identity],
+    ) -> Result<Finished, Error> {
         let Played { mut tree, verdict, ruling, .. } = played;
         let engines = slot.seat(self.pairings()[slot.pairing]);
         let [white, black] = engines.map(|index| &self.entrants[index]);
-        let [first, second] = [white, black].map(|it| it.time_control.map(|it| it.to_string()));
-        let controls = match first == second {
-            true => [("TimeControl", first), ("", None)],
-            false => [("WhiteTimeControl", first), ("BlackTimeControl", second)],
-        };
+        let is_pdn = self.openings.kind().family() == "draughts";
+        let controls = control_tags([white.time_control, black.time_control], is_pdn);
+        let programs =
+            [0, 1].map(|side| (PROGRAM_TAGS[side], identities[engines[side]].checksums()));
         let is_infraction = ruling.as_ref().is_some_and(|it| it.code == game::ILLEGAL_MOVE);
         let tags = [
             ("Event", Some(event.into())),
@@ -166,12 +182,36 @@ impl Contest {
             ("Black", Some(black.name.clone())),
             ("Termination", is_infraction.then(|| "rules infraction".into())),
         ];
-        for (name, value) in tags.into_iter().chain(controls) {
+        for (name, value) in tags.into_iter().chain(programs).chain(controls) {
             let Some(value) = value else { continue };
             tree.set_tag(name, &printable(&value)).map_err(|it| Error::Setup(it.to_message()))?;
         }
         Ok(Finished { engines, tree, verdict, ruling })
     }
+}
+
+/// The tags for the two sides' clocks. PDN has names of its own, and a grammar without fractions of
+/// a second: a control that does not fit is unknown to its readers, and stands in another tag.
+fn control_tags(
+    [white, black]: [Option<TimeControl>; 2],
+    is_pdn: bool,
+) -> Vec<(&'static str, Option<String>)> {
+    let sides: &[_] = match (white == black, is_pdn) {
+        (true, _) => &[(white, "TimeControl", "Timing")],
+        (false, false) => &[(white, "WhiteTimeControl", ""), (black, "BlackTimeControl", "")],
+        (false, true) => &[
+            (white, "TimeControlWhite", "TimingWhite"),
+            (black, "TimeControlBlack", "TimingBlack"),
+        ],
+    };
+    let tags = |&(control, standard, own): &(Option<TimeControl>, _, _)| {
+        let text = control.map(|control| control.to_string());
+        match is_pdn && control.is_some_and(|control| !control.fits_pdn()) {
+            true => [(standard, Some("?".into())), (own, text)],
+            false => [(standard, text), (own, None)],
+        }
+    };
+    sides.iter().flat_map(tags).collect()
 }
 
 /// The date in UTC, as a record has it.

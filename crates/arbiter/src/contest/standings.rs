@@ -47,6 +47,11 @@ impl Standings {
         self.accepted
     }
 
+    /// The engines of a counted game, in the order of the sides.
+    pub(super) fn engines(&self, slot: Slot) -> [usize; 2] {
+        slot.seat(self.pairings[slot.pairing].0)
+    }
+
     pub(super) fn has(&self, slot: Slot) -> bool {
         self.results.contains_key(&slot)
     }

@@ -4,9 +4,13 @@ mod file;
 
 use std::{collections::HashSet, path::Path};
 
-use qilu::{AnyGame, GameKind, game_core::Rng};
+use qilu::{
+    AnyGame, GameKind, Message,
+    draughts::variants,
+    game_core::{Position, Rng},
+};
 
-use crate::{Error, say};
+use crate::{Error, Protocol, say, wire::hides_king_run};
 
 const RANDOM_ATTEMPTS: usize = 1000;
 
@@ -77,6 +81,21 @@ impl Openings {
             }
             None => self.at_random(&mut rng, &mut used),
         })
+    }
+
+    /// Refuses an opening of the file whose bans an engine could not know.
+    pub(crate) fn ensure_told_by(&self, protocol: Protocol) -> Result<(), Message> {
+        let has_runs = AnyGame::new(self.kind)
+            .typed::<variants::Position>()
+            .is_some_and(|game| game.position().rules().row().longest_king_run.is_some());
+        for Opening { start, moves } in self.listed.iter().filter(|_| has_runs) {
+            let game = replay(self.kind, Some(start), moves.split_whitespace());
+            if let Some(game) = game.ok().filter(|game| hides_king_run(protocol, game)) {
+                let name = if protocol == Protocol::Dxp { "DXP" } else { "Hub" };
+                return Err(say::untold_run(name, game.position()));
+            }
+        }
+        Ok(())
     }
 
     /// What sets these openings apart from others.

@@ -12,10 +12,10 @@ use qilu::AnyGame;
 use super::{Server, play_on};
 use crate::{
     Budget, Clock, TimeControl,
-    wire::dxp::{Claim, Link, Message},
+    wire::dxp::{Claim, Link, Message, NAME},
 };
 
-/// For a game that is said to have no time.
+/// For a game that is said to have neither time nor moves.
 const USUAL_TIME: Duration = Duration::from_secs(1);
 const ACCEPTED: u32 = 0;
 const NOT_THIS_GAME: u32 = 2;
@@ -69,17 +69,17 @@ impl Follower<'_> {
         let game = match self.server.replay(start, &[]) {
             Ok(game) => game,
             Err(error) => {
-                self.link.send(&Message::Answer { code: NOT_THIS_GAME })?;
+                self.link.send(&Message::Answer { name: NAME.into(), code: NOT_THIS_GAME })?;
                 return self.link.send(&Message::Chat(error.to_string()));
             }
         };
         let control = TimeControl::new(Duration::from_secs(60) * minutes, Duration::ZERO);
         let control = NonZeroU32::new(moves).map_or(control, |moves| control.with_period(moves));
-        let clock = (minutes > 0).then(|| (Clock::new(control), control));
+        let clock = (minutes > 0 || moves > 0).then(|| (Clock::new(control), control));
         self.playing =
             Some(Playing { game, side: if is_white { "white" } else { "black" }, clock });
-        self.server.computer.forget();
-        self.link.send(&Message::Answer { code: ACCEPTED })?;
+        self.server.new_game();
+        self.link.send(&Message::Answer { name: NAME.into(), code: ACCEPTED })?;
         self.go_on()
     }
 

@@ -5,8 +5,8 @@ use std::time::Duration;
 use qilu::{AnyGame, GameKind, Message, game_core::Coded};
 
 use super::{
-    VERSION,
-    session::{Dialect, Go, Order, Signal, switch},
+    MOST_HASH, USUAL_HASH, VERSION,
+    session::{Dialect, Go, Order, Signal, hash, switch},
 };
 use crate::{
     Budget, Thought,
@@ -49,10 +49,8 @@ impl Dialect for Hub {
             "go" => {
                 self.last_level = self.level.take().or(self.last_level);
                 let usual = Budget { move_time: Some(USUAL_TIME), ..Budget::default() };
-                let budget = match line.get("analyze") {
-                    Some(_) => Budget::default(),
-                    None => self.last_level.unwrap_or(usual),
-                };
+                let usual = if line.get("analyze").is_some() { Budget::default() } else { usual };
+                let budget = self.last_level.unwrap_or(usual);
                 Order::Go(Go {
                     budget,
                     candidates: Vec::new(),
@@ -90,7 +88,7 @@ fn rewritten(game: &AnyGame, line: &[String]) -> Vec<String> {
 }
 
 fn greeting(kind: GameKind) -> String {
-    let param = |name, value, kind| {
+    let param = |name, value: &str, kind| {
         Line::new("param").with("name", name).with("value", value).with("type", kind)
     };
     let variants: Vec<_> = kind.variants().map(hub::variant_name).collect();
@@ -98,6 +96,7 @@ fn greeting(kind: GameKind) -> String {
         Line::new("id").with("name", "Qilu").with("version", VERSION),
         param("variant", hub::variant_name(kind), "enum").with("values", variants.join(" ")),
         param("quiescence", "true", "bool"),
+        param("hash", &USUAL_HASH.to_string(), "int").with("min", 1).with("max", MOST_HASH),
         Line::new("wait"),
     ];
     lines.map(|line| line.to_string()).join("\n")
@@ -106,6 +105,7 @@ fn greeting(kind: GameKind) -> String {
 /// The protocol has unknown parameters ignored.
 fn set(kind: GameKind, name: &str, value: &str) -> Option<Order> {
     match name {
+        "hash" => Some(hash(name, value)),
         "quiescence" => Some(switch(name, value, Order::Quiescence)),
         "variant" => {
             let by_scan = kind.variants().find(|&variant| hub::variant_name(variant) == value);

@@ -17,6 +17,9 @@ use qilu::{
 
 use crate::{Budget, Error, Protocol, say};
 
+/// The megabytes of the transposition table: as a client is told at first, and the most.
+const USUAL_HASH: usize = 4;
+const MOST_HASH: usize = if usize::BITS < 64 { 1024 } else { 4096 };
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 
 /// An engine that a GUI can load, or another engine can spar with.
@@ -85,6 +88,11 @@ impl Server {
             io::ErrorKind::ConnectionAborted => Ok(()),
             _ => Err(Error::Protocol(failure(error))),
         })
+    }
+
+    fn new_game(&mut self) {
+        self.computer.forget();
+        self.computer.prepare(self.kind);
     }
 
     fn limits(&self, budget: &Budget) -> Limits {

@@ -12,10 +12,10 @@ use std::{
 use qilu::{
     AnyGame, GameKind, Message,
     game_core::{Coded, text::excerpt},
-    search::Analysis,
+    search::{Analysis, Score},
 };
 
-use super::Server;
+use super::{MOST_HASH, Server};
 use crate::{Budget, Thought, say};
 
 /// Over 100,000 plies.
@@ -27,8 +27,13 @@ pub enum Order {
     Answer(String),
     Rules(GameKind),
     Quiescence(bool),
+    /// In megabytes.
+    Hash(usize),
     NewGame,
-    Position { start: Option<String>, moves: Vec<String> },
+    Position {
+        start: Option<String>,
+        moves: Vec<String>,
+    },
     Go(Go),
     Refuse(Message),
 }
@@ -66,8 +71,15 @@ pub trait Dialect {
 
 /// The order for an option that is on or off.
 pub fn switch(name: &str, value: &str, order: impl FnOnce(bool) -> Order) -> Order {
-    let refuse = |_| Order::Refuse(say::not_a_switch(excerpt(name), excerpt(value)));
+    let refuse = |_| Order::Refuse(say::bad_value(excerpt(name), say::a_switch(), excerpt(value)));
     value.to_ascii_lowercase().parse().map_or_else(refuse, order)
+}
+
+/// The order for the size of the table.
+pub fn hash(name: &str, value: &str) -> Order {
+    let expected = say::a_whole_number("1", MOST_HASH.to_string());
+    let megabytes = value.parse().ok().filter(|it| (1..=MOST_HASH).contains(it));
+    megabytes.map_or(Order::Refuse(say::bad_value(name, expected, excerpt(value))), Order::Hash)
 }
 
 pub fn run<D: Dialect>(
@@ -100,7 +112,11 @@ pub fn run<D: Dialect>(
                 (server.kind, game) = (kind, is_at_start.then(|| AnyGame::new(kind)));
             }
             Some(Order::Quiescence(is_on)) => server.computer.set_quiescence(is_on),
-            Some(Order::NewGame) => server.computer.forget(),
+            Some(Order::Hash(megabytes)) => {
+                server.computer.set_table_size(megabytes << 20);
+                server.new_game();
+            }
+            Some(Order::NewGame) => server.new_game(),
             Some(Order::Position { start, moves }) => {
                 is_at_start = start.is_none() && moves.is_empty();
                 let replayed = server.replay(start.as_deref(), &moves);
@@ -109,7 +125,12 @@ pub fn run<D: Dialect>(
                 }
                 game = replayed.ok();
             }
-            Some(Order::Go(go)) => {
+            Some(Order::Go(mut go)) => {
+                if let Some(game) = &game {
+                    for cause in drop_illegal(&mut go.candidates, game) {
+                        wire.say(&dialect.refusal(&cause))?;
+                    }
+                }
                 let line = match &game {
                     Some(game) => think(server, &dialect, game, go, &mut wire)?,
                     None => None,
@@ -119,6 +140,17 @@ pub fn run<D: Dialect>(
         }
     }
     Ok(())
+}
+
+/// Leaves the legal candidates, and says what is wrong with each other one.
+fn drop_illegal(candidates: &mut Vec<String>, game: &AnyGame) -> Vec<Message> {
+    let mut causes = Vec::new();
+    candidates.retain(|text| {
+        let refusal = game.write_move(text, "plain").err();
+        causes.extend(refusal.as_ref().map(|it| it.to_message().at(excerpt(text))));
+        refusal.is_none()
+    });
+    causes
 }
 
 /// The best line, when it is time to give it.
@@ -131,6 +163,13 @@ fn think<D: Dialect>(
 ) -> io::Result<Option<Vec<String>>> {
     let budget = if go.is_pondering { Budget::default() } else { go.budget };
     let (began, limits, is_endless) = (Instant::now(), server.limits(&budget), budget.is_endless());
+    if let Some(verdict) = game.outcome() {
+        let score = verdict.winner.map_or(Score::Estimate(0), |winner| {
+            if winner == game.turn() { Score::WinIn(0) } else { Score::LossIn(0) }
+        });
+        let thought = Thought { score: Some(score), depth: Some(0), ..Thought::default() };
+        wire.say(&dialect.info(game, thought, Duration::ZERO))?;
+    }
     let (shared, mut heard) = (RefCell::new(&mut *wire), Ok(None));
     let should_stop = || {
         heard = shared.borrow_mut().poll::<D>(&go, is_endless);

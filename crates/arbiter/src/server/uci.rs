@@ -8,8 +8,8 @@ use qilu::{
 };
 
 use super::{
-    VERSION,
-    session::{Dialect, Go, Order, Signal, switch},
+    MOST_HASH, USUAL_HASH, VERSION,
+    session::{Dialect, Go, Order, Signal, hash, switch},
 };
 use crate::{Thought, say, wire::uci};
 
@@ -42,7 +42,7 @@ impl Dialect for Uci {
             }
             "go" => Order::Go(Go {
                 budget: uci::read_go(&words, game.is_some_and(|game| game.turn() == "white")),
-                candidates: uci::moves_after(&words, "searchmoves"),
+                candidates: uci::search_moves(&words),
                 is_pondering: words.contains(&"ponder"),
             }),
             _ => return None,
@@ -70,6 +70,7 @@ fn greeting(kind: GameKind) -> String {
     format!(
         "id name Qilu {VERSION}\n\
          id author the Qilu project\n\
+         option name Hash type spin default {USUAL_HASH} min 1 max {MOST_HASH}\n\
          option name Ponder type check default false\n\
          option name Quiescence type check default true\n\
          option name UCI_Chess960 type check default {}\n\
@@ -81,9 +82,13 @@ fn greeting(kind: GameKind) -> String {
 fn set(name: &str, value: &str) -> Option<Order> {
     let rules = |is_960| if is_960 { chess::Rules::Chess960 } else { chess::Rules::default() };
     Some(match &*name.to_ascii_lowercase() {
+        "hash" => hash(name, value),
         "ponder" => return None,
         "quiescence" => switch(name, value, Order::Quiescence),
         "uci_chess960" => switch(name, value, |is_960| Order::Rules(rules(is_960).into())),
-        _ => Order::Refuse(say::no_such_option(excerpt(name), "Ponder, Quiescence, UCI_Chess960")),
+        _ => Order::Refuse(say::no_such_option(
+            excerpt(name),
+            "Hash, Ponder, Quiescence, UCI_Chess960",
+        )),
     })
 }

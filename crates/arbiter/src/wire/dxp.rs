@@ -11,7 +11,7 @@ use std::{
 pub const ADDRESS: SocketAddr = SocketAddr::V4(SocketAddrV4::new(Ipv4Addr::LOCALHOST, 27531));
 
 const MAX_MESSAGE_BYTES: usize = 4096;
-const NAME: &str = concat!("Qilu ", env!("CARGO_PKG_VERSION"));
+pub const NAME: &str = concat!("Qilu ", env!("CARGO_PKG_VERSION"));
 const POLL_TIME: Duration = Duration::from_millis(20);
 const WRITE_TIME: Duration = Duration::from_secs(5);
 
@@ -26,6 +26,7 @@ pub enum Message {
     },
     /// 0 accepts the game.
     Answer {
+        name: String,
         code: u32,
     },
     Move {
@@ -93,7 +94,7 @@ impl Message {
                     _ => Some(respell(text[43..].trim(), 'Z', 'B')),
                 },
             },
-            "A" => Self::Answer { code: number(33, 1)? },
+            "A" => Self::Answer { name: text.get(1..33)?.trim().into(), code: number(33, 1)? },
             "M" => {
                 let taken = (0..number(9, 2)? as usize).map(|index| number(11 + 2 * index, 2));
                 let squares = [number(5, 2), number(7, 2)].into_iter().chain(taken);
@@ -126,7 +127,7 @@ impl fmt::Display for Message {
                     None => write!(f, "A"),
                 }
             }
-            Self::Answer { code } => write!(f, "A{NAME:32}{code}"),
+            Self::Answer { name, code } => write!(f, "A{name:32}{code}"),
             Self::Move { seconds, text } => {
                 let squares: Vec<_> =
                     text.split(['-', 'x']).map(|it| format!("{it:0>2}")).collect();

@@ -4,7 +4,10 @@ use std::{fmt, str::FromStr, time::Duration};
 
 use qilu::{AnyGame, Error, GameKind, draughts, game_core::text, search::Score};
 
-use super::Story;
+use super::{
+    Story,
+    option::{Declared, Values},
+};
 use crate::{Budget, Clock, Thought, budget::seconds};
 
 /// A score is in men. A win in sight is this many hundredths, less one for each ply.
@@ -91,6 +94,30 @@ pub fn variant_name(kind: GameKind) -> &'static str {
         "antidraughts" => "losing",
         name => name,
     }
+}
+
+/// Another variant with the same moves, for an engine that does not offer `kind`. Only the start or
+/// the draws differ, and those are the referee's.
+pub fn kindred_name(kind: GameKind) -> Option<&'static str> {
+    match kind.name() {
+        "frysk" => Some("frisian"),
+        "brazilian-cbd" => Some("brazilian"),
+        "portuguese" => Some("spanish"),
+        _ => None,
+    }
+}
+
+/// What a line declares, if it is a `param`.
+pub fn read_param(line: &Line) -> Option<Declared> {
+    let name = line.get("name").filter(|_| line.command == "param")?.into();
+    let values = match line.get("type") {
+        Some("bool") => Values::Switch,
+        Some("int") => Values::Whole(line.number("min"), line.number("max")),
+        Some("real") => Values::Real(line.number("min"), line.number("max")),
+        Some("enum") => Values::Choice(line.words("values")),
+        _ => Values::Any,
+    };
+    Some(Declared { name, values })
 }
 
 pub fn notation(game: &AnyGame) -> &'static str {

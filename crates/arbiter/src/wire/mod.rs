@@ -2,9 +2,16 @@
 
 pub mod dxp;
 pub mod hub;
+pub mod option;
 pub mod uci;
 
-use qilu::{AnyGame, Error};
+use qilu::{
+    AnyGame, Error,
+    draughts::{Color, variants},
+    game_core::History,
+};
+
+use crate::Protocol;
 
 /// A game's start and its moves.
 #[derive(Debug)]
@@ -17,4 +24,22 @@ impl Story {
     pub fn plain(game: &AnyGame) -> Result<Self, Error> {
         Ok(Self { start: game.start(), moves: game.history("plain")? })
     }
+}
+
+/// Whether a Frisian king is on a run, for which neither Hub's positions nor DXP's have room.
+fn has_king_run(position: &variants::Position) -> bool {
+    [Color::White, Color::Black].into_iter().any(|side| position.king_run(side).is_some())
+}
+
+/// Whether `protocol` would leave out a king's run in telling `game`. Hub tells the start and the
+/// moves, and DXP the position.
+pub fn hides_king_run(protocol: Protocol, game: &AnyGame) -> bool {
+    let Some(game) = game.typed::<variants::Position>() else { return false };
+    let now = game.position().with_bans(game.tally());
+    if protocol == Protocol::Dxp || !has_king_run(game.start()) {
+        return protocol == Protocol::Dxp && has_king_run(&now);
+    }
+    let mut told = variants::Game::new(game.start().with_bans(&Default::default()));
+    game.moves().iter().for_each(|&mv| told.play_unchecked(mv));
+    told.position().with_bans(told.tally()) != now
 }

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use qilu::search::Score;
 
+use super::option::{Declared, Values};
 use crate::{Budget, Clock, Thought};
 
 /// The word after `name`, as a number.
@@ -15,6 +16,24 @@ fn number<T: std::str::FromStr>(words: &[&str], name: &str) -> Option<T> {
 pub fn between(words: &[&str], from: &str, until: &str) -> String {
     let after = words.iter().skip_while(|word| **word != from).skip(1);
     after.take_while(|word| **word != until).copied().collect::<Vec<_>>().join(" ")
+}
+
+/// What an `option` line declares.
+pub fn read_option(words: &[&str]) -> Declared {
+    let rest = &words[words.iter().position(|word| *word == "type").unwrap_or(words.len())..];
+    let values = match rest.get(1).copied() {
+        Some("check") => Values::Switch,
+        Some("spin") => Values::Whole(number(rest, "min"), number(rest, "max")),
+        Some("combo") => {
+            let choices = rest.split(|word| *word == "var").skip(1);
+            let choice =
+                |words: &[&str]| Some(words.split(|it| *it == "default").next()?.join(" "));
+            Values::Choice(choices.filter_map(choice).collect())
+        }
+        Some("button") => Values::Button,
+        _ => Values::Any,
+    };
+    Declared { name: between(words, "name", "type"), values }
 }
 
 pub fn write_go(budget: &Budget, is_white: bool) -> String {
@@ -61,15 +80,16 @@ pub fn read_go(words: &[&str], is_white: bool) -> Budget {
 pub fn write_info(thought: &Thought, elapsed: Duration) -> String {
     let score = thought.score.map(|score| match score {
         Score::WinIn(plies) => format!(" score mate {}", plies.div_ceil(2)),
-        Score::LossIn(plies) => format!(" score mate -{}", plies.div_ceil(2)),
+        Score::LossIn(plies) => format!(" score mate {}", -i64::from(plies.div_ceil(2))),
         Score::Estimate(value) => format!(" score cp {value}"),
     });
     format!(
-        "info depth {}{} nodes {} time {} pv {}",
+        "info depth {}{} nodes {} time {}{}{}",
         thought.depth.unwrap_or(0),
         score.unwrap_or_default(),
         thought.nodes.unwrap_or(0),
         elapsed.as_millis(),
+        if thought.line.is_empty() { "" } else { " pv " },
         thought.line.join(" ")
     )
 }
@@ -89,12 +109,20 @@ pub fn read_info(words: &[&str]) -> Option<Thought> {
         score: Some(mate.or(number(words, "cp").map(Score::Estimate))?),
         depth: number(words, "depth"),
         nodes: number(words, "nodes"),
-        line: moves_after(words, "pv"),
+        line: best_line(words),
     })
 }
 
-pub fn moves_after(words: &[&str], name: &str) -> Vec<String> {
-    let after = words.iter().skip_while(|word| **word != name).skip(1);
+/// The words after `searchmoves`, whether they are moves or not.
+pub fn search_moves(words: &[&str]) -> Vec<String> {
+    const OTHERS: &str =
+        "ponder wtime btime winc binc movestogo depth nodes mate movetime infinite";
+    let after = words.iter().skip_while(|word| **word != "searchmoves").skip(1);
+    after.take_while(|word| OTHERS.split(' ').all(|it| it != **word)).map(|&it| it.into()).collect()
+}
+
+fn best_line(words: &[&str]) -> Vec<String> {
+    let after = words.iter().skip_while(|word| **word != "pv").skip(1);
     let is_move = |word: &&&str| matches!(word.as_bytes(), [b'a'..=b'h', b'1'..=b'8', ..]);
     after.take_while(is_move).map(|&word| word.into()).collect()
 }

@@ -76,7 +76,91 @@ fn an_analysis_reports_until_it_is_stopped() {
 #[test]
 fn a_time_control_is_read_as_typed_or_refused() {
     assert_eq!("２／１０ ＋ １".parse::<TimeControl>().unwrap().to_string(), "2/10+1");
-    for text in ["", "0", "1:00+2", "0/60", "-1+1", "1e99", "nan", "1+2+3"] {
+    for (text, seconds) in
+        [("40/1:30+1", "40/90+1"), ("１：００＋２", "60+2"), ("1:30:00+0:30", "5400+30")]
+    {
+        assert_eq!(text.parse::<TimeControl>().unwrap().to_string(), seconds);
+    }
+    for text in [
+        "",
+        "0",
+        "40/7200:3600",
+        "1:",
+        ":30",
+        "1:1:1:1",
+        "1:-5",
+        "0/60",
+        "-1+1",
+        "1e99",
+        "nan",
+        "1+2+3",
+    ] {
         assert!(text.parse::<TimeControl>().is_err(), "{text}");
     }
+}
+
+/// What an engine that greets with `declared` is told of one option, or why it is not.
+fn option_told(game: &str, declared: &str, option: Option<(&str, &str)>) -> Result<String, String> {
+    let script = format!(
+        r#"while read -r line; do case $line in
+            uci) echo "{declared}"; echo uciok;; hub) echo "{declared}"; echo wait;;
+            isready) echo readyok;; init) echo ready;; ping) echo pong;; quit) exit;;
+            set*) told=$(echo $line | tr " =" _:);; go*) echo bestmove x$told; echo done move=x$told;;
+        esac; done"#
+    );
+    let (mut launch, mut budget) = (Launch::new(format!("sh -c '{script}'")), Budget::default());
+    launch.options.extend(option.map(|(name, value)| (name.into(), value.into())));
+    budget.depth = Some(1);
+    let mut engine = Engine::start(&launch, kind(game)).map_err(|error| error.to_string())?;
+    Ok(engine.play(&AnyGame::new(kind(game)), &budget).unwrap().best.unwrap().replace('_', " "))
+}
+
+#[test]
+fn a_value_is_sent_as_the_engine_spells_it_or_is_refused() {
+    let combo = "combo default Solid var Solid var Very Risky";
+    for (declared, good, sent, bad, expected) in [
+        ("check default false", "True", "X value true", "1", "true or false"),
+        ("spin default 20 min 0 max 20", "+05", "X value 5", "-1", "from 0 to 20"),
+        ("spin default 20 min -5 max 20", "-5", "X value -5", "1.5", "from -5 to 20"),
+        (combo, "very risky", "X value Very Risky", "Very", "one of Solid, Very Risky"),
+        ("button", "", "name X", "false", "a button"),
+    ] {
+        let told =
+            |it| option_told("chess", &format!("option name X type {declared}"), Some(("x", it)));
+        assert!(told(good).unwrap().ends_with(sent), "{declared}");
+        assert!(told(bad).unwrap_err().contains(expected), "{declared}");
+    }
+    for (declared, good, sent, bad, expected) in [
+        ("bool", "FALSE", "value:false", "no", "true or false"),
+        ("int min=16 max=30", "30", "value:30", "31", "from 16 to 30"),
+        ("real min=0.5", "0.75", "value:0.75", "nan", "from 0.5 to …"),
+        (r#"enum values=\"a b\""#, "B", "value:b", "c", "one of a, b"),
+    ] {
+        let told =
+            |it| option_told("draughts", &format!("param name=x type={declared}"), Some(("X", it)));
+        assert!(told(good).unwrap().ends_with(sent), "{declared}");
+        assert!(told(bad).unwrap_err().contains(expected), "{declared}");
+    }
+}
+
+#[test]
+fn frysk_is_frisian_to_an_engine_that_knows_no_better() {
+    let declared = r#"param name=variant type=enum values=\"normal frisian\""#;
+    assert!(option_told("frysk", declared, None).unwrap().ends_with("value:frisian"));
+    assert!(option_told("turkish", declared, None).unwrap_err().contains("does not offer"));
+}
+
+#[test]
+fn a_word_for_no_move_is_no_move() {
+    for answer in ["echo bestmove 0000", r#"echo "bestmove (none)""#, "echo bestmove"] {
+        assert_eq!(ask("chess", "e4", answer).best, None);
+    }
+    for answer in ["echo done", "echo done move=0-0"] {
+        assert_eq!(ask("draughts", "32-28", answer).best, None);
+    }
+    // Hub forbids the question, so this engine is not asked.
+    let (game, mut budget) =
+        (AnyGame::from_position(kind("draughts"), "W:W:B1").unwrap(), Budget::default());
+    budget.depth = Some(1);
+    assert_eq!(scripted("draughts", "exit").play(&game, &budget).unwrap().best, None);
 }

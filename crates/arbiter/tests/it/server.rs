@@ -99,3 +99,49 @@ fn dxp_carries_whole_games_and_any_position() {
         server.join().unwrap().unwrap();
     }
 }
+
+#[test]
+fn an_illegal_search_move_is_named_and_left_out() {
+    for list in ["e2e5 a2a3", "a2a3 e2e5", "0000 a2a3"] {
+        let lines = answers("chess", &format!("go searchmoves {list} depth 1\n"));
+        assert!(lines[0].starts_with("info string "), "{lines:?}");
+        assert_eq!(lines.last().unwrap(), "bestmove a2a3");
+    }
+    assert_ne!(answers("chess", "go depth 1 searchmoves e2e5\n").last().unwrap(), "bestmove 0000");
+}
+
+#[test]
+fn a_finished_position_has_its_score() {
+    for (fen, score) in [("R5k1/5ppp/8/8/8/8/8/4K3 b", "mate 0"), ("7k/5Q2/8/8/8/8/8/K7 b", "cp 0")]
+    {
+        let lines = answers("chess", &format!("position fen {fen}\ngo depth 3\n"));
+        assert_eq!(lines, [&format!("info depth 0 score {score} nodes 0 time 0"), "bestmove 0000"]);
+    }
+    assert!(answers("draughts", "pos pos=W:W:B1\ngo think\n")[0].contains(" score=-100.00 "));
+}
+
+#[test]
+fn hash_is_an_option() {
+    assert!(
+        answers("chess", "uci\n").iter().any(|it| it.starts_with("option name Hash type spin"))
+    );
+    let seen = |order: &str| {
+        let lines = answers("chess", &format!("{order}\ngo depth 4\n"));
+        nodes(&lines[lines.len() - 2])
+    };
+    assert_eq!(seen("setoption name Hash value 4"), seen(""));
+    assert!(answers("chess", "setoption name hash value 16\n").is_empty());
+    assert!(answers("chess", "setoption name Hash value 0\n")[0].contains("from 1 to"));
+
+    let mut computer = Computer::new(0);
+    computer.set_table_size(0);
+    let found = computer.search(&AnyGame::new(kind("chess")), qilu::search::Limits::depth(4));
+    assert!(found.unwrap().unwrap().nodes > seen(""), "a table of one slot saves less");
+}
+
+#[test]
+fn an_analysis_obeys_its_level() {
+    let lines = answers("draughts", "hub\ninit\nlevel depth=3\ngo analyze\n");
+    assert!(lines[lines.len() - 2].starts_with("info depth=3 "), "{lines:?}");
+    assert!(lines[lines.len() - 1].starts_with("done move="));
+}

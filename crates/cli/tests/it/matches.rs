@@ -1,5 +1,8 @@
 //! Whole matches.
 
+mod dxp;
+mod resuming;
+
 use std::{
     collections::BTreeSet,
     fs,
@@ -206,6 +209,7 @@ fn a_match_that_cannot_work_is_refused() {
     refused(&pair[..1], "").fails(2, "two engines");
     refused(&[own("chess", 1), "./none".into()], "").fails(2, "could not be started");
     refused(&pair, "--with option.Hsah=1").fails(2, "there is no option `Hsah`");
+    refused(&pair, "--with option.Hash=0").fails(2, "a whole number from 1 to");
     refused(&pair, "--with colour=red").fails(2, "--with colour");
     refused(&pair, "--protocol dxp").fails(2, "dxp is not for");
     refused(&pair, "--with dir=nowhere").fails(2, "nowhere is no folder");
@@ -214,7 +218,7 @@ fn a_match_that_cannot_work_is_refused() {
     let squatter = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
     let address = format!("address={}", squatter.local_addr().unwrap());
     let dxp = ["match", "draughts", "-e", "true", "-e", "true", "--protocol", "dxp", "--tc"];
-    qilu(&[&dxp[..], &["1"]].concat()).fails(2, "999 moves a minute");
+    qilu(&[&dxp[..], &["1"]].concat()).fails(2, "the time control 60 works");
     qilu(&[
         "match",
         "draughts",
@@ -313,66 +317,15 @@ fn an_sprt_stops_the_match_and_stays_decided() {
 #[test]
 fn dxp_engines_get_ports_of_their_own() {
     let engines = [3, 1].map(|depth| own("russian --listen {port}", depth));
-    let flags = "--protocol dxp --tc 40/600 --games 4 --opening-plies 1 --concurrency 2";
+    let flags = "--protocol dxp --tc 8/600 --games 4 --opening-plies 1 --concurrency 2";
     let (lines, _) = played("russian", &engines, flags);
     assert!(
         lines[..4].iter().all(|line| line["ruling"].is_null() && line["plies"].as_u64() > Some(9))
     );
 }
 
-#[test]
-fn a_file_that_was_cut_anywhere_resumes() {
-    for game in ["chess", "english", "shuqi"] {
-        let (engines, file) =
-            ([own(game, 1), own(game, 2)], tempfile::NamedTempFile::new().unwrap());
-        let run = || qilu(&arguments(game, &engines, "--depth 2 --max-plies 2", file.path()));
-        let (result, whole) = (run().json().pop(), fs::read(file.path()).unwrap());
-        let ends = whole.len() - 12..whole.len();
-        for length in
-            (1..whole.len()).filter(|&it| it % 59 == 0 || whole[it - 1] == b'[').chain(ends)
-        {
-            fs::write(file.path(), &whole[..length]).unwrap();
-            let resumed = run();
-            assert_eq!(resumed.json().pop(), result, "{game} at {length}: {resumed:?}");
-            let records = fs::read_to_string(file.path()).unwrap();
-            assert_eq!(tags(&records, "Round"), ["1.1", "1.2"], "{game} at {length}");
-            assert_eq!(fed(&records, &["check", "-g", game, "-"]).status, 0, "{records}");
-        }
-    }
-}
-
-#[test]
-fn a_file_with_other_games_is_left_alone() {
-    let (engines, file) =
-        ([own("chess", 1), own("chess", 2)], tempfile::NamedTempFile::new().unwrap());
-    let run = |flags| qilu(&arguments("chess", &engines, flags, file.path()));
-    run("--depth 1 --max-plies 2");
-    let ours = fs::read_to_string(file.path()).unwrap();
-    run("--depth 2 --max-plies 2").fails(2, "something else than the games of this match");
-    for (text, words) in [
-        ("my notes".into(), "something else"),
-        (format!("{ours}[Event \"Mine\"]\n\n1. e4"), "something else"),
-        (ours.repeat(2), "stands twice"),
-    ] {
-        fs::write(file.path(), &text).unwrap();
-        run("--depth 1 --max-plies 2").fails(2, words);
-        assert_eq!(fs::read_to_string(file.path()).unwrap(), text);
-    }
-    fs::write(file.path(), format!("\u{feff}{}", ours.replace('\n', "\r\n"))).unwrap();
-    assert_eq!(run("--depth 1 --max-plies 2 --games 3").json().len(), 2);
-}
-
-/// A stored match must be known again by every later release.
-#[test]
-fn the_checksum_and_the_draw_are_frozen() {
-    let (_, records) =
-        played("chess", &[mock("exit"), mock("exit 1")], "--tc 1+0.1 --opening-plies 2 --seed 7");
-    assert_eq!(tags(&records, "Event")[0], "Qilu match ba7f927a");
-    assert!(records.contains("\n1. a3 h5"), "{records}");
-}
-
 /// Runs the command until an engine opens `pipe`, interrupts it, and waits until no process has that open.
-fn interrupted(arguments: &[&str], pipe: &Path) -> Run {
+fn interrupted(signal: &str, arguments: &[&str], pipe: &Path) -> Run {
     assert!(Command::new("mkfifo").arg(pipe).status().unwrap().success());
     let mut command = Command::new(QILU);
     let child = command
@@ -384,7 +337,7 @@ fn interrupted(arguments: &[&str], pipe: &Path) -> Run {
         .unwrap();
     let mut pipe = BufReader::new(fs::File::open(pipe).unwrap());
     pipe.read_line(&mut String::new()).unwrap();
-    let signal = format!("kill -INT {}", child.id());
+    let signal = format!("kill -{signal} {}", child.id());
     assert!(Command::new("sh").args(["-c", &signal]).status().unwrap().success());
     let (began, output) = (std::time::Instant::now(), child.wait_with_output().unwrap());
     pipe.read_to_end(&mut Vec::new()).unwrap();
@@ -398,14 +351,74 @@ fn interrupted(arguments: &[&str], pipe: &Path) -> Run {
 }
 
 #[test]
-fn ctrl_c_leaves_no_child_running_and_no_game_counted() {
-    let folder = tempfile::tempdir().unwrap();
-    let [first, second, games] = ["a", "b", "games"].map(|name| folder.path().join(name));
-    let sleeper = |pipe: &Path| mock(&format!("(echo; sleep 120) >{} & wait", pipe.display()));
-    let engines = [sleeper(&first), own("chess", 1)];
-    let run = interrupted(&arguments("chess", &engines, "--depth 1", &games), &first);
-    run.fails(130, "interrupted");
-    assert_eq!((score(&run.json()[0]), fs::read(&games).unwrap()), ([0; 3], vec![]));
-    let run = interrupted(&["diff", "chess", "--uci", "--engine", &sleeper(&second)], &second);
-    assert_eq!((run.status, &*run.err), (130, ""));
+fn a_signal_leaves_no_child_running_and_no_game_counted() {
+    // Where these tests themselves run under `nohup`, a hang-up is rightly ignored.
+    let hangs_up = !Command::new("sh").args(["-c", "kill -HUP $$"]).status().unwrap().success();
+    for signal in ["INT", "TERM", "QUIT"].into_iter().chain(hangs_up.then_some("HUP")) {
+        let folder = tempfile::tempdir().unwrap();
+        let [first, second, games] = ["a", "b", "games"].map(|name| folder.path().join(name));
+        let sleeper = |pipe: &Path| mock(&format!("(echo; sleep 120) >{} & wait", pipe.display()));
+        let engines = [sleeper(&first), own("chess", 1)];
+        let run = interrupted(signal, &arguments("chess", &engines, "--depth 1", &games), &first);
+        run.fails(130, "interrupted");
+        assert_eq!((score(&run.json()[0]), fs::read(&games).unwrap()), ([0; 3], vec![]));
+        let diff = ["diff", "chess", "--uci", "--engine", &sleeper(&second)];
+        let run = interrupted(signal, &diff, &second);
+        assert_eq!((run.status, &*run.err), (130, ""));
+    }
+}
+
+#[test]
+fn under_nohup_a_match_outlives_a_hang_up() {
+    let engine = mock("kill -HUP $PPID; echo bestmove e2e4");
+    let flags = ["match", "chess", "-e", &engine, "-e", &engine, "--max-plies", "1", "--json"];
+    let output = Command::new("nohup").arg(QILU).args(flags).output().unwrap();
+    assert!(output.status.success() && output.stdout.lines().count() == 3, "{output:?}");
+}
+
+#[test]
+fn an_engine_without_a_move_forfeits_and_does_not_resign() {
+    let (lines, _) = played("chess", &[own("chess", 1), mock("echo bestmove 0000")], "--depth 1");
+    assert!(lines[..2].iter().all(|line| line["ruling"]["kind"] == "illegal-move"), "{lines:?}");
+}
+
+#[test]
+fn each_format_gets_its_own_tags_for_the_clocks() {
+    for (game, flags, expected) in [
+        ("chess", "--tc 40/10:30+1", &["TimeControl \"40/630+1"][..]),
+        (
+            "chess",
+            "--tc 600 --with tc=900+0.5",
+            &["WhiteTimeControl \"600", "BlackTimeControl \"900+0.5"],
+        ),
+        ("draughts", "--tc 40/10:00", &["TimeControl \"40/600"]),
+        ("draughts", "--tc 40/600+1", &["TimeControl \"?", "Timing \"40/600+1"]),
+        (
+            "draughts",
+            "--tc 600+1 --with tc=900+0.5",
+            &["TimeControlWhite \"600+1", "TimeControlBlack \"?", "TimingBlack \"900+0.5"],
+        ),
+    ] {
+        let flags = format!("{flags} --max-plies 1 --games 1");
+        let (_, records) = played(game, &[own(game, 1), own(game, 1)], &flags);
+        let tags = records.lines().filter_map(|it| it.strip_prefix('[')?.strip_suffix("\"]"));
+        let tags: BTreeSet<_> = tags.filter(|tag| tag.contains("Tim")).collect();
+        assert_eq!(tags, expected.iter().copied().collect());
+    }
+}
+
+#[test]
+fn a_position_text_carries_a_kings_run() {
+    let record = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/matches/frisian-run.pdn");
+    let text = "W:WK38,45:B3,6,11:+0+338";
+    for command in [&["show", "frisian", "--record"][..], &["check"]] {
+        assert_eq!(qilu(&[command, &[record, "--json"]].concat()).json()[0]["position"], text);
+    }
+    assert_eq!(qilu(&["moves", "frisian", "-p", text]).out, "45-40\n");
+    // Perft goes by the position alone.
+    assert_eq!(qilu(&["perft", "frisian", "1", "-p", text, "-m", "38-47"]).status, 0);
+    let record = "[GameType \"40\"]\n[FEN \"W:WK26,50:B1:+0+326\"]\n\n1. 50-45 *";
+    let lettered = fed(record, &["convert", "-", "--notation", "algebraic"]).out;
+    assert!(lettered.contains(":+0+3a5\"]"), "{lettered}");
+    assert_eq!(fed(lettered, &["check", "-"]).status, 0);
 }

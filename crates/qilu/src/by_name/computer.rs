@@ -7,7 +7,7 @@ use game_core::Game;
 use search::{Analysis, Limits, Searcher};
 
 use super::hosted::Complete;
-use crate::{AnyGame, Error, GameKind};
+use crate::{AnyGame, Error, GameKind, Request};
 
 /// A [`Searcher`] that is spoken to in text. Keep it between moves: it remembers what it has seen.
 /// In a solitaire it follows a [plan](Searcher::plan) for the best score.
@@ -27,6 +27,7 @@ use crate::{AnyGame, Error, GameKind};
 pub struct Computer {
     seed: u64,
     has_quiescence: bool,
+    table_size: Option<usize>,
     /// The searcher of the rules last played.
     memory: Option<(GameKind, Box<dyn Any + Send + Sync>)>,
     #[cfg(feature = "table")]
@@ -39,6 +40,7 @@ impl Computer {
         Self {
             seed,
             has_quiescence: true,
+            table_size: None,
             memory: None,
             #[cfg(feature = "table")]
             table: None,
@@ -67,6 +69,20 @@ impl Computer {
     pub fn set_quiescence(&mut self, is_on: bool) {
         self.has_quiescence = is_on;
         self.forget();
+    }
+
+    /// Sets the [bytes of its transposition table](Searcher::with_table_size).
+    pub fn set_table_size(&mut self, bytes: usize) {
+        self.table_size = Some(bytes);
+        self.forget();
+    }
+
+    /// Makes its table for `kind` now, so that the first search does not pay for that.
+    pub fn prepare(&mut self, kind: GameKind) {
+        // The search of a finished game does nothing else.
+        let mut game = AnyGame::new(kind);
+        let _ = game.request(Request::Adjudicate(None));
+        let _ = self.search(&game, Limits::depth(1));
     }
 
     /// Forgets all that it has seen, as for a new game.
@@ -110,7 +126,8 @@ impl Computer {
     fn searcher<P: Complete>(&mut self, kind: GameKind) -> Box<Searcher<P>> {
         let kept = self.memory.take().filter(|(known, _)| *known == kind);
         kept.and_then(|(_, searcher)| searcher.downcast().ok()).unwrap_or_else(|| {
-            let searcher = Searcher::new();
+            let searcher =
+                self.table_size.into_iter().fold(Searcher::new(), Searcher::with_table_size);
             Box::new(if self.has_quiescence { searcher } else { searcher.without_quiescence() })
         })
     }

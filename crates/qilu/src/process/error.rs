@@ -34,6 +34,8 @@ pub enum EngineError {
         /// What it printed.
         found: String,
     },
+    /// `engine-forked`: the caller is a fork of the process that started it.
+    Forked,
 }
 
 impl Coded for EngineError {
@@ -43,6 +45,7 @@ impl Coded for EngineError {
             Self::Timeout(_) => "engine-timeout",
             Self::Crashed { .. } => "engine-crashed",
             Self::Output { .. } => "engine-output",
+            Self::Forked => "engine-forked",
         }
     }
 
@@ -53,6 +56,7 @@ impl Coded for EngineError {
             Self::Timeout(time) => say::timeout(Argument::shown(time.as_secs_f64())),
             Self::Crashed { status, stderr } => say::crashed(status, stderr),
             Self::Output { expected, found } => say::output(words(expected), words(found)),
+            Self::Forked => say::forked(),
         }
     }
 }

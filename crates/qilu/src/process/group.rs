@@ -41,13 +41,17 @@ impl Group {
         #[cfg(windows)]
         command.wrap(process_wrap::std::JobObject);
 
-        let mut started = lock(&STARTED);
+        let (mut started, parent) = (lock(&STARTED), process::id());
         let mut child = command.spawn()?;
         let pipes = (child.stdin().take(), child.stdout().take(), child.stderr().take());
-        let leader = Arc::new(Mutex::new(Leader { child, is_killed: false }));
+        let leader = Arc::new(Mutex::new(Leader { child, parent, is_killed: false }));
         started.retain(|earlier| earlier.strong_count() > 0);
         started.push(Arc::downgrade(&leader));
         Ok((Self(leader), pipes))
+    }
+
+    pub fn is_ours(&self) -> bool {
+        lock(&self.0).is_ours()
     }
 
     /// How the program has ended, if it has. What it left running is then killed.
@@ -62,21 +66,29 @@ impl Group {
 impl Drop for Group {
     fn drop(&mut self) {
         let mut leader = lock(&self.0);
-        leader.kill();
-        let _ = leader.child.wait();
+        if leader.is_ours() {
+            leader.kill();
+            let _ = leader.child.wait();
+        }
     }
 }
 
 #[derive(Debug)]
 struct Leader {
     child: Box<dyn ChildWrapper>,
+    parent: u32,
     is_killed: bool,
 }
 
 impl Leader {
+    /// Whether this process started it, and not one of which this is a fork.
+    fn is_ours(&self) -> bool {
+        self.parent == process::id()
+    }
+
     /// Only once, because the number of a dead group may become another's.
     fn kill(&mut self) {
-        if !mem::replace(&mut self.is_killed, true) {
+        if self.is_ours() && !mem::replace(&mut self.is_killed, true) {
             let _ = self.child.start_kill();
         }
     }

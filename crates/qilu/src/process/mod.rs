@@ -43,7 +43,7 @@ const POLL_TIME: Duration = Duration::from_millis(20);
 const LAST_WORDS_TIME: Duration = Duration::from_millis(500);
 
 /// A running program that is spoken to in lines. When it ends or is dropped, all that it has started
-/// is killed.
+/// is killed. A fork of this process can neither speak to it nor kill it.
 #[derive(Debug)]
 pub struct Process {
     group: Group,
@@ -82,6 +82,13 @@ impl Answer {
     }
 }
 
+/// The program and the arguments that [`Process::start`] finds in `command`. There are none if a
+/// quote is not closed.
+pub fn words_of(command: &str, folder: Option<&Path>) -> Vec<String> {
+    let is_path = folder.unwrap_or(Path::new("")).join(command).is_file();
+    if is_path { [command.into()].into() } else { shlex::split(command).unwrap_or_default() }
+}
+
 impl Process {
     /// Runs `command`, a path or words as a shell would split them, with `arguments` after it, and
     /// in `folder` if one is given. No shell is involved, so the arguments stay text.
@@ -92,9 +99,7 @@ impl Process {
     ) -> Result<Self, EngineError> {
         let not_started =
             |cause| EngineError::NotStarted { command: text::printable(command).into(), cause };
-        let is_path = folder.unwrap_or(Path::new("")).join(command).is_file();
-        let words = if is_path { Some([command.into()].into()) } else { shlex::split(command) };
-        let Some([program, first @ ..]) = words.as_deref() else {
+        let [program, first @ ..] = &words_of(command, folder)[..] else {
             return Err(not_started(io::Error::other(say::bad_command())));
         };
         let mut command = Command::new(program);
@@ -151,6 +156,7 @@ impl Process {
 
     /// The same, but waits only for a moment, so that the caller can give up.
     pub fn poll_line(&mut self) -> Result<Poll<Option<String>>, EngineError> {
+        self.ensure_ours()?;
         let line = match self.stdout.recv_timeout(self.answer.time_left()?.min(POLL_TIME)) {
             Err(RecvTimeoutError::Timeout) if !self.has_ended() => {
                 return Ok(Poll::Pending);
@@ -174,13 +180,19 @@ impl Process {
     pub fn crash(&mut self) -> EngineError {
         let status = match self.status() {
             Ok(status) => status.map_or_else(|it| it.to_string(), |it| it.to_string()),
-            Err(timeout) => return timeout,
+            Err(error) => return error,
         };
         let stderr = self.stderr.recv_timeout(LAST_WORDS_TIME).unwrap_or_default();
         EngineError::Crashed { status, stderr }
     }
 
+    /// A fork has none of the threads that serve the pipes.
+    fn ensure_ours(&self) -> Result<(), EngineError> {
+        if self.group.is_ours() { Ok(()) } else { Err(EngineError::Forked) }
+    }
+
     fn status(&mut self) -> Result<io::Result<ExitStatus>, EngineError> {
+        self.ensure_ours()?;
         loop {
             match self.group.status() {
                 Some(status) => return Ok(status),

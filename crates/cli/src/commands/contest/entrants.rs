@@ -17,6 +17,8 @@ use crate::{
 
 const USUAL_CONTROL: TimeControl =
     TimeControl::new(Duration::from_secs(10), Duration::from_millis(100));
+/// DXP cannot tell less than a minute.
+const DXP_CONTROL: TimeControl = TimeControl::new(Duration::from_secs(60), Duration::ZERO);
 const KEYS: [&str; 9] =
     ["name", "dir", "protocol", "address", "tc", "move-time", "depth", "nodes", "option.NAME"];
 
@@ -39,7 +41,8 @@ struct Flags {
     #[arg(long, value_name = "NAME", value_parser = named::<Protocol>)]
     protocol: Option<Protocol>,
 
-    /// The seconds for a game, or for each period of moves [default: 10+0.1, without another limit]
+    /// The seconds, or MINUTES:SECONDS, for a game or a period of moves [default: 10+0.1 without
+    /// another limit, or 60 with DXP]
     #[arg(long, value_name = "[MOVES/]BASE[+INC]", value_parser = time_control)]
     tc: Option<TimeControl>,
 
@@ -106,6 +109,7 @@ impl Entrants {
                 .map_err(|it| Failure::Unreadable(it.at(place)))?;
         }
         let names: Vec<_> = entrants.iter().map(|entrant| entrant.name.clone()).collect();
+        let has_dxp = entrants.iter().any(|it| it.launch.protocol == Some(Protocol::Dxp));
         for (index, entrant) in entrants.iter_mut().enumerate() {
             if entrant.name.is_empty()
                 || names.iter().filter(|&name| *name == entrant.name).count() > 1
@@ -113,7 +117,11 @@ impl Entrants {
                 entrant.name = format!("{} #{}", entrant.name, index + 1).trim().into();
             }
             if entrant.move_time.is_none() && entrant.depth.is_none() && entrant.nodes.is_none() {
-                entrant.time_control.get_or_insert(USUAL_CONTROL);
+                entrant.time_control.get_or_insert(if has_dxp {
+                    DXP_CONTROL
+                } else {
+                    USUAL_CONTROL
+                });
             }
         }
         Ok(entrants)
