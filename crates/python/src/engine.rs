@@ -8,7 +8,7 @@ use arbiter::{Budget, Clock, Launch, Protocol, Thought, TimeControl};
 use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyMapping, PyTuple};
-use qilu::prelude::*;
+use qilu::{prelude::*, process::EngineError};
 
 use crate::data::{Data, Found, Object};
 use crate::error::Result;
@@ -23,6 +23,7 @@ const GRACE: Duration = Duration::from_secs(1);
 ///
 /// `command` is a path, or words as a shell would split them. `patience` is the seconds that it may
 /// take to get ready, or over a move without a time limit. Closing it ends all that it has started.
+/// It belongs to the process that started it: in a fork, each question raises `EngineError`.
 #[pyclass(module = "qilu")]
 pub struct Engine {
     /// `None` once it is closed, or has failed. The mutex only makes it `Sync`.
@@ -68,6 +69,7 @@ impl Engine {
 
     /// The engine's answer at the first limit: plies, positions, seconds, or its `clock` with an
     /// `increment`. `report` is given each thought as it comes, and stops the engine by returning true.
+    /// `best` is `None` where there is no move.
     #[pyo3(signature = (
         game, *, depth = None, nodes = None, time = None, clock = None, increment = 0.0, report = None,
     ))]
@@ -143,6 +145,7 @@ impl Engine {
             let answer = question(&mut engine);
             let is_sound = match &answer {
                 Err(arbiter::Error::Setup(_) | arbiter::Error::Rules(_)) => !is_interrupted(),
+                Err(arbiter::Error::Engine(EngineError::Forked)) => true,
                 answer => answer.is_ok(),
             };
             *slot = is_sound.then_some(engine);

@@ -1,4 +1,7 @@
+import os
+import pickle
 import signal
+import subprocess
 import sys
 
 import pytest
@@ -80,3 +83,44 @@ def test_a_failing_engine_says_why():
     with pytest.raises(qilu.EngineError) as caught:
         qilu.Engine(DEAF, patience=0.1)
     assert caught.value.key == "engine.timeout"
+
+
+def test_there_is_no_best_move_in_a_finished_position():
+    with qilu.Engine("stockfish") as engine:
+        for fen in ("R5k1/5ppp/8/8/8/8/8/4K3 b", "7k/5Q2/8/8/8/8/8/K7 b"):
+            assert engine.analyse(qilu.Game("chess", fen), depth=3).best is None
+
+
+def test_an_option_that_the_engine_would_drop_is_refused():
+    with pytest.raises(qilu.EngineError, match="from 0 to 20"):
+        qilu.Engine("stockfish", options={"Skill Level": -1})
+
+
+@pytest.mark.filterwarnings("ignore::DeprecationWarning")
+def test_a_fork_cannot_ask_its_parents_engine():
+    with qilu.Engine("stockfish") as engine:
+        if (child := os.fork()) == 0:
+            refusals = 0
+            try:
+                for ask in (lambda: engine.analyse(qilu.Game(), depth=3), engine.new_game):
+                    try:
+                        ask()
+                    except qilu.EngineError as error:
+                        # A pool sends the exception back as a pickle.
+                        refusals += pickle.loads(pickle.dumps(error)).code == "engine-forked"
+                engine.close()
+            finally:
+                os._exit(refusals)
+        assert os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]) == 2
+        assert engine.analyse(qilu.Game(), depth=3).best
+
+
+def test_an_engine_outlives_a_fork_that_exits():
+    script = (
+        "import os, qilu\n"
+        "engine = qilu.Engine('stockfish')\n"
+        "if not os.fork(): raise SystemExit\n"
+        "os.wait()\n"
+        "assert engine.analyse(qilu.Game(), depth=3).best\n"
+    )
+    subprocess.run([sys.executable, "-c", script], check=True, timeout=300)

@@ -7,6 +7,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 from pettingzoo.test import api_test
+from pettingzoo.utils.wrappers import TerminateIllegalWrapper
 
 import qilu
 from qilu.pettingzoo import Env
@@ -104,3 +105,34 @@ def test_self_play_runs_on_a_local_dask_cluster(tmp_path):
     trees = [record.tree() for record in qilu.read(tmp_path / "games.pdn")]
     assert len({tuple(tree.end.game().history()) for tree in trees}) == len(trees) == 150
     assert all(tree.name == "russian" and tree.end.game().outcome for tree in trees)
+
+
+@pytest.mark.parametrize("ended", ["truncations", "terminations"])
+def test_a_wrapper_may_end_the_game(ended):
+    env = Env("chess")
+    env.step(env.game.action_of_move("e4"))
+    setattr(env, ended, dict.fromkeys(env.agents, True))
+    for _ in env.agent_iter(5):
+        env.step(None)
+    assert env.agents == []
+
+
+def test_pettingzoos_wrapper_ends_the_game_at_an_illegal_action():
+    env = TerminateIllegalWrapper(Env("chess"), illegal_reward=-1)
+    env.reset()
+    env.last()
+    env.step(0)
+    for _ in env.agent_iter(5):
+        env.step(None)
+    assert env.agents == []
+
+
+def test_the_seed_draws_the_starts_of_chess960():
+    def starts(env, seed):
+        return [env.reset(it) or env.game.start for it in (seed, None, None)]
+
+    env = Env("chess960")
+    assert starts(env, 1) == starts(Env("chess960"), 1)
+    assert len({start for seed in range(10) for start in starts(env, seed)}) > 20
+    given = qilu.Game("chess960", 77)
+    assert starts(Env(given), 1) == [given.start] * 3

@@ -17,13 +17,16 @@ Observation = dict[str, NDArray[Any]]
 class Env(AECEnv[str, Any, Any]):
     """The sides of a game as agents that move in turn.
 
-    `start` is a `Game` with its settings, or a name. By name, draws need no claim, and time is
-    called at 1,000 plies. A win gives 1 and a loss -1. An illegal action raises `qilu.RuleError`.
+    `start` is a `Game` with its settings, or a name. By name, draws need no claim, time is
+    called at 1,000 plies, and each game of Chess960 has a start that the seed draws. A win gives 1
+    and a loss -1. An illegal action raises `qilu.RuleError`.
     """
 
     def __init__(self, start: str | Game = "chess", render_mode: str | None = None) -> None:
+        self._draws_start = isinstance(start, str)
+        self._rng = np.random.default_rng()
         if isinstance(start, str):
-            start = Game(start, draws="automatic", time_call=1000)
+            start = _by_name(start)
         if start.outcome:
             raise ValueError("the game is over at its start")
         self.metadata = {"name": f"qilu_{start.name}", "render_modes": ["ansi", "human"]}
@@ -43,8 +46,12 @@ class Env(AECEnv[str, Any, Any]):
         return self.action_spaces[agent]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
-        """Starts again. No game has chance in it, so the seed is not used."""
+        """Starts again. A seed decides this start and those of the resets without one after it."""
+        if seed is not None:
+            self._rng = np.random.default_rng(seed)
         self.game = self._start.copy()
+        if self._draws_start and self.game.start_count > 1:
+            self.game = _by_name(self.game.name, int(self._rng.integers(self.game.start_count)))
         self.agents = self.possible_agents.copy()
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
@@ -58,8 +65,9 @@ class Env(AECEnv[str, Any, Any]):
         return {"observation": self.game.observe(agent), "action_mask": mask.view(np.int8)}
 
     def step(self, action: int | None) -> None:
-        """Plays the selected agent's action. Once the game is over, each agent gives `None`."""
-        if self.game.outcome:
+        """Plays the selected agent's action. One that is done, also by a wrapper, gives `None`."""
+        agent = self.agent_selection
+        if self.game.outcome or self.terminations[agent] or self.truncations[agent]:
             return self._was_dead_step(action)
         if action is None:
             raise TypeError("the game is not over, so it needs an action")
@@ -83,6 +91,10 @@ class Env(AECEnv[str, Any, Any]):
 
     def close(self) -> None:
         """There is nothing to release."""
+
+
+def _by_name(name: str, number: int | None = None) -> Game:
+    return Game(name, number, draws="automatic", time_call=1000)
 
 
 def _observation_space(game: Game) -> spaces.Dict:

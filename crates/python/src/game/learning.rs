@@ -19,6 +19,12 @@ impl Game {
         Ok(self.0.action_count()?)
     }
 
+    /// How many numbered starts its rules have: 960 in Chess960, and else 1.
+    #[getter]
+    fn start_count(&self) -> u32 {
+        self.0.kind().start_count()
+    }
+
     /// The planes as the mover or `side` sees them, in a new array or in `out`.
     #[pyo3(signature = (side = None, *, out = None))]
     fn observe<'py>(
