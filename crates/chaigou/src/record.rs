@@ -7,7 +7,7 @@ use alloc::{
 use std::io::{self, Read};
 
 use game_core::Position as _;
-use record::{Fault, Format, Options, Reader, Record, Source, Syntax, Tag};
+use record::{Fault, Format, Item, Options, Reader, Record, Source, Syntax, Tag, closing};
 
 use crate::{Position, Rules, Side, Style};
 
@@ -20,7 +20,7 @@ impl Format for Position {
     const CHINESE_SIDES: [&'static str; 2] = ["豺狗", "村民"];
 
     fn records(source: Source<impl Read>) -> impl Iterator<Item = io::Result<Record>> {
-        Reader::new(source, Syntax::Prose)
+        Reader::new(source, Syntax::Prose).map(|record| record.map(with_closing_words))
     }
 
     fn write(record: &Record, options: &Options<Self>) -> Result<String, Fault> {
@@ -46,4 +46,18 @@ impl Format for Position {
         let start = is_set_up.then(|| Tag::new(Self::POSITION_TAG, self.to_string()));
         [Tag::new(RULES_TAG, variant)].into_iter().chain(start).flatten().collect()
     }
+}
+
+/// Running text has no braces, so `村民认输` stands where a move would.
+fn with_closing_words(mut record: Record) -> Record {
+    for item in record.line.items.iter_mut().rev() {
+        match item {
+            Item::Move(text) if closing::is_giving_up(text.as_str()) => {
+                *item = Item::Comment(text.as_str().into());
+            }
+            Item::Move(_) => break,
+            _ => {}
+        }
+    }
+    record
 }

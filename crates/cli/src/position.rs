@@ -187,8 +187,7 @@ impl GameArgs {
         let missing = || Failure::Unreadable(say::no_such_index(index));
         let record = found.ok_or_else(missing)?.1.map_err(Failure::input)?;
         let (tree, report) = record.salvage();
-        let is_whole = report.plies == record.record().line.moves().count()
-            && record.record().faults.is_empty();
+        let is_whole = report.is_whole && record.record().faults.is_empty();
         let wanted = ply.or(is_whole.then_some(report.plies));
         match (
             tree.zip(wanted).and_then(|(tree, ply)| Some((tree.at_ply(ply)?, tree))),

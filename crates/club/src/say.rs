@@ -105,6 +105,7 @@ message::phrases! {
         "{side} has three penalty points, and loses the game", "{side}扣满 3 分，本局判负";
     loss_on_penalties() = "club.marks.loss-on-penalties", "loss on penalties", "扣满判负";
     stuck_at(ply) = "club.marks.stuck-at", "move {ply} cannot be played", "第 {ply} 步走不通";
+    missing_at(ply) = "club.marks.missing-at", "move {ply} is missing", "缺第 {ply} 步";
     unfinished() = "club.marks.unfinished", "unfinished", "未下完";
     alone() = "club.marks.alone", "solitaire", "单人归位";
     unmarked() = "club.marks.unmarked", "not read as Shuqi", "未能按数棋棋谱读取";
@@ -140,6 +141,14 @@ message::phrases! {
     slipped_away(side) = "club.review.slipped-away",
         "No single move lost the game for {side}.", "{side}不是输在某一步棋上。";
     nobody_lost() = "club.review.nobody-lost", "Neither side has lost the game.", "双方都没有输掉这局棋。";
+    lost_later(side) = "club.review.lost-later",
+        "The record says that {side} lost, but not in the moves that could be reviewed.",
+        "棋谱写的是{side}负，但不是输在能够复盘的这些着法上。";
+    end_unknown() = "club.review.end-unknown",
+        "It is not known how the game ended.", "无法知道这局棋的结果。";
+    cut_short(plies) = "club.review.cut-short",
+        "The record breaks off after {plies} {plies?1:ply:plies}, so the rest is not reviewed.",
+        "棋谱在第 {plies} 步之后中断，其后的着法没有复盘。";
     solitaire_lapses(count) = "club.review.solitaire",
         "Moves that clearly lengthened the way or lowered the score: {count}.",
         "明显绕远或少得分的着法有 {count} 步。";

@@ -40,7 +40,11 @@ impl Flaw {
             Self::TooLong => ("too-long", say::too_long(MAX_GAME_BYTES)),
             Self::NoGame => ("no-game", say::no_game(excerpt(text))),
         };
-        record.finding(place, kind, cause)
+        let fault = record.finding(place, kind, cause);
+        match self {
+            Self::UnclosedComment | Self::UnclosedVariation | Self::TooLong => fault.gap(),
+            _ => fault,
+        }
     }
 }
 

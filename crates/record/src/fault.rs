@@ -42,6 +42,9 @@ pub struct Fault {
     pub kind: &'static str,
     /// The cause, in English. It holds no control characters.
     pub message: String,
+    /// Whether moves of the main line are missing here, so that what follows is not the game that
+    /// was played.
+    pub is_gap: bool,
     cause: Message,
 }
 
@@ -54,13 +57,19 @@ impl Fault {
     /// The same with a message.
     pub fn saying(game: usize, place: Place, kind: &'static str, cause: Message) -> Self {
         let message = text::printable(&cause.to_string()).into_owned();
-        Self { game, ply: 1, place, kind, message, cause }
+        Self { game, ply: 1, place, kind, message, is_gap: false, cause }
     }
 
     /// The same fault at `ply`.
     #[must_use]
     pub fn at_ply(self, ply: usize) -> Self {
         Self { ply, ..self }
+    }
+
+    /// The same fault, as a [gap](Self::is_gap).
+    #[must_use]
+    pub(crate) fn gap(self) -> Self {
+        Self { is_gap: true, ..self }
     }
 
     /// The cause as data, without the place.

@@ -27,8 +27,8 @@ pub struct Options<P: Notation> {
     pub letters: Option<&'static str>,
     /// The language of the letters that a conversion writes, if it is not the usual one.
     pub output_letters: Option<&'static str>,
-    /// Whether a check may leave the moves out of [`Report::game`], which then holds only the last
-    /// position. That is faster, and the rest of the report is the same.
+    /// Whether a check may leave out [`Report::movers`], and the moves of [`Report::game`], which then
+    /// holds only the last position. That is faster, and the rest of the report is the same.
     pub brief: bool,
 }
 
@@ -169,6 +169,22 @@ pub trait Format: History + Notation {
     /// The whole text of a set-up that follows this position, and may leave some of it as it is.
     fn complete_set_up<'a>(&self, text: &'a str) -> Cow<'a, str> {
         text.into()
+    }
+
+    /// If `text` holds the place of a move that is missing, the position with the turn handed over.
+    fn skip_missing_move(&self, _text: &str) -> Option<Self> {
+        None
+    }
+
+    /// The side that tried a move that is refused here. A text may name another than the side to move.
+    fn mover_of(&self, _text: &str) -> Self::Side {
+        self.turn()
+    }
+
+    /// The name that a record gives to the player of a side.
+    fn player(record: &Record, side: Self::Side) -> Option<String> {
+        let name = record.tag(["White", "Black"][side.index()])?.trim();
+        (!["", "?"].contains(&name)).then(|| name.into())
     }
 
     /// The position that a replay starts from, with what had to be assumed.

@@ -2,6 +2,8 @@
 #![forbid(unsafe_code)]
 
 mod builder;
+#[doc(hidden)]
+pub mod closing;
 mod convert;
 mod export;
 mod fault;
@@ -28,7 +30,7 @@ pub use opening::{Opening, start_of};
 pub use read_back::ensure_reads_back;
 pub use record::{Item, Line, Record, Tag, TagError, Text};
 pub use replay::replay;
-pub use report::Report;
+pub use report::{GameResult, Report};
 pub use say::phrases;
 pub use source::{Decoded, Decoding, Encoding, GUESS_BYTES, Lines, Source};
 pub use tagged::{Bookmark, GameText, Header, Headers, Reader, Syntax, write, write_numbered};

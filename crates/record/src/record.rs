@@ -62,6 +62,21 @@ impl Record {
         self.tags.iter().find(|tag| tag.name.eq_ignore_ascii_case(name))
     }
 
+    /// The result as it is written, unless it says nothing. Where the Result tag and the end of the
+    /// moves differ, the tag counts, as in other programs.
+    pub fn stated_result(&self) -> Option<&str> {
+        crate::result::stated(self).last().map(|(text, _)| text)
+    }
+
+    /// The comments after the main line's last move, the last one first.
+    pub fn last_comments(&self) -> impl Iterator<Item = &str> {
+        let after = self.line.items.iter().rev().take_while(|item| !matches!(item, Item::Move(_)));
+        after.filter_map(|item| match item {
+            Item::Comment(text) => Some(text.as_str()),
+            _ => None,
+        })
+    }
+
     /// The rules that the tag called `name` holds by their own name. An empty tag or `?` holds none.
     pub fn named_rules<R: game_core::Named>(&self, name: &str) -> Result<Option<R>, Fault> {
         let tag = self.find_tag(name).filter(|tag| !["", "?"].contains(&tag.value().trim()));

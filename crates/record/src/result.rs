@@ -1,9 +1,13 @@
-//! The result that a record states.
+//! How a record says that its game ended.
 
-use game_core::{Named, text::excerpt};
+use game_core::{Ending, Game, GameOutcome, Named, Outcome, text::excerpt};
 
-use crate::tagged::words;
-use crate::{Fault, Format, Item, Place, Record, Report, Syntax, say};
+use crate::{Fault, Format, GameResult, Place, Record, Report, Syntax, say};
+use crate::{closing, report::ResultOf, tagged::words};
+
+pub const TERMINATION_TAG: &str = "Termination";
+/// PGN's few terminations cannot tell every end apart, so this tag adds the code.
+pub const ENDING_TAG: &str = "Ending";
 
 /// Both sides forfeit.
 const NO_POINTS: &str = "0-0";
@@ -30,17 +34,107 @@ pub fn winner_of<P: Format>(result: &str, rules: P::Rules) -> Option<Option<P::S
     winners.find(|&winner| points(P::result_text(rules, winner)) == Some(share))
 }
 
-/// The winner that a record states. Where it states two, the tag counts, as in other programs.
+/// The winner of the [stated result](Record::stated_result).
 pub fn stated_winner<P: Format>(record: &Record, rules: P::Rules) -> Option<Option<P::Side>> {
-    winner_of::<P>(stated(record).last()?.0, rules)
+    winner_of::<P>(record.stated_result()?, rules)
+}
+
+/// How the game of a replayed record ended.
+pub fn of_replay<P: Format>(record: &Record, report: &Report<P>) -> Option<ResultOf<P>> {
+    let rules = report.position().map_or_else(P::Rules::default, P::rules);
+    let game = report.game.as_ref().filter(|_| report.sound_plies == report.plies);
+    // Nothing that follows the end by a rule can change it, but games are played past a draw.
+    let ended = game.and_then(Game::outcome).filter(|it| report.is_whole || it.winner.is_some());
+    let is_overruled = || record.tag(ENDING_TAG).is_some() && record.stated_result().is_some();
+    let drawn = || report.outcome().filter(|_| report.is_whole && !is_overruled());
+    ended.or_else(drawn).map(GameResult::from).or_else(|| as_stated::<P>(record, rules))
+}
+
+/// The end that the result, the tags and the last words give.
+pub fn as_stated<P: Format>(record: &Record, rules: P::Rules) -> Option<ResultOf<P>> {
+    let kept = || winner_of::<P>(kept(record, "[%unplayed ").next()?, rules);
+    let Some(winner) = stated_winner::<P>(record, rules).or_else(kept) else {
+        return in_words::<P>(record).map(|(_, result)| result);
+    };
+    let worded = || in_words::<P>(record).filter(|(_, it)| it.winner == winner)?.1.reason;
+    let reason =
+        coded::<P>(record).or_else(|| termination::<P>(record, winner, None)).or_else(worded);
+    Some(GameResult { winner, reason })
+}
+
+/// The end that the tags give to `game`, which is the main line. A bare result gives none.
+pub fn declared<P: Format>(record: &Record, game: &Game<P>) -> Option<GameOutcome<P>> {
+    let winner = stated_winner::<P>(record, game.position().rules())?;
+    let open = || termination(record, winner, Some(game)).filter(|_| game.outcome().is_none());
+    Some(Outcome { winner, reason: coded::<P>(record).or_else(open)? })
+}
+
+fn coded<P: Format>(record: &Record) -> Option<Ending<P::Reason>> {
+    Ending::from_code(record.tag(ENDING_TAG)?).ok()
+}
+
+/// Only the `game`, with its history, can tell a claimed draw from an agreed one.
+fn termination<P: Format>(
+    record: &Record,
+    winner: Option<P::Side>,
+    game: Option<&Game<P>>,
+) -> Option<Ending<P::Reason>> {
+    // Some sites write a sentence, such as "Ann won on time".
+    let termination = record.tag(TERMINATION_TAG)?.trim().to_ascii_lowercase();
+    let ends_in = |word: &&str| {
+        termination.strip_suffix(word).is_some_and(|rest| rest.is_empty() || rest.ends_with(' '))
+    };
+    let says = |words: &[&str]| words.iter().any(ends_in);
+    let claim = |game: &Game<P>| game.claims().first().copied().map(Ending::Rules);
+    Some(match winner {
+        _ if says(&["time forfeit", "on time", "timeout vs insufficient material"]) => {
+            Ending::Timeout
+        }
+        _ if says(&["adjudication"]) => Ending::Adjudication,
+        Some(_) if says(&["abandoned", "rules infraction", "forfeit"]) => Ending::Forfeit,
+        Some(_) if says(&["normal", "resignation"]) => Ending::Resignation,
+        None if says(&["agreement"]) => Ending::Agreement,
+        None if says(&["normal"]) => claim(game?).unwrap_or(Ending::Agreement),
+        None if says(&["repetition", "50-move rule"]) => claim(game?)?,
+        _ => return None,
+    })
+}
+
+/// The last comment that ends the game, or the last of those that say why.
+fn in_words<P: Format>(record: &Record) -> Option<(&str, ResultOf<P>)> {
+    let results =
+        record.last_comments().filter_map(|it| Some((it, closing::result::<P>(record, it)?)));
+    results.min_by_key(|(_, result)| result.reason.is_none())
+}
+
+/// What a [proofread](crate::Tree::proofread) tree wrote in a command after its last move, the last first.
+pub fn kept<'a>(record: &'a Record, command: &'a str) -> impl Iterator<Item = &'a str> {
+    record.last_comments().flat_map(move |comment| {
+        let operands =
+            comment.rmatch_indices(command).map(move |(at, _)| &comment[at + command.len()..]);
+        operands.filter_map(|rest| Some(rest.split_once(']')?.0))
+    })
 }
 
 /// A result that is no usual one, or that contradicts the Result tag or the board.
 pub fn odd_result<P: Format>(record: &Record, report: &Report<P>) -> Option<Fault> {
     let rules = report.position().map_or_else(P::Rules::default, P::rules);
     let (said, winner) = (stated(record).collect::<Vec<_>>(), |text| winner_of::<P>(text, rules));
-    let &(text, place) = said.first()?;
-    let outcome = report.outcome().filter(|_| report.plies == record.line.moves().count());
+    let outcome = report.outcome().filter(|_| report.is_whole);
+    let Some(&(text, place)) = said.first() else {
+        let message = match (in_words::<P>(record), report.result) {
+            (Some((words, said)), _) => {
+                let outcome = outcome.filter(|it| it.winner != said.winner)?;
+                say::result_against_board(excerpt(words), outcome.to_message())
+            }
+            (None, None) => say::nobody_named(excerpt(
+                record.last_comments().find(|it| closing::is_giving_up(it))?,
+            )),
+            (None, Some(_)) => return None,
+        };
+        let place = record.line.moves().last().map_or(record.place, |last| last.place());
+        return Some(record.finding(place, "odd-result", message).at_ply(report.plies + 1));
+    };
     let against_board = outcome.and_then(|outcome| {
         let is_wrong = |text| winner(text).is_some_and(|named| named != outcome.winner);
         let (text, _) = said.iter().find(|(text, _)| is_wrong(text))?;
@@ -52,20 +146,15 @@ pub fn odd_result<P: Format>(record: &Record, report: &Report<P>) -> Option<Faul
             say::result_against_tag(excerpt(text), excerpt(tagged))
         }
         _ => against_board.or_else(|| {
-            let other = last_comments(record)
-                .find(|it| winner(it).is_some_and(|it| Some(it) != winner(text)))?;
+            let gives_up = |it| closing::result::<P>(record, it).filter(|it| it.reason.is_some());
+            let named = |it| winner(it).or_else(|| Some(gives_up(it)?.winner));
+            let other = record
+                .last_comments()
+                .find(|it| named(it).is_some_and(|it| Some(it) != winner(text)))?;
             Some(say::second_result(excerpt(text), excerpt(other)))
         })?,
     };
     Some(record.finding(place, "odd-result", message).at_ply(report.plies + 1))
-}
-
-/// The comments after the last move, among which a reader keeps a second result.
-fn last_comments(record: &Record) -> impl Iterator<Item = &str> {
-    record.line.items.iter().rev().map_while(|item| match item {
-        Item::Comment(text) => Some(text.as_str()),
-        _ => None,
-    })
 }
 
 /// A PlyCount tag that the moves contradict, which is how a lost last move shows.

@@ -61,6 +61,12 @@ message::phrases! {
         "the record says {result}, but the board shows {outcome}",
         "棋谱写的是 {result}，而盘面是{outcome}";
 
+    nobody_named(text) = "record.notice.nobody-named",
+        "`{text}` does not say which side gave up, so the game has no result",
+        "`{text}` 没有说明是哪一方，所以这局棋没有结果";
+    missing_move(side) = "record.fault.missing-move",
+        "a move by {side} is missing here", "这里缺了{side}的一步棋";
+
     long_line(limit) = "record.source.long-line",
         "a line is over the limit of {limit} bytes", "有一行超过了上限 {limit} 字节";
     no_next_game(limit) = "record.source.no-next-game",

@@ -209,6 +209,22 @@ message::phrases! {
         "move {number} follows move {last}", "第 {last} 步之后是第 {number} 步";
     starts_late(number) = "shuqi.record.starts-late",
         "the first move has the number {number}", "第一步的编号是 {number}";
+    short_row(number) = "shuqi.record.short-row",
+        "the row before the number {number} has one move, and the others have two: a move is missing",
+        "编号 {number} 之前的一行只有一步棋，而其他各行有两步：缺了一步棋";
+    moves_twice(name) = "shuqi.record.moves-twice",
+        "{name} moves twice in a row: a move is missing", "{name}连走了两步：中间缺了一步棋";
+    new_game() = "shuqi.record.new-game",
+        "a new game is taken to start here, though the last has no result",
+        "上一局没有写结果，从这里起按新的一局来读";
+    same_game(text) = "shuqi.record.same-game",
+        "the same game is taken to go on after `{text}`; number the moves from 1 if a new one starts",
+        "`{text}` 之后仍按同一局来读；如果是新的一局，请从第一步起编号";
+    late_tag(name) = "shuqi.record.late-tag",
+        "the tag {name} is taken to belong to the game above it", "标签 {name} 按它上面那一局的标签来读";
+    solitaire_assumed() = "shuqi.record.solitaire-assumed",
+        "the heading is that of one player, so the record is read as a solitaire",
+        "棋谱开头只写了一个人，所以按单人归位来读";
     no_game() = "shuqi.record.no-game",
         "no Shuqi move was found, such as 第一步：①右斜进移 or d4-e8",
         "没有找到数棋着法，如“第一步：①右斜进移”或 d4-e8";

@@ -5,7 +5,7 @@ use std::{
 
 use club::{Marker, Marking};
 use qilu::{
-    Message,
+    Message, Verdict,
     game_core::{Argument, Coded},
     record::Fault,
     records::{self, Games, Report, parallel},
@@ -18,6 +18,7 @@ use super::{
 };
 use crate::{
     arguments::{RecordArgs, threads},
+    failure::warn,
     files::{self, Input},
     language::{self, tell},
     say,
@@ -121,6 +122,11 @@ impl Check {
             } else if let lines @ [_, ..] = &findings(&report, marking.as_ref())[..] {
                 progress.suspend(|| write_findings(out, &name, lines))?;
             }
+            if self.table {
+                // The table has no place for what the reader missed or had to assume.
+                let unseen = report.faults.iter().filter(|it| it.is_gap).chain(&report.notices);
+                unseen.for_each(|it| progress.suspend(|| warn(&it.to_message().at(&name))));
+            }
             if self.table || self.export.is_some() {
                 markings.push(marking);
             }
@@ -155,9 +161,9 @@ fn result(report: &Report, marking: Option<&Marking>) -> Option<Message> {
     parts.extend(sides.map(|(side, it)| {
         say::penalty_points(game.kind().term(side), it.penalty_points().to_string())
     }));
-    parts.extend(
-        report.outcome.filter(|_| !game.is_played_alone()).map(|it| game.kind().describe(it)),
-    );
+    let ended =
+        report.result.and_then(|it| Some(Verdict { winner: it.winner, reason: it.reason? }));
+    parts.extend(ended.filter(|_| !game.is_played_alone()).map(|it| game.kind().describe(it)));
     Some(say::game_result(report.index + 1, Argument::list(parts)))
 }
 
@@ -187,6 +193,8 @@ fn as_json(name: &str, report: &Report, marking: Option<&Marking>) -> Value {
         "plies": report.plies,
         "position": report.game.as_ref().map(|game| game.position()),
         "outcome": report.outcome,
+        "sound_plies": report.sound_plies,
+        "result": report.result.map(|it| json!({ "winner": it.winner, "reason": it.reason })),
         "faults": report.faults.iter().map(finding).collect::<Value>(),
         "notices": report.notices.iter().map(finding).collect::<Value>(),
     });

@@ -84,7 +84,15 @@ impl Review {
                 return Err(Failure::Unreadable(say::one_graph()));
             }
             let record = record.map_err(Failure::input)?;
-            let (tree, report) = record.with_unstated_start().unwrap_or(record).salvage();
+            let record = record.with_unstated_start().unwrap_or(record);
+            let (mut tree, report) = record.salvage();
+            if !report.is_whole
+                && let Ok(read) = record.proofread()
+            {
+                // This tree also keeps what cannot be played.
+                let repaired = read.repaired.filter(|_| self.records.settings(&self.file).repair);
+                tree = Some(repaired.unwrap_or(read.written).tree);
+            }
             for fault in &report.faults {
                 warn(&fault.to_message().at(files::name(&self.file)));
                 status = Status::Refused;

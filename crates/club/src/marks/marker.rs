@@ -2,11 +2,12 @@
 
 use qilu::{
     Request,
+    record::Format,
     records::{AnyRecord, Report},
-    shuqi::Side,
+    shuqi::{Position, Side},
 };
 
-use super::{Marking, pupils};
+use super::{Marking, end_with};
 
 /// Checks records, and marks those of Shuqi. The default only sorts the faults that any check finds.
 ///
@@ -35,30 +36,35 @@ impl Marker {
         Self { competition, ..self }
     }
 
-    /// Sets whether a game that is not over ends at the time call, though its record does not say so.
+    /// Sets whether a game ends at the time call, if its record is whole and states no other end.
     #[must_use]
     pub fn with_time_call(self, time_call: bool) -> Self {
         Self { time_call, ..self }
     }
 
-    /// The report by these rules, and in Shuqi the marking. The record must not be read as `brief`.
+    /// The report by these rules, and in Shuqi the marking.
     /// One that names no Green player [may be a solitaire](AnyRecord::with_unstated_start).
     pub fn mark(self, record: &AnyRecord) -> (Report, Option<Marking>) {
-        let may_be_alone = pupils::name(record.record(), Side::Green, false).is_none();
+        let may_be_alone = Position::player(record.record(), Side::Green).is_none();
         let alone = may_be_alone.then(|| record.with_unstated_start()).flatten();
         let record = alone.as_ref().unwrap_or(record);
-        let (mut report, record) = (record.check(), record.record());
-        let is_whole = report.plies == record.line.moves().count();
-        if let Some(game) = report.game.as_mut().filter(|_| self.time_call && is_whole)
+        let ((tree, mut report), record) = (record.salvage(), record.record());
+        // A result that could not be read may not be the one that the scores give.
+        let is_open =
+            report.result.is_none() && report.notices.iter().all(|it| it.kind != "odd-result");
+        if let Some(game) =
+            report.game.as_mut().filter(|_| self.time_call && report.is_whole && is_open)
             && game.request(Request::CallTime).is_ok()
         {
-            report.outcome = game.outcome();
+            let outcome = game.outcome();
+            end_with(&mut report, outcome);
         }
-        let marking = match self.competition {
-            _ if report.faults.iter().any(|fault| fault.kind == "no-game") => None,
-            true => Marking::in_competition(record, &mut report),
-            false => Marking::of(record, &report),
-        };
+        let has_game = report.faults.iter().all(|fault| fault.kind != "no-game");
+        let tree = tree.as_ref().and_then(|tree| tree.typed()).filter(|_| has_game);
+        let marking = tree.map(|tree| match self.competition {
+            true => Marking::in_competition(record, tree, &mut report),
+            false => Marking::of(record, tree, &report).0,
+        });
         (report, marking)
     }
 }

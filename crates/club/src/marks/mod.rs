@@ -1,14 +1,13 @@
 //! A Shuqi record, marked as a referee would.
 
 mod marker;
-mod pupils;
 mod table;
 
 use qilu::{
     Verdict,
     game_core::{Ending, Outcome},
     prelude::*,
-    record::{Fault, MAX_FAULTS, Record, Text},
+    record::{Fault, Format, GameResult, MAX_FAULTS, NodeId, Record, Step, Text, Tree},
     records::Report,
     shuqi::{
         self, Position, Refusal, Side,
@@ -20,7 +19,8 @@ pub use self::marker::Marker;
 use crate::say;
 
 /// Faults of whoever wrote the record down, which cost no points.
-const SLIPS: [&str; 9] = [
+const SLIPS: [&str; 10] = [
+    "missing-move",
     "misnumbered",
     "wrong-character",
     "misprint",
@@ -38,14 +38,14 @@ const SLIPS: [&str; 9] = [
 pub struct Marks {
     /// The name that the record gives.
     pub pupil: Option<String>,
-    /// The moves that could be played.
+    /// The moves that could be played, and are known to be this player's.
     pub moves: usize,
     /// At most one for each move. Each costs half a penalty point.
     pub offences: Vec<Offence>,
     /// The faults that cost nothing: slips of the pen, and not yielding, of which a record cannot
     /// show a reminder.
     pub slips: usize,
-    /// The score where the replay ends.
+    /// The score where the sound part of the record ends.
     pub score: u32,
 }
 
@@ -60,61 +60,76 @@ impl Marks {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Marking {
     marks: Vec<Marks>,
-    outcome: Option<Verdict>,
-    /// The move at which the replay ends early.
-    stuck_at: Option<usize>,
+    result: Option<GameResult>,
+    is_lost_on_penalties: bool,
+    /// Why the record is not whole.
+    stop: Option<Stop>,
+}
+
+/// The move at which the sound part of a record ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Stop {
+    Refused(usize),
+    Missing(usize),
 }
 
 impl Marking {
-    /// Sorts the faults of a check, which must not be brief. Other games have no marking.
-    fn of(record: &Record, report: &Report) -> Option<Self> {
-        Some(Self::with_loser(record, report)?.0)
-    }
-
-    /// Also holds the report to the rules of a competition: a move without its route or its
-    /// equations is a fault, and three penalty points lose the game.
-    fn in_competition(record: &Record, report: &mut Report) -> Option<Self> {
-        let game = report.game.as_ref()?.typed::<Position>()?;
-        let played = game.positions().zip(game.moves()).zip(record.line.moves());
-        for (ply, ((position, &mv), text)) in (1..).zip(played) {
-            let is_faulty =
-                report.faults.iter().any(|it| is_about(it, ply, text) && offence_of(it).is_some());
-            if let Some(lack) = unspoken(position, mv, text)
-                .filter(|_| !is_faulty && report.faults.len() < MAX_FAULTS)
-            {
-                report
-                    .faults
-                    .push(record.finding(text.place(), lack.code(), lack.to_message()).at_ply(ply));
-            }
-        }
-        report.faults.sort_by_key(|fault| fault.place);
-        let (mut marking, loser) = Self::with_loser(record, report)?;
-        if let Some((side, fault)) = loser.filter(|_| marking.marks.len() == 2) {
-            let notice =
-                record.finding(fault.place, "lost-on-penalties", say::lost_on_penalties(side));
-            report.notices.push(notice.at_ply(fault.ply));
-            report.outcome =
-                Some(Outcome::win(!side, Ending::<shuqi::Reason>::Adjudication).into());
-            marking.outcome = report.outcome;
-        }
-        Some(marking)
-    }
-
     /// Red's marks, and Green's unless Red played alone.
     pub fn marks(&self) -> &[Marks] {
         &self.marks
     }
 
-    /// With the side that first reaches three penalty points, and the fault that brings them.
-    fn with_loser(record: &Record, report: &Report) -> Option<(Self, Option<(Side, Fault)>)> {
-        let game = report.game.as_ref()?.typed::<Position>()?;
-        let (end, texts) = (game.position(), record.line.moves().collect::<Vec<_>>());
-        let turns: Vec<_> =
-            game.positions().map(|it| it.stopped_by().map_or(it.turn(), |side| !side)).collect();
+    /// Also holds the report to the rules of a competition: a move without its route or its
+    /// equations is a fault, and three penalty points lose the game.
+    fn in_competition(record: &Record, tree: &Tree<Position>, report: &mut Report) -> Self {
+        let mut before = tree.position(NodeId::ROOT);
+        let played = tree.main_line().zip(record.line.moves()).take(report.movers.len());
+        for (ply, (node, text)) in (1..).zip(played) {
+            let is_faulty =
+                report.faults.iter().any(|it| is_about(it, ply, text) && offence_of(it).is_some());
+            if let Step::Move(mv) = tree.step(node)
+                && let Some(lack) = unspoken(before, mv, text)
+                && !is_faulty
+                && report.faults.len() < MAX_FAULTS
+            {
+                report
+                    .faults
+                    .push(record.finding(text.place(), lack.code(), lack.to_message()).at_ply(ply));
+            }
+            before = tree.position(node);
+        }
+        report.faults.sort_by_key(|fault| fault.place);
+        let (mut marking, loser) = Self::of(record, tree, report);
+        if let Some((side, fault)) = loser.filter(|_| marking.marks.len() == 2) {
+            let notice =
+                record.finding(fault.place, "lost-on-penalties", say::lost_on_penalties(side));
+            report.notices.push(notice.at_ply(fault.ply));
+            end_with(
+                report,
+                Some(Outcome::win(!side, Ending::<shuqi::Reason>::Adjudication).into()),
+            );
+            (marking.result, marking.is_lost_on_penalties) = (report.result, true);
+        }
+        marking
+    }
+
+    /// Sorts the faults by who made them. It also gives the side that first reaches three penalty
+    /// points, and the fault that brings them.
+    fn of(
+        record: &Record,
+        tree: &Tree<Position>,
+        report: &Report,
+    ) -> (Self, Option<(Side, Fault)>) {
+        let end = tree.position(tree.at_ply(report.sound_plies).unwrap_or(NodeId::ROOT));
+        let texts: Vec<_> = record.line.moves().collect();
         let sides = if end.is_solitaire() { &Side::ALL[..1] } else { Side::ALL };
+        let moves_of = |side: Side| {
+            let played = tree.main_line().zip(&report.movers);
+            played.filter(|&(node, &by)| by == side.name() && tree.step(node) != Step::Null).count()
+        };
         let blank = |&side: &Side| Marks {
-            pupil: pupils::name(record, side, end.is_solitaire()),
-            moves: turns.iter().take(game.moves().len()).filter(|&&turn| turn == side).count(),
+            pupil: Position::player(record, side),
+            moves: moves_of(side),
             score: end.score(side),
             ..Marks::default()
         };
@@ -122,28 +137,49 @@ impl Marking {
         let (mut penalised, mut loser) = (0, None);
         for fault in &report.faults {
             let index = fault.ply.saturating_sub(1);
-            let side =
-                turns.get(index).filter(|it| sides.contains(it)).copied().unwrap_or(Side::Red);
-            let (own, text) = (&mut marks[side.index()], texts.get(index));
-            match offence_of(fault) {
-                None => own.slips += 1,
-                Some(offence)
-                    if penalised != fault.ply
-                        && text.is_some_and(|it| is_about(fault, fault.ply, it)) =>
-                {
-                    penalised = fault.ply;
-                    own.offences.push(offence);
-                    if own.offences.len() == OFFENCES_TO_LOSE as usize {
-                        loser.get_or_insert((side, fault.clone()));
+            let mover =
+                report.movers.get(index).and_then(|&by| sides.iter().find(|it| it.name() == by));
+            // Past a missing move the board is in doubt, so only what was said can be judged.
+            let offence = offence_of(fault).filter(|offence| {
+                let is_of_words = matches!(offence, Offence::WrongSum | Offence::Unspoken);
+                index <= report.sound_plies || is_of_words && index < report.plies
+            });
+            match (mover, offence) {
+                (Some(&side), Some(offence)) => {
+                    // Else it is a second fault of one move, or is in a variation.
+                    let is_own = texts.get(index).is_some_and(|it| is_about(fault, fault.ply, it));
+                    if is_own && penalised != fault.ply {
+                        penalised = fault.ply;
+                        let offences = &mut marks[side.index()].offences;
+                        offences.push(offence);
+                        if offences.len() == OFFENCES_TO_LOSE as usize {
+                            loser.get_or_insert((side, fault.clone()));
+                        }
                     }
                 }
-                // It is a second fault of one move, or is in a variation.
-                Some(_) => {}
+                (Some(side), None) => marks[side.index()].slips += 1,
+                (None, _) if index == report.movers.len() && offence_of(fault).is_none() => {
+                    marks[end.turn().index().min(sides.len() - 1)].slips += 1;
+                }
+                (None, _) => {}
             }
         }
-        let stuck_at = (report.plies < texts.len()).then_some(report.plies + 1);
-        Some((Self { marks, outcome: report.outcome, stuck_at }, loser))
+        let next = report.sound_plies + 1;
+        let is_refused = report.sound_plies == report.plies
+            && report.faults.iter().all(|it| !it.is_gap || it.ply > next);
+        let stop = (!report.is_whole).then_some(if is_refused {
+            Stop::Refused(next)
+        } else {
+            Stop::Missing(next)
+        });
+        (Self { marks, result: report.result, is_lost_on_penalties: false, stop }, loser)
     }
+}
+
+/// Ends a game by a ruling of the marker's own.
+fn end_with(report: &mut Report, outcome: Option<Verdict>) {
+    report.outcome = outcome;
+    report.result = outcome.map(|it| GameResult { winner: it.winner, reason: Some(it.reason) });
 }
 
 fn is_about(fault: &Fault, ply: usize, text: &Text) -> bool {
@@ -152,7 +188,7 @@ fn is_about(fault: &Fault, ply: usize, text: &Text) -> bool {
 
 fn offence_of(fault: &Fault) -> Option<Offence> {
     Some(Offence::of_refusal(fault.kind))
-        .filter(|&it| it != Offence::NotYielding && !SLIPS.contains(&fault.kind))
+        .filter(|&it| it != Offence::NotYielding && !fault.is_gap && !SLIPS.contains(&fault.kind))
 }
 
 fn unspoken(position: &Position, mv: shuqi::Move, text: &Text) -> Option<Refusal> {

@@ -6,7 +6,7 @@ use qilu::{
     shuqi::{Side, referee::Offence},
 };
 
-use super::Marking;
+use super::{Marking, Stop};
 use crate::{Finish, Sheet, say, sheet::Cell};
 
 /// Those that a record can show.
@@ -53,18 +53,19 @@ impl Marking {
     }
 
     fn result_for(&self, side: Side) -> Message {
-        let Some(outcome) = self.outcome else {
-            return match self.stuck_at {
-                Some(ply) => say::stuck_at(ply),
+        let Some(result) = self.result else {
+            return match self.stop {
+                Some(Stop::Refused(ply)) => say::stuck_at(ply),
+                Some(Stop::Missing(ply)) => say::missing_at(ply),
                 None if self.marks.len() == 1 => say::alone(),
                 None => say::unfinished(),
             };
         };
-        match outcome.winner {
+        match result.winner {
             _ if self.marks.len() == 1 => say::alone(),
             None => Finish::Draw.to_message(),
             Some(winner) if winner == side.name() => Finish::Win.to_message(),
-            Some(_) if outcome.reason == "adjudication" => say::loss_on_penalties(),
+            Some(_) if self.is_lost_on_penalties => say::loss_on_penalties(),
             Some(_) => Finish::Loss.to_message(),
         }
     }

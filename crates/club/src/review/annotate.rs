@@ -61,10 +61,8 @@ impl Review {
         }
     }
 
-    pub(super) fn better(&self, lapse: &Lapse) -> String {
-        let (mut tree, best) = (self.tree.clone(), &lapse.better[0]);
-        let node = tree.play(self.nodes[lapse.index], best);
-        node.map_or_else(|_| best.clone(), |node| tree.text(node).into())
+    pub(super) fn better(&self, lapse: &Lapse) -> &str {
+        &self.judgements[lapse.index].best
     }
 
     pub(super) fn comment(&self, lapse: &Lapse) -> Message {

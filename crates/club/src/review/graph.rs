@@ -58,7 +58,8 @@ impl Review {
             }
         }
         for (index, node) in self.nodes.iter().enumerate() {
-            let lapse = lapses.iter().find(|lapse| lapse.node == *node);
+            let lapse =
+                lapses.binary_search_by_key(&index, |it| it.index + 1).ok().map(|at| &lapses[at]);
             let hint =
                 lapse.map_or_else(|| Message::text(self.tree.text(*node)), |it| self.describe(it));
             svg += &format!(

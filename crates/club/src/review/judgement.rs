@@ -1,7 +1,7 @@
 //! What one position is worth, on a scale that is the same in every game.
 
 use qilu::{
-    AnyGame, AnyTree, Computer, DrawPolicy, Settings,
+    AnyGame, AnyTree, Computer,
     prelude::*,
     record::{Eval, NodeId},
     search::{Analysis, Limits, Score},
@@ -18,10 +18,6 @@ const SOLITAIRE_MOVE: i32 = 80;
 const EARLY_STOP: i32 = 20;
 const SHOWN_PLIES: usize = 4;
 
-/// Ends that say nothing of the position.
-const DECLARED: [&str; 7] =
-    ["resignation", "agreement", "timeout", "forfeit", "adjudication", "ply-limit", "time-call"];
-
 #[derive(Clone, Debug)]
 pub struct Judgement {
     /// For the first side. With an opponent, it lies between `-WON` and `WON`.
@@ -31,6 +27,8 @@ pub struct Judgement {
     pub sign: i32,
     /// The best line, unless the game is over.
     pub line: Vec<String>,
+    /// Its first move, as a record would have it.
+    pub best: String,
     pub eval: Option<Eval>,
     pub is_exact: bool,
 }
@@ -39,37 +37,35 @@ impl Judgement {
     pub fn of(
         tree: &AnyTree,
         node: NodeId,
+        game: &AnyGame,
         computer: &mut Computer,
         limits: Limits,
     ) -> Result<Self, Error> {
-        let mut game = tree.game(node);
-        // Players may go on past a draw.
-        if game
-            .outcome()
-            .is_some_and(|it| DECLARED.contains(&it.reason) || tree.next(node).is_some())
-        {
-            game = game.restarted(Settings::default().with_draws(DrawPolicy::None));
-        }
         let sign_of = |side| if side == game.sides()[0] { 1 } else { -1 };
-        let (side, is_exact) = (game.turn(), computer.is_exact(&game));
+        let (side, is_exact) = (game.turn(), computer.is_exact(game));
         let (sign, mut scores) = (sign_of(side), Vec::new());
-        let found = computer.analyse(&game, &[], limits, || false, |it| scores.push(it.score))?;
+        let found = computer.analyse(game, &[], limits, || false, |it| scores.push(it.score))?;
+        let is_claimed = tree.ending(node).is_some_and(|end| game.claims().contains(&end.reason));
         let worth = match (&found, &scores[..]) {
+            _ if is_claimed && tree.next(node).is_none() => 0,
             _ if game.is_played_alone() => {
-                -SOLITAIRE_MOVE * (tree.ply(node) as i32 + moves_to_go(&game, found.as_ref()))
+                -SOLITAIRE_MOVE * (tree.ply(node) as i32 + moves_to_go(game, found.as_ref()))
             }
             (None, _) => game.outcome().and_then(|it| it.winner).map_or(0, |it| WON * sign_of(it)),
-            (Some(found), _) if is_exact => sign * WON * scaled(&game, found.score).signum(),
+            (Some(found), _) if is_exact => sign * WON * scaled(game, found.score).signum(),
             // Whoever moves last in a search looks better, so two depths are averaged.
             (_, &[.., Score::Estimate(odd), Score::Estimate(even)]) => {
-                sign * scaled(&game, Score::Estimate(odd.midpoint(even)))
+                sign * scaled(game, Score::Estimate(odd.midpoint(even)))
             }
-            (Some(found), _) => sign * scaled(&game, found.score),
+            (Some(found), _) => sign * scaled(game, found.score),
         };
         let has_units = !is_exact && game.scores().is_none();
         let eval = found.as_ref().filter(|_| has_units).map(|found| eval(found.score, sign));
-        let line = found.map(|found| found.best.into_iter().take(SHOWN_PLIES).collect());
-        Ok(Self { worth, side, sign, line: line.unwrap_or_default(), eval, is_exact })
+        let line: Vec<_> =
+            found.into_iter().flat_map(|found| found.best).take(SHOWN_PLIES).collect();
+        let best =
+            line.first().map(|best| game.write_move(best, game.record_notation())).transpose()?;
+        Ok(Self { worth, side, sign, line, best: best.unwrap_or_default(), eval, is_exact })
     }
 }
 

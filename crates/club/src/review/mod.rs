@@ -5,7 +5,10 @@ mod graph;
 mod judgement;
 
 use qilu::{
-    AnyGame, AnyTree, Computer, Message, Verdict, game_core::names, record::NodeId, search::Limits,
+    AnyGame, AnyTree, Computer, DrawPolicy, Message, Settings,
+    game_core::names,
+    record::{GameResult, NodeId},
+    search::Limits,
 };
 
 use self::judgement::{Judgement, WON};
@@ -75,11 +78,14 @@ pub struct Lapse {
 #[derive(Clone, Debug)]
 pub struct Review {
     tree: AnyTree,
-    /// The root and the main line.
+    /// The root and the main line, as far as it is sound.
     nodes: Vec<NodeId>,
+    /// The game at the node that was judged last.
+    game: AnyGame,
     judgements: Vec<Judgement>,
     is_solitaire: bool,
-    outcome: Option<Verdict>,
+    result: Option<GameResult>,
+    is_cut_short: bool,
 }
 
 impl Review {
@@ -88,18 +94,29 @@ impl Review {
     /// The positions to search at each ply, for a review that is quick and the same everywhere.
     pub const USUAL_NODES: u64 = 100_000;
 
-    /// A review that has not begun.
+    /// A review that has not begun. It ends where the tree's record is [cut short](AnyTree::cut_short_at).
     pub fn new(tree: AnyTree) -> Result<Self, Error> {
-        let nodes: Vec<_> = [NodeId::ROOT].into_iter().chain(tree.main_line()).collect();
+        let cut = tree.cut_short_at();
+        let sound =
+            tree.main_line().take_while(|&node| cut.is_none_or(|cut| tree.ply(node) <= cut));
+        let nodes: Vec<_> = [NodeId::ROOT].into_iter().chain(sound).collect();
         match nodes.len() - 1 {
             0 => Err(Error::Request(say::nothing_to_review())),
             plies if plies > Self::MAX_PLIES => {
                 Err(Error::Request(say::long_game(Self::MAX_PLIES)))
             }
             _ => {
-                let is_solitaire = tree.game(NodeId::ROOT).is_played_alone();
-                let outcome = outcome_of(&tree);
-                Ok(Self { tree, nodes, judgements: Vec::new(), is_solitaire, outcome })
+                let (game, result) = (tree.game(NodeId::ROOT), tree.result());
+                let (is_solitaire, is_cut_short) = (game.is_played_alone(), cut.is_some());
+                Ok(Self {
+                    tree,
+                    nodes,
+                    game,
+                    judgements: Vec::new(),
+                    is_solitaire,
+                    result,
+                    is_cut_short,
+                })
             }
         }
     }
@@ -107,9 +124,32 @@ impl Review {
     /// Judges the next position, and says whether any is left. Only a damaged table fails.
     pub fn advance(&mut self, computer: &mut Computer, limits: Limits) -> Result<bool, Error> {
         if let Some(&node) = self.nodes.get(self.judgements.len()) {
-            self.judgements.push(Judgement::of(&self.tree, node, computer, limits)?);
+            self.go_to(node)?;
+            let judgement = Judgement::of(&self.tree, node, &self.game, computer, limits);
+            if judgement.is_err() && self.tree.plain_move(node).is_some() {
+                self.game.undo();
+            }
+            self.judgements.push(judgement?);
         }
         Ok(self.judgements.len() < self.nodes.len())
+    }
+
+    /// Plays on to the next node, since asking the tree for each game would replay the line each time.
+    fn go_to(&mut self, node: NodeId) -> Result<(), Error> {
+        let without_draws = Settings::default().with_draws(DrawPolicy::None);
+        match self.tree.plain_move(node) {
+            Some(text) => {
+                self.game.set_settings(without_draws);
+                self.game.play(&text)?;
+            }
+            None => self.game = self.tree.game(node).restarted(without_draws),
+        }
+        self.game.set_settings(Settings::default());
+        // Players may go on past a draw.
+        if self.game.outcome().is_some() && self.tree.next(node).is_some() {
+            self.game.set_settings(without_draws);
+        }
+        Ok(())
     }
 
     /// How many positions have been judged, and how many there are.
@@ -147,6 +187,10 @@ impl Review {
     /// slipped away little by little.
     pub fn turning_point(&self) -> Option<Lapse> {
         let (sign, worths) = (self.loser()?.1, self.worths());
+        // The moves that could not be read may have lost a game that was still open.
+        if self.is_cut_short && sign * worths.last()? > LOST {
+            return None;
+        }
         let since = worths.iter().rposition(|worth| sign * worth >= LEVEL).unwrap_or(0);
         let counts = |lapse: &Lapse| {
             let is_losers = self.judgements[lapse.index].sign == sign;
@@ -172,6 +216,10 @@ impl Review {
             {
                 say::lost_from_start(self.tree.kind().term(side))
             }
+            (None, Some((side, _))) if self.is_cut_short => {
+                say::lost_later(self.tree.kind().term(side))
+            }
+            (None, None) if self.is_cut_short && self.result.is_none() => say::end_unknown(),
             (None, Some((side, _))) => say::slipped_away(self.tree.kind().term(side)),
             (None, None) => say::nobody_lost(),
         };
@@ -180,7 +228,8 @@ impl Review {
             Some(ply) => say::exact_from(ply),
             None => say::estimated(),
         };
-        vec![verdict, basis]
+        let cut = self.tree.cut_short_at().map(say::cut_short);
+        [verdict].into_iter().chain(cut).chain([basis]).collect()
     }
 
     fn worths(&self) -> Vec<i32> {
@@ -196,18 +245,10 @@ impl Review {
     fn loser(&self) -> Option<(&'static str, i32)> {
         let (last, game) = (self.judgements.last()?.worth, AnyGame::new(self.tree.kind()));
         let mut sides = game.sides().into_iter().zip([1, -1]).filter(|_| !self.is_solitaire);
-        match self.outcome {
-            Some(outcome) => sides.find(|&(side, _)| outcome.winner.is_some_and(|it| it != side)),
+        match self.result {
+            Some(result) => sides.find(|&(side, _)| result.winner.is_some_and(|it| it != side)),
+            None if self.is_cut_short => None,
             None => sides.find(|&(_, sign)| sign * last <= LOST),
         }
     }
-}
-
-/// Most records give a bare result, which a tree takes for an end only if it has a termination.
-fn outcome_of(tree: &AnyTree) -> Option<Verdict> {
-    tree.game(tree.end()).outcome().or_else(|| {
-        let mut ended = tree.clone();
-        ended.set_tag("Termination", "normal").ok()?;
-        ended.game(ended.end()).outcome()
-    })
 }

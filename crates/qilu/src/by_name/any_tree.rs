@@ -94,6 +94,16 @@ impl AnyTree {
         self.0.ending(node)
     }
 
+    /// [How the game ended](Tree::result), on the board or as its record states.
+    pub fn result(&self) -> Option<record::GameResult> {
+        self.0.result()
+    }
+
+    /// [The sound plies](Tree::cut_short_at) of a record that is not whole.
+    pub fn cut_short_at(&self) -> Option<usize> {
+        self.0.cut_short_at()
+    }
+
     /// What a node's move did on the board, by the route that the player gave.
     pub fn effects(&self, node: NodeId) -> Option<Effects> {
         self.0.effects(node)
@@ -223,6 +233,8 @@ trait Branches:
     fn plain_move(&self, node: NodeId) -> Option<String>;
     fn move_number(&self, node: NodeId) -> Option<(u64, bool)>;
     fn ending(&self, node: NodeId) -> Option<Verdict>;
+    fn result(&self) -> Option<record::GameResult>;
+    fn cut_short_at(&self) -> Option<usize>;
     fn effects(&self, node: NodeId) -> Option<Effects>;
     fn explain(&self, node: NodeId) -> Option<Vec<Remark>>;
     #[cfg(feature = "diagram")]
@@ -288,6 +300,14 @@ impl<P: Complete> Branches for Tree<P> {
 
     fn ending(&self, node: NodeId) -> Option<Verdict> {
         self.ending(node).map(Verdict::from)
+    }
+
+    fn result(&self) -> Option<record::GameResult> {
+        self.result().map(record::GameResult::by_name)
+    }
+
+    fn cut_short_at(&self) -> Option<usize> {
+        self.cut_short_at()
     }
 
     fn effects(&self, node: NodeId) -> Option<Effects> {

@@ -67,16 +67,6 @@ pub(crate) fn walk<P: Format>(
     mut visit: impl FnMut(Event<'_, P>),
 ) -> Walked<P> {
     let opening = P::opening(record, options);
-    let (mut report, first_break) = match &opening {
-        Ok(opening) if is_brief && let Some(report) = glide(record, opening, &mut visit) => {
-            (report, None)
-        }
-        Ok(opening) => {
-            visit(Event::Start(&opening.start));
-            Walker::new(record, options, opening, visit).run()
-        }
-        Err(fault) => (Report::unplayable(fault.clone()), Some(fault.clone())),
-    };
     // A start that the caller gives may be any number of moves into a game.
     let is_forgiven = |fault: &Fault| {
         let is_late_start = options.start.is_some() && fault.ply == 1;
@@ -85,6 +75,18 @@ pub(crate) fn walk<P: Format>(
     };
     let (forgiven, mut flaws): (Vec<_>, Vec<_>) =
         record.faults.iter().cloned().partition(is_forgiven);
+    // After this many plies, it is not known whose move is whose.
+    let in_step = before_gap(&flaws).min(kept_gap(record));
+    let (mut report, first_break) = match &opening {
+        Ok(opening) if is_brief && let Some(report) = glide(record, opening, &mut visit) => {
+            (report, None)
+        }
+        Ok(opening) => {
+            visit(Event::Start(&opening.start));
+            Walker::new(record, options, opening, in_step, visit).run()
+        }
+        Err(fault) => (Report::unplayable(fault.clone()), Some(fault.clone())),
+    };
     if record.tags.is_empty() && record.result.is_some() && record.line.all_moves().next().is_none()
     {
         flaws.push(record.finding(record.place, "no-game", say::no_moves()));
@@ -95,11 +97,29 @@ pub(crate) fn walk<P: Format>(
     report.faults.sort_by_key(|fault| fault.place);
     let (start, assumed) = opening.map_or((None, Vec::new()), |it| (Some(it.start), it.notices));
     report.notices.splice(..0, [assumed, record.notices.clone(), forgiven].concat());
-    if P::ends_at_time_call(record) && report.plies == record.line.moves().count() {
+    report.movers.truncate(in_step);
+    let gap = in_step.min(before_gap(&report.faults));
+    report.sound_plies = report.plies.min(gap);
+    report.is_whole &= gap == usize::MAX
+        && report.plies == record.line.moves().count()
+        && result::kept(record, "[%unplayed ").next().is_none();
+    if report.is_whole && P::ends_at_time_call(record) {
         // A game that was over keeps its own end.
         let _ = report.game.as_mut().map(Game::call_time);
     }
+    report.result = result::of_replay(record, &report);
     report.notices.extend(result::odd_result(record, &report));
     report.notices.extend(result::odd_ply_count(record));
     Walked { report, start, first_break }
+}
+
+/// The plies before the first gap among some faults, or `usize::MAX`.
+fn before_gap(faults: &[Fault]) -> usize {
+    let gaps = faults.iter().filter(|fault| fault.is_gap);
+    gaps.map(|gap| gap.ply.saturating_sub(1)).min().unwrap_or(usize::MAX)
+}
+
+/// The same for a record that was renumbered when its tree was written.
+fn kept_gap(record: &Record) -> usize {
+    result::kept(record, "[%gap ").find_map(|plies| plies.parse().ok()).unwrap_or(usize::MAX)
 }

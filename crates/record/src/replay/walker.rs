@@ -17,6 +17,7 @@ pub struct Walker<'a, P: Format, V> {
     visit: V,
     /// How the main line's next moves are to be taken, by a repair.
     planned: std::vec::IntoIter<Played<P::Move>>,
+    movers: Vec<P::Side>,
     faults: Vec<Fault>,
     notices: Vec<Fault>,
     first_break: Option<Fault>,
@@ -34,15 +35,17 @@ struct Stride {
 }
 
 impl<'a, P: Format, V: FnMut(Event<'_, P>)> Walker<'a, P, V> {
+    /// A repair looks at the first `in_step` plies only, since a gap would pass for misprints.
     pub fn new(
         record: &'a Record,
         options: &'a Options<P>,
         opening: &'a Opening<P>,
+        in_step: usize,
         visit: V,
     ) -> Self {
         let mut planned = Vec::new();
         if options.repair {
-            let texts: Vec<_> = record.line.moves().map(Text::as_str).collect();
+            let texts: Vec<_> = record.line.moves().take(in_step).map(Text::as_str).collect();
             planned = opening.start.repair_line(&texts);
         }
         Self {
@@ -52,6 +55,7 @@ impl<'a, P: Format, V: FnMut(Event<'_, P>)> Walker<'a, P, V> {
             trail: Trail::new(opening.start.clone()),
             visit,
             planned: planned.into_iter(),
+            movers: Vec::new(),
             faults: Vec::new(),
             notices: Vec::new(),
             first_break: None,
@@ -63,8 +67,8 @@ impl<'a, P: Format, V: FnMut(Event<'_, P>)> Walker<'a, P, V> {
     /// The report, and the first fault that ended a line.
     pub fn run(mut self) -> (Report<P>, Option<Fault>) {
         let plies = self.line(&self.record.line.items, 0);
-        let Self { trail, faults, notices, first_break, .. } = self;
-        (Report { game: trail.into_game(), plies, faults, notices }, first_break)
+        let Self { trail, movers, faults, notices, first_break, .. } = self;
+        (Report { plies, movers, faults, notices, ..Report::of(trail.into_game()) }, first_break)
     }
 
     /// Plays a line whose first move follows `plies` others, and gives the count at its end.
@@ -119,7 +123,19 @@ impl<'a, P: Format, V: FnMut(Event<'_, P>)> Walker<'a, P, V> {
         let (ply, game) = (at.plies + 1, self.trail.game());
         let watches_draws = self.depth == 0 && !self.has_passed_draw;
         let draw = watches_draws.then(|| game.automatic_draw()).flatten();
-        match game.position().read_null_move(text.as_str()) {
+        let (turn, skipped) =
+            (game.position().turn(), game.position().skip_missing_move(text.as_str()));
+        let null_move = game.position().read_null_move(text.as_str());
+        self.movers.extend((self.depth == 0).then_some(turn));
+        match null_move {
+            None if let Some(after) = skipped => {
+                let missing =
+                    self.at(text, ply, "missing-move", say::missing_move(turn.to_message()));
+                let missing = self.add_fault(missing.gap());
+                self.first_break.get_or_insert(missing);
+                (self.visit)(Event::Null(&after, text.place()));
+                self.trail.jump(after, at.floor, &mut at.branch);
+            }
             Some(Err(refusal)) => {
                 return Err(self.quoting(text, ply, refusal.code(), message_of(&refusal)));
             }
@@ -179,7 +195,14 @@ impl<'a, P: Format, V: FnMut(Event<'_, P>)> Walker<'a, P, V> {
             return Ok(Played { faults: vec![repair], ..Played::new(mv) });
         }
         let advice = P::advice(self.record, game, text.as_str());
-        Err(self.quoting(text, ply, error.code(), advised(error.to_message(), advice)))
+        let mover = game.position().mover_of(text.as_str());
+        // A side that moves twice in a row shows that the other's move was left out.
+        let is_gap = mover != game.position().turn() && game.outcome().is_none();
+        if let Some(last) = self.movers.last_mut().filter(|_| self.depth == 0) {
+            *last = mover;
+        }
+        let fault = self.quoting(text, ply, error.code(), advised(error.to_message(), advice));
+        Err(if is_gap { fault.gap() } else { fault })
     }
 
     /// Notes the faults of the move that was just played.

@@ -118,7 +118,7 @@ impl Numbering {
         }
         let cause =
             if last == 0 { say::starts_late(number) } else { say::missing_moves(number, last) };
-        let fault = record.record().finding(place, "misnumbered", cause).at_ply(ply);
+        let fault = record.record().finding(place, "misnumbered", cause).at_ply(ply).gap();
         crate::builder::add_capped(&mut record.record().faults, || fault);
     }
 }

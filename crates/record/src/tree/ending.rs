@@ -1,18 +1,50 @@
 //! How a record says the way that its game ended.
 //!
-//! For the main line, that is the result and PGN's `Termination`. Its few values cannot tell every
-//! end apart, so `Ending` adds the code. Anywhere but at that line's end it is `[%end CODE WINNER]`.
+//! For the main line, that is the result and PGN's `Termination`. `Ending` adds the code.
+//! Anywhere but at that line's end it is `[%end CODE WINNER]`.
 
-use game_core::{Coded, Ending, Game, GameOutcome, Named, Outcome, Settings};
+use game_core::{Coded, Ending, GameOutcome, Named, Outcome, Settings};
 
 use super::{NodeId, Tree};
-use crate::{Format, Record, Tag, result::stated_winner};
+use crate::report::ResultOf;
+use crate::result::{self, ENDING_TAG, TERMINATION_TAG, stated_winner};
+use crate::{Format, GameResult, Record, Tag};
 
 pub const COMMAND: &str = "end";
-const TERMINATION_TAG: &str = "Termination";
-const ENDING_TAG: &str = "Ending";
+
+/// What the replay said of a record, where the tree's own moves and tags cannot show it.
+#[derive(Clone, Debug)]
+pub struct Reading<P: Format> {
+    /// The end of the main line, for which this holds.
+    pub end: NodeId,
+    /// The [sound plies](crate::Report::sound_plies) of a record that is not whole.
+    pub cut_at: Option<usize>,
+    pub result: Option<ResultOf<P>>,
+}
 
 impl<P: Format> Tree<P> {
+    /// How the game ended, [as a replay says](crate::Report::result). Unlike the outcome of the
+    /// [game](Self::game) at the end, it knows a bare result, and that of a record that is cut short.
+    pub fn result(&self) -> Option<GameResult<P::Side, Ending<P::Reason>>> {
+        let read = self.reading();
+        if let Some(read) = read.filter(|read| read.cut_at.is_some()) {
+            return read.result;
+        }
+        let (header, node) = self.current_header();
+        let stated = || result::as_stated::<P>(&header, self.position(node).rules());
+        self.game(node).outcome().map(GameResult::from).or_else(stated).or_else(|| read?.result)
+    }
+
+    /// The [sound plies](crate::Report::sound_plies), if the main line comes from a record that is
+    /// not [whole](crate::Report::is_whole).
+    pub fn cut_short_at(&self) -> Option<usize> {
+        self.reading()?.cut_at
+    }
+
+    fn reading(&self) -> Option<&Reading<P>> {
+        self.reading.as_ref().filter(|read| read.end == self.end())
+    }
+
     /// The [tags](super::Outline::tags), with those of the end as they would be written now.
     pub fn current_tags(&self) -> Vec<Tag> {
         self.current_header().0.tags
@@ -46,7 +78,7 @@ impl<P: Format> Tree<P> {
     pub(super) fn stated_at(&self, header: &Record, node: NodeId) -> Option<GameOutcome<P>> {
         let mut game = self.replay(node);
         game.set_settings(Settings::default());
-        stated(header, &game)
+        result::declared(header, &game)
     }
 
     /// Sets or removes a tag. If it is one of the end, the game then ends as a reader would find.
@@ -83,6 +115,8 @@ impl<P: Format> Tree<P> {
         {
             state::<P>(&mut header, rules, Some(outcome), true);
         }
+        let result = result::as_stated::<P>(&header, rules);
+        self.reading.iter_mut().for_each(|read| read.result = result);
         (self.outline.header, self.stated) = (header, Some(node));
     }
 
@@ -115,32 +149,6 @@ fn state<P: Format>(
     tags.into_iter()
         .flat_map(|(name, value)| Tag::new(name, value))
         .for_each(|it| record.set_tag(it));
-}
-
-/// The end that the tags give to `game`, which is the main line. A bare result gives none.
-fn stated<P: Format>(record: &Record, game: &Game<P>) -> Option<GameOutcome<P>> {
-    let winner = stated_winner::<P>(record, game.position().rules())?;
-    if let Some(reason) = record.tag(ENDING_TAG).and_then(|code| Ending::from_code(code).ok()) {
-        return Some(Outcome { winner, reason });
-    }
-    // Some sites write a sentence, such as "Ann won on time".
-    let termination = record.tag(TERMINATION_TAG).filter(|_| game.outcome().is_none())?;
-    let termination = format!(" {}", termination.trim().to_ascii_lowercase());
-    let says = |words: &[&str]| words.iter().any(|word| termination.ends_with(word));
-    let claim = game.claims().first().copied().map(Ending::Rules);
-    let reason = match winner {
-        _ if says(&[" time forfeit", " on time", " timeout vs insufficient material"]) => {
-            Ending::Timeout
-        }
-        _ if says(&[" adjudication"]) => Ending::Adjudication,
-        Some(_) if says(&[" abandoned", " rules infraction"]) => Ending::Forfeit,
-        Some(_) if says(&[" normal", " resignation"]) => Ending::Resignation,
-        None if says(&[" agreement"]) => Ending::Agreement,
-        None if says(&[" normal"]) => claim.unwrap_or(Ending::Agreement),
-        None if says(&[" repetition", " 50-move rule"]) => claim?,
-        _ => return None,
-    };
-    Some(Outcome { winner, reason })
 }
 
 pub fn to_operands<P: Format>(Outcome { winner, reason }: GameOutcome<P>) -> String {

@@ -67,6 +67,7 @@ pub struct Tree<P: Format> {
     declared: BTreeMap<NodeId, GameOutcome<P>>,
     /// The node that the tags' result belongs to, until another end replaces it.
     stated: Option<NodeId>,
+    reading: Option<ending::Reading<P>>,
     cursor: Cursor<P>,
 }
 
@@ -80,7 +81,14 @@ impl<P: Format> Tree<P> {
 
     fn with_header(start: P, header: Record) -> Self {
         let (outline, states) = (Outline::new(header), vec![(Step::SetUp, start)]);
-        Self { outline, states, declared: BTreeMap::new(), stated: None, cursor: Cursor::default() }
+        Self {
+            outline,
+            states,
+            declared: BTreeMap::new(),
+            stated: None,
+            reading: None,
+            cursor: Cursor::default(),
+        }
     }
 
     /// The position at a node.
@@ -200,6 +208,9 @@ impl<P: Format> Tree<P> {
             }
             None => self.declared.remove(&node),
         };
+        if let Some(read) = self.reading.as_mut().filter(|read| read.end == node) {
+            read.result = outcome.map(Into::into);
+        }
         let winner = stated_winner::<P>(&self.header, game.position().rules());
         let is_known =
             before == declared && game.outcome().is_some_and(|it| Some(it.winner) == winner);

@@ -116,12 +116,15 @@ impl<P: Format> Draft<P> {
         });
         let report = walked.report;
         let Some(mut tree) = tree else { return Err(report.faults[0].clone()) };
-        let results = [record.result.as_ref().map(|it| it.as_str()), record.tag("Result")];
-        let result = results.into_iter().flatten().find(|result| !["", "?", "*"].contains(result));
-        let is_cut_short = report.plies < record.line.moves().count();
-        if let Some(result) = result.filter(|_| is_cut_short) {
-            let end = tree.end();
+        let end = tree.end();
+        if let Some(result) = record.stated_result()
+            && report.plies < record.line.moves().count()
+        {
             tree[end].add_unplayed(result);
+        }
+        // The moves are numbered anew when they are written, which would hide the gap.
+        if record.faults.iter().any(|fault| fault.is_gap) && !report.is_whole {
+            tree[end].set_command("gap", Some(report.sound_plies.to_string()));
         }
         Ok(Self { tree, report, homes })
     }

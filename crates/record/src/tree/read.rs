@@ -1,8 +1,10 @@
 //! From a record to a tree.
 
+use game_core::Outcome;
+
 use super::{NULL_MOVE, NodeId, Step, Tree, ending};
 use crate::replay::{Event, Walked, walk};
-use crate::{Fault, Format, Item, Options, Record, Report};
+use crate::{Fault, Format, GameResult, Item, Options, Record, Report};
 
 /// Each ending in a variation takes a replay to check, so only so many are read. The others stay
 /// in their comments.
@@ -17,8 +19,8 @@ impl<P: Format> Tree<P> {
     }
 
     /// As much of a record as is legal, with the report on it. Each line ends before its first
-    /// illegal move, and a false Shuqi equation stays. A main line that is cut short loses its
-    /// result. Only a record without a start gives no tree.
+    /// illegal move, and a false Shuqi equation stays. A main line that is cut short is written
+    /// without its result, which [`result`](Self::result) still gives. Only a record without a start gives no tree.
     pub fn salvage(record: &Record, options: &Options<P>) -> (Option<Self>, Report<P>) {
         let (tree, walked) = Self::build(record, options, |_, _, _| {});
         (tree, walked.report)
@@ -39,21 +41,8 @@ impl<P: Format> Tree<P> {
             }
             (None, _) => {}
         });
-        let is_complete = walked.report.plies == record.line.moves().count();
-        let mut tree = builder.map(|it| it.tree.with_prefaces().with_endings(is_complete));
-        if let Some(tree) = tree.as_mut().filter(|_| is_complete && P::ends_at_time_call(record)) {
-            tree.call_time();
-        }
+        let tree = builder.map(|it| it.tree.with_prefaces().with_endings(record, &walked.report));
         (tree, walked)
-    }
-
-    /// Ends the main line by the scores, unless it has ended.
-    fn call_time(&mut self) {
-        let end = self.end();
-        let mut game = self.game(end);
-        if game.call_time().is_ok() {
-            let _ = self.set_ending(end, game.outcome());
-        }
     }
 
     fn with_prefaces(mut self) -> Self {
@@ -67,7 +56,7 @@ impl<P: Format> Tree<P> {
     }
 
     /// Takes the ends that the record states, where the rules allow them. Others stay as text.
-    fn with_endings(mut self, is_complete: bool) -> Self {
+    fn with_endings(mut self, record: &Record, report: &Report<P>) -> Self {
         let in_comment = |node| {
             let outcome = self[node].operands(ending::COMMAND).find_map(ending::from_operands::<P>);
             Some((node, outcome?))
@@ -79,11 +68,23 @@ impl<P: Format> Tree<P> {
             }
         }
         let node = self.node_for(&self.header);
-        let is_open = is_complete && !self.declared.contains_key(&node);
+        let is_open = report.is_whole && !self.declared.contains_key(&node);
         if let Some(outcome) = self.stated_at(&self.header, node).filter(|_| is_open) {
             let _ = self.set_ending(node, Some(outcome));
         }
-        self.stated = is_complete.then_some(node);
+        self.stated = (report.plies == record.line.moves().count()).then_some(node);
+        // The time call, and words such as "Green resigns", are in no tag.
+        let end = self.end();
+        let is_untagged = record.stated_result().is_none() || P::ends_at_time_call(record);
+        if let Some(GameResult { winner, reason: Some(reason) }) = report.result
+            && report.is_whole
+            && is_untagged
+            && self.game(end).outcome().is_none()
+        {
+            let _ = self.set_ending(end, Some(Outcome { winner, reason }));
+        }
+        let cut_at = (!report.is_whole).then_some(report.sound_plies);
+        self.reading = Some(ending::Reading { end, cut_at, result: report.result });
         self
     }
 }

@@ -4,9 +4,9 @@ use alloc::{string::ToString, vec::Vec};
 
 use expr_solver::Equation;
 use game_core::{Coded, GameError, Message, MoveError, Position as _, Remark};
-use record::{Fault, Format, Item, Opening, Options, Played, Record, Text};
+use record::{Fault, Format, Opening, Options, Played, Record, Text};
 
-use super::{TITLE_TAG, remarks};
+use super::{players, remarks};
 use crate::spoken::{Utterance, speak_by};
 use crate::{Game, Kind, Position, Reading, Refusal, Rules, Side, say};
 
@@ -32,7 +32,10 @@ pub(super) fn opening(
         notices.push(record.finding(record.place, "level-inferred", say::level_inferred(rules)));
     }
     let is_open = options.start.is_none() && record.tag(Position::POSITION_TAG).is_none();
-    if let Some(first) =
+    if is_open && is_solitaire(start, record) {
+        notices.push(record.finding(record.place, "start-assumed", say::solitaire_assumed()));
+        *start = Position::solitaire(rules);
+    } else if let Some(first) =
         record.line.moves().next().filter(|it| is_open && is_greens(start, record, it))
     {
         notices.push(record.finding(first.place(), "green-starts", say::green_starts()));
@@ -43,11 +46,26 @@ pub(super) fn opening(
 
 /// Whether the words above the moves say that Green starts.
 pub(super) fn announces_green(record: &Record) -> bool {
-    let comments = record.line.items.iter().map_while(|item| match item {
-        Item::Comment(text) => Some(text.as_str()),
-        _ => None,
-    });
-    comments.chain(record.tag(TITLE_TAG)).any(remarks::puts_green_first)
+    let said = remarks::heading(record).filter_map(remarks::first_mover).last();
+    said.or_else(|| remarks::heading(record).find_map(remarks::left_column)) == Some(Side::Green)
+}
+
+/// Whether they name one player and no side, or call the record a solitaire.
+pub(super) fn announces_solitaire(record: &Record) -> bool {
+    let is_said = |line: &str| line.contains("单人") || line.to_lowercase().contains("solitaire");
+    let is_named =
+        players::alone(record).is_some() && players::of_side(record, Side::Red).is_none();
+    (is_named || remarks::heading(record).any(is_said))
+        && players::of_side(record, Side::Green).is_none()
+}
+
+/// A short solitaire is often a legal game of two as well, and then the heading decides.
+fn is_solitaire(start: &Position, record: &Record) -> bool {
+    let reach = |start: Position| start.reach(record.line.moves().map(Text::as_str));
+    announces_solitaire(record)
+        && record.stated_result().is_none()
+        && !announces_green(record)
+        && reach(Position::solitaire(start.rules)) >= reach(*start).max(1)
 }
 
 /// The course draws lots for the first move.

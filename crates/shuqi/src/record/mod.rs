@@ -3,9 +3,12 @@
 mod check;
 mod entries;
 mod lesson;
+mod numbering;
+mod players;
 mod read;
 mod remarks;
 mod repair;
+mod sheet;
 mod time_call;
 mod write;
 
@@ -18,10 +21,12 @@ use std::io::{self, Read};
 use game_core::{GameError, Message, Named, Position as _};
 use record::{Fault, Format, Opening, Options, Played, Record, Source, Tag};
 
-use crate::{Game, Move, Position, Rules, Style};
+use crate::{Game, Move, Position, Rules, Side, Style, spoken::Utterance};
 
 const RULES_TAG: &str = "Variant";
 const TITLE_TAG: &str = "Title";
+/// Holds the place of the move that an empty cell of a score sheet leaves out.
+const MISSING_MOVE: &str = "--";
 const RESULTS: [&str; 4] = ["1-0", "0-1", "1/2-1/2", "*"];
 
 /// A record is a title, if it has one, and moves in any notation, numbered or not. Tags may stand
@@ -77,9 +82,10 @@ impl Format for Position {
         check::opening(record, options)
     }
 
-    /// Even the usual start is stated, where a remark would make a reader take Green for the first.
+    /// Even the usual start is stated, where a remark would make a reader take another.
     fn export(&self, record: &mut Record, _: Style, _: &Options<Self>) {
-        if check::announces_green(record) && record.tag(Self::POSITION_TAG).is_none() {
+        let misleads = check::announces_green(record) || check::announces_solitaire(record);
+        if misleads && record.tag(Self::POSITION_TAG).is_none() {
             record.tags.extend(Tag::new(Self::POSITION_TAG, self.to_string()));
         }
     }
@@ -87,6 +93,28 @@ impl Format for Position {
     /// A false equation is reported and play goes on, since the route still says what was played.
     fn play_recorded(game: &mut Game, text: &str) -> Result<Played<Move>, GameError<Self>> {
         check::play(game, text)
+    }
+
+    fn skip_missing_move(&self, text: &str) -> Option<Self> {
+        let is_missing =
+            text == MISSING_MOVE && !self.is_solitaire() && self.stopped_by().is_none();
+        is_missing.then(|| Self { turn: !self.turn, ..*self })
+    }
+
+    /// The side that the text names, or after a call of stop the one that did not call.
+    fn mover_of(&self, text: &str) -> Side {
+        match self.utterance(text) {
+            _ if self.is_solitaire() => Side::Red,
+            Ok(Utterance::Spoken(speech)) if let Some(side) = speech.side => side,
+            _ => self.stopped_by().map_or(self.turn, |side| !side),
+        }
+    }
+
+    /// From a tag, or from words such as `红方：甲` on top. Red may also be named by `姓名：`, if
+    /// Green is not named.
+    fn player(record: &Record, side: Side) -> Option<String> {
+        let is_alone = || side == Side::Red && players::of_side(record, Side::Green).is_none();
+        players::of_side(record, side).or_else(|| players::alone(record).filter(|_| is_alone()))
     }
 
     fn repair_line(&self, texts: &[&str]) -> Vec<Played<Move>> {

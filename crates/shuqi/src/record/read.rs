@@ -5,12 +5,12 @@ use core::mem;
 use std::io;
 
 use game_core::text::{excerpt, is_invisible};
-use record::ordinal::marker;
 use record::{Decoding, Flaw, Item, MAX_GAME_BYTES, Place, Record, RecordBuilder, Tag, Text};
+use record::{closing, ordinal::marker};
 
 use super::entries::{self, Entry, folded};
-use super::{TITLE_TAG, remarks};
-use crate::say;
+use super::{TITLE_TAG, numbering::Numbering, players, remarks, sheet::Sheet, time_call};
+use crate::{say, spoken::starts_move};
 
 /// How far the reader looks for the next game, from the start of one that is too long.
 const MAX_SKIPPED_BYTES: usize = 2 * MAX_GAME_BYTES;
@@ -23,6 +23,8 @@ pub(super) struct Reader<L> {
     open: Open,
     /// The lines since the last move. What follows them shows which game they belong to.
     loose: Vec<Loose>,
+    /// Whether the line before the present one was empty.
+    follows_blank: bool,
 }
 
 /// A line that holds no move.
@@ -30,6 +32,23 @@ struct Loose {
     text: Text,
     /// Whether `#` makes it a comment, so that it is no title.
     is_comment: bool,
+    follows_blank: bool,
+    /// How it was decoded, if its game is to have a notice of that.
+    decoding: Option<Decoding>,
+}
+
+impl Loose {
+    /// Whether only the top of a game has such a line.
+    fn opens_game(&self) -> bool {
+        let text = self.text.as_str();
+        !self.is_comment
+            && (players::is_named_in(text) || remarks::names_game(text))
+            && !self.closes_game()
+    }
+
+    fn closes_game(&self) -> bool {
+        time_call::calls_time(self.text.as_str()) || closing::is_closing(self.text.as_str())
+    }
 }
 
 /// The record that is being read.
@@ -39,10 +58,10 @@ struct Open {
     has_moves: bool,
     has_ended: bool,
     bytes: usize,
-    /// The last move's number.
-    number: Option<usize>,
+    numbering: Numbering,
     /// That of each line around the present one.
-    outer_numbers: Vec<Option<usize>>,
+    outer_numbers: Vec<Numbering>,
+    sheet: Sheet,
     /// The last move, which the next line may continue, and the labels of such lines.
     last: Option<(String, Place, Vec<String>)>,
 }
@@ -50,7 +69,15 @@ struct Open {
 impl<L: Iterator<Item = io::Result<(String, Decoding)>>> Reader<L> {
     pub(super) fn new(lines: L) -> Self {
         let (finished, open, loose) = (VecDeque::new(), Open::default(), Vec::new());
-        Self { lines: Some(lines), line_number: 0, finished, count: 0, open, loose }
+        Self {
+            lines: Some(lines),
+            line_number: 0,
+            finished,
+            count: 0,
+            open,
+            loose,
+            follows_blank: false,
+        }
     }
 
     fn read_line(&mut self, line: &str, decoding: Decoding) {
@@ -70,36 +97,79 @@ impl<L: Iterator<Item = io::Result<(String, Decoding)>>> Reader<L> {
             self.builder(place).push(Item::Glyph(glyph));
         } else if text == "(" {
             self.builder(place).open_variation(place);
-            self.open.outer_numbers.push(self.open.number.take());
+            let outer = mem::replace(&mut self.open.numbering, Numbering::of_variation());
+            self.open.outer_numbers.push(outer);
         } else if text == ")" {
             self.builder(place).close_variation(place);
-            self.open.number = self.open.outer_numbers.pop().unwrap_or(self.open.number);
+            if let Some(outer) = self.open.outer_numbers.pop() {
+                self.open.numbering = outer;
+            }
         } else if matches!(text.as_bytes(), [b'[', b'A'..=b'Z' | b'a'..=b'z', ..]) {
             self.builder(place).add_flaw(place, Flaw::BadTag, text);
-        } else {
+        } else if !self.open.sheet.is_blank_row(line) {
             self.read_entries(line, text);
         }
+        self.follows_blank = text.is_empty();
         if decoding.needs_notice(line) {
-            self.builder(place).check_decoding(line, decoding, |_| place);
+            match self.loose.last_mut().filter(|it| it.text.place().line == place.line) {
+                Some(loose) => loose.decoding = Some(decoding),
+                None => self.builder(place).check_decoding(line, decoding, |_| place),
+            }
         }
         self.count_bytes(line.len() + 1, place);
     }
 
     fn read_entries(&mut self, line: &str, trimmed: &str) {
-        let entries = entries::of_line(line, self.open.number);
+        let mut entries = entries::of_line(line, self.open.numbering.last);
         let number = self.line_number;
         let place = |entry: &Entry| Place { line: number, column: entry.column };
-        let (mut asides, has_move) = (Vec::new(), entries.iter().any(|entry| entry.is_move));
-        for entry in &entries {
+        // `第二十步：绿方认输` is no move.
+        for entry in entries.iter_mut().filter(|entry| entry.number.is_some()) {
+            let is_end = remarks::result(entry.text).is_some()
+                || closing::is_giving_up(entry.text)
+                || time_call::calls_time(entry.text);
+            entry.is_move &=
+                !is_end || remarks::looks_like_move(entry.text) || starts_move(&folded(entry.text));
+        }
+        if matches!(&entries[..], [first, _, ..] if !first.is_move && self.continue_move(first.text))
+        {
+            entries.remove(0);
+        }
+        let Some(first) = entries.iter().position(|entry| entry.is_move) else {
+            for entry in &entries {
+                let text = if entry.number.is_some() { entry.text } else { trimmed };
+                if let Some(result) = remarks::result(text) {
+                    self.builder(place(entry));
+                    self.end_with(result, place(entry));
+                } else if !self.continue_move(entry.text) {
+                    self.set_aside(text, place(entry), false);
+                }
+            }
+            return;
+        };
+        self.find_game(&entries[first], place(&entries[first]), &entries[..first]);
+        if self.open.outer_numbers.is_empty()
+            && let Some(side) = self.open.sheet.arrange(line, &mut entries)
+            && let Some(builder) = &mut self.open.builder
+        {
+            let items = &mut builder.record().line.items;
+            let heading = items.iter().take_while(|item| matches!(item, Item::Comment(_))).count();
+            items.insert(heading, Item::Comment(remarks::starts(side).into()));
+        }
+        let (mut asides, mut has_moved) = (Vec::new(), false);
+        for entry in entries {
             if entry.is_move {
-                self.add_move(entry, place(entry), mem::take(&mut asides));
-            } else if self.continue_move(entry.text) {
-            } else if has_move {
-                asides.push(Text::new(entry.text, place(entry)));
-            } else {
-                self.set_aside(trimmed, place(entry), false);
+                if mem::replace(&mut has_moved, true) {
+                    self.find_game(&entry, place(&entry), &asides);
+                }
+                let speaker =
+                    asides.last().filter(|name| is_before_colon(line, name)).map(|it| it.text);
+                self.add_move(&entry, place(&entry), &mem::take(&mut asides), speaker);
+            } else if !self.continue_move(entry.text) {
+                asides.push(entry);
             }
         }
+        asides.iter().for_each(|last| self.set_aside(last.text, place(last), false));
     }
 
     fn continue_move(&mut self, line: &str) -> bool {
@@ -116,28 +186,67 @@ impl<L: Iterator<Item = io::Result<(String, Decoding)>>> Reader<L> {
 
     fn set_aside(&mut self, text: &str, place: Place, is_comment: bool) {
         if self.open.bytes <= MAX_GAME_BYTES {
-            self.loose.push(Loose { text: Text::new(text, place), is_comment });
+            self.loose.push(Loose {
+                text: Text::new(text, place),
+                is_comment,
+                follows_blank: self.follows_blank,
+                decoding: None,
+            });
         }
     }
 
     fn add_tag(&mut self, tag: Tag, place: Place, odd: Option<&str>) {
-        let first = self.open.builder.as_mut().and_then(|it| it.record().tags.first());
-        let is_repeated = first.is_some_and(|first| first.name() == tag.name());
-        if self.open.has_moves || self.open.has_ended || is_repeated {
+        self.close_move();
+        let Open { has_moves, has_ended, .. } = self.open;
+        let record = self.open.builder.as_mut().map(|it| &*it.record());
+        let is_first =
+            record.and_then(|it| it.tags.first()).is_some_and(|it| it.name() == tag.name());
+        let is_new = record.is_some_and(|it| it.find_tag(tag.name()).is_none());
+        let is_of_end = ["Result", "Termination", "Ending"]
+            .iter()
+            .any(|it| it.eq_ignore_ascii_case(tag.name()));
+        if has_moves
+            && is_of_end
+            && is_new
+            && self.loose.iter().all(|it| !it.opens_game())
+            && !(has_ended && self.follows_blank)
+        {
+            self.builder(place).add_notice(place, "odd-tag", say::late_tag(tag.name()));
+        } else if has_moves || has_ended {
             self.start_next_game();
+        } else if is_first && self.follows_blank {
+            self.start_next_game();
+            self.builder(place).add_notice(place, "game-assumed", say::new_game());
         }
         self.builder(place).add_tag(tag, odd);
     }
 
-    /// `asides` stand before the move on its own line, as a player's name does.
-    fn add_move(&mut self, entry: &Entry, place: Place, asides: Vec<Text>) {
-        let Open { number: last, has_moves, .. } = self.open;
-        let titles = self.loose.iter().filter(|it| !it.is_comment).map(|it| &it.text);
-        let is_titled = titles.chain(&asides).any(|it| remarks::names_game(it.as_str()));
-        let restarts = entry.number == Some(1) && last.is_some() || is_titled && last.is_none();
+    /// Opens the game that a move belongs to. `asides` stand before the move on its own line.
+    fn find_game(&mut self, entry: &Entry, place: Place, asides: &[Entry]) {
         self.close_move();
-        if self.open.has_ended || has_moves && restarts && self.open.outer_numbers.is_empty() {
+        let Open { has_moves, has_ended, .. } = self.open;
+        let gave_up = self.loose.iter().any(|it| closing::is_giving_up(it.text.as_str()));
+        let is_headed = self.loose.iter().any(Loose::opens_game)
+            || asides.iter().any(|it| remarks::names_game(it.text));
+        let restarts = match entry.number {
+            Some(number) => number == 1 && self.open.numbering.last != Some(0) || number == 0,
+            None => is_headed || gave_up,
+        };
+        let is_main = has_moves && self.open.outer_numbers.is_empty();
+        let is_apart = |it: &&Loose| it.follows_blank && !it.is_comment;
+        if has_ended || is_main && restarts {
+            let is_over = has_ended || self.loose.iter().any(Loose::closes_game);
             self.start_next_game();
+            if !is_over {
+                let builder = self.builder(place);
+                let start = builder.record().place;
+                builder.add_notice(start, "game-assumed", say::new_game());
+            }
+        } else if let Some(title) =
+            self.loose.iter().find(is_apart).filter(|_| is_main && entry.number.is_none())
+        {
+            let (start, cause) = (title.text.place(), say::same_game(excerpt(title.text.as_str())));
+            self.builder(place).add_notice(start, "game-assumed", cause);
         }
         // What looked like a title was the move before, garbled.
         let is_before = |loose: &mut Loose| {
@@ -146,28 +255,26 @@ impl<L: Iterator<Item = io::Result<(String, Decoding)>>> Reader<L> {
         };
         if let Some(Loose { text, .. }) = self.loose.pop_if(is_before) {
             self.builder(text.place()).push(Item::Move(text));
-            (self.open.has_moves, self.open.number) = (true, entry.number.map(|it| it - 1));
+            (self.open.has_moves, self.open.numbering.last) = (true, entry.number.map(|it| it - 1));
         }
-        let builder = self.builder(place);
-        asides.iter().for_each(|aside| builder.push(Item::Comment(aside.as_str().into())));
-        self.check_number(entry.number, place);
-        self.open.last = Some((entry.text.into(), place, Vec::new()));
-        (self.open.has_moves, self.open.number) = (true, entry.number.or(self.open.number));
+        let has_moves = self.open.has_moves;
+        let record = self.builder(place).record();
+        if !has_moves {
+            self.open.sheet = Sheet::under(remarks::heading(record));
+        }
     }
 
-    fn check_number(&mut self, number: Option<usize>, place: Place) {
-        let Open { number: last, has_moves, .. } = self.open;
-        let builder = self.builder(place);
+    fn add_move(&mut self, entry: &Entry, place: Place, asides: &[Entry], speaker: Option<&str>) {
+        self.builder(place);
+        let Open { builder: Some(builder), numbering, has_moves, .. } = &mut self.open else {
+            return;
+        };
+        asides.iter().for_each(|aside| builder.push(Item::Comment(aside.text.into())));
         let is_set_up = builder.record().tag("FEN").is_some_and(|start| start != "solo");
-        match (last, number) {
-            (Some(last), Some(next)) if next != last + 1 => {
-                builder.add_fault(place, "misnumbered", say::misnumbered(next, last));
-            }
-            (None, Some(first @ 2..)) if !has_moves && !is_set_up => {
-                builder.add_fault(place, "misnumbered", say::starts_late(first));
-            }
-            _ => {}
-        }
+        numbering.take(entry.number, entry.text, *has_moves || is_set_up, place, builder);
+        numbering.take_speaker(speaker, place, builder);
+        (self.open.last, self.open.has_moves) =
+            (Some((entry.text.into(), place, Vec::new())), true);
     }
 
     fn close_move(&mut self) {
@@ -202,13 +309,13 @@ impl<L: Iterator<Item = io::Result<(String, Decoding)>>> Reader<L> {
         let start = self.loose.first().map_or(place, |first| first.text.place());
         let builder =
             self.open.builder.get_or_insert_with(|| RecordBuilder::new(self.count, start));
-        for Loose { text, is_comment } in self.loose.drain(..) {
+        for Loose { text, is_comment, decoding, .. } in self.loose.drain(..) {
+            decoding
+                .into_iter()
+                .for_each(|it| builder.check_decoding(text.as_str(), it, |_| text.place()));
             if !is_comment && remarks::looks_like_move(text.as_str()) {
-                builder.add_fault(
-                    text.place(),
-                    "unread-move",
-                    say::unread_move(excerpt(text.as_str())),
-                );
+                let cause = say::unread_move(excerpt(text.as_str()));
+                self.open.numbering.add_fault(text.place(), "unread-move", cause, true, builder);
             } else if !is_comment && remarks::is_arithmetic(text.as_str()) {
                 let cause = say::unread_equation(excerpt(text.as_str()));
                 builder.add_notice(text.place(), "unread-equation", cause);
@@ -231,10 +338,24 @@ impl<L: Iterator<Item = io::Result<(String, Decoding)>>> Reader<L> {
         }
     }
 
-    /// The loose lines after a result head the next game. Without a result, only the last title does.
+    /// Shares the loose lines out. The words that end a game stay with it. After a result the others
+    /// head the next game, and else those from a heading or an empty line on, or the last title.
     fn start_next_game(&mut self) {
-        let title = self.loose.iter().rposition(|loose| !loose.is_comment);
-        let first = if self.open.has_ended { 0 } else { title.unwrap_or(self.loose.len()) };
+        let heading = self.loose.iter().position(Loose::opens_game);
+        let above = &self.loose[..heading.unwrap_or(self.loose.len())];
+        let is_kept = |it: &Loose| it.closes_game() && !(self.open.has_ended && it.follows_blank);
+        let free = above.iter().rposition(is_kept).map_or(0, |last| last + 1);
+        let opens = |it: &Loose| {
+            let text = it.text.as_str();
+            it.follows_blank || remarks::first_mover(text).or(remarks::left_column(text)).is_some()
+        };
+        let marked = above[free..].iter().position(|it| !it.is_comment && opens(it));
+        let title =
+            above[free..].iter().rposition(|it| !it.is_comment).filter(|_| heading.is_none());
+        let first = match self.open.has_ended {
+            true => free,
+            false => marked.or(title).map_or(above.len(), |at| free + at),
+        };
         let heading = self.loose.split_off(first);
         self.finish();
         self.loose = heading;
@@ -294,4 +415,10 @@ pub(super) fn is_title(line: &str) -> bool {
         && remarks::result(line).is_none()
         && !remarks::looks_like_move(line)
         && marker(&folded(line)).is_none()
+}
+
+/// Whether some words end in a colon, as a player's name before a move does.
+fn is_before_colon(line: &str, words: &Entry) -> bool {
+    let end = words.text.as_ptr().addr() + words.text.len() - line.as_ptr().addr();
+    line[end..].trim_start().starts_with([':', '：'])
 }

@@ -1,12 +1,13 @@
 //! The words beside the moves: marks, results and continued lines.
 
-use alloc::{format, string::String};
+use alloc::{format, string::String, vec::Vec};
 
 use game_core::text::fold_char;
+use record::{Item, Record};
 
-use super::{RESULTS, entries::folded};
-use crate::Position;
+use super::{RESULTS, TITLE_TAG, entries::folded};
 use crate::spoken::{continues_move, digit, is_move_word, is_separator};
+use crate::{Position, Side};
 
 /// The most characters in a remark on a move's own line.
 const MOST_CHARACTERS: usize = 64;
@@ -70,7 +71,8 @@ pub(super) fn result(text: &str) -> Option<&'static str> {
     match winner.map_or(words, |winner| winner.trim_end_matches(['方', '棋'])) {
         "红" if winner.is_some() => Some("1-0"),
         "绿" if winner.is_some() => Some("0-1"),
-        "和棋" | "和局" | "平局" | "½-½" => Some("1/2-1/2"),
+        "和棋" | "和局" | "平局" | "½-½" | "双方和棋" | "同意和棋" | "双方同意和棋" | "打平"
+        | "平手" => Some("1/2-1/2"),
         _ => RESULTS.into_iter().find(|&result| result == words),
     }
 }
@@ -94,11 +96,50 @@ pub(super) fn is_arithmetic(line: &str) -> bool {
         && line.contains(|it| "+-*/×÷加减乘除".contains(it))
 }
 
-/// Whether a line on top says that Green starts, in words or by the order of a sheet's columns.
-pub(super) fn puts_green_first(line: &str) -> bool {
-    let is_first_column =
-        line.starts_with("回合") && line.find('绿').is_some_and(|at| line[at..].contains('红'));
-    is_first_column || line.contains("绿方先") || line.contains("绿先")
+/// The title and the comments above the moves.
+pub(super) fn heading(record: &Record) -> impl Iterator<Item = &str> + Clone {
+    let comments = record.line.items.iter().map_while(|item| match item {
+        Item::Comment(text) => Some(text.as_str()),
+        _ => None,
+    });
+    record.tag(TITLE_TAG).into_iter().chain(comments)
+}
+
+/// The words that say which side starts.
+pub(super) fn starts(side: Side) -> &'static str {
+    ["红方先", "绿方先"][side as usize]
+}
+
+/// The side that starts, by the words of a line on top.
+pub(super) fn first_mover(line: &str) -> Option<Side> {
+    let says = |words: [&str; 3]| words.iter().any(|it| line.contains(it));
+    let green = says([starts(Side::Green), "绿先", "绿棋先"]).then_some(Side::Green);
+    green.or(says([starts(Side::Red), "红先", "红棋先"]).then_some(Side::Red))
+}
+
+/// The side of the left column, if a line holds the headings of a score sheet.
+pub(super) fn left_column(line: &str) -> Option<Side> {
+    const NUMBERS: [&str; 9] =
+        ["回合", "序号", "步数", "步序", "手数", "轮次", "move", "round", "no"];
+    let line = folded(line).to_ascii_lowercase();
+    let mut cells = line.split([' ', ',', ';', '|']).filter(|it| !it.is_empty()).peekable();
+    let is_numbered = cells.next_if(|cell| NUMBERS.iter().any(|it| cell.starts_with(it))).is_some();
+    let side = |cell: &str| {
+        let names = [(["红", "red"], Side::Red), (["绿", "green"], Side::Green)];
+        names
+            .into_iter()
+            .find(|(names, _)| names.iter().any(|it| cell.starts_with(it)))
+            .map(|it| it.1)
+    };
+    match cells.filter_map(side).collect::<Vec<_>>()[..] {
+        [left, right]
+            if left != right
+                && (is_numbered || !line.contains(':') && line.chars().count() < 12) =>
+        {
+            Some(left)
+        }
+        _ => None,
+    }
 }
 
 /// Whether a line names a game by its number, as `第二局` and `Game 2` do.

@@ -1,7 +1,7 @@
 //! How a record says that the referee called time.
 
 use game_core::Named;
-use record::{Item, Record};
+use record::Record;
 
 use super::entries::folded;
 use crate::Reason;
@@ -20,19 +20,14 @@ const WORDS: [&str; 9] = [
 
 /// By its `Ending` tag, or in words after its last move.
 pub(super) fn is_stated(record: &Record) -> bool {
-    let mut last_words = record.line.items.iter().rev().map_while(|item| match item {
-        Item::Comment(text) => Some(text.as_str()),
-        Item::Move(_) => None,
-        _ => Some(""),
-    });
     match record.tag("Ending") {
         Some(code) => Reason::from_name(code) == Ok(Reason::TimeCall),
-        None => last_words.any(calls_time),
+        None => record.last_comments().any(calls_time),
     }
 }
 
 /// Only a whole clause counts, so that "before time was called" does not.
-fn calls_time(comment: &str) -> bool {
+pub(super) fn calls_time(comment: &str) -> bool {
     let comment = folded(comment).to_ascii_lowercase();
     comment.split([',', '.', ':', ';', '!', '(', ')', '。', '、']).any(|clause| {
         let clause = clause.trim().trim_start_matches("比赛").trim_end_matches('了');

@@ -246,6 +246,10 @@ fn by_name<P: Complete>(record: &Record, report: record::Report<P>) -> Report {
         outcome: report.outcome().map(Verdict::from),
         game: report.game.map(AnyGame::host),
         plies: report.plies,
+        sound_plies: report.sound_plies,
+        is_whole: report.is_whole,
+        movers: report.movers.into_iter().map(Named::name).collect(),
+        result: report.result.map(record::GameResult::by_name),
         faults: report.faults,
         notices: report.notices,
     }

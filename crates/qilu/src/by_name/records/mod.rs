@@ -50,6 +50,14 @@ pub struct Report {
     pub plies: usize,
     /// The outcome after them by the official rules.
     pub outcome: Option<Verdict>,
+    /// The plies before the first [gap](Fault::is_gap), which are the game as it was played.
+    pub sound_plies: usize,
+    /// Whether the sound plies are all of the game.
+    pub is_whole: bool,
+    /// Who played each move, [as far as that is known](record::Report::movers).
+    pub movers: Vec<&'static str>,
+    /// How the game ended: on the board, or else as the record states.
+    pub result: Option<record::GameResult>,
     /// What breaks a rule or cannot be read.
     pub faults: Vec<Fault>,
     /// What is odd but happens in real games.

@@ -1,33 +1,49 @@
 //! The players' names, as the top of a record gives them.
 
-use qilu::{
-    game_core::text::fold_char,
-    record::{Item, Record},
-    shuqi::Side,
-};
+use alloc::{string::String, vec::Vec};
 
-use crate::roster::tidy;
+use game_core::text::{fold_char, is_invisible};
+use record::{Record, closing};
+
+use super::remarks::heading;
+use crate::Side;
 
 const RED: [&str; 4] = ["红方", "红棋", "red", "white"];
 const GREEN: [&str; 4] = ["绿方", "绿棋", "green", "black"];
 const ALONE: [&str; 6] = ["姓名", "学生", "选手", "name", "pupil", "player"];
 
 /// From a tag, or from words such as `红方：甲` before the first move.
-pub fn name(record: &Record, side: Side, is_alone: bool) -> Option<String> {
-    let own = if side == Side::Red { &RED } else { &GREEN };
-    let labels = || own.iter().chain(ALONE.iter().filter(|_| is_alone));
-    let comments = record.line.items.iter().map_while(|item| match item {
-        Item::Comment(text) => Some(text.as_str()),
-        _ => None,
-    });
-    let lines = record.tag("Title").into_iter().chain(comments);
-    let written = lines.flat_map(|line| labels().filter_map(|label| after_label(line, label)));
-    let tagged = labels().filter_map(|label| record.tag(label));
+pub(super) fn of_side(record: &Record, side: Side) -> Option<String> {
+    labelled(record, if side == Side::Red { &RED } else { &GREEN })
+}
+
+/// From words such as `姓名：甲`, which give no side.
+pub(super) fn alone(record: &Record) -> Option<String> {
+    labelled(record, &ALONE)
+}
+
+/// Whether a line names a player, as the top of a record does. `红方：120分` does not.
+pub(super) fn is_named_in(line: &str) -> bool {
+    let is_name = |name: &str| name.trim().starts_with(char::is_alphabetic);
+    let mut labels = RED.iter().chain(&GREEN).chain(&ALONE);
+    labels.any(|label| after_label(line, label).is_some_and(is_name))
+        && !closing::is_giving_up(line)
+}
+
+fn labelled(record: &Record, labels: &[&str]) -> Option<String> {
+    let tidy = |name: &str| {
+        name.replace(is_invisible, "").split_whitespace().collect::<Vec<_>>().join(" ")
+    };
+    let written =
+        heading(record).flat_map(|line| labels.iter().filter_map(|it| after_label(line, it)));
+    let tagged = labels.iter().filter_map(|label| record.tag(label));
     tagged.chain(written).map(tidy).find(|name| !["", "?"].contains(&name.as_str()))
 }
 
 /// What follows `label:`, up to a comma or the next label.
 fn after_label<'a>(line: &'a str, label: &str) -> Option<&'a str> {
+    const MOST_BYTES: usize = 1000;
+    let line = &line[..line.floor_char_boundary(MOST_BYTES)];
     let is_colon = |it: char| fold_char(it) == ':';
     let (at, colon) = line.match_indices(is_colon).find(|&(at, _)| {
         let before = line[..at].trim_end().to_ascii_lowercase();

@@ -1,0 +1,104 @@
+//! A score sheet, in which a move's column says whose it is.
+
+use alloc::{string::String, vec::Vec};
+
+use super::entries::{Entry, folded};
+use super::{MISSING_MOVE, remarks};
+use crate::Side;
+
+/// What the columns of a record have shown so far.
+#[derive(Default)]
+pub(super) struct Sheet {
+    /// The side of the left column, if a row of headings names it.
+    left: Option<Side>,
+    /// Whether the right column's side starts, although the first row is full.
+    is_reversed: bool,
+    /// Whether a row with two moves was seen.
+    is_paired: bool,
+    /// The last row's number, and whether it filled the earlier and the later cell.
+    last: Option<(usize, [bool; 2])>,
+    /// Whether the first row had only its later cell filled, and that is still to be acted on.
+    starts_late: bool,
+}
+
+impl Sheet {
+    /// The sheet under these lines on top of a record.
+    pub fn under<'a>(lines: impl Iterator<Item = &'a str> + Clone) -> Self {
+        let left = lines.clone().find_map(remarks::left_column);
+        let first = lines.filter_map(remarks::first_mover).last();
+        Self {
+            left,
+            is_reversed: left.is_some() && first.is_some() && first != left,
+            ..Self::default()
+        }
+    }
+
+    /// Whether a line is a numbered row with no move, as a printed form leaves at its end.
+    pub fn is_blank_row(&self, line: &str) -> bool {
+        let is_blank = |it: char| it.is_ascii_digit() || " ,;|.、".contains(it);
+        let is_next = |(last, _): (usize, _)| line.trim().parse() == Ok(last + 1);
+        (self.left.is_some() || self.is_paired)
+            && (line.contains(['\t', ',', ';', '|']) || self.last.is_some_and(is_next))
+            && folded(line).chars().all(is_blank)
+    }
+
+    /// Puts the moves of a row in the order of play, with a mark for each that an empty cell leaves
+    /// out. Gives the side that starts, once an empty first cell has shown it.
+    pub fn arrange(&mut self, line: &str, entries: &mut Vec<Entry>) -> Option<Side> {
+        let moves: Vec<_> = (0..entries.len()).filter(|&at| entries[at].is_move).collect();
+        let first = entries[*moves.first()?];
+        let cells = match (first.number, &moves[1..]) {
+            (Some(_), &[second]) if entries[second].number.is_none() => Some([true; 2]),
+            (Some(_), []) => column_of(line, &first).map(|right| [!right, right]),
+            _ => None,
+        };
+        let Some((number, mut cells)) = first.number.zip(cells) else {
+            self.last = None;
+            return None;
+        };
+        if self.last.is_none() && number == 1 {
+            self.is_reversed &= cells == [true; 2];
+            self.starts_late = !cells[0];
+        }
+        if self.is_reversed {
+            cells.reverse();
+            if let [earlier, later] = moves[..] {
+                entries.swap(earlier, later);
+                (entries[earlier].number, entries[later].number) = (Some(number), None);
+            }
+        }
+        self.is_paired |= cells == [true; 2];
+        let last = self.last.replace((number, cells));
+        if self.left.is_none() && !self.is_paired {
+            return None;
+        }
+        if let Some((_, above)) = last.filter(|&(last, _)| last + 1 == number) {
+            let missing = |number| Entry { number, text: MISSING_MOVE, ..first };
+            match (above[1], cells[0]) {
+                (true, true) => {}
+                // Each move has a row of its own.
+                (false, false) if !self.is_paired => {}
+                (has_later, has_earlier) => {
+                    if !has_earlier {
+                        entries[moves[0]].number = None;
+                        entries.insert(0, missing(Some(number)));
+                    }
+                    if !has_later {
+                        entries.insert(0, missing(None));
+                    }
+                }
+            }
+        }
+        core::mem::take(&mut self.starts_late).then(|| !self.left.unwrap_or(Side::Red))
+    }
+}
+
+/// Whether a row's only move is in the right column, if the row is cut into cells.
+fn column_of(line: &str, entry: &Entry) -> Option<bool> {
+    let before: String = line.chars().take(entry.column - 1).collect();
+    let after_number = before.trim_start_matches(['\t', ' ', '|']);
+    match after_number.matches(['\t', ',', ';', '|']).count() {
+        0 => None,
+        walls => Some(walls > 1),
+    }
+}
