@@ -20,10 +20,15 @@ message::phrases! {
     long_list(limit) = "club.names.too-long",
         "it is over the limit of {limit} bytes", "文件超过了上限 {limit} 字节";
     not_a_workbook() = "club.names.not-a-workbook",
-        "this file cannot be read: save it as a small .xlsx or CSV file without a password, or paste the names",
-        "读不了这个文件：请另存为不带密码、只含名单的 .xlsx 或 CSV 文件，或者直接粘贴姓名";
-    garbled() = "club.names.garbled",
-        "some characters are garbled: save the file as UTF-8", "有乱码：请把文件另存为 UTF-8 编码";
+        "this file cannot be read: save it as a small .xlsx, .xls, .ods or CSV file without a password, or paste the names",
+        "读不了这个文件：请另存为不带密码、只含名单的 .xlsx、.xls、.ods 或 CSV 文件，或者直接粘贴姓名";
+    large_workbook() = "club.names.large-workbook",
+        "this workbook is over the limits once it is unpacked: copy the names into a new one, or paste them",
+        "这个工作簿展开后超过了上限：请把姓名复制到新的工作簿，或者直接粘贴";
+    hidden_row(text) = "club.names.hidden-row",
+        "`{text}` is left out, since its row is hidden", "`{text}` 所在的行是隐藏的，没有列入";
+    entered(count, names) = "club.names.entered",
+        "{count} {count?1:name:names}: {names|; }", "共 {count} 人：{names|、}";
     open_quote() = "club.names.open-quote", "a quotation mark is not closed", "引号不成对";
     which_column() = "club.names.which-column",
         "it is not clear which column has the names: write `Name` above it, or put one name on each line",

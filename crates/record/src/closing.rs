@@ -74,7 +74,7 @@ impl Verb {
 
 /// The clauses that end in such a verb, each with the words before it.
 fn clauses(text: &str) -> Vec<(String, Verb)> {
-    if text.len() > MOST_BYTES || text.starts_with("[%") && text.ends_with(']') {
+    if text.len() > MOST_BYTES || text.starts_with("[%") && text.find(']') == Some(text.len() - 1) {
         return Vec::new();
     }
     let read = |clause: &str| {
@@ -87,7 +87,7 @@ fn clauses(text: &str) -> Vec<(String, Verb)> {
         Some((subject.trim_matches([' ', ':']).into(), verb))
     };
     let text = words::fold(text).to_lowercase();
-    text.split([',', '.', ';', '!', '(', ')', '。', '、']).filter_map(read).collect()
+    text.split([',', '.', ';', '!', '(', ')', '[', ']', '。', '、']).filter_map(read).collect()
 }
 
 /// Whether some words say that somebody gave up.

@@ -29,7 +29,15 @@ export interface Report {
   readonly game: string | null;
   readonly position: string | null;
   readonly plies: number;
+  /** The end that the board shows. */
   readonly outcome: Outcome | null;
+  /** The plies before any that are missing, and whether they are the whole game. */
+  readonly soundPlies: number;
+  readonly isWhole: boolean;
+  /** The side that played each move, as far as that is known. */
+  readonly movers: readonly string[];
+  /** How the game ended: on the board, or else as the record states. A bare `1-0` has no reason. */
+  readonly result: { readonly winner: string | null; readonly reason: string | null } | null;
   readonly faults: readonly Fault[];
   /** What is odd, but happens in real games. */
   readonly notices: readonly Fault[];

@@ -72,6 +72,10 @@ impl Record {
             "position": game.map(|game| game.position()),
             "plies": report.plies,
             "outcome": game.map(|game| js::outcome(game.kind(), report.outcome)),
+            "soundPlies": report.sound_plies,
+            "isWhole": report.is_whole,
+            "movers": report.movers,
+            "result": report.result.map(|it| json!({ "winner": it.winner, "reason": it.reason })),
             "faults": js::faults(&report.faults),
             "notices": js::faults(&report.notices),
         }))

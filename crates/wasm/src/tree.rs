@@ -15,9 +15,7 @@ pub struct Tree(pub(crate) AnyTree);
 /// The tags as pairs, and the result.
 pub fn header(record: &Record) -> Json {
     let tags = Json::from_iter(record.tags.iter().map(|tag| json!([tag.name(), tag.value()])));
-    let results = [record.result.as_ref().map(|it| it.as_str()), record.tag("Result")];
-    let stated = results.into_iter().flatten().find(|result| !["", "?", "*"].contains(result));
-    json!({ "tags": tags, "result": stated.unwrap_or("*") })
+    json!({ "tags": tags, "result": record.stated_result().unwrap_or("*") })
 }
 
 fn numbers(nodes: impl Iterator<Item = NodeId>) -> Vec<usize> {

@@ -31,3 +31,14 @@ test("a worksheet has its answers apart", () => {
   assert.deepEqual([questions.zh.includes("参考答案"), answers.zh.includes("参考答案")], [false, true]);
   assert.throws(() => club.worksheet({ count: 61 }), { code: "club-request" });
 });
+
+test("a list says whom it enters, and a record how it ended", () => {
+  const { summary, notices } = club.readNames(Uint8Array.of(65, 10, 48, 10, 66, 0xb3), "windows-1250");
+  assert.deepEqual([summary.en, notices.length], ["2 names: A; Bł", 1]);
+
+  const report = [...readRecords("1、①右斜进移\n绿方认输")][0]?.check();
+  assert.deepEqual(
+    [report?.result, report?.movers, report?.outcome],
+    [{ winner: "red", reason: "resignation" }, ["red"], null],
+  );
+});

@@ -195,3 +195,13 @@ onPage("solitaires are marked as the course prints them", CHINESE, async (page) 
   assert.deepEqual(await column(page, "#class", 4), ["23", "23", "24", "23"]);
   assert.deepEqual(await column(page, "#class", 11), ["285", "285", "285", "285"]);
 });
+
+onPage("marking stops at a gap, and a resignation stands", CHINESE, async (page) => {
+  await page.click("#tab-marks");
+  await page.check("#mark-time-call");
+  const gap = "第一步：①右斜进移\n第三步：9左斜进跨54（5+4=8）\n时间到";
+  await page.setInputFiles("#mark-files", [file("漏.txt", gap), file("认输.txt", "1、①右斜进移\n红方认输")]);
+  await page.waitForSelector("#class");
+  assert.deepEqual(await column(page, "#class", 10), ["0", "0", "0", "0"]);
+  assert.deepEqual(await column(page, "#class", 12), ["缺第 2 步", "缺第 2 步", "负", "胜"]);
+});

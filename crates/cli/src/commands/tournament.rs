@@ -132,7 +132,7 @@ pub struct Entered(Option<Finish>);
 impl Tournament {
     pub fn run(&self, out: &mut dyn Write) -> Outcome {
         let (tournament, round) = match self {
-            Self::New(new) => (new.start()?, None),
+            Self::New(new) => (new.start(out)?, None),
             Self::Result { seat: Seat { saved, round, name }, result } => {
                 (saved.change(|it| it.set_result(*round, name, result.0))?, Some(*round))
             }
@@ -171,7 +171,7 @@ fn export(saved: &Saved, path: &Path, games: bool, out: &mut dyn Write) -> Outco
 }
 
 impl New {
-    fn start(&self) -> Result<club::Tournament, Failure> {
+    fn start(&self, out: &mut dyn Write) -> Result<club::Tournament, Failure> {
         let (file, list) = (&self.saved.file, files::name(&self.list));
         if file.exists() {
             return Err(Failure::Unreadable(say::tournament_exists().at(files::name(file))));
@@ -184,6 +184,7 @@ impl New {
         let mut tournament = tournament.map_err(in_list)?;
         tournament.pair()?;
         files::save_bytes(file, tournament.to_json())?;
+        writeln!(out, "{}\n", tell(&roster.summary()))?;
         Ok(tournament)
     }
 }

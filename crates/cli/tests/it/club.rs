@@ -106,3 +106,32 @@ fn a_worksheet_and_a_review_are_written() {
     );
     assert!(fs::read_to_string(&file).unwrap().starts_with("<svg"));
 }
+
+#[test]
+fn a_stated_result_is_no_outcome_of_the_board() {
+    let game = "1、①右斜进移\n2、④左斜进移\n绿方认输";
+    let checked = &fed(game, &["check", "-", "--json", "--time-call"]).json()[0];
+    assert!(checked["outcome"].is_null());
+    assert_eq!(checked["result"], serde_json::json!({ "winner": "red", "reason": "resignation" }));
+}
+
+#[test]
+fn a_table_and_a_review_say_what_is_missing() {
+    let table = fed("第1步：①右斜进移\n第3步：④左斜进移", &["check", "-", "--table"]);
+    assert!(
+        table.out.contains("move 2 is missing") && table.err.contains("follows move 1"),
+        "{table:?}"
+    );
+    let review = fed("1. e4 e5 2. Nf3 Nc9 3. Bb5 0-1", &["review", "-", "-d", "1"]);
+    assert!(review.out.contains("white lost") && review.out.contains("Bb5"), "{review:?}");
+}
+
+#[test]
+fn a_new_tournament_shows_whom_it_entered_and_what_it_left_out() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("cup.json");
+    let run =
+        fed("Participants\nAnn\n#N/A\nBo", &["tournament", "new", file.to_str().unwrap(), "-"]);
+    assert!(run.out.starts_with("2 names: Ann; Bo\n"), "{run:?}");
+    assert!(run.err.contains("`Participants`") && run.err.contains("line 3: `#N/A`"), "{run:?}");
+}

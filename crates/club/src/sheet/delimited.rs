@@ -1,8 +1,12 @@
 //! Tables as text: CSV, and what is pasted from a spreadsheet.
 
-use qilu::{Language, Message, game_core::text::fold_char, record::Source};
+use qilu::{
+    Language, Message,
+    game_core::text::fold_char,
+    record::{Encoding, Source},
+};
 
-use super::{Cell, Row, Sheet};
+use super::{Cell, Row, Sheet, Table};
 use crate::say;
 
 pub fn write(sheet: &Sheet, language: Language) -> Vec<u8> {
@@ -38,27 +42,36 @@ fn unmarked(text: &str) -> String {
     text.strip_prefix('\'').filter(|rest| is_reread(rest)).unwrap_or(text).into()
 }
 
-pub fn read(bytes: &[u8]) -> Result<Vec<Row>, Message> {
-    let lines: Result<Vec<_>, _> = Source::new(bytes).lines().collect();
-    let mut lines = lines.map_err(|error| Message::from(&error))?;
+pub fn read(bytes: &[u8], encoding: Option<Encoding>) -> Result<Table, Message> {
+    let decoded =
+        Source::with_encoding(bytes, encoding).decode().map_err(|it| Message::from(&it))?;
     // Spreadsheets can be told the separator in a first line.
-    lines.iter_mut().take(1).filter(|it| it.starts_with("sep=")).for_each(String::clear);
-    let lines_with = |&mark: &char| lines.iter().filter(|line| line.contains(mark)).count();
-    let delimiter = [',', ';', '\t'].into_iter().max_by_key(lines_with).unwrap_or(',');
-    let text = lines.join("\n");
+    let (told, text) = match decoded
+        .text
+        .strip_prefix("sep=")
+        .and_then(|it| it.find('\n').map(|end| it.split_at(end)))
+    {
+        Some((mark, rest)) => (mark.bytes().next().filter(u8::is_ascii), rest),
+        None => (None, decoded.text.as_str()),
+    };
+    let lines_with =
+        |&mark: &u8| text.lines().filter(|line| line.contains(char::from(mark))).count();
+    let delimiter = told.or([b',', b';', b'\t'].into_iter().max_by_key(lines_with)).unwrap_or(b',');
     let mut builder = csv::ReaderBuilder::new();
-    builder.has_headers(false).flexible(true).delimiter(delimiter as u8);
-    let (mut rows, mut line, mut counted) = (Vec::new(), 1, 0);
+    builder.has_headers(false).flexible(true).delimiter(delimiter);
+    let (mut rows, mut line, mut counted) = (Vec::<Row>::new(), 1, 0);
     for record in builder.from_reader(text.as_bytes()).into_records() {
         let record = record.map_err(Message::text)?;
         // A record's own position is that of the blank lines before it.
         let start = record.position().map_or(counted, |it| it.byte() as usize);
         let start = text.len() - text[start..].trim_start_matches('\n').len();
         (line, counted) = (line + text[counted..start].matches('\n').count(), start);
-        if record.iter().any(|cell| cell.contains(char::REPLACEMENT_CHARACTER)) {
-            return Err(say::garbled().at(say::line(line)));
-        }
-        rows.push(Row { line, cells: record.iter().map(unmarked).collect() });
+        rows.push(Row { line, cells: record.iter().map(unmarked).collect(), is_hidden: false });
     }
-    Ok(rows)
+    // A quotation mark that is never closed takes all the lines after it into one cell.
+    let last = text[counted..].trim_end();
+    if last.contains('\n') && last.matches('"').count() % 2 == 1 {
+        return Err(say::open_quote().at(say::line(line)));
+    }
+    Ok(Table { rows, notices: decoded.notices, is_text: true })
 }

@@ -1,9 +1,10 @@
 //! Tables, as a terminal shows them and as spreadsheets keep them.
 
-pub mod delimited;
-pub mod workbook;
+mod delimited;
+mod survey;
+mod workbook;
 
-use qilu::{Language, Message, game_core::text::printable};
+use qilu::{Language, Message, game_core::text::printable, record::Encoding};
 use unicode_width::UnicodeWidthStr;
 
 /// A table with a heading for each column. Whatever people wrote in it stays text in a spreadsheet.
@@ -88,8 +89,25 @@ impl Sheet {
     }
 }
 
+/// The rows of a file that was read.
+pub(crate) struct Table {
+    pub rows: Vec<Row>,
+    /// What was assumed or passed over.
+    pub notices: Vec<Message>,
+    /// Whether it was text, whose cells are only as sure as its delimiter.
+    pub is_text: bool,
+}
+
+impl Table {
+    /// Reads a workbook, CSV or plain text. `encoding` is that of text, if it is known.
+    pub fn read(bytes: &[u8], encoding: Option<Encoding>) -> Result<Self, Message> {
+        workbook::read(bytes).unwrap_or_else(|| delimited::read(bytes, encoding))
+    }
+}
+
 /// A row that was read, with its line in the file or its number in the sheet.
 pub(crate) struct Row {
     pub line: usize,
     pub cells: Vec<String>,
+    pub is_hidden: bool,
 }

@@ -1,154 +1,157 @@
-//! The cells of an `.xlsx` workbook, which is a ZIP archive of XML parts.
+//! The cells of a workbook: `.xlsx`, `.xls` or `.ods`.
 
-use std::io::{Cursor, Read, Write};
+use std::{collections::BTreeMap, io::Cursor};
 
-use qilu::{Language, Message};
-use roxmltree::{Document, Node};
-use zip::{ZipArchive, ZipWriter, write::SimpleFileOptions};
+use calamine::{Data, Ods, Range, Reader, SheetType, SheetVisible, Xls, XlsOptions, Xlsx};
+use qilu::{Language, Message, game_core::text::excerpt};
+use rust_xlsxwriter::{DocProperties, ExcelDateTime, Workbook, XlsxError};
 
-use super::{Cell, Row, Sheet};
-use crate::{markup::escaped, say};
+use super::survey::{Archive, HiddenRows, MAX_CELLS, MAX_TEXT_BYTES, survey_xls};
+use super::{Cell, Row, Sheet, Table};
+use crate::say;
 
-const MAX_PART_BYTES: u64 = 8 << 20;
 const MAX_COLUMNS: usize = 256;
-const SCHEMAS: &str = "http://schemas.openxmlformats.org";
-const TYPES: &str = "application/vnd.openxmlformats";
+const MAX_NAMED_SHEETS: usize = 9;
+
+/// What one sheet and one cell of a workbook can hold.
+const SHEET_ROWS: usize = 1 << 20;
+const CELL_CHARACTERS: usize = 32_767;
 
 pub fn write(sheet: &Sheet, language: Language) -> Vec<u8> {
-    let link = |kind: &str, target: &str| {
-        format!(
-            r#"<Relationships xmlns="{SCHEMAS}/package/2006/relationships"><Relationship Id="rId1" Type="{SCHEMAS}/officeDocument/2006/relationships/{kind}" Target="{target}"/></Relationships>"#
-        )
-    };
-    let types = format!(
-        r#"<Types xmlns="{SCHEMAS}/package/2006/content-types"><Default Extension="rels" ContentType="{TYPES}-package.relationships+xml"/><Override PartName="/xl/workbook.xml" ContentType="{TYPES}-officedocument.spreadsheetml.sheet.main+xml"/><Override PartName="/xl/worksheets/sheet1.xml" ContentType="{TYPES}-officedocument.spreadsheetml.worksheet+xml"/></Types>"#
-    );
-    let book = format!(
-        r#"<workbook xmlns="{SCHEMAS}/spreadsheetml/2006/main" xmlns:r="{SCHEMAS}/officeDocument/2006/relationships"><sheets><sheet name="Sheet1" sheetId="1" r:id="rId1"/></sheets></workbook>"#
-    );
-    let parts = [
-        ("[Content_Types].xml", types),
-        ("_rels/.rels", link("officeDocument", "xl/workbook.xml")),
-        ("xl/workbook.xml", book),
-        ("xl/_rels/workbook.xml.rels", link("worksheet", "worksheets/sheet1.xml")),
-        ("xl/worksheets/sheet1.xml", worksheet(sheet, language)),
-    ];
-    let pack = || {
-        let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
-        for (name, xml) in parts {
-            archive.start_file(name, SimpleFileOptions::default())?;
-            write!(archive, r#"<?xml version="1.0" encoding="UTF-8"?>{xml}"#)?;
-        }
-        archive.finish()
-    };
-    pack().expect("memory takes all that is written").into_inner()
-}
-
-fn worksheet(sheet: &Sheet, language: Language) -> String {
-    let mut xml = format!(r#"<worksheet xmlns="{SCHEMAS}/spreadsheetml/2006/main"><cols>"#);
-    for (column, width) in (1..).zip(sheet.widths(language)) {
-        let width = width.min(60) + 3;
-        xml += &format!(r#"<col min="{column}" max="{column}" width="{width}" customWidth="1"/>"#);
-    }
-    xml += "</cols><sheetData>";
-    for (line, row) in (1..).zip(sheet.all_rows()) {
-        xml += &format!(r#"<row r="{line}">"#);
-        for (column, cell) in ('A'..='Z').zip(row) {
-            // `_x0041_` would be read as a character's code.
-            let text = escaped(&cell.render(language)).replace("_x", "_x005F_x");
-            xml += &match cell {
-                Cell::Number(_) => format!(r#"<c r="{column}{line}"><v>{text}</v></c>"#),
-                Cell::Words(_) => {
-                    format!(r#"<c r="{column}{line}" t="inlineStr"><is><t>{text}</t></is></c>"#)
+    let build = || -> Result<_, XlsxError> {
+        let mut book = Workbook::new();
+        // The same table gives the same bytes.
+        let created = ExcelDateTime::from_ymd(2000, 1, 1)?;
+        book.set_properties(&DocProperties::new().set_creation_datetime(&created));
+        let widths = sheet.widths(language);
+        for rows in sheet.all_rows().collect::<Vec<_>>().chunks(SHEET_ROWS) {
+            let page = book.add_worksheet();
+            for (column, &width) in (0..).zip(&widths) {
+                page.set_column_width(column, width.min(60) as f64 + 3.0)?;
+            }
+            for (line, row) in (0..).zip(rows) {
+                for (column, cell) in (0..).zip(row) {
+                    let text =
+                        || cell.render(language).chars().take(CELL_CHARACTERS).collect::<String>();
+                    match cell {
+                        Cell::Number(number) => page.write_number(line, column, *number)?,
+                        Cell::Words(_) => page.write_string(line, column, text())?,
+                    };
                 }
-            };
-        }
-        xml += "</row>";
-    }
-    xml + "</sheetData></worksheet>"
-}
-
-/// The rows of the first sheet, and the names of the others.
-pub fn read(bytes: &[u8]) -> Result<(Vec<Row>, Vec<String>), Message> {
-    let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(|_| say::not_a_workbook())?;
-    let mut part = |name: &str| {
-        let mut text = String::new();
-        let file = archive.by_name(name).ok()?;
-        file.take(MAX_PART_BYTES).read_to_string(&mut text).ok().map(|_| text)
-    };
-    let mut first_sheet = || {
-        let (book, links) = (part("xl/workbook.xml")?, part("xl/_rels/workbook.xml.rels")?);
-        let (book, links) = (parse(&book)?, parse(&links)?);
-        let mut sheets = named(book.root(), "sheet")
-            .filter(|it| it.attribute("state").is_none_or(|it| it == "visible"));
-        let id = sheets.next()?.attributes().find(|it| it.name() == "id")?.value();
-        let link = named(links.root(), "Relationship").find(|it| it.attribute("Id") == Some(id))?;
-        let target = link.attribute("Target")?;
-        let cells = part(&target.strip_prefix('/').map_or(format!("xl/{target}"), String::from))?;
-        let strings = part("xl/sharedStrings.xml").unwrap_or_else(|| "<sst/>".into());
-        let strings: Vec<_> = named(parse(&strings)?.root(), "si").map(text_of).collect();
-        let others = sheets.filter_map(|it| it.attribute("name")).map(String::from).collect();
-        Some((rows(&parse(&cells)?, &strings)?, others))
-    };
-    first_sheet().ok_or_else(say::not_a_workbook)
-}
-
-/// The parser recurses, so what nests deeper than any workbook does is not given to it.
-fn parse(xml: &str) -> Option<Document<'_>> {
-    let mut depth = 0_usize;
-    for tag in xml.split('<').skip(1) {
-        let is_whole = tag.split_once('>').is_some_and(|(inside, _)| {
-            inside.ends_with('/') && inside.matches('"').count() % 2 == 0 && !inside.contains('\'')
-        });
-        match tag.chars().next()? {
-            '/' => depth = depth.saturating_sub(1),
-            '!' if tag.starts_with("!--") || tag.starts_with("![") => return None,
-            '?' | '!' => {}
-            _ => depth += usize::from(!is_whole),
-        }
-        (depth < 200).then_some(())?;
-    }
-    Document::parse(xml).ok()
-}
-
-fn named<'a, 'b>(node: Node<'a, 'b>, name: &'static str) -> impl Iterator<Item = Node<'a, 'b>> {
-    node.descendants().filter(move |it| it.tag_name().name() == name)
-}
-
-/// The runs of a string, without its phonetic guide.
-fn text_of(string: Node<'_, '_>) -> String {
-    let is_guide =
-        |run: &Node<'_, '_>| run.parent().is_some_and(|it| it.tag_name().name() == "rPh");
-    let runs = named(string, "t").filter(|run| !is_guide(run)).filter_map(|run| run.text());
-    runs.collect::<String>().replace("_x000D_", " ").replace("_x005F_", "_")
-}
-
-fn rows(sheet: &Document<'_>, strings: &[String]) -> Option<Vec<Row>> {
-    let (mut rows, mut room) = (Vec::new(), MAX_PART_BYTES as usize);
-    for (index, row) in named(sheet.root(), "row").enumerate() {
-        let mut cells = Vec::new();
-        for cell in named(row, "c") {
-            let value = named(cell, "v").next().and_then(|it| it.text()).unwrap_or_default();
-            let text = match cell.attribute("t") {
-                Some("s") => strings.get(value.parse::<usize>().ok()?)?.clone(),
-                Some("inlineStr") => text_of(cell),
-                _ => value.into(),
-            };
-            let column = cell.attribute("r").map_or(cells.len(), column_of);
-            if column < MAX_COLUMNS && !text.is_empty() {
-                room = room.checked_sub(text.len() + column.saturating_sub(cells.len()))?;
-                cells.resize(column, String::new());
-                cells.push(text);
             }
         }
-        let line = row.attribute("r").and_then(|it| it.parse().ok()).unwrap_or(index + 1);
-        rows.push(Row { line, cells });
-    }
-    Some(rows)
+        book.save_to_buffer()
+    };
+    build().expect("the table is cut to a workbook's limits, and memory takes all that is written")
 }
 
-/// 0 for `A7`, and 27 for `AB7`.
-fn column_of(place: &str) -> usize {
-    let letters = place.bytes().take_while(u8::is_ascii_uppercase).take(3);
-    letters.fold(0, |column, letter| column * 26 + usize::from(letter - b'A') + 1).saturating_sub(1)
+/// The first visible sheet, if the bytes are those of a workbook.
+pub fn read(bytes: &[u8]) -> Option<Result<Table, Message>> {
+    match bytes {
+        [0xd0, 0xcf, 0x11, 0xe0, ..] => Some(read_xls(bytes)),
+        [b'P', b'K', 3, 4, ..] => Some(Archive::open(bytes).and_then(|it| match it.is_ods() {
+            true => read_ods(bytes, it),
+            false => read_xlsx(bytes, it),
+        })),
+        _ => None,
+    }
+}
+
+fn read_xlsx(bytes: &[u8], mut archive: Archive<'_>) -> Result<Table, Message> {
+    let mut book = Xlsx::new(Cursor::new(bytes)).map_err(unreadable)?;
+    let (_, name, notices) = first_sheet(book.sheets_metadata())?;
+    let mut filler = Filler::new(archive.survey_xlsx(&name)?);
+    // Cell by cell, since a whole range takes room for the empty ones between them.
+    let mut cells = book.worksheet_cells_reader(&name).map_err(unreadable)?;
+    while let Some(cell) = cells.next_cell().map_err(unreadable)? {
+        filler.add(cell.get_position(), &cell.get_value().clone().into())?;
+    }
+    Ok(filler.finish(notices))
+}
+
+fn read_xls(bytes: &[u8]) -> Result<Table, Message> {
+    let hidden = survey_xls(bytes)?;
+    let mut options = XlsOptions::default();
+    options.max_cells = MAX_CELLS;
+    let book = Xls::new_with_options(Cursor::new(bytes), options).map_err(|error| match error {
+        calamine::XlsError::CellLimitExceeded { .. } => say::large_workbook(),
+        _ => say::not_a_workbook(),
+    })?;
+    read_whole(book, hidden)
+}
+
+fn read_ods(bytes: &[u8], mut archive: Archive<'_>) -> Result<Table, Message> {
+    let hidden = archive.survey_ods()?;
+    read_whole(Ods::new(Cursor::new(bytes)).map_err(unreadable)?, hidden)
+}
+
+/// `hidden` has an entry for each sheet.
+fn read_whole<'a>(
+    mut book: impl Reader<Cursor<&'a [u8]>>,
+    hidden: Vec<HiddenRows>,
+) -> Result<Table, Message> {
+    let (index, name, notices) = first_sheet(book.sheets_metadata())?;
+    let range: Range<Data> = book.worksheet_range(&name).map_err(unreadable)?;
+    let mut filler = Filler::new(hidden.into_iter().nth(index).unwrap_or_default());
+    let (top, left) = range.start().unwrap_or_default();
+    for (row, column, value) in range.used_cells() {
+        filler.add((top + row as u32, left + column as u32), value)?;
+    }
+    Ok(filler.finish(notices))
+}
+
+/// Its index and its name, with a notice for each of the others.
+fn first_sheet(sheets: &[calamine::Sheet]) -> Result<(usize, String, Vec<Message>), Message> {
+    let mut shown = sheets
+        .iter()
+        .enumerate()
+        .filter(|(_, it)| it.visible == SheetVisible::Visible && it.typ == SheetType::WorkSheet);
+    let (index, first) = shown.next().ok_or_else(say::not_a_workbook)?;
+    let others = shown.take(MAX_NAMED_SHEETS).map(|(_, it)| say::other_sheet(excerpt(&it.name)));
+    Ok((index, first.name.clone(), others.collect()))
+}
+
+fn unreadable(_: impl Sized) -> Message {
+    say::not_a_workbook()
+}
+
+/// Gathers cells into rows, within the limits.
+struct Filler {
+    rows: BTreeMap<u32, Vec<String>>,
+    hidden: HiddenRows,
+    cells: usize,
+    bytes: usize,
+}
+
+impl Filler {
+    fn new(hidden: HiddenRows) -> Self {
+        Self { rows: BTreeMap::new(), hidden, cells: 0, bytes: 0 }
+    }
+
+    fn add(&mut self, (row, column): (u32, u32), value: &Data) -> Result<(), Message> {
+        let column = column as usize;
+        if matches!(value, Data::Empty | Data::Bool(_)) || column >= MAX_COLUMNS {
+            return Ok(());
+        }
+        let text = value.to_string();
+        let cells = self.rows.entry(row).or_default();
+        self.cells += (column + 1).saturating_sub(cells.len());
+        self.bytes += text.len();
+        if self.cells > MAX_CELLS || self.bytes > MAX_TEXT_BYTES {
+            return Err(say::large_workbook());
+        }
+        cells.resize(cells.len().max(column + 1), String::new());
+        // A spreadsheet shows nothing for these.
+        cells[column] = text.replace(|it: char| it.is_control() && !it.is_whitespace(), "");
+        Ok(())
+    }
+
+    fn finish(self, notices: Vec<Message>) -> Table {
+        let row = |(row, cells)| Row {
+            line: row as usize + 1,
+            cells,
+            is_hidden: self.hidden.contains(row),
+        };
+        Table { rows: self.rows.into_iter().map(row).collect(), notices, is_text: false }
+    }
 }

@@ -2,9 +2,11 @@
 
 mod bout;
 mod marks;
+mod reading;
 mod review;
 mod roster;
 mod tournament;
+mod workbooks;
 mod worksheet;
 
 use std::collections::BTreeSet;
@@ -13,6 +15,10 @@ use qilu::{Language, records};
 
 fn record(text: &str) -> records::AnyRecord {
     records::read(text.as_bytes(), &Default::default()).unwrap().next().unwrap().unwrap()
+}
+
+fn data(name: &str) -> Vec<u8> {
+    std::fs::read(format!("{}/tests/data/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
 }
 
 #[test]

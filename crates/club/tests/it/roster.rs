@@ -1,7 +1,9 @@
 use club::{Roster, System, Tournament};
 use qilu::Language;
 
-fn names(list: impl AsRef<[u8]>) -> String {
+use crate::data;
+
+pub fn names(list: impl AsRef<[u8]>) -> String {
     Roster::read(list.as_ref()).map_or_else(|error| error.to_string(), |it| it.names().join("|"))
 }
 
@@ -56,4 +58,52 @@ fn exported_names_stay_text_and_read_back() {
     assert!(list[..6].iter().all(|name| csv.contains(&format!(",'{name},"))), "{csv}");
     assert_eq!(names(csv), list.join("|"));
     assert_eq!(names(sheet.to_workbook(Language::English)), list.join("|"));
+}
+
+#[test]
+fn headings_are_no_players() {
+    assert_eq!(names(data("names-heading.txt")), "王小明|李红|张伟");
+    for heading in ["数棋小组", "三（2）班", "Participants", "四年级\n参赛人员", "姓名"]
+    {
+        assert_eq!(names(format!("{heading}\n王小明\n李红\n张伟")), "王小明|李红|张伟");
+    }
+    let classes = Roster::read("三1班\n甲一\n乙二\n三2班\n丙三".as_bytes()).unwrap();
+    assert_eq!((classes.names().len(), classes.notices().len()), (3, 2));
+    assert_eq!(names("三1班\n三2班\n教师队"), "三1班|三2班|教师队");
+    assert_eq!(names("Ann (class 3)\nAnn (class 4)\nBo"), "Ann (class 3)|Ann (class 4)|Bo");
+}
+
+#[test]
+fn names_stay_whole() {
+    assert_eq!(names(data("names-comma.txt")), "Smith, Ann|Jones, Bob|Young, Cy");
+    assert_eq!(names("Lee, Ann\nLee, Bo\nKim, Cy"), "Lee, Ann|Lee, Bo|Kim, Cy");
+    assert_eq!(names("Name, Team\nAnn, Lions\nBo, Tigers"), "Ann|Bo");
+    assert_eq!(names("Name\nAnn\n\"Mary\nJones\""), "Ann|Mary Jones");
+    assert_eq!(names("Иван Петров\nАнна Орлова"), "Иван Петров|Анна Орлова");
+    for top in ["", "姓名\n"] {
+        assert_eq!(names(format!("{top}欧阳 娜娜\n王 小明\n李红")), "欧阳 娜娜|王 小明|李红");
+        assert_eq!(names(format!("{top}张三 李四 王五")), "张三|李四|王五");
+        assert_eq!(names(format!("{top}张三,男\n李四,女")), "张三|李四");
+    }
+}
+
+#[test]
+fn a_guessed_encoding_and_a_line_that_does_not_fit_are_named() {
+    let notices = |roster: &Roster| {
+        format!("{:?}", Vec::from_iter(roster.notices().iter().map(|it| it.to_string())))
+    };
+    for (file, expected, encoding) in [
+        ("names-gbk.csv", "王小明|李红|唐磊|张伟", "gb"),
+        ("names-big5.csv", "王偉|陳靜|林志明", "big5"),
+    ] {
+        assert_eq!(names(data(file)), expected);
+        assert!(notices(&Roster::read(&data(file)).unwrap()).to_lowercase().contains(encoding));
+    }
+    let told =
+        |label: &str| Roster::read_with_encoding(b"Ann\nPawe\xb3", label.parse().ok()).unwrap();
+    assert_eq!(
+        (&*told("windows-1250").names()[1], told("windows-1250").notices()),
+        ("Paweł", &[][..])
+    );
+    assert!(notices(&told("utf-8")).contains("line 2"));
 }

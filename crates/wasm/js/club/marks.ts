@@ -8,7 +8,7 @@ import { Sheet } from "./sheet.js";
 export interface MarkOptions {
   /** Equations must be given, and three penalty points lose. */
   competition?: boolean | undefined;
-  /** A game that is not over is decided by its scores. */
+  /** A whole game that states no end is decided by its scores. */
   timeCall?: boolean | undefined;
   /** Mends a route that does not fit, and goes on. */
   repair?: boolean | undefined;
@@ -21,7 +21,7 @@ export class Markbook extends Handle {
     super(new wasm.Markbook(Boolean(competition), Boolean(timeCall), Boolean(repair)));
   }
 
-  /** Marks a file, and gives its faults. `name` stands for a pupil whom a record does not name. */
+  /** Marks a file, and gives its faults and notices. `name` stands for a pupil whom a record does not name. */
   add(name: string, source: Source): Message[] {
     return (this.held as wasm.Markbook).add(text("name", name), bytes("source", source));
   }

@@ -34,9 +34,16 @@ export interface TournamentState {
   readonly openRound: number | null;
 }
 
-/** The names in a text, a CSV file or an `.xlsx` workbook, and what was left out. */
-export function readNames(source: Source): { names: string[]; notices: Message[] } {
-  return wasm.read_names(bytes("source", source));
+/**
+ * The names in a text, a CSV file or a workbook (`.xlsx`, `.xls`, `.ods`). `summary` lists them, and
+ * `notices` say what was left out or assumed. The encoding of a text file is guessed unless it is given.
+ */
+export function readNames(
+  source: Source,
+  encoding?: string,
+): { names: string[]; summary: Message; notices: Message[] } {
+  const label = typeof source === "string" ? undefined : optional("encoding", encoding, text);
+  return wasm.read_names(bytes("source", source), label);
 }
 
 /** Pairings, results and standings by the course's points. */

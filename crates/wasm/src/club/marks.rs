@@ -30,7 +30,8 @@ impl Markbook {
         for record in games.into_iter().flatten() {
             match record.map(|record| self.marker.mark(&record)) {
                 Ok((report, marking)) => {
-                    faults.extend(report.faults.iter().map(qilu::game_core::Coded::to_message));
+                    let findings = report.faults.iter().chain(&report.notices);
+                    faults.extend(findings.map(qilu::game_core::Coded::to_message));
                     markings.push(marking);
                 }
                 Err(error) => faults.push(Message::from(&error)),

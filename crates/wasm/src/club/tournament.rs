@@ -6,12 +6,13 @@ use serde_json::{Value as Json, json};
 use wasm_bindgen::prelude::*;
 
 use super::{messages, sheet::Sheet};
-use crate::js::{Result, to_js};
+use crate::js::{Result, message, to_js};
 
 #[wasm_bindgen]
-pub fn read_names(bytes: &[u8]) -> Result<JsValue> {
-    let roster = Roster::read(bytes)?;
-    Ok(to_js(json!({ "names": roster.names(), "notices": messages(roster.notices()) })))
+pub fn read_names(bytes: &[u8], encoding: Option<String>) -> Result<JsValue> {
+    let roster = Roster::read_with_encoding(bytes, encoding.map(|it| it.parse()).transpose()?)?;
+    let (summary, notices) = (message(&roster.summary()), messages(roster.notices()));
+    Ok(to_js(json!({ "names": roster.names(), "summary": summary, "notices": notices })))
 }
 
 #[wasm_bindgen]

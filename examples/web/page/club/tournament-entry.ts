@@ -29,14 +29,10 @@ export function entryForm(show: (key: string) => void): HTMLElement {
   /** Shows what is read, so that nobody is left out unseen. */
   function read(source: string | ArrayBuffer): string[] {
     fill(found, []);
-    const { names, notices } = club.readNames(source);
-    const count = words(
-      `${names.length} names: ${names.join("; ")}`,
-      `共 ${names.length} 人：${names.join("、")}`,
-    );
+    const { names, summary, notices } = club.readNames(source);
     fill(
       found,
-      [count, ...notices.map(capitalised)].map((line) => make("p", {}, line)),
+      [summary, ...notices.map(capitalised)].map((line) => make("p", {}, line)),
     );
     return names;
   }
@@ -88,7 +84,7 @@ export function entryForm(show: (key: string) => void): HTMLElement {
         mainButton("", words("Start", "开始编排")),
         filePicker(
           "cup-list",
-          words("Names from a file (.xlsx, .csv)…", "从文件读名单（.xlsx、.csv）…"),
+          words("Names from a file (.xlsx, .xls, .ods, .csv)…", "从文件读名单（.xlsx、.xls、.ods、.csv）…"),
           takeList,
         ),
         filePicker("cup-open", words("Open a saved tournament…", "打开保存的比赛…"), open),

@@ -1,0 +1,89 @@
+//! The rows of a list that hold no names: titles, the headings of classes, and totals.
+
+use qilu::game_core::text::fold_char;
+
+use super::{filled, key};
+use crate::sheet::Row;
+
+const TITLE_WORDS: [&str; 41] = [
+    "名单",
+    "名單",
+    "名册",
+    "报名",
+    "報名",
+    "比赛",
+    "参赛",
+    "參賽",
+    "选手",
+    "選手",
+    "小组",
+    "社团",
+    "队员",
+    "成员",
+    "人员",
+    "学生",
+    "學生",
+    "同学",
+    "小学",
+    "数棋",
+    "联赛",
+    "list",
+    "roster",
+    "register",
+    "class",
+    "club",
+    "tournament",
+    "championship",
+    "pupils",
+    "players",
+    "participants",
+    "entrants",
+    "entries",
+    "competitors",
+    "contestants",
+    "students",
+    "members",
+    "children",
+    "group",
+    "grade",
+    "year",
+];
+const FOOTERS: [&str; 8] = ["合计", "总计", "共计", "备注", "制表", "班主任", "total", "note"];
+
+/// Whether a row is one cell such as `三（2）班` or `四年级`.
+pub fn is_class(row: &Row) -> bool {
+    let mut cells = filled(row).map(|it| key(it));
+    let (Some(text), None) = (cells.next(), cells.next()) else { return false };
+    let is_of_class = |it: char| {
+        it.is_ascii_alphanumeric() || "一二三四五六七八九十年级級高初小甲乙丙丁()-".contains(it)
+    };
+    let number = ["班", "年级", "年級", "组"]
+        .iter()
+        .find_map(|word| text.trim_end_matches(':').strip_suffix(word));
+    number.is_some_and(|it| !it.is_empty() && it.chars().all(is_of_class))
+}
+
+/// How many rows on top of a list without headings are its title.
+pub fn title_rows(rows: &[Row], is_class: impl Fn(&Row) -> bool) -> usize {
+    let is_title = |row: &&Row| {
+        let text =
+            filled(row).flat_map(|it| it.chars().chain([' '])).map(fold_char).collect::<String>();
+        let text = text.trim().to_lowercase();
+        // A class in brackets tells two pupils apart.
+        let text = text.split('(').next().filter(|it| !it.is_empty()).unwrap_or(&text);
+        let has = |word: &&str| match word.is_ascii() {
+            true => text.split(|it: char| !it.is_alphabetic()).any(|it| it == *word),
+            false => text.contains(word),
+        };
+        is_class(row) || text.ends_with(':') || text.starts_with('#') || TITLE_WORDS.iter().any(has)
+    };
+    let titles = rows.iter().take_while(is_title).count();
+    // Teams may all be called after their classes.
+    if titles == rows.len() { 0 } else { titles }
+}
+
+pub fn is_footer(row: &Row) -> bool {
+    let first = filled(row).next().map(|it| key(it)).unwrap_or_default();
+    let rest = FOOTERS.iter().find_map(|word| first.strip_prefix(word));
+    rest.is_some_and(|rest| !rest.starts_with(|it: char| it.is_ascii_alphabetic()))
+}

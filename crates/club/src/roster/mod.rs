@@ -1,0 +1,211 @@
+//! Finding the names in a class list.
+
+mod columns;
+mod headings;
+mod typed;
+
+use qilu::{
+    Message,
+    game_core::{
+        Argument,
+        text::{excerpt, fold_char, is_invisible},
+    },
+    record::Encoding,
+};
+
+use self::columns::{columns_of, columns_under};
+use crate::{
+    Error, say,
+    sheet::{Row, Table},
+};
+
+/// The names in a list as people keep it.
+///
+/// It reads a workbook (`.xlsx`, `.xls` or `.ods`), CSV or plain text in any encoding. In a
+/// table, the names stand under a heading such as `姓名` or `Name`, or in the only column that can
+/// hold them.
+///
+/// ```
+/// let roster = club::Roster::read("数棋小组名单\n1、甲一\n2、乙二".as_bytes())?;
+/// assert_eq!(roster.names(), ["甲一", "乙二"]);
+/// assert_eq!(roster.notices()[0].to_string(), "line 1: `数棋小组名单` is not taken for a name");
+/// assert_eq!(roster.summary().to_string(), "2 names: 甲一; 乙二");
+/// # Ok::<(), club::Error>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Roster {
+    names: Vec<String>,
+    lines: Vec<usize>,
+    notices: Vec<Message>,
+}
+
+impl Roster {
+    /// The most bytes in a list.
+    pub const MAX_BYTES: usize = 2 << 20;
+    /// The most names.
+    pub const MAX_NAMES: usize = 500;
+    /// The most characters in a name.
+    pub const MAX_NAME_LENGTH: usize = 60;
+
+    /// Reads a list. Two names that are alike are refused, since results could not tell them apart.
+    pub fn read(bytes: &[u8]) -> Result<Self, Error> {
+        Self::read_with_encoding(bytes, None)
+    }
+
+    /// The same, with the encoding of a text if it is known. Otherwise it is guessed, and a guess other
+    /// than UTF-8 is among the [notices](Self::notices).
+    pub fn read_with_encoding(bytes: &[u8], encoding: Option<Encoding>) -> Result<Self, Error> {
+        if bytes.len() > Self::MAX_BYTES {
+            return Err(Error::Names(say::long_list(Self::MAX_BYTES)));
+        }
+        let Table { rows, notices, is_text } =
+            Table::read(bytes, encoding).map_err(Error::Names)?;
+        let mut roster = Self { notices, ..Self::default() };
+        let rows = roster.visible(rows, is_text);
+        roster.take(rows, is_text).map_err(Error::Names)?;
+        Ok(roster)
+    }
+
+    /// Whom the list enters, for the teacher to look over.
+    pub fn summary(&self) -> Message {
+        say::entered(self.names.len(), Argument::list(self.names.iter().map(String::as_str)))
+    }
+
+    /// The names, in the order of the list.
+    pub fn names(&self) -> &[String] {
+        &self.names
+    }
+
+    /// What was left out, such as a title or a hidden row, and what had to be assumed.
+    pub fn notices(&self) -> &[Message] {
+        &self.notices
+    }
+
+    /// The rows that show something, in tidy cells.
+    fn visible(&mut self, mut rows: Vec<Row>, is_text: bool) -> Vec<Row> {
+        rows.retain(|row| row.cells.iter().any(|cell| !tidy(cell).is_empty()));
+        if is_text {
+            typed::join_at_commas(&mut rows);
+        }
+        rows.iter_mut().flat_map(|row| &mut row.cells).for_each(|cell| *cell = tidy(cell));
+        for row in rows.extract_if(.., |row| row.is_hidden) {
+            self.note(say::hidden_row(excerpt(&words_of(&row))), &row);
+        }
+        let is_column = !is_text && rows.iter().any(|row| columns_under(row).is_some());
+        if !is_column && rows.iter().all(|row| filled(row).count() == 1) {
+            typed::split(&mut rows);
+        }
+        rows
+    }
+
+    fn take(&mut self, rows: Vec<Row>, is_text: bool) -> Result<(), Message> {
+        // A line of one word says nothing about the columns of longer lines.
+        let is_wide = is_text && rows.iter().any(|row| row.cells.len() > 1);
+        let heading = |row: &Row| columns_under(row).filter(|_| row.cells.len() > 1 || !is_wide);
+        let headed = rows.iter().enumerate().find_map(|(at, row)| Some((at, heading(row)?)));
+        // Teams may be called after their classes.
+        let has_classes =
+            2 * rows.iter().filter(|row| headings::is_class(row)).count() < rows.len();
+        let is_class = |row: &Row| has_classes && headings::is_class(row);
+        let first = match (&headed, rows.iter().position(|row| columns_under(row).is_some())) {
+            (Some((at, _)), _) => *at,
+            (None, at) => at.unwrap_or_else(|| headings::title_rows(&rows, is_class)),
+        };
+        rows[..first].iter().for_each(|row| self.leave_out(row));
+        let body = || rows[first..].iter().filter(|row| columns_under(row).is_none());
+        let is_aside = |row: &Row| headings::is_footer(row) || is_class(row);
+        let mut listed: Vec<_> = body().filter(|row| !is_aside(row)).collect();
+        if listed.iter().any(|row| !filled(row).any(|it| is_error(it))) {
+            listed.retain(|row| !filled(row).any(|it| is_error(it)));
+        }
+        let columns = headed.map_or_else(|| columns_of(&listed), |(_, columns)| Ok(columns))?;
+        for row in body() {
+            let cells = |places: &[usize]| {
+                places.iter().filter_map(|&at| row.cells.get(at)).collect::<Vec<_>>()
+            };
+            let name = |places: &Vec<usize>| {
+                let words = cells(places).into_iter().filter(|it| !is_error(it));
+                tidy(&words.fold(String::new(), |name, word| name + " " + word))
+            };
+            let names: Vec<_> = columns.iter().map(name).filter(|it| !it.is_empty()).collect();
+            let errors: Vec<_> =
+                columns.iter().flat_map(|it| cells(it)).filter(|it| is_error(it)).collect();
+            if is_aside(row)
+                || names.is_empty() && errors.is_empty() && !filled(row).all(|it| is_number(it))
+            {
+                self.leave_out(row);
+                continue;
+            }
+            errors.iter().for_each(|error| self.note(say::left_out(excerpt(error)), row));
+            for name in
+                names.iter().flat_map(|it| typed::unnumbered(it, false).split('、')).map(str::trim)
+            {
+                self.add(name, row.line).map_err(|cause| cause.at(say::line(row.line)))?;
+            }
+        }
+        if self.names.is_empty() { Err(say::no_names()) } else { Ok(()) }
+    }
+
+    fn add(&mut self, name: &str, line: usize) -> Result<(), Message> {
+        if name.is_empty() {
+            return Ok(());
+        }
+        check_name(name, self.names.len())?;
+        if let Some(twin) = self.names.iter().position(|other| key(other) == key(name)) {
+            return Err(say::same_name_on_line(excerpt(name), self.lines[twin]));
+        }
+        self.names.push(name.into());
+        self.lines.push(line);
+        Ok(())
+    }
+
+    fn leave_out(&mut self, row: &Row) {
+        self.note(say::left_out(excerpt(&words_of(row))), row);
+    }
+
+    fn note(&mut self, notice: Message, row: &Row) {
+        if self.notices.len() < Self::MAX_NAMES {
+            self.notices.push(notice.at(say::line(row.line)));
+        }
+    }
+}
+
+/// Whether a name can join so many others.
+pub fn check_name(name: &str, others: usize) -> Result<(), Message> {
+    match name.chars().count() {
+        _ if others >= Roster::MAX_NAMES => Err(say::too_many_names(Roster::MAX_NAMES)),
+        1..=Roster::MAX_NAME_LENGTH if !name.contains(char::is_control) => Ok(()),
+        _ => Err(say::bad_name(excerpt(name), Roster::MAX_NAME_LENGTH)),
+    }
+}
+
+/// With single spaces, and nothing invisible.
+pub fn tidy(text: &str) -> String {
+    text.replace(is_invisible, "").split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// What is left of a name without its spaces, its case and the width of its characters.
+pub fn key(name: &str) -> String {
+    let kept = name.chars().map(fold_char).filter(|&it| it != ' ' && !is_invisible(it));
+    kept.flat_map(char::to_lowercase).collect()
+}
+
+fn filled(row: &Row) -> impl Iterator<Item = &String> {
+    row.cells.iter().filter(|cell| !cell.is_empty())
+}
+
+fn is_number(cell: &str) -> bool {
+    cell.chars().all(|it| it.is_numeric() || " .-/:()、".contains(fold_char(it)))
+}
+
+fn words_of(row: &Row) -> String {
+    filled(row).map(String::as_str).collect::<Vec<_>>().join(" ")
+}
+
+/// Whether a cell is what a formula shows when it fails, or when it links to an empty cell.
+fn is_error(cell: &str) -> bool {
+    let is_code = |it: char| it.is_ascii_uppercase() || "/!?_0".contains(it);
+    let is_named =
+        cell.strip_prefix('#').is_some_and(|code| code.len() > 2 && code.chars().all(is_code));
+    is_named || cell == "0" || cell.strip_prefix("Err:").is_some_and(is_number)
+}
