@@ -128,7 +128,10 @@ impl Marking {
             played.filter(|&(node, &by)| by == side.name() && tree.step(node) != Step::Null).count()
         };
         let blank = |&side: &Side| Marks {
-            pupil: Position::player(record, side),
+            pupil: match end.is_solitaire() {
+                true => Position::solitaire_player(record),
+                false => Position::player(record, side),
+            },
             moves: moves_of(side),
             score: end.score(side),
             ..Marks::default()

@@ -128,6 +128,10 @@ fn a_column_says_whose_move_it_is() {
         );
     }
     assert_eq!(record(&text("sheet-empty-cell.txt")).check().faults[0].kind, "missing-move");
+    assert_eq!(
+        plain("红方\t绿方\n④左斜进移\t④左斜进移\n②左斜进移\n◎右斜进跨⑧⑦①（8＋7－1＝0）\t②右斜进移"),
+        ["file|3|0.5|move 4 is missing", "file|2|0|move 4 is missing"]
+    );
     let false_sum = "◎右斜进跨⑧⑦①（8－7－1＝1）";
     for sheet in [
         format!("绿方先\n回合\t红方\t绿方\n1\t④左斜进移\t{false_sum}\n2\t②左斜进移\t④左斜进移"),
@@ -169,6 +173,8 @@ fn joined_records_are_parted_with_a_notice() {
 #[test]
 fn one_pupils_name_makes_a_short_record_a_solitaire() {
     assert_eq!(plain(&text("solitaire-short.txt")), ["小明|4|0|solitaire"]);
+    // In a game of two, such a name could be either player's.
+    assert_eq!(plain("姓名：小明\n1、①右斜进移\n2、①右斜进移")[0], "file|1|0|unfinished");
     assert_eq!(notices(&text("solitaire-short.txt")), [["start-assumed"]]);
 }
 

@@ -110,11 +110,9 @@ impl Format for Position {
         }
     }
 
-    /// From a tag, or from words such as `红方：甲` on top. Red may also be named by `姓名：`, if
-    /// Green is not named.
+    /// From a tag, or from words such as `红方：甲` on top.
     fn player(record: &Record, side: Side) -> Option<String> {
-        let is_alone = || side == Side::Red && players::of_side(record, Side::Green).is_none();
-        players::of_side(record, side).or_else(|| players::alone(record).filter(|_| is_alone()))
+        players::of_side(record, side)
     }
 
     fn repair_line(&self, texts: &[&str]) -> Vec<Played<Move>> {

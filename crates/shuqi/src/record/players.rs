@@ -6,11 +6,18 @@ use game_core::text::{fold_char, is_invisible};
 use record::{Record, closing};
 
 use super::remarks::heading;
-use crate::Side;
+use crate::{Position, Side};
 
 const RED: [&str; 4] = ["红方", "红棋", "red", "white"];
 const GREEN: [&str; 4] = ["绿方", "绿棋", "green", "black"];
 const ALONE: [&str; 6] = ["姓名", "学生", "选手", "name", "pupil", "player"];
+
+impl Position {
+    /// Who played a record of the solitaire: Red, or whoever words such as `姓名：甲` name.
+    pub fn solitaire_player(record: &Record) -> Option<String> {
+        of_side(record, Side::Red).or_else(|| alone(record))
+    }
+}
 
 /// From a tag, or from words such as `红方：甲` before the first move.
 pub(super) fn of_side(record: &Record, side: Side) -> Option<String> {

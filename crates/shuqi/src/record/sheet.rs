@@ -13,6 +13,8 @@ pub(super) struct Sheet {
     left: Option<Side>,
     /// Whether the right column's side starts, although the first row is full.
     is_reversed: bool,
+    has_rows: bool,
+    has_numbers: bool,
     /// Whether a row with two moves was seen.
     is_paired: bool,
     /// The last row's number, and whether it filled the earlier and the later cell.
@@ -47,16 +49,23 @@ impl Sheet {
     pub fn arrange(&mut self, line: &str, entries: &mut Vec<Entry>) -> Option<Side> {
         let moves: Vec<_> = (0..entries.len()).filter(|&at| entries[at].is_move).collect();
         let first = entries[*moves.first()?];
-        let cells = match (first.number, &moves[1..]) {
-            (Some(_), &[second]) if entries[second].number.is_none() => Some([true; 2]),
-            (Some(_), []) => column_of(line, &first).map(|right| [!right, right]),
+        let is_first = !core::mem::replace(&mut self.has_rows, true);
+        let cells = match moves[1..] {
+            [second] if entries[second].number.is_none() => Some([true; 2]),
+            [] => column_of(line, &first, self.is_paired).map(|right| [!right, right]),
             _ => None,
         };
-        let Some((number, mut cells)) = first.number.zip(cells) else {
+        // Under its headings, a sheet may do without numbers.
+        self.has_numbers |= first.number.is_some();
+        let counted = self
+            .left
+            .filter(|_| !self.has_numbers)
+            .map(|_| self.last.map_or(1, |(last, _)| last + 1));
+        let Some((number, mut cells)) = first.number.or(counted).zip(cells) else {
             self.last = None;
             return None;
         };
-        if self.last.is_none() && number == 1 {
+        if is_first && number == 1 {
             self.is_reversed &= cells == [true; 2];
             self.starts_late = !cells[0];
         }
@@ -64,7 +73,7 @@ impl Sheet {
             cells.reverse();
             if let [earlier, later] = moves[..] {
                 entries.swap(earlier, later);
-                (entries[earlier].number, entries[later].number) = (Some(number), None);
+                (entries[earlier].number, entries[later].number) = (first.number, None);
             }
         }
         self.is_paired |= cells == [true; 2];
@@ -81,7 +90,7 @@ impl Sheet {
                 (has_later, has_earlier) => {
                     if !has_earlier {
                         entries[moves[0]].number = None;
-                        entries.insert(0, missing(Some(number)));
+                        entries.insert(0, missing(first.number));
                     }
                     if !has_later {
                         entries.insert(0, missing(None));
@@ -94,11 +103,14 @@ impl Sheet {
 }
 
 /// Whether a row's only move is in the right column, if the row is cut into cells.
-fn column_of(line: &str, entry: &Entry) -> Option<bool> {
+fn column_of(line: &str, entry: &Entry, is_paired: bool) -> Option<bool> {
     let before: String = line.chars().take(entry.column - 1).collect();
-    let after_number = before.trim_start_matches(['\t', ' ', '|']);
-    match after_number.matches(['\t', ',', ';', '|']).count() {
-        0 => None,
-        walls => Some(walls > 1),
+    let walls = |text: &str| text.matches(['\t', ',', ';', '|']).count();
+    if entry.number.is_none() {
+        let is_right =
+            walls(before.trim_start_matches([' ', '|'])) > 0 || before.matches('|').count() > 1;
+        return (is_right || is_paired || line.contains('\t')).then_some(is_right);
     }
+    let walls = walls(before.trim_start_matches(['\t', ' ', '|']));
+    (walls > 0).then_some(walls > 1)
 }
