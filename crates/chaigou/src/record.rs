@@ -20,7 +20,22 @@ impl Format for Position {
     const CHINESE_SIDES: [&'static str; 2] = ["豺狗", "村民"];
 
     fn records(source: Source<impl Read>) -> impl Iterator<Item = io::Result<Record>> {
-        Reader::new(source, Syntax::Prose).map(|record| record.map(with_closing_words))
+        let mut records = Reader::new(source, Syntax::Prose).peekable();
+        std::iter::from_fn(move || {
+            Some(records.next()?.map(|mut record| {
+                // A title after a game without a result was taken for its last move.
+                if let Some(Item::Move(title)) = record.line.items.last()
+                    && record.result.is_none()
+                    && title.as_str().starts_with('第')
+                    && title.as_str().ends_with(['局', '盘', '盤'])
+                    && let Some(Ok(next)) = records.peek_mut()
+                {
+                    next.line.items.insert(0, Item::Comment(title.as_str().into()));
+                    record.line.items.pop();
+                }
+                with_closing_words(record)
+            }))
+        })
     }
 
     fn write(record: &Record, options: &Options<Self>) -> Result<String, Fault> {

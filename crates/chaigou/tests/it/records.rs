@@ -78,3 +78,13 @@ fn rewriting_in_another_notation_loses_nothing() {
         assert_eq!(Position::convert(&read, &options, Style::Plain), Ok(original.clone()));
     }
 }
+
+#[test]
+fn a_resignation_ends_a_game_and_a_title_heads_the_next() {
+    let file = records("第一局\n1. c1xc3 d3-d2\n村民认输\n\n第二局\n1. c1xc3 d3-d2");
+    let [first, second] = [0, 1].map(|at| Position::check(&file[at], &Options::default()));
+    assert_eq!((&first.faults, &second.faults), (&vec![], &vec![]));
+    assert_eq!((first.result.unwrap().by_name().winner, second.result), (Some("jackals"), None));
+    assert_eq!(first.notices[0].kind, "game-split");
+    assert_eq!(file[1].line.items[0], record::Item::Comment("第二局".into()));
+}

@@ -152,7 +152,7 @@ fn joined_records_are_parted_with_a_notice() {
             plain(&text(file)),
             ["小明", "小红", "张三", "李四"].map(|it| format!("{it}|1|0|unfinished"))
         );
-        assert_eq!(notices(&text(file)), [vec![], vec!["game-assumed"]]);
+        assert_eq!(notices(&text(file)), [vec![], vec!["game-split"]]);
     }
     for end in ["时间到", "绿方认输"] {
         let results = timed(&format!("{MOVES}\n{end}\n{MOVES}"));
@@ -165,7 +165,7 @@ fn joined_records_are_parted_with_a_notice() {
         );
         assert_eq!(plain(&format!("{MOVES}\n{end}\n{MOVES}"))[2], "file (2)|2|0|unfinished");
     }
-    assert_eq!(notices("①右斜进移\n④左斜进移\n\n下午\n④左斜进移"), [["game-assumed"]]);
+    assert_eq!(notices("①右斜进移\n④左斜进移\n\n下午\n④左斜进移"), [["game-joined"]]);
     assert_eq!(notices("第0步：①右斜进移\n第1步：④左斜进移").len(), 1);
     assert_eq!(notices("[Event \"a\"]\n[White \"甲\"]\n[Event \"b\"]\n①右斜进移"), [["odd-tag"]]);
 }

@@ -216,7 +216,7 @@ impl<L: Iterator<Item = io::Result<(String, Decoding)>>> Reader<L> {
             self.start_next_game();
         } else if is_first && self.follows_blank {
             self.start_next_game();
-            self.builder(place).add_notice(place, "game-assumed", say::new_game());
+            self.builder(place).add_notice(place, "game-split", say::new_game());
         }
         self.builder(place).add_tag(tag, odd);
     }
@@ -240,13 +240,13 @@ impl<L: Iterator<Item = io::Result<(String, Decoding)>>> Reader<L> {
             if !is_over {
                 let builder = self.builder(place);
                 let start = builder.record().place;
-                builder.add_notice(start, "game-assumed", say::new_game());
+                builder.add_notice(start, "game-split", say::new_game());
             }
         } else if let Some(title) =
             self.loose.iter().find(is_apart).filter(|_| is_main && entry.number.is_none())
         {
             let (start, cause) = (title.text.place(), say::same_game(excerpt(title.text.as_str())));
-            self.builder(place).add_notice(start, "game-assumed", cause);
+            self.builder(place).add_notice(start, "game-joined", cause);
         }
         // What looked like a title was the move before, garbled.
         let is_before = |loose: &mut Loose| {
