@@ -174,7 +174,7 @@ fn joined_records_are_parted_with_a_notice() {
 fn one_pupils_name_makes_a_short_record_a_solitaire() {
     assert_eq!(plain(&text("solitaire-short.txt")), ["小明|4|0|solitaire"]);
     // In a game of two, such a name could be either player's.
-    assert_eq!(plain("姓名：小明\n1、①右斜进移\n2、①右斜进移")[0], "file|1|0|unfinished");
+    assert_eq!(plain("姓名：小明\n1、a1-e8\n2、o1-k4")[0], "file|1|0|unfinished");
     assert_eq!(notices(&text("solitaire-short.txt")), [["start-assumed"]]);
 }
 
