@@ -70,6 +70,9 @@ def python_chess_drives_the_engine() -> None:
         board = chess.Board("7k/8/8/8/8/8/R7/1R2K3 w - - 0 1")
         found = engine.analyse(board, chess.engine.Limit(depth=6))
         assert found["score"].white().mate() == 2 and len(found["pv"]) == 3
+        engine.configure({"Hash": 16})
+        mated = chess.Board("R5k1/5ppp/8/8/8/8/8/4K3 b - - 0 1")
+        assert engine.analyse(mated, chess.engine.Limit(depth=1))["score"].relative.mate() == 0
         only = chess.Move.from_uci("a2a3")
         with engine.analysis(chess.Board(), root_moves=[only]) as endless:
             assert next(it for it in endless if it.get("depth") == 5)["pv"][0] == only
@@ -146,8 +149,9 @@ def follow(port: str) -> None:
 
 def pydraughts_follows_the_referee() -> None:
     follower = ["-e", python(__file__, "follow", "{port}"), "--with", "protocol=dxp"]
-    for plies in ("0", "3"):
-        settings = ["--tc", "600", "--opening-plies", plies]
+    # After each period the follower gets a new request.
+    for clock, plies in (("600", "0"), ("5/10:00", "3")):
+        settings = ["--tc", clock, "--opening-plies", plies]
         result, _ = match("draughts", "-e", "qilu engine draughts -d 4", *follower, *settings)
         assert result["wins"] == 2, result
 

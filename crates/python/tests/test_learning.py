@@ -136,3 +136,11 @@ def test_the_seed_draws_the_starts_of_chess960():
     assert len({start for seed in range(10) for start in starts(env, seed)}) > 20
     given = qilu.Game("chess960", 77)
     assert starts(Env(given), 1) == [given.start] * 3
+
+
+def test_a_restart_keeps_the_draw_clock():
+    game = qilu.Game("draughts", "W:WK47,45:BK4,6:H48")
+    game.play("47-42")
+    rest = game.restarted()
+    rest.play("4-9")
+    assert (rest.plies, rest.outcome.reason) == (1, "king-moves")

@@ -24,6 +24,11 @@ impl Game {
         Self(self.0.clone())
     }
 
+    /// A new game from the present position, with the same settings. The draw clock runs on.
+    fn restarted(&self) -> Self {
+        Self(self.0.restarted(self.0.settings()))
+    }
+
     fn __copy__(&self) -> Self {
         self.copy()
     }
