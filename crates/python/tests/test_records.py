@@ -159,3 +159,30 @@ def test_each_node_is_itself_after_pickle():
 def test_parsing_drops_no_game_in_silence():
     with pytest.raises(ValueError, match="several"):
         qilu.Tree.parse("1. e4 *\n\n1. d4 *")
+
+
+@pytest.mark.parametrize("count", [6, 9000])
+@pytest.mark.parametrize("mode", ["r", "rb"])
+def test_reading_a_file_object_again_goes_on_at_the_next_game(tmp_path, count, mode):
+    path = tmp_path / "games.pgn"
+    path.write_text("".join(f'[Round "{n}"]\n\n1. e4 e5 *\n\n' for n in range(count)))
+    with open(path, mode) as file:
+        for _ in range(2):
+            rounds = []
+            while (record := next(qilu.read(file), None)) is not None:
+                rounds.append(int(record.tags["Round"]))
+            assert rounds == list(range(count))
+            assert list(qilu.read(file)) == []
+            file.seek(0)
+
+        assert next(qilu.read(file)).index == 0
+        with pytest.raises(ValueError, match="other options"):
+            next(qilu.read(file, lenient=True))
+        assert len(list(qilu.read(file))) == count - 1
+
+
+def test_a_file_object_that_is_dropped_is_forgotten():
+    before = len(qilu._records._streams)
+    for _ in range(50):
+        assert next(qilu.read(io.StringIO("1. e4 *\n\n1. d4 *"))).moves == ("e4",)
+    assert len(qilu._records._streams) <= before

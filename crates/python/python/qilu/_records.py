@@ -1,9 +1,10 @@
 """Paths and file objects as streams of records."""
 
 import os
+import weakref
+from collections import deque
 from collections.abc import Iterator
-from contextlib import ExitStack
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from ._core import Reader, Record
 
@@ -14,6 +15,80 @@ class Readable(Protocol):
     """A file object, in binary or in text mode."""
 
     def read(self, size: int, /) -> bytes | str: ...
+
+
+class _Options(NamedTuple):
+    game: str | None
+    position: str | None
+    encoding: str | None
+    letters: str | None
+    repair: bool
+    lenient: bool
+
+
+class _Stream:
+    """What has been read ahead of a file object, so that the next `read` of it can go on."""
+
+    def __init__(self, source: Readable, options: _Options) -> None:
+        self.options = options
+        self.offset = _tell(source)
+        self.process = os.getpid()
+        self.reader: Reader | None = None
+        self.games: deque[Record] = deque()
+        self.has_ended = False
+        # Only an object that has no weak reference is held, so that its id stays its own.
+        self.held: Readable | None = None
+
+    def records(self, source: Readable) -> Iterator[Record]:
+        while self.games or not self.has_ended:
+            if self.games:
+                yield self.games.popleft()
+            else:
+                self._read_more(source)
+        if self.reader:
+            self.reader.finish()
+
+    def _read_more(self, source: Readable) -> None:
+        if os.getpid() != self.process:
+            # The reader's thread stayed behind, so it would never answer.
+            raise RuntimeError("the reading began before a fork: open the file again")
+        chunk = source.read(_CHUNK)
+        self.offset = _tell(source)
+        if self.reader is None:
+            name = getattr(source, "name", None)
+            extension = os.path.splitext(name)[1][1:] if isinstance(name, str) else None
+            game, position, encoding, *rest = self.options
+            encoding = "utf-8" if isinstance(chunk, str) else encoding
+            self.reader = Reader(game, extension or None, position, encoding, *rest)
+        games, wants_more = self.reader.feed(chunk.encode() if isinstance(chunk, str) else chunk)
+        self.games.extend(games)
+        self.has_ended = not wants_more
+
+
+_streams: dict[int, _Stream] = {}
+
+
+def _tell(source: Readable) -> object:
+    try:
+        return getattr(source, "tell", lambda: None)()
+    except OSError:
+        return None
+
+
+def _stream_of(source: Readable, options: _Options) -> _Stream:
+    """The stream that `source` is in the middle of, unless the caller has moved it since."""
+    old = _streams.get(id(source))
+    if old and old.reader and old.offset == _tell(source):
+        if old.options != options:
+            raise ValueError("this file is being read with other options: seek to its start first")
+        return old
+    stream = _streams[id(source)] = _Stream(source, options)
+    try:
+        if old is None or old.held:
+            weakref.finalize(source, _streams.pop, id(source), None)
+    except TypeError:
+        stream.held = source
+    return stream
 
 
 def read(
@@ -28,28 +103,15 @@ def read(
 ) -> Iterator[Record]:
     """The games of a file of any size: PGN, PDN, or the records of Shuqi or Chaigou.
 
-    `source` is a path or a file object. The game and the encoding are recognised unless they are
+    `source` is a path or a file object. Another call on the same object goes on at the next game,
+    unless it has been moved with `seek`. The game and the encoding are recognised unless they are
     named. `position` is the start of a record that sets up none, and `letters` the language of its
-    pieces' letters. `repair` mends what the later moves settle, and `lenient` makes do with a
-    notice for a flaw that leaves the moves clear.
+    pieces' letters. `repair` mends what the later moves settle, and `lenient` gives only a notice
+    for a flaw that leaves the moves clear.
     """
-    with ExitStack() as stack:
-        if isinstance(source, (str, os.PathLike)):
-            source = stack.enter_context(open(source, "rb"))
-        name = getattr(source, "name", None)
-        extension = os.path.splitext(name)[1][1:] if isinstance(name, str) else None
-
-        chunk = source.read(_CHUNK)
-        if isinstance(chunk, str):
-            encoding = "utf-8"
-        reader = Reader(game, extension or None, position, encoding, letters, repair, lenient)
-        process = os.getpid()
-        while True:
-            if os.getpid() != process:
-                # The reader's thread stayed behind, so it would never answer.
-                raise RuntimeError("the reading began before a fork: call qilu.read again")
-            records, wants_more = reader.feed(chunk.encode() if isinstance(chunk, str) else chunk)
-            yield from records
-            if not wants_more:
-                return reader.finish()
-            chunk = source.read(_CHUNK)
+    options = _Options(game, position, encoding, letters, repair, lenient)
+    if isinstance(source, (str, os.PathLike)):
+        with open(source, "rb") as file:
+            yield from _Stream(file, options).records(file)
+    else:
+        yield from _stream_of(source, options).records(source)
