@@ -427,3 +427,53 @@ fn a_promoted_variation_keeps_its_preface() {
     tree.promote(tree.children(tree.at_ply(1).unwrap())[1]);
     assert_eq!(written(&tree).1, "1. e4 {Best} {[%preface] Or} 1... c5 (1... e5) *");
 }
+
+#[test]
+fn a_nodes_game_and_place_are_right_whatever_was_asked_or_changed_before() {
+    let replayed = |tree: &AnyTree, node| {
+        let mut moves: Vec<_> = tree.ancestors(node).flat_map(|it| tree.plain_move(it)).collect();
+        let mut game = AnyGame::new(tree.kind());
+        while let Some(text) = moves.pop() {
+            game.play(&text).unwrap();
+        }
+        game
+    };
+    let facts = |it: &AnyGame| (it.history("plain").unwrap(), it.legal_moves(), it.claims());
+    for (seed, name) in (0..).zip(["chess", "chaigou", "frisian"]) {
+        let mut rng = Rng::new(seed);
+        let (mut tree, mut held) = (grown(name.parse().unwrap(), &mut rng), Vec::new());
+        for _ in 0..150 {
+            let nodes: Vec<_> = tree.nodes().collect();
+            let node = *rng.pick(&nodes).unwrap();
+            let (mut game, mut expected) = (tree.game(node), replayed(&tree, node));
+            if let Some(text) = rng.pick(&game.legal_moves()).filter(|_| rng.below(2) == 0) {
+                tree.play(node, text).unwrap();
+                game.play(text).and(expected.play(text)).unwrap();
+            }
+            held.push((game, expected));
+            match rng.below(12) {
+                0 => tree.promote_to_main(node),
+                1 => tree.demote(node),
+                2 => tree.end_at(node),
+                3 if tree.next(node).is_none() => tree.remove(node),
+                _ => {}
+            }
+            let main: Vec<_> = [NodeId::ROOT].into_iter().chain(tree.main_line()).collect();
+            assert!(nodes.iter().all(|it| tree.is_main(*it) == main.contains(it)));
+            assert!((0..=main.len()).all(|ply| tree.at_ply(ply) == main.get(ply).copied()));
+        }
+        held.iter().for_each(|(game, expected)| assert_eq!(facts(game), facts(expected)));
+    }
+}
+
+#[test]
+fn a_shared_history_counts_only_its_own_repetitions() {
+    let tree = read(&"Nf3 Nf6 Ng1 Ng8 ".repeat(3));
+    let _last = tree.game(tree.end());
+    let repetitions = [0, 4, 8].map(|ply| {
+        let game = tree.game(tree.at_ply(ply).unwrap());
+        let typed = game.typed::<qilu::chess::Position>().unwrap();
+        typed.occurrences(typed.start())
+    });
+    assert_eq!(repetitions, [1, 2, 3]);
+}

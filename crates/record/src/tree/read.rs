@@ -6,10 +6,6 @@ use super::{NULL_MOVE, NodeId, Step, Tree, ending};
 use crate::replay::{Event, Walked, walk};
 use crate::{Fault, Format, GameResult, Item, Options, Record, Report};
 
-/// Each ending in a variation takes a replay to check, so only so many are read. The others stay
-/// in their comments.
-const MAX_SIDE_ENDINGS: usize = 64;
-
 impl<P: Format> Tree<P> {
     /// The tree of a record, or its first fault that [`Options::repair`] does not mend.
     pub fn from_record(record: &Record, options: &Options<P>) -> Result<Self, Fault> {
@@ -61,7 +57,7 @@ impl<P: Format> Tree<P> {
             let outcome = self[node].operands(ending::COMMAND).find_map(ending::from_operands::<P>);
             Some((node, outcome?))
         };
-        let found: Vec<_> = self.nodes().filter_map(in_comment).take(MAX_SIDE_ENDINGS).collect();
+        let found: Vec<_> = self.nodes().filter_map(in_comment).collect();
         for (node, outcome) in found {
             if self.set_ending(node, Some(outcome)).is_ok() {
                 self[node].set_command(ending::COMMAND, None);

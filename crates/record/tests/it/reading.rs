@@ -118,3 +118,101 @@ fn a_huge_move_number_is_only_a_gap() {
     assert_eq!(moves(record), "e4 e5 Nf3 Nc6");
     assert!(!record.faults.is_empty() || !record.notices.is_empty());
 }
+
+#[test]
+fn a_guess_of_where_a_game_ends_has_a_notice() {
+    for (text, games, notices) in [
+        ("0. e4 e5 1. Nf3 Nc6 *", &["e4 e5 Nf3 Nc6"][..], &[][..]),
+        ("0. e4 e5 1. Nf3 Nc6\n1. d4", &["e4 e5 Nf3 Nc6", "d4"], &["game-split"]),
+        (
+            "[Event \"a\"]\n[White \"A\"]\n[Event \"b\"]\n[Round \"1\"]\n1. e4",
+            &["e4"],
+            &["odd-tag"],
+        ),
+        (
+            "[Event \"a\"]\n[White \"A\"]\n[Event \"b\"]\n[White \"B\"]\n1. e4",
+            &["", "e4"],
+            &["game-split"],
+        ),
+        ("[Event \"a\"]\n[White \"A\"]\n\n[Event \"b\"]\n1. e4", &["", "e4"], &["game-split"]),
+        ("1. e4 {as in\n[White \"Tal\"]\nonce} e5 *", &["e4 e5"], &[]),
+    ] {
+        let records = read(text);
+        assert_eq!(records.iter().map(moves).collect::<Vec<_>>(), games, "{text}");
+        let found = records.iter().flat_map(|it| &it.notices).map(|it| it.kind);
+        assert_eq!(found.collect::<Vec<_>>(), notices, "{text}");
+    }
+}
+
+#[test]
+fn an_open_comment_ends_at_the_next_games_tags_wherever_a_block_ends() {
+    let open = "1. e4 {forgot 1-0\n\n[White \"B\"]\n\n1. d4 {ok} *\n\n";
+    let quoting = format!("1. c4 {{as in\n[White \"Tal\"]\n{}}} e5 *\n\n", "once ".repeat(200));
+    let records = read([open, &quoting].concat().repeat(300));
+    assert!(records.iter().map(moves).eq(["e4", "d4", "c4 e5"].repeat(300)));
+    let faults = records.iter().flat_map(|it| &it.faults).map(|it| it.kind);
+    assert!(faults.eq(["unclosed-comment"; 300]));
+}
+
+#[test]
+fn words_after_a_result_stay_with_its_game() {
+    for (between, own, next) in [
+        (" on time\n\n", "on time", ""),
+        (" on time\nGame 2\n", "on time", "Game 2"),
+        (" in view of 2. Qh5 Nc6\n\n", "in view of 2. Qh5 Nc6", ""),
+        (" (time) ", "(time)", ""),
+        ("\nBlack left\nearly\n\nGame 2\n", "Black left\nearly", "Game 2"),
+        ("\n\nGame 2\n\n", "", "Game 2"),
+    ] {
+        let comments = |record: &record::Record| {
+            let texts = record.line.items.iter().filter_map(|item| match item {
+                record::Item::Comment(text) => Some(text.as_str()),
+                _ => None,
+            });
+            texts.collect::<String>()
+        };
+        let records = read(format!("1. e4 e5 1-0{between}[White \"B\"]\n1. d4 *"));
+        assert_eq!(records.iter().map(comments).collect::<Vec<_>>(), [own, next], "{between:?}");
+    }
+}
+
+#[test]
+fn a_symbol_takes_nothing_from_its_move() {
+    assert_eq!(read("1. Qh5++- e5=+ *"), read("1. Qh5+ $18 e5 $15 *"));
+    assert_eq!(moves(&read("1. N f3 *")[0]), "N f3");
+}
+
+#[test]
+fn evaluations_and_clocks_are_read_in_each_programs_form() {
+    use record::{Eval, Notes};
+
+    let notes = |command: &str| {
+        let mut notes = Notes::default();
+        notes.add_comment(format!("[%{command}]"));
+        notes
+    };
+    for (text, eval) in [
+        ("25,18", Eval::hundredths(25).with_depth(18)),
+        ("-14,20", Eval::hundredths(-14).with_depth(20)),
+        ("0.25,18", Eval::hundredths(25).with_depth(18)),
+        ("2", Eval::hundredths(200)),
+        ("-0.60/16", Eval::hundredths(-60).with_depth(16)),
+        ("-M1", Eval::mate(-1)),
+        ("+M3/20", Eval::mate(3).with_depth(20)),
+        ("#-3", Eval::mate(-3)),
+    ] {
+        assert_eq!(notes(&format!("eval {text}")).eval(), Some(eval), "{text}");
+    }
+    for (text, seconds) in [
+        ("clock w0:03:00 B0:02:00", Some(180)),
+        ("clock W0:03:00 b0:02:58", Some(178)),
+        ("clk w0:00:10 B0:00:03", Some(10)),
+        ("clock 0:49:11", Some(2951)),
+        ("clock w0:03:00 b0:02:00", None),
+    ] {
+        let mut notes = notes(text);
+        assert_eq!(notes.clock().map(|it| it.as_secs()), seconds, "{text}");
+        notes.set_clock(None);
+        assert!(notes.comments().is_empty());
+    }
+}

@@ -136,7 +136,7 @@ impl<'a> Scanner<'a> {
     }
 
     /// Whether a tag that has the first one's name, and ends at `end`, opens another game: an empty
-    /// line stands before it, or a tag after it comes for the second time too.
+    /// line stands before it, a tag after it comes for the second time too, or there is no other tag.
     #[cold]
     fn starts_tags_again(&self, mut end: usize) -> bool {
         const MOST_TAGS: usize = 64;
@@ -153,7 +153,8 @@ impl<'a> Scanner<'a> {
             end = start + 1 + length;
             Some(&inside[name])
         });
-        later.take(MOST_TAGS).any(|name| names.contains(&name))
+        let later: Vec<_> = later.take(MOST_TAGS).collect();
+        later.iter().any(|name| names.contains(name)) || later.is_empty() && names.len() == 1
     }
 
     /// Whether the bracket before `inside` opens the next game's first tag.
