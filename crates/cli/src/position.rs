@@ -12,7 +12,7 @@ use qilu::{
 };
 
 use crate::{
-    arguments::{GameName, lesson},
+    arguments::{EncodingArgs, GameName, lesson},
     failure::{Failure, warn},
     files::{self, Input},
     say,
@@ -38,7 +38,7 @@ pub struct PositionArgs {
 
     /// Take the position, with its history, from a record; `-` is standard input
     #[arg(long, value_name = "FILE", group = "line")]
-    record: Option<PathBuf>,
+    pub record: Option<PathBuf>,
 
     /// Take it from one of the Shuqi course's lessons, which `qilu lessons` lists
     #[arg(long, value_name = "NAME", group = "line", conflicts_with = "position", value_parser = lesson)]
@@ -67,6 +67,9 @@ pub struct PositionArgs {
     /// Accept a position that no game could reach, if moves can be generated from it
     #[arg(long)]
     lenient: bool,
+
+    #[command(flatten)]
+    pub text: EncodingArgs,
 }
 
 /// A node of an annotated game, and the game there.
@@ -74,16 +77,18 @@ pub struct Seat {
     pub tree: AnyTree,
     pub node: NodeId,
     pub game: AnyGame,
+    /// Whether the tree has all of the record that it came from.
+    pub is_whole: bool,
 }
 
 impl Seat {
     pub fn at(tree: AnyTree, node: NodeId) -> Self {
-        Self { game: tree.game(node), tree, node }
+        Self { game: tree.game(node), tree, node, is_whole: true }
     }
 
     pub fn after(game: AnyGame) -> Self {
         let tree = AnyTree::from(&game);
-        Self { node: tree.end(), tree, game }
+        Self { node: tree.end(), tree, game, is_whole: true }
     }
 
     pub fn play(&mut self, text: &str) -> Result<(), qilu::Error> {
@@ -95,7 +100,7 @@ impl Seat {
     /// Forgets a resignation or the like, so that the position can be studied.
     pub fn reopened(mut self) -> Result<Self, qilu::Error> {
         self.tree.set_ending(self.node, None)?;
-        Ok(Self::at(self.tree, self.node))
+        Ok(Self { game: self.tree.game(self.node), ..self })
     }
 
     /// A move in plain form as the record has it here, with its player's route and equations.
@@ -181,8 +186,9 @@ impl GameArgs {
         let PositionArgs { position, index, ply, lenient, .. } = &self.position;
         let (mut settings, index) = (records::Settings::default(), index.unwrap_or_default());
         (settings.kind, settings.position) = (Some(self.game), position.clone());
-        settings.lenient = *lenient;
+        (settings.lenient, settings.encoding) = (*lenient, self.position.text.encoding);
         let games = records::read(Input::open(path)?.0, &settings)?;
+        let games = games.inspect(|game| game.iter().for_each(|it| files::warn_of_guess(path, it)));
         let found = games.enumerate().find(|(at, game)| *at == index || game.is_err());
         let missing = || Failure::Unreadable(say::no_such_index(index));
         let record = found.ok_or_else(missing)?.1.map_err(Failure::input)?;
@@ -194,8 +200,11 @@ impl GameArgs {
             report.faults.last(),
         ) {
             (Some((node, tree)), _) => {
+                files::warn_of_reading(path, &report);
                 report.faults.iter().for_each(|it| warn(&it.to_message().at(files::name(path))));
-                Ok(Seat::at(tree, node))
+                let is_whole =
+                    report.faults.is_empty() && !report.notices.iter().any(files::tells_of_loss);
+                Ok(Seat { is_whole, ..Seat::at(tree, node) })
             }
             (None, Some(fault))
                 if report.plies == 0 && ["no-game", "syntax"].contains(&fault.kind) =>

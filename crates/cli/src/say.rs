@@ -10,6 +10,21 @@ message::phrases! {
     read_only() = "command.read-only", "it is read-only", "该文件是只读的";
     input_is_output() = "command.input-is-output",
         "the output goes to this same file", "输出也写到了这个文件";
+    not_replaced(path, cause) = "command.not-replaced",
+        "{path} is left as it is: {cause}; name another file, or give --force",
+        "没有改动 {path}：{cause}；请换一个文件名，或加上 --force";
+    is_input() = "command.not-replaced.input",
+        "it is an input, and would not be written back whole", "它是输入文件，写回去会丢失内容";
+    is_other_output() = "command.not-replaced.other-output",
+        "another output goes to this same file", "另一项输出也写到这个文件";
+    is_other_kind() = "command.not-replaced.other-kind",
+        "it holds something of another kind", "它里面是另一类内容";
+    has_more_games() = "command.not-replaced.more-games",
+        "it holds several games", "它里面有多局棋";
+    is_there_already() = "command.not-replaced.there-already", "it is there already", "该文件已经存在";
+    mixed_formats(format, first) = "command.convert.mixed-formats",
+        "its format is {format}, and one output cannot hold that after {first}: convert them apart",
+        "它的格式是 {format}，不能接在 {first} 后面写入同一份输出：请分开转换";
     listed_move(number, text) = "command.listed-move",
         "move {number} (`{text}`)", "第 {number} 步（`{text}`）";
     name_the_game(cause) = "command.name-the-game",
@@ -129,8 +144,6 @@ message::phrases! {
         "文件里有多局棋：请用 --index 选定 --graph 要画的一局";
     sheet_formats() = "command.sheet.formats",
         "a table is saved as .xlsx or .csv", "表格只能存为 .xlsx 或 .csv 文件";
-    tournament_exists() = "command.tournament.exists",
-        "it is there already, and is left as it is", "该文件已经存在，没有改动它";
     tournament(title, system, players) = "command.tournament.heading",
         "{title?::#: }{system}, {players} players", "{title?::#：}{system}，{players} 人";
 

@@ -136,6 +136,11 @@ pub trait Format: History + Notation {
     /// The positions that records are known to start from without saying so.
     const UNSTATED_STARTS: &'static [&'static str] = &[];
 
+    /// The extension of the files that can hold this record, where the game has several.
+    fn extension_of(_record: &Record) -> Option<&'static str> {
+        Self::EXTENSION
+    }
+
     /// The games of a file, one at a time.
     fn records(source: Source<impl Read>) -> impl Iterator<Item = io::Result<Record>>;
 

@@ -13,7 +13,7 @@ use qilu::{
     draughts::{self, BallotError, Ballots},
     game_core::text,
     prelude::*,
-    record::Source,
+    record::{Decoded, Encoding, Source},
     records,
 };
 use serde_json::Value;
@@ -27,19 +27,19 @@ const MAX_FILE_BYTES: u64 = 256 << 20;
 pub(super) fn read(
     kind: GameKind,
     path: &Path,
+    text: &str,
     plies: usize,
 ) -> Result<(Vec<Opening>, usize), Error> {
-    let text = read_text(path)?;
     let mut reader =
         Reader { kind, plies, listed: Vec::new(), reached: HashSet::new(), left_out: 0 };
     let extension = path.extension().and_then(OsStr::to_str).map(str::to_ascii_lowercase);
     let read = match (extension.as_deref(), kind) {
-        _ if is_json(&text) => reader.json(&text),
-        (Some("epd"), _) => reader.lines(&text),
-        (Some("pgn" | "pdn"), _) => reader.records(&text),
-        _ if text.lines().any(|line| line.trim_start().starts_with('[')) => reader.records(&text),
-        (_, GameKind::Draughts(rules)) => reader.ballots(Ballots::read(rules, &text)),
-        _ => reader.lines(&text),
+        _ if is_json(text) => reader.json(text),
+        (Some("epd"), _) => reader.lines(text),
+        (Some("pgn" | "pdn"), _) => reader.records(text),
+        _ if text.lines().any(|line| line.trim_start().starts_with('[')) => reader.records(text),
+        (_, GameKind::Draughts(rules)) => reader.ballots(Ballots::read(rules, text)),
+        _ => reader.lines(text),
     };
     match read {
         Err(cause) => Err(Error::in_file(path, cause)),
@@ -48,17 +48,14 @@ pub(super) fn read(
     }
 }
 
-fn read_text(path: &Path) -> Result<String, Error> {
+pub(super) fn read_text(path: &Path, encoding: Option<Encoding>) -> Result<Decoded, Error> {
     let file = File::open(path).map_err(Error::io(path))?;
     let too_long = || Error::in_file(path, say::long_file(MAX_FILE_BYTES >> 20));
     if file.metadata().is_ok_and(|metadata| metadata.len() > MAX_FILE_BYTES) {
         return Err(too_long());
     }
-    let (mut file, mut text) = (file.take(MAX_FILE_BYTES + 1), String::new());
-    for line in Source::new(&mut file).lines() {
-        text += &line.map_err(Error::io(path))?;
-        text.push('\n');
-    }
+    let mut file = file.take(MAX_FILE_BYTES + 1);
+    let text = Source::with_encoding(&mut file, encoding).decode().map_err(Error::io(path))?;
     if file.limit() == 0 { Err(too_long()) } else { Ok(text) }
 }
 

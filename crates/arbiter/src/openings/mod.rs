@@ -8,6 +8,7 @@ use qilu::{
     AnyGame, GameKind, Message,
     draughts::variants,
     game_core::{Position, Rng},
+    record::{Decoded, Encoding},
 };
 
 use crate::{Error, Protocol, say, wire::hides_king_run};
@@ -28,6 +29,7 @@ pub struct Openings {
     listed: Vec<Opening>,
     random_plies: usize,
     left_out: usize,
+    notices: Vec<Message>,
 }
 
 /// As text, because a book may have millions.
@@ -40,14 +42,30 @@ struct Opening {
 impl Openings {
     /// So many random plies from the start, or in Chess960 from a random one.
     pub fn random(kind: GameKind, plies: usize) -> Self {
-        Self { kind, listed: Vec::new(), random_plies: plies, left_out: 0 }
+        Self { kind, listed: Vec::new(), random_plies: plies, left_out: 0, notices: Vec::new() }
     }
 
     /// Reads records (EPD, PGN, PDN, or Shuqi's and Chaigou's), ballots in JSON or as text, or a
     /// position or moves on each line. Of each opening, the first `plies` moves are kept.
     pub fn read(kind: GameKind, path: &Path, plies: usize) -> Result<Self, Error> {
-        let (listed, left_out) = file::read(kind, path, plies)?;
-        Ok(Self { kind, listed, random_plies: 0, left_out })
+        Self::read_in(kind, path, plies, None)
+    }
+
+    /// The same from a file in this encoding, if one is given.
+    pub fn read_in(
+        kind: GameKind,
+        path: &Path,
+        plies: usize,
+        encoding: Option<Encoding>,
+    ) -> Result<Self, Error> {
+        let Decoded { text, notices, .. } = file::read_text(path, encoding)?;
+        let (listed, left_out) = file::read(kind, path, &text, plies)?;
+        Ok(Self { kind, listed, random_plies: 0, left_out, notices })
+    }
+
+    /// What was guessed of the file's encoding, or did not fit it.
+    pub fn notices(&self) -> &[Message] {
+        &self.notices
     }
 
     /// The game.

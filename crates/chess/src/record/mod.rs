@@ -22,6 +22,10 @@ impl Format for Position {
 
     const LETTERS: &'static [&'static str] = &letters::LANGUAGES;
 
+    fn extension_of(record: &Record) -> Option<&'static str> {
+        if suite::is_line(record) { Some("epd") } else { Self::EXTENSION }
+    }
+
     fn records(mut source: Source<impl Read>) -> impl Iterator<Item = io::Result<Record>> {
         let (mut epd, mut pgn) = match suite::opens(source.peek()) {
             true => (Some(suite::records(source.lines().with_decoding())), None),

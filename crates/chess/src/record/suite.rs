@@ -96,7 +96,14 @@ fn read_line(line: &str, start: Place, builder: &mut RecordBuilder) {
     }
 }
 
-/// The line of a record that was read from EPD, and still holds no more than a line can.
+/// Whether a record was read from EPD, and still holds no more than a line can.
+pub fn is_line(record: &Record) -> bool {
+    let has_moves_only = |line: &record::Line| line.moves().count() == line.items.len();
+    let is_bare = |item: &Item| matches!(item, Item::Variation(line) if has_moves_only(line));
+    record.tag(TAG).is_some() && record.line.items.iter().all(is_bare)
+}
+
+/// The text of a record that [is a line](is_line).
 pub fn write(record: &Record, start: Position) -> Option<String> {
     let line = format!("{start} {}", record.tag(TAG)?);
     let Parts { setup, operations } = Parts::read(&line).ok()?;
@@ -109,10 +116,7 @@ pub fn write(record: &Record, start: Position) -> Option<String> {
         false => Some(operation),
     };
     let operations: Vec<_> = operations.into_iter().map(&mut respell).collect::<Option<_>>()?;
-    let has_moves_only = |line: &record::Line| line.moves().count() == line.items.len();
-    let is_bare = |item: &Item| matches!(item, Item::Variation(line) if has_moves_only(line));
-    if moves.next().is_some() || !record.faults.is_empty() || !record.line.items.iter().all(is_bare)
-    {
+    if moves.next().is_some() || !record.faults.is_empty() || !is_line(record) {
         return None;
     }
     let (halfmoves, fullmoves) = (setup.halfmove_clock, setup.fullmove_number.max(1));

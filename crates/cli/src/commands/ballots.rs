@@ -1,11 +1,11 @@
 use std::{io::Write, path::PathBuf};
 
 use arbiter::Openings;
-use qilu::{AnyGame, GameKind, draughts, game_core::text::printable, prelude::*, record::Source};
+use qilu::{AnyGame, GameKind, draughts, game_core::text::printable, prelude::*};
 
 use super::{Failure, Outcome, Status};
 use crate::{
-    arguments::{GameName, depth_from},
+    arguments::{EncodingArgs, GameName, depth_from},
     files, say,
 };
 
@@ -29,17 +29,22 @@ pub struct Ballots {
     /// Draw one opening; the same seed draws the same one
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+
+    #[command(flatten)]
+    text: EncodingArgs,
 }
 
 impl Ballots {
     pub fn run(&self, out: &mut dyn Write) -> Outcome {
         let table = match (self.game, &self.file) {
             (GameKind::Draughts(rules), None) => draughts::Ballots::all(rules, self.plies.into()),
-            (GameKind::Draughts(rules), Some(path)) if let Some(text) = lines_in(path)? => {
+            (GameKind::Draughts(rules), Some(path)) if let Some(text) = self.lines_in(path)? => {
                 draughts::Ballots::read(rules, &text)
             }
             (kind, Some(path)) if kind.family() == "draughts" => {
-                return self.of_match(&Openings::read(kind, path, usize::MAX)?, out);
+                let openings = Openings::read_in(kind, path, usize::MAX, self.text.encoding)?;
+                files::warn_of(path, openings.notices());
+                return self.of_match(&openings, out);
             }
             _ => return Err(Failure::Unreadable(say::ballots_are_for_draughts())),
         };
@@ -62,15 +67,14 @@ impl Ballots {
         }
         Ok(Status::Fine)
     }
-}
 
-/// The text of a file, unless it is JSON or records.
-fn lines_in(path: &std::path::Path) -> Result<Option<String>, Failure> {
-    let bytes = files::read(path, MAX_FILE_BYTES)?;
-    if bytes.len() > MAX_FILE_BYTES {
-        return Err(Failure::Unreadable(say::long_file(MAX_FILE_BYTES).at(files::name(path))));
+    /// The text of a file, unless it is JSON or records.
+    fn lines_in(&self, path: &std::path::Path) -> Result<Option<String>, Failure> {
+        let decoded = files::read_text(path, MAX_FILE_BYTES, self.text.encoding)?;
+        if decoded.text.trim_start().starts_with(['{', '[']) {
+            return Ok(None);
+        }
+        files::warn_of(path, &decoded.notices);
+        Ok(Some(decoded.text))
     }
-    let lines = Source::new(&bytes[..]).lines().collect::<Result<Vec<_>, _>>();
-    let text = lines.map_err(|error| Failure::input(error).at(files::name(path)))?.join("\n");
-    Ok(Some(text).filter(|text| !text.trim_start().starts_with(['{', '['])))
 }

@@ -19,7 +19,7 @@ use super::{
 use crate::{
     arguments::{RecordArgs, threads},
     failure::warn,
-    files::{self, Input},
+    files::{self, ForceArgs, Input},
     language::{self, tell},
     say,
 };
@@ -54,6 +54,9 @@ pub struct Check {
     #[arg(long, value_name = "FILE")]
     export: Option<PathBuf>,
 
+    #[command(flatten)]
+    force: ForceArgs,
+
     /// The number of threads; 0 is one for each core, up to eight
     #[arg(long, short, value_name = "N", default_value_t = 0, value_parser = threads())]
     threads: u16,
@@ -62,9 +65,6 @@ pub struct Check {
 impl Check {
     pub fn run(&self, out: &mut dyn Write) -> Outcome {
         let out = &mut files::until_verdict(out, &self.files);
-        if let Some(export) = &self.export {
-            self.files.iter().try_for_each(|path| files::ensure_apart(export, path))?;
-        }
         let (mut worst, mut class, mut unseen) = (Status::Fine, Vec::new(), io::sink());
         for path in &self.files {
             let mut markings = Vec::new();
@@ -79,7 +79,9 @@ impl Check {
             out.flush()?;
         }
         let sheet = Marking::sheet(&class);
-        self.export.iter().try_for_each(|path| files::save_sheet(path, &sheet))?;
+        self.export
+            .iter()
+            .try_for_each(|path| self.force.outputs(&self.files).save_sheet(path, &sheet))?;
         if self.table {
             write!(out, "{}", sheet.to_text(language::chosen()))?;
         }

@@ -12,7 +12,7 @@ use super::{Failure, Outcome, Status};
 use crate::{
     arguments::{RecordArgs, letters, threads},
     failure::warn,
-    files::{self, Input},
+    files::{self, ForceArgs, Input},
     say,
 };
 
@@ -36,6 +36,9 @@ pub struct Convert {
     output: Option<PathBuf>,
 
     #[command(flatten)]
+    force: ForceArgs,
+
+    #[command(flatten)]
     records: RecordArgs,
 
     /// The number of threads; 0 is one for each core, up to eight
@@ -43,25 +46,48 @@ pub struct Convert {
     threads: u16,
 }
 
+/// What has been written so far.
+#[derive(Default)]
+struct Written {
+    format: Option<&'static str>,
+    /// The inputs of which something was left out.
+    cut: Vec<PathBuf>,
+}
+
 impl Convert {
     pub fn run(&self, out: &mut dyn Write) -> Outcome {
+        let mut written = Written::default();
         let Some(path) = &self.output else {
-            return self.convert_all(out, io::stdout().is_terminal());
+            return self.convert_all(out, io::stdout().is_terminal(), &mut written);
         };
-        files::save(path, |file| match self.convert_all(file, false)? {
-            Status::Fine => Ok(Status::Fine),
-            _ => Err(Failure::Refused(say::not_written(files::name(path)))),
-        })
+        self.force.outputs([]).save_records(path, |file| {
+            match (self.convert_all(file, false, &mut written)?, written.format) {
+                (Status::Fine, Some(format)) => Ok((format, written.cut)),
+                _ => Err(Failure::Refused(say::not_written(files::name(path)))),
+            }
+        })?;
+        Ok(Status::Fine)
     }
 
-    fn convert_all(&self, out: &mut dyn Write, is_terminal: bool) -> Outcome {
+    fn convert_all(
+        &self,
+        out: &mut dyn Write,
+        is_terminal: bool,
+        written: &mut Written,
+    ) -> Outcome {
         self.files.iter().try_fold(Status::Fine, |worst, path| {
-            let status = self.convert_file(path, out, is_terminal);
+            let status = self.convert_file(path, out, is_terminal, written);
             Ok(worst.max(status.map_err(|failure| failure.at(files::name(path)))?))
         })
     }
 
-    fn convert_file(&self, path: &Path, out: &mut dyn Write, is_terminal: bool) -> Outcome {
+    fn convert_file(
+        &self,
+        path: &Path,
+        out: &mut dyn Write,
+        is_terminal: bool,
+        written: &mut Written,
+    ) -> Outcome {
         let ((input, progress), mut status) = (Input::open(path)?, None);
         let report =
             |message: qilu::Message| progress.suspend(|| warn(&message.at(files::name(path))));
@@ -71,7 +97,16 @@ impl Convert {
             parallel::convert(input, &settings, self.notation.as_deref(), self.threads.into())?
         {
             match game.map_err(Failure::input)? {
-                Ok(Converted { text, repairs, notices, .. }) => {
+                Ok(Converted { text, repairs, notices, format, .. }) => {
+                    let first = *written.format.get_or_insert(format);
+                    if format != first {
+                        return Err(Failure::Unreadable(say::mixed_formats(format, first)));
+                    }
+                    if notices.iter().any(files::tells_of_loss)
+                        && !written.cut.iter().any(|it| it == path)
+                    {
+                        written.cut.push(path.into());
+                    }
                     for fault in repairs {
                         report(say::repaired(fault.to_message()));
                     }

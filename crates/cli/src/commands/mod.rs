@@ -26,6 +26,7 @@ use std::io::Write;
 
 use clap::Subcommand;
 
+pub use self::play::is_saved_game;
 use crate::failure::{Failure, Status};
 
 type Outcome = Result<Status, Failure>;

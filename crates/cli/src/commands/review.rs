@@ -6,7 +6,7 @@ use super::{Failure, Outcome, Status};
 use crate::{
     arguments::{ComputerArgs, RecordArgs, depth_from, limits, seconds},
     failure::warn,
-    files::{self, Input},
+    files::{self, ForceArgs, Input, Kind, Output},
     language::{self, tell},
     progress::Progress,
     say,
@@ -31,6 +31,9 @@ pub struct Review {
     #[arg(long, value_name = "FILE")]
     graph: Option<PathBuf>,
 
+    #[command(flatten)]
+    force: ForceArgs,
+
     /// Search this many plies deep
     #[arg(long, short, value_name = "N", value_parser = depth_from(1))]
     depth: Option<u8>,
@@ -46,21 +49,20 @@ pub struct Review {
     records: RecordArgs,
 }
 
+/// Where the findings are saved.
+struct Files<'a> {
+    record: Option<Output<'a>>,
+    graph: Option<Output<'a>>,
+}
+
 impl Review {
     pub fn run(&self, out: &mut dyn Write) -> Outcome {
-        for path in self.output.iter().chain(&self.graph) {
-            files::ensure_apart(path, &self.file)?;
-        }
-        self.output
-            .iter()
-            .zip(&self.graph)
-            .try_for_each(|(one, other)| files::ensure_apart(one, other))?;
-        let mut annotated = String::new();
-        let status =
-            self.review_file(&mut annotated, out).map_err(|it| it.at(files::name(&self.file)))?;
-        match &self.output {
+        let (mut annotated, mut files) = (String::new(), None);
+        let status = self.review_file(&mut annotated, &mut files, out);
+        let status = status.map_err(|it| it.at(files::name(&self.file)))?;
+        match files.and_then(|files| files.record) {
             _ if annotated.is_empty() => {}
-            Some(path) => files::save_bytes(path, annotated)?,
+            Some(file) => file.save(annotated)?,
             None => annotated
                 .lines()
                 .try_for_each(|line| writeln!(out, "{}", tell(&Message::text(line))))?,
@@ -68,10 +70,22 @@ impl Review {
         Ok(status)
     }
 
+    fn claim(&self, kind: Kind) -> Result<Files<'_>, Failure> {
+        let mut outputs = self.force.outputs([&self.file]);
+        let record = outputs.claim_any(&self.output, kind)?;
+        Ok(Files { record, graph: outputs.claim_any(&self.graph, Kind::Graph)? })
+    }
+
     /// A game with a fault is reviewed as far as it is legal.
-    fn review_file(&self, annotated: &mut String, out: &mut dyn Write) -> Outcome {
+    fn review_file<'a>(
+        &'a self,
+        annotated: &mut String,
+        files: &mut Option<Files<'a>>,
+        out: &mut dyn Write,
+    ) -> Outcome {
         let games = records::read(Input::open(&self.file)?.0, &self.records.settings(&self.file))?;
         let games = games
+            .inspect(|game| game.iter().for_each(|game| files::warn_of_guess(&self.file, game)))
             .enumerate()
             .filter(|(at, game)| self.index.is_none_or(|it| it == *at) || game.is_err());
         let mut games = games.take(self.index.map_or(usize::MAX, |_| 1)).peekable();
@@ -93,14 +107,25 @@ impl Review {
                 let repaired = read.repaired.filter(|_| self.records.settings(&self.file).repair);
                 tree = Some(repaired.unwrap_or(read.written).tree);
             }
+            files::warn_of_reading(&self.file, &report);
             for fault in &report.faults {
                 warn(&fault.to_message().at(files::name(&self.file)));
                 status = Status::Refused;
             }
             let Some(tree) = tree else { continue };
+            if files.is_none() {
+                let format = tree.kind().record_format();
+                let kind =
+                    if games.peek().is_some() { Kind::Records(format) } else { Kind::Game(format) };
+                match self.claim(kind) {
+                    Ok(claimed) => *files = Some(claimed),
+                    Err(refusal) => return Ok(refusal.report()),
+                }
+            }
+            let graph = files.as_ref().and_then(|files| files.graph.as_ref());
             let heading = say::review_of(index + 1, players(&tree));
             match club::Review::new(tree.clone()) {
-                Ok(review) => *annotated += &self.review(review, &tree, &heading, out)?,
+                Ok(review) => *annotated += &self.review(review, &tree, &heading, graph, out)?,
                 Err(error) => status = Failure::from(error).at(heading).report(),
             }
         }
@@ -113,6 +138,7 @@ impl Review {
         mut review: club::Review,
         tree: &AnyTree,
         heading: &Message,
+        graph: Option<&Output>,
         out: &mut dyn Write,
     ) -> Result<String, Failure> {
         let mut computer = self.computer.at(&tree.game(NodeId::ROOT))?;
@@ -129,9 +155,7 @@ impl Review {
         lapses.chain(review.summary()).try_for_each(|line| writeln!(out, "{}", tell(&line)))?;
         writeln!(out)?;
         out.flush()?;
-        self.graph
-            .iter()
-            .try_for_each(|path| files::save_bytes(path, review.graph(language::chosen())))?;
+        graph.iter().try_for_each(|file| file.save(review.graph(language::chosen())))?;
         review
             .commented(language::chosen())
             .write()

@@ -9,9 +9,8 @@ use qilu::{GameKind, Message};
 
 use super::{Failure, Outcome, Status};
 use crate::{
-    arguments::{GameName, named},
-    failure::warn,
-    files,
+    arguments::{EncodingArgs, GameName, named},
+    files::{self, ForceArgs, Kind},
     language::{self, tell},
     say,
 };
@@ -66,6 +65,9 @@ pub enum Tournament {
         /// Save the games instead
         #[arg(long)]
         games: bool,
+
+        #[command(flatten)]
+        force: ForceArgs,
     },
 }
 
@@ -100,6 +102,12 @@ pub struct New {
     /// Another seed draws other lots
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u32,
+
+    #[command(flatten)]
+    text: EncodingArgs,
+
+    #[command(flatten)]
+    force: ForceArgs,
 }
 
 #[derive(Debug, Args)]
@@ -148,7 +156,9 @@ impl Tournament {
             Self::Withdraw(Player { saved, name }) => (saved.change(|it| it.withdraw(name))?, None),
             Self::Enter(Player { saved, name }) => (saved.change(|it| it.enter(name))?, None),
             Self::Show(saved) => (saved.open()?, None),
-            Self::Export { saved, sheet, games } => return export(saved, sheet, *games, out),
+            Self::Export { saved, sheet, games, force } => {
+                return export(saved, sheet, *games, *force, out);
+            }
         };
         let heading =
             say::tournament(tournament.title(), tournament.system(), tournament.names().len());
@@ -159,10 +169,15 @@ impl Tournament {
     }
 }
 
-fn export(saved: &Saved, path: &Path, games: bool, out: &mut dyn Write) -> Outcome {
-    files::ensure_apart(path, &saved.file)?;
+fn export(
+    saved: &Saved,
+    path: &Path,
+    games: bool,
+    force: ForceArgs,
+    out: &mut dyn Write,
+) -> Outcome {
     let tournament = saved.open()?;
-    files::save_sheet(
+    force.outputs([&saved.file]).save_sheet(
         path,
         &if games { tournament.games_sheet(None)? } else { tournament.standings_sheet() },
     )?;
@@ -173,17 +188,22 @@ fn export(saved: &Saved, path: &Path, games: bool, out: &mut dyn Write) -> Outco
 impl New {
     fn start(&self, out: &mut dyn Write) -> Result<club::Tournament, Failure> {
         let (file, list) = (&self.saved.file, files::name(&self.list));
-        if file.exists() {
-            return Err(Failure::Unreadable(say::tournament_exists().at(files::name(file))));
-        }
+        let claim = || self.force.outputs([&self.list]).claim(file, Kind::NewTournament);
+        claim()?;
         let in_list = |error| Failure::from(error).at(&list);
-        let roster = Roster::read(&files::read(&self.list, Roster::MAX_BYTES)?).map_err(in_list)?;
-        roster.notices().iter().for_each(|notice| warn(&notice.clone().at(&list)));
+        let roster = Roster::read_with_encoding(
+            &files::read(&self.list, Roster::MAX_BYTES)?,
+            self.text.encoding,
+        )
+        .map_err(in_list)?;
+        files::warn_of(&self.list, roster.notices());
         let tournament =
             club::Tournament::new(&self.title, self.game, self.system, roster.names(), self.seed);
         let mut tournament = tournament.map_err(in_list)?;
         tournament.pair()?;
-        files::save_bytes(file, tournament.to_json())?;
+        // Another command may have started one while the list was read.
+        let _lock = files::lock(file, true)?;
+        claim()?.save(tournament.to_json())?;
         writeln!(out, "{}\n", tell(&roster.summary()))?;
         Ok(tournament)
     }
@@ -191,8 +211,11 @@ impl New {
 
 impl Saved {
     fn open(&self) -> Result<club::Tournament, Failure> {
-        let bytes = files::read(&self.file, club::Tournament::MAX_BYTES)?;
-        club::Tournament::from_json(&bytes)
+        self.parse(&files::read(&self.file, club::Tournament::MAX_BYTES)?)
+    }
+
+    fn parse(&self, bytes: &[u8]) -> Result<club::Tournament, Failure> {
+        club::Tournament::from_json(bytes)
             .map_err(|it| Failure::from(it).at(files::name(&self.file)))
     }
 
@@ -200,10 +223,11 @@ impl Saved {
         &self,
         change: impl FnOnce(&mut club::Tournament) -> Result<(), club::Error>,
     ) -> Result<club::Tournament, Failure> {
-        let mut tournament = self.open()?;
-        change(&mut tournament)?;
-        files::save_bytes(&self.file, tournament.to_json())?;
-        Ok(tournament)
+        files::change(&self.file, club::Tournament::MAX_BYTES, |bytes| {
+            let mut tournament = self.parse(bytes)?;
+            change(&mut tournament)?;
+            Ok((tournament.to_json(), tournament))
+        })
     }
 }
 

@@ -14,7 +14,7 @@ use qilu::{
 use super::{Failure, Outcome, Status};
 use crate::{
     arguments::{named, shuqi_level},
-    files,
+    files::{self, ForceArgs, Kind},
     language::{self, tell},
     say,
 };
@@ -54,17 +54,19 @@ pub struct Worksheet {
     /// A file of its own for the answers [default: they follow on a new page]
     #[arg(long, short, value_name = "FILE")]
     answers: Option<PathBuf>,
+
+    #[command(flatten)]
+    force: ForceArgs,
 }
 
 impl Worksheet {
     pub fn run(&self, out: &mut dyn Write) -> Outcome {
-        match (&self.output, &self.answers) {
-            (None, _) if io::stdout().is_terminal() => {
-                return Err(Failure::Unreadable(say::name_a_page()));
-            }
-            (Some(output), Some(answers)) => files::ensure_apart(answers, output)?,
-            _ => {}
+        if self.output.is_none() && io::stdout().is_terminal() {
+            return Err(Failure::Unreadable(say::name_a_page()));
         }
+        let mut outputs = self.force.outputs([]);
+        let output = outputs.claim_any(&self.output, Kind::Worksheet)?;
+        let answers = outputs.claim_any(&self.answers, Kind::Worksheet)?;
         let sheet = club::Worksheet::new(
             self.level,
             &self.topic,
@@ -75,13 +77,13 @@ impl Worksheet {
         let sheet = sheet.with_title(&self.title);
         let page = |part| sheet.to_html(part, language::chosen());
         let first = page(if self.answers.is_some() { Part::Questions } else { Part::Both });
-        self.answers.iter().try_for_each(|path| files::save_bytes(path, page(Part::Answers)))?;
-        let Some(output) = &self.output else {
+        answers.iter().try_for_each(|file| file.save(page(Part::Answers)))?;
+        let Some(output) = output else {
             write!(out, "{first}")?;
             return Ok(Status::Fine);
         };
-        files::save_bytes(output, first)?;
-        for path in [output].into_iter().chain(&self.answers) {
+        output.save(first)?;
+        for path in self.output.iter().chain(&self.answers) {
             writeln!(out, "{}", tell(&say::saved(files::name(path))))?;
         }
         Ok(Status::Fine)

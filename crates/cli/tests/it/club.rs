@@ -84,7 +84,7 @@ fn a_tournament_is_saved_after_each_result() {
     assert_eq!(qilu(&["tournament", "result", &file, "1", "=a", "胜"]).status, 0);
     new().fails(2, "there already");
     qilu(&["tournament", "pair", &file]).fails(1, "round 1 still lacks a result");
-    qilu(&["tournament", "export", &file, &file]).fails(2, "same file");
+    qilu(&["tournament", "export", &file, &file]).fails(2, "it is an input");
     qilu(&["tournament", "export", &file, &sheet.replace(".csv", ".xls")])
         .fails(2, ".xlsx or .csv");
     qilu(&["tournament", "export", &file, &sheet]);
@@ -99,6 +99,7 @@ fn a_worksheet_and_a_review_are_written() {
     assert!(sheet.out.contains("Make one value") && !sheet.out.contains(": answers"));
     assert!(fs::read_to_string(&file).unwrap().contains(": answers"));
 
+    fs::remove_file(&file).unwrap();
     let review = fed("1. f3 e5 2. g4 Qh4#", &["review", "-", "-d", "3", "--graph", &file]);
     assert!(
         review.out.contains("lost at move 2, g4 by white") && review.out.contains("g4 $4"),

@@ -29,7 +29,7 @@ fn says(run: Run, status: i32, words: &str) {
 #[test]
 fn each_file_is_read_and_written_as_its_row_says() {
     let table = std::fs::read_to_string(input("expected.tsv")).unwrap();
-    assert_eq!(table.lines().count(), 65);
+    assert_eq!(table.lines().count(), 81);
     for row in table.lines().skip(1) {
         let [name, game, plies, faults, notices, written] = row.split('\t').collect::<Vec<_>>()[..]
         else {
@@ -229,4 +229,101 @@ fn a_fraction_stays_a_fraction() {
 [FEN \"./../..2/...j/.........../....g.f9../..74...../.a.h..d./.......e5/....8...../...30....../i.b1/6../../c r\"]
 第一步：⑤左斜进跨⑨⑨②（9－9÷2＝9/2），右斜退跨②⑨（9÷2＝9/2）";
     says(fed(record, &["convert", "-"]), 0, "（9－9÷2＝9/2），右斜退跨②⑨（9÷2＝9/2）");
+}
+
+#[test]
+fn a_file_of_settings_is_no_game() {
+    let text = std::fs::read_to_string(input("records/settings.txt")).unwrap();
+    for text in [&text, "[remote \"origin\"]\n", "[Desktop Entry]\n"] {
+        for game in
+            [&[][..], &["-g", "chess"], &["-g", "draughts"], &["-g", "chaigou"], &["-g", "shuqi"]]
+        {
+            assert_ne!(fed(text, &[&["check", "-"], game].concat()).status, 0, "{text} {game:?}");
+        }
+    }
+}
+
+#[test]
+fn a_named_game_overrules_a_type_that_is_not_known() {
+    let file = input("records/hcheckers-killer.pdn");
+    says(qilu(&["check", &file]), 1, "[unsupported-game-type]");
+    for game in ["killer", "international"] {
+        let played = format!("played as {game} [odd-tag] {file}: 1 game, 4 legal plies");
+        says(qilu(&["check", "-g", game, &file]), 0, &played);
+    }
+    let written = qilu(&["convert", "-g", "killer", &file]).out;
+    assert_eq!(fed(written, &["check", "--json", "-"]).json()[0]["game"], "killer");
+    says(fed("[GameType \"25\"] 1. 32-28 *", &["check", "-g", "killer", "-"]), 1, "fault");
+}
+
+#[test]
+fn a_study_keeps_its_board_without_kings() {
+    let file = input("records/study-no-kings.pgn");
+    let run = qilu(&["convert", &file]);
+    assert!(run.err.contains("no king") && run.out.contains("1. e4 e5 *"), "{run:?}");
+    says(run, 0, "PP3PPP/8 w - - 0 1\"] [SetUp \"1\"] {The isolated pawn.} *");
+    assert_eq!(fed("[FEN \"8/8 w\"] {Torn.} *", &["convert", "-"]).status, 1);
+}
+
+#[test]
+fn a_site_that_starts_every_variant_from_rank_one_is_read() {
+    let hops = "[FEN \"W:Wa1,h2:Bb2,d4,h8\"] 1. a1xc3 {[%clk 0:01:00]} c3xe5 2. h8-g7 *";
+    for (variant, moves, written) in [
+        ("American/English", hops, "[FEN \"B:W8,15,29:B4,5\"] [GameType \"21\"] 1. 4x18"),
+        ("Russian", hops, "1. a1:e5 {[%clk 0:01:00]} 1... h8-g7"),
+        ("Pool", "1. e3-f4 d6-c5 *", "1. 10-14 23-19"),
+    ] {
+        let text = format!("[P1 \"a\"] [P2 \"b\"] [Variant \"{variant}\"] {moves}");
+        says(fed(text, &["convert", "-"]), 0, written);
+    }
+}
+
+#[test]
+fn letters_pass_from_game_to_game_only_within_a_language() {
+    let (french, english) = ("1. e4 e5 2. Cf3 Cc6 3. Fc4 *\n\n", "1. Nf3 Nc6 *\n\n");
+    let either = "[FEN \"6kr/8/8/8/8/8/8/R5K1 w - - 0 1\"] 1. Rf1 Rh7 *\n\n";
+    let rooks = "[FEN \"6kr/8/8/8/8/8/8/R5K1 w - - 0 1\"] 1. Ra8+ *";
+    for (games, last) in [
+        (&[either][..], "1. Rf1 Rh7 *"),
+        (&[french, "1. e4 *\n\n", either, either], "1. Kf1 Kh7 *"),
+        (&[french, english, either], "1. Rf1 Rh7 *"),
+        (&[french, rooks], "1. Ra8+ *"),
+    ] {
+        let run = fed(games.concat(), &["convert", "-"]);
+        assert!(run.status == 0 && run.out.trim_end().ends_with(last), "{run:?}");
+    }
+}
+
+#[test]
+fn every_reader_takes_an_encoding_and_names_its_guess() {
+    let file = input("records/windows-1250.pgn");
+    for call in [
+        &["check"][..],
+        &["convert"],
+        &["review", "-d", "1"],
+        &["show", "chess", "--record"],
+        &["play", "chess", "-c", "none", "--resume"],
+    ] {
+        let told = |more: &[&str]| {
+            let run = qilu(&[call, &[&file], more].concat());
+            assert_eq!(run.status, 0, "{run:?}");
+            (run.out + &run.err).matches("read as windows-1250").count()
+        };
+        assert_eq!([told(&[]), told(&["--encoding", "CP1250"])], [1, 0], "{call:?}");
+    }
+    says(qilu(&["convert", &file, "--encoding", "latin1"]), 0, "£êcki");
+    qilu(&["check", &file, "--encoding", "klingon"]).fails(2, "klingon");
+
+    let table = b"Er\xf6ffnung f\xfcr Anf\xe4nger\t32-28 19-23\n";
+    fed(table, &["ballots", "draughts", "-"]).fails(0, "windows-1252");
+    says(fed(table, &["ballots", "draughts", "-", "--encoding", "latin1"]), 0, "Eröffnung");
+}
+
+#[test]
+fn a_long_file_is_recognised_wherever_its_sample_ends() {
+    for padding in 0..3 {
+        let game = "第一步：◎右斜进跨⑧⑦①（8－7－1＝0）\n";
+        let text = format!("{game}# {}{}\n", "a".repeat(padding), "好棋".repeat(12_000));
+        says(fed(text, &["check", "-"]), 0, "1 legal ply");
+    }
 }

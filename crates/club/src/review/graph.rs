@@ -11,6 +11,15 @@ const MARGIN: f32 = 30.0;
 const BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
 
 impl Review {
+    /// Whether a picture is the [graph](Self::graph) of some review.
+    pub fn is_graph(svg: &str) -> bool {
+        let first_line = svg.lines().next().unwrap_or_default();
+        let has_title = |&it: &Language| {
+            first_line.contains(&format!("aria-label=\"{}\"", say::graph().render(it)))
+        };
+        Language::ALL.iter().any(has_title)
+    }
+
     /// The [prospects](Self::prospects) as SVG, with a dot at each lapse. Each ply has a strip whose
     /// `data-node` is its node's number.
     pub fn graph(&self, language: Language) -> String {

@@ -77,6 +77,17 @@ impl Sheet {
         workbook::write(self, language)
     }
 
+    /// Whether a file holds a table with these headings on top, in either language.
+    pub fn has_headings_of(&self, file: &[u8]) -> bool {
+        let Ok(Table { rows, notices, .. }) = Table::read(file, None) else { return false };
+        let has_them = |&language: &Language| {
+            let headings = self.headings.iter().map(|heading| heading.render(language));
+            rows.first().is_some_and(|top| headings.eq(top.cells.iter().cloned()))
+        };
+        // A notice tells of more sheets, or that someone has saved it anew.
+        notices.is_empty() && Language::ALL.iter().any(has_them)
+    }
+
     fn all_rows(&self) -> impl Iterator<Item = Vec<Cell>> {
         let headings = self.headings.iter().cloned().map(Cell::Words).collect();
         [headings].into_iter().chain(self.rows.iter().cloned())

@@ -35,6 +35,13 @@ impl Worksheet {
         )
     }
 
+    /// Whether a document is a worksheet or its answers.
+    pub fn is_html_of_one(document: &str) -> bool {
+        let has_section =
+            |class| document.contains(&format!("</style>\n<section class=\"{class}\">"));
+        ["questions", "answers"].into_iter().any(has_section)
+    }
+
     fn heading(&self, has_answers: bool) -> Message {
         let title = self.title.as_ref().map_or_else(say::worksheet, Message::text);
         if has_answers { say::answers_to(title) } else { title }

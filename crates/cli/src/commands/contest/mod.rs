@@ -11,9 +11,9 @@ use report::Report;
 
 use super::{Failure, Outcome, Status};
 use crate::{
-    arguments::{GameName, open_table},
+    arguments::{EncodingArgs, GameName, open_table},
     failure::warn,
-    interrupt, say,
+    files, interrupt, say,
 };
 
 const TIME_TO_STOP: Duration = Duration::from_secs(5);
@@ -43,6 +43,9 @@ pub struct Match {
     /// Openings from EPD, records, ballots, or a position or moves on each line
     #[arg(long, value_name = "FILE")]
     openings: Option<PathBuf>,
+
+    #[command(flatten)]
+    text: EncodingArgs,
 
     /// Keep this many plies of each opening; without --openings, play this many at random
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(..=1000))]
@@ -100,7 +103,16 @@ impl Match {
     fn contest(&self) -> Result<Contest, Failure> {
         let (entrants, plies) = (self.entrants.list()?, self.opening_plies.map(usize::from));
         let openings = match &self.openings {
-            Some(path) => Openings::read(self.game, path, plies.unwrap_or(usize::MAX))?,
+            Some(path) => {
+                let openings = Openings::read_in(
+                    self.game,
+                    path,
+                    plies.unwrap_or(usize::MAX),
+                    self.text.encoding,
+                )?;
+                files::warn_of(path, openings.notices());
+                openings
+            }
             None => Openings::random(self.game, plies.unwrap_or(0)),
         };
         let mut contest = Contest::new(openings, entrants);

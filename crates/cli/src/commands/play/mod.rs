@@ -3,22 +3,22 @@ mod session;
 mod words;
 
 use std::{
-    fs::File,
-    io::{self, Read, Write},
+    io::{self, Write},
     path::{Path, PathBuf},
 };
 
 use qilu::{
     AnyGame,
     game_core::SyntaxError,
-    record::{MAX_GAME_BYTES, Source},
+    record::{Decoded, MAX_GAME_BYTES},
 };
+pub use saved::is_saved_game;
 use session::{Session, other_side};
 
 use super::{Failure, Outcome, Status};
 use crate::{
     arguments::ThinkingArgs,
-    files,
+    files::{self, ForceArgs},
     language::tell,
     position::{GameArgs, Seat},
     say,
@@ -41,19 +41,35 @@ pub struct Play {
 
     #[command(flatten)]
     thinking: ThinkingArgs,
+
+    #[command(flatten)]
+    force: ForceArgs,
 }
 
 impl Play {
     pub fn run(&self, out: &mut dyn Write) -> Outcome {
         let seat = match &self.resume {
-            Some(path) => self.load(path).map_err(|failure| failure.at(files::name(path)))?,
+            Some(path) => {
+                let decoded =
+                    files::read_text(path, MAX_GAME_BYTES, self.game.position.text.encoding)?;
+                self.load(path, &decoded).map_err(|failure| failure.at(files::name(path)))?
+            }
             None => self.game.seat()?,
         };
         let computer = self.computer_sides(&seat.game)?;
         let player = self.thinking.computer.at(&seat.game)?;
         writeln!(out, "{}", tell(&say::welcome()))?;
-        let mut session =
-            Session { seat, computer, player, thinking: &self.thinking, out, played: Vec::new() };
+        let source = self.resume.as_ref().or(self.game.position.record.as_ref());
+        let mut session = Session {
+            seat,
+            computer,
+            player,
+            thinking: &self.thinking,
+            out,
+            played: Vec::new(),
+            source,
+            force: self.force,
+        };
         session.go_on()?;
         if session.computer.len() < 2 {
             session.converse(&mut io::stdin().lock())?;
@@ -61,14 +77,7 @@ impl Play {
         Ok(Status::Fine)
     }
 
-    fn load(&self, path: &Path) -> Result<Seat, Failure> {
-        let file = File::open(path).map_err(Failure::input)?;
-        if file.metadata().is_ok_and(|metadata| metadata.len() > MAX_GAME_BYTES as u64) {
-            return Err(Failure::Unreadable(say::long_file(MAX_GAME_BYTES)));
-        }
-        // An editor may have saved it in another encoding.
-        let lines = Source::new(file.take(MAX_GAME_BYTES as u64)).lines();
-        let text = lines.collect::<Result<Vec<_>, _>>().map_err(Failure::input)?.join("\n");
+    fn load(&self, path: &Path, Decoded { text, notices, .. }: &Decoded) -> Result<Seat, Failure> {
         // A saved game starts with a word in quotes, where a record has a tag's bare name.
         let inside = text.trim_start().strip_prefix(['[', '{']).map(str::trim_start);
         if !inside.is_some_and(|inside| inside.starts_with('"')) {
@@ -77,8 +86,9 @@ impl Play {
                 other => other,
             });
         }
-        let seat =
-            saved::read(&text).map_err(|cause| Failure::Unreadable(say::not_saved(cause)))?;
+        files::warn_of(path, notices);
+        let seat = saved::read(text.trim_end())
+            .map_err(|cause| Failure::Unreadable(say::not_saved(cause)))?;
         if seat.game.kind().family() != self.game.game.family() {
             return Err(Failure::Unreadable(say::other_game(seat.game.kind().title())));
         }

@@ -24,6 +24,10 @@ pub fn read(text: &str) -> Result<Seat, Message> {
     record.as_str().and_then(|record| seat(game, record)).ok_or_else(say::other_record)
 }
 
+pub fn is_saved_game(text: &str) -> bool {
+    read(text.trim_start_matches('\u{feff}')).is_ok()
+}
+
 /// `serde` has more to say, but only in English.
 fn detailed(cause: Message, error: &serde_json::Error) -> Message {
     if language::chosen() == Language::English { Message::text(error) } else { cause }
@@ -36,5 +40,5 @@ fn seat(game: AnyGame, record: &str) -> Option<Seat> {
     let tree = records::read(record.as_bytes(), &settings).ok()?.next()?.ok()?.salvage().0?;
     let moves = |game: &AnyGame| (game.name(), game.start(), game.history("plain").ok());
     let node = tree.end();
-    (moves(&tree.game(node)) == moves(&game)).then_some(Seat { tree, node, game })
+    (moves(&tree.game(node)) == moves(&game)).then_some(Seat { tree, node, game, is_whole: true })
 }

@@ -2,7 +2,7 @@
 
 use std::{
     io::{BufRead, Read, Write},
-    path::Path,
+    path::{Path, PathBuf},
 };
 
 use qilu::{
@@ -20,7 +20,7 @@ use crate::{
     arguments::ThinkingArgs,
     commands::show::{for_terminal, standing, state},
     failure::Failure,
-    files,
+    files::{ForceArgs, Kind},
     language::{self, tell},
     position::Seat,
     say,
@@ -40,6 +40,9 @@ pub struct Session<'a> {
     pub out: &'a mut dyn Write,
     /// The nodes that this sitting has added. Only those are forgotten when they are taken back.
     pub played: Vec<NodeId>,
+    /// The file that the game came from.
+    pub source: Option<&'a PathBuf>,
+    pub force: ForceArgs,
 }
 
 impl Session<'_> {
@@ -99,9 +102,12 @@ impl Session<'_> {
             }
             Some((Word::Save | Word::Export, "")) => vec![say::name_a_file(line)],
             Some((Word::Save, path)) => {
-                self.save(path, &saved::write(&self.seat.game, &self.record()?)?)?
+                self.save(path, Kind::SavedGame, &saved::write(&self.seat.game, &self.record()?)?)?
             }
-            Some((Word::Export, path)) => self.save(path, &self.record()?)?,
+            Some((Word::Export, path)) => {
+                let format = self.seat.game.kind().record_format();
+                self.save(path, Kind::Game(format), &self.record()?)?
+            }
             _ => {
                 self.play(line)?;
                 return self.go_on();
@@ -119,7 +125,7 @@ impl Session<'_> {
                 self.play(&best)?;
             }
         }
-        let Seat { tree, node, game } = &self.seat;
+        let Seat { tree, node, game, .. } = &self.seat;
         let mut diagram = game.diagram();
         if self.computer == game.sides()[..1] {
             diagram.flip();
@@ -151,7 +157,7 @@ impl Session<'_> {
 
     /// The game so far as the main line. What a resumed record had beyond it becomes a variation.
     fn record(&self) -> Result<String, Failure> {
-        let Seat { tree, node, game } = &self.seat;
+        let Seat { tree, node, game, .. } = &self.seat;
         let mut tree = tree.clone();
         tree.end_at(*node);
         while let Some(next) = tree.next(*node) {
@@ -167,10 +173,11 @@ impl Session<'_> {
         tree.write().map_err(|fault| Failure::Refused(fault.to_message()))
     }
 
-    fn save(&self, path: &str, text: &str) -> Result<Vec<Message>, Failure> {
-        let Seat { tree, node, .. } = &self.seat;
+    fn save(&self, path: &str, kind: Kind, text: &str) -> Result<Vec<Message>, Failure> {
+        let Seat { tree, node, is_whole, .. } = &self.seat;
         let is_cut = *node == NodeId::ROOT && tree.next(*node).is_some();
-        files::save_bytes(Path::new(path), text)?;
+        let mut outputs = self.force.outputs(self.source.filter(|_| is_cut || !is_whole));
+        outputs.claim(Path::new(path), kind)?.save(text)?;
         Ok([say::saved(path)].into_iter().chain(is_cut.then(say::left_out)).collect())
     }
 

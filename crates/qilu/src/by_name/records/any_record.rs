@@ -27,6 +27,12 @@ impl AnyRecord {
         &self.record
     }
 
+    /// `pgn`, `epd` or `pdn`, or the game's name where it has a format of its own. One file holds
+    /// only one format.
+    pub fn format(&self) -> &'static str {
+        self.judge.format(&self.record)
+    }
+
     /// Replays it, variations included.
     pub fn check(&self) -> Report {
         self.judge.check(&self.record)
@@ -154,6 +160,7 @@ impl<P: Complete> AnyFormat for Of<P> {
 }
 
 pub(crate) trait Judge: Debug + Send + Sync {
+    fn format(&self, record: &Record) -> &'static str;
     fn well_formed_moves(&self, record: &Record) -> usize;
     fn names_its_game(&self, record: &Record) -> bool;
     /// The name of a record's rules, without a guess from its moves.
@@ -168,6 +175,10 @@ pub(crate) trait Judge: Debug + Send + Sync {
 }
 
 impl<P: Complete> Judge for Options<P> {
+    fn format(&self, record: &Record) -> &'static str {
+        P::extension_of(record).unwrap_or_else(|| GameKind::host::<P>(Default::default()).family())
+    }
+
     fn well_formed_moves(&self, record: &Record) -> usize {
         const MOST: usize = 40;
         let starts: Vec<_> = P::Rules::ALL.iter().map(|&rules| P::initial(rules)).collect();
@@ -236,7 +247,12 @@ impl<P: Complete> Judge for Options<P> {
     fn convert(&self, record: &Record, style: usize) -> Result<Converted, Fault> {
         let done = record::convert(record, self, P::Style::ALL[style])?;
         let text = P::write(&done.record, self)?;
-        Ok(Converted { text, repairs: done.repairs, notices: done.notices })
+        Ok(Converted {
+            text,
+            format: self.format(&done.record),
+            repairs: done.repairs,
+            notices: done.notices,
+        })
     }
 }
 

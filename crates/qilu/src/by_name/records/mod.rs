@@ -70,6 +70,8 @@ pub struct Report {
 pub struct Converted {
     /// The record.
     pub text: String,
+    /// Its [format](AnyRecord::format). Texts of one format make a file.
+    pub format: &'static str,
     /// The faults of the original that [`Settings::repair`] mended.
     pub repairs: Vec<Fault>,
     /// What was odd about the original.
@@ -125,6 +127,13 @@ pub fn letters() -> impl Iterator<Item = &'static str> {
         .into_iter()
         .flat_map(|(_, kind)| kind.erased().family.format().letters())
         .copied()
+}
+
+impl GameKind {
+    /// The [format](AnyRecord::format) that its games are written in.
+    pub fn record_format(self) -> &'static str {
+        self.erased().family.format().extension().unwrap_or(self.family())
+    }
 }
 
 /// The games of a file, one at a time. Their moves are not looked at until they are asked for.

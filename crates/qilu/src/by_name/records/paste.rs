@@ -39,9 +39,9 @@ pub fn identify(bytes: &[u8], present: Option<GameKind>) -> Result<Vec<Candidate
     if bytes.len() > MAX_GAME_BYTES {
         return Err(Error::refused("too-long", say::too_much_pasted(MAX_GAME_BYTES >> 20)));
     }
-    let lines: Result<Vec<_>, _> = Source::new(bytes).lines().collect();
-    let lines = lines.map_err(|error| Error::refused("no-game", (&error).into()))?;
-    let filled: Vec<_> = lines.iter().map(|line| line.trim()).filter(|it| !it.is_empty()).collect();
+    let decoded = Source::new(bytes).decode();
+    let text = decoded.map_err(|error| Error::refused("no-game", (&error).into()))?.text;
+    let filled: Vec<_> = text.lines().map(str::trim).filter(|it| !it.is_empty()).collect();
     // What follows a semicolon, as in EPD, is more than a position can keep.
     if let [line] = filled[..]
         && !line.contains(';')

@@ -1,18 +1,28 @@
 //! Reading with a progress bar, and writing without risk to the old file.
 
+mod draft;
+mod output;
+
 use std::{
-    fs::{self, File},
-    io::{self, BufWriter, Read, Write},
+    fs::File,
+    io::{self, Read, Write},
     path::{Path, PathBuf},
 };
 
-use atomic_write_file::AtomicWriteFile;
-use qilu::{Message, game_core::text::printable};
+use qilu::{
+    Message,
+    game_core::{Coded, text::printable},
+    record::{Decoded, Encoding, Fault, Source},
+    records::{AnyRecord, Report},
+};
 use same_file::Handle;
 
+pub use self::{
+    draft::lock,
+    output::{ForceArgs, Kind, Output, change, tells_of_loss},
+};
 use crate::{
-    failure::{Failure, Status},
-    language,
+    failure::{Failure, Status, warn},
     progress::Progress,
     say,
 };
@@ -105,63 +115,40 @@ pub fn read(path: &Path, limit: usize) -> Result<Vec<u8>, Failure> {
     Ok(bytes)
 }
 
-/// Refuses an output that would replace one of the command's other files.
-pub fn ensure_apart(output: &Path, other: &Path) -> Result<(), Failure> {
-    match output == other || same_file::is_same_file(output, other).unwrap_or(false) {
-        true => Err(Failure::Unreadable(say::input_is_output().at(name(other)))),
-        false => Ok(()),
-    }
-}
-
-pub fn save_bytes(path: &Path, bytes: impl AsRef<[u8]>) -> Result<(), Failure> {
-    save(path, |file| Ok(file.write_all(bytes.as_ref())?))
-}
-
-/// A workbook if the name ends in `.xlsx`, and else CSV.
-pub fn save_sheet(path: &Path, sheet: &club::Sheet) -> Result<(), Failure> {
-    let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
-    let write = match extension.to_str() {
-        Some("xlsx") => club::Sheet::to_workbook,
-        Some("csv" | "txt" | "") => club::Sheet::to_csv,
-        _ => return Err(Failure::Unreadable(say::sheet_formats().at(name(path)))),
+/// The text of a file of at most `limit` bytes.
+pub fn read_text(
+    path: &Path,
+    limit: usize,
+    encoding: Option<Encoding>,
+) -> Result<Decoded, Failure> {
+    let bytes = read(path, limit)?;
+    let decoded = match bytes.len() > limit {
+        true => Err(Failure::Unreadable(say::long_file(limit))),
+        false => Source::with_encoding(&bytes[..], encoding).decode().map_err(Failure::input),
     };
-    save_bytes(path, write(sheet, language::chosen()))
+    decoded.map_err(|failure| failure.at(name(path)))
+}
+
+/// Warns of each notice about a file.
+pub fn warn_of<'a>(path: &Path, notices: impl IntoIterator<Item = &'a Message>) {
+    notices.into_iter().for_each(|notice| warn(&notice.clone().at(name(path))));
+}
+
+/// Warns of a guess of the encoding. That is told with the first game that needs it, which may come
+/// before the one that is wanted.
+pub fn warn_of_guess(path: &Path, record: &AnyRecord) {
+    let notices = record.record().notices.iter();
+    warn_of(path, notices.filter(|it| it.kind == "encoding-guessed").map(Fault::cause));
+}
+
+/// Warns of all else that was assumed in reading a game.
+pub fn warn_of_reading(path: &Path, report: &Report) {
+    let is_assumed =
+        |it: &&Fault| !["encoding-guessed", "null-move", "odd-sign"].contains(&it.kind);
+    report.notices.iter().filter(is_assumed).for_each(|it| warn_of(path, [&it.to_message()]));
 }
 
 /// A path as it is safe to print.
 pub fn name(path: &Path) -> String {
     printable(&path.to_string_lossy()).into()
-}
-
-/// Replaces the file at `path` with what `write` writes, or leaves it as it was.
-pub fn save<T>(
-    path: &Path,
-    write: impl FnOnce(&mut dyn Write) -> Result<T, Failure>,
-) -> Result<T, Failure> {
-    // A link is followed, and a device or a pipe is written to, not replaced.
-    let target = fs::canonicalize(path).unwrap_or_else(|_| path.into());
-    let old = fs::metadata(&target).ok();
-    let attempt = || {
-        if old.as_ref().is_some_and(|old| !old.is_file()) {
-            return write(&mut File::create(&target)?);
-        }
-        if let Some(old) = &old {
-            // Replacing a file needs only the folder's permission, so the file's own is asked here.
-            if old.permissions().readonly() {
-                return Err(Failure::Unreadable(say::cannot_save(name(path), say::read_only())));
-            }
-            File::options().write(true).open(&target)?;
-        }
-        // On Linux the draft has no name until it is whole, so a kill leaves nothing behind.
-        let mut draft = BufWriter::new(AtomicWriteFile::open(&target)?);
-        let value = write(&mut draft)?;
-        draft.into_inner().map_err(io::Error::from)?.commit()?;
-        Ok(value)
-    };
-    attempt().map_err(|failure| match failure {
-        Failure::Output(cause) => {
-            Failure::Unreadable(say::cannot_save(name(path), Message::from(&cause)))
-        }
-        other => other,
-    })
 }

@@ -1,0 +1,93 @@
+//! Replacing a file in one step, and holding one against other commands.
+
+use std::{
+    fs::{self, File},
+    io::{self, BufWriter, Write},
+    path::Path,
+};
+
+use atomic_write_file::AtomicWriteFile;
+use qilu::Message;
+use same_file::Handle;
+
+use super::name;
+use crate::{failure::Failure, say};
+
+/// Replaces the file at `path` with what `write` writes, or leaves it as it was.
+pub(super) fn replace<T>(
+    path: &Path,
+    write: impl FnOnce(&mut dyn Write) -> Result<T, Failure>,
+) -> Result<T, Failure> {
+    // A link is followed, and a device or a pipe is written to, not replaced.
+    let target = fs::canonicalize(path).unwrap_or_else(|_| path.into());
+    let old = fs::metadata(&target).ok();
+    let attempt = || {
+        if old.as_ref().is_some_and(|old| !old.is_file()) {
+            return write(&mut File::create(&target)?);
+        }
+        if let Some(old) = &old {
+            // Replacing a file needs only the folder's permission, so the file's own is asked here.
+            if old.permissions().readonly() {
+                return Err(Failure::Unreadable(say::cannot_save(name(path), say::read_only())));
+            }
+            File::options().write(true).open(&target)?;
+        }
+        let mut draft = BufWriter::new(AtomicWriteFile::open(&target)?);
+        let value = write(&mut draft)?;
+        let draft = draft.into_inner().map_err(io::Error::from)?;
+        #[cfg(target_os = "linux")]
+        if put_in_place(&draft, &target)? {
+            draft.discard()?;
+            return Ok(value);
+        }
+        draft.commit()?;
+        Ok(value)
+    };
+    attempt().map_err(|failure| match failure {
+        Failure::Output(cause) => cannot_save(path, &cause),
+        other => other,
+    })
+}
+
+/// The draft has no name until it is whole. The library would then give it a random one and wait
+/// for the disk, which is when a kill tends to come. Here a new file gets its own name at once, and
+/// another is renamed straight away, from a name that the next save takes over.
+///
+/// `false` says that the file system has no hard links.
+#[cfg(target_os = "linux")]
+fn put_in_place(draft: &File, target: &Path) -> io::Result<bool> {
+    use rustix::fs::{AtFlags, CWD, linkat};
+    use std::os::fd::AsRawFd;
+
+    draft.sync_all()?;
+    let unnamed = format!("/proc/self/fd/{}", draft.as_raw_fd());
+    let link = |to: &Path| linkat(CWD, &unnamed, CWD, to, AtFlags::SYMLINK_FOLLOW).is_ok();
+    if !link(target) {
+        let file_name = target.file_name().unwrap_or_default().display();
+        let named = target.with_file_name(format!(".{file_name}.qilu-draft"));
+        let _ = fs::remove_file(&named);
+        if !link(&named) {
+            return Ok(false);
+        }
+        fs::rename(&named, target)?;
+    }
+    draft.sync_all().map(|()| true)
+}
+
+/// Waits until no other command holds the file, and holds it until the result is dropped. With
+/// `create`, a missing one is made empty.
+pub fn lock(path: &Path, create: bool) -> Result<File, Failure> {
+    let attempt = || loop {
+        let file = File::options().read(true).append(true).create(create).open(path)?;
+        file.lock()?;
+        // The last holder has put a new file in its place, unless it changed nothing.
+        if Handle::from_file(file.try_clone()?)? == Handle::from_path(path)? {
+            return Ok(file);
+        }
+    };
+    attempt().map_err(|cause| cannot_save(path, &cause))
+}
+
+fn cannot_save(path: &Path, cause: &io::Error) -> Failure {
+    Failure::Unreadable(say::cannot_save(name(path), Message::from(cause)))
+}

@@ -1,0 +1,193 @@
+//! What a command may replace. Every file that one writes is asked for here, except a match's,
+//! which is only added to.
+
+use std::{
+    fs::{self, File},
+    io::{Read, Write},
+    path::{self, Path, PathBuf},
+};
+
+use qilu::{Message, record::Fault, records};
+use same_file::Handle;
+
+use super::{draft, name};
+use crate::{failure::Failure, language, say};
+
+#[derive(Clone, Copy, Debug, clap::Args)]
+pub struct ForceArgs {
+    /// Replace a file even if it is of another kind, an input or another output
+    #[arg(long)]
+    force: bool,
+}
+
+/// What an output holds. It replaces only a file of the same kind.
+#[derive(Clone, Copy)]
+pub enum Kind<'a> {
+    /// Any number of games in this [format](records::AnyRecord::format).
+    Records(&'a str),
+    /// One game in it, which is no match for a collection.
+    Game(&'a str),
+    SavedGame,
+    /// A table with these headings.
+    Sheet(&'a club::Sheet),
+    Worksheet,
+    Graph,
+    /// A tournament's first state, which is no match for any other.
+    NewTournament,
+}
+
+/// The files of one command.
+#[derive(Clone)]
+pub struct Outputs {
+    force: bool,
+    /// Those that are read, and not written back whole.
+    inputs: Vec<PathBuf>,
+    claimed: Vec<PathBuf>,
+}
+
+/// A file that may be replaced.
+pub struct Output<'a>(&'a Path);
+
+impl ForceArgs {
+    pub fn outputs<'a>(self, inputs: impl IntoIterator<Item = &'a PathBuf>) -> Outputs {
+        let inputs = inputs.into_iter().cloned().collect();
+        Outputs { force: self.force, inputs, claimed: Vec::new() }
+    }
+}
+
+impl Outputs {
+    /// Refuses a path whose file would be lost.
+    pub fn claim<'a>(&mut self, path: &'a Path, kind: Kind) -> Result<Output<'a>, Failure> {
+        if let Some(cause) = (!self.force).then(|| self.objection(path, kind)).flatten() {
+            return Err(Failure::Unreadable(say::not_replaced(name(path), cause)));
+        }
+        self.claimed.push(path.into());
+        Ok(Output(path))
+    }
+
+    /// The same, if there is a path.
+    pub fn claim_any<'a>(
+        &mut self,
+        path: &'a Option<PathBuf>,
+        kind: Kind,
+    ) -> Result<Option<Output<'a>>, Failure> {
+        path.as_deref().map(|path| self.claim(path, kind)).transpose()
+    }
+
+    /// Saves a workbook if the name ends in `.xlsx`, and else CSV.
+    pub fn save_sheet(&mut self, path: &Path, sheet: &club::Sheet) -> Result<(), Failure> {
+        let output = self.claim(path, Kind::Sheet(sheet))?;
+        let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
+        let write = match extension.to_str() {
+            Some("xlsx") => club::Sheet::to_workbook,
+            Some("csv" | "txt" | "") => club::Sheet::to_csv,
+            _ => return Err(Failure::Unreadable(say::sheet_formats().at(name(path)))),
+        };
+        output.save(write(sheet, language::chosen()))
+    }
+
+    /// Saves what `write` writes, once that has told what its kind is and which inputs it left
+    /// parts of behind.
+    pub fn save_records(
+        mut self,
+        path: &Path,
+        write: impl FnOnce(&mut dyn Write) -> Result<(&'static str, Vec<PathBuf>), Failure>,
+    ) -> Result<(), Failure> {
+        draft::replace(path, |file| {
+            let (format, cut) = write(file)?;
+            self.inputs.extend(cut);
+            self.claim(path, Kind::Records(format)).map(drop)
+        })
+    }
+
+    fn objection(&self, path: &Path, kind: Kind) -> Option<Message> {
+        let old = fs::metadata(path).ok();
+        if old.as_ref().is_some_and(|old| !old.is_file()) {
+            return None;
+        }
+        let handle = Handle::from_path(path).ok();
+        let is_at = |other: &PathBuf| match (&handle, other == "-") {
+            (Some(handle), true) => Handle::stdin().is_ok_and(|it| it == *handle),
+            (Some(handle), false) => Handle::from_path(other).is_ok_and(|it| it == *handle),
+            (None, _) => future_place(path) == future_place(other),
+        };
+        let is_redirected = handle.is_some() && handle == Handle::stdout().ok();
+        if self.claimed.iter().any(is_at) || is_redirected && !path.starts_with("/dev") {
+            return Some(say::is_other_output());
+        }
+        old.filter(|old| old.len() > 0)?;
+        if self.inputs.iter().any(is_at) {
+            return Some(say::is_input());
+        }
+        File::open(path).map_or_else(|error| Some((&error).into()), |file| kind.objection(file))
+    }
+}
+
+/// Where a file would be made, whatever way its path takes.
+fn future_place(path: &Path) -> Option<PathBuf> {
+    let path = path::absolute(path).ok()?;
+    let folder = path.parent().map(|folder| folder.canonicalize().unwrap_or(folder.into()))?;
+    let ignores_case = cfg!(any(windows, target_os = "macos"));
+    let file = path.file_name()?;
+    Some(if ignores_case { folder.join(file.to_ascii_lowercase()) } else { folder.join(file) })
+}
+
+impl Kind<'_> {
+    fn objection(self, old: File) -> Option<Message> {
+        const MOST_BYTES: u64 = 16 << 20;
+        let bytes = || {
+            let mut bytes = Vec::new();
+            (&old).take(MOST_BYTES).read_to_end(&mut bytes).map_or(Vec::new(), |_| bytes)
+        };
+        let text = || String::from_utf8_lossy(&bytes()).into_owned();
+        let is_same = match self {
+            Self::Records(format) | Self::Game(format) => {
+                let mut games = records::read(&old, &Default::default()).into_iter().flatten();
+                let first = games.next().and_then(Result::ok);
+                let is_same = first.is_some_and(|it| it.format() == format && is_game(&it));
+                if is_same && matches!(self, Self::Game(_)) && games.next().is_some() {
+                    return Some(say::has_more_games());
+                }
+                is_same
+            }
+            Self::SavedGame => crate::commands::is_saved_game(&text()),
+            Self::Sheet(sheet) => sheet.has_headings_of(&bytes()),
+            Self::Worksheet => club::Worksheet::is_html_of_one(&text()),
+            Self::Graph => club::Review::is_graph(&text()),
+            Self::NewTournament => return Some(say::is_there_already()),
+        };
+        (!is_same).then(say::is_other_kind)
+    }
+}
+
+/// Any text can be tried as a record, but only a game has tags or legal moves.
+fn is_game(record: &records::AnyRecord) -> bool {
+    let report = record.check();
+    let is_readable =
+        report.faults.iter().all(|fault| !["no-game", "syntax"].contains(&fault.kind));
+    report.plies > 0 || is_readable && !record.record().tags.is_empty()
+}
+
+/// Whether a notice says that some of the file did not get into the record.
+pub fn tells_of_loss(notice: &Fault) -> bool {
+    ["undecodable", "escape-line", "skipped-line", "bad-tag", "too-many"].contains(&notice.kind)
+}
+
+impl Output<'_> {
+    pub fn save(&self, bytes: impl AsRef<[u8]>) -> Result<(), Failure> {
+        draft::replace(self.0, |file| Ok(file.write_all(bytes.as_ref())?))
+    }
+}
+
+/// Changes a file that is written back whole, while no other command can.
+pub fn change<T>(
+    path: &Path,
+    limit: usize,
+    change: impl FnOnce(&[u8]) -> Result<(String, T), Failure>,
+) -> Result<T, Failure> {
+    let (locked, mut bytes) = (draft::lock(path, false)?, Vec::new());
+    let read = (&locked).take(limit as u64 + 1).read_to_end(&mut bytes);
+    read.map_err(|error| Failure::input(error).at(name(path)))?;
+    let (text, value) = change(&bytes)?;
+    Output(path).save(text).map(|()| value)
+}
