@@ -110,8 +110,11 @@ message::phrases! {
     too_random(plies) = "arbiter.openings.too-random",
         "no random game lasted {plies} plies", "没有一局随机对局能走满 {plies} 步";
     few_openings(count) = "arbiter.openings.few",
-        "the openings repeat after {count}; if the games do too, the result looks surer than it is",
-        "开局在 {count} 个之后开始重复；如果对局也重复，结果会显得比实际更可靠";
+        "the openings repeat after {count}; a pair of games that repeats another does not count for Elo or the SPRT",
+        "开局在 {count} 个之后开始重复；与先前完全相同的一对对局不计入 Elo 和 SPRT";
+    stalled(count) = "arbiter.openings.stalled",
+        "{count} pairs in a row repeat earlier games, so the test ends undecided; give it more openings",
+        "连续 {count} 对对局与先前的完全相同，检验未得出结论就结束了；请提供更多开局";
 
     in_use() = "arbiter.file.in-use", "another match is writing to it", "另一场比赛正在写入这个文件";
     other_games() = "arbiter.file.other-games",

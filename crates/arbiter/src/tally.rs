@@ -17,6 +17,9 @@ pub struct Tally {
     pub losses: u64,
     /// How many pairs of games, one opening with both colours, gave it 0, ½, 1, 1½ and 2 points.
     pub pairs: [u64; 5],
+    /// How many of each repeat an earlier pair move for move. They show nothing new, so Elo and the
+    /// SPRT leave them out.
+    pub repeats: [u64; 5],
 }
 
 /// A difference of ratings on the logistic scale, with its 95% interval. A score of all or nothing
@@ -67,14 +70,17 @@ impl Tally {
         Some(Elo { value: elo_of(mean), low: elo_of(mean - margin), high: elo_of(mean + margin) })
     }
 
-    /// Each kind of pair's count, with its score from 0 to 1.
+    /// Each kind of pair's count without the repeats, with its score from 0 to 1.
     pub(crate) fn scores(&self) -> impl Iterator<Item = (f64, f64)> {
-        self.pairs.into_iter().map(|count| count as f64).zip([0.0, 0.25, 0.5, 0.75, 1.0])
+        let counts =
+            self.pairs.into_iter().zip(self.repeats).map(|(all, again)| all.saturating_sub(again));
+        counts.map(|count| count as f64).zip([0.0, 0.25, 0.5, 0.75, 1.0])
     }
 
     /// The same results as the opponent has them.
     pub(crate) fn reversed(mut self) -> Self {
         self.pairs.reverse();
+        self.repeats.reverse();
         Self { wins: self.losses, losses: self.wins, ..self }
     }
 }
@@ -88,6 +94,7 @@ impl Add for Tally {
             draws: self.draws + other.draws,
             losses: self.losses + other.losses,
             pairs: std::array::from_fn(|index| self.pairs[index] + other.pairs[index]),
+            repeats: std::array::from_fn(|index| self.repeats[index] + other.repeats[index]),
         }
     }
 }

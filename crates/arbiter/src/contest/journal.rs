@@ -81,8 +81,8 @@ impl Journal {
                 text == first_line || (is_torn && is_closed(&game) && first_line.starts_with(text));
             if !game.is_empty() && (starts_game || line.is_empty()) {
                 match result_of(&game, kind) {
-                    Ok(Stored { slot, winner, verdict, record })
-                        if standings.add(slot, winner, verdict) =>
+                    Ok(Stored { slot, winner, verdict, record, tree })
+                        if standings.add(slot, winner, verdict, &tree) =>
                     {
                         for (side, engine) in standings.engines(slot).into_iter().enumerate() {
                             let known = identities[engine].recognise(&record, side);
@@ -139,6 +139,7 @@ struct Stored {
     winner: Option<usize>,
     verdict: Verdict,
     record: Record,
+    tree: AnyTree,
 }
 
 fn result_of(text: &[u8], kind: GameKind) -> Result<Stored, Flaw> {
@@ -163,5 +164,5 @@ fn result_of(text: &[u8], kind: GameKind) -> Result<Stored, Flaw> {
     let (game, slot) = (tree.game(tree.end()), tags.tag("Round").and_then(Slot::from_label));
     let (slot, verdict) =
         slot.zip(game.outcome()).ok_or_else(|| Flaw::Damaged(say::no_result()))?;
-    Ok(Stored { slot, winner: winner_of(&game, verdict), verdict, record: tags.clone() })
+    Ok(Stored { slot, winner: winner_of(&game, verdict), verdict, record: tags.clone(), tree })
 }

@@ -22,6 +22,7 @@ use super::{
     inbox::{Inbox, Report},
     journal::Journal,
     schedule::Slot,
+    standings::MAX_REPEATS,
 };
 use crate::{Engine, Error, TimeControl, say};
 
@@ -68,7 +69,7 @@ impl Contest {
                 let (winner, finished) =
                     (played.winner, self.tagged(slot, played, &event, &identities)?);
                 journal.as_mut().map_or(Ok(()), |journal| journal.append(&finished.tree))?;
-                standings.add(slot, winner, finished.verdict);
+                standings.add(slot, winner, finished.verdict, &finished.tree);
                 if let Some(&count) =
                     first_repeat.get().filter(|&&it| slot.round >= it && !has_warned)
                 {
@@ -76,7 +77,10 @@ impl Contest {
                     observe(Event::Notice(&say::few_openings(count)), &standings);
                 }
                 observe(Event::Game(&finished), &standings);
-                if standings.accepted().is_some() {
+                if standings.is_stalled() {
+                    observe(Event::Notice(&say::stalled(MAX_REPEATS)), &standings);
+                }
+                if standings.accepted().is_some() || standings.is_stalled() {
                     break;
                 }
             }

@@ -1,18 +1,27 @@
 //! The results so far.
 
-use std::collections::HashMap;
+use std::{
+    collections::{HashMap, HashSet},
+    hash::{DefaultHasher, Hash, Hasher},
+};
 
-use qilu::Verdict;
+use qilu::{AnyTree, Verdict, record::NodeId};
 
 use super::schedule::Slot;
 use crate::{Hypothesis, Sprt, Tally};
+
+/// After so many pairs in a row that repeat earlier ones, a test has no more to learn.
+pub const MAX_REPEATS: u32 = 20;
 
 /// The results so far. Engines go by their places among the entrants.
 #[derive(Clone, Debug)]
 pub struct Standings {
     pairings: Vec<([usize; 2], Tally)>,
-    /// The half points of each pairing's first engine.
-    results: HashMap<Slot, usize>,
+    /// The half points of each pairing's first engine, and the game's fingerprint.
+    results: HashMap<Slot, (usize, Option<u64>)>,
+    /// Each pairing's pairs, by the fingerprints of the first game and of the return.
+    seen: HashSet<(usize, [u64; 2])>,
+    repeats_in_a_row: u32,
     forfeits: HashMap<usize, u64>,
     sprt: Option<Sprt>,
     accepted: Option<Hypothesis>,
@@ -21,7 +30,15 @@ pub struct Standings {
 impl Standings {
     pub(super) fn new(pairings: &[[usize; 2]], sprt: Option<Sprt>) -> Self {
         let pairings = pairings.iter().map(|&engines| (engines, Tally::default())).collect();
-        Self { pairings, results: HashMap::new(), forfeits: HashMap::new(), sprt, accepted: None }
+        Self {
+            pairings,
+            results: HashMap::new(),
+            seen: HashSet::new(),
+            repeats_in_a_row: 0,
+            forfeits: HashMap::new(),
+            sprt,
+            accepted: None,
+        }
     }
 
     /// The games counted.
@@ -47,6 +64,11 @@ impl Standings {
         self.accepted
     }
 
+    /// Whether the SPRT cannot end, since the engines only repeat their games.
+    pub(super) fn is_stalled(&self) -> bool {
+        self.sprt.is_some() && self.repeats_in_a_row >= MAX_REPEATS
+    }
+
     /// The engines of a counted game, in the order of the sides.
     pub(super) fn engines(&self, slot: Slot) -> [usize; 2] {
         slot.seat(self.pairings[slot.pairing].0)
@@ -57,7 +79,13 @@ impl Standings {
     }
 
     /// Counts a game, given the index of the side that won. `false` says that its slot is not free.
-    pub(super) fn add(&mut self, slot: Slot, winner: Option<usize>, verdict: Verdict) -> bool {
+    pub(super) fn add(
+        &mut self,
+        slot: Slot,
+        winner: Option<usize>,
+        verdict: Verdict,
+        game: &AnyTree,
+    ) -> bool {
         let is_free = !self.has(slot);
         let Some((engines, tally)) = self.pairings.get_mut(slot.pairing).filter(|_| is_free) else {
             return false;
@@ -68,14 +96,30 @@ impl Standings {
             Some(_) => (&mut tally.losses, 0),
         };
         *count += 1;
-        if let Some(winner) = winner.filter(|_| ["forfeit", "timeout"].contains(&verdict.reason)) {
+        let is_forfeit = ["forfeit", "timeout"].contains(&verdict.reason);
+        if let Some(winner) = winner.filter(|_| is_forfeit) {
             *self.forfeits.entry(slot.seat(*engines)[1 - winner]).or_default() += 1;
         }
-        self.results.insert(slot, halves);
-        if let Some(earlier) = self.results.get(&slot.twin()) {
+        // The moves do not explain a failure, so each is news.
+        let print = (!is_forfeit).then(|| fingerprint(game));
+        self.results.insert(slot, (halves, print));
+        if let Some(&(earlier, its_print)) = self.results.get(&slot.twin()) {
+            let in_order = |(this, twin)| if slot.is_return { [twin, this] } else { [this, twin] };
+            let prints = print.zip(its_print).map(in_order);
+            let is_repeat = prints.is_some_and(|prints| !self.seen.insert((slot.pairing, prints)));
             tally.pairs[earlier + halves] += 1;
+            tally.repeats[earlier + halves] += u64::from(is_repeat);
+            self.repeats_in_a_row = if is_repeat { self.repeats_in_a_row + 1 } else { 0 };
             self.accepted = self.accepted.or_else(|| self.sprt?.decide(tally));
         }
         true
     }
+}
+
+/// A hash of a game's start and moves.
+fn fingerprint(game: &AnyTree) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    game.position(NodeId::ROOT).hash(&mut hasher);
+    game.main_line().for_each(|node| game.text(node).hash(&mut hasher));
+    hasher.finish()
 }

@@ -315,6 +315,17 @@ fn an_sprt_stops_the_match_and_stays_decided() {
 }
 
 #[test]
+fn games_that_repeat_make_no_result_surer() {
+    let engines = [own("english", 1), own("english", 2)];
+    let result = |flags| {
+        played("english", &engines, &format!("-d 1 --max-plies 2 {flags}")).0.pop().unwrap()
+    };
+    let (once, test) = (result("--games 2"), result("--sprt 0,200"));
+    assert_eq!((score(&test), &test["repeats"]), ([0, 42, 0], &json!([0, 0, 20, 0, 0])));
+    assert_eq!((&test["elo"], &test["sprt"]["accepted"]), (&once["elo"], &Value::Null));
+}
+
+#[test]
 fn dxp_engines_get_ports_of_their_own() {
     let engines = [3, 1].map(|depth| own("russian --listen {port}", depth));
     let flags = "--protocol dxp --tc 8/600 --games 4 --opening-plies 1 --concurrency 2";

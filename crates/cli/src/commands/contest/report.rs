@@ -159,6 +159,7 @@ impl<'a> Report<'a> {
                 "losses": tally.losses,
                 "forfeits": standings.forfeits(index),
                 "pairs": tally.pairs,
+                "repeats": tally.repeats,
                 "elo": tally.elo().map(|it| json!({ "value": it.value, "low": it.low, "high": it.high })),
             })
         };
