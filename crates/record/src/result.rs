@@ -44,7 +44,7 @@ pub fn of_replay<P: Format>(record: &Record, report: &Report<P>) -> Option<Resul
     let rules = report.position().map_or_else(P::Rules::default, P::rules);
     let game = report.game.as_ref().filter(|_| report.sound_plies == report.plies);
     // Nothing that follows the end by a rule can change it, but games are played past a draw.
-    let ended = game.and_then(Game::outcome).filter(|it| report.is_whole || it.winner.is_some());
+    let ended = game.and_then(Game::outcome);
     let is_overruled = || record.tag(ENDING_TAG).is_some() && record.stated_result().is_some();
     let drawn = || report.outcome().filter(|_| report.is_whole && !is_overruled());
     ended.or_else(drawn).map(GameResult::from).or_else(|| as_stated::<P>(record, rules))

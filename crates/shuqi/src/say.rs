@@ -220,6 +220,8 @@ message::phrases! {
     same_game(text) = "shuqi.record.same-game",
         "the same game is taken to go on after `{text}`; number the moves from 1 if a new one starts",
         "`{text}` 之后仍按同一局来读；如果是新的一局，请从第一步起编号";
+    result_on_top() = "shuqi.record.result-on-top",
+        "the result above these moves is taken to be theirs", "写在这些着法上面的结果，按这一局的结果来读";
     late_tag(name) = "shuqi.record.late-tag",
         "the tag {name} is taken to belong to the game above it", "标签 {name} 按它上面那一局的标签来读";
     solitaire_assumed() = "shuqi.record.solitaire-assumed",

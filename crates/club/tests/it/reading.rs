@@ -171,6 +171,22 @@ fn joined_records_are_parted_with_a_notice() {
 }
 
 #[test]
+fn a_game_without_moves_keeps_its_names_and_its_result() {
+    let played = format!("红方：甲 绿方：乙\n{MOVES}\n");
+    for end in ["绿方弃权", "红方胜"] {
+        let absent = format!("红方：丙\n绿方：丁\n{end}\n");
+        let expected = ["甲|2|0|unfinished", "乙|1|0|unfinished", "丙|0|0|win", "丁|0|0|loss"];
+        assert_eq!(plain(&format!("{played}{absent}{played}{absent}")), expected.repeat(2));
+        assert_eq!(plain(&format!("{absent}{played}"))[..2], expected[2..]);
+        assert_eq!(plain(&absent), expected[2..]);
+    }
+    for game in ["红方：甲 绿方：乙\n结果：绿方胜\nMOVES", "MOVES\n绿方胜"] {
+        let marks = timed(&game.replace("MOVES", MOVES));
+        assert!(marks.len() == 2 && marks[1].ends_with("|1|0|win"), "{marks:?}");
+    }
+}
+
+#[test]
 fn one_pupils_name_makes_a_short_record_a_solitaire() {
     assert_eq!(plain(&text("solitaire-short.txt")), ["小明|4|0|solitaire"]);
     // In a game of two, such a name could be either player's.

@@ -10,7 +10,7 @@ use record::{closing, ordinal::marker};
 
 use super::entries::{self, Entry, folded};
 use super::{TITLE_TAG, numbering::Numbering, players, remarks, sheet::Sheet, time_call};
-use crate::{say, spoken::starts_move};
+use crate::{Side, say, spoken::starts_move};
 
 /// How far the reader looks for the next game, from the start of one that is too long.
 const MAX_SKIPPED_BYTES: usize = 2 * MAX_GAME_BYTES;
@@ -91,8 +91,7 @@ impl<L: Iterator<Item = io::Result<(String, Decoding)>>> Reader<L> {
         } else if let Some(comment) = text.strip_prefix('#') {
             self.set_aside(comment.strip_prefix(' ').unwrap_or(comment), place, true);
         } else if let Some(result) = remarks::result(text) {
-            self.builder(place);
-            self.end_with(result, place);
+            self.add_result(result, place);
         } else if let Some(glyph) = text.strip_prefix('$').and_then(|number| number.parse().ok()) {
             self.builder(place).push(Item::Glyph(glyph));
         } else if text == "(" {
@@ -139,8 +138,7 @@ impl<L: Iterator<Item = io::Result<(String, Decoding)>>> Reader<L> {
             for entry in &entries {
                 let text = if entry.number.is_some() { entry.text } else { trimmed };
                 if let Some(result) = remarks::result(text) {
-                    self.builder(place(entry));
-                    self.end_with(result, place(entry));
+                    self.add_result(result, place(entry));
                 } else if !self.continue_move(entry.text) {
                     self.set_aside(text, place(entry), false);
                 }
@@ -185,6 +183,9 @@ impl<L: Iterator<Item = io::Result<(String, Decoding)>>> Reader<L> {
     }
 
     fn set_aside(&mut self, text: &str, place: Place, is_comment: bool) {
+        if !is_comment && players::is_named_in(text) {
+            self.finish_unplayed_game(place);
+        }
         if self.open.bytes <= MAX_GAME_BYTES {
             self.loose.push(Loose {
                 text: Text::new(text, place),
@@ -192,6 +193,45 @@ impl<L: Iterator<Item = io::Result<(String, Decoding)>>> Reader<L> {
                 follows_blank: self.follows_blank,
                 decoding: None,
             });
+        }
+    }
+
+    fn add_result(&mut self, result: &str, place: Place) {
+        self.start_unplayed_game(place);
+        self.builder(place);
+        self.end_with(result, place);
+    }
+
+    /// Before the end of a game: if a new heading stands above it, that game had no moves.
+    fn start_unplayed_game(&mut self, place: Place) {
+        let record = self.open.builder.as_mut().map(|it| &*it.record());
+        // Otherwise the names may be the open game's, signed at its foot.
+        let is_named = record.is_some_and(|it| players::of_side(it, Side::Red).is_some());
+        let is_played = self.open.has_moves || self.open.has_ended;
+        if is_named && is_played && self.loose.iter().any(Loose::opens_game) {
+            self.split(place);
+        }
+    }
+
+    /// Ends a game that is only a heading and words such as `绿方弃权`.
+    fn finish_unplayed_game(&mut self, place: Place) {
+        let [heading @ .., last] = &self.loose[..] else { return };
+        if closing::is_giving_up(last.text.as_str()) && heading.iter().any(Loose::opens_game) {
+            self.start_unplayed_game(place);
+            self.builder(place);
+            self.open.has_ended = true;
+        }
+    }
+
+    /// Starts the next game, with a notice unless the last one has ended.
+    fn split(&mut self, place: Place) {
+        let mut above = self.loose.iter().take_while(|it| !it.opens_game());
+        let is_over = self.open.has_ended || above.any(Loose::closes_game);
+        self.start_next_game();
+        if !is_over {
+            let builder = self.builder(place);
+            let start = builder.record().place;
+            builder.add_notice(start, "game-split", say::new_game());
         }
     }
 
@@ -234,14 +274,11 @@ impl<L: Iterator<Item = io::Result<(String, Decoding)>>> Reader<L> {
         };
         let is_main = has_moves && self.open.outer_numbers.is_empty();
         let is_apart = |it: &&Loose| it.follows_blank && !it.is_comment;
-        if has_ended || is_main && restarts {
-            let is_over = has_ended || self.loose.iter().any(Loose::closes_game);
-            self.start_next_game();
-            if !is_over {
-                let builder = self.builder(place);
-                let start = builder.record().place;
-                builder.add_notice(start, "game-split", say::new_game());
-            }
+        if has_ended && !has_moves && !is_headed && !self.loose.iter().any(|it| is_apart(&it)) {
+            self.open.has_ended = false;
+            self.builder(place).add_notice(place, "game-joined", say::result_on_top());
+        } else if has_ended || is_main && restarts {
+            self.split(place);
         } else if let Some(title) =
             self.loose.iter().find(is_apart).filter(|_| is_main && entry.number.is_none())
         {
@@ -375,6 +412,7 @@ impl<L: Iterator<Item = io::Result<(String, Decoding)>>> Reader<L> {
     }
 
     fn finish_text(&mut self) {
+        self.finish_unplayed_game(Place { line: self.line_number, column: 1 });
         if let Some(place) = self.loose.first().map(|first| first.text.place())
             && self.open.builder.is_none()
         {
