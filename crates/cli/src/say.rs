@@ -20,7 +20,9 @@ message::phrases! {
     is_other_kind() = "command.not-replaced.other-kind",
         "it holds something of another kind", "它里面是另一类内容";
     has_more_games() = "command.not-replaced.more-games",
-        "it holds several games", "它里面有多局棋";
+        "it holds more games than would take their place", "它里面的对局比要写入的多";
+    has_other_games() = "command.not-replaced.other-games",
+        "it holds other games than those that are joined", "它里面的对局不在要合并的对局之中";
     is_there_already() = "command.not-replaced.there-already", "it is there already", "该文件已经存在";
     mixed_formats(format, first) = "command.convert.mixed-formats",
         "its format is {format}, and one output cannot hold that after {first}: convert them apart",

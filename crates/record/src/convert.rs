@@ -97,7 +97,11 @@ fn copy_diagram<P: Format>(
         && has_only_notes
         && record.tag(P::POSITION_TAG).is_some_and(is_impossible);
     if !is_diagram {
-        return Err(fault);
+        // A wrong guess of the encoding can be the cause, and no notice comes with a fault.
+        let guess = record.notices.iter().find(|notice| notice.kind == "encoding-guessed");
+        return Err(guess.iter().fold(fault, |fault, guess| {
+            fault.reworded(|cause| say::advising(cause, guess.cause().clone()))
+        }));
     }
     let notices = [&record.notices[..], &[fault.reworded(say::copied)]].concat();
     Ok(Conversion { record: record.clone(), repairs: Vec::new(), notices })

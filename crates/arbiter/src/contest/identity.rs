@@ -51,7 +51,11 @@ impl Identity {
         // A script or a network is as much the engine as the program that loads it.
         let arguments = words.iter().skip(1).map(|word| match word.split_once('=') {
             Some((flag, value)) if flag.starts_with('-') => folder.join(value),
-            _ => folder.join(word),
+            // The engine may stand behind a launcher, as in `nice engine`.
+            _ => Some(folder.join(word))
+                .filter(|it| it.exists())
+                .or_else(|| find(word))
+                .unwrap_or(folder.join(word)),
         });
         let values = options.iter().map(|(_, value)| folder.join(value));
         // As in `sh -c './engine 2>log'`.

@@ -12,7 +12,7 @@ use super::{Failure, Outcome, Status};
 use crate::{
     arguments::{RecordArgs, letters, threads},
     failure::warn,
-    files::{self, ForceArgs, Input},
+    files::{self, ForceArgs, Input, Written},
     say,
 };
 
@@ -46,23 +46,15 @@ pub struct Convert {
     threads: u16,
 }
 
-/// What has been written so far.
-#[derive(Default)]
-struct Written {
-    format: Option<&'static str>,
-    /// The inputs of which something was left out.
-    cut: Vec<PathBuf>,
-}
-
 impl Convert {
     pub fn run(&self, out: &mut dyn Write) -> Outcome {
         let mut written = Written::default();
         let Some(path) = &self.output else {
             return self.convert_all(out, io::stdout().is_terminal(), &mut written);
         };
-        self.force.outputs([]).save_records(path, |file| {
-            match (self.convert_all(file, false, &mut written)?, written.format) {
-                (Status::Fine, Some(format)) => Ok((format, written.cut)),
+        self.force.outputs([]).save_conversion(path, &self.files, |file| {
+            match self.convert_all(file, false, &mut written)? {
+                Status::Fine => Ok(written),
                 _ => Err(Failure::Refused(say::not_written(files::name(path)))),
             }
         })?;
@@ -98,7 +90,8 @@ impl Convert {
         {
             match game.map_err(Failure::input)? {
                 Ok(Converted { text, repairs, notices, format, .. }) => {
-                    let first = *written.format.get_or_insert(format);
+                    let (first, _) = *written.first.get_or_insert_with(|| (format, text.clone()));
+                    written.count += 1;
                     if format != first {
                         return Err(Failure::Unreadable(say::mixed_formats(format, first)));
                     }

@@ -6,7 +6,7 @@ use super::{Failure, Outcome, Status};
 use crate::{
     arguments::{ComputerArgs, RecordArgs, depth_from, limits, seconds},
     failure::warn,
-    files::{self, ForceArgs, Input, Kind, Output},
+    files::{self, ForceArgs, Input, Kind, Output, Records},
     language::{self, tell},
     progress::Progress,
     say,
@@ -49,38 +49,41 @@ pub struct Review {
     records: RecordArgs,
 }
 
-/// Where the findings are saved.
-struct Files<'a> {
-    record: Option<Output<'a>>,
-    graph: Option<Output<'a>>,
+/// The annotated records.
+#[derive(Default)]
+struct Annotated {
+    text: String,
+    format: &'static str,
+    count: usize,
 }
 
 impl Review {
     pub fn run(&self, out: &mut dyn Write) -> Outcome {
-        let (mut annotated, mut files) = (String::new(), None);
-        let status = self.review_file(&mut annotated, &mut files, out);
+        let mut outputs = self.force.outputs([&self.file]);
+        let graph = outputs.claim_any(&self.graph, Kind::Graph)?;
+        // The records' kind shows later, but a long review should not begin in vain.
+        outputs.clone().claim_any(&self.output, Kind::Any)?;
+        let mut annotated = Annotated::default();
+        let status = self.review_file(&mut annotated, graph.as_ref(), out);
         let status = status.map_err(|it| it.at(files::name(&self.file)))?;
-        match files.and_then(|files| files.record) {
-            _ if annotated.is_empty() => {}
-            Some(file) => file.save(annotated)?,
-            None => annotated
-                .lines()
-                .try_for_each(|line| writeln!(out, "{}", tell(&Message::text(line))))?,
+        let Annotated { text, format, count } = annotated;
+        match &self.output {
+            _ if count == 0 => {}
+            Some(path) => {
+                outputs.claim(path, Kind::Records(Records::new(format, count)))?.save(text)?
+            }
+            None => {
+                text.lines().try_for_each(|line| writeln!(out, "{}", tell(&Message::text(line))))?
+            }
         }
         Ok(status)
     }
 
-    fn claim(&self, kind: Kind) -> Result<Files<'_>, Failure> {
-        let mut outputs = self.force.outputs([&self.file]);
-        let record = outputs.claim_any(&self.output, kind)?;
-        Ok(Files { record, graph: outputs.claim_any(&self.graph, Kind::Graph)? })
-    }
-
     /// A game with a fault is reviewed as far as it is legal.
-    fn review_file<'a>(
-        &'a self,
-        annotated: &mut String,
-        files: &mut Option<Files<'a>>,
+    fn review_file(
+        &self,
+        annotated: &mut Annotated,
+        graph: Option<&Output>,
         out: &mut dyn Write,
     ) -> Outcome {
         let games = records::read(Input::open(&self.file)?.0, &self.records.settings(&self.file))?;
@@ -113,19 +116,13 @@ impl Review {
                 status = Status::Refused;
             }
             let Some(tree) = tree else { continue };
-            if files.is_none() {
-                let format = tree.kind().record_format();
-                let kind =
-                    if games.peek().is_some() { Kind::Records(format) } else { Kind::Game(format) };
-                match self.claim(kind) {
-                    Ok(claimed) => *files = Some(claimed),
-                    Err(refusal) => return Ok(refusal.report()),
-                }
-            }
-            let graph = files.as_ref().and_then(|files| files.graph.as_ref());
             let heading = say::review_of(index + 1, players(&tree));
             match club::Review::new(tree.clone()) {
-                Ok(review) => *annotated += &self.review(review, &tree, &heading, graph, out)?,
+                Ok(review) => {
+                    annotated.text += &self.review(review, &tree, &heading, graph, out)?;
+                    annotated.format = tree.kind().record_format();
+                    annotated.count += 1;
+                }
                 Err(error) => status = Failure::from(error).at(heading).report(),
             }
         }

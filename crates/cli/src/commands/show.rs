@@ -161,6 +161,10 @@ fn as_json(game: &AnyGame) -> Value {
         "claims": game.claims(),
         "pieces": game.pieces(),
     });
+    let restart = game.restarted(game.settings()).position();
+    if restart != game.position() {
+        json["restart"] = restart.into();
+    }
     if let Some(scores) = scores_as_json(game) {
         json["scores"] = scores;
     }

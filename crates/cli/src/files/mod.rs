@@ -19,7 +19,7 @@ use same_file::Handle;
 
 pub use self::{
     draft::lock,
-    output::{ForceArgs, Kind, Output, change, tells_of_loss},
+    output::{ForceArgs, Kind, Output, Records, Written, change, tells_of_loss},
 };
 use crate::{
     failure::{Failure, Status, warn},

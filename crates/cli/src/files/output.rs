@@ -7,7 +7,11 @@ use std::{
     path::{self, Path, PathBuf},
 };
 
-use qilu::{Message, record::Fault, records};
+use qilu::{
+    Message,
+    record::Fault,
+    records::{self, AnyRecord},
+};
 use same_file::Handle;
 
 use super::{draft, name};
@@ -23,17 +27,44 @@ pub struct ForceArgs {
 /// What an output holds. It replaces only a file of the same kind.
 #[derive(Clone, Copy)]
 pub enum Kind<'a> {
-    /// Any number of games in this [format](records::AnyRecord::format).
-    Records(&'a str),
-    /// One game in it, which is no match for a collection.
-    Game(&'a str),
-    SavedGame,
+    Records(Records<'a>),
+    /// A saved game of this family.
+    SavedGame(&'a str),
     /// A table with these headings.
     Sheet(&'a club::Sheet),
     Worksheet,
     Graph,
+    /// What suits any file that is no other output and no input, such as its own conversion.
+    Any,
     /// A tournament's first state, which is no match for any other.
     NewTournament,
+}
+
+/// Games that are written. They replace no more games than they are.
+#[derive(Clone, Copy)]
+pub struct Records<'a> {
+    /// Their [format](AnyRecord::format).
+    pub format: &'a str,
+    pub count: usize,
+    /// Where several files are joined, the first game. The old file must start with it too, since
+    /// `-o class/*.txt` names one that was meant as an input.
+    pub first: Option<&'a str>,
+}
+
+impl<'a> Records<'a> {
+    pub fn new(format: &'a str, count: usize) -> Self {
+        Self { format, count, first: None }
+    }
+}
+
+/// What a conversion has written so far.
+#[derive(Default)]
+pub struct Written {
+    /// The format and the text of the first game.
+    pub first: Option<(&'static str, String)>,
+    pub count: usize,
+    /// The inputs of which something was left out.
+    pub cut: Vec<PathBuf>,
 }
 
 /// The files of one command.
@@ -86,17 +117,25 @@ impl Outputs {
         output.save(write(sheet, language::chosen()))
     }
 
-    /// Saves what `write` writes, once that has told what its kind is and which inputs it left
-    /// parts of behind.
-    pub fn save_records(
+    /// Saves what `write` makes of `inputs`, once that has shown what it is.
+    pub fn save_conversion(
         mut self,
         path: &Path,
-        write: impl FnOnce(&mut dyn Write) -> Result<(&'static str, Vec<PathBuf>), Failure>,
+        inputs: &[PathBuf],
+        write: impl FnOnce(&mut dyn Write) -> Result<Written, Failure>,
     ) -> Result<(), Failure> {
+        let is_in_place =
+            inputs.iter().any(|it| same_file::is_same_file(it, path).unwrap_or(false));
         draft::replace(path, |file| {
-            let (format, cut) = write(file)?;
+            let Written { first, count, cut } = write(file)?;
+            let (format, first) = first.unwrap_or_default();
+            let first = Some(&*first).filter(|_| inputs.len() > 1 && !is_in_place);
             self.inputs.extend(cut);
-            self.claim(path, Kind::Records(format)).map(drop)
+            match is_in_place {
+                true => self.claim(path, Kind::Any),
+                false => self.claim(path, Kind::Records(Records { format, count, first })),
+            }
+            .map(drop)
         })
     }
 
@@ -141,16 +180,9 @@ impl Kind<'_> {
         };
         let text = || String::from_utf8_lossy(&bytes()).into_owned();
         let is_same = match self {
-            Self::Records(format) | Self::Game(format) => {
-                let mut games = records::read(&old, &Default::default()).into_iter().flatten();
-                let first = games.next().and_then(Result::ok);
-                let is_same = first.is_some_and(|it| it.format() == format && is_game(&it));
-                if is_same && matches!(self, Self::Game(_)) && games.next().is_some() {
-                    return Some(say::has_more_games());
-                }
-                is_same
-            }
-            Self::SavedGame => crate::commands::is_saved_game(&text()),
+            Self::Records(records) => return records.objection(&old),
+            Self::SavedGame(family) => crate::commands::saved_family(&text()) == Some(family),
+            Self::Any => true,
             Self::Sheet(sheet) => sheet.has_headings_of(&bytes()),
             Self::Worksheet => club::Worksheet::is_html_of_one(&text()),
             Self::Graph => club::Review::is_graph(&text()),
@@ -160,8 +192,28 @@ impl Kind<'_> {
     }
 }
 
+impl Records<'_> {
+    fn objection(self, old: &File) -> Option<Message> {
+        let mut games = games_in(old);
+        let Some(first) = games.next().filter(|it| it.format() == self.format && is_game(it))
+        else {
+            return Some(say::is_other_kind());
+        };
+        let end = |game: AnyRecord| game.check().game.map(|it| (it.plies(), it.position()));
+        let own_first = self.first.and_then(|text| games_in(text.as_bytes()).next());
+        if own_first.is_some_and(|own| end(own) != end(first)) {
+            return Some(say::has_other_games());
+        }
+        games.nth(self.count.saturating_sub(1)).map(|_| say::has_more_games())
+    }
+}
+
+fn games_in<'a>(file: impl Read + 'a) -> impl Iterator<Item = AnyRecord> + 'a {
+    records::read(file, &Default::default()).into_iter().flatten().map_while(Result::ok)
+}
+
 /// Any text can be tried as a record, but only a game has tags or legal moves.
-fn is_game(record: &records::AnyRecord) -> bool {
+fn is_game(record: &AnyRecord) -> bool {
     let report = record.check();
     let is_readable =
         report.faults.iter().all(|fault| !["no-game", "syntax"].contains(&fault.kind));
@@ -170,7 +222,8 @@ fn is_game(record: &records::AnyRecord) -> bool {
 
 /// Whether a notice says that some of the file did not get into the record.
 pub fn tells_of_loss(notice: &Fault) -> bool {
-    ["undecodable", "escape-line", "skipped-line", "bad-tag", "too-many"].contains(&notice.kind)
+    ["undecodable", "escape-line", "skipped-line", "bad-tag", "misnumbered", "too-many"]
+        .contains(&notice.kind)
 }
 
 impl Output<'_> {

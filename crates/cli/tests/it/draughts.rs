@@ -78,3 +78,16 @@ fn any_number_of_threads_gives_the_same_output() {
         assert_eq!((together.status, together.out), (alone.status, alone.out));
     }
 }
+
+#[test]
+fn a_game_that_is_restarted_keeps_its_draw_clock() {
+    let after = |position: &str, moves| {
+        qilu(&["show", "international", "--json", "-p", position, "-m", moves]).json().remove(0)
+    };
+    let middle = after("W:WK46,K47,K48,K49,36:BK5,K4,15:H48:F60", "47-42");
+    assert!(middle["outcome"].is_null());
+    assert_eq!(
+        after(middle["restart"].as_str().unwrap(), "4-10")["outcome"]["reason"],
+        "king-moves"
+    );
+}

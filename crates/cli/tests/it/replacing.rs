@@ -75,13 +75,15 @@ fn a_game_in_play_replaces_only_what_it_writes_back_whole() {
         ("db.pgn", &GAME.repeat(2)),
         ("one.pgn", GAME),
         ("bad.pgn", faulty),
+        ("won.pgn", "1. e4 e5 2. Nf3 1-0"),
         ("notes.txt", "Milk\n"),
     ]);
     for (call, typed, cause) in [
-        ("--resume db.pgn", "export db.pgn", "several games"),
-        ("--record db.pgn --index 1", "export ./db.pgn", "several games"),
-        ("--resume one.pgn", "export db.pgn", "several games"),
+        ("--resume db.pgn", "export db.pgn", "more games"),
+        ("--record db.pgn --index 1", "export ./db.pgn", "more games"),
+        ("--resume one.pgn", "export db.pgn", "more games"),
         ("--resume one.pgn", "undo\nundo\nexport one.pgn", "an input"),
+        ("--record won.pgn --ply 2", "export won.pgn", "an input"),
         ("--resume one.pgn", "save one.pgn", "another kind"),
         ("--resume bad.pgn", "export bad.pgn", "an input"),
         ("--resume one.pgn", "export notes.txt", "another kind"),
@@ -91,6 +93,8 @@ fn a_game_in_play_replaces_only_what_it_writes_back_whole() {
     folder.refuses("play draughts -c none", "export one.pgn", "another kind");
     folder.does("play chess -c none --resume one.pgn", "Nf3\nexport one.pgn\nsave g\nsave g");
     folder.refuses("play chess -c none --resume g", "undo\nundo\nundo\nsave g", "an input");
+    folder.refuses("play shuqi -c none", "save g", "another kind");
+    folder.does("play chess -c none --resume won.pgn", "export won.pgn");
     folder.does("play chess -c none --resume db.pgn --force", "export db.pgn");
     assert!(folder.does("check db.pgn one.pgn", "").contains("1 game, 2 legal plies"));
 }
@@ -148,6 +152,23 @@ fn a_conversion_in_place_leaves_nothing_out() {
     folder.refuses("convert g.pgn -o g.pgn", "", "an input");
     folder.refuses("convert h.pgn -o h.pgn", "", "an input");
     folder.does("convert h.pgn g.pgn -o both.pgn", "");
+}
+
+#[test]
+fn records_replace_no_collection_and_no_file_that_was_meant_to_be_joined() {
+    let folder = Folder::with(&[
+        ("a.pgn", "1. d4 *"),
+        ("b.pgn", GAME),
+        ("c.pgn", GAME),
+        ("db.pgn", &GAME.repeat(3)),
+    ]);
+    folder.refuses("convert -o a.pgn b.pgn c.pgn", "", "other games");
+    folder.refuses("convert b.pgn c.pgn -o db.pgn", "", "more games");
+    folder.refuses("review a.pgn -d 1 -o db.pgn", "", "more games");
+    folder.does("convert a.pgn b.pgn -o all.pgn", "");
+    folder.does("convert a.pgn b.pgn c.pgn -o all.pgn -n uci", "");
+    folder.does("convert a.pgn db.pgn -o db.pgn", "");
+    folder.does("convert a.pgn -o b.pgn", "");
 }
 
 #[test]

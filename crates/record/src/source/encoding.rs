@@ -19,10 +19,12 @@ impl Encoding {
     /// UTF-8.
     pub const UTF_8: Self = Self(encoding_rs::UTF_8);
 
-    /// The detector's guess. `is_whole` says that no more bytes follow.
-    pub(super) fn guess(bytes: &[u8], is_whole: bool) -> Self {
+    /// The detector's guess.
+    pub(super) fn guess(bytes: &[u8]) -> Self {
+        // Bytes may be cut off inside a character, so their end counts only if it is all there is.
+        let is_ended = bytes[..bytes.len().saturating_sub(3)].is_ascii();
         // The detector is slow. It says the same of UTF-8, and learns nothing from lines of ASCII.
-        if str::from_utf8(bytes).err().is_none_or(|it| it.error_len().is_none() && !is_whole) {
+        if str::from_utf8(bytes).err().is_none_or(|it| it.error_len().is_none() && !is_ended) {
             return Self::UTF_8;
         }
         let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
@@ -30,7 +32,7 @@ impl Encoding {
         {
             detector.feed(line, false);
         }
-        detector.feed(&[], is_whole);
+        detector.feed(&[], is_ended);
         Self(detector.guess(None, Utf8Detection::Allow))
     }
 

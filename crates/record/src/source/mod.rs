@@ -150,7 +150,7 @@ impl<R: Read> Source<R> {
             && !self.bytes.is_ascii()
         {
             self.read_up_to(encoding_rs::Encoding::ascii_valid_up_to(&self.bytes) + GUESS_BYTES)?;
-            let guess = Encoding::guess(&self.bytes, self.has_read_all);
+            let guess = Encoding::guess(&self.bytes);
             (self.mode, self.has_new_guess) = (Mode::known(guess), guess != Encoding::UTF_8);
         }
         Ok(())

@@ -61,6 +61,17 @@ fn a_line_that_does_not_fit_the_encoding_is_named() {
 }
 
 #[test]
+fn a_file_that_is_cut_inside_a_character_keeps_its_encoding() {
+    for codec in [UTF_8, GBK] {
+        let bytes = codec.encode("侯逸凡\n丁立人\n白方胜").0;
+        let decoded = Source::new(&bytes[..bytes.len() - 1]).decode().unwrap();
+        assert_eq!(decoded.text, "侯逸凡\n丁立人\n白方\u{fffd}\n");
+        assert!(decoded.notices.last().unwrap().to_string().starts_with("line 3"));
+    }
+    assert_eq!(Source::new(&b"Ann\nJos\xe9"[..]).decode().unwrap().text, "Ann\nJosé\n");
+}
+
+#[test]
 fn utf16_is_read_by_its_mark_or_its_name() {
     let text = game("侯逸凡 ♘ 𝄞");
     for (label, to_bytes) in

@@ -135,6 +135,8 @@ fn a_guess_of_where_a_game_ends_has_a_notice() {
             &["game-split"],
         ),
         ("[Event \"a\"]\n[White \"A\"]\n\n[Event \"b\"]\n1. e4", &["", "e4"], &["game-split"]),
+        ("[Event \"a\"]\n[White \"A\"]\n\n[White \"B\"]\n1. e4", &["", "e4"], &["game-split"]),
+        ("1. e4 {forgot 1-0\n\n1. d4 {ok} *", &["e4", "d4"], &[]),
         ("1. e4 {as in\n[White \"Tal\"]\nonce} e5 *", &["e4 e5"], &[]),
     ] {
         let records = read(text);
@@ -214,5 +216,15 @@ fn evaluations_and_clocks_are_read_in_each_programs_form() {
         assert_eq!(notes.clock().map(|it| it.as_secs()), seconds, "{text}");
         notes.set_clock(None);
         assert!(notes.comments().is_empty());
+    }
+}
+
+#[test]
+fn a_result_tag_under_the_moves_is_their_games() {
+    for moves in ["1. e4 e5", "1. e4 e5 1-0"] {
+        let records = read(format!("{moves}\n[Result \"1-0\"]\n\n[White \"B\"]\n\n1. d4 *"));
+        let results =
+            records.iter().map(|it| (it.result.as_ref().unwrap().as_str(), it.tags.len()));
+        assert_eq!(results.collect::<Vec<_>>(), [("1-0", 0), ("*", 1)]);
     }
 }

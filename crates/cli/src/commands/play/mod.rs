@@ -12,7 +12,7 @@ use qilu::{
     game_core::SyntaxError,
     record::{Decoded, MAX_GAME_BYTES},
 };
-pub use saved::is_saved_game;
+pub use saved::saved_family;
 use session::{Session, other_side};
 
 use super::{Failure, Outcome, Status};
@@ -60,6 +60,7 @@ impl Play {
         let player = self.thinking.computer.at(&seat.game)?;
         writeln!(out, "{}", tell(&say::welcome()))?;
         let source = self.resume.as_ref().or(self.game.position.record.as_ref());
+        let result = session::result_of(&seat.tree);
         let mut session = Session {
             seat,
             computer,
@@ -68,6 +69,7 @@ impl Play {
             out,
             played: Vec::new(),
             source,
+            result,
             force: self.force,
         };
         session.go_on()?;

@@ -24,8 +24,9 @@ pub fn read(text: &str) -> Result<Seat, Message> {
     record.as_str().and_then(|record| seat(game, record)).ok_or_else(say::other_record)
 }
 
-pub fn is_saved_game(text: &str) -> bool {
-    read(text.trim_start_matches('\u{feff}')).is_ok()
+/// The family of the game, if the text is a saved one.
+pub fn saved_family(text: &str) -> Option<&'static str> {
+    read(text.trim_start_matches('\u{feff}')).ok().map(|seat| seat.game.kind().family())
 }
 
 /// `serde` has more to say, but only in English.

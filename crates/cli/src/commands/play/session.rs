@@ -6,9 +6,9 @@ use std::{
 };
 
 use qilu::{
-    AnyGame, Computer, Message, Request,
+    AnyGame, AnyTree, Computer, Message, Request,
     game_core::{Coded, text},
-    record::NodeId,
+    record::{NodeId, Text},
     search::Score,
 };
 
@@ -20,7 +20,7 @@ use crate::{
     arguments::ThinkingArgs,
     commands::show::{for_terminal, standing, state},
     failure::Failure,
-    files::{ForceArgs, Kind},
+    files::{ForceArgs, Kind, Records},
     language::{self, tell},
     position::Seat,
     say,
@@ -29,6 +29,10 @@ use crate::{
 pub fn other_side(game: &AnyGame, side: &str) -> &'static str {
     let [first, second] = game.sides();
     if side == first { second } else { first }
+}
+
+pub fn result_of(tree: &AnyTree) -> Option<Text> {
+    tree.to_record().ok()?.result.filter(|result| result.as_str() != "*")
 }
 
 /// A game in progress, and who sits at it.
@@ -42,6 +46,8 @@ pub struct Session<'a> {
     pub played: Vec<NodeId>,
     /// The file that the game came from.
     pub source: Option<&'a PathBuf>,
+    /// The result that it had there.
+    pub result: Option<Text>,
     pub force: ForceArgs,
 }
 
@@ -101,13 +107,7 @@ impl Session<'_> {
                 standing(game)
             }
             Some((Word::Save | Word::Export, "")) => vec![say::name_a_file(line)],
-            Some((Word::Save, path)) => {
-                self.save(path, Kind::SavedGame, &saved::write(&self.seat.game, &self.record()?)?)?
-            }
-            Some((Word::Export, path)) => {
-                let format = self.seat.game.kind().record_format();
-                self.save(path, Kind::Game(format), &self.record()?)?
-            }
+            Some((word @ (Word::Save | Word::Export), path)) => self.save(word, path)?,
             _ => {
                 self.play(line)?;
                 return self.go_on();
@@ -156,7 +156,7 @@ impl Session<'_> {
     }
 
     /// The game so far as the main line. What a resumed record had beyond it becomes a variation.
-    fn record(&self) -> Result<String, Failure> {
+    fn record(&self) -> Result<AnyTree, Failure> {
         let Seat { tree, node, game, .. } = &self.seat;
         let mut tree = tree.clone();
         tree.end_at(*node);
@@ -170,14 +170,21 @@ impl Session<'_> {
         if game.outcome() != tree.game(*node).outcome() {
             tree.set_ending(*node, game.outcome())?;
         }
-        tree.write().map_err(|fault| Failure::Refused(fault.to_message()))
+        Ok(tree)
     }
 
-    fn save(&self, path: &str, kind: Kind, text: &str) -> Result<Vec<Message>, Failure> {
-        let Seat { tree, node, is_whole, .. } = &self.seat;
+    /// `word` says whether to save the game, or to export its record.
+    fn save(&self, word: Word, path: &str) -> Result<Vec<Message>, Failure> {
+        let (Seat { tree, node, game, is_whole }, record) = (&self.seat, self.record()?);
+        let text = record.write().map_err(|fault| Failure::Refused(fault.to_message()))?;
+        let (kind, text) = match word {
+            Word::Save => (Kind::SavedGame(game.kind().family()), saved::write(game, &text)?),
+            _ => (Kind::Records(Records::new(game.kind().record_format(), 1)), text),
+        };
         let is_cut = *node == NodeId::ROOT && tree.next(*node).is_some();
-        let mut outputs = self.force.outputs(self.source.filter(|_| is_cut || !is_whole));
-        outputs.claim(Path::new(path), kind)?.save(text)?;
+        let loses_result = self.result.is_some() && result_of(&record) != self.result;
+        let kept = self.source.filter(|_| is_cut || loses_result || !is_whole);
+        self.force.outputs(kept).claim(Path::new(path), kind)?.save(text)?;
         Ok([say::saved(path)].into_iter().chain(is_cut.then(say::left_out)).collect())
     }
 

@@ -23,18 +23,10 @@ pub fn open<R: Read>(
         Some(kind) => kind,
         None => {
             reader.by_ref().take(SAMPLE_BYTES).read_to_end(&mut sample)?;
-            recognise(whole_characters(&sample), settings)?
+            recognise(&sample, settings)?
         }
     };
     Ok((kind, Cursor::new(sample).chain(reader)))
-}
-
-/// Half a character at the end of a sample would rule out the file's encoding. Those that are
-/// guessed have no byte below `0` inside a character.
-fn whole_characters(sample: &[u8]) -> &[u8] {
-    let is_cut = sample.len() as u64 == SAMPLE_BYTES;
-    let last = sample.iter().rposition(|&byte| byte < b'0').filter(|_| is_cut);
-    last.map_or(sample, |last| &sample[..last])
 }
 
 /// How well a game explains a sample. The fields are in the order of their weight.

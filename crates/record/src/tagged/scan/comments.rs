@@ -6,7 +6,8 @@ use crate::tagged::{tag_line, words};
 use crate::{Flaw, Syntax};
 
 impl Scanner<'_> {
-    pub(super) fn comment(&mut self, brace_length: usize) {
+    /// `false` says that it is never closed, and so ends its game.
+    pub(super) fn comment(&mut self, brace_length: usize) -> bool {
         let (brace, start) = (self.at, self.at + brace_length);
         let bytes = self.text.as_bytes();
         // A full-width brace closes only a comment that one opened.
@@ -25,7 +26,7 @@ impl Scanner<'_> {
                 self.tokens.extend(oddity.map(|it| Token::new(Kind::Oddity(it), brace..start)));
                 self.push(Kind::Comment, start..outer.unwrap_or(found));
                 self.at += closer.len();
-                return;
+                return true;
             }
             if bytes[found].is_ascii() && self.starts_game_in_comment(found + 1, closer) {
                 end = found;
@@ -34,17 +35,25 @@ impl Scanner<'_> {
         }
         self.push(Kind::Flaw(Flaw::UnclosedComment), brace..start);
         self.push(Kind::Comment, start..end);
+        false
     }
 
     /// Whether a line inside a comment opens the next game, so that the comment was left open. Any
-    /// tag does, unless the next brace closes the comment, which then only quotes it.
+    /// tag does, or a `1.` after a result, unless the next brace closes the comment, which then only
+    /// quotes it.
     fn starts_game_in_comment(&mut self, line: usize, closer: &str) -> bool {
         const MOST_BYTES: usize = 16 << 10;
-        let Some(inside) = self.text[line..].strip_prefix('[') else { return false };
-        if inside.starts_with("Event \"") {
+        let inside = &self.text[line..];
+        if inside.starts_with("[Event \"") {
             return true;
         }
-        if line < self.quoted_until || tag_line::usual(inside).is_none() {
+        let follows_result = || {
+            let last_word = self.text[self.at..line].split_whitespace().next_back();
+            last_word.is_some_and(|word| words::result(word, self.syntax).is_some())
+        };
+        let is_start = inside.strip_prefix('[').and_then(tag_line::usual).is_some()
+            || inside.starts_with("1.") && follows_result();
+        if line < self.quoted_until || !is_start {
             return false;
         }
         let ahead = &inside[..inside.floor_char_boundary(MOST_BYTES)];
@@ -97,6 +106,10 @@ impl Scanner<'_> {
             let next = self.skip_from(self.at, is_space);
             let is_same_line = self.skip_from(self.at, is_blank) == next;
             if self.peek_at(next).0 == b'[' && !result.starts_with(['[', '［']) {
+                let end = std::mem::replace(&mut self.at, next);
+                if !self.late_result(Kind::Comment) {
+                    self.at = end;
+                }
                 return;
             }
             if parted.is_none() && has_empty_line(&self.text[self.at..next]) {

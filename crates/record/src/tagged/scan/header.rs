@@ -8,6 +8,9 @@ use crate::tagged::{
     words,
 };
 
+/// No game has more, and looking further would take ever longer.
+const MOST_TAGS: usize = 64;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Form {
     Plain,
@@ -31,7 +34,7 @@ impl<'a> Scanner<'a> {
             let (byte, length) = self.peek_at(self.at);
             match byte {
                 _ if length == 0 => return,
-                b'{' => self.comment(length),
+                b'{' => _ = self.comment(length),
                 b';' | b'%' => self.line_comment(byte, length),
                 b'#' if self.syntax.is_prose() => self.line_comment(byte, length),
                 b'[' => return,
@@ -120,7 +123,14 @@ impl<'a> Scanner<'a> {
                     return false;
                 }
             }
-            Some(_) => {}
+            Some(_) if self.follows_tag() => {}
+            Some(_) => {
+                if self.follows_empty_line() && self.tag_names().contains(&&self.text[name.clone()])
+                {
+                    self.push(Kind::Oddity(Oddity::TagsStartAgain), self.at..self.at);
+                    return false;
+                }
+            }
             None => *first_name = Some(spelling),
         }
         if spelling.eq_ignore_ascii_case(b"Result") {
@@ -139,13 +149,10 @@ impl<'a> Scanner<'a> {
     /// line stands before it, a tag after it comes for the second time too, or there is no other tag.
     #[cold]
     fn starts_tags_again(&self, mut end: usize) -> bool {
-        const MOST_TAGS: usize = 64;
-        let before = &self.text[..self.at];
-        if has_empty_line(&before[before.trim_end().len()..]) {
+        if self.follows_empty_line() {
             return true;
         }
-        let names = self.tokens.iter().take(2 * MOST_TAGS).filter(|it| it.kind == Kind::TagName);
-        let names: Vec<_> = names.map(|token| &self.text[token.range()]).collect();
+        let names = self.tag_names();
         let later = std::iter::from_fn(|| {
             let start = self.skip_from(end, is_space);
             let inside = self.text[start..].strip_prefix('[')?;
@@ -155,6 +162,38 @@ impl<'a> Scanner<'a> {
         });
         let later: Vec<_> = later.take(MOST_TAGS).collect();
         later.iter().any(|name| names.contains(name)) || later.is_empty() && names.len() == 1
+    }
+
+    #[inline(always)]
+    fn follows_tag(&self) -> bool {
+        matches!(self.text.as_bytes()[..self.at], [.., b']', b'\n'] | [.., b']', b'\r', b'\n'])
+    }
+
+    fn follows_empty_line(&self) -> bool {
+        let before = &self.text[..self.at];
+        has_empty_line(&before[before.trim_end().len()..])
+    }
+
+    #[cold]
+    fn tag_names(&self) -> Vec<&'a str> {
+        let names = self.tokens.iter().take(2 * MOST_TAGS).filter(|it| it.kind == Kind::TagName);
+        names.map(|token| &self.text[token.range()]).collect()
+    }
+
+    /// Takes a Result tag that stands alone under its moves, as a token of this kind.
+    pub(super) fn late_result(&mut self, kind: Kind) -> bool {
+        let Some(inside) = self.text[self.at..].strip_prefix("[Result ") else { return false };
+        let start = self.text.len() - inside.len() - "Result ".len();
+        let Some((_, value, length)) = tag_line::usual(&self.text[start..]) else { return false };
+        let (end, next) = (start + length, self.skip_from(start + length, is_space));
+        let is_alone = next == self.text.len()
+            || self.peek_at(next).0 == b'[' && has_empty_line(&self.text[end..next]);
+        if !is_alone || self.follows_empty_line() || self.depth > 0 {
+            return false;
+        }
+        self.push(kind, start + value.start..start + value.end);
+        self.at = end;
+        true
     }
 
     /// Whether the bracket before `inside` opens the next game's first tag.

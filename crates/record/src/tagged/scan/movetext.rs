@@ -59,12 +59,17 @@ impl Scanner<'_> {
                 b'a'..=b'z' | b'A'..=b'Z' => self.lettered_word(),
                 _ if length == 0 => break,
                 _ if is_space(byte) => self.at = next,
-                b'{' => self.comment(length),
+                b'{' => {
+                    if !self.comment(length) {
+                        break;
+                    }
+                }
                 b';' | b'%' => self.line_comment(byte, length),
                 b'(' if !self.is_at_odd_result() => self.open_variation(next),
                 b')' => self.close_variation(next),
                 b'!' | b'?' => self.push(Kind::Glyph, start..self.skip_from(next, is_mark)),
                 b'$' => self.push(Kind::Glyph, start..self.skip_from(next, |b| b.is_ascii_digit())),
+                b'[' if self.late_result(Kind::Result) => return,
                 b'[' if self.opens_tag(next) => break,
                 b'/' if self.set_up(next) => {}
                 b'*' if self.is_only_move_mark(next) => self.push(Kind::OnlyMove, start..next),
