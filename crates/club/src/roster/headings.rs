@@ -2,7 +2,7 @@
 
 use qilu::game_core::text::fold_char;
 
-use super::{filled, key};
+use super::{filled, key, words_of};
 use crate::sheet::Row;
 
 const TITLE_WORDS: [&str; 41] = [
@@ -63,21 +63,21 @@ pub fn is_class(row: &Row) -> bool {
     number.is_some_and(|it| !it.is_empty() && it.chars().all(is_of_class))
 }
 
+/// Whether a row has the words of a title.
+pub fn is_title(row: &Row) -> bool {
+    let text = words_of(row).chars().map(fold_char).collect::<String>().to_lowercase();
+    // A class in brackets tells two pupils apart.
+    let words = text.split('(').next().filter(|it| !it.is_empty()).unwrap_or(&text);
+    let has = |word: &&str| match word.is_ascii() {
+        true => words.split(|it: char| !it.is_alphabetic()).any(|it| it == *word),
+        false => words.contains(word),
+    };
+    text.ends_with(':') || text.starts_with('#') || TITLE_WORDS.iter().any(has)
+}
+
 /// How many rows on top of a list without headings are its title.
 pub fn title_rows(rows: &[Row], is_class: impl Fn(&Row) -> bool) -> usize {
-    let is_title = |row: &&Row| {
-        let text =
-            filled(row).flat_map(|it| it.chars().chain([' '])).map(fold_char).collect::<String>();
-        let text = text.trim().to_lowercase();
-        // A class in brackets tells two pupils apart.
-        let text = text.split('(').next().filter(|it| !it.is_empty()).unwrap_or(&text);
-        let has = |word: &&str| match word.is_ascii() {
-            true => text.split(|it: char| !it.is_alphabetic()).any(|it| it == *word),
-            false => text.contains(word),
-        };
-        is_class(row) || text.ends_with(':') || text.starts_with('#') || TITLE_WORDS.iter().any(has)
-    };
-    let titles = rows.iter().take_while(is_title).count();
+    let titles = rows.iter().take_while(|row| is_title(row) || is_class(row)).count();
     // Teams may all be called after their classes.
     if titles == rows.len() { 0 } else { titles }
 }

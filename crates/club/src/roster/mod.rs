@@ -111,7 +111,14 @@ impl Roster {
             (Some((at, _)), _) => *at,
             (None, at) => at.unwrap_or_else(|| headings::title_rows(&rows, is_class)),
         };
-        rows[..first].iter().for_each(|row| self.leave_out(row));
+        // `参赛选手` on a line of its own is a title as well as a heading.
+        let is_title = |row: &&Row| {
+            row.cells.len() == 1 && columns_under(row).is_some() && headings::is_title(row)
+        };
+        rows[..first]
+            .iter()
+            .chain(rows.get(first).filter(is_title))
+            .for_each(|row| self.leave_out(row));
         let body = || rows[first..].iter().filter(|row| columns_under(row).is_none());
         let is_aside = |row: &Row| headings::is_footer(row) || is_class(row);
         let mut listed: Vec<_> = body().filter(|row| !is_aside(row)).collect();

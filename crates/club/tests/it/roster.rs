@@ -63,6 +63,7 @@ fn exported_names_stay_text_and_read_back() {
 #[test]
 fn headings_are_no_players() {
     assert_eq!(names(data("names-heading.txt")), "王小明|李红|张伟");
+    assert_eq!(Roster::read(&data("names-heading.txt")).unwrap().notices().len(), 1);
     for heading in ["数棋小组", "三（2）班", "Participants", "四年级\n参赛人员", "姓名"]
     {
         assert_eq!(names(format!("{heading}\n王小明\n李红\n张伟")), "王小明|李红|张伟");
