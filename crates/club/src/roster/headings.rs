@@ -2,10 +2,10 @@
 
 use qilu::game_core::text::fold_char;
 
-use super::{filled, key, words_of};
+use super::{Roster, filled, key, words_of};
 use crate::sheet::Row;
 
-const TITLE_WORDS: [&str; 41] = [
+const TITLE_WORDS: [&str; 40] = [
     "名单",
     "名單",
     "名册",
@@ -23,7 +23,6 @@ const TITLE_WORDS: [&str; 41] = [
     "人员",
     "学生",
     "學生",
-    "同学",
     "小学",
     "数棋",
     "联赛",
@@ -63,8 +62,8 @@ pub fn is_class(row: &Row) -> bool {
     number.is_some_and(|it| !it.is_empty() && it.chars().all(is_of_class))
 }
 
-/// Whether a row has the words of a title.
-pub fn is_title(row: &Row) -> bool {
+/// What marks a row as a title: its words, a colon at its end, or a `#` at its start.
+pub fn title_marks(row: &Row) -> Vec<&'static str> {
     let text = words_of(row).chars().map(fold_char).collect::<String>().to_lowercase();
     // A class in brackets tells two pupils apart.
     let words = text.split('(').next().filter(|it| !it.is_empty()).unwrap_or(&text);
@@ -72,14 +71,16 @@ pub fn is_title(row: &Row) -> bool {
         true => words.split(|it: char| !it.is_alphabetic()).any(|it| it == *word),
         false => words.contains(word),
     };
-    text.ends_with(':') || text.starts_with('#') || TITLE_WORDS.iter().any(has)
+    let signs = [text.ends_with(':').then_some(":"), text.starts_with('#').then_some("#")];
+    TITLE_WORDS.into_iter().filter(has).chain(signs.into_iter().flatten()).collect()
 }
 
 /// How many rows on top of a list without headings are its title.
 pub fn title_rows(rows: &[Row], is_class: impl Fn(&Row) -> bool) -> usize {
-    let titles = rows.iter().take_while(|row| is_title(row) || is_class(row)).count();
-    // Teams may all be called after their classes.
-    if titles == rows.len() { 0 } else { titles }
+    let marks: Vec<_> = rows.iter().take(2 * Roster::MAX_NAMES).map(title_marks).collect();
+    // A word that most rows have is part of the names, as when schools or clubs play.
+    let is_rare = |mark| 2 * marks.iter().filter(|row| row.contains(mark)).count() <= marks.len();
+    (0..marks.len()).take_while(|&at| is_class(&rows[at]) || marks[at].iter().any(is_rare)).count()
 }
 
 pub fn is_footer(row: &Row) -> bool {

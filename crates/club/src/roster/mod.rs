@@ -113,7 +113,9 @@ impl Roster {
         };
         // `参赛选手` on a line of its own is a title as well as a heading.
         let is_title = |row: &&Row| {
-            row.cells.len() == 1 && columns_under(row).is_some() && headings::is_title(row)
+            row.cells.len() == 1
+                && columns_under(row).is_some()
+                && !headings::title_marks(row).is_empty()
         };
         rows[..first]
             .iter()

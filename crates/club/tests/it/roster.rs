@@ -70,6 +70,11 @@ fn headings_are_no_players() {
     }
     let classes = Roster::read("三1班\n甲一\n乙二\n三2班\n丙三".as_bytes()).unwrap();
     assert_eq!((classes.names().len(), classes.notices().len()), (3, 2));
+    assert_eq!(names("三年级名单\n甲同学\n乙同学"), "甲同学|乙同学");
+    assert_eq!(
+        names("参赛名单\n第一小学\n第二小学\n第三小学\n教师队"),
+        "第一小学|第二小学|第三小学|教师队"
+    );
     assert_eq!(names("三1班\n三2班\n教师队"), "三1班|三2班|教师队");
     assert_eq!(names("Ann (class 3)\nAnn (class 4)\nBo"), "Ann (class 3)|Ann (class 4)|Bo");
 }
