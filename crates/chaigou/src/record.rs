@@ -20,7 +20,9 @@ impl Format for Position {
     const CHINESE_SIDES: [&'static str; 2] = ["豺狗", "村民"];
 
     fn records(source: Source<impl Read>) -> impl Iterator<Item = io::Result<Record>> {
-        let mut records = Reader::new(source, Syntax::Prose).peekable();
+        // The notation's traditional characters, saved in GBK, would pass for Big5.
+        let mut records =
+            Reader::new(source.expecting(record::Hint::Gbk), Syntax::Prose).peekable();
         std::iter::from_fn(move || {
             Some(records.next()?.map(|mut record| {
                 // A title after a game without a result was taken for its last move.

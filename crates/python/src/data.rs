@@ -3,7 +3,7 @@
 use pyo3::types::{PyDict, PyTuple};
 use pyo3::{call::PyCallArgs, prelude::*, sync::PyOnceLock};
 use qilu::game_core::{Moved, Way, Working};
-use qilu::record::{Arrow, Eval, Fault, Mark, Tag};
+use qilu::record::{Arrow, Eval, Fault, GameResult, Mark, Tag};
 use qilu::search::Score;
 use qilu::{Effects, Entry, Placed, Remark, Verdict, prelude::*, records::Report};
 
@@ -99,5 +99,7 @@ classes! {
     "Fault"(it: Fault) =>
         (it.kind, Message(it.cause().clone()), it.game, it.ply, it.place.line, it.place.column);
     "Report"(it: Report) =>
-        (it.game.map(Game), it.plies, it.outcome.map(Data), list(it.faults), list(it.notices));
+        (it.game.map(Game), it.plies, it.outcome.map(Data), list(it.faults), list(it.notices),
+            it.sound_plies, it.is_whole, it.movers, it.result.map(Data));
+    "GameResult"(it: GameResult) => (it.winner, it.reason);
 }

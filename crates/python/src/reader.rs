@@ -9,8 +9,8 @@ use std::sync::{Mutex, PoisonError};
 use std::thread;
 
 use pyo3::prelude::*;
-use qilu::records::{self, AnyRecord, OpenError, Settings};
 use qilu::game_core::SyntaxError;
+use qilu::records::{self, AnyRecord, OpenError, Settings};
 
 use crate::{error::Result, record::Record};
 

@@ -186,3 +186,11 @@ def test_a_file_object_that_is_dropped_is_forgotten():
     for _ in range(50):
         assert next(qilu.read(io.StringIO("1. e4 *\n\n1. d4 *"))).moves == ("e4",)
     assert len(qilu._records._streams) <= before
+
+
+def test_a_report_says_how_its_game_ended():
+    text = "1. e4 e5 0-1\n\n1. e4 Ke3 2. d4 *"
+    stated, cut = (record.check() for record in qilu.read(io.StringIO(text)))
+    assert (stated.outcome, stated.result) == (None, qilu.GameResult("black", None))
+    assert (stated.is_whole, stated.movers) == (True, ["white", "black"])
+    assert (cut.is_whole, cut.sound_plies, cut.result) == (False, 1, None)

@@ -32,7 +32,7 @@ pub use record::{Item, Line, Record, Tag, TagError, Text};
 pub use replay::replay;
 pub use report::{GameResult, Report};
 pub use say::phrases;
-pub use source::{Decoded, Decoding, Encoding, GUESS_BYTES, Lines, Source};
+pub use source::{Decoded, Decoding, Encoding, GUESS_BYTES, Hint, Lines, Source};
 pub use tagged::{Bookmark, GameText, Header, Headers, Reader, Syntax, write, write_numbered};
 pub use tree::{
     Arrow, Eval, Finding, Mark, MarkColor, Marked, NodeId, Notes, Outline, Proofread, Step, Tree,

@@ -83,7 +83,7 @@ pub struct New {
     #[command(flatten)]
     saved: Saved,
 
-    /// The names: an .xlsx, CSV or text file, or `-` to paste them
+    /// The names: a workbook (.xlsx, .xls or .ods), CSV or text, or `-` to paste them
     #[arg(value_name = "LIST")]
     list: PathBuf,
 

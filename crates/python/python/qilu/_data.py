@@ -160,14 +160,30 @@ class Fault:
 
 
 @dataclass(frozen=True)
+class GameResult:
+    """Who won, or `None` for a draw, and the code of the cause. A bare `1-0` names none."""
+
+    winner: str | None
+    reason: str | None
+
+
+@dataclass(frozen=True)
 class Report:
-    """What a check found. `game` is the main line as far as it is legal, and applies no draws."""
+    """What a check found. `game` is the main line as far as it is legal, and applies no draws.
+
+    `sound_plies` are those before the first missing or illegal move, and `is_whole` says that they
+    are all. `outcome` is the end that the board shows, and `result` is that or the stated one.
+    """
 
     game: Game | None
     plies: int
     outcome: Outcome | None
     faults: list[Fault]
     notices: list[Fault]
+    sound_plies: int
+    is_whole: bool
+    movers: list[str]
+    result: GameResult | None
 
 
 @dataclass(frozen=True, eq=False)

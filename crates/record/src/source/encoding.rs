@@ -19,8 +19,8 @@ impl Encoding {
     /// UTF-8.
     pub const UTF_8: Self = Self(encoding_rs::UTF_8);
 
-    /// The detector's guess.
-    pub(super) fn guess(bytes: &[u8]) -> Self {
+    /// The detector's guess, with a hint if there is one.
+    pub(super) fn guess(bytes: &[u8], hint: Option<Hint>) -> Self {
         // Bytes may be cut off inside a character, so their end counts only if it is all there is.
         let is_ended = bytes[..bytes.len().saturating_sub(3)].is_ascii();
         // The detector is slow. It says the same of UTF-8, and learns nothing from lines of ASCII.
@@ -33,12 +33,32 @@ impl Encoding {
             detector.feed(line, false);
         }
         detector.feed(&[], is_ended);
-        Self(detector.guess(None, Utf8Detection::Allow))
+        Self(detector.guess(hint.map(Hint::domain), Utf8Detection::Allow))
     }
 
     /// The bytes of an ASCII character.
     pub(super) fn width(self) -> usize {
         if [encoding_rs::UTF_16LE, encoding_rs::UTF_16BE].contains(&self.0) { 2 } else { 1 }
+    }
+}
+
+/// What a format's files are expected to be in, if they are not UTF-8. A few words of Chinese could
+/// otherwise pass for Korean or Japanese.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hint {
+    /// GBK or Big5.
+    Chinese,
+    /// GBK, wherever the bytes fit it.
+    Gbk,
+}
+
+impl Hint {
+    /// The detector takes a top-level domain for its hint.
+    fn domain(self) -> &'static [u8] {
+        match self {
+            Self::Chinese => b"sg",
+            Self::Gbk => b"cn",
+        }
     }
 }
 

@@ -14,7 +14,7 @@ use game_core::Message;
 
 use self::offsets::Offsets;
 pub use self::{
-    encoding::Encoding,
+    encoding::{Encoding, Hint},
     lines::{Decoded, Lines},
 };
 use crate::say;
@@ -54,6 +54,7 @@ pub struct Source<R> {
     is_closed: bool,
     /// Whether the encoding is a guess that no notice has named yet.
     has_new_guess: bool,
+    hint: Option<Hint>,
     /// What [`peek`](Self::peek) has read.
     /// An error waits here untouched, so a panic cannot leave it half changed.
     peeked: AssertUnwindSafe<Option<io::Result<String>>>,
@@ -82,8 +83,15 @@ impl<R: Read> Source<R> {
             has_read_all: false,
             is_closed: false,
             has_new_guess: false,
+            hint: None,
             peeked: AssertUnwindSafe(None),
         }
+    }
+
+    /// Gives the detector a hint.
+    #[must_use]
+    pub fn expecting(self, hint: Hint) -> Self {
+        Self { hint: Some(hint), ..self }
     }
 
     /// The start of the text, which is left to be read. An error is left too.
@@ -150,7 +158,7 @@ impl<R: Read> Source<R> {
             && !self.bytes.is_ascii()
         {
             self.read_up_to(encoding_rs::Encoding::ascii_valid_up_to(&self.bytes) + GUESS_BYTES)?;
-            let guess = Encoding::guess(&self.bytes);
+            let guess = Encoding::guess(&self.bytes, self.hint);
             (self.mode, self.has_new_guess) = (Mode::known(guess), guess != Encoding::UTF_8);
         }
         Ok(())

@@ -38,7 +38,7 @@ impl Format for Position {
     const UNSTATED_STARTS: &'static [&'static str] = &["solo", crate::lessons::ZERO_NINE];
 
     fn records(source: Source<impl Read>) -> impl Iterator<Item = io::Result<Record>> {
-        read::Reader::new(source.lines().with_decoding())
+        read::Reader::new(source.expecting(record::Hint::Chinese).lines().with_decoding())
     }
 
     fn split_moves(text: &str) -> Result<Vec<String>, Fault> {
