@@ -27,6 +27,15 @@ message::phrases! {
         "这个工作簿展开后超过了上限：请把姓名复制到新的工作簿，或者直接粘贴";
     hidden_row(text) = "club.names.hidden-row",
         "`{text}` is left out, since its row is hidden", "`{text}` 所在的行是隐藏的，没有列入";
+    hidden_column(text) = "club.names.hidden-column",
+        "`{text}` and the cells below it are left out, since their column is hidden",
+        "`{text}` 所在的列是隐藏的，整列没有列入";
+    no_value() = "club.names.no-value",
+        "a formula has no saved value and is left out: open the file in a spreadsheet, and save it again",
+        "有一个公式没有保存计算结果，没有列入：请用表格软件打开并重新保存";
+    comma_in_name(text) = "club.names.comma-in-name",
+        "`{text}` is taken for one name, and so is each line like it: if they are two, put one on each line",
+        "`{text}` 和同样写法的各行都按一个姓名来读：如果是两个人，请每行只写一个姓名";
     entered(count, names) = "club.names.entered",
         "{count} {count?1:name:names}: {names|; }", "共 {count} 人：{names|、}";
     open_quote() = "club.names.open-quote", "a quotation mark is not closed", "引号不成对";
@@ -108,6 +117,9 @@ message::phrases! {
 
     lost_on_penalties(side) = "club.marks.lost-on-penalties",
         "{side} has three penalty points, and loses the game", "{side}扣满 3 分，本局判负";
+    unread_end(text) = "club.marks.unread-end",
+        "`{text}` may say how the game ended, so time is not called: add a line such as `1-0` or `time call`",
+        "`{text}` 可能写的是这局棋的结果，所以没有按限时终局计分：请加一行“红方胜”或“时间到”之类的话";
     loss_on_penalties() = "club.marks.loss-on-penalties", "loss on penalties", "扣满判负";
     stuck_at(ply) = "club.marks.stuck-at", "move {ply} cannot be played", "第 {ply} 步走不通";
     missing_at(ply) = "club.marks.missing-at", "move {ply} is missing", "缺第 {ply} 步";

@@ -214,6 +214,15 @@ message::phrases! {
         "编号 {number} 之前的一行只有一步棋，而其他各行有两步：缺了一步棋";
     moves_twice(name) = "shuqi.record.moves-twice",
         "{name} moves twice in a row: a move is missing", "{name}连走了两步：中间缺了一步棋";
+    move_left_out() = "shuqi.record.move-left-out",
+        "a move seems to be missing here or soon after: with one more, the later moves fit",
+        "这里或稍后似乎漏记了一步：补上一步，后面的着法才走得通";
+    sides_unknown(names) = "shuqi.record.sides-unknown",
+        "it is not said which side {names|, | and } played: write `Red:` and `Green:` before the names",
+        "没有写明{names|、}各执哪一方：请在姓名前写“红方：”和“绿方：”";
+    names_at_foot() = "shuqi.record.names-at-foot",
+        "these names, and the end after them, are taken to belong to the moves above",
+        "这里的姓名和其后的结果，按上面这一局的来读";
     new_game() = "shuqi.record.new-game",
         "a new game is taken to start here, though the last has no result",
         "上一局没有写结果，从这里起按新的一局来读";

@@ -2,12 +2,14 @@
 
 use qilu::{
     Request,
-    record::Format,
+    game_core::text::excerpt,
+    record::{Format, Record},
     records::{AnyRecord, Report},
     shuqi::{Position, Side},
 };
 
 use super::{Marking, end_with};
+use crate::say;
 
 /// Checks records, and marks those of Shuqi. The default only sorts the faults that any check finds.
 ///
@@ -52,12 +54,22 @@ impl Marker {
         // A result that could not be read may not be the one that the scores give.
         let is_open =
             report.result.is_none() && report.notices.iter().all(|it| it.kind != "odd-result");
-        if let Some(game) =
-            report.game.as_mut().filter(|_| self.time_call && report.is_whole && is_open)
-            && game.request(Request::CallTime).is_ok()
+        let is_shuqi = tree.as_ref().is_some_and(|it| it.typed::<Position>().is_some());
+        if let Some(last) = record.line.moves().last()
+            && self.time_call
+            && report.is_whole
+            && is_open
         {
-            let outcome = game.outcome();
-            end_with(&mut report, outcome);
+            if let Some(words) = words_on_a_player(record).filter(|_| is_shuqi) {
+                let notice =
+                    record.finding(last.place(), "odd-result", say::unread_end(excerpt(words)));
+                report.notices.push(notice.at_ply(report.plies + 1));
+            } else if let Some(game) = &mut report.game
+                && game.request(Request::CallTime).is_ok()
+            {
+                let outcome = game.outcome();
+                end_with(&mut report, outcome);
+            }
         }
         let has_game = report.faults.iter().all(|fault| fault.kind != "no-game");
         let tree = tree.as_ref().and_then(|tree| tree.typed()).filter(|_| has_game);
@@ -67,4 +79,24 @@ impl Marker {
         });
         (report, marking)
     }
+}
+
+/// A remark after the last move that names a side or a player, and is no score or signature.
+fn words_on_a_player(record: &Record) -> Option<&str> {
+    let players = [Side::Red, Side::Green].map(|side| Position::player(record, side));
+    record.last_comments().filter(|it| !it.starts_with("[%")).find(|remark| {
+        let lower = remark.to_lowercase();
+        let mut words = lower.split(|it: char| !it.is_ascii_alphabetic());
+        let is_named = remark.starts_with(['红', '绿', '紅', '綠'])
+            || ["红方", "绿方", "红棋", "绿棋", "双方"].iter().any(|it| remark.contains(it))
+            || words.any(|it| ["red", "green", "both"].contains(&it))
+            || players.iter().flatten().any(|name| remark.contains(name));
+        let is_score = remark.contains(char::is_numeric)
+            && lower
+                .replace("red", "")
+                .replace("green", "")
+                .chars()
+                .all(|it| !it.is_alphabetic() || "红绿方棋得比分".contains(it));
+        is_named && !is_score && !remark.contains("签名") && !remark.contains("签字")
+    })
 }

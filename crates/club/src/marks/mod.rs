@@ -19,8 +19,7 @@ pub use self::marker::Marker;
 use crate::say;
 
 /// Faults of whoever wrote the record down, which cost no points.
-const SLIPS: [&str; 10] = [
-    "missing-move",
+const SLIPS: [&str; 9] = [
     "misnumbered",
     "wrong-character",
     "misprint",
@@ -138,7 +137,8 @@ impl Marking {
         };
         let mut marks: Vec<_> = sides.iter().map(blank).collect();
         let (mut penalised, mut loser) = (0, None);
-        for fault in &report.faults {
+        // A move that was not written down is nobody's fault.
+        for fault in report.faults.iter().filter(|it| !it.is_gap && it.kind != "missing-move") {
             let index = fault.ply.saturating_sub(1);
             let mover =
                 report.movers.get(index).and_then(|&by| sides.iter().find(|it| it.name() == by));
@@ -169,7 +169,7 @@ impl Marking {
         }
         let next = report.sound_plies + 1;
         let is_refused = report.sound_plies == report.plies
-            && report.faults.iter().all(|it| !it.is_gap || it.ply > next);
+            && report.faults.iter().chain(&report.notices).all(|it| !it.is_gap || it.ply > next);
         let stop = (!report.is_whole).then_some(if is_refused {
             Stop::Refused(next)
         } else {

@@ -84,8 +84,8 @@ impl Roster {
     /// The rows that show something, in tidy cells.
     fn visible(&mut self, mut rows: Vec<Row>, is_text: bool) -> Vec<Row> {
         rows.retain(|row| row.cells.iter().any(|cell| !tidy(cell).is_empty()));
-        if is_text {
-            typed::join_at_commas(&mut rows);
+        if is_text && let Some(row) = typed::join_at_commas(&mut rows) {
+            self.note(say::comma_in_name(excerpt(&words_of(row))), row);
         }
         rows.iter_mut().flat_map(|row| &mut row.cells).for_each(|cell| *cell = tidy(cell));
         for row in rows.extract_if(.., |row| row.is_hidden) {
@@ -103,9 +103,7 @@ impl Roster {
         let is_wide = is_text && rows.iter().any(|row| row.cells.len() > 1);
         let heading = |row: &Row| columns_under(row).filter(|_| row.cells.len() > 1 || !is_wide);
         let headed = rows.iter().enumerate().find_map(|(at, row)| Some((at, heading(row)?)));
-        // Teams may be called after their classes.
-        let has_classes =
-            2 * rows.iter().filter(|row| headings::is_class(row)).count() < rows.len();
+        let has_classes = headings::has_classes(&rows);
         let is_class = |row: &Row| has_classes && headings::is_class(row);
         let first = match (&headed, rows.iter().position(|row| columns_under(row).is_some())) {
             (Some((at, _)), _) => *at,
@@ -123,7 +121,8 @@ impl Roster {
             .for_each(|row| self.leave_out(row));
         let body = || rows[first..].iter().filter(|row| columns_under(row).is_none());
         let is_aside = |row: &Row| headings::is_footer(row) || is_class(row);
-        let mut listed: Vec<_> = body().filter(|row| !is_aside(row)).collect();
+        let mut listed: Vec<_> =
+            body().filter(|row| !is_aside(row) && !filled(row).all(|it| is_void(it))).collect();
         if listed.iter().any(|row| !filled(row).any(|it| is_error(it))) {
             listed.retain(|row| !filled(row).any(|it| is_error(it)));
         }
@@ -133,12 +132,12 @@ impl Roster {
                 places.iter().filter_map(|&at| row.cells.get(at)).collect::<Vec<_>>()
             };
             let name = |places: &Vec<usize>| {
-                let words = cells(places).into_iter().filter(|it| !is_error(it));
+                let words = cells(places).into_iter().filter(|it| !is_void(it));
                 tidy(&words.fold(String::new(), |name, word| name + " " + word))
             };
             let names: Vec<_> = columns.iter().map(name).filter(|it| !it.is_empty()).collect();
             let errors: Vec<_> =
-                columns.iter().flat_map(|it| cells(it)).filter(|it| is_error(it)).collect();
+                columns.iter().flat_map(|it| cells(it)).filter(|it| is_void(it)).collect();
             if is_aside(row)
                 || names.is_empty() && errors.is_empty() && !filled(row).all(|it| is_number(it))
             {
@@ -146,8 +145,10 @@ impl Roster {
                 continue;
             }
             errors.iter().for_each(|error| self.note(say::left_out(excerpt(error)), row));
-            for name in
-                names.iter().flat_map(|it| typed::unnumbered(it, false).split('、')).map(str::trim)
+            for name in names
+                .iter()
+                .flat_map(|it| typed::unnumbered(headings::after_class(it), false).split('、'))
+                .map(str::trim)
             {
                 self.add(name, row.line).map_err(|cause| cause.at(say::line(row.line)))?;
             }
@@ -213,8 +214,22 @@ fn words_of(row: &Row) -> String {
 
 /// Whether a cell is what a formula shows when it fails, or when it links to an empty cell.
 fn is_error(cell: &str) -> bool {
-    let is_code = |it: char| it.is_ascii_uppercase() || "/!?_0".contains(it);
-    let is_named =
-        cell.strip_prefix('#').is_some_and(|code| code.len() > 2 && code.chars().all(is_code));
-    is_named || cell == "0" || cell.strip_prefix("Err:").is_some_and(is_number)
+    // The codes are in the spreadsheet's language: `#N/A`, `#NV`, `#ЗНАЧ!`.
+    let is_code = |code: &str| {
+        !code.contains(|it: char| it.is_lowercase() || it == ' ')
+            && (code.matches(char::is_uppercase).count() > 1 || code.ends_with(['!', '?', '#']))
+    };
+    let decimals = cell.strip_prefix("0.").or(cell.strip_prefix("0,"));
+    cell.strip_prefix('#').is_some_and(is_code)
+        || cell == "0"
+        || decimals.is_some_and(|it| it.bytes().all(|digit| digit == b'0'))
+        || cell.strip_prefix("Err:").is_some_and(is_number)
+}
+
+/// Whether a cell is an error, or what people write where there is nobody.
+fn is_void(cell: &str) -> bool {
+    const NOBODY: [&str; 8] = ["无", "無", "空", "暂无", "待定", "n/a", "tbd", "tba"];
+    let key = key(cell);
+    let is_stroke = !key.is_empty() && key.chars().all(|it| "-—–/\\_.…?".contains(it));
+    is_error(cell) || is_stroke || NOBODY.contains(&key.as_str())
 }

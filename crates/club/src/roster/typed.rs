@@ -11,7 +11,8 @@ const COMPOUND_SURNAMES: [&str; 24] = [
 ];
 
 /// Puts `Smith, Ann` together again, if no row of headings says that commas part columns.
-pub fn join_at_commas(rows: &mut [Row]) {
+/// Gives the first such row, unless a heading shows that each row is one name.
+pub fn join_at_commas(rows: &mut [Row]) -> Option<&Row> {
     let is_part = |cell: &str| {
         cell.contains(char::is_alphabetic)
             && !cell.contains(|it: char| it.is_numeric() || is_ideograph(it))
@@ -29,11 +30,14 @@ pub fn join_at_commas(rows: &mut [Row]) {
         }
         _ => false,
     };
-    if rows.len() > 1 && rows.iter().all(is_name) {
-        for row in rows {
-            row.cells = vec![row.cells.iter().map(|it| it.trim()).collect::<Vec<_>>().join(", ")];
-        }
+    if rows.len() < 2 || !rows.iter().all(is_name) {
+        return None;
     }
+    let first = rows.iter().position(|row| row.cells.len() > 1 && !is_headed);
+    for row in &mut *rows {
+        row.cells = vec![row.cells.iter().map(|it| it.trim()).collect::<Vec<_>>().join(", ")];
+    }
+    rows.get(first?)
 }
 
 /// Cuts typed lines into cells. Their numbers are a column only where there are headings.

@@ -1,4 +1,4 @@
-//! What `calamine` does not tell of a workbook: which rows are hidden, and whether it stays small
+//! What `calamine` does not tell of a workbook: what is hidden, and whether it stays small
 //! once it is unpacked and its repetitions are written out.
 
 use std::{
@@ -22,11 +22,18 @@ pub const MAX_TEXT_BYTES: usize = 8 << 20;
 /// The most in all parts. A sheet is long if its borders run down to the last row.
 const MAX_UNPACKED_BYTES: usize = 64 << 20;
 
-/// The runs of hidden rows, counted from 0: the first of each, and the one after its last.
+/// What a sheet does not show.
 #[derive(Default)]
-pub struct HiddenRows(BTreeMap<u32, u32>);
+pub struct Hidden {
+    pub rows: Runs,
+    pub columns: Runs,
+}
 
-impl HiddenRows {
+/// Runs of rows or columns, counted from 0: the first of each, and the one after its last.
+#[derive(Default)]
+pub struct Runs(BTreeMap<u32, u32>);
+
+impl Runs {
     pub fn contains(&self, row: u32) -> bool {
         self.0.range(..=row).next_back().is_some_and(|(_, &end)| row < end)
     }
@@ -66,29 +73,36 @@ impl<'a> Archive<'a> {
         self.0.index_for_name("content.xml").is_some()
     }
 
-    /// The hidden rows of the sheet with this name.
-    pub fn survey_xlsx(&mut self, sheet: &str) -> Result<HiddenRows, Message> {
+    /// The hidden rows and columns of the sheet with this name.
+    pub fn survey_xlsx(&mut self, sheet: &str) -> Result<Hidden, Message> {
         let id = self.look_up("workbook.xml", ("name", sheet), "id")?;
         let target = self.look_up("workbook.xml.rels", ("Id", &id), "Target")?;
-        let (mut hidden, mut row) = (HiddenRows::default(), 0_u32);
+        let (mut hidden, mut row) = (Hidden::default(), 0_u32);
         self.walk(target.trim_start_matches(['/', '.']), |event| {
-            if let Event::Start(tag) = event
-                && tag.local_name().as_ref() == "row"
-            {
-                row = count(tag, "r").unwrap_or(row.saturating_add(1)).max(1);
-                let is_set =
-                    |name| attribute(tag, name).is_some_and(|it| it == "1" || it == "true");
-                if is_set("hidden") || attribute(tag, "ht").is_some_and(|it| it.parse() == Ok(0.0))
-                {
-                    hidden.add(row - 1, 1);
+            let Event::Start(tag) = event else { return };
+            let is_hidden = |size| {
+                attribute(tag, "hidden").is_some_and(|it| it == "1" || it == "true")
+                    || attribute(tag, size).is_some_and(|it| it.parse() == Ok(0.0))
+            };
+            match tag.local_name().as_ref() {
+                "row" => {
+                    row = count(tag, "r").unwrap_or(row.saturating_add(1)).max(1);
+                    if is_hidden("ht") {
+                        hidden.rows.add(row - 1, 1);
+                    }
                 }
+                "col" if is_hidden("width") => {
+                    let first = count(tag, "min").unwrap_or(1).saturating_sub(1);
+                    hidden.columns.add(first, count(tag, "max").unwrap_or(0).saturating_sub(first));
+                }
+                _ => {}
             }
         })?;
         Ok(hidden)
     }
 
-    /// The hidden rows of each sheet, unless repeated rows and cells would make them too large.
-    pub fn survey_ods(&mut self) -> Result<Vec<HiddenRows>, Message> {
+    /// The hidden rows and columns of each sheet, unless repeated rows and cells would make them too large.
+    pub fn survey_ods(&mut self) -> Result<Vec<Hidden>, Message> {
         let mut survey = OdsSurvey::default();
         self.walk("content.xml", |event| survey.take(event))?;
         let cells = survey.area.saturating_add(survey.padding);
@@ -153,7 +167,7 @@ fn count(tag: &BytesStart<'_>, name: &str) -> Option<u32> {
 /// What the sheets of an `.ods` file come to, where one element may stand for a million rows.
 #[derive(Default)]
 struct OdsSurvey {
-    hidden: Vec<HiddenRows>,
+    hidden: Vec<Hidden>,
     /// The cells up to the last that is filled, in all sheets, and the empty ones that lead to others.
     area: u64,
     padding: u64,
@@ -161,6 +175,8 @@ struct OdsSurvey {
     /// Of the present sheet: the rows and the columns so far, and those up to the last filled cell.
     rows: u32,
     columns: u32,
+    /// The columns that it has described.
+    described: u32,
     filled: (u32, u32),
     /// How often the present row stands, and the present cell if it is filled.
     row_repeats: u32,
@@ -175,9 +191,10 @@ impl OdsSurvey {
         match event {
             Event::Start(tag) => match tag.name().as_ref() {
                 "table:table" => {
-                    self.hidden.push(HiddenRows::default());
-                    (self.rows, self.filled) = (0, (0, 0));
+                    self.hidden.push(Hidden::default());
+                    (self.rows, self.described, self.filled) = (0, 0, (0, 0));
                 }
+                "table:table-column" => self.describe_column(tag),
                 "table:table-row" => self.open_row(tag),
                 "table:table-cell" | "table:covered-table-cell" => self.open_cell(tag),
                 "text:s" => length += u64::from(count(tag, "c").unwrap_or(1)),
@@ -189,12 +206,22 @@ impl OdsSurvey {
         self.bytes = self.bytes.saturating_add(length.saturating_mul(self.cell_repeats));
     }
 
+    fn describe_column(&mut self, tag: &BytesStart<'_>) {
+        let repeats = count(tag, "number-columns-repeated").unwrap_or(1).max(1);
+        if attribute(tag, "visibility").is_some_and(|it| it != "visible")
+            && let Some(hidden) = self.hidden.last_mut()
+        {
+            hidden.columns.add(self.described, repeats);
+        }
+        self.described = self.described.saturating_add(repeats);
+    }
+
     fn open_row(&mut self, tag: &BytesStart<'_>) {
         self.row_repeats = count(tag, "number-rows-repeated").unwrap_or(1).max(1);
         if attribute(tag, "visibility").is_some_and(|it| it != "visible")
             && let Some(hidden) = self.hidden.last_mut()
         {
-            hidden.add(self.rows, self.row_repeats);
+            hidden.rows.add(self.rows, self.row_repeats);
         }
         (self.rows, self.columns, self.last_columns) =
             (self.rows.saturating_add(self.row_repeats), 0, 0);
@@ -215,8 +242,8 @@ impl OdsSurvey {
     }
 }
 
-/// The hidden rows of each sheet of an `.xls` file, unless its cells repeat too much text.
-pub fn survey_xls(bytes: &[u8]) -> Result<Vec<HiddenRows>, Message> {
+/// The hidden rows and columns of each sheet of an `.xls` file, unless its cells repeat too much text.
+pub fn survey_xls(bytes: &[u8]) -> Result<Vec<Hidden>, Message> {
     // The kinds of record, by [MS-XLS].
     const START: u16 = 0x0809;
     const END: u16 = 0x000a;
@@ -226,6 +253,8 @@ pub fn survey_xls(bytes: &[u8]) -> Result<Vec<HiddenRows>, Message> {
     const STRING_CELL: u16 = 0x00fd;
     const ROW: u16 = 0x0208;
     const ROW_IS_HIDDEN: u8 = 0x20;
+    const COLUMNS: u16 = 0x007d;
+    const COLUMNS_ARE_HIDDEN: u8 = 0x01;
 
     let stream = workbook_stream(bytes).map_err(|_| say::not_a_workbook())?;
     let (mut starts, mut sheets) = (Vec::new(), BTreeMap::new());
@@ -238,7 +267,7 @@ pub fn survey_xls(bytes: &[u8]) -> Result<Vec<HiddenRows>, Message> {
             Some(u16::from_le_bytes([a, b])).filter(|&it| it != CONTINUATION).unwrap_or(last_kind);
         match (last_kind, data) {
             (START, _) => {
-                sheets.extend((depth == 0).then(|| (at, HiddenRows::default())));
+                sheets.extend((depth == 0).then(|| (at, Hidden::default())));
                 depth += 1;
             }
             (END, _) => depth = depth.saturating_sub(1),
@@ -247,9 +276,15 @@ pub fn survey_xls(bytes: &[u8]) -> Result<Vec<HiddenRows>, Message> {
             (STRING_CELL, [_, _, _, _, _, _, index @ ..]) => {
                 *uses.entry(index.get(..4)).or_insert(0) += 1
             }
+            (COLUMNS, &[a, b, c, d, _, _, _, _, flags, ..]) if flags & COLUMNS_ARE_HIDDEN != 0 => {
+                let [first, last] = [[a, b], [c, d]].map(|it| u32::from(u16::from_le_bytes(it)));
+                if let Some(sheet) = sheets.last_entry() {
+                    sheet.into_mut().columns.add(first, (last + 1).saturating_sub(first));
+                }
+            }
             (ROW, &[a, b, .., flags, _, _, _]) if flags & ROW_IS_HIDDEN != 0 => {
                 if let Some(sheet) = sheets.last_entry() {
-                    sheet.into_mut().add(u16::from_le_bytes([a, b]).into(), 1);
+                    sheet.into_mut().rows.add(u16::from_le_bytes([a, b]).into(), 1);
                 }
             }
             _ => {}

@@ -6,12 +6,14 @@ use calamine::{Data, Ods, Range, Reader, SheetType, SheetVisible, Xls, XlsOption
 use qilu::{Language, Message, game_core::text::excerpt};
 use rust_xlsxwriter::{DocProperties, ExcelDateTime, Workbook, XlsxError};
 
-use super::survey::{Archive, HiddenRows, MAX_CELLS, MAX_TEXT_BYTES, survey_xls};
+use super::survey::{Archive, Hidden, MAX_CELLS, MAX_TEXT_BYTES, survey_xls};
 use super::{Cell, Row, Sheet, Table};
-use crate::say;
+use crate::{Roster, say};
 
 const MAX_COLUMNS: usize = 256;
 const MAX_NAMED_SHEETS: usize = 9;
+/// The number of the last date that a spreadsheet shows.
+const LAST_DAY: f64 = 2_958_465.0;
 
 /// What one sheet and one cell of a workbook can hold.
 const SHEET_ROWS: usize = 1 << 20;
@@ -59,12 +61,16 @@ pub fn read(bytes: &[u8]) -> Option<Result<Table, Message>> {
 
 fn read_xlsx(bytes: &[u8], mut archive: Archive<'_>) -> Result<Table, Message> {
     let mut book = Xlsx::new(Cursor::new(bytes)).map_err(unreadable)?;
-    let (_, name, notices) = first_sheet(book.sheets_metadata())?;
+    let (_, name, mut notices) = first_sheet(book.sheets_metadata())?;
     let mut filler = Filler::new(archive.survey_xlsx(&name)?);
     // Cell by cell, since a whole range takes room for the empty ones between them.
     let mut cells = book.worksheet_cells_reader(&name).map_err(unreadable)?;
-    while let Some(cell) = cells.next_cell().map_err(unreadable)? {
-        filler.add(cell.get_position(), &cell.get_value().clone().into())?;
+    while let Some(cell) = cells.next_cell_with_formula_metadata().map_err(unreadable)? {
+        let value = Data::from(cell.value);
+        if cell.formula.is_some() && value == Data::Empty && notices.len() < Roster::MAX_NAMES {
+            notices.push(say::no_value().at(say::line(cell.pos.0 as usize + 1)));
+        }
+        filler.add(cell.pos, &value)?;
     }
     Ok(filler.finish(notices))
 }
@@ -88,7 +94,7 @@ fn read_ods(bytes: &[u8], mut archive: Archive<'_>) -> Result<Table, Message> {
 /// `hidden` has an entry for each sheet.
 fn read_whole<'a>(
     mut book: impl Reader<Cursor<&'a [u8]>>,
-    hidden: Vec<HiddenRows>,
+    hidden: Vec<Hidden>,
 ) -> Result<Table, Message> {
     let (index, name, notices) = first_sheet(book.sheets_metadata())?;
     let range: Range<Data> = book.worksheet_range(&name).map_err(unreadable)?;
@@ -118,14 +124,16 @@ fn unreadable(_: impl Sized) -> Message {
 /// Gathers cells into rows, within the limits.
 struct Filler {
     rows: BTreeMap<u32, Vec<String>>,
-    hidden: HiddenRows,
+    hidden: Hidden,
+    /// A notice for each hidden column that holds something.
+    left_out: BTreeMap<usize, Message>,
     cells: usize,
     bytes: usize,
 }
 
 impl Filler {
-    fn new(hidden: HiddenRows) -> Self {
-        Self { rows: BTreeMap::new(), hidden, cells: 0, bytes: 0 }
+    fn new(hidden: Hidden) -> Self {
+        Self { rows: BTreeMap::new(), hidden, left_out: BTreeMap::new(), cells: 0, bytes: 0 }
     }
 
     fn add(&mut self, (row, column): (u32, u32), value: &Data) -> Result<(), Message> {
@@ -133,7 +141,20 @@ impl Filler {
         if matches!(value, Data::Empty | Data::Bool(_)) || column >= MAX_COLUMNS {
             return Ok(());
         }
-        let text = value.to_string();
+        let text = match value {
+            Data::DateTime(date)
+                if date.is_datetime() && (1.0..LAST_DAY).contains(&date.as_f64()) =>
+            {
+                let (year, month, day, ..) = date.to_ymd_hms_milli();
+                format!("{year}-{month:02}-{day:02}")
+            }
+            _ => value.to_string(),
+        };
+        if self.hidden.columns.contains(column as u32) {
+            let notice = || say::hidden_column(excerpt(&text)).at(say::line(row as usize + 1));
+            self.left_out.entry(column).or_insert_with(notice);
+            return Ok(());
+        }
         let cells = self.rows.entry(row).or_default();
         self.cells += (column + 1).saturating_sub(cells.len());
         self.bytes += text.len();
@@ -146,11 +167,12 @@ impl Filler {
         Ok(())
     }
 
-    fn finish(self, notices: Vec<Message>) -> Table {
+    fn finish(self, mut notices: Vec<Message>) -> Table {
+        notices.extend(self.left_out.into_values());
         let row = |(row, cells)| Row {
             line: row as usize + 1,
             cells,
-            is_hidden: self.hidden.contains(row),
+            is_hidden: self.hidden.rows.contains(row),
         };
         Table { rows: self.rows.into_iter().map(row).collect(), notices, is_text: false }
     }

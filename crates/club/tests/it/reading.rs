@@ -217,3 +217,153 @@ fn a_game_cut_short_is_not_reviewed_as_one_that_nobody_lost() {
         }
     }
 }
+
+#[test]
+fn a_second_naming_of_the_players_opens_a_game() {
+    let played = format!("红方：甲 绿方：乙\n{MOVES}\n\n");
+    for (end, red, green) in [
+        ("绿方弃权\n", "win", "loss"),
+        ("绿方缺席\n下周补赛\n", "win", "loss"),
+        ("丁胜\n", "loss", "win"),
+        ("", "unfinished", "unfinished"),
+    ] {
+        let absent = format!("红方：丙 绿方：丁\n{end}\n");
+        let rows = [format!("丙|0|0|{red}"), format!("丁|0|0|{green}")];
+        let (after, before) =
+            (timed(&format!("{played}{absent}")), timed(&format!("{absent}{played}")));
+        assert_eq!((&after[..2], &after[2..]), (&timed(&played)[..], &rows[..]), "{end}");
+        assert_eq!((&before[..2], &before[2..]), (&rows[..], &timed(&played)[..]), "{end}");
+    }
+    assert_eq!(plain(&format!("{played}红方：甲 绿方：乙")).len(), 2);
+    assert_eq!(notices(&format!("{MOVES}\n红方：甲 绿方：乙\n绿方弃权")), [["game-joined"]]);
+}
+
+#[test]
+fn spaces_and_dashes_stand_for_an_empty_cell() {
+    let (wrong, full) = ("◎右斜进跨⑧⑦①（8＋7－1＝0）", "2      ④左斜进移    ④左斜进移");
+    for top in ["回合  红方  绿方\n", ""] {
+        for first in [
+            "1      ——     ",
+            "1                   ",
+            "1. ... ",
+            "1... ",
+            "1  /  ",
+            "1　　　　　　　",
+        ] {
+            let sheet = format!("{top}{first}{wrong}\n{full}");
+            assert_eq!(plain(&sheet), ["file|1|0|unfinished", "file|2|0.5|unfinished"], "{sheet}");
+        }
+        let short = plain(&format!("{top}1      ①右斜进移\n{full}"));
+        assert_eq!(short[1], "file|1|0|move 2 is missing");
+        let later = plain(&format!("{top}1  ④左斜进移  ④左斜进移\n2             {wrong}"));
+        assert_eq!(later, ["file|1|0|move 3 is missing", "file|2|0.5|move 3 is missing"]);
+    }
+    let dashed = plain("1 - ①右斜进移 ①右斜进移\n2 - ④左斜进移");
+    assert_eq!(dashed, ["file|2|0|unfinished", "file|1|0|unfinished"]);
+}
+
+#[test]
+fn time_is_not_called_over_words_on_a_player() {
+    let game = |end: &str| text("green-resigns.txt").replace("绿方认输", end);
+    for end in [
+        "绿方主动认输",
+        "绿方超时",
+        "绿方犯规判负",
+        "绿方放弃",
+        "绿方缺席",
+        "胜者：红方",
+        "Green gave up",
+        "Winner: 孙三",
+    ] {
+        assert_eq!(timed(&game(end)), ["孙三|10|0|win", "周四|10|0|loss"], "{end}");
+    }
+    assert_eq!(timed(&game("双方议和"))[0], "孙三|10|0|draw");
+    for end in ["绿方不下了", "周四回家了", "Green went home", "如果红方走错，绿方胜"]
+    {
+        let (report, _) = Marker::default().with_time_call(true).mark(&record(&game(end)));
+        assert_eq!(
+            (report.result, report.notices.last().unwrap().kind),
+            (None, "odd-result"),
+            "{end}"
+        );
+    }
+    for end in ["下得很好", "红方 56 分，绿方 65 分"] {
+        assert_eq!(timed(&game(end)), timed(&game("时间到")), "{end}");
+    }
+}
+
+#[test]
+fn what_might_have_been_is_no_result() {
+    let winner = |words: &str| {
+        record(&format!("1. e4 e5 2. Nf3 Nc6 {{{words}}}")).check().result.map(|it| it.winner)
+    };
+    for words in
+        ["If Nxe5, Black wins", "After 3. Nxe5, Black wins", "Black wins, unless White sees it"]
+    {
+        assert_eq!(winner(words), None, "{words}");
+    }
+    assert_eq!(winner("Black resigns, for if he goes on, White wins"), Some(Some("white")));
+}
+
+#[test]
+fn a_line_left_out_costs_nobody_anything() {
+    let numbered = text("line-left-out.txt");
+    let bare = numbered.lines().map(|line| line.split_once("步：").map_or(line, |it| it.1));
+    let bare = bare.collect::<Vec<_>>().join("\n");
+    for (text, lenient, repair) in [
+        (&numbered, true, false),
+        (&numbered, true, true),
+        (&bare, false, false),
+        (&bare, false, true),
+    ] {
+        let mut settings = records::Settings::default();
+        (settings.lenient, settings.repair) = (lenient, repair);
+        let game = records::read(text.as_bytes(), &settings).unwrap().next().unwrap().unwrap();
+        let (report, marking) = Marker::default().with_time_call(true).mark(&game);
+        assert!(report.result.is_none() && report.notices.iter().any(|it| it.is_gap));
+        assert!(marking.unwrap().marks().iter().all(|it| it.offences.is_empty() && it.slips == 0));
+    }
+    let marking = Marker::default().mark(&record(&text("sheet-empty-cell.txt"))).1.unwrap();
+    assert!(marking.marks().iter().all(|it| it.slips == 0));
+    // One wrong move is still that player's.
+    let wrong = text("green-resigns.txt").replace("⑨左斜进跨⑤④（5＋4＝9）", "⑨左斜进跨⑤③");
+    assert_eq!(plain(&wrong), ["孙三|3|0.5|win", "周四|3|0|loss"]);
+}
+
+#[test]
+fn two_names_are_two_players() {
+    let moves = "1、①右斜进移\n2、④左斜进移\n3、②左斜进移\n4、②左斜进移";
+    for top in [
+        "姓名：小明\n姓名：小红",
+        "姓名：小明 姓名：小红",
+        "姓名：小明\n对手：小红",
+        "选手：小明、小红",
+    ] {
+        let game = text("solitaire-short.txt").replacen("姓名：小明", top, 1);
+        assert_eq!(plain(&game), ["file|2|0|unfinished"; 2], "{top}");
+        assert!(record(&game).check().notices[0].to_string().contains("小明 and 小红"), "{top}");
+    }
+    for top in [
+        "红方,小明\n绿方,小红",
+        "绿方,小红,红方,小明",
+        "红方：\t小明\t\n绿方：\t小红\t",
+        "红方：小明\n对手：小红",
+        "红方,小明,\n绿方,小红,\n回合,红方,绿方,备注",
+    ] {
+        let rows = plain(&format!("{top}\n{moves}"));
+        assert!(rows[0].starts_with("小明|2|") && rows[1].starts_with("小红|"), "{top}: {rows:?}");
+    }
+}
+
+#[test]
+fn a_misprinted_game_is_written_with_its_result() {
+    let game = record("[Result \"1-0\"]\n\n1. e4 e5 2. Nf3 Nc9 3. Bb5 1-0");
+    let mut review = Review::new(game.proofread().unwrap().written.tree).unwrap();
+    while review.advance(&mut Computer::new(0), Limits::depth(1)).unwrap() {}
+    let written = review.annotated().write().unwrap();
+    assert!(
+        written.contains("[Result \"1-0\"]") && written.trim_end().ends_with(" 1-0"),
+        "{written}"
+    );
+    assert!(!record(&written).check().is_whole);
+}

@@ -113,3 +113,52 @@ fn a_guessed_encoding_and_a_line_that_does_not_fit_are_named() {
     );
     assert!(notices(&told("utf-8")).contains("line 2"));
 }
+
+#[test]
+fn groups_titles_footers_and_placeholders_are_left_out_with_a_notice() {
+    let check = |list: String, notices: usize| {
+        assert_eq!(names(&list), "张三|李四", "{list}");
+        assert_eq!(Roster::read(list.as_bytes()).unwrap().notices().len(), notices, "{list}");
+    };
+    for (first, second) in [
+        ("第一组", "第二组"),
+        ("男生", "女生："),
+        ("Boys", "Girls"),
+        ("Class 3B", "Class 4A"),
+        ("三2班", "三(3)班"),
+    ] {
+        check(format!("{first}\n张三\n{second}\n李四"), 2);
+    }
+    for title in ["Spring Open 2026", "象棋队", "2026年3月1日", "指导老师：王老师"] {
+        check(format!("{title}\n张三\n李四"), 1);
+    }
+    for last in [
+        "2026年3月1日",
+        "March 1, 2026",
+        "共2人",
+        "指导老师：王老师",
+        "-",
+        "/",
+        "无",
+        "N/A",
+        "#NV",
+        "#ЗНАЧ!",
+        "#¡REF!",
+        "0.00",
+    ] {
+        check(format!("姓名\n张三\n李四\n\"{last}\""), 1);
+        check(format!("张三\n李四\n\"{last}\""), 1);
+    }
+    check("第一组：张三\n第二组：李四".into(), 0);
+    assert_eq!(names("王学生\n李四\n张三"), "王学生|李四|张三");
+    assert_eq!(names("Ann 2015\nAnn 2016\nBo"), "Ann 2015|Ann 2016|Bo");
+}
+
+#[test]
+fn a_comma_that_may_part_two_names_is_named() {
+    let roster = Roster::read(b"Ann, Bob\nCy, Di").unwrap();
+    assert!(
+        roster.notices()[0].to_string().starts_with("line 1: `Ann, Bob` is taken for one name")
+    );
+    assert_eq!(Roster::read(&data("names-comma.txt")).unwrap().notices(), []);
+}

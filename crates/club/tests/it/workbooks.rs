@@ -87,3 +87,30 @@ fn what_unpacks_past_the_limits_is_refused() {
         assert!(names(book).contains("over the limits"));
     }
 }
+
+#[test]
+fn dates_hidden_columns_and_formulas_without_values_are_named() {
+    use rust_xlsxwriter::{ExcelDateTime, Format, Workbook};
+
+    let mut book = Workbook::new();
+    let (page, date) = (book.add_worksheet(), ExcelDateTime::from_ymd(2026, 3, 1).unwrap());
+    page.write_with_format(0, 1, &date, &Format::new().set_num_format("yyyy-mm-dd")).unwrap();
+    page.write_column(1, 0, ["旧一", "旧二"]).unwrap().set_column_hidden(0).unwrap();
+    page.write_column(1, 1, ["甲一", "乙二", "丙三"]).unwrap().set_row_height(3, 0).unwrap();
+    let book = book.save_to_buffer().unwrap();
+    assert_eq!(names(&book), "甲一|乙二");
+    let said = notices(&book).join("\n");
+    assert!(["`2026-03-01`", "`旧一`", "`丙三`"].iter().all(|it| said.contains(it)), "{said}");
+
+    let with = |cell: &str| {
+        notices(&edited(
+            "cdata.xlsx",
+            "</sheetData>",
+            &format!(r#"<row r="6">{cell}</row></sheetData>"#),
+        ))
+    };
+    assert!(
+        with(r#"<c r="A6"><f>Z9</f><v/></c>"#)[0].starts_with("line 6: a formula has no saved")
+    );
+    assert_eq!(with(r#"<c r="A6" t="str"><f>""</f><v></v></c>"#), [""; 0]);
+}

@@ -68,15 +68,17 @@ pub(crate) fn walk<P: Format>(
 ) -> Walked<P> {
     let opening = P::opening(record, options);
     // A start that the caller gives may be any number of moves into a game.
+    let is_late_start =
+        |fault: &Fault| fault.kind == "misnumbered" && options.start.is_some() && fault.ply == 1;
     let is_forgiven = |fault: &Fault| {
-        let is_late_start = options.start.is_some() && fault.ply == 1;
-        fault.kind == "misnumbered" && is_late_start
-            || options.lenient && ["misnumbered", "bad-tag"].contains(&fault.kind)
+        is_late_start(fault) || options.lenient && ["misnumbered", "bad-tag"].contains(&fault.kind)
     };
-    let (forgiven, mut flaws): (Vec<_>, Vec<_>) =
+    let (mut forgiven, mut flaws): (Vec<_>, Vec<_>) =
         record.faults.iter().cloned().partition(is_forgiven);
-    // After this many plies, it is not known whose move is whose.
-    let in_step = before_gap(&flaws).min(kept_gap(record));
+    forgiven.iter_mut().for_each(|it| it.is_gap &= !is_late_start(it));
+    // After this many plies, it is not known whose move is whose, even if that is only a notice.
+    let inferred = opening.as_ref().map_or(usize::MAX, |it| before_gap(&it.notices));
+    let in_step = before_gap(&flaws).min(before_gap(&forgiven)).min(inferred).min(kept_gap(record));
     let (mut report, first_break) = match &opening {
         Ok(opening) if is_brief && let Some(report) = glide(record, opening, &mut visit) => {
             (report, None)

@@ -121,9 +121,11 @@ impl<P: Format> Draft<P> {
             && report.plies < record.line.moves().count()
         {
             tree[end].add_unplayed(result);
+            // Other programs look for it in the tag.
+            tree.stated = Some(end);
         }
         // The moves are numbered anew when they are written, which would hide the gap.
-        if record.faults.iter().any(|fault| fault.is_gap) && !report.is_whole {
+        if record.faults.iter().chain(&report.notices).any(|it| it.is_gap) && !report.is_whole {
             tree[end].set_command("gap", Some(report.sound_plies.to_string()));
         }
         Ok(Self { tree, report, homes })

@@ -1,12 +1,15 @@
 //! What Shuqi adds to the replay of a record.
 
-use alloc::{string::ToString, vec::Vec};
+use alloc::{
+    string::{String, ToString},
+    vec::Vec,
+};
 
 use expr_solver::Equation;
-use game_core::{Coded, GameError, Message, MoveError, Position as _, Remark};
+use game_core::{Argument, Coded, GameError, Message, MoveError, Position as _, Remark};
 use record::{Fault, Format, Opening, Options, Played, Record, Text};
 
-use super::{players, remarks};
+use super::{gap, players, remarks};
 use crate::spoken::{Utterance, speak_by};
 use crate::{Game, Kind, Position, Reading, Refusal, Rules, Side, say};
 
@@ -41,6 +44,12 @@ pub(super) fn opening(
         notices.push(record.finding(first.place(), "green-starts", say::green_starts()));
         start.turn = Side::Green;
     }
+    let names = players::without_sides(record);
+    if names.len() > 1 && !start.is_solitaire() {
+        let cause = say::sides_unknown(Argument::list(names.iter().map(String::as_str)));
+        notices.push(record.finding(record.place, "sides-unknown", cause));
+    }
+    notices.extend(gap::find(*start, record));
     Ok(opening)
 }
 
@@ -53,8 +62,7 @@ pub(super) fn announces_green(record: &Record) -> bool {
 /// Whether they name one player and no side, or call the record a solitaire.
 pub(super) fn announces_solitaire(record: &Record) -> bool {
     let is_said = |line: &str| line.contains("单人") || line.to_lowercase().contains("solitaire");
-    let is_named =
-        players::alone(record).is_some() && players::of_side(record, Side::Red).is_none();
+    let is_named = players::without_sides(record).len() == 1;
     (is_named || remarks::heading(record).any(is_said))
         && players::of_side(record, Side::Green).is_none()
 }

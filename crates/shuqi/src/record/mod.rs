@@ -2,6 +2,7 @@
 
 mod check;
 mod entries;
+mod gap;
 mod lesson;
 mod numbering;
 mod players;

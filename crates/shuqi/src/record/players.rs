@@ -11,22 +11,54 @@ use crate::{Position, Side};
 const RED: [&str; 4] = ["红方", "红棋", "red", "white"];
 const GREEN: [&str; 4] = ["绿方", "绿棋", "green", "black"];
 const ALONE: [&str; 6] = ["姓名", "学生", "选手", "name", "pupil", "player"];
+const OPPONENT: [&str; 2] = ["对手", "opponent"];
+
+/// A line is searched for names this far.
+const MOST_BYTES: usize = 1000;
 
 impl Position {
     /// Who played a record of the solitaire: Red, or whoever words such as `姓名：甲` name.
     pub fn solitaire_player(record: &Record) -> Option<String> {
-        of_side(record, Side::Red).or_else(|| alone(record))
+        let names = || Some(without_sides(record).join("、")).filter(|it| !it.is_empty());
+        of_side(record, Side::Red).or_else(names)
     }
 }
 
 /// From a tag, or from words such as `红方：甲` before the first move.
 pub(super) fn of_side(record: &Record, side: Side) -> Option<String> {
-    labelled(record, if side == Side::Red { &RED } else { &GREEN })
+    let named = |side| labelled(record, labels_of(side)).next();
+    named(side).or_else(|| labelled(record, &OPPONENT).next().filter(|_| named(!side).is_some()))
 }
 
-/// From words such as `姓名：甲`, which give no side.
-pub(super) fn alone(record: &Record) -> Option<String> {
-    labelled(record, &ALONE)
+/// The name that one line gives to a side.
+pub(super) fn in_line(line: &str, side: Side) -> Option<String> {
+    labels_of(side).iter().find_map(|label| after_label(line, label)).map(tidy)
+}
+
+/// The first few names after words such as `姓名：` and `对手：`, if no side is named.
+pub(super) fn without_sides(record: &Record) -> Vec<String> {
+    const MOST_NAMES: usize = 4;
+    let mut names = Vec::new();
+    if labelled(record, &RED).chain(labelled(record, &GREEN)).next().is_some() {
+        return names;
+    }
+    for list in labelled(record, &ALONE).chain(labelled(record, &OPPONENT)) {
+        let joints = [" and ", " vs ", " VS ", " vs. ", " 对 ", " 和 "];
+        let list = joints.iter().fold(list, |list, joint| list.replace(joint, "、"));
+        for name in list.split(['、', '&']).map(tidy) {
+            if !["", "无"].contains(&name.as_str())
+                && names.len() < MOST_NAMES
+                && !names.contains(&name)
+            {
+                names.push(name);
+            }
+        }
+    }
+    names
+}
+
+fn labels_of(side: Side) -> &'static [&'static str] {
+    if side == Side::Red { &RED } else { &GREEN }
 }
 
 /// Whether a line names a player, as the top of a record does. `红方：120分` does not.
@@ -37,20 +69,43 @@ pub(super) fn is_named_in(line: &str) -> bool {
         && !closing::is_giving_up(line)
 }
 
-fn labelled(record: &Record, labels: &[&str]) -> Option<String> {
-    let tidy = |name: &str| {
-        name.replace(is_invisible, "").split_whitespace().collect::<Vec<_>>().join(" ")
-    };
+fn labelled<'a>(record: &'a Record, labels: &'a [&str]) -> impl Iterator<Item = String> + 'a {
+    // A label may come twice on a line.
+    let parts =
+        heading(record).flat_map(|line| [Some(line), line.split_once([':', '：']).map(|it| it.1)]);
     let written =
-        heading(record).flat_map(|line| labels.iter().filter_map(|it| after_label(line, it)));
+        parts.flatten().flat_map(|line| labels.iter().filter_map(|it| after_label(line, it)));
     let tagged = labels.iter().filter_map(|label| record.tag(label));
-    tagged.chain(written).map(tidy).find(|name| !["", "?"].contains(&name.as_str()))
+    tagged.chain(written).map(tidy).filter(|name| !["", "?"].contains(&name.as_str()))
+}
+
+fn tidy(name: &str) -> String {
+    name.replace(is_invisible, "").split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+fn after_label<'a>(line: &'a str, label: &str) -> Option<&'a str> {
+    let line = &line[..line.floor_char_boundary(MOST_BYTES)];
+    after_cell(line, label).or_else(|| after_colon(line, label))
+}
+
+/// The cell after that of the label, in a row of labels and names such as `红方,甲,绿方,乙`.
+fn after_cell<'a>(line: &'a str, label: &str) -> Option<&'a str> {
+    let is =
+        |cell: &str, label: &str| cell.trim_end_matches([':', '：']).eq_ignore_ascii_case(label);
+    let labels = || RED.iter().chain(&GREEN).chain(&ALONE).chain(&OPPONENT);
+    let cells = line.split([',', ';', '\t', '|']).map(|it| it.trim_matches('"'));
+    let cells: Vec<_> = cells.filter(|it| !it.is_empty()).collect();
+    let pairs = cells.chunks_exact(2).take_while(|pair| {
+        labels().any(|it| is(pair[0], it))
+            && !labels().any(|it| is(pair[1], it))
+            && pair[1].starts_with(char::is_alphabetic)
+            && !closing::is_closing(pair[1])
+    });
+    pairs.filter(|pair| is(pair[0], label)).map(|pair| pair[1]).next()
 }
 
 /// What follows `label:`, up to a comma or the next label.
-fn after_label<'a>(line: &'a str, label: &str) -> Option<&'a str> {
-    const MOST_BYTES: usize = 1000;
-    let line = &line[..line.floor_char_boundary(MOST_BYTES)];
+fn after_colon<'a>(line: &'a str, label: &str) -> Option<&'a str> {
     let is_colon = |it: char| fold_char(it) == ':';
     let (at, colon) = line.match_indices(is_colon).find(|&(at, _)| {
         let before = line[..at].trim_end().to_ascii_lowercase();

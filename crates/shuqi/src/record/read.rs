@@ -15,6 +15,9 @@ use crate::{Side, say, spoken::starts_move};
 /// How far the reader looks for the next game, from the start of one that is too long.
 const MAX_SKIPPED_BYTES: usize = 2 * MAX_GAME_BYTES;
 
+/// The most lines in a game that has no moves.
+const MAX_UNPLAYED_LINES: usize = 16;
+
 pub(super) struct Reader<L> {
     lines: Option<L>,
     line_number: usize,
@@ -57,6 +60,7 @@ struct Open {
     builder: Option<RecordBuilder>,
     has_moves: bool,
     has_ended: bool,
+    has_title: bool,
     bytes: usize,
     numbering: Numbering,
     /// That of each line around the present one.
@@ -184,7 +188,7 @@ impl<L: Iterator<Item = io::Result<(String, Decoding)>>> Reader<L> {
 
     fn set_aside(&mut self, text: &str, place: Place, is_comment: bool) {
         if !is_comment && players::is_named_in(text) {
-            self.finish_unplayed_game(place);
+            self.finish_unplayed_game(Some(text), place);
         }
         if self.open.bytes <= MAX_GAME_BYTES {
             self.loose.push(Loose {
@@ -204,19 +208,40 @@ impl<L: Iterator<Item = io::Result<(String, Decoding)>>> Reader<L> {
 
     /// Before the end of a game: if a new heading stands above it, that game had no moves.
     fn start_unplayed_game(&mut self, place: Place) {
-        let record = self.open.builder.as_mut().map(|it| &*it.record());
-        // Otherwise the names may be the open game's, signed at its foot.
-        let is_named = record.is_some_and(|it| players::of_side(it, Side::Red).is_some());
         let is_played = self.open.has_moves || self.open.has_ended;
-        if is_named && is_played && self.loose.iter().any(Loose::opens_game) {
+        let Some(top) = self.loose.iter().find(|it| is_played && it.opens_game()) else { return };
+        let top = top.text.place();
+        if self.open.has_ended || self.player(Side::Red).is_some() {
             self.split(place);
+        } else {
+            // The names may be the open game's, signed at its foot.
+            self.builder(place).add_notice(top, "game-joined", say::names_at_foot());
         }
     }
 
-    /// Ends a game that is only a heading and words such as `绿方弃权`.
-    fn finish_unplayed_game(&mut self, place: Place) {
-        let [heading @ .., last] = &self.loose[..] else { return };
-        if closing::is_giving_up(last.text.as_str()) && heading.iter().any(Loose::opens_game) {
+    fn player(&mut self, side: Side) -> Option<String> {
+        players::of_side(self.open.builder.as_mut()?.record(), side)
+    }
+
+    /// Ends a game that has a heading and no moves, before the line that names the `next` players or
+    /// at the end of the text.
+    fn finish_unplayed_game(&mut self, next: Option<&str>, place: Place) {
+        let playing = next.is_none().then(|| self.player(Side::Red)).flatten();
+        let recent = &self.loose[self.loose.len().saturating_sub(MAX_UNPLAYED_LINES)..];
+        let Some(top) = recent.iter().position(Loose::opens_game) else { return };
+        let lines = || recent[top..].iter().filter(|it| !it.is_comment).map(|it| it.text.as_str());
+        let named = |side| lines().find_map(|line| players::in_line(line, side));
+        let is_other = |name: Option<String>, side| name.is_some() && name != named(side);
+        let is_apart = match next {
+            Some(line) => [Side::Red, Side::Green]
+                .into_iter()
+                .any(|it| is_other(players::in_line(line, it), it)),
+            None => recent[top].follows_blank && is_other(playing, Side::Red),
+        };
+        let is_paired = named(Side::Red).is_some() && named(Side::Green).is_some();
+        if recent[top..].iter().any(|it| closing::is_giving_up(it.text.as_str()))
+            || is_paired && (is_apart || next.is_none() && lines().any(closing::is_closing))
+        {
             self.start_unplayed_game(place);
             self.builder(place);
             self.open.has_ended = true;
@@ -241,13 +266,12 @@ impl<L: Iterator<Item = io::Result<(String, Decoding)>>> Reader<L> {
         let record = self.open.builder.as_mut().map(|it| &*it.record());
         let is_first =
             record.and_then(|it| it.tags.first()).is_some_and(|it| it.name() == tag.name());
-        let is_new = record.is_some_and(|it| it.find_tag(tag.name()).is_none());
         let is_of_end = ["Result", "Termination", "Ending"]
             .iter()
             .any(|it| it.eq_ignore_ascii_case(tag.name()));
         if has_moves
             && is_of_end
-            && is_new
+            && record.is_some_and(|it| it.find_tag(tag.name()).is_none())
             && self.loose.iter().all(|it| !it.opens_game())
             && !(has_ended && self.follows_blank)
         {
@@ -297,7 +321,7 @@ impl<L: Iterator<Item = io::Result<(String, Decoding)>>> Reader<L> {
         let has_moves = self.open.has_moves;
         let record = self.builder(place).record();
         if !has_moves {
-            self.open.sheet = Sheet::under(remarks::heading(record));
+            self.open.sheet = Sheet::under(remarks::heading(record), is_set_up(record));
         }
     }
 
@@ -307,8 +331,8 @@ impl<L: Iterator<Item = io::Result<(String, Decoding)>>> Reader<L> {
             return;
         };
         asides.iter().for_each(|aside| builder.push(Item::Comment(aside.text.into())));
-        let is_set_up = builder.record().tag("FEN").is_some_and(|start| start != "solo");
-        numbering.take(entry.number, entry.text, *has_moves || is_set_up, place, builder);
+        let may_start_late = *has_moves || is_set_up(builder.record());
+        numbering.take(entry.number, entry.text, may_start_late, place, builder);
         numbering.take_speaker(speaker, place, builder);
         (self.open.last, self.open.has_moves) =
             (Some((entry.text.into(), place, Vec::new())), true);
@@ -358,7 +382,11 @@ impl<L: Iterator<Item = io::Result<(String, Decoding)>>> Reader<L> {
                 builder.add_notice(text.place(), "unread-equation", cause);
             }
             let record = builder.record();
-            if is_comment || self.open.has_moves || record.find_tag(TITLE_TAG).is_some() {
+            if is_comment
+                || self.open.has_moves
+                || mem::replace(&mut self.open.has_title, true)
+                || record.find_tag(TITLE_TAG).is_some()
+            {
                 builder.push(Item::Comment(text.as_str().into()));
             } else {
                 record.tags.extend(Tag::new(TITLE_TAG, text));
@@ -412,7 +440,7 @@ impl<L: Iterator<Item = io::Result<(String, Decoding)>>> Reader<L> {
     }
 
     fn finish_text(&mut self) {
-        self.finish_unplayed_game(Place { line: self.line_number, column: 1 });
+        self.finish_unplayed_game(None, Place { line: self.line_number, column: 1 });
         if let Some(place) = self.loose.first().map(|first| first.text.place())
             && self.open.builder.is_none()
         {
@@ -442,6 +470,10 @@ impl<L: Iterator<Item = io::Result<(String, Decoding)>>> Iterator for Reader<L> 
         }
         self.finished.pop_front()
     }
+}
+
+fn is_set_up(record: &Record) -> bool {
+    record.tag("FEN").is_some_and(|start| start != "solo")
 }
 
 /// Whether a line on top of a record reads back as its title.

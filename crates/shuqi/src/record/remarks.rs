@@ -5,7 +5,7 @@ use alloc::{format, string::String, vec::Vec};
 use game_core::text::fold_char;
 use record::{Item, Record};
 
-use super::{RESULTS, TITLE_TAG, entries::folded};
+use super::{RESULTS, TITLE_TAG, entries::folded, players};
 use crate::spoken::{continues_move, digit, is_move_word, is_separator};
 use crate::{Position, Side};
 
@@ -134,7 +134,10 @@ pub(super) fn left_column(line: &str) -> Option<Side> {
     match cells.filter_map(side).collect::<Vec<_>>()[..] {
         [left, right]
             if left != right
-                && (is_numbered || !line.contains(':') && line.chars().count() < 12) =>
+                && (is_numbered
+                    || !line.contains(':')
+                        && line.chars().count() < 12
+                        && !players::is_named_in(&line)) =>
         {
             Some(left)
         }
