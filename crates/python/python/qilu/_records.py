@@ -57,9 +57,11 @@ class _Stream:
         if self.reader is None:
             name = getattr(source, "name", None)
             extension = os.path.splitext(name)[1][1:] if isinstance(name, str) else None
-            game, position, encoding, *rest = self.options
+            game, position, encoding, letters, repair, lenient = self.options
             encoding = "utf-8" if isinstance(chunk, str) else encoding
-            self.reader = Reader(game, extension or None, position, encoding, *rest)
+            self.reader = Reader(
+                game, extension or None, position, encoding, letters, repair, lenient
+            )
         games, wants_more = self.reader.feed(chunk.encode() if isinstance(chunk, str) else chunk)
         self.games.extend(games)
         self.has_ended = not wants_more
