@@ -338,6 +338,7 @@ fn two_names_are_two_players() {
         "姓名：小明 姓名：小红",
         "姓名：小明\n对手：小红",
         "选手：小明、小红",
+        "选手：小明，小红",
     ] {
         let game = text("solitaire-short.txt").replacen("姓名：小明", top, 1);
         assert_eq!(plain(&game), ["file|2|0|unfinished"; 2], "{top}");

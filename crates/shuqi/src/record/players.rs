@@ -45,7 +45,9 @@ pub(super) fn without_sides(record: &Record) -> Vec<String> {
     for list in labelled(record, &ALONE).chain(labelled(record, &OPPONENT)) {
         let joints = [" and ", " vs ", " VS ", " vs. ", " 对 ", " 和 "];
         let list = joints.iter().fold(list, |list, joint| list.replace(joint, "、"));
-        for name in list.split(['、', '&']).map(tidy) {
+        let has_commas = list.split(['，', ',']).all(is_chinese_name);
+        let is_joint = |it| ['、', '&'].contains(&it) || has_commas && fold_char(it) == ',';
+        for name in list.split(is_joint).map(tidy) {
             if !["", "无"].contains(&name.as_str())
                 && names.len() < MOST_NAMES
                 && !names.contains(&name)
@@ -104,7 +106,15 @@ fn after_cell<'a>(line: &'a str, label: &str) -> Option<&'a str> {
     pairs.filter(|pair| is(pair[0], label)).map(|pair| pair[1]).next()
 }
 
-/// What follows `label:`, up to a comma or the next label.
+/// Two or three characters, and no class or group.
+fn is_chinese_name(text: &str) -> bool {
+    let name = text.trim();
+    (2..=3).contains(&name.chars().count())
+        && name.chars().all(|it| it.is_alphabetic() && !it.is_ascii())
+        && !name.ends_with(['班', '级', '组'])
+}
+
+/// What follows `label:`, up to the next label, or to a comma that does not part two names.
 fn after_colon<'a>(line: &'a str, label: &str) -> Option<&'a str> {
     let is_colon = |it: char| fold_char(it) == ':';
     let (at, colon) = line.match_indices(is_colon).find(|&(at, _)| {
@@ -113,7 +123,11 @@ fn after_colon<'a>(line: &'a str, label: &str) -> Option<&'a str> {
             before.trim_end_matches("姓名").strip_suffix(label).or(before.strip_suffix(label));
         rest.is_some_and(|rest| !rest.ends_with(|it: char| it.is_ascii_alphabetic()))
     })?;
-    let rest = line[at + colon.len()..].split(|it| ",;|".contains(fold_char(it))).next()?;
+    let rest = &line[at + colon.len()..];
+    if label == "选手" && rest.split(['，', ',']).all(is_chinese_name) {
+        return Some(rest);
+    }
+    let rest = rest.split(|it| ",;|".contains(fold_char(it))).next()?;
     let Some((both, _)) = rest.split_once(is_colon) else { return Some(rest) };
     let both = both.trim_end().trim_end_matches("姓名");
     let known =
