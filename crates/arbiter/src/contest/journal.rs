@@ -156,7 +156,8 @@ fn result_of(text: &[u8], kind: GameKind) -> Result<Stored, Flaw> {
     if tags.result.is_none() {
         // An edit may hide the result in a comment. Such a game is whole, and is not removed.
         let is_whole = tags.tag("Result").is_some_and(|result| {
-            is_closed(text) && text.trim_ascii_end().ends_with(format!(" {result}").as_bytes())
+            let last_word = text.trim_ascii_end().rsplit(u8::is_ascii_whitespace).next();
+            is_closed(text) && last_word.is_some_and(|it| it == result.as_bytes() || it == b"*")
         });
         return Err(if is_whole { Flaw::Damaged } else { Flaw::Unfinished }(say::no_result()));
     }

@@ -178,7 +178,7 @@ impl<'a> Builder<'a> {
 
     fn add_line_comment(&mut self, token: &Token, previous: Option<&Token>) {
         let text = self.game.text_of(token);
-        let text = text.strip_prefix(' ').unwrap_or(text);
+        let text = &*words::show_braces(text.strip_prefix(' ').unwrap_or(text).into());
         let game = &self.game.buffer[self.game.start..];
         let continues = previous.is_some_and(|previous| {
             let between = &game[previous.range().end.min(token.range().start)..token.range().start];

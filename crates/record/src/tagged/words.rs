@@ -88,7 +88,7 @@ pub fn hide_braces(comment: Cow<'_, str>) -> Cow<'_, str> {
 
 /// Undoes [`hide_braces`].
 pub fn show_braces(comment: Cow<'_, str>) -> Cow<'_, str> {
-    match comment.contains('❵') {
+    match !comment.is_ascii() && comment.contains(['❴', '❵']) {
         true => BRACES.iter().fold(comment, |text, (own, other)| text.replace(other, own).into()),
         false => comment,
     }

@@ -174,7 +174,7 @@ fn wrapped(line: &str) -> String {
             at > 0
                 && character == ' '
                 && !is_command
-                && !next.starts_with(' ')
+                && next.starts_with(|it| it != ' ')
                 && !is_unsafe_start(next)
         };
         let piece;

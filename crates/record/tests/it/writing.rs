@@ -69,3 +69,10 @@ fn text_that_would_change_beside_its_neighbour_is_refused() {
         assert_eq!((fault.kind, fault.place.column), ("unwritable", column), "{text}");
     }
 }
+
+#[test]
+fn a_comment_is_wrapped_only_once() {
+    let rewritten = |text: &str| write(&read(text)[0], Syntax::Pgn, 0).unwrap();
+    let once = rewritten(&format!("1. e4 {{{}  b}} *", "a".repeat(90)));
+    assert_eq!(rewritten(&once), once);
+}

@@ -140,7 +140,10 @@ fn a_whole_game_with_an_unclosed_comment_is_not_removed() {
     let run = || qilu(&arguments("chess", &engines, "--max-plies 1 --games 1", file.path()));
     run();
     let edited = fs::read_to_string(file.path()).unwrap().replace('}', "");
-    fs::write(file.path(), &edited).unwrap();
-    run().fails(2, "cannot be counted");
-    assert_eq!(fs::read_to_string(file.path()).unwrap(), edited);
+    let (moves, result) = edited.trim_end().rsplit_once([' ', '\n']).unwrap();
+    for edited in [" ", "\n"].map(|gap| format!("{moves}{gap}{result}\n\n")) {
+        fs::write(file.path(), &edited).unwrap();
+        run().fails(2, "cannot be counted");
+        assert_eq!(fs::read_to_string(file.path()).unwrap(), edited);
+    }
 }
