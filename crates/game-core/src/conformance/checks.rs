@@ -176,7 +176,10 @@ pub fn storage<P: Compact>(position: &P) -> Result<(), Failure> {
     let mut bytes = position.to_bytes();
     let read = |bytes: &[u8]| P::from_bytes(position.rules(), bytes);
     promise!(position, read(&bytes).as_ref() == Ok(position), "bytes read back as the position");
-    let refuses_cuts = (0..bytes.len()).all(|length| read(&bytes[..length]).is_err());
+    // Counters may be an optional tail. Without it, the bytes are those of the bare position.
+    let is_bare = |cut: &[u8], it: P| it.hash64() == position.hash64() && it.to_bytes() == cut;
+    let mut cuts = (0..bytes.len()).map(|length| &bytes[..length]);
+    let refuses_cuts = cuts.all(|cut| read(cut).ok().is_none_or(|it| is_bare(cut, it)));
     promise!(position, refuses_cuts, "cut bytes are refused");
     bytes.push(0);
     promise!(position, read(&bytes).is_err(), "an extra byte is refused");
