@@ -60,7 +60,8 @@ macro_rules! pdn {
 
             fn records(source: Source<impl Read>) -> impl Iterator<Item = io::Result<Record>> {
                 let mut link = guess::link_siblings();
-                Reader::new(source, Syntax::Pdn).map(move |record| record.map(playstrategy::join_hops).map(&mut link))
+                let records = Reader::new(source, Syntax::Pdn);
+                records.map(move |record| record.map(playstrategy::join_hops).map(&mut link))
             }
 
             fn write(record: &Record, options: &Options<Self>) -> Result<String, Fault> {

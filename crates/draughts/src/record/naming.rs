@@ -9,7 +9,10 @@ use alloc::{
 use game_core::{Color, text::fold_char};
 use record::{Item, Line, Record, Tag, Text};
 
-use super::{playstrategy, variant::game_type};
+use super::{
+    playstrategy,
+    variant::{game_type, read_game_type},
+};
 use crate::variants::{Label, Names, Position, Variant, notation::split_role};
 use crate::{Role, Style};
 
@@ -138,6 +141,10 @@ pub fn export(record: &mut Record, start: &Position, style: Style) {
     let in_full = (is_stated || is_numeric != usual.is_numeric).then_some(is_numeric);
     match game_type_tag(variant, in_full) {
         Some(value) => set_tag(record, TAG, &value),
+        // A type that a name overruled could read as another variant's, once it is cut.
+        None if record.tag(TAG).is_some_and(|value| read_game_type(value).is_none()) => {
+            record.remove_tag(TAG);
+        }
         // Its kin's number stays, but the corner that it stated no longer holds.
         None if is_stated => {
             let id = record.tag(TAG).and_then(|value| value.split([',', '，']).next());

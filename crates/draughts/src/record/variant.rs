@@ -107,7 +107,7 @@ fn stated<P: Draughts>(
     Ok(Some(named.filter(refines).unwrap_or(typed)))
 }
 
-fn read_game_type(value: &str) -> Option<Variant> {
+pub fn read_game_type(value: &str) -> Option<Variant> {
     let value: String = value.chars().map(text::fold_char).collect();
     let fields: Vec<_> = value.split(',').map(str::trim).collect();
     let by_name =
