@@ -108,20 +108,6 @@ impl Point {
         Set64::single(self.index())
     }
 
-    /// The old name of [`index`](Self::index).
-    #[deprecated = "use `index`; in chess `bit` was a set"]
-    #[inline]
-    pub const fn bit(self) -> u8 {
-        self.index()
-    }
-
-    /// The old name of [`from_index`](Self::from_index).
-    #[deprecated = "use `from_index`"]
-    #[inline]
-    pub const fn from_bit(bit: u8) -> Option<Self> {
-        Self::from_index(bit)
-    }
-
     /// The file, from 0 for `a`.
     #[inline]
     pub const fn file(self) -> u8 {

@@ -50,12 +50,6 @@ impl Square {
         if file < 8 && rank < 8 { Some(Self::at(file, rank)) } else { None }
     }
 
-    /// The old name of [`from_coords`](Self::from_coords).
-    #[deprecated = "use `from_coords`, as in the other games"]
-    pub const fn from_coordinates(file: u8, rank: u8) -> Option<Self> {
-        Self::from_coords(file, rank)
-    }
-
     /// The square where a file and a rank cross.
     ///
     /// ```
@@ -102,13 +96,6 @@ impl Square {
     #[inline(always)]
     pub const fn to_set(self) -> Bitboard {
         Bitboard::single(self.0)
-    }
-
-    /// The old name of [`to_set`](Self::to_set).
-    #[deprecated = "use `to_set`; in the other games `bit` was the index"]
-    #[inline(always)]
-    pub const fn bit(self) -> Bitboard {
-        self.to_set()
     }
 
     /// Whether `set` holds this square.

@@ -151,13 +151,6 @@ impl Square {
         Set64::single(self.index())
     }
 
-    /// The old name of [`index`](Self::index).
-    #[deprecated = "use `index`; in chess `bit` was a set"]
-    #[inline]
-    pub const fn bit(self) -> u8 {
-        self.index()
-    }
-
     /// The square's number, from 1.
     pub const fn number(self) -> u8 {
         Names::FromTopLeft.number(self.widen())

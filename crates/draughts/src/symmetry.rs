@@ -11,17 +11,11 @@ use crate::{Move, Position, variants};
 pub enum Symmetry {
     /// Changes nothing.
     Identity,
-    /// The old name of [`SwapSides`](Self::SwapSides).
-    #[deprecated = "use `SwapSides`, as in the other games"]
-    ExchangeSides,
+    /// Turns the board by 180° and exchanges the colours, with the turn.
+    SwapSides,
 }
 
 impl Symmetry {
-    /// Turns the board by 180° and exchanges the colours, with the turn.
-    #[expect(non_upper_case_globals, reason = "it stands for a variant")]
-    #[expect(deprecated)]
-    pub const SwapSides: Self = Self::ExchangeSides;
-
     fn widen(self) -> variants::Symmetry {
         match self {
             Self::Identity => variants::Symmetry::Identity,

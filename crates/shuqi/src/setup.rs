@@ -88,22 +88,6 @@ impl Setup {
         PositionError::check(self.faults(), waive)?;
         Ok(Position::assemble(rules, self.pieces(), self.turn, self.stopped))
     }
-
-    /// The old name of [`validate`](Self::validate).
-    #[deprecated = "use `validate`, as in the other games"]
-    pub fn into_position(self, rules: Rules) -> Result<Position, PositionError<Fault>> {
-        self.validate(rules)
-    }
-
-    /// The old name of [`validate_waiving`](Self::validate_waiving).
-    #[deprecated = "use `validate_waiving`, as in the other games"]
-    pub fn into_position_waiving(
-        self,
-        rules: Rules,
-        waive: impl FnMut(&Fault) -> bool,
-    ) -> Result<Position, PositionError<Fault>> {
-        self.validate_waiving(rules, waive)
-    }
 }
 
 impl From<&Position> for Setup {

@@ -29,9 +29,6 @@ pub enum Syntax {
     Pgn,
     /// Portable Draughts Notation 3.0.
     Pdn,
-    /// The old name of [`Prose`](Self::Prose).
-    #[deprecated = "use `Prose`"]
-    Chaigou,
     /// PGN's frame around moves as they stand in running text. Each is two points, perhaps with a
     /// name before them and a sign between. A `;` only parts moves, and `%` or `#` starts a comment.
     Prose,
@@ -39,6 +36,6 @@ pub enum Syntax {
 
 impl Syntax {
     fn is_prose(self) -> bool {
-        !matches!(self, Self::Pgn | Self::Pdn)
+        self == Self::Prose
     }
 }
