@@ -41,6 +41,11 @@ pub fn result(word: &str, syntax: Syntax) -> Option<&'static str> {
     })
 }
 
+/// Whether the last word of a text is a result.
+pub fn ends_in_result(text: &str, syntax: Syntax) -> bool {
+    text.split_whitespace().next_back().is_some_and(|word| result(&fold(word), syntax).is_some())
+}
+
 /// The side that a result in Chinese names as the winner: `白` in `白方胜`.
 pub fn named_winner(word: &str) -> Option<&str> {
     let winner = ["获胜", "獲勝", "胜", "勝"].iter().find_map(|verb| word.strip_suffix(verb))?;

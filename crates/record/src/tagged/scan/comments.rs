@@ -159,9 +159,8 @@ impl Scanner<'_> {
             let (text, next) = (&self.text[at..end], self.skip_from(end, is_space));
             // Like a title, a remark above tags may name moves.
             let is_last = matches!(self.peek_at(next), (b'[', _) | (_, 0));
-            let last_word = words::fold(text.split_whitespace().next_back().unwrap_or_default());
             let may_name_moves =
-                is_same_line && is_last && words::result(&last_word, self.syntax).is_none();
+                is_same_line && is_last && !words::ends_in_result(text, self.syntax);
             if words::first_move(text, self.syntax).is_some_and(|at| at == 0 || !may_name_moves) {
                 return None;
             }

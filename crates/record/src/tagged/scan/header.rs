@@ -53,9 +53,8 @@ impl<'a> Scanner<'a> {
             return true;
         };
         // A title above tags may well name an opening by its moves.
-        let last_word = words::fold(text.split_whitespace().next_back().unwrap_or_default());
         let is_above_tags = self.peek_at(self.skip_from(line.end, is_space)).0 == b'[';
-        if offset > 0 && is_above_tags && words::result(&last_word, self.syntax).is_none() {
+        if offset > 0 && is_above_tags && !words::ends_in_result(text, self.syntax) {
             self.tokens.push(Token::new(Kind::Oddity(Oddity::MovesInTitle), line.clone()));
             self.push(Kind::Comment, line);
             return true;
