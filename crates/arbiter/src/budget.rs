@@ -4,7 +4,7 @@ use std::{fmt, num::NonZeroU32, str::FromStr, time::Duration};
 
 use qilu::game_core::{SyntaxError, text};
 
-use crate::say;
+use crate::messages;
 
 /// The time for a game, written `[MOVES/]BASE[+INCREMENT]`. A time is in seconds, and may start with
 /// minutes, or hours and minutes.
@@ -54,7 +54,9 @@ impl FromStr for TimeControl {
             let (base, increment) = (clock_time(base)?, clock_time(increment)?);
             (!base.is_zero() || !increment.is_zero()).then_some(Self { base, increment, moves })
         };
-        read().ok_or_else(|| SyntaxError::in_field(say::time_control(), &text, say::a_control()))
+        read().ok_or_else(|| {
+            SyntaxError::in_field(messages::time_control(), &text, messages::a_control())
+        })
     }
 }
 

@@ -2,7 +2,7 @@
 
 use qilu::{GameKind, game_core::Named};
 
-use crate::{Error, say};
+use crate::{Error, messages};
 
 /// How an engine is spoken to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,7 +31,7 @@ impl Protocol {
     pub(crate) fn ensure_carries(self, kind: GameKind) -> Result<(), Error> {
         match (self, kind.family()) {
             (Self::Uci, "chess") | (Self::Hub, _) | (Self::Dxp, "draughts") => Ok(()),
-            _ => Err(Error::Setup(say::other_game(self.name(), kind.title()))),
+            _ => Err(Error::Setup(messages::other_game(self.name(), kind.title()))),
         }
     }
 }

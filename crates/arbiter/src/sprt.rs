@@ -1,6 +1,6 @@
 //! The sequential probability ratio test, generalised to pairs of games.
 
-use crate::{Error, Tally, say, tally::score_of};
+use crate::{Error, Tally, messages, tally::score_of};
 
 const MAX_ELO: f64 = 1000.0;
 
@@ -40,7 +40,7 @@ impl Sprt {
         if -MAX_ELO <= elo0 && elo0 < elo1 && elo1 <= MAX_ELO && is_rate(alpha) && is_rate(beta) {
             return Ok(Self { elos: [elo0, elo1], alpha, beta });
         }
-        Err(Error::Setup(say::bad_sprt()))
+        Err(Error::Setup(messages::bad_sprt()))
     }
 
     /// `elo0` and `elo1`.

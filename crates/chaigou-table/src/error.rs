@@ -7,7 +7,7 @@ use std::{
 
 use game_core::{Argument, Coded, Message};
 
-use crate::{MAX_VILLAGERS, file::VERSION, say};
+use crate::{MAX_VILLAGERS, file::VERSION, messages};
 
 /// Why a table cannot be built, opened or probed.
 #[derive(Debug, thiserror::Error)]
@@ -59,16 +59,20 @@ impl Coded for Error {
 
     fn to_message(&self) -> Message {
         let name = |path: &PathBuf| Argument::shown(path.display());
-        let words = |english| Message::from_english(say::PHRASES, english);
+        let words = |english| Message::from_english(messages::PHRASES, english);
         match self {
             Self::Io { path, cause } => Message::from(cause).at(name(path)),
-            Self::NoTable { folder } => say::no_table(name(folder)),
-            Self::MissingLayer { path, villagers } => say::missing_layer(name(path), *villagers),
-            Self::Damaged { path, cause } => say::damaged(name(path), words(cause)),
-            Self::Version { path, found } => say::version(name(path), *found, VERSION),
-            Self::Busy { folder } => say::busy(name(folder)),
-            Self::VillagerCount { villagers } => say::villager_count(MAX_VILLAGERS, *villagers),
-            Self::Unsolved { needs } => say::unsolved(words(needs)),
+            Self::NoTable { folder } => messages::no_table(name(folder)),
+            Self::MissingLayer { path, villagers } => {
+                messages::missing_layer(name(path), *villagers)
+            }
+            Self::Damaged { path, cause } => messages::damaged(name(path), words(cause)),
+            Self::Version { path, found } => messages::version(name(path), *found, VERSION),
+            Self::Busy { folder } => messages::busy(name(folder)),
+            Self::VillagerCount { villagers } => {
+                messages::villager_count(MAX_VILLAGERS, *villagers)
+            }
+            Self::Unsolved { needs } => messages::unsolved(words(needs)),
         }
     }
 }

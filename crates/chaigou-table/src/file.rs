@@ -11,7 +11,7 @@ use std::{
     sync::{Mutex, PoisonError},
 };
 
-use crate::{Error, Totals, index::layer_len, say};
+use crate::{Error, Totals, index::layer_len, messages};
 
 pub const VERSION: u16 = 1;
 const MAGIC: &[u8; 8] = b"QILU-CGT";
@@ -79,7 +79,7 @@ impl Layer {
             metadata => metadata.map_err(Error::io(&path))?,
         };
         if !metadata.is_file() || metadata.len() < HEADER_LEN as u64 {
-            return Err(Error::damaged(&path, say::no_header()));
+            return Err(Error::damaged(&path, messages::no_header()));
         }
         let mut file = File::open(&path).map_err(Error::io(&path))?;
         let mut bytes = [0; HEADER_LEN];
@@ -90,7 +90,7 @@ impl Layer {
         let (found, wanted) =
             (metadata.len(), HEADER_LEN + len + len.div_ceil(BLOCK_LEN) * CHECKSUM_LEN);
         if found != wanted as u64 {
-            return Err(Error::damaged(&path, say::wrong_length(found, wanted)));
+            return Err(Error::damaged(&path, messages::wrong_length(found, wanted)));
         }
         Ok(Some(Self { path, file: Mutex::new(file), villagers, len, totals }))
     }
@@ -118,13 +118,13 @@ impl Layer {
             let read = (file.seek(SeekFrom::Start(start as u64)))
                 .and_then(|_| file.read_exact(&mut buffer[..len + CHECKSUM_LEN]));
             read.map_err(|cause| match cause.kind() {
-                io::ErrorKind::UnexpectedEof => Error::damaged(&self.path, say::cut_short()),
+                io::ErrorKind::UnexpectedEof => Error::damaged(&self.path, messages::cut_short()),
                 _ => Error::io(&self.path)(cause),
             })?;
         }
         let (block, stored) = (&buffer[..len], &buffer[len..][..CHECKSUM_LEN]);
         if stored != checksum(self.villagers, number, block) {
-            return Err(Error::damaged(&self.path, say::bad_block(start)));
+            return Err(Error::damaged(&self.path, messages::bad_block(start)));
         }
         Ok(take(block))
     }
@@ -132,7 +132,7 @@ impl Layer {
 
 fn read_header(path: &Path, villagers: u8, bytes: &[u8; HEADER_LEN]) -> Result<Totals, Error> {
     if !bytes.starts_with(MAGIC) {
-        return Err(Error::damaged(path, say::foreign()));
+        return Err(Error::damaged(path, messages::foreign()));
     }
     let found = u16::from_le_bytes([bytes[8], bytes[9]]);
     if found != VERSION {
@@ -143,10 +143,10 @@ fn read_header(path: &Path, villagers: u8, bytes: &[u8; HEADER_LEN]) -> Result<T
         *total = u64::from_le_bytes(word);
     }
     if bytes[..] != header(bytes[10], totals) {
-        return Err(Error::damaged(path, say::bad_header()));
+        return Err(Error::damaged(path, messages::bad_header()));
     }
     if bytes[10] != villagers {
-        return Err(Error::damaged(path, say::other_layer(bytes[10])));
+        return Err(Error::damaged(path, messages::other_layer(bytes[10])));
     }
     Ok(totals)
 }

@@ -5,8 +5,8 @@ mod build;
 mod error;
 mod file;
 mod index;
+mod messages;
 mod placement;
-mod say;
 mod solve;
 mod table;
 mod value;
@@ -14,7 +14,7 @@ mod value;
 pub use build::{Progress, build};
 pub use error::Error;
 pub use file::file_name;
-pub use say::phrases;
+pub use messages::phrases;
 pub use table::{Probe, Table};
 pub use value::{Totals, Value};
 

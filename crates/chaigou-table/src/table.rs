@@ -8,7 +8,7 @@ use std::{
 use chaigou::{BoardSize, Move, Position, Rules, Side, prelude::*};
 
 use crate::file::{Layer, file_name};
-use crate::{Error, MAX_VILLAGERS, Totals, Value, index::index_of, placement::WIDTH, say};
+use crate::{Error, MAX_VILLAGERS, Totals, Value, index::index_of, messages, placement::WIDTH};
 
 /// What the table says of a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -89,7 +89,7 @@ impl Table {
         match self.moves(position)?.first() {
             Some(&(_, best)) if best != value => {
                 let layer = self.layer(position.pieces(Side::Villagers).len() as u8)?;
-                Err(Error::damaged(layer.path(), say::contradiction()))
+                Err(Error::damaged(layer.path(), messages::contradiction()))
             }
             best => Ok(Probe { value, best_move: best.map(|&(mv, _)| mv) }),
         }
@@ -164,13 +164,13 @@ impl Table {
 
 fn ensure_solved(position: &Position) -> Result<(), Error> {
     let needs = if position.board() != BoardSize::Five {
-        say::small_board()
+        messages::small_board()
     } else if position.rules() != Rules::Revised {
-        say::revised_rules()
+        messages::revised_rules()
     } else if position.pieces(Side::Jackals).len() != 3 {
-        say::three_jackals()
+        messages::three_jackals()
     } else if position.pieces(Side::Villagers).len() > MAX_VILLAGERS.into() {
-        say::fifteen_villagers()
+        messages::fifteen_villagers()
     } else {
         return Ok(());
     };

@@ -5,7 +5,7 @@ use core::{fmt, str::FromStr};
 use boardgeom::{Board, Coord, Set64, Shift, Step, Topology, square};
 use game_core::{SyntaxError, text};
 
-use crate::say;
+use crate::messages;
 
 /// Both boards number a point `rank * STRIDE + file`, so a point is the same on either.
 pub(crate) const STRIDE: u8 = 6;
@@ -181,7 +181,7 @@ impl FromStr for Point {
         let text = text::tidy("point", text)?;
         match Self::split_off(&text) {
             Some((point, "")) => Ok(point),
-            _ => Err(SyntaxError::expecting("point", &text, say::a_point())),
+            _ => Err(SyntaxError::expecting("point", &text, messages::a_point())),
         }
     }
 }

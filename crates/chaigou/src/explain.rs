@@ -5,7 +5,7 @@ use alloc::{vec, vec::Vec};
 use boardgeom::Set64;
 use game_core::{Argument, Ending, Explain, Message, Remark};
 
-use crate::{Game, Move, Position, Reason, Side, say};
+use crate::{Game, Move, Position, Reason, Side, messages};
 
 impl Explain for Position {
     fn explain(game: &Game, mv: Move) -> Vec<Remark> {
@@ -15,25 +15,27 @@ impl Explain for Position {
         }
         let (before, after) = (game.position(), played.position());
         let mut facts = vec![match mv.is_capture() {
-            true => say::capture(mv.from(), mv.to()),
-            false => say::step(before.turn.role(), mv.from(), mv.to()),
+            true => messages::capture(mv.from(), mv.to()),
+            false => messages::step(before.turn.role(), mv.from(), mv.to()),
         }];
 
         let chased = before.chased_by(mv);
-        facts.extend(chased.any().then(|| say::chases(list(after, chased))));
+        facts.extend(chased.any().then(|| messages::chases(list(after, chased))));
         if before.turn == Side::Villagers
             && let Some((jackal, turns)) = game.tally().followed_by(mv)
         {
-            facts.push(say::follows(jackal, turns));
+            facts.push(messages::follows(jackal, turns));
         }
         facts.extend(standing(after));
 
         let ending = played.outcome().map(|outcome| match outcome.reason {
-            Ending::Rules(Reason::Repetition) => say::ends_game_as(outcome.to_message(), "活棋"),
-            Ending::Rules(Reason::AllMovesBanned) => {
-                say::ends_game_as(outcome.to_message(), "死棋")
+            Ending::Rules(Reason::Repetition) => {
+                messages::ends_game_as(outcome.to_message(), "活棋")
             }
-            _ => say::ends_game(outcome.to_message()),
+            Ending::Rules(Reason::AllMovesBanned) => {
+                messages::ends_game_as(outcome.to_message(), "死棋")
+            }
+            _ => messages::ends_game(outcome.to_message()),
         });
         let ending = ending.map(|message| Remark::saying("ends-game", message));
         facts.into_iter().map(Remark::from).chain(ending).collect()
@@ -45,12 +47,12 @@ fn standing(position: &Position) -> Vec<Message> {
     let (mut facts, points) = (Vec::new(), |set| position.board.points(set));
     for jackal in points(position.jackals) {
         let faced = position.faced_by(jackal);
-        facts.extend(faced.any().then(|| say::faces(jackal, list(position, faced))));
+        facts.extend(faced.any().then(|| messages::faces(jackal, list(position, faced))));
     }
-    facts.extend(points(position.forking_jackals()).map(say::fork));
-    facts.extend(position.has_double_attack().then(say::double_attack));
-    facts.extend(points(position.trapped_jackals()).map(say::trapped));
-    facts.extend(position.capture_is_unavoidable().then(say::unavoidable_capture));
+    facts.extend(points(position.forking_jackals()).map(messages::fork));
+    facts.extend(position.has_double_attack().then(messages::double_attack));
+    facts.extend(points(position.trapped_jackals()).map(messages::trapped));
+    facts.extend(position.capture_is_unavoidable().then(messages::unavoidable_capture));
     facts
 }
 

@@ -5,7 +5,7 @@ use core::{fmt, str::FromStr};
 use arrayvec::ArrayVec;
 use game_core::SyntaxError;
 
-use crate::{Point, notation::Written, say};
+use crate::{Point, messages, notation::Written};
 
 /// The moves of a position. A side has at most one move that ends across each of the 60 edges of
 /// the large board.
@@ -90,7 +90,7 @@ impl FromStr for Move {
 
     fn from_str(text: &str) -> Result<Self, SyntaxError> {
         let written = Written::read(text).ok().filter(Written::is_plain);
-        let malformed = || SyntaxError::expecting("move", text, say::plain_move());
+        let malformed = || SyntaxError::expecting("move", text, messages::plain_move());
         written.map(|written| written.mv).ok_or_else(malformed)
     }
 }

@@ -2,7 +2,7 @@
 
 use game_core::{Coded, Message};
 
-use crate::{Move, Point, Position, Side, say};
+use crate::{Move, Point, Position, Side, messages};
 
 /// The rule or the ban that a move breaks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -68,25 +68,29 @@ impl Coded for Refusal {
 
     fn to_message(&self) -> Message {
         match *self {
-            Self::NoVillagers => say::no_villagers(),
-            Self::OffBoard { point } => say::off_board(point),
-            Self::NoPiece { point } => say::no_piece(point),
-            Self::OpponentsPiece { point, turn } => say::opponents_piece(point, turn),
-            Self::NotInLine { from, to } => say::not_in_line(from, to),
-            Self::TooFar { from, to } => say::too_far(from, to),
-            Self::Occupied { point } => say::occupied(point),
-            Self::PathBlocked { point } => say::path_blocked(point),
-            Self::NothingToCapture { point } => say::nothing_to_capture(point),
-            Self::LastVillagerCaptured { villager } => say::last_villager_captured(villager),
-            Self::LastVillagerFaced { to, jackal } => say::last_villager_faced(to, jackal),
-            Self::Following { villager, jackal } => say::following(villager, jackal),
-            Self::FollowingRepeats { villager, jackal } => say::following_repeats(villager, jackal),
-            Self::ChasingRepeats { jackal, villager } => say::chasing_repeats(jackal, villager),
+            Self::NoVillagers => messages::no_villagers(),
+            Self::OffBoard { point } => messages::off_board(point),
+            Self::NoPiece { point } => messages::no_piece(point),
+            Self::OpponentsPiece { point, turn } => messages::opponents_piece(point, turn),
+            Self::NotInLine { from, to } => messages::not_in_line(from, to),
+            Self::TooFar { from, to } => messages::too_far(from, to),
+            Self::Occupied { point } => messages::occupied(point),
+            Self::PathBlocked { point } => messages::path_blocked(point),
+            Self::NothingToCapture { point } => messages::nothing_to_capture(point),
+            Self::LastVillagerCaptured { villager } => messages::last_villager_captured(villager),
+            Self::LastVillagerFaced { to, jackal } => messages::last_villager_faced(to, jackal),
+            Self::Following { villager, jackal } => messages::following(villager, jackal),
+            Self::FollowingRepeats { villager, jackal } => {
+                messages::following_repeats(villager, jackal)
+            }
+            Self::ChasingRepeats { jackal, villager } => {
+                messages::chasing_repeats(jackal, villager)
+            }
             Self::WrongPiece { point, named } => {
-                say::wrong_piece(point, named.role(), (!named).role())
+                messages::wrong_piece(point, named.role(), (!named).role())
             }
             Self::WrongDirection { mv, written, expected } => {
-                say::wrong_direction(mv, written, expected)
+                messages::wrong_direction(mv, written, expected)
             }
         }
     }

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use boardgeom::Set64;
 use game_core::{Coded, Message, PositionError};
 
-use crate::{BoardSize, Point, Position, Rules, Side, say};
+use crate::{BoardSize, Point, Position, Rules, Side, messages};
 
 /// One thing that makes a position impossible.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -35,10 +35,10 @@ impl Coded for Fault {
 
     fn to_message(&self) -> Message {
         match *self {
-            Self::OffBoard { point } => say::piece_off_board(point),
-            Self::DoubledPoint { point } => say::doubled_point(point),
-            Self::JackalCount { count } => say::jackal_count(count),
-            Self::TooManyVillagers { count, most } => say::too_many_villagers(count, most),
+            Self::OffBoard { point } => messages::piece_off_board(point),
+            Self::DoubledPoint { point } => messages::doubled_point(point),
+            Self::JackalCount { count } => messages::jackal_count(count),
+            Self::TooManyVillagers { count, most } => messages::too_many_villagers(count, most),
         }
     }
 }

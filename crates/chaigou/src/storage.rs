@@ -5,7 +5,7 @@ use alloc::{format, vec::Vec};
 use boardgeom::PointSet;
 use game_core::{ByteReader, Compact, Named, PositionError, SyntaxError};
 
-use crate::{BoardSize, Fault, Position, Rules, Side, say};
+use crate::{BoardSize, Fault, Position, Rules, Side, messages};
 
 /// The board's width, the side to move, then the bitboards of the jackals and the villagers as five
 /// little-endian bytes each.
@@ -23,15 +23,15 @@ impl Compact for Position {
         reader.finish()?;
 
         let board = BoardSize::from_width(width.into()).ok_or_else(|| {
-            SyntaxError::in_field(say::board_width(), &format!("{width}"), say::a_width())
+            SyntaxError::in_field(messages::board_width(), &format!("{width}"), messages::a_width())
         })?;
         let &turn = Side::ALL.get(usize::from(turn)).ok_or_else(|| {
-            SyntaxError::expecting("side to move", &format!("{turn}"), say::side_code())
+            SyntaxError::expecting("side to move", &format!("{turn}"), messages::side_code())
         })?;
         let [jackals, villagers] = words
             .map(|word| PointSet(word.iter().rfold(0, |set, &byte| set << 8 | u64::from(byte))));
         if jackals.intersects(villagers) || !(jackals | villagers).is_subset(board.all()) {
-            let expected = say::sound_board();
+            let expected = messages::sound_board();
             return Err(SyntaxError::expecting(
                 "stored position",
                 &format!("{bytes:02x?}"),

@@ -4,7 +4,7 @@ use alloc::{vec, vec::Vec};
 
 use game_core::{Explain, Notation, Position as _, Remark};
 
-use crate::{Game, Move, Position, Square, Style, say};
+use crate::{Game, Move, Position, Square, Style, messages};
 
 impl Explain for Position {
     fn explain(game: &Game, mv: Move) -> Vec<Remark> {
@@ -13,18 +13,23 @@ impl Explain for Position {
         let (us, role) = (before.turn, before.board.role_on(from));
         let san = before.write_move_as(mv, Style::San);
         let mut facts = vec![match before.castling_wing(mv) {
-            Some(wing) => say::castling(san, us, wing),
-            None => say::moves(san, us, role, from, to),
+            Some(wing) => messages::castling(san, us, wing),
+            None => messages::moves(san, us, role, from, to),
         }];
         facts.extend(before.captured_by(mv).map(|(square, victim)| {
-            if square == to { say::capture(victim, square) } else { say::en_passant(square) }
+            if square == to {
+                messages::capture(victim, square)
+            } else {
+                messages::en_passant(square)
+            }
         }));
-        facts.extend(mv.promotion().map(|promotion| say::promotion(promotion.role())));
+        facts.extend(mv.promotion().map(|promotion| messages::promotion(promotion.role())));
         let checkers = Square::all_in(after.checkers());
-        facts.extend(checkers.map(|checker| say::check(after.board.role_on(checker), checker)));
+        facts
+            .extend(checkers.map(|checker| messages::check(after.board.role_on(checker), checker)));
         let lost_rights = before.castling_rooks - after.castling_rooks;
-        facts.extend(Square::all_in(lost_rights).map(say::castling_right));
-        facts.extend(after.en_passant.map(say::allows_en_passant));
+        facts.extend(Square::all_in(lost_rights).map(messages::castling_right));
+        facts.extend(after.en_passant.map(messages::allows_en_passant));
         facts.into_iter().map(Remark::from).collect()
     }
 }

@@ -5,7 +5,7 @@ use core::{fmt, str::FromStr};
 use arrayvec::ArrayVec;
 use game_core::{SyntaxError, text};
 
-use crate::{Promotion, Role, Square, say};
+use crate::{Promotion, Role, Square, messages};
 
 /// The moves of a position.
 ///
@@ -123,6 +123,6 @@ impl FromStr for Move {
             let from = Square::from_ascii(from_file, from_rank)?;
             Some(Self::with(from, Square::from_ascii(to_file, to_rank)?, promotion))
         };
-        read().ok_or_else(|| SyntaxError::expecting("move", &uci, say::uci()))
+        read().ok_or_else(|| SyntaxError::expecting("move", &uci, messages::uci()))
     }
 }

@@ -5,8 +5,8 @@ use game_core::{Coded, Color, Message};
 use crate::{
     Bitboard, Move, Piece, Position, Role, Square, Wing, attacks,
     castling::Castling,
+    messages,
     regions::{back_rank, own_rank},
-    say,
 };
 
 /// Why a move is illegal. The codes are the variants' names in kebab case.
@@ -71,27 +71,27 @@ impl Coded for Refusal {
 
     fn to_message(&self) -> Message {
         match *self {
-            Self::NoPiece { from } => say::no_piece(from),
-            Self::WrongSide { from, turn } => say::wrong_side(from, turn),
-            Self::NoSuchMove { role, to } => say::no_such_move(role, to),
-            Self::OwnPiece { to } => say::own_piece(to),
-            Self::BadPattern { role, from, to } => say::bad_pattern(role, from, to),
-            Self::Blocked { blocker } => say::blocked(blocker),
-            Self::NothingToCapture { to } => say::nothing_to_capture(to),
-            Self::EnPassantExpired { to } => say::en_passant_expired(to),
-            Self::PromotionRequired { to } => say::promotion_required(to),
-            Self::PromotionNotAllowed => say::promotion_not_allowed(),
-            Self::Pinned { role, from, pinner } => say::pinned(role, from, pinner),
-            Self::IntoCheck { to, attacker } => say::into_check(to, attacker),
-            Self::StillInCheck { checker } => say::still_in_check(checker),
-            Self::NoCastlingRight { wing } => say::no_castling_right(wing),
-            Self::CastlingBlocked { blocker } => say::castling_blocked(blocker),
-            Self::CastlingOutOfCheck { checker } => say::castling_out_of_check(checker),
+            Self::NoPiece { from } => messages::no_piece(from),
+            Self::WrongSide { from, turn } => messages::wrong_side(from, turn),
+            Self::NoSuchMove { role, to } => messages::no_such_move(role, to),
+            Self::OwnPiece { to } => messages::own_piece(to),
+            Self::BadPattern { role, from, to } => messages::bad_pattern(role, from, to),
+            Self::Blocked { blocker } => messages::blocked(blocker),
+            Self::NothingToCapture { to } => messages::nothing_to_capture(to),
+            Self::EnPassantExpired { to } => messages::en_passant_expired(to),
+            Self::PromotionRequired { to } => messages::promotion_required(to),
+            Self::PromotionNotAllowed => messages::promotion_not_allowed(),
+            Self::Pinned { role, from, pinner } => messages::pinned(role, from, pinner),
+            Self::IntoCheck { to, attacker } => messages::into_check(to, attacker),
+            Self::StillInCheck { checker } => messages::still_in_check(checker),
+            Self::NoCastlingRight { wing } => messages::no_castling_right(wing),
+            Self::CastlingBlocked { blocker } => messages::castling_blocked(blocker),
+            Self::CastlingOutOfCheck { checker } => messages::castling_out_of_check(checker),
             Self::CastlingThroughCheck { square, attacker } => {
-                say::castling_through_check(square, attacker)
+                messages::castling_through_check(square, attacker)
             }
             Self::CastlingIntoCheck { square, attacker } => {
-                say::castling_into_check(square, attacker)
+                messages::castling_into_check(square, attacker)
             }
         }
     }

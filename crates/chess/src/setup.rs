@@ -5,10 +5,9 @@ use alloc::vec::Vec;
 use game_core::{Coded, Color, Message};
 
 use crate::{
-    Bitboard, Board, Piece, Position, PositionError, Role, Rules, Square, Wing, attacks,
+    Bitboard, Board, Piece, Position, PositionError, Role, Rules, Square, Wing, attacks, messages,
     play::en_passant_takers,
     regions::{FILES, back_rank, own_rank},
-    say,
 };
 
 /// The fields of a position, in any state. The default is the standard start.
@@ -75,15 +74,15 @@ impl Coded for Fault {
 
     fn to_message(&self) -> Message {
         match *self {
-            Self::MissingKing { color } => say::missing_king(color),
-            Self::TooManyKings { color } => say::too_many_kings(color),
-            Self::OppositeCheck { color } => say::opposite_check(color),
-            Self::TooManyPawns { color, count } => say::too_many_pawns(color, count),
-            Self::TooManyPieces { color, count } => say::too_many_pieces(color, count),
-            Self::PawnOnBackRank { square } => say::pawn_on_back_rank(square),
-            Self::BadCastlingRight { rook } => say::bad_castling_right(rook),
-            Self::BadEnPassant { square } => say::bad_en_passant(square),
-            Self::ImpossibleCheck => say::impossible_check(),
+            Self::MissingKing { color } => messages::missing_king(color),
+            Self::TooManyKings { color } => messages::too_many_kings(color),
+            Self::OppositeCheck { color } => messages::opposite_check(color),
+            Self::TooManyPawns { color, count } => messages::too_many_pawns(color, count),
+            Self::TooManyPieces { color, count } => messages::too_many_pieces(color, count),
+            Self::PawnOnBackRank { square } => messages::pawn_on_back_rank(square),
+            Self::BadCastlingRight { rook } => messages::bad_castling_right(rook),
+            Self::BadEnPassant { square } => messages::bad_en_passant(square),
+            Self::ImpossibleCheck => messages::impossible_check(),
         }
     }
 }

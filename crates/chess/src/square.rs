@@ -5,7 +5,7 @@ use core::{fmt, str::FromStr};
 use boardgeom::Topology;
 use game_core::{SyntaxError, text};
 
-use crate::{Bitboard, File, Rank, say};
+use crate::{Bitboard, File, Rank, messages};
 
 pub(crate) const GEOMETRY: &boardgeom::Board<u64> =
     &boardgeom::Board::rectangle(Topology::Square, 8, 8);
@@ -165,6 +165,6 @@ impl FromStr for Square {
             [file, rank] => Self::from_ascii(file, rank),
             _ => None,
         };
-        square.ok_or_else(|| SyntaxError::expecting("square", &name, say::a_square()))
+        square.ok_or_else(|| SyntaxError::expecting("square", &name, messages::a_square()))
     }
 }

@@ -5,7 +5,7 @@ use alloc::{string::ToString, vec::Vec};
 use boardgeom::PointSet;
 use game_core::{ByteReader, Color, Compact, Named, SyntaxError};
 
-use crate::{Piece, Position, PositionError, Role, Rules, Setup, Square, say};
+use crate::{Piece, Position, PositionError, Role, Rules, Setup, Square, messages};
 
 #[cfg(feature = "serde")]
 game_core::serde_for_position!(Position);
@@ -45,8 +45,8 @@ impl Compact for Position {
         for (index, square) in Square::all_in(occupied).enumerate() {
             [pair] = if index % 2 == 0 { reader.take()? } else { [pair >> 4] };
             let role = Role::ALL.get(usize::from(pair % BLACK_PIECE));
-            let role =
-                *role.ok_or_else(|| bad(say::stored_piece(), pair % 16, say::piece_code()))?;
+            let role = *role
+                .ok_or_else(|| bad(messages::stored_piece(), pair % 16, messages::piece_code()))?;
             setup.board.set(square, Some(Piece { color: color(pair & BLACK_PIECE != 0), role }));
         }
         let [white_rooks, black_rooks, state] = reader.take()?;
@@ -54,10 +54,9 @@ impl Compact for Position {
         setup.turn = color(state >= BLACK_TO_MOVE);
         setup.en_passant = match state % BLACK_TO_MOVE {
             0 => None,
-            index => Some(
-                Square::new(index)
-                    .ok_or_else(|| bad(say::en_passant_field(), index, say::square_code()))?,
-            ),
+            index => Some(Square::new(index).ok_or_else(|| {
+                bad(messages::en_passant_field(), index, messages::square_code())
+            })?),
         };
         setup.halfmove_clock = u16::from_le_bytes(reader.take()?);
         setup.fullmove_number = u16::from_le_bytes(reader.take()?);

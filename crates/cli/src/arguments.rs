@@ -23,7 +23,7 @@ use qilu::{
 
 use crate::{
     failure::{Failure, warn},
-    say,
+    messages,
 };
 
 /// How long the computer thinks.
@@ -59,7 +59,7 @@ impl ComputerArgs {
         let Some(folder) = &self.table else { return Ok(computer) };
         let table = open_table(folder, game.kind())?;
         if !game.typed::<chaigou::Position>().is_some_and(|game| table.covers(game.position())) {
-            warn(&say::beyond_table(table.villagers()));
+            warn(&messages::beyond_table(table.villagers()));
         }
         Ok(computer.with_table(table))
     }
@@ -67,7 +67,7 @@ impl ComputerArgs {
 
 pub fn open_table(folder: &Path, kind: GameKind) -> Result<Table, Failure> {
     if kind != chaigou::Rules::Revised.into() {
-        return Err(Failure::Unreadable(say::table_is_for_chaigou()));
+        return Err(Failure::Unreadable(messages::table_is_for_chaigou()));
     }
     Ok(Table::open(folder)?)
 }
@@ -150,7 +150,7 @@ impl From<records::OpenError> for Failure {
         match error {
             records::OpenError::Position(error) => Self::from(error).at("--position"),
             records::OpenError::Unrecognised => {
-                Self::Unreadable(say::name_the_game(error.to_message()))
+                Self::Unreadable(messages::name_the_game(error.to_message()))
             }
             _ => Self::Unreadable(error.to_message()),
         }
@@ -195,21 +195,21 @@ pub fn depth_from(least: u8) -> RangedI64ValueParser<u8> {
 pub fn seconds(text: &str) -> Result<Duration, Message> {
     let time =
         text.trim().parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    time.ok_or_else(say::seconds)
+    time.ok_or_else(messages::seconds)
 }
 
 pub fn language(tag: &str) -> Result<Language, Message> {
-    Language::from_locale(tag).ok_or_else(say::language)
+    Language::from_locale(tag).ok_or_else(messages::language)
 }
 
 pub fn shuqi_level(text: &str) -> Result<shuqi::Rules, Message> {
     let rules = text.parse::<Level>().ok().and_then(shuqi::Rules::from_level);
-    rules.or_else(|| text.parse().ok()).ok_or_else(say::shuqi_levels)
+    rules.or_else(|| text.parse().ok()).ok_or_else(messages::shuqi_levels)
 }
 
 pub fn lesson(name: &str) -> Result<&'static Lesson, Message> {
     Lesson::named(name)
-        .ok_or_else(|| say::lessons(Argument::list(Lesson::ALL.iter().map(Lesson::name))))
+        .ok_or_else(|| messages::lessons(Argument::list(Lesson::ALL.iter().map(Lesson::name))))
 }
 
 fn encoding(label: &str) -> Result<Encoding, Message> {

@@ -10,7 +10,7 @@ use qilu::{
     game_core::{Argument, Coded, SyntaxError},
 };
 
-use crate::{language::tell, say};
+use crate::{language::tell, messages};
 
 /// The exit status, from the best to the worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -62,7 +62,7 @@ impl Failure {
     pub fn to_message(&self) -> Message {
         match self {
             Self::Refused(cause) | Self::Unreadable(cause) => cause.clone(),
-            Self::Output(error) => say::cannot_write(Message::from(error)),
+            Self::Output(error) => messages::cannot_write(Message::from(error)),
         }
     }
 

@@ -6,9 +6,9 @@ mod failure;
 mod files;
 mod interrupt;
 mod language;
+mod messages;
 mod position;
 mod progress;
-mod say;
 mod usage;
 
 use std::{

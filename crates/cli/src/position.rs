@@ -15,7 +15,7 @@ use crate::{
     arguments::{EncodingArgs, GameName, lesson},
     failure::{Failure, warn},
     files::{self, Input},
-    say,
+    messages,
 };
 
 /// A game and a position in it.
@@ -164,12 +164,15 @@ impl GameArgs {
     fn open_lesson(&self, lesson: &Lesson) -> Result<Seat, Failure> {
         let tree = AnyTree::of(lesson.to_tree());
         if tree.kind().family() != self.game.family() {
-            return Err(Failure::Unreadable(say::other_game(tree.kind().title()).at("--lesson")));
+            return Err(Failure::Unreadable(
+                messages::other_game(tree.kind().title()).at("--lesson"),
+            ));
         }
         let plies = tree.ply(tree.end());
         let ply = self.position.ply.unwrap_or(plies);
-        let node =
-            tree.at_ply(ply).ok_or_else(|| Failure::Unreadable(say::no_such_ply(plies, ply)))?;
+        let node = tree
+            .at_ply(ply)
+            .ok_or_else(|| Failure::Unreadable(messages::no_such_ply(plies, ply)))?;
         Ok(Seat::at(tree, node))
     }
 
@@ -190,7 +193,7 @@ impl GameArgs {
         let games = records::read(Input::open(path)?.0, &settings)?;
         let games = games.inspect(|game| game.iter().for_each(|it| files::warn_of_guess(path, it)));
         let found = games.enumerate().find(|(at, game)| *at == index || game.is_err());
-        let missing = || Failure::Unreadable(say::no_such_index(index));
+        let missing = || Failure::Unreadable(messages::no_such_index(index));
         let record = found.ok_or_else(missing)?.1.map_err(Failure::input)?;
         let (tree, report) = record.salvage();
         let is_whole = report.is_whole && record.record().faults.is_empty();
@@ -214,11 +217,13 @@ impl GameArgs {
             (None, Some(fault)) if !is_whole || report.game.is_none() => {
                 Err(Failure::Refused(fault.to_message()))
             }
-            (None, _) => Err(Failure::Unreadable(say::no_such_ply(report.plies, ply.unwrap_or(0)))),
+            (None, _) => {
+                Err(Failure::Unreadable(messages::no_such_ply(report.plies, ply.unwrap_or(0))))
+            }
         }
     }
 }
 
 fn refusal(error: qilu::Error, index: usize, text: &str) -> Failure {
-    Failure::from(error).at(say::listed_move(index + 1, excerpt(text)))
+    Failure::from(error).at(messages::listed_move(index + 1, excerpt(text)))
 }

@@ -9,7 +9,7 @@ use clap::{
 };
 use qilu::{Language, Message, game_core::text::printable};
 
-use crate::say;
+use crate::messages;
 
 /// Lines of the help's English, a tab, and its Chinese.
 const HELP: &str = include_str!("usage.tsv");
@@ -33,7 +33,7 @@ pub fn in_chinese(error: &clap::Error) -> String {
 }
 
 fn translated(help: &str) -> String {
-    let play = Language::ALL.iter().map(|&language| say::play_help().render(language));
+    let play = Language::ALL.iter().map(|&language| messages::play_help().render(language));
     let play: Vec<_> = play.collect();
     let mut pairs: Vec<_> = HELP.lines().filter_map(|line| line.split_once('\t')).collect();
     pairs.push((&play[0], &play[1]));
@@ -90,9 +90,9 @@ fn whole_numbers(argument: &str) -> Message {
         let refusal = trial.try_get_matches_from(["trial", &i64::MAX.to_string()]).err()?;
         let cause = refusal.source()?.to_string();
         let (least, most) = cause.split_once(" is not in ")?.1.split_once("..=")?;
-        Some(say::number_between(least, most))
+        Some(messages::number_between(least, most))
     });
-    range.unwrap_or_else(|| say::number_between("0", u64::MAX.to_string()))
+    range.unwrap_or_else(|| messages::number_between("0", u64::MAX.to_string()))
 }
 
 #[cfg(test)]

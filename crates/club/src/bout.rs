@@ -12,7 +12,7 @@ use qilu::{
     },
 };
 
-use crate::{Error, Finish, say};
+use crate::{Error, Finish, messages};
 
 /// A [`Referee`] who says the rulings in words, and writes the record with the players' own.
 ///
@@ -82,9 +82,9 @@ impl Bout {
                 Message::text(self.tree.text(self.node)).at(mover)
             }
             (Ruling::Refused(error), _) => error.to_message().at(mover),
-            (Ruling::Penalty { side, offence }, _) => say::penalised(side, offence),
-            (Ruling::Barred(piece), _) => say::barred(piece),
-            (Ruling::Overdue(side), _) => say::overdue(side),
+            (Ruling::Penalty { side, offence }, _) => messages::penalised(side, offence),
+            (Ruling::Barred(piece), _) => messages::barred(piece),
+            (Ruling::Overdue(side), _) => messages::overdue(side),
             (Ruling::Ended(outcome), _) => {
                 // A record has no way to say that both forfeit, or to overrule a call of stop.
                 let _ = self.tree.set_ending(self.node, Some(outcome.into()));

@@ -6,7 +6,7 @@ use qilu::{
     shuqi::{self, Setup, Side},
 };
 
-use crate::{Error, say};
+use crate::{Error, messages};
 
 /// A new game in which `side` moves first. Shuqi draws lots for that; the other games' rules fix it.
 ///
@@ -18,7 +18,7 @@ use crate::{Error, say};
 pub fn started_by(kind: GameKind, side: &str) -> Result<AnyGame, Error> {
     let game = AnyGame::new(kind);
     let GameKind::Shuqi(rules) = kind else {
-        let fixed = || Error::Request(say::first_is_fixed(kind.term(game.turn())));
+        let fixed = || Error::Request(messages::first_is_fixed(kind.term(game.turn())));
         return game
             .turn()
             .eq_ignore_ascii_case(side.trim())

@@ -2,7 +2,7 @@
 
 use game_core::{SyntaxError, text};
 
-use crate::{Drawable, Scene, Trace, say, svg, terminal};
+use crate::{Drawable, Scene, Trace, messages, svg, terminal};
 
 /// A board with highlights, arrows and captions.
 ///
@@ -129,7 +129,7 @@ impl Diagram {
         let found = spots.iter().position(|spot| fits(&spot.name) || spot.alias.iter().any(fits));
         found.ok_or_else(|| {
             let example = spots.first().map_or("", |spot| &spot.name);
-            SyntaxError::expecting("point", &point, say::a_point(example))
+            SyntaxError::expecting("point", &point, messages::a_point(example))
         })
     }
 }

@@ -4,12 +4,12 @@
 mod diagram;
 mod drawable;
 mod games;
-mod say;
+mod messages;
 mod scene;
 mod svg;
 mod terminal;
 
 pub use diagram::Diagram;
 pub use drawable::{Drawable, Trace};
-pub use say::phrases;
+pub use messages::phrases;
 pub use scene::{Figure, Ink, Scene, Shape, Spot, Surface};

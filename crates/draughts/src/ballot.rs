@@ -4,7 +4,7 @@ use alloc::{collections::BTreeSet, format, string::String, vec, vec::Vec};
 
 use game_core::{Coded, Message, MoveError, Notation, Position as _, PositionError, Rng, text};
 
-use crate::{Fault, Game, Move, Position, Refusal, Rules, say};
+use crate::{Fault, Game, Move, Position, Refusal, Rules, messages};
 
 /// One entry of a table.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -53,10 +53,12 @@ impl Coded for BallotError {
 
     fn to_message(&self) -> Message {
         match self {
-            Self::Position { line, cause } => say::ballot_line(*line, cause.to_message()),
-            Self::Move { line, ply, cause } => say::ballot_ply(*line, *ply, cause.to_message()),
-            Self::Empty => say::no_openings(),
-            Self::TooMany => say::too_many_openings(Ballots::MAX_LISTED),
+            Self::Position { line, cause } => messages::ballot_line(*line, cause.to_message()),
+            Self::Move { line, ply, cause } => {
+                messages::ballot_ply(*line, *ply, cause.to_message())
+            }
+            Self::Empty => messages::no_openings(),
+            Self::TooMany => messages::too_many_openings(Ballots::MAX_LISTED),
         }
     }
 }

@@ -9,7 +9,7 @@ use smallvec::SmallVec;
 use crate::geometry::low;
 use crate::movegen::Step;
 use crate::variants::{self, Names};
-use crate::{BoardSize, Square, say};
+use crate::{BoardSize, Square, messages};
 
 /// The moves of a position. Only a crowd of kings makes it allocate.
 pub type MoveList = SmallVec<[Move; 64]>;
@@ -140,6 +140,6 @@ impl FromStr for Move {
         let is_numeric = text.starts_with(|first: char| first.is_ascii_digit());
         let board = if is_numeric { BoardSize::Ten } else { BoardSize::Eight };
         let mv = variants::Move::read_tidy(board.widen(), Names::FromTopLeft, &text)?;
-        mv.try_into().map_err(|_| SyntaxError::expecting("move", &text, say::stored_move()))
+        mv.try_into().map_err(|_| SyntaxError::expecting("move", &text, messages::stored_move()))
     }
 }

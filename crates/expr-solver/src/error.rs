@@ -1,6 +1,6 @@
 use message::Message;
 
-use crate::{MAX_NUMBERS, say};
+use crate::{MAX_NUMBERS, messages};
 
 /// Why a question got no answer. "There is no solution" is an answer, not an error.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -52,14 +52,14 @@ impl Error {
     /// The same as data.
     pub fn to_message(&self) -> Message {
         match *self {
-            Self::NoNumbers => say::no_numbers(),
-            Self::TooManyNumbers { count } => say::too_many_numbers(count, MAX_NUMBERS),
-            Self::Overflow => say::overflow(),
-            Self::BudgetSpent { steps } => say::budget_spent(steps),
-            Self::DivisionByZero => say::division_by_zero(),
-            Self::Negative => say::negative(),
-            Self::MemorySpent { bytes } => say::memory_spent(bytes.div_ceil(1 << 20)),
-            Self::Interrupted => say::interrupted(),
+            Self::NoNumbers => messages::no_numbers(),
+            Self::TooManyNumbers { count } => messages::too_many_numbers(count, MAX_NUMBERS),
+            Self::Overflow => messages::overflow(),
+            Self::BudgetSpent { steps } => messages::budget_spent(steps),
+            Self::DivisionByZero => messages::division_by_zero(),
+            Self::Negative => messages::negative(),
+            Self::MemorySpent { bytes } => messages::memory_spent(bytes.div_ceil(1 << 20)),
+            Self::Interrupted => messages::interrupted(),
         }
     }
 }

@@ -76,7 +76,7 @@ pub struct ParseLevelError;
 impl ParseLevelError {
     /// The same as data.
     pub fn to_message(&self) -> message::Message {
-        crate::say::levels()
+        crate::messages::levels()
     }
 }
 

@@ -195,7 +195,7 @@ pub struct ParseValueError;
 impl ParseValueError {
     /// The same as data.
     pub fn to_message(&self) -> message::Message {
-        crate::say::a_value()
+        crate::messages::a_value()
     }
 }
 

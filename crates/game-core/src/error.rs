@@ -10,7 +10,7 @@ use core::error::Error;
 
 use message::{Argument, Language, Message};
 
-use crate::{Coded, message_of, say, text};
+use crate::{Coded, message_of, messages, text};
 
 /// Text or bytes that cannot be read at all.
 ///
@@ -61,7 +61,7 @@ impl SyntaxError {
     /// `board`, `square`, `point`, `piece` or `side to move`.
     #[cold]
     pub fn expecting(field: &'static str, found: &str, expected: Message) -> Self {
-        Self::worded(field, found, [say::field(field), expected])
+        Self::worded(field, found, [messages::field(field), expected])
     }
 
     /// The same for a field of the game's own, named by a message without arguments.
@@ -73,7 +73,7 @@ impl SyntaxError {
     /// The error for a name that is not among `names`.
     #[cold]
     pub fn not_among(field: &'static str, found: &str, names: &[&str]) -> Self {
-        Self::expecting(field, found, say::one_of(Argument::list(names.iter().copied())))
+        Self::expecting(field, found, messages::one_of(Argument::list(names.iter().copied())))
     }
 
     fn worded(field: &'static str, found: &str, words: [Message; 2]) -> Self {
@@ -108,10 +108,10 @@ impl Coded for SyntaxError {
         match self {
             Self::Unexpected { found, words, .. } => {
                 let [field, expected] = *words.clone();
-                say::unexpected(field, expected, found)
+                messages::unexpected(field, expected, found)
             }
             &Self::TooLong { field, length, limit } => {
-                say::too_long(say::field(field), length, limit)
+                messages::too_long(messages::field(field), length, limit)
             }
         }
     }
@@ -163,7 +163,7 @@ impl<F: Fault> Coded for PositionError<F> {
         match self {
             Self::Malformed(error) => error.to_message(),
             Self::Impossible(faults) => {
-                say::impossible(Argument::list(faults.iter().map(message_of)))
+                messages::impossible(Argument::list(faults.iter().map(message_of)))
             }
         }
     }
@@ -180,7 +180,7 @@ pub enum MoveError<R: Error> {
     #[error(transparent)]
     Illegal(R),
     /// It fits several legal moves.
-    #[error("{}", say::ambiguous(Argument::list(candidates)))]
+    #[error("{}", messages::ambiguous(Argument::list(candidates)))]
     Ambiguous {
         /// A text for each of them that reads as that move alone.
         candidates: Vec<String>,
@@ -211,7 +211,7 @@ impl<R: Error + Coded> Coded for MoveError<R> {
         match self {
             Self::Malformed(error) => error.to_message(),
             Self::Illegal(refusal) => message_of(refusal),
-            Self::Ambiguous { candidates } => say::ambiguous(Argument::list(candidates)),
+            Self::Ambiguous { candidates } => messages::ambiguous(Argument::list(candidates)),
         }
     }
 }

@@ -6,7 +6,7 @@ use alloc::{
 };
 use core::fmt;
 
-use crate::{Game, GameOutcome, History, Message, Position, say};
+use crate::{Game, GameOutcome, History, Message, Position, messages};
 
 /// A game that can describe its legal moves. An illegal one is described by its refusal.
 ///
@@ -81,7 +81,7 @@ impl Remark {
 
     /// The remark `ending`, on a move that ends the game.
     pub fn ending<P: Position>(outcome: GameOutcome<P>) -> Self {
-        Self::saying("ending", say::ends_game(outcome.to_message()))
+        Self::saying("ending", messages::ends_game(outcome.to_message()))
     }
 
     /// The fact as data.

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use crate::{Coded, Game, History, Message, Side, say};
+use crate::{Coded, Game, History, Message, Side, messages};
 
 /// A game that a network can look at and play. [`Game`] has the methods to call.
 ///
@@ -87,8 +87,8 @@ impl Coded for LearningError {
 
     fn to_message(&self) -> Message {
         match *self {
-            Self::BufferLength { expected, found } => say::buffer_length(expected, found),
-            Self::IllegalAction { action } => say::illegal_action(action),
+            Self::BufferLength { expected, found } => messages::buffer_length(expected, found),
+            Self::IllegalAction { action } => messages::illegal_action(action),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use crate::{Coded, Message, Side, say};
+use crate::{Coded, Message, Side, messages};
 
 /// Who won, and why.
 ///
@@ -45,8 +45,8 @@ impl<S: Side, R: Coded> Outcome<S, R> {
     /// The outcome as data.
     pub fn to_message(&self) -> Message {
         match self.winner {
-            Some(winner) => say::win(winner.to_message(), self.reason.to_message()),
-            None => say::draw(self.reason.to_message()),
+            Some(winner) => messages::win(winner.to_message(), self.reason.to_message()),
+            None => messages::draw(self.reason.to_message()),
         }
     }
 }

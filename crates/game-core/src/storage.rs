@@ -2,7 +2,7 @@
 
 use alloc::{format, vec::Vec};
 
-use crate::{Notation, PositionError, SyntaxError, say};
+use crate::{Notation, PositionError, SyntaxError, messages};
 
 const FIELD: &str = "stored position";
 
@@ -42,7 +42,7 @@ impl<'a> ByteReader<'a> {
         let (taken, rest) = self
             .0
             .split_first_chunk()
-            .ok_or_else(|| SyntaxError::expecting(FIELD, "", say::more_bytes()))?;
+            .ok_or_else(|| SyntaxError::expecting(FIELD, "", messages::more_bytes()))?;
         self.0 = rest;
         Ok(*taken)
     }
@@ -51,7 +51,9 @@ impl<'a> ByteReader<'a> {
     pub fn finish(self) -> Result<(), SyntaxError> {
         match self.0 {
             [] => Ok(()),
-            _ => Err(SyntaxError::expecting(FIELD, &format!("{:02x?}", self.0), say::the_end())),
+            _ => {
+                Err(SyntaxError::expecting(FIELD, &format!("{:02x?}", self.0), messages::the_end()))
+            }
         }
     }
 }

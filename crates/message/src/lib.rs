@@ -9,8 +9,8 @@ extern crate std;
 mod argument;
 mod language;
 mod message;
+mod messages;
 mod phrase;
-mod say;
 #[cfg(feature = "serde")]
 mod serialization;
 mod template;
@@ -18,5 +18,5 @@ mod template;
 pub use argument::Argument;
 pub use language::Language;
 pub use message::Message;
+pub use messages::phrases;
 pub use phrase::Phrase;
-pub use say::phrases;

@@ -3,7 +3,7 @@
 use alloc::{string::String, vec::Vec};
 use core::fmt;
 
-use crate::{Argument, Language, Phrase, say, template::Renderer};
+use crate::{Argument, Language, Phrase, messages, template::Renderer};
 
 /// Something to tell a person, kept as data until the last moment. `Display` writes it in English.
 ///
@@ -22,7 +22,7 @@ impl Message {
 
     /// Text that has no translation. Its key is `text`.
     pub fn text(text: impl fmt::Display) -> Self {
-        say::text(Argument::shown(text))
+        messages::text(Argument::shown(text))
     }
 
     /// The message among `phrases` that reads as `english`, or else that [`text`](Self::text).
@@ -58,7 +58,7 @@ impl Message {
     /// Says first where this happened, as in a file or an option.
     #[must_use]
     pub fn at(self, place: impl Into<Argument>) -> Self {
-        say::at(place, self)
+        messages::at(place, self)
     }
 
     /// The message without those around it that only add a place, whose argument `cause` it is.
@@ -112,11 +112,11 @@ impl From<&std::io::Error> for Message {
         }
         let english = Argument::shown(error);
         match error.kind() {
-            ErrorKind::NotFound => say::not_found(english),
-            ErrorKind::PermissionDenied => say::permission_denied(english),
-            ErrorKind::IsADirectory => say::is_a_folder(english),
-            ErrorKind::StorageFull => say::disk_full(english),
-            _ => say::system_error(english),
+            ErrorKind::NotFound => messages::not_found(english),
+            ErrorKind::PermissionDenied => messages::permission_denied(english),
+            ErrorKind::IsADirectory => messages::is_a_folder(english),
+            ErrorKind::StorageFull => messages::disk_full(english),
+            _ => messages::system_error(english),
         }
     }
 }

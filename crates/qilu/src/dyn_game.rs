@@ -12,7 +12,7 @@ use game_core::{
     Way, Working,
 };
 
-use crate::{Error, say};
+use crate::{Error, messages};
 
 /// How a game ended, by the names of its side and its reason.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -286,7 +286,7 @@ impl<P: Notation + Explain> DynGame for Game<P> {
 
     fn prove(&self, text: &str, way: usize, answers: &[&str]) -> Result<String, Vec<Message>> {
         let mv = self.read_move(text).map_err(|error| [error.to_message()])?;
-        self.position().prove(mv, way, answers).ok_or_else(|| [say::no_such_way(way)])?
+        self.position().prove(mv, way, answers).ok_or_else(|| [messages::no_such_way(way)])?
     }
 
     fn play(&mut self, text: &str) -> Result<String, Error> {

@@ -12,11 +12,11 @@ pub mod diff;
 mod dyn_game;
 mod error;
 mod games;
+mod messages;
 #[cfg(feature = "parallel")]
 pub mod parallel;
 #[cfg(feature = "process")]
 pub mod process;
-mod say;
 
 pub use boardgeom;
 pub use by_name::*;
@@ -33,8 +33,8 @@ pub use game_core::{
     Remark, Settings, divide, perft, prelude,
 };
 pub use games::*;
+pub use messages::phrases;
 #[cfg(feature = "record")]
 pub use record;
-pub use say::phrases;
 #[cfg(feature = "search")]
 pub use search;

@@ -5,7 +5,8 @@ use std::io;
 use game_core::{Message, text::excerpt};
 
 use crate::{
-    Decoding, Fault, Item, Line, MAX_FAULTS, MAX_GAME_BYTES, MAX_NESTING, Place, Record, Tag, say,
+    Decoding, Fault, Item, Line, MAX_FAULTS, MAX_GAME_BYTES, MAX_NESTING, Place, Record, Tag,
+    messages,
 };
 
 /// What any reader can find wrong with the form of a record.
@@ -32,13 +33,13 @@ impl Flaw {
     /// The fault, at a place of a record where `text` stands.
     pub fn in_record(self, record: &Record, place: Place, text: &str) -> Fault {
         let (kind, cause) = match self {
-            Self::BadTag => ("bad-tag", say::bad_tag(excerpt(text))),
-            Self::UnclosedComment => ("unclosed-comment", say::unclosed_comment()),
-            Self::UnclosedVariation => ("unclosed-variation", say::unclosed_variation()),
-            Self::UnopenedVariation => ("unopened-variation", say::unopened_variation()),
-            Self::TooDeep => ("too-deep", say::too_deep(MAX_NESTING)),
-            Self::TooLong => ("too-long", say::too_long(MAX_GAME_BYTES)),
-            Self::NoGame => ("no-game", say::no_game(excerpt(text))),
+            Self::BadTag => ("bad-tag", messages::bad_tag(excerpt(text))),
+            Self::UnclosedComment => ("unclosed-comment", messages::unclosed_comment()),
+            Self::UnclosedVariation => ("unclosed-variation", messages::unclosed_variation()),
+            Self::UnopenedVariation => ("unopened-variation", messages::unopened_variation()),
+            Self::TooDeep => ("too-deep", messages::too_deep(MAX_NESTING)),
+            Self::TooLong => ("too-long", messages::too_long(MAX_GAME_BYTES)),
+            Self::NoGame => ("no-game", messages::no_game(excerpt(text))),
         };
         let fault = record.finding(place, kind, cause);
         match self {
@@ -50,7 +51,7 @@ impl Flaw {
 
 /// The error of a reader that has looked `limit` bytes ahead for the next game, in vain.
 pub fn no_next_game(limit: usize) -> io::Error {
-    crate::source::invalid(say::no_next_game(limit))
+    crate::source::invalid(messages::no_next_game(limit))
 }
 
 /// Adds a fault or a notice to those of a game. Past [`MAX_FAULTS`], one more says so.
@@ -59,7 +60,7 @@ pub(crate) fn add_capped(findings: &mut Vec<Fault>, finding: impl FnOnce() -> Fa
         ..MAX_FAULTS => findings.push(finding()),
         MAX_FAULTS => {
             let Fault { game, place, ply, .. } = finding();
-            let last = Fault::saying(game, place, "too-many", say::too_many(MAX_FAULTS));
+            let last = Fault::saying(game, place, "too-many", messages::too_many(MAX_FAULTS));
             findings.push(last.at_ply(ply));
         }
         _ => {}
@@ -184,7 +185,7 @@ impl RecordBuilder {
     #[inline]
     pub fn add_tag(&mut self, tag: Tag, odd: Option<&str>) {
         if let Some(text) = odd {
-            self.add_notice(tag.place(), "odd-tag", say::odd_tag(excerpt(text)));
+            self.add_notice(tag.place(), "odd-tag", messages::odd_tag(excerpt(text)));
         }
         *self.has_only_odd_tags.get_or_insert(true) &=
             odd.is_some() || tag.name().starts_with(char::is_lowercase);
@@ -192,7 +193,7 @@ impl RecordBuilder {
         let mut earlier = self.record.tags.iter().take(64);
         if earlier.any(|it| it.name().eq_ignore_ascii_case(tag.name()) && it.value() != tag.value())
         {
-            self.add_notice(tag.place(), "odd-tag", say::tag_twice(excerpt(tag.name())));
+            self.add_notice(tag.place(), "odd-tag", messages::tag_twice(excerpt(tag.name())));
         }
         if !self.is_full {
             self.record.tags.push(tag);

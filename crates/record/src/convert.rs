@@ -6,7 +6,7 @@ use game_core::PositionError;
 
 use crate::export::export;
 use crate::replay::{Event, walk};
-use crate::{Fault, Format, Item, Line, Options, Record, Text, say, start_of};
+use crate::{Fault, Format, Item, Line, Options, Record, Text, messages, start_of};
 
 /// A record with its moves rewritten.
 #[derive(Clone, Debug)]
@@ -100,10 +100,10 @@ fn copy_diagram<P: Format>(
         // A wrong guess of the encoding can be the cause, and no notice comes with a fault.
         let guess = record.notices.iter().find(|notice| notice.kind == "encoding-guessed");
         return Err(guess.iter().fold(fault, |fault, guess| {
-            fault.reworded(|cause| say::advising(cause, guess.cause().clone()))
+            fault.reworded(|cause| messages::advising(cause, guess.cause().clone()))
         }));
     }
-    let notices = [&record.notices[..], &[fault.reworded(say::copied)]].concat();
+    let notices = [&record.notices[..], &[fault.reworded(messages::copied)]].concat();
     Ok(Conversion { record: record.clone(), repairs: Vec::new(), notices })
 }
 

@@ -4,7 +4,7 @@ use std::fmt;
 
 use game_core::{Coded, Message, text};
 
-use crate::say;
+use crate::messages;
 
 /// A place in a file. Lines and columns count from 1, columns in characters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -98,6 +98,6 @@ impl Coded for Fault {
 
     fn to_message(&self) -> Message {
         let Place { line, column } = self.place;
-        say::fault(self.game + 1, line, column, self.ply, self.cause.clone())
+        messages::fault(self.game + 1, line, column, self.ply, self.cause.clone())
     }
 }

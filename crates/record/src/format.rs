@@ -7,7 +7,7 @@ use std::{
 
 use game_core::{Game, GameError, History, Message, Notation, Remark, Side};
 
-use crate::{Fault, Item, Opening, Record, Report, Source, Tag, Tree, say};
+use crate::{Fault, Item, Opening, Record, Report, Source, Tag, Tree, messages};
 
 /// What the caller knows about records that may not say it themselves.
 #[derive(Clone, Debug)]
@@ -264,7 +264,7 @@ pub trait Format: History + Notation {
                 || list.tags.len() != 1
                 || games.next().is_some() =>
             {
-                Err(list.finding(list.place, "syntax", say::not_a_list()))
+                Err(list.finding(list.place, "syntax", messages::not_a_list()))
             }
             None => Ok(list.line.moves().map(|text| text.as_str().into()).collect()),
         }

@@ -4,7 +4,7 @@ use std::{borrow::Cow, fmt};
 
 use game_core::{Coded, Notation, message_of};
 
-use crate::{Fault, Format, Options, Record, Tag, say};
+use crate::{Fault, Format, Options, Record, Tag, messages};
 
 /// The position that a record starts from: its own set-up, else the caller's, else the usual one.
 pub fn start_of<P: Format>(record: &Record, options: &Options<P>) -> Result<P, Fault> {
@@ -38,8 +38,11 @@ impl<P: Format> Opening<P> {
                 rules,
                 &P::initial(rules).complete_set_up(tag.value()),
                 |fault| {
-                    let notice =
-                        record.finding(tag.place(), fault.code(), say::waived(message_of(fault)));
+                    let notice = record.finding(
+                        tag.place(),
+                        fault.code(),
+                        messages::waived(message_of(fault)),
+                    );
                     notices.push(notice);
                     options.lenient || waive(fault)
                 },
@@ -51,7 +54,7 @@ impl<P: Format> Opening<P> {
                     && tag.value().trim() == "1"
                     && start.is_none()
                 {
-                    let cause = say::no_position(P::POSITION_TAG);
+                    let cause = messages::no_position(P::POSITION_TAG);
                     notices.push(record.finding(tag.place(), "odd-tag", cause));
                 }
                 start.unwrap_or_else(|| P::initial(rules))

@@ -4,7 +4,7 @@ use std::io;
 
 use game_core::text::excerpt;
 
-use crate::{Fault, Item, Line, Record, say};
+use crate::{Fault, Item, Line, Record, messages};
 
 /// Refuses a record unless `again`, the games read from its written text, is that record alone.
 ///
@@ -17,7 +17,7 @@ pub fn ensure_reads_back(
     let unwritable = |place, cause| Err(record.finding(place, "unwritable", cause));
     let first = again.next().and_then(Result::ok);
     let Some(game) = first.filter(|game| game.tags.starts_with(&record.tags)) else {
-        return unwritable(record.place, say::unwritable());
+        return unwritable(record.place, messages::unwritable());
     };
     let (mut written, mut read) = (Vec::new(), Vec::new());
     flatten(&record.line, &mut written);
@@ -28,9 +28,9 @@ pub fn ensure_reads_back(
     match written.get(kept) {
         None if kept == read.len() && is_alone => Ok(()),
         Some(Item::Move(text) | Item::SetUp(text)) => {
-            unwritable(text.place(), say::unwritable_text(excerpt(text.as_str())))
+            unwritable(text.place(), messages::unwritable_text(excerpt(text.as_str())))
         }
-        _ => unwritable(record.place, say::unwritable()),
+        _ => unwritable(record.place, messages::unwritable()),
     }
 }
 

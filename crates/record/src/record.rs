@@ -5,7 +5,7 @@ use std::fmt;
 use compact_str::CompactString;
 use game_core::{Coded, Message, text};
 
-use crate::{Fault, Place, say};
+use crate::{Fault, Place, messages};
 
 /// One game of a file, as it was written. Its moves have not been checked: [`Tree`](crate::Tree)
 /// is the same game with its positions.
@@ -299,8 +299,8 @@ impl Coded for TagError {
 
     fn to_message(&self) -> Message {
         match self {
-            Self::Name(name) => say::tag_name(name),
-            Self::LineBreak(name) => say::tag_line_break(name),
+            Self::Name(name) => messages::tag_name(name),
+            Self::LineBreak(name) => messages::tag_line_break(name),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use game_core::{Ending, Game, GameOutcome, Named, Outcome, text::excerpt};
 
-use crate::{Fault, Format, GameResult, Place, Record, Report, Syntax, say};
+use crate::{Fault, Format, GameResult, Place, Record, Report, Syntax, messages};
 use crate::{closing, report::ResultOf, tagged::words};
 
 pub const TERMINATION_TAG: &str = "Termination";
@@ -125,9 +125,9 @@ pub fn odd_result<P: Format>(record: &Record, report: &Report<P>) -> Option<Faul
         let message = match (in_words::<P>(record), report.result) {
             (Some((words, said)), _) => {
                 let outcome = outcome.filter(|it| it.winner != said.winner)?;
-                say::result_against_board(excerpt(words), outcome.to_message())
+                messages::result_against_board(excerpt(words), outcome.to_message())
             }
-            (None, None) => say::nobody_named(excerpt(
+            (None, None) => messages::nobody_named(excerpt(
                 record.last_comments().find(|it| closing::is_giving_up(it))?,
             )),
             (None, Some(_)) => return None,
@@ -138,12 +138,12 @@ pub fn odd_result<P: Format>(record: &Record, report: &Report<P>) -> Option<Faul
     let against_board = outcome.and_then(|outcome| {
         let is_wrong = |text| winner(text).is_some_and(|named| named != outcome.winner);
         let (text, _) = said.iter().find(|(text, _)| is_wrong(text))?;
-        Some(say::result_against_board(excerpt(text), outcome.to_message()))
+        Some(messages::result_against_board(excerpt(text), outcome.to_message()))
     });
     let message = match said.get(1) {
-        _ if winner(text).is_none() && text != NO_POINTS => say::unusual_result(excerpt(text)),
+        _ if winner(text).is_none() && text != NO_POINTS => messages::unusual_result(excerpt(text)),
         Some((tagged, _)) if against_board.is_none() && winner(tagged) != winner(text) => {
-            say::result_against_tag(excerpt(text), excerpt(tagged))
+            messages::result_against_tag(excerpt(text), excerpt(tagged))
         }
         _ => against_board.or_else(|| {
             let gives_up = |it| closing::result::<P>(record, it).filter(|it| it.reason.is_some());
@@ -151,7 +151,7 @@ pub fn odd_result<P: Format>(record: &Record, report: &Report<P>) -> Option<Faul
             let other = record
                 .last_comments()
                 .find(|it| named(it).is_some_and(|it| Some(it) != winner(text)))?;
-            Some(say::second_result(excerpt(text), excerpt(other)))
+            Some(messages::second_result(excerpt(text), excerpt(other)))
         })?,
     };
     Some(record.finding(place, "odd-result", message).at_ply(report.plies + 1))
@@ -161,7 +161,8 @@ pub fn odd_result<P: Format>(record: &Record, report: &Report<P>) -> Option<Faul
 pub fn odd_ply_count(record: &Record) -> Option<Fault> {
     let tag = record.find_tag("PlyCount")?;
     let (stated, plies) = (tag.value().trim().parse::<usize>().ok()?, record.line.moves().count());
-    let notice = || record.finding(tag.place(), "odd-ply-count", say::ply_count(stated, plies));
+    let notice =
+        || record.finding(tag.place(), "odd-ply-count", messages::ply_count(stated, plies));
     (stated != plies).then(|| notice().at_ply(plies + 1))
 }
 

@@ -4,7 +4,7 @@ use core::fmt;
 
 use game_core::Message;
 
-use crate::say;
+use crate::messages;
 
 /// The value of a win now. Each ply on the way to it costs one.
 pub(crate) const WIN: i32 = 1_000_000;
@@ -25,9 +25,9 @@ impl Score {
     /// The score as data.
     pub fn to_message(self) -> Message {
         match self {
-            Self::WinIn(plies) => say::win(plies),
-            Self::LossIn(plies) => say::loss(plies),
-            Self::Estimate(value) => say::estimate(alloc::format!("{value:+}")),
+            Self::WinIn(plies) => messages::win(plies),
+            Self::LossIn(plies) => messages::loss(plies),
+            Self::Estimate(value) => messages::estimate(alloc::format!("{value:+}")),
         }
     }
 

@@ -5,7 +5,7 @@ use core::{fmt, iter, str::FromStr};
 use boardgeom::{Board, Set128, Step, Transform, hex};
 use game_core::{SyntaxError, text};
 
-use crate::{Digit, Side, say};
+use crate::{Digit, Side, messages};
 
 /// The number of points in each row, from Red's apex.
 pub(crate) const WIDTHS: [u8; 15] = [1, 2, 3, 4, 11, 10, 9, 8, 9, 10, 11, 4, 3, 2, 1];
@@ -203,7 +203,8 @@ impl FromStr for Point {
 
     fn from_str(name: &str) -> Result<Self, SyntaxError> {
         let name = text::tidy("point", name)?;
-        Self::from_name(&name).ok_or_else(|| SyntaxError::expecting("point", &name, say::a_point()))
+        Self::from_name(&name)
+            .ok_or_else(|| SyntaxError::expecting("point", &name, messages::a_point()))
     }
 }
 

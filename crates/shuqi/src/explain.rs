@@ -8,7 +8,7 @@ use alloc::{
 use game_core::{Explain, Message, Position as _, Remark, Way, Working};
 
 use crate::refusal::listed;
-use crate::{Game, Kind, Move, Position, Reading, say, ways};
+use crate::{Game, Kind, Move, Position, Reading, messages, ways};
 
 impl Explain for Position {
     fn explain(game: &Game, mv: Move) -> Vec<Remark> {
@@ -53,16 +53,16 @@ impl Explain for Position {
 fn remarks(before: &Position, mv: Move, reading: Option<&Reading>, spoken: String) -> Vec<Remark> {
     let Ok(after) = before.after(mv) else { return Vec::new() };
     let (side, mut facts) = (before.turn, reading.map_or_else(Vec::new, describe));
-    facts.extend((mv == Move::Pass).then(|| say::pass(side)));
+    facts.extend((mv == Move::Pass).then(|| messages::pass(side)));
     if before.must_yield() && !side.camp().is_subset(after.all_points()) && mv != Move::Stop {
-        facts.push(say::yields(side));
+        facts.push(messages::yields(side));
     }
     let (was, now) = (before.score(side), after.score(side));
-    facts.extend((was != now).then(|| say::score(side, was, now)));
+    facts.extend((was != now).then(|| messages::score(side, was, now)));
     facts.extend(
-        after.outcome().map(|end| say::stop(side, now, after.score(!side), end.to_message())),
+        after.outcome().map(|end| messages::stop(side, now, after.score(!side), end.to_message())),
     );
-    facts.push(say::spoken(spoken));
+    facts.push(messages::spoken(spoken));
     facts.into_iter().map(Remark::from).collect()
 }
 
@@ -70,16 +70,17 @@ fn describe(reading: &Reading) -> Vec<Message> {
     let Some(route) = reading.route() else { return Vec::new() };
     let (piece, mv, legs) = (route.piece(), route.to_move(), route.legs());
     let headline = match (route.kind(), reading.value()) {
-        (Kind::Chain, Some(value)) => say::chain(mv, piece, legs.len(), value),
-        (Kind::Span, _) => say::span(mv, piece),
-        (Kind::Hop, _) => say::hop(mv, piece, legs[0].digits()[0]),
-        _ => say::step(mv, piece),
+        (Kind::Chain, Some(value)) => messages::chain(mv, piece, legs.len(), value),
+        (Kind::Span, _) => messages::span(mv, piece),
+        (Kind::Hop, _) => messages::hop(mv, piece, legs[0].digits()[0]),
+        _ => messages::step(mv, piece),
     };
     let legs =
         legs.iter().zip(reading.shown_equations()).zip(1_usize..).map(|((leg, shown), number)| {
             let equation = if leg.digits().len() > 1 { shown } else { String::new() };
-            say::leg(number, leg.from(), leg.to(), listed(leg.digits()), equation)
+            messages::leg(number, leg.from(), leg.to(), listed(leg.digits()), equation)
         });
-    let tactics = route.tactics().into_iter().map(|tactic| say::tactic(tactic, tactic.chinese()));
+    let tactics =
+        route.tactics().into_iter().map(|tactic| messages::tactic(tactic, tactic.chinese()));
     [headline].into_iter().chain(legs).chain(tactics).collect()
 }

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use game_core::{Message, Notation};
 
-use crate::{Game, Position, Proof, Rules, say};
+use crate::{Game, Position, Proof, Rules, messages};
 
 /// What a [`Lesson`] teaches.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -135,7 +135,7 @@ impl Lesson {
 
     /// What people call it: the course's name, and in English the words of the stable one too.
     pub fn title(&self) -> Message {
-        say::lesson(self.name.replace('-', " "), self.chinese)
+        messages::lesson(self.name.replace('-', " "), self.chinese)
     }
 
     /// What it teaches.

@@ -5,7 +5,7 @@ use core::{fmt, str::FromStr};
 use arrayvec::ArrayVec;
 use game_core::{Message, SyntaxError, text};
 
-use crate::{Point, say};
+use crate::{Point, messages};
 
 /// The legal moves of a position.
 ///
@@ -87,12 +87,16 @@ impl Move {
             .or_else(run_together);
         let names = names.filter(|(from, _)| !from.is_empty());
         let (from, to) =
-            names.ok_or_else(|| SyntaxError::expecting("move", text, say::a_move()))?;
+            names.ok_or_else(|| SyntaxError::expecting("move", text, messages::a_move()))?;
         let end = |field: fn() -> Message, name: &str| {
             point(name.trim())
-                .ok_or_else(|| SyntaxError::in_field(field(), name.trim(), say::a_point()))
+                .ok_or_else(|| SyntaxError::in_field(field(), name.trim(), messages::a_point()))
         };
-        Ok(Self::Piece { from: end(say::origin, from)?, to: end(say::destination, to)?, stop })
+        Ok(Self::Piece {
+            from: end(messages::origin, from)?,
+            to: end(messages::destination, to)?,
+            stop,
+        })
     }
 }
 

@@ -11,7 +11,7 @@ use core::str::FromStr;
 use game_core::{MoveError, Notation, PositionError, SyntaxError, text};
 
 use crate::board::WIDTHS;
-use crate::{Fault, Move, Piece, Point, Position, Refusal, Rules, Setup, Side, say};
+use crate::{Fault, Move, Piece, Point, Position, Refusal, Rules, Setup, Side, messages};
 
 /// A way to write a move.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -64,7 +64,7 @@ impl FromStr for Setup {
         }
         let mut fields: Vec<&str> = text.split('/').map(str::trim).collect();
         if fields.len() != WIDTHS.len() {
-            let expected = say::rows(fields.len());
+            let expected = messages::rows(fields.len());
             return Err(SyntaxError::expecting("board", &text, expected));
         }
         let last = &mut fields[WIDTHS.len() - 1];
@@ -76,7 +76,7 @@ impl FromStr for Setup {
             let (width, letter) = (WIDTHS[usize::from(row)], char::from(b'a' + row));
             let is_symbol = |symbol| symbol == '.' || Piece::from_symbol(symbol).is_some();
             if field.len() != width.into() || !field.chars().all(is_symbol) {
-                return Err(SyntaxError::expecting("board", field, say::row(width, letter)));
+                return Err(SyntaxError::expecting("board", field, messages::row(width, letter)));
             }
             points(row)
                 .zip(field.chars())
@@ -88,7 +88,7 @@ impl FromStr for Setup {
             "r" | "red" => Side::Red,
             "g" | "green" => Side::Green,
             _ => {
-                return Err(SyntaxError::in_field(say::turn(), state, say::a_turn()));
+                return Err(SyntaxError::in_field(messages::turn(), state, messages::a_turn()));
             }
         };
         Ok(setup)

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use expr_solver::{Mistake, Value};
 use game_core::{Argument, Coded, Message};
 
-use crate::{Digit, Direction, Piece, Point, Side, say};
+use crate::{Digit, Direction, Piece, Point, Side, messages};
 
 /// The rule that a move breaks. Legs count from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -119,52 +119,56 @@ impl Coded for Refusal {
 
     fn to_message(&self) -> Message {
         match self.clone() {
-            Self::GameOver { caller } => say::game_over(caller),
-            Self::NoPiece { from } => say::no_piece(from),
-            Self::NotYourPiece { from, piece } => say::not_your_piece(from, piece, !piece.side),
-            Self::EndsOnOrigin { from } => say::ends_on_origin(from),
-            Self::Occupied { to, piece } => say::occupied(to, piece),
-            Self::NoRoute { from, to } => say::no_route(from, to),
-            Self::MustYield { side, intruders } => say::must_yield(side, intruders),
-            Self::CannotStop { side, arrived } => say::cannot_stop(side, arrived),
-            Self::CannotPass { side } => say::cannot_pass(side),
-            Self::NoSuchPiece { piece } => say::no_such_piece(piece),
-            Self::WrongLanding { to, landing } => say::wrong_landing(to, landing),
-            Self::NoCalculation { digits } => say::no_calculation(listed(&digits)),
-            Self::OneSegmentOnly { digits } => say::one_segment_only(listed(&digits)),
-            Self::SpanValue { digits, mover } => say::span_value(listed(&digits), mover),
-            Self::NoCommonValue { segments } => say::no_common_value(Argument::list(
-                segments.iter().map(|it| say::segment(listed(it))),
+            Self::GameOver { caller } => messages::game_over(caller),
+            Self::NoPiece { from } => messages::no_piece(from),
+            Self::NotYourPiece { from, piece } => {
+                messages::not_your_piece(from, piece, !piece.side)
+            }
+            Self::EndsOnOrigin { from } => messages::ends_on_origin(from),
+            Self::Occupied { to, piece } => messages::occupied(to, piece),
+            Self::NoRoute { from, to } => messages::no_route(from, to),
+            Self::MustYield { side, intruders } => messages::must_yield(side, intruders),
+            Self::CannotStop { side, arrived } => messages::cannot_stop(side, arrived),
+            Self::CannotPass { side } => messages::cannot_pass(side),
+            Self::NoSuchPiece { piece } => messages::no_such_piece(piece),
+            Self::WrongLanding { to, landing } => messages::wrong_landing(to, landing),
+            Self::NoCalculation { digits } => messages::no_calculation(listed(&digits)),
+            Self::OneSegmentOnly { digits } => messages::one_segment_only(listed(&digits)),
+            Self::SpanValue { digits, mover } => messages::span_value(listed(&digits), mover),
+            Self::NoCommonValue { segments } => messages::no_common_value(Argument::list(
+                segments.iter().map(|it| messages::segment(listed(it))),
             )),
             Self::OffBoard { leg, from, direction } => {
-                say::off_board(leg, from, direction.spoken())
+                messages::off_board(leg, from, direction.spoken())
             }
             Self::NothingToJump { leg, from, direction } => {
-                say::nothing_to_jump(leg, from, direction.spoken())
+                messages::nothing_to_jump(leg, from, direction.spoken())
             }
             Self::WrongDigits { leg, from, direction, said, ahead } => {
-                say::wrong_digits(leg, from, direction.spoken(), listed(&said), listed(&ahead))
+                messages::wrong_digits(leg, from, direction.spoken(), listed(&said), listed(&ahead))
             }
-            Self::NoSuchSegment { leg, from, .. } => say::no_such_segment(leg, from),
+            Self::NoSuchSegment { leg, from, .. } => messages::no_such_segment(leg, from),
             Self::NoLanding { leg, from, direction } => {
-                say::no_landing(leg, from, direction.spoken())
+                messages::no_landing(leg, from, direction.spoken())
             }
-            Self::NoHop { from, direction } => say::no_hop(from, direction.spoken()),
-            Self::StepInChain { leg } => say::step_in_chain(leg),
-            Self::TooVague => say::too_vague(),
-            Self::UsesMover { leg, mover } => say::uses_mover(leg, mover),
-            Self::Equation { leg, digits, mistakes } => say::equation(
+            Self::NoHop { from, direction } => messages::no_hop(from, direction.spoken()),
+            Self::StepInChain { leg } => messages::step_in_chain(leg),
+            Self::TooVague => messages::too_vague(),
+            Self::UsesMover { leg, mover } => messages::uses_mover(leg, mover),
+            Self::Equation { leg, digits, mistakes } => messages::equation(
                 leg,
                 listed(&digits),
                 Argument::list(mistakes.iter().map(Mistake::to_message)),
             ),
-            Self::WrongValue { leg, made, wanted } => say::wrong_value(leg, made, wanted),
+            Self::WrongValue { leg, made, wanted } => messages::wrong_value(leg, made, wanted),
             Self::CannotMake { leg, digits, wanted } => {
-                say::cannot_make(leg, listed(&digits), wanted)
+                messages::cannot_make(leg, listed(&digits), wanted)
             }
-            Self::MissingRoute => say::missing_route(),
-            Self::MissingEquation { leg, digits } => say::missing_equation(leg, listed(&digits)),
-            Self::WrongCharacter { written, meant } => say::wrong_character(written, meant),
+            Self::MissingRoute => messages::missing_route(),
+            Self::MissingEquation { leg, digits } => {
+                messages::missing_equation(leg, listed(&digits))
+            }
+            Self::WrongCharacter { written, meant } => messages::wrong_character(written, meant),
         }
     }
 }

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use game_core::{Coded, Message, PositionError};
 
-use crate::{Digit, Piece, Point, Position, Rules, Side, say};
+use crate::{Digit, Piece, Point, Position, Rules, Side, messages};
 
 /// Any arrangement of pieces, to be [validated](Self::validate). The default is an empty board.
 ///
@@ -133,10 +133,10 @@ impl Coded for Fault {
     fn to_message(&self) -> Message {
         match *self {
             Self::RepeatedPiece { piece, first, second } => {
-                say::repeated_piece(piece, first, second)
+                messages::repeated_piece(piece, first, second)
             }
-            Self::GreenInSolitaire => say::green_in_solitaire(),
-            Self::EarlyStop { side } => say::early_stop(side),
+            Self::GreenInSolitaire => messages::green_in_solitaire(),
+            Self::EarlyStop { side } => messages::early_stop(side),
         }
     }
 }

@@ -5,7 +5,7 @@ use alloc::{string::ToString, vec::Vec};
 use game_core::{ByteReader, Compact, PositionError, SyntaxError};
 
 use crate::position::ABSENT;
-use crate::{Digit, Fault, Piece, Point, Position, Rules, Setup, Side, say};
+use crate::{Digit, Fault, Piece, Point, Position, Rules, Setup, Side, messages};
 
 /// Twenty-one bytes: the point indices of Red's 0 to 9 and of Green's, with 255 for an absent piece;
 /// then a byte in which 1 says that the turn is Green's and 2 that stop was called.
@@ -27,7 +27,7 @@ impl Compact for Position {
                 let point =
                     Point::from_index(place.into()).filter(|&point| setup.get(point).is_none());
                 setup.set(
-                    point.ok_or_else(|| refuse(place, say::empty_point()))?,
+                    point.ok_or_else(|| refuse(place, messages::empty_point()))?,
                     Some(Piece { side, digit }),
                 );
             }
@@ -35,7 +35,7 @@ impl Compact for Position {
         let [state] = reader.take()?;
         reader.finish()?;
         if state > 3 {
-            return Err(refuse(state, say::state_code()).into());
+            return Err(refuse(state, messages::state_code()).into());
         }
         setup.turn = if state & 1 == 0 { Side::Red } else { Side::Green };
         setup.stopped = state & 2 != 0;

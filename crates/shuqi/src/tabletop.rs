@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use game_core::{Message, MoveEffects, Placed, PlacedPiece, SyntaxError, Tabletop};
 
-use crate::{Digit, Leg, Move, Piece, Point, Position, Refusal, Route, Side, say};
+use crate::{Digit, Leg, Move, Piece, Point, Position, Refusal, Route, Side, messages};
 
 fn placed((point, Piece { side, digit }): (Point, Piece)) -> PlacedPiece<Position> {
     Placed { point, side, kind: digit }
@@ -38,8 +38,8 @@ impl Tabletop for Position {
     /// The course's `(line.point)` as the mover counts, or the number of a point in a camp.
     fn local_name(&self, point: Point) -> Option<Message> {
         match point.line_and_place(self.turn) {
-            Some((line, place)) => Some(say::line_and_place(line, place)),
-            None => Some(say::camp_point(point.camp()?, point.number()?)),
+            Some((line, place)) => Some(messages::line_and_place(line, place)),
+            None => Some(messages::camp_point(point.camp()?, point.number()?)),
         }
     }
 
@@ -66,7 +66,7 @@ impl Tabletop for Position {
     }
 
     fn choice(&self, mv: Move) -> Message {
-        if mv.calls_stop() { say::move_and_stop() } else { say::move_only() }
+        if mv.calls_stop() { messages::move_and_stop() } else { messages::move_only() }
     }
 
     fn side_scores(&self) -> Option<[u32; 2]> {

@@ -9,7 +9,7 @@ use alloc::{
 use expr_solver::{Budget, Equation, Expr, Solver, Style, Value};
 use game_core::{Coded, Message, Way, Working};
 
-use crate::{Leg, Move, Position, Reading, Route, say};
+use crate::{Leg, Move, Position, Reading, Route, messages};
 
 const MOST_ROUTES: usize = 5;
 const MOST_VALUES: usize = 3;
@@ -67,7 +67,8 @@ pub fn prove(mv: Move, route: Route, answers: &[&str]) -> Result<String, Vec<Mes
     let typed = reading.equations.iter_mut().zip(answers).zip(1_usize..);
     for ((equation, text), leg) in typed.filter(|((_, text), _)| !text.trim().is_empty()) {
         let read = text.parse::<Equation>();
-        *equation = Some(read.map_err(|error| vec![error.to_message().at(say::leg_number(leg))])?);
+        *equation =
+            Some(read.map_err(|error| vec![error.to_message().at(messages::leg_number(leg))])?);
     }
     reading.check_complete().map_err(|missing| vec![missing.to_message()])?;
     let mistakes: Vec<_> = route.judge(&reading.equations).iter().map(Coded::to_message).collect();

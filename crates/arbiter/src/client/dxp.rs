@@ -18,7 +18,7 @@ use super::{
     ensure_fits_dxp, ensure_wanted, tidy_name,
 };
 use crate::{
-    Clock, Error, Protocol, say,
+    Clock, Error, Protocol, messages,
     wire::{
         Story,
         dxp::{ADDRESS, Claim, Link, Message},
@@ -51,7 +51,7 @@ pub struct Dxp {
 impl Dxp {
     pub fn start(launch: &Launch, give_up: GiveUp<'_>) -> Result<Self, Error> {
         let unreachable = |address: &str, error| {
-            say::no_connection(excerpt(address), qilu::Message::from(&error))
+            messages::no_connection(excerpt(address), qilu::Message::from(&error))
         };
         let address = address_of(launch).map_err(|error| {
             Error::Setup(unreachable(launch.address.as_deref().unwrap_or(PORT), error))
@@ -113,7 +113,7 @@ impl Dxp {
             }
             chats += 1;
         }
-        Err(Error::Protocol(say::flood()))
+        Err(Error::Protocol(messages::flood()))
     }
 
     fn broken(&mut self, error: &io::Error) -> Error {
@@ -123,7 +123,7 @@ impl Dxp {
         });
         match ending {
             Some(crash @ EngineError::Crashed { .. }) => crash.into(),
-            _ => Error::Protocol(say::lost_connection(qilu::Message::from(error))),
+            _ => Error::Protocol(messages::lost_connection(qilu::Message::from(error))),
         }
     }
 
@@ -151,7 +151,7 @@ impl Dxp {
                 self.is_ready = true;
                 Ok(story.moves.last().filter(|_| is_opening).cloned())
             }
-            Message::Answer { code, .. } => Err(Error::Setup(say::game_refused(code))),
+            Message::Answer { code, .. } => Err(Error::Setup(messages::game_refused(code))),
             other => Err(unexpected(other)),
         }
     }
@@ -190,10 +190,10 @@ impl Client for Dxp {
     fn think(&mut self, question: Question<'_>) -> Result<Reply, Error> {
         let Question { game, budget, allowed, give_up, .. } = question;
         let (clock, allowed) =
-            budget.clock_alone().zip(allowed).ok_or(Error::Setup(say::needs_clock()))?;
+            budget.clock_alone().zip(allowed).ok_or(Error::Setup(messages::needs_clock()))?;
         let (mut story, mut elapsed) = (hub::story(game)?, Duration::ZERO);
         let hides_run = hides_king_run(Protocol::Dxp, game);
-        let untold_run = || Error::Setup(say::untold_run("DXP", game.position()));
+        let untold_run = || Error::Setup(messages::untold_run("DXP", game.position()));
         if self.news(&story, game.turn()).is_none() {
             ensure_fits_dxp(clock)?;
             if hides_run {
@@ -234,7 +234,7 @@ impl Client for Dxp {
                     self.send(&Message::End { claim: claim.reversed(), is_last: false })?;
                     match claim {
                         Claim::Loss => return reply(None),
-                        _ if is_new => return Err(Error::Protocol(say::walked_out())),
+                        _ if is_new => return Err(Error::Protocol(messages::walked_out())),
                         // Its own draws or its count of moves have ended the game, so it gets another.
                         _ => {}
                     }
@@ -254,7 +254,7 @@ fn address_of(launch: &Launch) -> io::Result<SocketAddr> {
 }
 
 fn unexpected(message: impl ToString) -> Error {
-    Error::Protocol(say::unexpected(excerpt(&message.to_string())))
+    Error::Protocol(messages::unexpected(excerpt(&message.to_string())))
 }
 
 /// Another engine at the address would play under this one's name. One that was just killed may
@@ -266,5 +266,5 @@ fn ensure_vacant(address: SocketAddr) -> Result<(), Error> {
             _ => return Ok(()),
         }
     }
-    Err(Error::Setup(say::address_in_use(address.to_string())))
+    Err(Error::Setup(messages::address_in_use(address.to_string())))
 }

@@ -2,7 +2,7 @@
 
 use std::{num::NonZeroU32, time::Duration};
 
-use crate::{Clock, Error, TimeControl, say};
+use crate::{Clock, Error, TimeControl, messages};
 
 /// The length that a game is said to have, if its clock has no period.
 const USUAL_MOVES: u32 = 150;
@@ -30,7 +30,7 @@ pub fn ensure_fits_dxp(clock: Clock) -> Result<(), Error> {
     let control = TimeControl::new(MINUTE, Duration::ZERO);
     let period = clock.moves_to_go.and_then(NonZeroU32::new);
     let control = period.map_or(control, |moves| control.with_period(moves));
-    Err(Error::Setup(say::too_fast(control.to_string())))
+    Err(Error::Setup(messages::too_fast(control.to_string())))
 }
 
 #[test]

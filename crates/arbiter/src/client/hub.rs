@@ -10,7 +10,7 @@ use super::{
     tidy_name,
 };
 use crate::{
-    Error, Protocol, say,
+    Error, Protocol, messages,
     wire::{
         Story, hides_king_run,
         hub::{self, Line},
@@ -53,7 +53,8 @@ impl Hub {
             let name = names
                 .chain(hub::kindred_name(kind))
                 .find(|name| variants.iter().any(|it| it == name));
-            let unknown = || Error::Setup(say::no_such_variant(kind.title(), variants.join(", ")));
+            let unknown =
+                || Error::Setup(messages::no_such_variant(kind.title(), variants.join(", ")));
             pipe.send(&set("variant", name.ok_or_else(unknown)?).to_string());
         }
         for (name, value) in &launch.options {
@@ -79,7 +80,7 @@ impl Hub {
 
 fn complaint(line: &Line) -> Option<qilu::Message> {
     (line.command == "error")
-        .then(|| say::complaint(excerpt(line.get("message").unwrap_or_default())))
+        .then(|| messages::complaint(excerpt(line.get("message").unwrap_or_default())))
 }
 
 impl Client for Hub {
@@ -97,7 +98,7 @@ impl Client for Hub {
 
     fn think(&mut self, question: Question<'_>) -> Result<Reply, Error> {
         if hides_king_run(Protocol::Hub, question.game) {
-            return Err(Error::Setup(say::untold_run("Hub", question.game.position())));
+            return Err(Error::Setup(messages::untold_run("Hub", question.game.position())));
         }
         let Story { start, moves } = hub::story(question.game)?;
         let moves = (!moves.is_empty()).then(|| moves.join(" "));

@@ -16,7 +16,7 @@ use std::{
 use qilu::{AnyGame, GameKind, game_core::text::printable, process::EngineError, search::Score};
 
 pub(crate) use self::dxp_clock::ensure_fits_dxp;
-use crate::{Budget, Error, Protocol, say};
+use crate::{Budget, Error, Protocol, messages};
 
 /// How to start an engine.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -61,15 +61,15 @@ impl Launch {
         let is_plain = |text: &str| printable(text) == text && !text.contains('"');
         let odd = self.options.iter().find(|(name, value)| !is_plain(name) || !is_plain(value));
         let fault = match (protocol, odd) {
-            (_, Some((name, _))) => say::odd_option(printable(name).into_owned()),
+            (_, Some((name, _))) => messages::odd_option(printable(name).into_owned()),
             _ if let Some(folder) = self.folder.as_ref().filter(|folder| !folder.is_dir()) => {
-                say::no_folder(folder.to_string_lossy().into_owned())
+                messages::no_folder(folder.to_string_lossy().into_owned())
             }
-            (Protocol::Dxp, _) if !self.options.is_empty() => say::no_dxp_options(),
+            (Protocol::Dxp, _) if !self.options.is_empty() => messages::no_dxp_options(),
             (Protocol::Dxp, _) if self.address.is_some() && self.command.contains(dxp::PORT) => {
-                say::address_and_port()
+                messages::address_and_port()
             }
-            (Protocol::Uci | Protocol::Hub, _) if self.address.is_some() => say::no_address(),
+            (Protocol::Uci | Protocol::Hub, _) if self.address.is_some() => messages::no_address(),
             _ => return Ok(protocol),
         };
         Err(Error::Setup(fault))
@@ -191,7 +191,7 @@ impl Engine {
     /// Asks for a move, within a budget that has a limit.
     pub fn play(&mut self, game: &AnyGame, budget: &Budget) -> Result<Reply, Error> {
         if budget.is_endless() {
-            return Err(Error::Setup(say::no_limit()));
+            return Err(Error::Setup(messages::no_limit()));
         }
         self.analyse(game, budget, || false, |_| {})
     }
@@ -218,7 +218,7 @@ impl Engine {
         give_up: &mut dyn FnMut() -> bool,
     ) -> Result<Reply, Error> {
         if game.kind() != self.kind {
-            return Err(Error::Setup(say::started_for(self.kind.title())));
+            return Err(Error::Setup(messages::started_for(self.kind.title())));
         }
         self.ensure_ours()?;
         // Only UCI has an answer for such a position.
@@ -276,7 +276,7 @@ fn tidy_name(name: &str) -> String {
 }
 
 fn ensure_wanted(give_up: GiveUp<'_>) -> Result<(), Error> {
-    if give_up() { Err(Error::Setup(say::interrupted())) } else { Ok(()) }
+    if give_up() { Err(Error::Setup(messages::interrupted())) } else { Ok(()) }
 }
 
 /// Whether an engine's answer says that it has no move. `0-0` is Scan's word for that.

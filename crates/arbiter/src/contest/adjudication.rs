@@ -5,7 +5,7 @@ use std::sync::Arc;
 use qilu::{AnyGame, Request, chaigou, chaigou_table::Table, prelude::*, search::Score};
 
 use super::Ruling;
-use crate::{Error, say};
+use crate::{Error, messages};
 
 /// When the referee ends a game. By default, only after 1,000 plies.
 ///
@@ -73,13 +73,13 @@ impl Adjudication {
         scores: &[Option<i64>],
     ) -> Result<Option<Ruling>, Error> {
         let (request, code, message) = if let Some(winner) = self.by_table(game)? {
-            (Request::Adjudicate(winner), "by-table", say::by_table())
+            (Request::Adjudicate(winner), "by-table", messages::by_table())
         } else if let Some(winner) = self.by_score(game, scores) {
-            (Request::Adjudicate(winner), "by-score", say::by_score())
+            (Request::Adjudicate(winner), "by-score", messages::by_score())
         } else if scores.len() >= self.most_plies {
             let keeps_score = game.scores().is_some();
             let request = if keeps_score { Request::CallTime } else { Request::Adjudicate(None) };
-            (request, "by-length", say::by_length(game.plies()))
+            (request, "by-length", messages::by_length(game.plies()))
         } else {
             return Ok(None);
         };

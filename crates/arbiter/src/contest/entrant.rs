@@ -4,7 +4,9 @@ use std::time::Duration;
 
 use qilu::{GameKind, Message, prelude::*};
 
-use crate::{Budget, Clock, Error, Launch, Protocol, TimeControl, client::ensure_fits_dxp, say};
+use crate::{
+    Budget, Clock, Error, Launch, Protocol, TimeControl, client::ensure_fits_dxp, messages,
+};
 
 /// An engine in a contest, with its limits. It needs at least one, and stops at the first.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -54,8 +56,8 @@ impl Entrant {
         let budget = self.budget(self.clock());
         let fault = match self.launch.validate(kind) {
             Err(error) => error.to_message(),
-            Ok(_) if budget.is_endless() => say::no_limit(),
-            Ok(Protocol::Dxp) if budget.clock_alone().is_none() => say::needs_clock(),
+            Ok(_) if budget.is_endless() => messages::no_limit(),
+            Ok(Protocol::Dxp) if budget.clock_alone().is_none() => messages::needs_clock(),
             Ok(Protocol::Dxp) if let Some(Err(error)) = budget.clock.map(ensure_fits_dxp) => {
                 error.to_message()
             }

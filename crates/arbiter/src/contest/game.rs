@@ -15,7 +15,7 @@ use super::{
     adjudication::value_of,
     identity::{ENGINE_TAGS, Identity},
 };
-use crate::{Budget, Clock, Engine, Error, Reply, client::GiveUp, say};
+use crate::{Budget, Clock, Engine, Error, Reply, client::GiveUp, messages};
 
 pub const ILLEGAL_MOVE: &str = "illegal-move";
 const OVERSTEPPED: &str = "overstepped";
@@ -142,7 +142,7 @@ impl Board<'_> {
         let Player { entrant, engine, .. } = &mut self.players[side];
         let budget =
             Budget { other_clock: self.clocks[1 - side], ..entrant.budget(self.clocks[side]) };
-        let engine = engine.as_mut().ok_or(Error::Setup(say::interrupted()))?;
+        let engine = engine.as_mut().ok_or(Error::Setup(messages::interrupted()))?;
         let reply =
             match engine.analyse_unless(&self.game, &budget, &mut || false, &mut |_| {}, give_up) {
                 Ok(reply) => reply,
@@ -156,13 +156,13 @@ impl Board<'_> {
         self.note_name(side)?;
         if !self.charge(side, reply.elapsed) {
             return self
-                .convict(side, Request::TimeOut(mover), OVERSTEPPED, say::overstepped())
+                .convict(side, Request::TimeOut(mover), OVERSTEPPED, messages::overstepped())
                 .map(Some);
         }
         let Some(text) = &reply.best else {
             if !can_resign {
                 let request = Request::Forfeit(mover);
-                return self.convict(side, request, ILLEGAL_MOVE, say::no_move()).map(Some);
+                return self.convict(side, request, ILLEGAL_MOVE, messages::no_move()).map(Some);
             }
             self.game.request(Request::Resign(mover))?;
             return Ok(None);
@@ -170,7 +170,8 @@ impl Board<'_> {
         match self.game.play(text) {
             Ok(plain) => self.record(side, &plain, &reply).map(|()| None),
             Err(refusal) => {
-                let cause = say::illegal_move(excerpt(text), refusal.code(), refusal.to_message());
+                let cause =
+                    messages::illegal_move(excerpt(text), refusal.code(), refusal.to_message());
                 self.convict(side, Request::Forfeit(mover), ILLEGAL_MOVE, cause).map(Some)
             }
         }
@@ -211,7 +212,7 @@ impl Board<'_> {
         let loser = self.game.sides()[side];
         match error {
             Error::Engine(EngineError::Timeout(_)) if is_timed => {
-                self.convict(side, Request::TimeOut(loser), OVERSTEPPED, say::overstepped())
+                self.convict(side, Request::TimeOut(loser), OVERSTEPPED, messages::overstepped())
             }
             _ if error.is_misconduct() => {
                 self.convict(side, Request::Forfeit(loser), error.code(), error.to_message())

@@ -11,7 +11,7 @@ use std::{
 
 use qilu::{Message, game_core::text::printable, process::words_of, record::Record};
 
-use crate::{Entrant, Launch, say};
+use crate::{Entrant, Launch, messages};
 
 /// By side, the tags for an entrant's name, for what its engine calls itself, and for its files.
 const NAME_TAGS: [&str; 2] = ["White", "Black"];
@@ -94,13 +94,13 @@ impl Identity {
     /// Accepts a stored game in which it had `side`, unless another engine played that.
     pub fn recognise(&mut self, record: &Record, side: usize) -> Result<(), Message> {
         if let Some(name) = record.tag(NAME_TAGS[side]).filter(|it| it.trim() != self.name.trim()) {
-            return Err(say::other_name(name, self.name.as_str()));
+            return Err(messages::other_name(name, self.name.as_str()));
         }
         let stored = record.tag(PROGRAM_TAGS[side]);
         self.is_unproven |= stored.is_none() && self.checksums().is_some();
         for (stored, part) in stored.unwrap_or_default().split_whitespace().zip(&self.parts) {
             if stored != NO_FILE && Some(stored) != part.checksum.as_deref() {
-                return Err(say::other_program(part.name()).at(self.name.as_str()));
+                return Err(messages::other_program(part.name()).at(self.name.as_str()));
             }
         }
         self.earlier_names.extend(record.tag(ENGINE_TAGS[side]).map(|name| name.trim().into()));
@@ -114,14 +114,14 @@ impl Identity {
         self.parts
             .first()
             .filter(is_replaced)
-            .map_or(Ok(()), |it| Err(say::other_program(it.name())))
+            .map_or(Ok(()), |it| Err(messages::other_program(it.name())))
     }
 
     /// Refuses an engine that calls itself otherwise than in the earlier games.
     pub fn ensure_same_name(&self, name: &str) -> Result<(), Message> {
         match self.earlier_names.first() {
             Some(earlier) if !self.earlier_names.contains(name.trim()) => {
-                Err(say::other_name(earlier.as_str(), name))
+                Err(messages::other_name(earlier.as_str(), name))
             }
             _ => Ok(()),
         }

@@ -7,7 +7,7 @@ use std::{
 };
 
 use super::{Ruling, game::Played, schedule::Slot};
-use crate::{Error, say};
+use crate::{Error, messages};
 
 const POLL_TIME: Duration = Duration::from_millis(20);
 
@@ -54,7 +54,10 @@ impl Inbox {
             Some(Ruling { culprit: Some(culprit), message, .. }) if !played.has_begun => {
                 let held = &mut self.false_starts[*culprit];
                 if held.len() + 1 == MAX_FALSE_STARTS as usize {
-                    return Err(Error::Setup(say::never_ready(MAX_FALSE_STARTS, message.clone())));
+                    return Err(Error::Setup(messages::never_ready(
+                        MAX_FALSE_STARTS,
+                        message.clone(),
+                    )));
                 }
                 held.push((slot, played));
             }

@@ -14,7 +14,7 @@ use qilu::{
 };
 
 use super::{Standings, identity::Identity, schedule::Slot, winner_of};
-use crate::{Error, say};
+use crate::{Error, messages};
 
 pub struct Journal {
     file: File,
@@ -33,7 +33,7 @@ impl Journal {
         identities: &mut [Identity],
     ) -> Result<Self, Error> {
         if identities.iter().any(|identity| identity.uses(path)) {
-            return Err(Error::in_file(path, say::engines_file()));
+            return Err(Error::in_file(path, messages::engines_file()));
         }
         let is_file = path.metadata().map_or(true, |metadata| metadata.is_file());
         let file = File::options().read(is_file).append(true).create(true).open(path);
@@ -42,7 +42,7 @@ impl Journal {
         if is_file {
             // Some file systems have no locks.
             if let Err(TryLockError::WouldBlock) = journal.file.try_lock() {
-                return Err(Error::in_file(path, say::in_use()));
+                return Err(Error::in_file(path, messages::in_use()));
             }
             journal.count(&format!("[Event \"{event}\"]"), kind, standings, identities)?;
         }
@@ -66,7 +66,7 @@ impl Journal {
         identities: &mut [Identity],
     ) -> Result<(), Error> {
         let (path, mut reader) = (&self.path, BufReader::new(&self.file));
-        let foreign = || Error::in_file(path, say::other_games());
+        let foreign = || Error::in_file(path, messages::other_games());
         // The game being gathered, the offset and the line at which it starts, and the lines read.
         let (mut game, mut start, mut place, mut lines) = (Vec::new(), 0, 1, 0);
         loop {
@@ -92,7 +92,7 @@ impl Journal {
                     Ok(Stored { slot, .. }) => {
                         return Err(Error::in_file(
                             path,
-                            say::twice(slot.label()).at(say::line(place)),
+                            messages::twice(slot.label()).at(messages::line(place)),
                         ));
                     }
                     Err(Flaw::Foreign) => return Err(foreign()),
@@ -101,7 +101,7 @@ impl Journal {
                         return self.file.set_len(start).map_err(Error::io(path));
                     }
                     Err(Flaw::Unfinished(cause) | Flaw::Damaged(cause)) => {
-                        return Err(Error::in_file(path, say::damaged(place, cause)));
+                        return Err(Error::in_file(path, messages::damaged(place, cause)));
                     }
                 }
                 if line.is_empty() && !is_closed(&game) {
@@ -148,7 +148,7 @@ fn result_of(text: &[u8], kind: GameKind) -> Result<Stored, Flaw> {
     let records = records::read(text, &settings).into_iter().flatten().flatten();
     let records: Vec<_> = records.take(2).collect();
     let record = match &records[..] {
-        [] => return Err(Flaw::Unfinished(say::no_result())),
+        [] => return Err(Flaw::Unfinished(messages::no_result())),
         [record] => record,
         _ => return Err(Flaw::Foreign),
     };
@@ -159,11 +159,11 @@ fn result_of(text: &[u8], kind: GameKind) -> Result<Stored, Flaw> {
             let last_word = text.trim_ascii_end().rsplit(u8::is_ascii_whitespace).next();
             is_closed(text) && last_word.is_some_and(|it| it == result.as_bytes() || it == b"*")
         });
-        return Err(if is_whole { Flaw::Damaged } else { Flaw::Unfinished }(say::no_result()));
+        return Err(if is_whole { Flaw::Damaged } else { Flaw::Unfinished }(messages::no_result()));
     }
     let tree = record.to_tree().map_err(|fault| Flaw::Damaged(fault.cause().clone()))?;
     let (game, slot) = (tree.game(tree.end()), tags.tag("Round").and_then(Slot::from_label));
     let (slot, verdict) =
-        slot.zip(game.outcome()).ok_or_else(|| Flaw::Damaged(say::no_result()))?;
+        slot.zip(game.outcome()).ok_or_else(|| Flaw::Damaged(messages::no_result()))?;
     Ok(Stored { slot, winner: winner_of(&game, verdict), verdict, record: tags.clone(), tree })
 }

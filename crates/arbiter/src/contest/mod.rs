@@ -18,7 +18,7 @@ use qilu::{AnyGame, AnyTree, Message, Verdict};
 pub use schedule::Format;
 pub use standings::Standings;
 
-use crate::{Error, Openings, Sprt, say};
+use crate::{Error, Openings, Sprt, messages};
 
 /// Games between engines. Set what differs from [`new`](Self::new), and [`run`](Self::run) it.
 #[derive(Clone, Debug)]
@@ -117,9 +117,9 @@ impl Contest {
         let mut addresses = self.entrants.iter().filter_map(|it| it.launch.fixed_address());
         let shared = addresses.find(|it| self.concurrency > 1 || !taken.insert(it.clone()));
         let fault = match (self.entrants.len(), shared) {
-            (0 | 1, _) => say::too_few(),
-            (3.., _) if self.sprt.is_some() => say::sprt_of_two(),
-            (_, Some(address)) => say::shared_address(address),
+            (0 | 1, _) => messages::too_few(),
+            (3.., _) if self.sprt.is_some() => messages::sprt_of_two(),
+            (_, Some(address)) => messages::shared_address(address),
             _ => return Ok(()),
         };
         Err(Error::Setup(fault))

@@ -24,7 +24,7 @@ use super::{
     schedule::Slot,
     standings::MAX_REPEATS,
 };
-use crate::{Engine, Error, TimeControl, say};
+use crate::{Engine, Error, TimeControl, messages};
 
 type Fixture = Result<(Slot, AnyGame), Error>;
 
@@ -74,11 +74,11 @@ impl Contest {
                     first_repeat.get().filter(|&&it| slot.round >= it && !has_warned)
                 {
                     has_warned = true;
-                    observe(Event::Notice(&say::few_openings(count)), &standings);
+                    observe(Event::Notice(&messages::few_openings(count)), &standings);
                 }
                 observe(Event::Game(&finished), &standings);
                 if standings.is_stalled() {
-                    observe(Event::Notice(&say::stalled(MAX_REPEATS)), &standings);
+                    observe(Event::Notice(&messages::stalled(MAX_REPEATS)), &standings);
                 }
                 if standings.accepted().is_some() || standings.is_stalled() {
                     break;
@@ -99,10 +99,10 @@ impl Contest {
         let journal = self.output.as_deref().map(open).transpose()?;
         let left_out = self.openings.left_out();
         let notices = [
-            journal.as_ref().is_some_and(|journal| journal.was_torn).then(say::torn),
-            (standings.games() > 0).then(|| say::resumed(standings.games())),
-            identities.iter().any(|identity| identity.is_unproven).then(say::unproven),
-            (left_out > 0).then(|| say::left_out(left_out)),
+            journal.as_ref().is_some_and(|journal| journal.was_torn).then(messages::torn),
+            (standings.games() > 0).then(|| messages::resumed(standings.games())),
+            identities.iter().any(|identity| identity.is_unproven).then(messages::unproven),
+            (left_out > 0).then(|| messages::left_out(left_out)),
         ];
         notices.iter().flatten().for_each(|notice| observe(Event::Notice(notice), standings));
         Ok(journal)

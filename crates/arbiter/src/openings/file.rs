@@ -19,7 +19,7 @@ use qilu::{
 use serde_json::Value;
 
 use super::{Opening, is_open, replay};
-use crate::{Error, say};
+use crate::{Error, messages};
 
 const MAX_FILE_BYTES: u64 = 256 << 20;
 
@@ -43,14 +43,14 @@ pub(super) fn read(
     };
     match read {
         Err(cause) => Err(Error::in_file(path, cause)),
-        Ok(()) if reader.listed.is_empty() => Err(Error::in_file(path, say::no_openings())),
+        Ok(()) if reader.listed.is_empty() => Err(Error::in_file(path, messages::no_openings())),
         Ok(()) => Ok((reader.listed, reader.left_out)),
     }
 }
 
 pub(super) fn read_text(path: &Path, encoding: Option<Encoding>) -> Result<Decoded, Error> {
     let file = File::open(path).map_err(Error::io(path))?;
-    let too_long = || Error::in_file(path, say::long_file(MAX_FILE_BYTES >> 20));
+    let too_long = || Error::in_file(path, messages::long_file(MAX_FILE_BYTES >> 20));
     if file.metadata().is_ok_and(|metadata| metadata.len() > MAX_FILE_BYTES) {
         return Err(too_long());
     }
@@ -88,7 +88,7 @@ impl Reader {
 
     fn add_game(&mut self, game: &AnyGame) -> Result<(), Message> {
         if game.kind().name() != self.kind.name() {
-            return Err(say::other_rules(game.kind().title(), self.kind.title()));
+            return Err(messages::other_rules(game.kind().title(), self.kind.title()));
         }
         self.add(&game.start(), &game.history("plain").map_err(|error| error.to_message())?)
     }
@@ -121,7 +121,7 @@ impl Reader {
                 self.listed.is_empty() && !line.contains(|it: char| it.is_numeric() || it == '/');
             if game.is_ok() || !is_heading {
                 game.and_then(|game| self.add_game(&game))
-                    .map_err(|it| it.at(say::line(index + 1)))?;
+                    .map_err(|it| it.at(messages::line(index + 1)))?;
             }
         }
         Ok(())
@@ -144,7 +144,7 @@ impl Reader {
     /// A list, or a table by names. Where the table is `all`, `standard` may name those in use.
     fn json(&mut self, text: &str) -> Result<(), Message> {
         let json: Value = serde_json::from_str(text)
-            .map_err(|error| say::not_ballots().at(say::line(error.line())))?;
+            .map_err(|error| messages::not_ballots().at(messages::line(error.line())))?;
         let entries: BTreeMap<String, &Value> = match json.get("all").unwrap_or(&json) {
             Value::Object(table) => {
                 table.iter().map(|(name, entry)| (name.clone(), entry)).collect()
@@ -152,7 +152,7 @@ impl Reader {
             Value::Array(list) => {
                 (1..).zip(list).map(|(number, it)| (format!("{number:07}"), it)).collect()
             }
-            _ => return Err(say::not_ballots()),
+            _ => return Err(messages::not_ballots()),
         };
         let standard: Option<BTreeSet<_>> = json["standard"]
             .as_array()
@@ -160,7 +160,7 @@ impl Reader {
         for (name, entry) in entries {
             if standard.as_ref().is_none_or(|names| names.contains(&*name)) {
                 let game =
-                    entry.as_str().ok_or_else(say::not_ballots).and_then(|it| self.entry(it));
+                    entry.as_str().ok_or_else(messages::not_ballots).and_then(|it| self.entry(it));
                 game.and_then(|game| self.add_game(&game))
                     .map_err(|it| it.at(text::excerpt(&name)))?;
             }
@@ -183,7 +183,7 @@ impl Reader {
                 return Err(fault.to_message());
             }
             if let Some(game) = &report.game {
-                self.add_game(game).map_err(|cause| cause.at(say::record(index + 1)))?;
+                self.add_game(game).map_err(|cause| cause.at(messages::record(index + 1)))?;
             }
         }
         Ok(())

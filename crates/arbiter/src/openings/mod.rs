@@ -11,7 +11,7 @@ use qilu::{
     record::{Decoded, Encoding},
 };
 
-use crate::{Error, Protocol, say, wire::hides_king_run};
+use crate::{Error, Protocol, messages, wire::hides_king_run};
 
 const RANDOM_ATTEMPTS: usize = 1000;
 
@@ -110,7 +110,7 @@ impl Openings {
             let game = replay(self.kind, Some(start), moves.split_whitespace());
             if let Some(game) = game.ok().filter(|game| hides_king_run(protocol, game)) {
                 let name = if protocol == Protocol::Dxp { "DXP" } else { "Hub" };
-                return Err(say::untold_run(name, game.position()));
+                return Err(messages::untold_run(name, game.position()));
             }
         }
         Ok(())
@@ -135,7 +135,7 @@ impl Openings {
                 false => {}
             }
         }
-        let game = spare.ok_or_else(|| Error::Setup(say::too_random(self.random_plies)))?;
+        let game = spare.ok_or_else(|| Error::Setup(messages::too_random(self.random_plies)))?;
         *used = HashSet::from([game.hash64()]);
         Ok(game)
     }

@@ -52,7 +52,9 @@ pub fn follow(server: &mut Server, stream: TcpStream) -> io::Result<()> {
             }
             Some(Message::TakeBack) => follower.link.send(&Message::NoTakeBack)?,
             Some(Message::Answer { .. } | Message::Chat(_) | Message::NoTakeBack) => {}
-            None => follower.link.send(&Message::Chat(crate::say::unreadable().to_string()))?,
+            None => {
+                follower.link.send(&Message::Chat(crate::messages::unreadable().to_string()))?
+            }
         }
     }
 }

@@ -15,7 +15,7 @@ use qilu::{
     search::{Limits, MAX_DEPTH},
 };
 
-use crate::{Budget, Error, Protocol, say};
+use crate::{Budget, Error, Protocol, messages};
 
 /// The megabytes of the transposition table: as a client is told at first, and the most.
 const USUAL_HASH: usize = 4;
@@ -71,18 +71,18 @@ impl Server {
         let ending = match protocol {
             Protocol::Uci => session::run(self, uci::Uci, input, output),
             Protocol::Hub => session::run(self, hub::Hub::default(), input, output),
-            Protocol::Dxp => return Err(Error::Setup(say::needs_socket())),
+            Protocol::Dxp => return Err(Error::Setup(messages::needs_socket())),
         };
         ending.or_else(|error| match error.kind() {
             io::ErrorKind::BrokenPipe => Ok(()),
-            _ => Err(Error::Protocol(say::lost_connection(qilu::Message::from(&error)))),
+            _ => Err(Error::Protocol(messages::lost_connection(qilu::Message::from(&error)))),
         })
     }
 
     /// Waits for one DXP connection, and follows its games until it is closed.
     pub fn accept(&mut self, listener: &TcpListener) -> Result<(), Error> {
         Protocol::Dxp.ensure_carries(self.kind)?;
-        let failure = |error| say::lost_connection(qilu::Message::from(&error));
+        let failure = |error| messages::lost_connection(qilu::Message::from(&error));
         let (stream, _) = listener.accept().map_err(|error| Error::Setup(failure(error)))?;
         dxp::follow(self, stream).or_else(|error| match error.kind() {
             io::ErrorKind::ConnectionAborted => Ok(()),

@@ -16,7 +16,7 @@ use qilu::{
 };
 
 use super::{MOST_HASH, Server};
-use crate::{Budget, Thought, say};
+use crate::{Budget, Thought, messages};
 
 /// Over 100,000 plies.
 const MAX_LINE_BYTES: usize = 1 << 20;
@@ -71,15 +71,17 @@ pub trait Dialect {
 
 /// The order for an option that is on or off.
 pub fn switch(name: &str, value: &str, order: impl FnOnce(bool) -> Order) -> Order {
-    let refuse = |_| Order::Refuse(say::bad_value(excerpt(name), say::a_switch(), excerpt(value)));
+    let refuse =
+        |_| Order::Refuse(messages::bad_value(excerpt(name), messages::a_switch(), excerpt(value)));
     value.to_ascii_lowercase().parse().map_or_else(refuse, order)
 }
 
 /// The order for the size of the table.
 pub fn hash(name: &str, value: &str) -> Order {
-    let expected = say::a_whole_number("1", MOST_HASH.to_string());
+    let expected = messages::a_whole_number("1", MOST_HASH.to_string());
     let megabytes = value.parse().ok().filter(|it| (1..=MOST_HASH).contains(it));
-    megabytes.map_or(Order::Refuse(say::bad_value(name, expected, excerpt(value))), Order::Hash)
+    megabytes
+        .map_or(Order::Refuse(messages::bad_value(name, expected, excerpt(value))), Order::Hash)
 }
 
 pub fn run<D: Dialect>(
@@ -99,7 +101,7 @@ pub fn run<D: Dialect>(
             Some(Signal::Ping(pong)) => Some(Order::Answer(pong.into())),
             _ if line.len() >= MAX_LINE_BYTES => {
                 game = None;
-                Some(Order::Refuse(say::long_line()))
+                Some(Order::Refuse(messages::long_line()))
             }
             _ => dialect.read(&line, server.kind, game.as_ref()),
         };

@@ -11,7 +11,7 @@ use super::{
     MOST_HASH, USUAL_HASH, VERSION,
     session::{Dialect, Go, Order, Signal, hash, switch},
 };
-use crate::{Thought, say, wire::uci};
+use crate::{Thought, messages, wire::uci};
 
 pub struct Uci;
 
@@ -86,7 +86,7 @@ fn set(name: &str, value: &str) -> Option<Order> {
         "ponder" => return None,
         "quiescence" => switch(name, value, Order::Quiescence),
         "uci_chess960" => switch(name, value, |is_960| Order::Rules(rules(is_960).into())),
-        _ => Order::Refuse(say::no_such_option(
+        _ => Order::Refuse(messages::no_such_option(
             excerpt(name),
             "Hash, Ponder, Quiescence, UCI_Chess960",
         )),

@@ -4,7 +4,7 @@ use std::{fmt::Display, ops::RangeInclusive, str::FromStr};
 
 use qilu::{Message, game_core::text::excerpt};
 
-use crate::say;
+use crate::messages;
 
 #[derive(Debug)]
 pub struct Declared {
@@ -30,10 +30,10 @@ pub fn spelled(declared: &[Declared], name: &str, value: &str) -> Result<[String
         let names: Vec<_> = declared.iter().map(|it| &*it.name).collect();
         return match declared {
             [] => Ok([name.into(), value.into()]),
-            _ => Err(say::no_such_option(excerpt(name), names.join(", "))),
+            _ => Err(messages::no_such_option(excerpt(name), names.join(", "))),
         };
     };
-    let refuse = |expected| say::bad_value(option.name.as_str(), expected, excerpt(value));
+    let refuse = |expected| messages::bad_value(option.name.as_str(), expected, excerpt(value));
     Ok([option.name.clone(), option.values.spell(value).map_err(refuse)?])
 }
 
@@ -46,21 +46,21 @@ impl Values {
                 .into_iter()
                 .find(|it| is(it))
                 .map(Into::into)
-                .ok_or_else(say::a_switch),
+                .ok_or_else(messages::a_switch),
             Self::Whole(min, max) => {
                 number(value, min.unwrap_or(i128::MIN)..=max.unwrap_or(i128::MAX))
-                    .ok_or_else(|| say::a_whole_number(bound(*min), bound(*max)))
+                    .ok_or_else(|| messages::a_whole_number(bound(*min), bound(*max)))
             }
             Self::Real(min, max) => {
                 number(value, min.unwrap_or(f64::MIN)..=max.unwrap_or(f64::MAX))
-                    .ok_or_else(|| say::a_number(bound(*min), bound(*max)))
+                    .ok_or_else(|| messages::a_number(bound(*min), bound(*max)))
             }
             Self::Choice(words) if !words.is_empty() => {
                 let found = words.iter().find(|it| *it == value).or(words.iter().find(|it| is(it)));
-                found.cloned().ok_or_else(|| say::one_of(words.join(", ")))
+                found.cloned().ok_or_else(|| messages::one_of(words.join(", ")))
             }
             Self::Button if is("") || is("true") => Ok(String::new()),
-            Self::Button => Err(say::a_button()),
+            Self::Button => Err(messages::a_button()),
             Self::Choice(_) | Self::Any => Ok(value.into()),
         }
     }

@@ -8,7 +8,7 @@ use core::cmp::Ordering;
 
 use game_core::{Position as _, SyntaxError, text};
 
-use crate::{Move, Point, Position, Refusal, Side, Style, say};
+use crate::{Move, Point, Position, Refusal, Side, Style, messages};
 
 /// The names of the pieces. Fonts and input methods offer several circles.
 const NAMES: [(&str, Side); 9] = [
@@ -74,7 +74,7 @@ impl Written {
         let text = text::tidy("move", text)?;
         let squeezed = text.trim_end_matches(['!', '?']).replace(' ', "").replace(['X', '×'], "x");
         Self::read_squeezed(&squeezed)
-            .ok_or_else(|| SyntaxError::expecting("move", &text, say::a_move()))
+            .ok_or_else(|| SyntaxError::expecting("move", &text, messages::a_move()))
     }
 
     fn read_squeezed(text: &str) -> Option<Self> {

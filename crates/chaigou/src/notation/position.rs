@@ -5,7 +5,7 @@ use core::fmt::{self, Write};
 
 use game_core::{Named, SyntaxError};
 
-use crate::{BoardSize, Point, Position, Rules, Setup, Side, say};
+use crate::{BoardSize, Point, Position, Rules, Setup, Side, messages};
 
 const fn letter(side: Side) -> char {
     match side {
@@ -39,7 +39,7 @@ impl fmt::Display for Position {
 pub fn read(rules: Rules, text: &str) -> Result<Setup, SyntaxError> {
     let mut ranks: Vec<_> = text.split('/').map(str::trim).collect();
     let board = BoardSize::from_width(ranks.len())
-        .ok_or_else(|| SyntaxError::expecting("board", text, say::ranks()))?;
+        .ok_or_else(|| SyntaxError::expecting("board", text, messages::ranks()))?;
     ranks.reverse();
     let turn;
     (ranks[0], turn) = ranks[0].split_once(' ').unwrap_or((ranks[0], ""));
@@ -47,13 +47,17 @@ pub fn read(rules: Rules, text: &str) -> Result<Setup, SyntaxError> {
     let mut setup = Setup::empty(rules, board);
     for (rank, text) in (0..).zip(ranks) {
         read_rank(&mut setup, rank, text).ok_or_else(|| {
-            SyntaxError::in_field(say::rank(), text, say::whole_rank(board.width(), rank + 1))
+            SyntaxError::in_field(
+                messages::rank(),
+                text,
+                messages::whole_rank(board.width(), rank + 1),
+            )
         })?;
     }
     let by_letter = turn.trim().parse().ok().and_then(read_letter);
     setup.turn = by_letter
         .or_else(|| Side::from_name(turn).ok())
-        .ok_or_else(|| SyntaxError::expecting("side to move", turn, say::a_side()))?;
+        .ok_or_else(|| SyntaxError::expecting("side to move", turn, messages::a_side()))?;
     Ok(setup)
 }
 

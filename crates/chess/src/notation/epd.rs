@@ -9,7 +9,7 @@ use core::{fmt, mem};
 use game_core::{Notation, SyntaxError, text};
 
 use super::{FenDialect, fen::read_counter};
-use crate::{Move, MoveError, Position, PositionError, Rules, Setup, say};
+use crate::{Move, MoveError, Position, PositionError, Rules, Setup, messages};
 
 /// A line of EPD. The operations `hmvc` and `fmvn` are kept as the position's counters.
 ///
@@ -43,7 +43,11 @@ impl Operation {
         let is_name = opcode.starts_with(|c: char| c.is_ascii_alphabetic())
             && opcode.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
         if !is_name {
-            return Err(SyntaxError::in_field(say::opcode(), opcode, say::opcode_letters()));
+            return Err(SyntaxError::in_field(
+                messages::opcode(),
+                opcode,
+                messages::opcode_letters(),
+            ));
         }
         Ok(Self { opcode: opcode.into(), operands })
     }
@@ -85,10 +89,10 @@ impl Parts {
         for words in split_operations(rest)? {
             match &words[..] {
                 [opcode, n] if opcode == "hmvc" => {
-                    setup.halfmove_clock = read_counter(say::halfmove_clock(), n)?
+                    setup.halfmove_clock = read_counter(messages::halfmove_clock(), n)?
                 }
                 [opcode, n] if opcode == "fmvn" => {
-                    setup.fullmove_number = read_counter(say::move_number(), n)?
+                    setup.fullmove_number = read_counter(messages::move_number(), n)?
                 }
                 [opcode, operands @ ..] => {
                     operations.push(Operation::new(opcode, operands.into())?)
@@ -149,7 +153,7 @@ fn split_operations(text: &str) -> Result<Vec<Vec<String>>, SyntaxError> {
             _ if first.is_whitespace() => {}
             '"' => loop {
                 let unclosed =
-                    || SyntaxError::in_field(say::operand(), &word, say::closing_quote());
+                    || SyntaxError::in_field(messages::operand(), &word, messages::closing_quote());
                 let character = match characters.next().ok_or_else(unclosed)? {
                     '"' => break words.push(word),
                     '\\' => match characters.next_if(|next| "\"\\nr".contains(*next)) {

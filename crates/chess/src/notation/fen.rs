@@ -6,9 +6,8 @@ use core::{fmt, str::FromStr};
 use game_core::{Color, Message, Notation, SyntaxError, text};
 
 use crate::{
-    Bitboard, Board, Piece, Position, PositionError, Role, Rules, Setup, Square, Wing,
+    Bitboard, Board, Piece, Position, PositionError, Role, Rules, Setup, Square, Wing, messages,
     regions::{FILES, back_rank},
-    say,
 };
 
 /// How castling rights are written. Both are read.
@@ -109,19 +108,24 @@ impl FromStr for Setup {
         let turn = match fields.next().unwrap_or_default() {
             "w" | "W" => Color::White,
             "b" | "B" => Color::Black,
-            other => return Err(SyntaxError::expecting("side to move", other, say::a_side())),
+            other => return Err(SyntaxError::expecting("side to move", other, messages::a_side())),
         };
         let castling_rooks = read_castling(&board, fields.next().unwrap_or("-"))?;
         let en_passant = match fields.next().unwrap_or("-") {
             "-" => None,
             name => Some(name.parse().map_err(|_| {
-                SyntaxError::in_field(say::en_passant_field(), name, say::square_or_dash())
+                SyntaxError::in_field(
+                    messages::en_passant_field(),
+                    name,
+                    messages::square_or_dash(),
+                )
             })?),
         };
-        let halfmove_clock = read_counter(say::halfmove_clock(), fields.next().unwrap_or("0"))?;
-        let fullmove_number = read_counter(say::move_number(), fields.next().unwrap_or("1"))?;
+        let halfmove_clock =
+            read_counter(messages::halfmove_clock(), fields.next().unwrap_or("0"))?;
+        let fullmove_number = read_counter(messages::move_number(), fields.next().unwrap_or("1"))?;
         match fields.next() {
-            Some(extra) => Err(SyntaxError::expecting("FEN", extra, say::six_fields())),
+            Some(extra) => Err(SyntaxError::expecting("FEN", extra, messages::six_fields())),
             None => Ok(Self {
                 board,
                 turn,
@@ -137,7 +141,7 @@ impl FromStr for Setup {
 fn read_board(field: &str) -> Result<Board, SyntaxError> {
     let rows: Vec<_> = field.split('/').collect();
     if rows.len() != 8 {
-        return Err(SyntaxError::expecting("board", field, say::eight_ranks(rows.len())));
+        return Err(SyntaxError::expecting("board", field, messages::eight_ranks(rows.len())));
     }
     let mut board = Board::default();
     for (rank, row) in (0..8).rev().zip(rows) {
@@ -149,14 +153,15 @@ fn read_board(field: &str) -> Result<Board, SyntaxError> {
                 file = file.saturating_add(symbol as u8 - b'0');
                 continue;
             }
-            let piece = Piece::from_letter(symbol).ok_or_else(|| bad_row(say::piece_letters))?;
+            let piece =
+                Piece::from_letter(symbol).ok_or_else(|| bad_row(messages::piece_letters))?;
             let square =
-                Square::from_coords(file, rank).ok_or_else(|| bad_row(say::eight_squares))?;
+                Square::from_coords(file, rank).ok_or_else(|| bad_row(messages::eight_squares))?;
             board.set(square, Some(piece));
             file += 1;
         }
         if file != 8 {
-            return Err(bad_row(say::eight_squares));
+            return Err(bad_row(messages::eight_squares));
         }
     }
     Ok(board)
@@ -164,7 +169,8 @@ fn read_board(field: &str) -> Result<Board, SyntaxError> {
 
 /// The rooks that the letters name. One without a rook names its corner, for validation to refuse.
 fn read_castling(board: &Board, field: &str) -> Result<Bitboard, SyntaxError> {
-    let malformed = || SyntaxError::in_field(say::castling_field(), field, say::castling_letters());
+    let malformed =
+        || SyntaxError::in_field(messages::castling_field(), field, messages::castling_letters());
     let mut rights = Bitboard::EMPTY;
     for letter in field.bytes().filter(|_| field != "-") {
         let color = if letter.is_ascii_uppercase() { Color::White } else { Color::Black };
@@ -190,5 +196,5 @@ fn read_castling(board: &Board, field: &str) -> Result<Bitboard, SyntaxError> {
 
 pub(super) fn read_counter(field: Message, digits: &str) -> Result<u16, SyntaxError> {
     let number = digits.parse().ok().filter(|_| !digits.starts_with('+'));
-    number.ok_or_else(|| SyntaxError::in_field(field, digits, say::counter()))
+    number.ok_or_else(|| SyntaxError::in_field(field, digits, messages::counter()))
 }

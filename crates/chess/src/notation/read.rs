@@ -10,8 +10,8 @@ use game_core::{Color, Named, Notation, Position as _, SyntaxError, text};
 use super::{letters, usual, write::CHINESE_NAMES};
 use crate::{
     Bitboard, Move, MoveError, Piece, Position, Promotion, Refusal, Role, Square, Style, Wing,
+    messages,
     regions::{FILES, RANKS, back_rank},
-    say,
 };
 
 #[derive(Clone, Copy)]
@@ -172,8 +172,9 @@ pub fn read(position: &Position, text: &str) -> Result<Move, MoveError> {
         Some(result) => result,
         None => {
             let error = others.iter().find_map(|result| result.clone().err());
-            let error = error
-                .unwrap_or_else(|| SyntaxError::expecting("move", &text, say::a_move()).into());
+            let error = error.unwrap_or_else(|| {
+                SyntaxError::expecting("move", &text, messages::a_move()).into()
+            });
             only_one(position, others.into_iter().flatten(), error)
         }
     }
@@ -197,7 +198,7 @@ fn capture_by_files(position: &Position, from: u8, to: u8, text: &str) -> Result
     let fits = |mv: &Move| {
         mv.from().is_in(position.board.pawns) && (mv.from().file(), mv.to().file()) == (from, to)
     };
-    let error = SyntaxError::expecting("move", text, say::pawn_files());
+    let error = SyntaxError::expecting("move", text, messages::pawn_files());
     only_one(position, position.legal_moves().into_iter().filter(fits), error.into())
 }
 

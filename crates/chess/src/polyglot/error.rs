@@ -2,7 +2,7 @@
 
 use game_core::{Coded, Message};
 
-use crate::say;
+use crate::messages;
 
 /// Why bytes are not a Polyglot book. The codes are `cut-book` and `unsorted-book`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -33,8 +33,8 @@ impl Coded for BookError {
 
     fn to_message(&self) -> Message {
         match *self {
-            Self::Cut { offset } => say::cut_book(offset),
-            Self::Unsorted { offset } => say::unsorted_book(offset),
+            Self::Cut { offset } => messages::cut_book(offset),
+            Self::Unsorted { offset } => messages::unsorted_book(offset),
         }
     }
 }

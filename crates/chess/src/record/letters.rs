@@ -6,7 +6,7 @@ use game_core::{Argument, Message, Notation, Position as _, text::excerpt};
 use record::{Fault, Format, Item, Opening, Options, Record, Tag, Text};
 
 use crate::notation::letters::{ALL, Letters, ROLES};
-use crate::{Move, Position, say};
+use crate::{Move, Position, messages};
 
 /// The tag that names the letters of a record.
 const TAG: &str = "PieceLetters";
@@ -33,7 +33,7 @@ pub fn apply(
             record.finding(
                 tag.place(),
                 "unknown-letters",
-                say::no_letters(excerpt(tag.value()), known),
+                messages::no_letters(excerpt(tag.value()), known),
             )
         })?),
         None => options.letters.and_then(find),
@@ -63,7 +63,7 @@ pub fn advice(position: &Position, text: &str) -> Option<Message> {
         |&&letters: &&Letters| position.read_move(&translate(text, letters, ENGLISH)).is_ok();
     let languages: Vec<_> = ALL.iter().filter(fits).map(|letters| letters.language).collect();
     (in_move(text).any(is_foreign) && !languages.is_empty())
-        .then(|| say::other_letters(Argument::list(languages)))
+        .then(|| messages::other_letters(Argument::list(languages)))
 }
 
 fn find(language: &str) -> Option<Letters> {
@@ -148,10 +148,10 @@ fn evident(opening: &mut Opening<Position>, record: &Record) -> Result<Letters, 
     let (best, moves) = &fits[0];
     if fits.iter().any(|(_, others)| others != moves) {
         let languages = Argument::list(fits.iter().map(|(letters, _)| letters.language));
-        return Err(record.finding(place, "unknown-letters", say::which_letters(languages)));
+        return Err(record.finding(place, "unknown-letters", messages::which_letters(languages)));
     }
     if *best != ENGLISH {
-        let cause = say::letters_inferred(best.language);
+        let cause = messages::letters_inferred(best.language);
         opening.notices.push(record.finding(place, "letters-inferred", cause));
     }
     Ok(*best)

@@ -14,7 +14,7 @@ use record::{Fault, Format, Opening, Options, Played, Reader, Record, Source, Sy
 
 use crate::notation::usual;
 use crate::{
-    Board, Game, Move, Position, Refusal, Role, Rules, Setup, Style, regions::back_rank, say,
+    Board, Game, Move, Position, Refusal, Role, Rules, Setup, Style, messages, regions::back_rank,
 };
 
 impl Format for Position {
@@ -84,7 +84,8 @@ impl Format for Position {
         let mut opening = set_up(record, options)?;
         if named_rules(record)?.or(options.given_rules()).unwrap_or_default() != opening.start.rules
         {
-            let notice = record.finding(record.place, "variant-inferred", say::chess960_inferred());
+            let notice =
+                record.finding(record.place, "variant-inferred", messages::chess960_inferred());
             opening.notices.push(notice);
         }
         letters::apply(opening, record, options)
@@ -136,11 +137,11 @@ fn play_unusual(position: &mut Position, text: &str) -> Option<Move> {
 #[inline]
 fn untrue_sign(text: &str, pieces: u32, after: &Position) -> Option<Message> {
     Some(match text.as_bytes() {
-        [b'A' | b'C' | b'D' | b'F'..=b'H', b'x', b'a'..=b'h', ..] => say::capital_pawn(),
-        [.., b'+'] if !after.is_check() => say::no_check(),
-        [.., b'#'] if !after.is_check() || after.has_moves() => say::no_mate(),
+        [b'A' | b'C' | b'D' | b'F'..=b'H', b'x', b'a'..=b'h', ..] => messages::capital_pawn(),
+        [.., b'+'] if !after.is_check() => messages::no_check(),
+        [.., b'#'] if !after.is_check() || after.has_moves() => messages::no_mate(),
         bytes if after.board.occupied().len() == pieces && bytes.contains(&b'x') => {
-            say::no_capture_made()
+            messages::no_capture_made()
         }
         _ => return None,
     })
@@ -161,7 +162,7 @@ fn named_rules(record: &Record) -> Result<Option<Rules>, Fault> {
             Ok(Some(Rules::Chess960))
         }
         _ => {
-            let message = say::unknown_variant(excerpt(tag.value()));
+            let message = messages::unknown_variant(excerpt(tag.value()));
             Err(record.finding(tag.place(), "unknown-variant", message))
         }
     }

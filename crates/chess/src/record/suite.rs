@@ -7,7 +7,7 @@ use game_core::{Coded, text::excerpt};
 use record::{Decoding, Item, Place, Record, RecordBuilder, Tag, Text};
 
 use crate::notation::epd::{Parts, split_position};
-use crate::{Epd, Operation, Position, say};
+use crate::{Epd, Operation, Position, messages};
 
 /// The tag that holds a line's operations, and marks its record as one of EPD.
 const TAG: &str = "EPDOperations";
@@ -50,7 +50,7 @@ pub fn records(
                 builder.add_notice(
                     place(number),
                     "skipped-line",
-                    say::skipped_line(excerpt(&line)),
+                    messages::skipped_line(excerpt(&line)),
                 );
             } else {
                 read_line(&line, place(number), &mut builder);
@@ -80,7 +80,7 @@ fn read_line(line: &str, start: Place, builder: &mut RecordBuilder) {
     let is_opcode =
         |word: &String| Operation::new(word, Vec::new()).is_ok_and(|it| it.takes_moves());
     if parts.operations.iter().any(|it| it.operands().iter().skip(1).any(is_opcode)) {
-        builder.add_fault(place(fields.len()), "syntax", say::no_semicolon());
+        builder.add_fault(place(fields.len()), "syntax", messages::no_semicolon());
     }
     let mut offset = fields.len();
     for operation in parts.operations.iter().filter(|operation| operation.takes_moves()) {

@@ -6,7 +6,7 @@ use qilu::{AnyGame, GameKind, draughts, game_core::text::printable, prelude::*};
 use super::{Failure, Outcome, Status};
 use crate::{
     arguments::{EncodingArgs, GameName, depth_from},
-    files, say,
+    files, messages,
 };
 
 const MAX_FILE_BYTES: usize = 16 << 20;
@@ -46,7 +46,7 @@ impl Ballots {
                 files::warn_of(path, openings.notices());
                 return self.of_match(&openings, out);
             }
-            _ => return Err(Failure::Unreadable(say::ballots_are_for_draughts())),
+            _ => return Err(Failure::Unreadable(messages::ballots_are_for_draughts())),
         };
         let place = self.file.as_deref().map_or("--plies".into(), files::name);
         let table = table.map_err(|error| Failure::Unreadable(error.to_message().at(place)))?;

@@ -1,7 +1,7 @@
 use std::io::Write;
 
 use super::{Failure, Outcome, Status, show::state};
-use crate::{arguments::ThinkingArgs, language::tell, position::GameArgs, say};
+use crate::{arguments::ThinkingArgs, language::tell, messages, position::GameArgs};
 
 /// Search for a good move, and print it on the last line
 #[derive(Debug, clap::Args)]
@@ -24,7 +24,11 @@ impl Best {
         let found = found.ok_or_else(|| Failure::Refused(state(&game)))?;
         let text = game.write_move(&found.best, &self.notation)?;
         let (side, score) = (game.kind().term(game.turn()), found.score.to_message());
-        writeln!(out, "{}\n{text}", tell(&say::analysis(found.depth, found.nodes, side, score)))?;
+        writeln!(
+            out,
+            "{}\n{text}",
+            tell(&messages::analysis(found.depth, found.nodes, side, score))
+        )?;
         Ok(Status::Fine)
     }
 }

@@ -21,7 +21,7 @@ use crate::{
     failure::warn,
     files::{self, ForceArgs, Input},
     language::{self, tell},
-    say,
+    messages,
 };
 
 /// Replay records (PGN, PDN, Shuqi, Chaigou), and report each fault with its place
@@ -113,7 +113,7 @@ impl Check {
         let ((input, progress), name) = (Input::open(path)?, files::name(path));
         let (mut games, mut faulty, mut plies) = (0_u64, 0_u64, 0_u64);
         // Stays so only while nothing that could be a game has been read.
-        let mut unread = Some(say::no_game());
+        let mut unread = Some(messages::no_game());
         for checked in self.reports(path, input)? {
             let (report, marking) = checked.map_err(Failure::input)?;
             if !report.faults.is_empty() {
@@ -143,15 +143,15 @@ impl Check {
             return Err(Failure::Unreadable(cause));
         }
         if !self.json {
-            writeln!(out, "{}", tell(&say::summary(games, plies, faulty).at(name)))?;
+            writeln!(out, "{}", tell(&messages::summary(games, plies, faulty).at(name)))?;
         }
         Ok(if faulty == 0 { Status::Fine } else { Status::Refused })
     }
 }
 
 fn findings(report: &Report, marking: Option<&Marking>) -> Vec<Message> {
-    let faults = report.faults.iter().map(|it| say::fault(it.to_message(), it.kind));
-    let notices = report.notices.iter().map(|it| say::notice(it.to_message(), it.kind));
+    let faults = report.faults.iter().map(|it| messages::fault(it.to_message(), it.kind));
+    let notices = report.notices.iter().map(|it| messages::notice(it.to_message(), it.kind));
     faults.chain(notices).chain(result(report, marking)).collect()
 }
 
@@ -161,12 +161,12 @@ fn result(report: &Report, marking: Option<&Marking>) -> Option<Message> {
     let mut parts = vec![scores(game)?];
     let sides = game.sides().into_iter().zip(marking.map_or(&[][..], Marking::marks));
     parts.extend(sides.map(|(side, it)| {
-        say::penalty_points(game.kind().term(side), it.penalty_points().to_string())
+        messages::penalty_points(game.kind().term(side), it.penalty_points().to_string())
     }));
     let ended =
         report.result.and_then(|it| Some(Verdict { winner: it.winner, reason: it.reason? }));
     parts.extend(ended.filter(|_| !game.is_played_alone()).map(|it| game.kind().describe(it)));
-    Some(say::game_result(report.index + 1, Argument::list(parts)))
+    Some(messages::game_result(report.index + 1, Argument::list(parts)))
 }
 
 fn write_findings(out: &mut dyn Write, name: &str, findings: &[Message]) -> io::Result<()> {

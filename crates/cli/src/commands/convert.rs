@@ -13,7 +13,7 @@ use crate::{
     arguments::{RecordArgs, letters, threads},
     failure::warn,
     files::{self, ForceArgs, Input, Written},
-    say,
+    messages,
 };
 
 /// Rewrite records in another notation, as UTF-8, keeping tags, comments and variations
@@ -55,7 +55,7 @@ impl Convert {
         self.force.outputs([]).save_conversion(path, &self.files, |file| {
             match self.convert_all(file, false, &mut written)? {
                 Status::Fine => Ok(written),
-                _ => Err(Failure::Refused(say::not_written(files::name(path)))),
+                _ => Err(Failure::Refused(messages::not_written(files::name(path)))),
             }
         })?;
         Ok(Status::Fine)
@@ -93,7 +93,7 @@ impl Convert {
                     let (first, _) = *written.first.get_or_insert_with(|| (format, text.clone()));
                     written.count += 1;
                     if format != first {
-                        return Err(Failure::Unreadable(say::mixed_formats(format, first)));
+                        return Err(Failure::Unreadable(messages::mixed_formats(format, first)));
                     }
                     if notices.iter().any(files::tells_of_loss)
                         && !written.cut.iter().any(|it| it == path)
@@ -101,10 +101,10 @@ impl Convert {
                         written.cut.push(path.into());
                     }
                     for fault in repairs {
-                        report(say::repaired(fault.to_message()));
+                        report(messages::repaired(fault.to_message()));
                     }
                     for notice in notices {
-                        report(say::notice(notice.to_message(), notice.kind));
+                        report(messages::notice(notice.to_message(), notice.kind));
                     }
                     if is_terminal {
                         // A file keeps every character of a comment. A terminal would obey some.
@@ -123,6 +123,6 @@ impl Convert {
             }
             status = status.or(Some(Status::Fine));
         }
-        status.ok_or_else(|| Failure::Unreadable(say::no_game()))
+        status.ok_or_else(|| Failure::Unreadable(messages::no_game()))
     }
 }

@@ -13,8 +13,8 @@ use crate::{
     arguments::{depth_from, seconds},
     interrupt,
     language::tell,
+    messages,
     position::GameArgs,
-    say,
 };
 
 const DEFAULT_DEPTH: u8 = 3;
@@ -58,7 +58,7 @@ impl Diff {
         let mut engine: Box<dyn Engine> = match (self.uci, game.kind().family()) {
             (false, _) => Box::new(Script::new(&self.engine, self.timeout)),
             (true, "chess") => Box::new(Uci::start(&self.engine, self.timeout)?),
-            (true, _) => return Err(Failure::Unreadable(say::uci_is_for_chess())),
+            (true, _) => return Err(Failure::Unreadable(messages::uci_is_for_chess())),
         };
         if !self.suite {
             return self.compare(&game, &mut *engine, DEFAULT_DEPTH, None, out);
@@ -84,14 +84,14 @@ impl Diff {
     ) -> Outcome {
         let depth = self.depth.unwrap_or(usual_depth);
         let difference = diff::compare(&**game, engine, depth)
-            .map_err(|error| Failure::from(error).at(say::from_position(game.position())))?;
+            .map_err(|error| Failure::from(error).at(messages::from_position(game.position())))?;
         let case = rule.unwrap_or_default();
         match &difference {
             None if self.json => {}
-            None => writeln!(out, "{}", tell(&say::agree(depth, case)))?,
+            None => writeln!(out, "{}", tell(&messages::agree(depth, case)))?,
             Some(difference) if self.json => writeln!(out, "{}", json!(difference))?,
             Some(difference) => {
-                for line in [say::differ(case)].into_iter().chain(difference.to_messages()) {
+                for line in [messages::differ(case)].into_iter().chain(difference.to_messages()) {
                     writeln!(out, "{}", tell(&line))?;
                 }
             }

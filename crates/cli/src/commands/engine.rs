@@ -10,7 +10,7 @@ use super::{Failure, Outcome, Status};
 use crate::{
     arguments::{ComputerArgs, GameName, address, depth_from, named},
     failure::warn,
-    say,
+    messages,
 };
 
 /// Be an engine, for a GUI or a match
@@ -50,7 +50,7 @@ impl Engine {
         match self.protocol.unwrap_or(implied) {
             Protocol::Dxp if self.game.family() == "draughts" => self.listen(&mut server),
             protocol if protocol == Protocol::Dxp || self.listen.is_some() => {
-                Err(Failure::Unreadable(say::listen_is_for_dxp()))
+                Err(Failure::Unreadable(messages::listen_is_for_dxp()))
             }
             protocol => Ok(server.converse(protocol, io::stdin(), out).map(|()| Status::Fine)?),
         }
@@ -60,7 +60,7 @@ impl Engine {
         let address = self.listen.as_deref().map_or(DXP_ADDRESS.to_string(), address);
         let failure = |error| Failure::Unreadable(Message::from(&error).at(address.clone()));
         let listener = TcpListener::bind(&address).map_err(failure)?;
-        warn(&say::listening(listener.local_addr().map_err(failure)?.to_string()));
+        warn(&messages::listening(listener.local_addr().map_err(failure)?.to_string()));
         loop {
             match server.accept(&listener) {
                 Err(error @ arbiter::Error::Protocol(_)) => warn(&error.to_message()),

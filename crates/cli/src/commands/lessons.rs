@@ -3,7 +3,7 @@ use std::io::Write;
 use qilu::{prelude::*, shuqi::Lesson};
 
 use super::{Failure, Outcome, Status};
-use crate::{arguments::lesson, language::tell, say};
+use crate::{arguments::lesson, language::tell, messages};
 
 /// List the Shuqi course's lessons, or print one as a record
 #[derive(Debug, clap::Args)]
@@ -21,7 +21,8 @@ impl Lessons {
             return Ok(Status::Fine);
         }
         for it in Lesson::ALL {
-            let line = say::lesson(it.name(), it.chinese(), it.phase(), it.game().moves().len());
+            let line =
+                messages::lesson(it.name(), it.chinese(), it.phase(), it.game().moves().len());
             writeln!(out, "{}", tell(&line))?;
         }
         Ok(Status::Fine)

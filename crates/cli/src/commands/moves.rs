@@ -1,7 +1,7 @@
 use std::io::Write;
 
 use super::{Outcome, Status};
-use crate::{failure::warn, position::GameArgs, say};
+use crate::{failure::warn, messages, position::GameArgs};
 
 /// List the legal moves, one on a line
 #[derive(Debug, clap::Args)]
@@ -18,7 +18,7 @@ impl Moves {
     pub fn run(&self, out: &mut dyn Write) -> Outcome {
         let mut game = self.game.with_history()?;
         if let Some(outcome) = game.outcome() {
-            warn(&say::game_over(game.kind().describe(outcome)));
+            warn(&messages::game_over(game.kind().describe(outcome)));
         }
         // Other generators list the moves of a position that is drawn by its material or its clock.
         if game.position_outcome().is_some() {

@@ -8,8 +8,8 @@ use crate::{
     failure::warn,
     files::{self, ForceArgs, Input, Kind, Output, Records},
     language::{self, tell},
+    messages,
     progress::Progress,
-    say,
 };
 
 /// Find where a game was lost, and what was better
@@ -94,11 +94,11 @@ impl Review {
         let mut games = games.take(self.index.map_or(usize::MAX, |_| 1)).peekable();
         games
             .peek()
-            .ok_or_else(|| Failure::Unreadable(say::no_such_index(self.index.unwrap_or(0))))?;
+            .ok_or_else(|| Failure::Unreadable(messages::no_such_index(self.index.unwrap_or(0))))?;
         let mut status = Status::Fine;
         while let Some((index, record)) = games.next() {
             if self.graph.is_some() && games.peek().is_some() {
-                return Err(Failure::Unreadable(say::one_graph()));
+                return Err(Failure::Unreadable(messages::one_graph()));
             }
             let record = record.map_err(Failure::input)?;
             let record = record.with_unstated_start().unwrap_or(record);
@@ -116,7 +116,7 @@ impl Review {
                 status = Status::Refused;
             }
             let Some(tree) = tree else { continue };
-            let heading = say::review_of(index + 1, players(&tree));
+            let heading = messages::review_of(index + 1, players(&tree));
             match club::Review::new(tree.clone()) {
                 Ok(review) => {
                     annotated.text += &self.review(review, &tree, &heading, graph, out)?;

@@ -12,8 +12,8 @@ use serde_json::{Map, Value, json};
 use super::{Failure, Outcome, Status};
 use crate::{
     language::tell,
+    messages,
     position::{GameArgs, Seat},
-    say,
 };
 
 /// Draw the board, for the terminal or as SVG
@@ -89,7 +89,7 @@ impl Show {
         for arrow in &self.arrow {
             let ends = arrow
                 .split_once('-')
-                .ok_or_else(|| SyntaxError::expecting("move", arrow, say::an_arrow()));
+                .ok_or_else(|| SyntaxError::expecting("move", arrow, messages::an_arrow()));
             let drawn = ends.and_then(|(from, to)| diagram.arrow(from, to));
             drawn.map_err(|error| Failure::from(error).at("--arrow"))?;
         }
@@ -120,9 +120,9 @@ pub fn standing(game: &AnyGame) -> Vec<Message> {
     match scores(game) {
         // Nobody is beaten in a solitaire.
         Some(score) if game.is_played_alone() && game.outcome().is_some() => {
-            vec![say::solitaire_over(score)]
+            vec![messages::solitaire_over(score)]
         }
-        scores => scores.map(say::score_line).into_iter().chain([state(game)]).collect(),
+        scores => scores.map(messages::score_line).into_iter().chain([state(game)]).collect(),
     }
 }
 
@@ -130,8 +130,8 @@ pub fn scores(game: &AnyGame) -> Option<Message> {
     let ([first, second], [one, other]) =
         (game.scores()?, game.sides().map(|it| game.kind().term(it)));
     Some(match game.typed::<shuqi::Position>().filter(|_| game.is_played_alone()) {
-        Some(alone) => say::score_of(first, alone.position().rules().best_score()),
-        None => say::scores(one, first, other, second),
+        Some(alone) => messages::score_of(first, alone.position().rules().best_score()),
+        None => messages::scores(one, first, other, second),
     })
 }
 
@@ -144,11 +144,12 @@ pub fn scores_as_json(game: &AnyGame) -> Option<Value> {
 pub fn state(game: &AnyGame) -> Message {
     let (kind, claims) = (game.kind(), game.claims());
     match game.outcome() {
-        Some(outcome) => say::is_over(kind.describe(outcome)),
-        None if claims.is_empty() => say::to_move(kind.term(game.turn())),
+        Some(outcome) => messages::is_over(kind.describe(outcome)),
+        None if claims.is_empty() => messages::to_move(kind.term(game.turn())),
         None => {
-            let claims = Argument::list(claims.iter().map(|claim| say::claim(kind.term(claim))));
-            say::may_claim(kind.term(game.turn()), claims)
+            let claims =
+                Argument::list(claims.iter().map(|claim| messages::claim(kind.term(claim))));
+            messages::may_claim(kind.term(game.turn()), claims)
         }
     }
 }

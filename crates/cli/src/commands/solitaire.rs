@@ -12,8 +12,8 @@ use super::{Outcome, Status};
 use crate::{
     arguments::{seconds, shuqi_level},
     language::tell,
+    messages,
     progress::Progress,
-    say,
 };
 
 /// Search for the shortest Shuqi solitaire, and print its plain moves on the last line
@@ -39,7 +39,7 @@ pub struct Solitaire {
 impl Solitaire {
     pub fn run(&self, out: &mut dyn Write) -> Outcome {
         let line = self.search();
-        writeln!(out, "{}", tell(&say::solitaire(line.len(), self.level.level().name())))?;
+        writeln!(out, "{}", tell(&messages::solitaire(line.len(), self.level.level().name())))?;
         let mut position = Position::solitaire(self.level);
         for (number, &mv) in (1..).zip(&line) {
             writeln!(out, "{number}、{}", position.write_move_as(mv, Style::Spoken))?;
@@ -51,7 +51,7 @@ impl Solitaire {
     }
 
     fn search(&self) -> Vec<shuqi::Move> {
-        let (start, progress) = (Instant::now(), Progress::new(tell(&say::searching())));
+        let (start, progress) = (Instant::now(), Progress::new(tell(&messages::searching())));
         let is_time_up = || {
             progress.set(start.elapsed().as_millis() as u64, self.seconds.as_millis() as u64);
             start.elapsed() >= self.seconds

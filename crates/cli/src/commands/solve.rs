@@ -8,7 +8,7 @@ use qilu::{
 };
 
 use super::{Failure, Outcome, Status};
-use crate::say;
+use crate::messages;
 
 /// Make a target from some numbers, using each exactly once
 #[derive(Debug, clap::Args)]
@@ -74,7 +74,7 @@ impl Solve {
         if self.groups || is_open && is_two_groups {
             return self.solve_groups(budget, out);
         } else if is_open {
-            return Err(Failure::Unreadable(say::ask_something()));
+            return Err(Failure::Unreadable(messages::ask_something()));
         }
         let numbers: Vec<_> = self.numbers.iter().flat_map(|it| &it.all).copied().collect();
         let mut solver = Solver::new(&numbers, self.level)?.with_budget(budget);
@@ -99,10 +99,10 @@ impl Solve {
         }
         if found == 0 {
             let higher = higher_levels(&numbers, target, self.level, budget.min(HINT_BUDGET));
-            let cause = say::no_solution(target, self.level.name());
+            let cause = messages::no_solution(target, self.level.name());
             let may_be_groups = is_two_groups && higher.is_empty();
             return Err(unsolved(
-                if may_be_groups { say::as_groups(cause) } else { cause },
+                if may_be_groups { messages::as_groups(cause) } else { cause },
                 &higher,
             ));
         }
@@ -137,8 +137,9 @@ impl Solve {
         }
         if values.is_empty() {
             let level = self.level.name();
-            let cause =
-                self.target.map_or(say::no_common_value(level), |it| say::no_solution(it, level));
+            let cause = self
+                .target
+                .map_or(messages::no_common_value(level), |it| messages::no_solution(it, level));
             return Err(unsolved(
                 cause,
                 &within(budget.min(HINT_BUDGET)).higher_levels(self.target),
@@ -159,7 +160,7 @@ impl Solve {
 fn unsolved(cause: Message, higher: &[Level]) -> Failure {
     Failure::Refused(match higher {
         [] => cause,
-        _ => say::needs_level(cause, Argument::list(higher.iter().map(|level| level.name()))),
+        _ => messages::needs_level(cause, Argument::list(higher.iter().map(|level| level.name()))),
     })
 }
 
@@ -167,7 +168,7 @@ fn numbers(text: &str) -> Result<Numbers, Message> {
     let text = tidy("number", text).map_err(|error| error.to_message())?;
     let words = text.split([' ', ',', '、']).filter(|word| !word.is_empty());
     let all: Result<Vec<u64>, _> = words.map(str::parse).collect();
-    let all = all.map_err(|_| say::whole_number(u64::MAX))?;
+    let all = all.map_err(|_| messages::whole_number(u64::MAX))?;
     let digits = text.chars().filter_map(|it| it.to_digit(10)).map(u64::from);
     Ok(Numbers { group: if all.len() == 1 { digits.collect() } else { all.clone() }, all })
 }
@@ -184,7 +185,9 @@ fn level(text: &str) -> Result<Level, Message> {
 impl From<Error> for Failure {
     fn from(error: Error) -> Self {
         match error {
-            Error::BudgetSpent { .. } => Self::Unreadable(say::raise_budget(error.to_message())),
+            Error::BudgetSpent { .. } => {
+                Self::Unreadable(messages::raise_budget(error.to_message()))
+            }
             _ => Self::Unreadable(error.to_message()),
         }
     }

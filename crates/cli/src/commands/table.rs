@@ -11,9 +11,9 @@ use super::{Failure, Outcome, Status};
 use crate::{
     arguments::named,
     language::tell,
+    messages,
     position::{GameArgs, PositionArgs},
     progress::Progress,
-    say,
 };
 
 /// Solve Chaigou, and look positions up in the solution
@@ -50,7 +50,7 @@ impl Table {
     pub fn run(&self, out: &mut dyn Write) -> Outcome {
         match self {
             Self::Build { dir, villagers } => {
-                let progress = Progress::new(tell(&say::solving()));
+                let progress = Progress::new(tell(&messages::solving()));
                 table::build(dir, *villagers, |now| progress.set(now.done, now.total))?;
                 drop(progress);
                 write_totals(&table::Table::open(dir)?, *villagers, out)?;
@@ -67,7 +67,7 @@ impl Table {
 }
 
 fn write_totals(table: &table::Table, most: u8, out: &mut dyn Write) -> Result<(), Failure> {
-    writeln!(out, "{}\n{}", tell(&say::turns()), tell(&say::winners()))?;
+    writeln!(out, "{}\n{}", tell(&messages::turns()), tell(&messages::winners()))?;
     for villagers in 1..=most {
         let totals = table.totals(villagers)?;
         let wins = Side::ALL
@@ -102,9 +102,11 @@ fn probe(
 
 fn in_words(position: &Position, value: Value, best: Option<String>) -> Message {
     match (position.outcome(), value.winner()) {
-        (Some(outcome), _) => say::is_over(outcome.to_message()),
-        (None, Some(winner)) => say::table_win(position.turn(), winner, best.unwrap_or_default()),
-        (None, None) => say::table_draw(position.turn(), best.unwrap_or_default()),
+        (Some(outcome), _) => messages::is_over(outcome.to_message()),
+        (None, Some(winner)) => {
+            messages::table_win(position.turn(), winner, best.unwrap_or_default())
+        }
+        (None, None) => messages::table_draw(position.turn(), best.unwrap_or_default()),
     }
 }
 

@@ -12,7 +12,7 @@ use crate::{
     arguments::{EncodingArgs, GameName, named},
     files::{self, ForceArgs, Kind},
     language::{self, tell},
-    say,
+    messages,
 };
 
 /// Run a club's tournament: pairings, results and standings, kept in a file
@@ -161,7 +161,7 @@ impl Tournament {
             }
         };
         let heading =
-            say::tournament(tournament.title(), tournament.system(), tournament.names().len());
+            messages::tournament(tournament.title(), tournament.system(), tournament.names().len());
         let [games, standings] = [tournament.games_sheet(round)?, tournament.standings_sheet()]
             .map(|it| it.to_text(language::chosen()));
         write!(out, "{}\n\n{games}\n{standings}", tell(&heading))?;
@@ -181,7 +181,7 @@ fn export(
         path,
         &if games { tournament.games_sheet(None)? } else { tournament.standings_sheet() },
     )?;
-    writeln!(out, "{}", tell(&say::saved(files::name(path))))?;
+    writeln!(out, "{}", tell(&messages::saved(files::name(path))))?;
     Ok(Status::Fine)
 }
 
@@ -242,5 +242,5 @@ fn points(text: &str) -> Result<f32, Message> {
     let points = qilu::game_core::text::tidy("number", text)
         .ok()
         .and_then(|it| it.replace(',', ".").parse().ok());
-    points.ok_or_else(|| say::numbers_like("0.5"))
+    points.ok_or_else(|| messages::numbers_like("0.5"))
 }

@@ -6,8 +6,8 @@ use serde_json::{Value, json};
 use super::{Failure, Outcome, Status};
 use crate::{
     language::tell,
+    messages,
     position::{GameArgs, Seat},
-    say,
 };
 
 /// Give a legal move's proof or effects, or the rule that an illegal one breaks
@@ -30,7 +30,7 @@ impl Why {
         let Seat { tree, node, .. } = self.game.seat()?;
         let before =
             self.text.as_ref().map_or(tree.plain_move(node).and(tree.parent(node)), |_| Some(node));
-        let before = before.ok_or_else(|| Failure::Unreadable(say::no_move()))?;
+        let before = before.ok_or_else(|| Failure::Unreadable(messages::no_move()))?;
         let seat = Seat::at(tree, before).reopened()?;
         let text = self.text.as_ref().map_or(seat.tree.text(node), |text| seat.as_recorded(text));
         let (is_legal, remarks) = match seat.game.explain(text) {
@@ -48,13 +48,13 @@ impl Why {
         } else if is_legal {
             let recorded = seat.tree.plain_move(node).filter(|_| self.text.is_none());
             let plain = recorded.map_or_else(|| seat.game.write_move(text, "plain"), Ok)?;
-            writeln!(out, "{}", tell(&say::legal(plain)))?;
+            writeln!(out, "{}", tell(&messages::legal(plain)))?;
             remarks.iter().try_for_each(|remark| writeln!(out, "{}", tell(remark.message())))?;
         } else {
             writeln!(
                 out,
                 "{}",
-                tell(&say::illegal(remarks[0].code, remarks[0].message().clone()))
+                tell(&messages::illegal(remarks[0].code, remarks[0].message().clone()))
             )?;
         }
         Ok(if is_legal { Status::Fine } else { Status::Refused })

@@ -16,7 +16,7 @@ use crate::{
     arguments::{named, shuqi_level},
     files::{self, ForceArgs, Kind},
     language::{self, tell},
-    say,
+    messages,
 };
 
 /// Make Shuqi exercises, as a page to print from a browser
@@ -62,7 +62,7 @@ pub struct Worksheet {
 impl Worksheet {
     pub fn run(&self, out: &mut dyn Write) -> Outcome {
         if self.output.is_none() && io::stdout().is_terminal() {
-            return Err(Failure::Unreadable(say::name_a_page()));
+            return Err(Failure::Unreadable(messages::name_a_page()));
         }
         let mut outputs = self.force.outputs([]);
         let output = outputs.claim_any(&self.output, Kind::Worksheet)?;
@@ -84,7 +84,7 @@ impl Worksheet {
         };
         output.save(first)?;
         for path in self.output.iter().chain(&self.answers) {
-            writeln!(out, "{}", tell(&say::saved(files::name(path))))?;
+            writeln!(out, "{}", tell(&messages::saved(files::name(path))))?;
         }
         Ok(Status::Fine)
     }

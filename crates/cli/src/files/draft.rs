@@ -11,7 +11,7 @@ use qilu::Message;
 use same_file::Handle;
 
 use super::name;
-use crate::{failure::Failure, say};
+use crate::{failure::Failure, messages};
 
 /// Replaces the file at `path` with what `write` writes, or leaves it as it was.
 pub(super) fn replace<T>(
@@ -28,7 +28,10 @@ pub(super) fn replace<T>(
         if let Some(old) = &old {
             // Replacing a file needs only the folder's permission, so the file's own is asked here.
             if old.permissions().readonly() {
-                return Err(Failure::Unreadable(say::cannot_save(name(path), say::read_only())));
+                return Err(Failure::Unreadable(messages::cannot_save(
+                    name(path),
+                    messages::read_only(),
+                )));
             }
             File::options().write(true).open(&target)?;
         }
@@ -89,5 +92,5 @@ pub fn lock(path: &Path, create: bool) -> Result<File, Failure> {
 }
 
 fn cannot_save(path: &Path, cause: &io::Error) -> Failure {
-    Failure::Unreadable(say::cannot_save(name(path), Message::from(cause)))
+    Failure::Unreadable(messages::cannot_save(name(path), Message::from(cause)))
 }

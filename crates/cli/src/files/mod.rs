@@ -23,8 +23,8 @@ pub use self::{
 };
 use crate::{
     failure::{Failure, Status, warn},
+    messages,
     progress::Progress,
-    say,
 };
 
 /// A file, or standard input for `-`.
@@ -57,7 +57,7 @@ fn ensure_unwritten(input: io::Result<Handle>) -> Result<(), Failure> {
     let is_file = |input: &Handle| input.as_file().metadata().is_ok_and(|it| it.is_file());
     let mut outputs = [Handle::stdout(), Handle::stderr()].into_iter().flatten();
     if input.is_ok_and(|input| is_file(&input) && outputs.any(|output| output == input)) {
-        return Err(Failure::Unreadable(say::input_is_output()));
+        return Err(Failure::Unreadable(messages::input_is_output()));
     }
     Ok(())
 }
@@ -123,7 +123,7 @@ pub fn read_text(
 ) -> Result<Decoded, Failure> {
     let bytes = read(path, limit)?;
     let decoded = match bytes.len() > limit {
-        true => Err(Failure::Unreadable(say::long_file(limit))),
+        true => Err(Failure::Unreadable(messages::long_file(limit))),
         false => Source::with_encoding(&bytes[..], encoding).decode().map_err(Failure::input),
     };
     decoded.map_err(|failure| failure.at(name(path)))

@@ -15,7 +15,7 @@ use qilu::{
 use same_file::Handle;
 
 use super::{draft, name};
-use crate::{failure::Failure, language, say};
+use crate::{failure::Failure, language, messages};
 
 #[derive(Clone, Copy, Debug, clap::Args)]
 pub struct ForceArgs {
@@ -90,7 +90,7 @@ impl Outputs {
     /// Refuses a path whose file would be lost.
     pub fn claim<'a>(&mut self, path: &'a Path, kind: Kind) -> Result<Output<'a>, Failure> {
         if let Some(cause) = (!self.force).then(|| self.objection(path, kind)).flatten() {
-            return Err(Failure::Unreadable(say::not_replaced(name(path), cause)));
+            return Err(Failure::Unreadable(messages::not_replaced(name(path), cause)));
         }
         self.claimed.push(path.into());
         Ok(Output(path))
@@ -112,7 +112,7 @@ impl Outputs {
         let write = match extension.to_str() {
             Some("xlsx") => club::Sheet::to_workbook,
             Some("csv" | "txt" | "") => club::Sheet::to_csv,
-            _ => return Err(Failure::Unreadable(say::sheet_formats().at(name(path)))),
+            _ => return Err(Failure::Unreadable(messages::sheet_formats().at(name(path)))),
         };
         output.save(write(sheet, language::chosen()))
     }
@@ -152,11 +152,11 @@ impl Outputs {
         };
         let is_redirected = handle.is_some() && handle == Handle::stdout().ok();
         if self.claimed.iter().any(is_at) || is_redirected && !path.starts_with("/dev") {
-            return Some(say::is_other_output());
+            return Some(messages::is_other_output());
         }
         old.filter(|old| old.len() > 0)?;
         if self.inputs.iter().any(is_at) {
-            return Some(say::is_input());
+            return Some(messages::is_input());
         }
         File::open(path).map_or_else(|error| Some((&error).into()), |file| kind.objection(file))
     }
@@ -186,9 +186,9 @@ impl Kind<'_> {
             Self::Sheet(sheet) => sheet.has_headings_of(&bytes()),
             Self::Worksheet => club::Worksheet::is_html_of_one(&text()),
             Self::Graph => club::Review::is_graph(&text()),
-            Self::NewTournament => return Some(say::is_there_already()),
+            Self::NewTournament => return Some(messages::is_there_already()),
         };
-        (!is_same).then(say::is_other_kind)
+        (!is_same).then(messages::is_other_kind)
     }
 }
 
@@ -197,14 +197,14 @@ impl Records<'_> {
         let mut games = games_in(old);
         let Some(first) = games.next().filter(|it| it.format() == self.format && is_game(it))
         else {
-            return Some(say::is_other_kind());
+            return Some(messages::is_other_kind());
         };
         let end = |game: AnyRecord| game.check().game.map(|it| (it.plies(), it.position()));
         let own_first = self.first.and_then(|text| games_in(text.as_bytes()).next());
         if own_first.is_some_and(|own| end(own) != end(first)) {
-            return Some(say::has_other_games());
+            return Some(messages::has_other_games());
         }
-        games.nth(self.count.saturating_sub(1)).map(|_| say::has_more_games())
+        games.nth(self.count.saturating_sub(1)).map(|_| messages::has_more_games())
     }
 }
 

@@ -9,7 +9,7 @@ use qilu::{
 };
 
 use super::{Marking, end_with};
-use crate::say;
+use crate::messages;
 
 /// Checks records, and marks those of Shuqi. The default only sorts the faults that any check finds.
 ///
@@ -61,8 +61,11 @@ impl Marker {
             && is_open
         {
             if let Some(words) = words_on_a_player(record).filter(|_| is_shuqi) {
-                let notice =
-                    record.finding(last.place(), "odd-result", say::unread_end(excerpt(words)));
+                let notice = record.finding(
+                    last.place(),
+                    "odd-result",
+                    messages::unread_end(excerpt(words)),
+                );
                 report.notices.push(notice.at_ply(report.plies + 1));
             } else if let Some(game) = &mut report.game
                 && game.request(Request::CallTime).is_ok()

@@ -16,7 +16,7 @@ use qilu::{
 };
 
 pub use self::marker::Marker;
-use crate::say;
+use crate::messages;
 
 /// Faults of whoever wrote the record down, which cost no points.
 const SLIPS: [&str; 9] = [
@@ -101,7 +101,7 @@ impl Marking {
         let (mut marking, loser) = Self::of(record, tree, report);
         if let Some((side, fault)) = loser.filter(|_| marking.marks.len() == 2) {
             let notice =
-                record.finding(fault.place, "lost-on-penalties", say::lost_on_penalties(side));
+                record.finding(fault.place, "lost-on-penalties", messages::lost_on_penalties(side));
             report.notices.push(notice.at_ply(fault.ply));
             end_with(
                 report,

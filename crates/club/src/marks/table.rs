@@ -7,7 +7,7 @@ use qilu::{
 };
 
 use super::{Marking, Stop};
-use crate::{Finish, Sheet, say, sheet::Cell};
+use crate::{Finish, Sheet, messages, sheet::Cell};
 
 /// Those that a record can show.
 const OFFENCES: [Offence; 4] =
@@ -17,14 +17,20 @@ impl Marking {
     /// A row for each player of each record. They come by file, under a name that also stands for
     /// a pupil whom a record does not name. What has no marking gets a row that says so.
     pub fn sheet(files: &[(String, Vec<Option<Self>>)]) -> Sheet {
-        let mut headings = vec![say::pupil(), say::record(), say::side(), say::moves()];
+        let mut headings =
+            vec![messages::pupil(), messages::record(), messages::side(), messages::moves()];
         headings.extend([
-            say::wrong_sums(),
-            say::misused_rules(),
-            say::unspoken(),
-            say::after_the_end(),
+            messages::wrong_sums(),
+            messages::misused_rules(),
+            messages::unspoken(),
+            messages::after_the_end(),
         ]);
-        headings.extend([say::slips(), say::penalty(), say::score(), say::result()]);
+        headings.extend([
+            messages::slips(),
+            messages::penalty(),
+            messages::score(),
+            messages::result(),
+        ]);
         let mut rows = Vec::new();
         for (source, marking) in files.iter().flat_map(labelled) {
             match marking {
@@ -32,7 +38,7 @@ impl Marking {
                 None => {
                     let mut row = vec![Cell::text(&source); 2];
                     row.resize(headings.len() - 1, Cell::text(""));
-                    rows.push([row, vec![Cell::Words(say::unmarked())]].concat());
+                    rows.push([row, vec![Cell::Words(messages::unmarked())]].concat());
                 }
             }
         }
@@ -55,17 +61,17 @@ impl Marking {
     fn result_for(&self, side: Side) -> Message {
         let Some(result) = self.result else {
             return match self.stop {
-                Some(Stop::Refused(ply)) => say::stuck_at(ply),
-                Some(Stop::Missing(ply)) => say::missing_at(ply),
-                None if self.marks.len() == 1 => say::alone(),
-                None => say::unfinished(),
+                Some(Stop::Refused(ply)) => messages::stuck_at(ply),
+                Some(Stop::Missing(ply)) => messages::missing_at(ply),
+                None if self.marks.len() == 1 => messages::alone(),
+                None => messages::unfinished(),
             };
         };
         match result.winner {
-            _ if self.marks.len() == 1 => say::alone(),
+            _ if self.marks.len() == 1 => messages::alone(),
             None => Finish::Draw.to_message(),
             Some(winner) if winner == side.name() => Finish::Win.to_message(),
-            Some(_) if self.is_lost_on_penalties => say::loss_on_penalties(),
+            Some(_) if self.is_lost_on_penalties => messages::loss_on_penalties(),
             Some(_) => Finish::Loss.to_message(),
         }
     }

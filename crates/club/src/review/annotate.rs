@@ -3,7 +3,7 @@
 use qilu::{AnyTree, Language, Message};
 
 use super::{Lapse, Review, Severity};
-use crate::say;
+use crate::messages;
 
 /// `!`, `?`, `!!`, `??`, `!?` and `?!`, of which a move has one.
 const MOVE_GLYPHS: std::ops::RangeInclusive<u16> = 1..=6;
@@ -40,7 +40,7 @@ impl Review {
         let mut tree = self.annotated();
         let lapses = self.lapses().into_iter().map(|it| (it.node, self.comment(&it)));
         for (node, words) in
-            lapses.chain(self.turning_point().map(|it| (it.node, say::lost_here())))
+            lapses.chain(self.turning_point().map(|it| (it.node, messages::lost_here())))
         {
             let words = words.render(language);
             if !tree[node].comment().contains(&words) {
@@ -55,9 +55,11 @@ impl Review {
         let (kind, ply) = (self.tree.kind(), self.tree.ply(lapse.node));
         let (side, text) = (kind.term(lapse.side), self.tree.text(lapse.node));
         match self.tree.move_number(lapse.node).filter(|_| !self.is_solitaire) {
-            Some((number, _)) if kind.family() == "shuqi" => say::at_both(number, ply, side, text),
-            Some((number, _)) => say::at_move(number, side, text),
-            None => say::at_ply(ply, side, text),
+            Some((number, _)) if kind.family() == "shuqi" => {
+                messages::at_both(number, ply, side, text)
+            }
+            Some((number, _)) => messages::at_move(number, side, text),
+            None => messages::at_ply(ply, side, text),
         }
     }
 
@@ -69,10 +71,10 @@ impl Review {
         let (before, after) = (&self.judgements[lapse.index], &self.judgements[lapse.index + 1]);
         let better = self.better(lapse);
         match (before.sign * before.worth).signum() - (before.sign * after.worth).signum() {
-            _ if !before.is_exact => say::better_was(lapse.severity, better),
-            2 => say::win_to_loss(better),
-            _ if before.worth == 0 => say::draw_to_loss(better),
-            _ => say::win_to_draw(better),
+            _ if !before.is_exact => messages::better_was(lapse.severity, better),
+            2 => messages::win_to_loss(better),
+            _ if before.worth == 0 => messages::draw_to_loss(better),
+            _ => messages::win_to_draw(better),
         }
     }
 }

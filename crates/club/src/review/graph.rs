@@ -3,7 +3,7 @@
 use qilu::{AnyGame, Language, Message};
 
 use super::{Review, Severity, WON};
-use crate::{markup::escaped, say};
+use crate::{markup::escaped, messages};
 
 const WIDTH: f32 = 720.0;
 const HEIGHT: f32 = 260.0;
@@ -15,7 +15,7 @@ impl Review {
     pub fn is_graph(svg: &str) -> bool {
         let first_line = svg.lines().next().unwrap_or_default();
         let has_title = |&it: &Language| {
-            first_line.contains(&format!("aria-label=\"{}\"", say::graph().render(it)))
+            first_line.contains(&format!("aria-label=\"{}\"", messages::graph().render(it)))
         };
         Language::ALL.iter().any(has_title)
     }
@@ -33,12 +33,13 @@ impl Review {
         let (kind, last, right) =
             (self.tree.kind(), x(prospects.len().saturating_sub(1)), x(plies));
         let ([top, bottom], base) = match self.is_solitaire {
-            true => ([say::on_course(), say::wasted()], HEIGHT - MARGIN),
-            false => {
-                (AnyGame::new(kind).sides().map(|side| say::is_better(kind.term(side))), middle)
-            }
+            true => ([messages::on_course(), messages::wasted()], HEIGHT - MARGIN),
+            false => (
+                AnyGame::new(kind).sides().map(|side| messages::is_better(kind.term(side))),
+                middle,
+            ),
         };
-        let (top, bottom, title) = (words(top), words(bottom), words(say::graph()));
+        let (top, bottom, title) = (words(top), words(bottom), words(messages::graph()));
         let mut svg = format!(
             r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {HEIGHT}" role="img" aria-label="{title}" font-family="sans-serif" font-size="15" fill="#4a3826">
 <rect width="{WIDTH}" height="{HEIGHT}" rx="10" fill="#f6e9d0"/>
@@ -49,7 +50,7 @@ impl Review {
 <text x="{right:.1}" y="{0}" text-anchor="end">{}</text>
 "##,
             HEIGHT - 9.0,
-            words(say::plies(plies)),
+            words(messages::plies(plies)),
         );
         let (lapses, turning_point) = (self.lapses(), self.turning_point());
         for lapse in &lapses {

@@ -12,7 +12,7 @@ use qilu::{
 };
 
 use self::judgement::{Judgement, WON};
-use crate::{Error, say};
+use crate::{Error, messages};
 
 /// A side that stands no worse than this is still level, and one below that has as good as lost.
 const LEVEL: i32 = -100;
@@ -101,9 +101,9 @@ impl Review {
             tree.main_line().take_while(|&node| cut.is_none_or(|cut| tree.ply(node) <= cut));
         let nodes: Vec<_> = [NodeId::ROOT].into_iter().chain(sound).collect();
         match nodes.len() - 1 {
-            0 => Err(Error::Request(say::nothing_to_review())),
+            0 => Err(Error::Request(messages::nothing_to_review())),
             plies if plies > Self::MAX_PLIES => {
-                Err(Error::Request(say::long_game(Self::MAX_PLIES)))
+                Err(Error::Request(messages::long_game(Self::MAX_PLIES)))
             }
             _ => {
                 let (game, result) = (tree.game(NodeId::ROOT), tree.result());
@@ -203,32 +203,32 @@ impl Review {
 
     /// A lapse in words, with its place and the better move.
     pub fn describe(&self, lapse: &Lapse) -> Message {
-        say::lapse(self.place(lapse), self.comment(lapse))
+        messages::lapse(self.place(lapse), self.comment(lapse))
     }
 
     /// Where the game was lost, and whether that is certain.
     pub fn summary(&self) -> Vec<Message> {
         let verdict = match (self.turning_point(), self.loser()) {
-            _ if self.is_solitaire => say::solitaire_lapses(self.lapses().len()),
-            (Some(lapse), _) => say::lost_at(self.place(&lapse), self.better(&lapse)),
+            _ if self.is_solitaire => messages::solitaire_lapses(self.lapses().len()),
+            (Some(lapse), _) => messages::lost_at(self.place(&lapse), self.better(&lapse)),
             (None, Some((side, sign)))
                 if self.worths().iter().all(|worth| sign * worth <= LOST) =>
             {
-                say::lost_from_start(self.tree.kind().term(side))
+                messages::lost_from_start(self.tree.kind().term(side))
             }
             (None, Some((side, _))) if self.is_cut_short => {
-                say::lost_later(self.tree.kind().term(side))
+                messages::lost_later(self.tree.kind().term(side))
             }
-            (None, None) if self.is_cut_short && self.result.is_none() => say::end_unknown(),
-            (None, Some((side, _))) => say::slipped_away(self.tree.kind().term(side)),
-            (None, None) => say::nobody_lost(),
+            (None, None) if self.is_cut_short && self.result.is_none() => messages::end_unknown(),
+            (None, Some((side, _))) => messages::slipped_away(self.tree.kind().term(side)),
+            (None, None) => messages::nobody_lost(),
         };
         let basis = match self.judgements.iter().position(|it| it.is_exact && !it.line.is_empty()) {
-            Some(0) => say::exact(),
-            Some(ply) => say::exact_from(ply),
-            None => say::estimated(),
+            Some(0) => messages::exact(),
+            Some(ply) => messages::exact_from(ply),
+            None => messages::estimated(),
         };
-        let cut = self.tree.cut_short_at().map(say::cut_short);
+        let cut = self.tree.cut_short_at().map(messages::cut_short);
         [verdict].into_iter().chain(cut).chain([basis]).collect()
     }
 

@@ -3,7 +3,7 @@
 use qilu::Message;
 
 use super::{Roster, is_number, key};
-use crate::{say, sheet::Row};
+use crate::{messages, sheet::Row};
 
 const NAME_HEADINGS: [&str; 23] = [
     "参赛选手",
@@ -63,14 +63,14 @@ pub fn columns_of(rows: &[&Row]) -> Result<Vec<Vec<usize>>, Message> {
     };
     let width = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
     if width > 2 * Roster::MAX_NAMES || rows.len() > 2 * Roster::MAX_NAMES {
-        return Err(say::too_many_names(Roster::MAX_NAMES));
+        return Err(messages::too_many_names(Roster::MAX_NAMES));
     }
     let is_headed = |at| {
         let numeric: Vec<_> = cells(at).map(|cell| is_number(cell)).collect();
         matches!(&numeric[..], [false, rest @ ..] if !rest.is_empty() && !rest.contains(&false))
     };
     if width > 1 && (0..width).any(is_headed) {
-        return Err(say::which_column());
+        return Err(messages::which_column());
     }
     let mut columns: Vec<_> = (0..width)
         .filter(|&at| {
@@ -83,7 +83,7 @@ pub fn columns_of(rows: &[&Row]) -> Result<Vec<Vec<usize>>, Message> {
         columns
             .retain(|&at| count(at) == cells(at).count() || 2 * count(at) > cells(at).count() + 1);
         if !matches!(columns[..], [only] if cells(only).count() == rows.len()) {
-            return Err(say::which_column());
+            return Err(messages::which_column());
         }
     }
     Ok(columns.into_iter().map(|at| vec![at]).collect())

@@ -15,7 +15,7 @@ use qilu::{
 
 use self::columns::{columns_of, columns_under};
 use crate::{
-    Error, say,
+    Error, messages,
     sheet::{Row, Table},
 };
 
@@ -56,7 +56,7 @@ impl Roster {
     /// than UTF-8 is among the [notices](Self::notices).
     pub fn read_with_encoding(bytes: &[u8], encoding: Option<Encoding>) -> Result<Self, Error> {
         if bytes.len() > Self::MAX_BYTES {
-            return Err(Error::Names(say::long_list(Self::MAX_BYTES)));
+            return Err(Error::Names(messages::long_list(Self::MAX_BYTES)));
         }
         let Table { rows, notices, is_text } =
             Table::read(bytes, encoding).map_err(Error::Names)?;
@@ -68,7 +68,7 @@ impl Roster {
 
     /// Whom the list enters, for the teacher to look over.
     pub fn summary(&self) -> Message {
-        say::entered(self.names.len(), Argument::list(self.names.iter().map(String::as_str)))
+        messages::entered(self.names.len(), Argument::list(self.names.iter().map(String::as_str)))
     }
 
     /// The names, in the order of the list.
@@ -85,11 +85,11 @@ impl Roster {
     fn visible(&mut self, mut rows: Vec<Row>, is_text: bool) -> Vec<Row> {
         rows.retain(|row| row.cells.iter().any(|cell| !tidy(cell).is_empty()));
         if is_text && let Some(row) = typed::join_at_commas(&mut rows) {
-            self.note(say::comma_in_name(excerpt(&words_of(row))), row);
+            self.note(messages::comma_in_name(excerpt(&words_of(row))), row);
         }
         rows.iter_mut().flat_map(|row| &mut row.cells).for_each(|cell| *cell = tidy(cell));
         for row in rows.extract_if(.., |row| row.is_hidden) {
-            self.note(say::hidden_row(excerpt(&words_of(&row))), &row);
+            self.note(messages::hidden_row(excerpt(&words_of(&row))), &row);
         }
         let is_column = !is_text && rows.iter().any(|row| columns_under(row).is_some());
         if !is_column && rows.iter().all(|row| filled(row).count() == 1) {
@@ -144,16 +144,16 @@ impl Roster {
                 self.leave_out(row);
                 continue;
             }
-            errors.iter().for_each(|error| self.note(say::left_out(excerpt(error)), row));
+            errors.iter().for_each(|error| self.note(messages::left_out(excerpt(error)), row));
             for name in names
                 .iter()
                 .flat_map(|it| typed::unnumbered(headings::after_class(it), false).split('、'))
                 .map(str::trim)
             {
-                self.add(name, row.line).map_err(|cause| cause.at(say::line(row.line)))?;
+                self.add(name, row.line).map_err(|cause| cause.at(messages::line(row.line)))?;
             }
         }
-        if self.names.is_empty() { Err(say::no_names()) } else { Ok(()) }
+        if self.names.is_empty() { Err(messages::no_names()) } else { Ok(()) }
     }
 
     fn add(&mut self, name: &str, line: usize) -> Result<(), Message> {
@@ -162,7 +162,7 @@ impl Roster {
         }
         check_name(name, self.names.len())?;
         if let Some(twin) = self.names.iter().position(|other| key(other) == key(name)) {
-            return Err(say::same_name_on_line(excerpt(name), self.lines[twin]));
+            return Err(messages::same_name_on_line(excerpt(name), self.lines[twin]));
         }
         self.names.push(name.into());
         self.lines.push(line);
@@ -170,12 +170,12 @@ impl Roster {
     }
 
     fn leave_out(&mut self, row: &Row) {
-        self.note(say::left_out(excerpt(&words_of(row))), row);
+        self.note(messages::left_out(excerpt(&words_of(row))), row);
     }
 
     fn note(&mut self, notice: Message, row: &Row) {
         if self.notices.len() < Self::MAX_NAMES {
-            self.notices.push(notice.at(say::line(row.line)));
+            self.notices.push(notice.at(messages::line(row.line)));
         }
     }
 }
@@ -183,9 +183,9 @@ impl Roster {
 /// Whether a name can join so many others.
 pub fn check_name(name: &str, others: usize) -> Result<(), Message> {
     match name.chars().count() {
-        _ if others >= Roster::MAX_NAMES => Err(say::too_many_names(Roster::MAX_NAMES)),
+        _ if others >= Roster::MAX_NAMES => Err(messages::too_many_names(Roster::MAX_NAMES)),
         1..=Roster::MAX_NAME_LENGTH if !name.contains(char::is_control) => Ok(()),
-        _ => Err(say::bad_name(excerpt(name), Roster::MAX_NAME_LENGTH)),
+        _ => Err(messages::bad_name(excerpt(name), Roster::MAX_NAME_LENGTH)),
     }
 }
 

@@ -7,7 +7,7 @@ use qilu::{
 };
 
 use super::{Cell, Row, Sheet, Table};
-use crate::say;
+use crate::messages;
 
 pub fn write(sheet: &Sheet, language: Language) -> Vec<u8> {
     let mut builder = csv::WriterBuilder::new();
@@ -71,7 +71,7 @@ pub fn read(bytes: &[u8], encoding: Option<Encoding>) -> Result<Table, Message> 
     // A quotation mark that is never closed takes all the lines after it into one cell.
     let last = text[counted..].trim_end();
     if last.contains('\n') && last.matches('"').count() % 2 == 1 {
-        return Err(say::open_quote().at(say::line(line)));
+        return Err(messages::open_quote().at(messages::line(line)));
     }
     Ok(Table { rows, notices: decoded.notices, is_text: true })
 }

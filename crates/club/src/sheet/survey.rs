@@ -13,7 +13,7 @@ use quick_xml::{
 };
 use zip::ZipArchive;
 
-use crate::say;
+use crate::messages;
 
 /// The most cells that are held, with the empty ones between the others.
 pub const MAX_CELLS: usize = 1 << 20;
@@ -52,17 +52,18 @@ pub struct Archive<'a>(ZipArchive<Cursor<&'a [u8]>>);
 
 impl<'a> Archive<'a> {
     pub fn open(bytes: &'a [u8]) -> Result<Self, Message> {
-        let mut zip = ZipArchive::new(Cursor::new(bytes)).map_err(|_| say::not_a_workbook())?;
+        let mut zip =
+            ZipArchive::new(Cursor::new(bytes)).map_err(|_| messages::not_a_workbook())?;
         let mut room = MAX_UNPACKED_BYTES as u64;
         for index in 0..zip.len() {
             let name = zip.name_for_index(index).and_then(Result::ok).unwrap_or_default();
             let is_streamed = name.contains("worksheets/sheet");
             let most = if is_streamed { room } else { room.min(MAX_TEXT_BYTES as u64) };
             // The size that an archive states may be false.
-            let part = zip.by_index(index).map_err(|_| say::not_a_workbook())?;
+            let part = zip.by_index(index).map_err(|_| messages::not_a_workbook())?;
             let size = io::copy(&mut part.take(most + 1), &mut io::sink());
-            match size.map_err(|_| say::not_a_workbook())? {
-                size if size > most => return Err(say::large_workbook()),
+            match size.map_err(|_| messages::not_a_workbook())? {
+                size if size > most => return Err(messages::large_workbook()),
                 size => room -= size,
             }
         }
@@ -108,7 +109,7 @@ impl<'a> Archive<'a> {
         let cells = survey.area.saturating_add(survey.padding);
         match cells <= MAX_CELLS as u64 && survey.bytes <= MAX_UNPACKED_BYTES as u64 {
             true => Ok(survey.hidden),
-            false => Err(say::large_workbook()),
+            false => Err(messages::large_workbook()),
         }
     }
 
@@ -128,7 +129,7 @@ impl<'a> Archive<'a> {
                 found = attribute(tag, wanted);
             }
         })?;
-        found.ok_or_else(say::not_a_workbook)
+        found.ok_or_else(messages::not_a_workbook)
     }
 
     /// Shows `visit` the XML of the part with the shortest name that ends so.
@@ -137,13 +138,14 @@ impl<'a> Archive<'a> {
         let names = self.0.file_names().flatten().enumerate();
         let fits =
             names.filter(|(_, name)| name.replace('\\', "/").to_lowercase().ends_with(&ending));
-        let (index, _) = fits.min_by_key(|(_, name)| name.len()).ok_or_else(say::not_a_workbook)?;
-        let part = self.0.by_index(index).map_err(|_| say::not_a_workbook())?;
+        let (index, _) =
+            fits.min_by_key(|(_, name)| name.len()).ok_or_else(messages::not_a_workbook)?;
+        let part = self.0.by_index(index).map_err(|_| messages::not_a_workbook())?;
         let (mut reader, mut buffer) =
             (quick_xml::Reader::from_reader(BufReader::new(part)), Vec::new());
         reader.config_mut().expand_empty_elements = true;
         loop {
-            match reader.read_event_into(&mut buffer).map_err(|_| say::not_a_workbook())? {
+            match reader.read_event_into(&mut buffer).map_err(|_| messages::not_a_workbook())? {
                 Event::Eof => return Ok(()),
                 event => visit(&event),
             }
@@ -256,7 +258,7 @@ pub fn survey_xls(bytes: &[u8]) -> Result<Vec<Hidden>, Message> {
     const COLUMNS: u16 = 0x007d;
     const COLUMNS_ARE_HIDDEN: u8 = 0x01;
 
-    let stream = workbook_stream(bytes).map_err(|_| say::not_a_workbook())?;
+    let stream = workbook_stream(bytes).map_err(|_| messages::not_a_workbook())?;
     let (mut starts, mut sheets) = (Vec::new(), BTreeMap::new());
     let (mut uses, mut string_bytes) = (HashMap::new(), 0);
     let (mut at, mut depth, mut last_kind) = (0, 0_usize, 0);
@@ -292,9 +294,9 @@ pub fn survey_xls(bytes: &[u8]) -> Result<Vec<Hidden>, Message> {
         at = end;
     }
     if uses.into_values().max().unwrap_or(0_u64) * string_bytes > MAX_UNPACKED_BYTES as u64 {
-        return Err(say::large_workbook());
+        return Err(messages::large_workbook());
     }
-    starts.iter().map(|start| sheets.remove(start).ok_or_else(say::not_a_workbook)).collect()
+    starts.iter().map(|start| sheets.remove(start).ok_or_else(messages::not_a_workbook)).collect()
 }
 
 fn workbook_stream(bytes: &[u8]) -> io::Result<Vec<u8>> {

@@ -8,7 +8,7 @@ use rust_xlsxwriter::{DocProperties, ExcelDateTime, Workbook, XlsxError};
 
 use super::survey::{Archive, Hidden, MAX_CELLS, MAX_TEXT_BYTES, survey_xls};
 use super::{Cell, Row, Sheet, Table};
-use crate::{Roster, say};
+use crate::{Roster, messages};
 
 const MAX_COLUMNS: usize = 256;
 const MAX_NAMED_SHEETS: usize = 9;
@@ -68,7 +68,7 @@ fn read_xlsx(bytes: &[u8], mut archive: Archive<'_>) -> Result<Table, Message> {
     while let Some(cell) = cells.next_cell_with_formula_metadata().map_err(unreadable)? {
         let value = Data::from(cell.value);
         if cell.formula.is_some() && value == Data::Empty && notices.len() < Roster::MAX_NAMES {
-            notices.push(say::no_value().at(say::line(cell.pos.0 as usize + 1)));
+            notices.push(messages::no_value().at(messages::line(cell.pos.0 as usize + 1)));
         }
         filler.add(cell.pos, &value)?;
     }
@@ -80,8 +80,8 @@ fn read_xls(bytes: &[u8]) -> Result<Table, Message> {
     let mut options = XlsOptions::default();
     options.max_cells = MAX_CELLS;
     let book = Xls::new_with_options(Cursor::new(bytes), options).map_err(|error| match error {
-        calamine::XlsError::CellLimitExceeded { .. } => say::large_workbook(),
-        _ => say::not_a_workbook(),
+        calamine::XlsError::CellLimitExceeded { .. } => messages::large_workbook(),
+        _ => messages::not_a_workbook(),
     })?;
     read_whole(book, hidden)
 }
@@ -112,13 +112,14 @@ fn first_sheet(sheets: &[calamine::Sheet]) -> Result<(usize, String, Vec<Message
         .iter()
         .enumerate()
         .filter(|(_, it)| it.visible == SheetVisible::Visible && it.typ == SheetType::WorkSheet);
-    let (index, first) = shown.next().ok_or_else(say::not_a_workbook)?;
-    let others = shown.take(MAX_NAMED_SHEETS).map(|(_, it)| say::other_sheet(excerpt(&it.name)));
+    let (index, first) = shown.next().ok_or_else(messages::not_a_workbook)?;
+    let others =
+        shown.take(MAX_NAMED_SHEETS).map(|(_, it)| messages::other_sheet(excerpt(&it.name)));
     Ok((index, first.name.clone(), others.collect()))
 }
 
 fn unreadable(_: impl Sized) -> Message {
-    say::not_a_workbook()
+    messages::not_a_workbook()
 }
 
 /// Gathers cells into rows, within the limits.
@@ -151,7 +152,8 @@ impl Filler {
             _ => value.to_string(),
         };
         if self.hidden.columns.contains(column as u32) {
-            let notice = || say::hidden_column(excerpt(&text)).at(say::line(row as usize + 1));
+            let notice =
+                || messages::hidden_column(excerpt(&text)).at(messages::line(row as usize + 1));
             self.left_out.entry(column).or_insert_with(notice);
             return Ok(());
         }
@@ -159,7 +161,7 @@ impl Filler {
         self.cells += (column + 1).saturating_sub(cells.len());
         self.bytes += text.len();
         if self.cells > MAX_CELLS || self.bytes > MAX_TEXT_BYTES {
-            return Err(say::large_workbook());
+            return Err(messages::large_workbook());
         }
         cells.resize(cells.len().max(column + 1), String::new());
         // A spreadsheet shows nothing for these.

@@ -17,9 +17,8 @@ use serde::{Deserialize, Serialize};
 pub use self::round::{Finish, Pairing, Round};
 pub use self::standings::Standing;
 use crate::{
-    Error,
+    Error, messages,
     roster::{check_name, key, tidy},
-    say,
 };
 
 /// Who meets whom.
@@ -73,7 +72,11 @@ impl Tournament {
         let (players, rounds) = (Vec::new(), Vec::new());
         let mut tournament = Self { title: tidy(title), kind, system, seed, players, rounds };
         names.iter().try_for_each(|name| tournament.add(name.as_ref()))?;
-        if names.len() < 2 { Err(Error::Names(say::too_few_players())) } else { Ok(tournament) }
+        if names.len() < 2 {
+            Err(Error::Names(messages::too_few_players()))
+        } else {
+            Ok(tournament)
+        }
     }
 
     /// Its title, which may be empty.
@@ -112,12 +115,14 @@ impl Tournament {
             (0..self.players.len()).filter(|&it| !self.players[it].withdrawn).collect();
         Rng::new(self.seed.into()).shuffle(&mut order);
         let rounds = match (self.system, self.open_round()) {
-            _ if order.len() < 2 => Err(say::too_few_players()),
+            _ if order.len() < 2 => Err(messages::too_few_players()),
             (System::RoundRobin, _) if self.rounds.is_empty() => Ok(round_robin::rounds(&order)),
-            (System::RoundRobin, _) => Err(say::all_paired()),
-            (System::Swiss, Some(round)) => Err(say::round_is_open(round)),
-            _ if self.rounds.len() >= Self::MAX_ROUNDS => Err(say::all_paired()),
-            _ => swiss::round(self, order).map(|round| vec![round]).ok_or_else(say::no_pairing),
+            (System::RoundRobin, _) => Err(messages::all_paired()),
+            (System::Swiss, Some(round)) => Err(messages::round_is_open(round)),
+            _ if self.rounds.len() >= Self::MAX_ROUNDS => Err(messages::all_paired()),
+            _ => {
+                swiss::round(self, order).map(|round| vec![round]).ok_or_else(messages::no_pairing)
+            }
         };
         self.rounds.extend(rounds.map_err(Error::Request)?);
         Ok(())
@@ -125,11 +130,14 @@ impl Tournament {
 
     /// Takes back the last pairing, if nothing has been entered for it.
     pub fn unpair(&mut self) -> Result<(), Error> {
-        let last =
-            self.rounds.len().checked_sub(1).ok_or_else(|| Error::Request(say::no_round(1, 0)))?;
+        let last = self
+            .rounds
+            .len()
+            .checked_sub(1)
+            .ok_or_else(|| Error::Request(messages::no_round(1, 0)))?;
         let first = if self.system == System::Swiss { last } else { 0 };
         if let Some(index) = self.rounds[first..].iter().position(Round::has_entries) {
-            return Err(Error::Request(say::round_has_results(first + index + 1)));
+            return Err(Error::Request(messages::round_has_results(first + index + 1)));
         }
         self.rounds.truncate(first);
         Ok(())
@@ -150,7 +158,7 @@ impl Tournament {
     /// Sets a player's penalty points in a round: halves from 0 to 3. Three lose the game.
     pub fn set_penalty(&mut self, round: usize, name: &str, points: f32) -> Result<(), Error> {
         let offences = (0..=OFFENCES_TO_LOSE).find(|&it| it as f32 == points * 2.0);
-        let offences = offences.ok_or_else(|| Error::Request(say::penalty_points()))?;
+        let offences = offences.ok_or_else(|| Error::Request(messages::penalty_points()))?;
         let (pairing, seat) = self.seat(round, name)?;
         pairing.offences[seat] = offences;
         Ok(())
@@ -171,7 +179,7 @@ impl Tournament {
         match self.find(name) {
             Ok(player) if self.players[player].withdrawn => self.players[player].withdrawn = false,
             Err(_) if self.system == System::RoundRobin && !self.rounds.is_empty() => {
-                return Err(Error::Request(say::late_for_round_robin()));
+                return Err(Error::Request(messages::late_for_round_robin()));
             }
             _ => self.add(name)?,
         }
@@ -182,10 +190,10 @@ impl Tournament {
         let name = tidy(name);
         check_name(&name, self.players.len()).map_err(Error::Names)?;
         if self.find(&name).is_ok() {
-            return Err(Error::Names(say::same_name(excerpt(&name))));
+            return Err(Error::Names(messages::same_name(excerpt(&name))));
         }
         if self.system == System::RoundRobin && self.players.len() >= Self::MAX_ROUND_ROBIN {
-            return Err(Error::Names(say::large_round_robin(Self::MAX_ROUND_ROBIN)));
+            return Err(Error::Names(messages::large_round_robin(Self::MAX_ROUND_ROBIN)));
         }
         self.players.push(Player { name, withdrawn: false });
         Ok(())
@@ -194,16 +202,16 @@ impl Tournament {
     fn find(&self, name: &str) -> Result<usize, Error> {
         let wanted = key(name);
         let found = self.players.iter().position(|player| key(&player.name) == wanted);
-        found.ok_or_else(|| Error::Request(say::no_such_player(excerpt(name))))
+        found.ok_or_else(|| Error::Request(messages::no_such_player(excerpt(name))))
     }
 
     /// A player's game, and 0 or 1 for the side.
     fn seat(&mut self, round: usize, name: &str) -> Result<(&mut Pairing, usize), Error> {
         let (player, count) = (self.find(name)?, self.rounds.len());
         let games = self.rounds.get_mut(round.wrapping_sub(1));
-        let games = games.ok_or_else(|| Error::Request(say::no_round(round, count)))?;
+        let games = games.ok_or_else(|| Error::Request(messages::no_round(round, count)))?;
         let seat =
             games.pairings.iter_mut().find_map(|it| it.seat_of(player).map(|seat| (it, seat)));
-        seat.ok_or_else(|| Error::Request(say::no_game_in_round(excerpt(name), round)))
+        seat.ok_or_else(|| Error::Request(messages::no_game_in_round(excerpt(name), round)))
     }
 }

@@ -6,7 +6,7 @@ use qilu::{game_core::Coded, record::Source, shuqi::referee::OFFENCES_TO_LOSE};
 use serde::{Deserialize, Serialize};
 
 use super::{Player, Round, System, Tournament};
-use crate::{Error, say};
+use crate::{Error, messages};
 
 const FORMAT: u32 = 1;
 
@@ -49,15 +49,15 @@ impl Tournament {
     /// Opens what [`to_json`](Self::to_json) wrote, in whatever encoding an editor has left it.
     pub fn from_json(bytes: &[u8]) -> Result<Self, Error> {
         if bytes.len() > Self::MAX_BYTES {
-            return Err(Error::Saved(say::long_list(Self::MAX_BYTES)));
+            return Err(Error::Saved(messages::long_list(Self::MAX_BYTES)));
         }
         let lines: Result<Vec<_>, _> = Source::new(bytes).lines().collect();
-        let text = lines.map_err(|_| Error::Saved(say::not_saved(1, 1)))?.join("\n");
+        let text = lines.map_err(|_| Error::Saved(messages::not_saved(1, 1)))?.join("\n");
         let malformed =
-            |it: serde_json::Error| Error::Saved(say::not_saved(it.line(), it.column()));
+            |it: serde_json::Error| Error::Saved(messages::not_saved(it.line(), it.column()));
         let Version { format } = serde_json::from_str(&text).map_err(malformed)?;
         if format != FORMAT {
-            return Err(Error::Saved(say::other_format(format, FORMAT)));
+            return Err(Error::Saved(messages::other_format(format, FORMAT)));
         }
         let Saved { title, game, system, seed, players, rounds, .. } =
             serde_json::from_str(&text).map_err(malformed)?;
@@ -68,7 +68,7 @@ impl Tournament {
         let is_damaged =
             |(index, round)| index >= Self::MAX_ROUNDS || !is_sound(round, players.len());
         match rounds.iter().enumerate().position(is_damaged) {
-            Some(index) => Err(Error::Saved(say::damaged_round(index + 1))),
+            Some(index) => Err(Error::Saved(messages::damaged_round(index + 1))),
             None => Ok(Self { players, rounds, ..empty }),
         }
     }

@@ -3,29 +3,33 @@
 use qilu::{AnyGame, Message};
 
 use super::{Finish, Pairing, Standing, Tournament};
-use crate::{Error, Sheet, say, sheet::Cell};
+use crate::{Error, Sheet, messages, sheet::Cell};
 
 impl Tournament {
     /// The [standings](Self::standings).
     pub fn standings_sheet(&self) -> Sheet {
         let headings = vec![
-            say::rank(),
-            say::name(),
-            say::points(),
-            say::opponents_points(),
-            say::wins(),
-            say::draws(),
-            say::losses(),
-            say::byes(),
-            say::penalty(),
-            say::remark(),
+            messages::rank(),
+            messages::name(),
+            messages::points(),
+            messages::opponents_points(),
+            messages::wins(),
+            messages::draws(),
+            messages::losses(),
+            messages::byes(),
+            messages::penalty(),
+            messages::remark(),
         ];
         let row = |it: &Standing| {
             let counts = [it.points, it.opponents_points, it.wins, it.draws, it.losses, it.byes];
             let mut row = vec![Cell::count(it.rank), Cell::text(&it.name)];
             row.extend(counts.map(|count| Cell::Number(count.into())));
             row.push(Cell::Number(it.penalty_points.into()));
-            row.push(if it.has_withdrawn { Cell::Words(say::withdrawn()) } else { Cell::text("") });
+            row.push(if it.has_withdrawn {
+                Cell::Words(messages::withdrawn())
+            } else {
+                Cell::text("")
+            });
             row
         };
         Sheet { headings, rows: self.standings().iter().map(row).collect() }
@@ -34,12 +38,12 @@ impl Tournament {
     /// The games of one round, or of all.
     pub fn games_sheet(&self, round: Option<usize>) -> Result<Sheet, Error> {
         if let Some(number) = round.filter(|it| !(1..=self.rounds.len()).contains(it)) {
-            return Err(Error::Request(say::no_round(number, self.rounds.len())));
+            return Err(Error::Request(messages::no_round(number, self.rounds.len())));
         }
-        let mut headings = vec![say::round(), say::table()];
+        let mut headings = vec![messages::round(), messages::table()];
         headings.extend(self.sides());
-        headings.push(say::result());
-        headings.extend(self.sides().map(say::penalty_of));
+        headings.push(messages::result());
+        headings.extend(self.sides().map(messages::penalty_of));
         let (mut rows, name) = (Vec::new(), |player: usize| Cell::text(&self.players[player].name));
         for (number, games) in
             (1..).zip(&self.rounds).filter(|it| round.is_none_or(|one| one == it.0))
@@ -52,7 +56,7 @@ impl Tournament {
                 rows.push(row);
             }
             if let Some(player) = games.bye {
-                let (blank, bye) = (|| Cell::text(""), Cell::Words(say::bye()));
+                let (blank, bye) = (|| Cell::text(""), Cell::Words(messages::bye()));
                 rows.push(vec![
                     Cell::count(number),
                     blank(),
@@ -75,10 +79,10 @@ impl Tournament {
     fn describe(&self, pairing: &Pairing) -> Option<Message> {
         let [first, second] = pairing.players.map(|player| &self.players[player].name);
         Some(match pairing.result()? {
-            Finish::Win => say::won_by(first),
-            Finish::Loss => say::won_by(second),
-            Finish::Forfeit => say::forfeited_by(first),
-            Finish::Walkover => say::forfeited_by(second),
+            Finish::Win => messages::won_by(first),
+            Finish::Loss => messages::won_by(second),
+            Finish::Forfeit => messages::forfeited_by(first),
+            Finish::Walkover => messages::forfeited_by(second),
             both => qilu::game_core::Coded::to_message(&both),
         })
     }

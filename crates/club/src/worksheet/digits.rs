@@ -8,7 +8,7 @@ use qilu::{
 };
 
 use super::{Exercise, Order, Topic, written};
-use crate::{Groups, say};
+use crate::{Groups, messages};
 
 pub fn groups(order: Order, rng: &mut Rng) -> Option<Exercise> {
     // Longer groups nearly always meet by adding and subtracting alone.
@@ -25,8 +25,8 @@ pub fn groups(order: Order, rng: &mut Rng) -> Option<Exercise> {
     (value != Value::ZERO && !digits[0].iter().all(is_shared) && order.accepts(value, &equations))
         .then_some(())?;
     let [first, second] = digits.map(Argument::list);
-    let question = vec![say::make_one_value(), say::two_groups(first, second)];
+    let question = vec![messages::make_one_value(), messages::two_groups(first, second)];
     let mut answer: Vec<_> = equations.iter().map(|it| Message::text(written(it, value))).collect();
-    answer.push(say::other_values(groups.values().ok()?.len() - 1));
+    answer.push(messages::other_values(groups.values().ok()?.len() - 1));
     Some(Exercise { topic: Topic::Groups, question, answer, solution: None, diagrams: None })
 }

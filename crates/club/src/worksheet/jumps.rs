@@ -13,7 +13,7 @@ use super::{
     Exercise, Order, Topic,
     boards::{gain, marked, played, shuffled_moves, traced},
 };
-use crate::say;
+use crate::messages;
 
 /// The routes of one move that are looked at for a tactic.
 const MOST_ROUTES: usize = 12;
@@ -29,13 +29,14 @@ pub fn find(order: Order, rng: &mut Rng) -> Option<Exercise> {
     let proof =
         moves.iter().filter(is_furthest).find_map(|&mv| plain_proof(&position, mv, order))?;
     let (route, diagram) = (proof.route(), marked(&position, &[proof.route().legs()[0].from()])?);
-    exercise(Topic::Jump, vec![say::find_jump(route.piece().digit)], diagram, position, &proof)
+    exercise(Topic::Jump, vec![messages::find_jump(route.piece().digit)], diagram, position, &proof)
 }
 
 pub fn prove(order: Order, rng: &mut Rng) -> Option<Exercise> {
     let (position, proof) = any(order, rng)?;
     let (digit, diagram) = (proof.route().piece().digit, traced(&position, proof.route())?);
-    let question = if order.is_chain { say::prove_chain(digit) } else { say::prove_span(digit) };
+    let question =
+        if order.is_chain { messages::prove_chain(digit) } else { messages::prove_span(digit) };
     exercise(Topic::Equation, vec![question], diagram, position, &proof)
 }
 
@@ -58,7 +59,7 @@ pub fn by_tactic(order: Order, tactic: Tactic, rng: &mut Rng) -> Option<Exercise
         .filter(|&mv| gain(mv) > 0)
         .find_map(with_tactic)?;
     let (from, to) = proof.route().to_move().ends()?;
-    let question = vec![say::use_tactic(tactic, proof.route().piece().digit), hint(tactic)?];
+    let question = vec![messages::use_tactic(tactic, proof.route().piece().digit), hint(tactic)?];
     exercise(Topic::Tactic, question, marked(&position, &[from, to])?, position, &proof)
 }
 
@@ -84,7 +85,7 @@ pub fn exercise(
 fn said(proof: &Proof) -> Option<Message> {
     let value = proof.value()?;
     let equations = proof.equations().iter().map(|expr| super::written(expr, value));
-    Some(say::proof(qilu::game_core::Argument::list(equations), proof.to_string()))
+    Some(messages::proof(qilu::game_core::Argument::list(equations), proof.to_string()))
 }
 
 /// A span, or a chain of two segments that does not turn back.
@@ -105,13 +106,13 @@ fn fit_proof(route: Route, order: Order) -> Option<Proof> {
 
 fn hint(tactic: Tactic) -> Option<Message> {
     Some(match tactic {
-        Tactic::FollowFirst => say::follow_first(),
-        Tactic::FollowLater => say::follow_later(),
-        Tactic::InchToFoot => say::inch_to_foot(),
-        Tactic::RetreatToAdvance => say::retreat_to_advance(),
-        Tactic::Feint => say::feint(),
-        Tactic::Branch => say::branch(),
-        Tactic::BothWays => say::both_ways(),
+        Tactic::FollowFirst => messages::follow_first(),
+        Tactic::FollowLater => messages::follow_later(),
+        Tactic::InchToFoot => messages::inch_to_foot(),
+        Tactic::RetreatToAdvance => messages::retreat_to_advance(),
+        Tactic::Feint => messages::feint(),
+        Tactic::Branch => messages::branch(),
+        Tactic::BothWays => messages::both_ways(),
         _ => return None,
     })
 }

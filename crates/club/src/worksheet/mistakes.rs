@@ -7,7 +7,7 @@ use qilu::{
 };
 
 use super::{Exercise, Order, Topic, boards::traced, jumps, written};
-use crate::say;
+use crate::messages;
 
 /// By the code that each is refused with.
 const MISTAKES: [&str; 5] =
@@ -23,11 +23,13 @@ pub fn plant(order: Order, rng: &mut Rng) -> Option<Exercise> {
     let equations: Vec<_> = texts.iter().map(|text| text.parse::<Equation>().ok()).collect();
     let [refusal] = &route.judge(&equations)[..] else { return None };
     (refusal.code() == code).then_some(())?;
-    let question = vec![say::find_mistake(route.piece().digit, Argument::list(texts))];
+    let question = vec![messages::find_mistake(route.piece().digit, Argument::list(texts))];
     let mut exercise =
         jumps::exercise(Topic::Mistake, question, traced(&position, route)?, position, &proof)?;
-    exercise.answer =
-        vec![say::the_mistake(refusal.to_message()), say::put_right(exercise.answer.pop()?)];
+    exercise.answer = vec![
+        messages::the_mistake(refusal.to_message()),
+        messages::put_right(exercise.answer.pop()?),
+    ];
     Some(exercise)
 }
 

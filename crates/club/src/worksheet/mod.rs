@@ -16,7 +16,7 @@ use qilu::{
 };
 
 pub use self::pages::Part;
-use crate::{Error, say};
+use crate::{Error, messages};
 
 /// An exercise is given up after so many boards or sets of digits.
 const MOST_TRIES: usize = 4000;
@@ -109,7 +109,7 @@ impl Worksheet {
         seed: u32,
     ) -> Result<Self, Error> {
         if !(1..=Self::MAX_EXERCISES).contains(&count) {
-            return Err(Error::Request(say::exercise_count(Self::MAX_EXERCISES)));
+            return Err(Error::Request(messages::exercise_count(Self::MAX_EXERCISES)));
         }
         let is_wanted = |topic: &Topic| match topic {
             Topic::Tactic if !tactics.is_empty() => true,
@@ -145,7 +145,7 @@ impl Worksheet {
                 exercise.filter(|new| exercises.iter().all(|old| old.answer != new.answer))
             };
             let found = (0..MOST_TRIES).find_map(attempt);
-            exercises.push(found.ok_or_else(|| Error::Request(say::no_exercise(topic)))?);
+            exercises.push(found.ok_or_else(|| Error::Request(messages::no_exercise(topic)))?);
         }
         Ok(Self { rules, seed, title: None, exercises })
     }

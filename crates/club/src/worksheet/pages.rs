@@ -3,7 +3,7 @@
 use qilu::{Language, Message, prelude::*};
 
 use super::{Exercise, Worksheet};
-use crate::{markup::escaped, say};
+use crate::{markup::escaped, messages};
 
 const STYLE: &str = include_str!("pages.css");
 
@@ -43,15 +43,15 @@ impl Worksheet {
     }
 
     fn heading(&self, has_answers: bool) -> Message {
-        let title = self.title.as_ref().map_or_else(say::worksheet, Message::text);
-        if has_answers { say::answers_to(title) } else { title }
+        let title = self.title.as_ref().map_or_else(messages::worksheet, Message::text);
+        if has_answers { messages::answers_to(title) } else { title }
     }
 
     fn section(&self, has_answers: bool, language: Language) -> String {
         let words = |message: Message| escaped(&message.render(language));
         let (class, note) = match has_answers {
-            true => ("answers", say::other_answers()),
-            false => ("questions", say::name_and_date()),
+            true => ("answers", messages::other_answers()),
+            false => ("questions", messages::name_and_date()),
         };
         let exercises = (1..)
             .zip(&self.exercises)
@@ -59,7 +59,7 @@ impl Worksheet {
         format!(
             "<section class=\"{class}\">\n<header><h1>{}</h1><small>{}</small><p>{}</p></header>\n<div>\n{}</div>\n</section>\n",
             words(self.heading(has_answers)),
-            words(say::edition(self.rules.to_message(), self.seed)),
+            words(messages::edition(self.rules.to_message(), self.seed)),
             words(note),
             exercises.collect::<String>(),
         )

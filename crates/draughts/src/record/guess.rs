@@ -7,7 +7,7 @@ use game_core::{Argument, Named};
 use record::{Fault, Item, Options, Record, Report};
 
 use super::Draughts;
-use crate::say;
+use crate::messages;
 use crate::variants::{self, Variant};
 
 /// The variants that are guessed, in the order of preference where the moves fit several. Too many
@@ -44,7 +44,7 @@ impl<P: Draughts> Guess<P> {
         }
         let undecided = || {
             let names = Argument::list(fits.iter().map(|(rules, _)| rules.name()));
-            record.finding(record.place, "unknown-game-type", say::unknown_game_type(names))
+            record.finding(record.place, "unknown-game-type", messages::unknown_game_type(names))
         };
         if !fits.iter().all(|(_, other)| last_board(other) == last_board(first)) {
             return Err(with_fit(undecided(), other_fit.as_ref()));
@@ -56,7 +56,7 @@ impl<P: Draughts> Guess<P> {
 /// A fault that leaves no room for a notice, with a [`Guess::notice`] in its message.
 pub fn with_fit(fault: Fault, other_fit: Option<&Fault>) -> Fault {
     let Some(fit) = other_fit else { return fault };
-    let message = say::fault_with_fit(fault.cause().clone(), fit.cause().clone());
+    let message = messages::fault_with_fit(fault.cause().clone(), fit.cause().clone());
     Fault::saying(fault.game, fault.place, fault.kind, message).at_ply(fault.ply)
 }
 
@@ -123,7 +123,7 @@ fn other_fit(record: &Record) -> Option<Fault> {
     if fits.iter().any(|&variant| names_fit(record, variant)) {
         fits.retain(|&variant| names_fit(record, variant));
     }
-    let message = say::fits_other_variant(Argument::list(fits.iter().map(|it| it.name())));
+    let message = messages::fits_other_variant(Argument::list(fits.iter().map(|it| it.name())));
     (!fits.is_empty()).then(|| record.finding(record.place, "other-game-type", message))
 }
 

@@ -18,7 +18,7 @@ use record::{Fault, Format, Opening, Options, Played, Reader, Record, Source, Sy
 
 use self::naming::Naming;
 use crate::variants::{self, Variant};
-use crate::{Position, Rules, Style, say};
+use crate::{Position, Rules, Style, messages};
 
 /// A position of the root, or of any variant.
 trait Draughts: Format<Side = Color, Style = Style> + Copy + Into<variants::Position> {
@@ -163,8 +163,9 @@ fn opening<P: Draughts>(record: &Record, options: &Options<P>) -> Result<Opening
         if reach(&renamed) >= reach(&Naming::usual(variant).put_as_usual(record)) {
             return Ok(set_up(&renamed, &options)?.with_spelling(move |it| naming.as_usual(it)));
         }
-        doubt =
-            tag.map(|it| record.finding(it.place(), "odd-tag", say::wrong_notation())).or(doubt);
+        doubt = tag
+            .map(|it| record.finding(it.place(), "odd-tag", messages::wrong_notation()))
+            .or(doubt);
     }
     let opening = set_up(record, &options);
     let mut opening = opening.map_err(|fault| guess::with_fit(fault, guess.notice.as_ref()))?;
@@ -191,10 +192,9 @@ fn set_up<P: Draughts>(record: &Record, options: &Options<P>) -> Result<Opening<
 /// Real records mix up the signs, but one that is not true may be all that shows a misprint.
 fn untrue_sign(variant: Variant, text: &str, is_capture: bool) -> Option<Remark> {
     let cause = match is_capture {
-        true => {
-            (text.contains('-') && variant.row().capture_sign != '-').then(say::unmarked_capture)
-        }
-        false => text.contains(['x', 'X', '×', ':', '*']).then(say::no_capture_made),
+        true => (text.contains('-') && variant.row().capture_sign != '-')
+            .then(messages::unmarked_capture),
+        false => text.contains(['x', 'X', '×', ':', '*']).then(messages::no_capture_made),
     };
     Some(Remark::saying("odd-sign", cause?))
 }

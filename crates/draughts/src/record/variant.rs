@@ -7,7 +7,7 @@ use record::{Fault, Record, Tag};
 
 use super::Draughts;
 use super::guess::Guess;
-use crate::say;
+use crate::messages;
 use crate::variants::Variant;
 
 /// The variant that a `GameType` number means.
@@ -38,7 +38,7 @@ pub fn of<P: Draughts>(record: &Record, given: Option<P::Rules>) -> Result<Guess
     let overruled = record.find_tag("Variant").and_then(|tag| {
         let (named, played) = (from_name::<Variant>(tag.value()).ok()?, P::variant(rules));
         let has_type = record.tag("GameType").is_some() && game_type(played).is_some();
-        let message = || say::overruled_variant(named.name(), played.name());
+        let message = || messages::overruled_variant(named.name(), played.name());
         (has_type && named.name() != played.name())
             .then(|| record.finding(tag.place(), "odd-tag", message()))
     });
@@ -47,7 +47,8 @@ pub fn of<P: Draughts>(record: &Record, given: Option<P::Rules>) -> Result<Guess
             (Some(tag), _) => read_game_type(tag.value()).is_none().then_some(tag),
             (None, tag) => tag.filter(|tag| from_name::<Variant>(tag.value()).is_err()),
         }?;
-        let cause = say::unknown_is_named(tag.name(), text::excerpt(tag.value()), rules.name());
+        let cause =
+            messages::unknown_is_named(tag.name(), text::excerpt(tag.value()), rules.name());
         Some(record.finding(tag.place(), "odd-tag", cause))
     };
     Ok(Guess { notice: unknown().or(overruled), ..Guess::sure(rules) })
@@ -95,7 +96,8 @@ fn stated<P: Draughts>(
         known.retain(|&variant| !needs_name(variant));
         known.sort_by_key(|variant| variant.row().game_type);
         let known = known.iter().filter_map(|it| Some(format!("{} ({it})", it.row().game_type?)));
-        let message = say::unsupported_game_type(text::excerpt(tag.value()), Argument::list(known));
+        let message =
+            messages::unsupported_game_type(text::excerpt(tag.value()), Argument::list(known));
         return Err(record.finding(tag.place(), "unsupported-game-type", message));
     };
     // A variant that has no number of its own goes by that of its nearest kin.

@@ -5,7 +5,7 @@ use alloc::{vec, vec::Vec};
 use game_core::{Argument, Explain, Notation, Position as _, Remark};
 
 use super::{Game, Move, Position};
-use crate::{Role, say};
+use crate::{Role, messages};
 
 impl Explain for Position {
     fn explain(game: &Game, mv: Move) -> Vec<Remark> {
@@ -22,16 +22,16 @@ impl Position {
 
         let mut facts = vec![if mv.is_capture() {
             let taken = Argument::list(route.captured().map(label));
-            say::capture(side, role, from, taken, Argument::list(route.landings().map(label)))
+            messages::capture(side, role, from, taken, Argument::list(route.landings().map(label)))
         } else {
-            say::step(side, role, from, label(mv.to()))
+            messages::step(side, role, from, label(mv.to()))
         }];
-        facts.extend(self.crowns(mv).then(say::crowning));
-        facts.extend(is_forced.then(say::forced));
+        facts.extend(self.crowns(mv).then(messages::crowning));
+        facts.extend(is_forced.then(messages::forced));
         let mut next = *self;
         next.play_unchecked(mv);
         if let Some(&reply) = next.captures().first() {
-            facts.push(say::forces_capture(next.turn, next.write_move(reply)));
+            facts.push(messages::forces_capture(next.turn, next.write_move(reply)));
         }
         facts.into_iter().map(Remark::from).collect()
     }

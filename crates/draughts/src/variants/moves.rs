@@ -8,7 +8,7 @@ use game_core::{SyntaxError, text};
 use smallvec::SmallVec;
 
 use super::{Board, Label, Names, Square};
-use crate::{movegen::Step, say};
+use crate::{messages, movegen::Step};
 
 /// The moves of a position. Only a crowd of kings makes it allocate.
 pub type MoveList = SmallVec<[Move; 64]>;
@@ -98,7 +98,7 @@ impl Move {
 
     /// Reads `32-28` or `28x17[22]`.
     pub(crate) fn read_tidy(board: Board, names: Names, text: &str) -> Result<Self, SyntaxError> {
-        let malformed = || SyntaxError::expecting("move", text, say::stored_move());
+        let malformed = || SyntaxError::expecting("move", text, messages::stored_move());
         let square = |name: &str| names.read(board, name.trim());
         let (ends, taken) = match text.strip_suffix(']').and_then(|rest| rest.split_once('[')) {
             Some((ends, taken)) => (ends.split_once(['x', 'X']), Some(taken)),
@@ -145,7 +145,7 @@ impl FromStr for Move {
         let (squares, name) = text.split_once('@').unwrap_or_default();
         let board = Board::every().find(|board| board.to_string().eq_ignore_ascii_case(name));
         let board =
-            board.ok_or_else(|| SyntaxError::expecting("move", &text, say::placed_move()))?;
+            board.ok_or_else(|| SyntaxError::expecting("move", &text, messages::placed_move()))?;
         Self::read_tidy(board, Names::FilesAndRanks, squares)
     }
 }

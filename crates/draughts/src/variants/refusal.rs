@@ -5,7 +5,7 @@ use alloc::string::String;
 use game_core::{Coded, Color, Message};
 
 use super::{Criterion, Label, Move};
-use crate::say;
+use crate::messages;
 
 /// The rule that a move breaks. Where another capture is compulsory, `capture` is such a one, and
 /// `text` its plain form.
@@ -104,35 +104,37 @@ impl Coded for Refusal {
 
     fn to_message(&self) -> Message {
         match self.clone() {
-            Self::WrongBoard => say::wrong_board(),
-            Self::NoPiece { square } => say::no_piece(square),
-            Self::OpponentsPiece { square, turn } => say::opponents_piece(square, turn),
-            Self::Immobile { square } => say::immobile(square),
-            Self::Occupied { square } => say::occupied(square),
-            Self::NotDiagonal { from, to } => say::not_diagonal(from, to),
-            Self::ManMovesBackwards { square } => say::man_moves_backwards(square),
-            Self::ManCapturesBackwards { square } => say::man_captures_backwards(square),
-            Self::TooFar { square } => say::too_far(square),
-            Self::PathBlocked { square } => say::path_blocked(square),
-            Self::CaptureRequired { text, .. } => say::capture_required(text),
+            Self::WrongBoard => messages::wrong_board(),
+            Self::NoPiece { square } => messages::no_piece(square),
+            Self::OpponentsPiece { square, turn } => messages::opponents_piece(square, turn),
+            Self::Immobile { square } => messages::immobile(square),
+            Self::Occupied { square } => messages::occupied(square),
+            Self::NotDiagonal { from, to } => messages::not_diagonal(from, to),
+            Self::ManMovesBackwards { square } => messages::man_moves_backwards(square),
+            Self::ManCapturesBackwards { square } => messages::man_captures_backwards(square),
+            Self::TooFar { square } => messages::too_far(square),
+            Self::PathBlocked { square } => messages::path_blocked(square),
+            Self::CaptureRequired { text, .. } => messages::capture_required(text),
             Self::LongerCapture { taken, capture, text } => {
-                say::longer_capture(taken, text, capture.captured().len())
+                messages::longer_capture(taken, text, capture.captured().len())
             }
-            Self::UnfinishedCapture { square, text, .. } => say::unfinished_capture(square, text),
-            Self::NoSuchCapture { from, to } => say::no_such_capture(from, to),
+            Self::UnfinishedCapture { square, text, .. } => {
+                messages::unfinished_capture(square, text)
+            }
+            Self::NoSuchCapture { from, to } => messages::no_such_capture(from, to),
             Self::Outranked { by, text, .. } => match by {
-                Criterion::MostPieces => say::capture_required(text),
-                Criterion::GreatestValue => say::more_valuable_capture(text),
-                Criterion::ByKing => say::king_must_capture(text),
-                Criterion::MostKings => say::more_kings(text),
-                Criterion::KingsEarliest => say::earlier_king(text),
+                Criterion::MostPieces => messages::capture_required(text),
+                Criterion::GreatestValue => messages::more_valuable_capture(text),
+                Criterion::ByKing => messages::king_must_capture(text),
+                Criterion::MostKings => messages::more_kings(text),
+                Criterion::KingsEarliest => messages::earlier_king(text),
             },
-            Self::NotStraight { from, to } => say::not_straight(from, to),
-            Self::ManCapturesKing { square } => say::man_captures_king(square),
-            Self::TurnsBack { square } => say::turns_back(square),
-            Self::LandsTooFar { square } => say::lands_too_far(square),
-            Self::KingRun { square, moves } => say::king_run(square, moves),
-            Self::AlreadyCrowned => say::already_crowned(),
+            Self::NotStraight { from, to } => messages::not_straight(from, to),
+            Self::ManCapturesKing { square } => messages::man_captures_king(square),
+            Self::TurnsBack { square } => messages::turns_back(square),
+            Self::LandsTooFar { square } => messages::lands_too_far(square),
+            Self::KingRun { square, moves } => messages::king_run(square, moves),
+            Self::AlreadyCrowned => messages::already_crowned(),
         }
     }
 }

@@ -6,7 +6,7 @@ use boardgeom::Set128;
 use game_core::{Coded, Color, Message, Named, SyntaxError, text};
 
 use super::{Board, Draw, Label, Movement, Names, Square};
-use crate::{geometry::Layout, say};
+use crate::{geometry::Layout, messages};
 
 /// All that makes a variant.
 ///
@@ -120,11 +120,11 @@ impl Coded for RowError {
 
     fn to_message(&self) -> Message {
         match self {
-            Self::NameTaken => say::name_taken(),
-            Self::MenDoNotFit => say::men_do_not_fit(),
-            Self::EightWaysUnfit => say::eight_ways_unfit(),
-            Self::CrowningUnfit => say::crowning_unfit(),
-            Self::UnknownSign => say::unknown_sign(),
+            Self::NameTaken => messages::name_taken(),
+            Self::MenDoNotFit => messages::men_do_not_fit(),
+            Self::EightWaysUnfit => messages::eight_ways_unfit(),
+            Self::CrowningUnfit => messages::crowning_unfit(),
+            Self::UnknownSign => messages::unknown_sign(),
         }
     }
 }

@@ -8,7 +8,7 @@ use game_core::{Coded, Color, Message, Named, PositionError};
 use super::{Label, Position, Square, Variant};
 use crate::counters::{Counters, KingRun};
 use crate::movegen::Pieces;
-use crate::{Piece, Role, say};
+use crate::{Piece, Role, messages};
 
 /// One thing that makes a position impossible.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -44,12 +44,14 @@ impl Coded for Fault {
 
     fn to_message(&self) -> Message {
         match *self {
-            Self::OffBoard { square } => say::off_board(square),
-            Self::DoubledSquare { square } => say::doubled_square(square),
-            Self::UncrownedMan { side, square } => say::uncrowned_man(side, square),
-            Self::TooManyPieces { side, count, most } => say::too_many_pieces(side, count, most),
-            Self::EmptyBoard => say::empty_board(),
-            Self::StaleKingRun { side, square } => say::stale_king_run(side, square),
+            Self::OffBoard { square } => messages::off_board(square),
+            Self::DoubledSquare { square } => messages::doubled_square(square),
+            Self::UncrownedMan { side, square } => messages::uncrowned_man(side, square),
+            Self::TooManyPieces { side, count, most } => {
+                messages::too_many_pieces(side, count, most)
+            }
+            Self::EmptyBoard => messages::empty_board(),
+            Self::StaleKingRun { side, square } => messages::stale_king_run(side, square),
         }
     }
 }

@@ -7,7 +7,7 @@ use boardgeom::Set128;
 use game_core::SyntaxError;
 
 use super::Board;
-use crate::say;
+use crate::messages;
 
 /// A square that is played on.
 ///
@@ -175,8 +175,8 @@ impl Names {
         square.ok_or_else(|| {
             let last = format!("{}{}", char::from(b'a' + board.width() - 1), board.height());
             let expected = match board.is_full() {
-                true => say::any_square(board.all().len(), last),
-                false => say::a_square(board.all().len(), last),
+                true => messages::any_square(board.all().len(), last),
+                false => messages::a_square(board.all().len(), last),
             };
             SyntaxError::expecting("square", name, expected)
         })

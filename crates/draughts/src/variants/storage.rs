@@ -8,8 +8,8 @@ use game_core::{ByteReader, Color, Compact, Named, PositionError, SyntaxError};
 use super::{Board, Fault, Position, Variant};
 use crate::counters::{Counters, KingRun};
 use crate::geometry::Layout;
+use crate::messages;
 use crate::movegen::Pieces;
-use crate::say;
 
 const fn bytes_in_set(board: Board) -> usize {
     match board.layout() {
@@ -85,12 +85,16 @@ impl Position {
             return Err(SyntaxError::expecting(
                 "side to move",
                 &format!("{turn}"),
-                say::side_code(),
+                messages::side_code(),
             ));
         };
         let all = white | black;
         let unsound = || {
-            SyntaxError::expecting("stored position", &format!("{bytes:02x?}"), say::sound_board())
+            SyntaxError::expecting(
+                "stored position",
+                &format!("{bytes:02x?}"),
+                messages::sound_board(),
+            )
         };
         if white.intersects(black) || !kings.is_subset(all) || !all.is_subset(variant.board().all())
         {

@@ -4,7 +4,7 @@ use core::fmt;
 
 use message::Message;
 
-use crate::{Operator, Signed, Style, Value, say};
+use crate::{Operator, Signed, Style, Value, messages};
 
 /// One thing that is wrong with an [`Equation`](crate::Equation). Steps count from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -65,17 +65,19 @@ impl Mistake {
     /// The same as data.
     pub fn to_message(&self) -> Message {
         match *self {
-            Self::Extra { number } => say::extra_number(number),
-            Self::Reused { number, used } => say::reused_number(number, used),
-            Self::Missing { number } => say::missing_number(number),
-            Self::LeftOver { step, value } => say::result_left_over(step, value),
-            Self::FalseStep { step, actual, claimed } => say::false_step(step, actual, claimed),
-            Self::NotAllowed { step, feature } => say::not_allowed(step, feature.to_message()),
-            Self::DivisionByZero { step } => say::step_divides_by_zero(step),
-            Self::TooLarge { step } => say::too_large(step),
-            Self::NegativeResult { made } => say::negative_result(made),
-            Self::WrongResult { made, target } => say::wrong_result(made, target),
-            Self::RunOn { step, made } => say::run_on(step, made),
+            Self::Extra { number } => messages::extra_number(number),
+            Self::Reused { number, used } => messages::reused_number(number, used),
+            Self::Missing { number } => messages::missing_number(number),
+            Self::LeftOver { step, value } => messages::result_left_over(step, value),
+            Self::FalseStep { step, actual, claimed } => {
+                messages::false_step(step, actual, claimed)
+            }
+            Self::NotAllowed { step, feature } => messages::not_allowed(step, feature.to_message()),
+            Self::DivisionByZero { step } => messages::step_divides_by_zero(step),
+            Self::TooLarge { step } => messages::too_large(step),
+            Self::NegativeResult { made } => messages::negative_result(made),
+            Self::WrongResult { made, target } => messages::wrong_result(made, target),
+            Self::RunOn { step, made } => messages::run_on(step, made),
         }
     }
 }
@@ -103,13 +105,13 @@ pub enum Feature {
 impl Feature {
     fn to_message(self) -> Message {
         match self {
-            Self::Operator(operator) => say::operator(operator.symbol(Style::School)),
-            Self::Fraction => say::fraction(),
-            Self::Numeral => say::numeral(),
-            Self::Power => say::power(),
-            Self::LeadingZero => say::leading_zero(),
-            Self::OtherPower => say::other_power(),
-            Self::UnaryMinus => say::unary_minus(),
+            Self::Operator(operator) => messages::operator(operator.symbol(Style::School)),
+            Self::Fraction => messages::fraction(),
+            Self::Numeral => messages::numeral(),
+            Self::Power => messages::power(),
+            Self::LeadingZero => messages::leading_zero(),
+            Self::OtherPower => messages::other_power(),
+            Self::UnaryMinus => messages::unary_minus(),
         }
     }
 }

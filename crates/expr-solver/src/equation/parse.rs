@@ -7,7 +7,7 @@ use message::Message;
 
 use super::{Equation, Step, Term};
 use crate::print::plain;
-use crate::{Operator, Value, say};
+use crate::{Operator, Value, messages};
 
 /// The text is not an [`Equation`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -33,10 +33,10 @@ pub enum ParseEquationError {
 impl ParseEquationError {
     /// The same as data.
     pub fn to_message(&self) -> Message {
-        let words = |english| Message::from_english(say::PHRASES, english);
+        let words = |english| Message::from_english(messages::PHRASES, english);
         match *self {
-            Self::Unexpected { column, expected } => say::unexpected(words(expected), column),
-            Self::OverLimit { what, limit } => say::over_limit(limit, words(what)),
+            Self::Unexpected { column, expected } => messages::unexpected(words(expected), column),
+            Self::OverLimit { what, limit } => messages::over_limit(limit, words(what)),
         }
     }
 }

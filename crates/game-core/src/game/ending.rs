@@ -1,6 +1,6 @@
 //! The ways in which a whole game ends.
 
-use crate::{Coded, Message, Named, Outcome, Position, SyntaxError, say};
+use crate::{Coded, Message, Named, Outcome, Position, SyntaxError, messages};
 
 /// The outcome of a [`Game`](crate::Game) of `P`.
 pub type GameOutcome<P> = Outcome<<P as Position>::Side, Ending<<P as Position>::Reason>>;
@@ -53,12 +53,12 @@ impl<R: Named> Coded for Ending<R> {
     fn to_message(&self) -> Message {
         match self {
             Self::Rules(reason) => reason.to_message(),
-            Self::Resignation => say::resignation(),
-            Self::Agreement => say::agreement(),
-            Self::Timeout => say::timeout(),
-            Self::Forfeit => say::forfeit(),
-            Self::Adjudication => say::adjudication(),
-            Self::PlyLimit => say::ply_limit(),
+            Self::Resignation => messages::resignation(),
+            Self::Agreement => messages::agreement(),
+            Self::Timeout => messages::timeout(),
+            Self::Forfeit => messages::forfeit(),
+            Self::Adjudication => messages::adjudication(),
+            Self::PlyLimit => messages::ply_limit(),
         }
     }
 }

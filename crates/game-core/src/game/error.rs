@@ -3,7 +3,7 @@
 use alloc::string::String;
 
 use super::GameOutcome;
-use crate::{Coded, Message, MoveError, Position, say};
+use crate::{Coded, Message, MoveError, Position, messages};
 
 /// Why a [`Game`](crate::Game) refused something. The game is as it was.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -62,15 +62,17 @@ impl<P: Position> Coded for GameError<P> {
     fn to_message(&self) -> Message {
         match self {
             Self::Move(error) => error.to_message(),
-            Self::Over(outcome) => say::game_over(outcome.to_message()),
-            Self::NoClaim => say::no_claim(),
-            Self::NoOffer(side) => say::no_offer(side.to_message()),
-            Self::EarlyAgreement => say::early_agreement(),
-            Self::NothingToTakeBack(side) => say::nothing_to_take_back(side.to_message()),
-            Self::TakeBackNeedsConsent(side) => say::take_back_needs_consent(side.to_message()),
-            Self::NoTimeCall => say::no_time_call(),
-            Self::CannotEnd(outcome) => say::cannot_end(outcome.to_message()),
-            Self::NoWay(point) => say::no_way(point),
+            Self::Over(outcome) => messages::game_over(outcome.to_message()),
+            Self::NoClaim => messages::no_claim(),
+            Self::NoOffer(side) => messages::no_offer(side.to_message()),
+            Self::EarlyAgreement => messages::early_agreement(),
+            Self::NothingToTakeBack(side) => messages::nothing_to_take_back(side.to_message()),
+            Self::TakeBackNeedsConsent(side) => {
+                messages::take_back_needs_consent(side.to_message())
+            }
+            Self::NoTimeCall => messages::no_time_call(),
+            Self::CannotEnd(outcome) => messages::cannot_end(outcome.to_message()),
+            Self::NoWay(point) => messages::no_way(point),
         }
     }
 }

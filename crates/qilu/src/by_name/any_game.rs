@@ -12,7 +12,7 @@ use core::{
 use game_core::{Effects, Entry, Game, History, Message, Placed, Settings, SyntaxError};
 
 use super::family::Erased;
-use crate::{AnyGame, DynGame, Error, GameKind, say};
+use crate::{AnyGame, DynGame, Error, GameKind, messages};
 
 impl AnyGame {
     /// A game from the usual start.
@@ -31,7 +31,7 @@ impl AnyGame {
     pub fn from_number(kind: GameKind, number: u32) -> Result<Self, Error> {
         let Erased { family, rules } = kind.erased();
         family.numbered_start(rules, number).ok_or_else(|| {
-            let expected = say::no_such_start(kind.start_count().saturating_sub(1));
+            let expected = messages::no_such_start(kind.start_count().saturating_sub(1));
             SyntaxError::expecting("number", &number.to_string(), expected).into()
         })
     }

@@ -11,7 +11,7 @@ use std::{
 use game_core::{Argument, Coded, Message, text};
 
 use super::{Counts, Engine, EngineError, Query};
-use crate::{DynGame, Error, say};
+use crate::{DynGame, Error, messages};
 
 /// The first position in which two generators disagree.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -132,13 +132,15 @@ fn sort_out(
     let (mut legal, mut extra) = (BTreeMap::new(), Vec::new());
     for (written, count) in listed {
         let (code, rule) = match after(game, &written) {
-            Ok((plain, _)) if legal.contains_key(&plain) => ("duplicate", say::duplicate(plain)),
+            Ok((plain, _)) if legal.contains_key(&plain) => {
+                ("duplicate", messages::duplicate(plain))
+            }
             Ok((plain, _)) => {
                 legal.insert(plain, count);
                 continue;
             }
             Err(Error::Malformed(_)) => {
-                return Err(EngineError::output(say::a_move(), &written));
+                return Err(EngineError::output(messages::a_move(), &written));
             }
             Err(refusal) => (refusal.code(), refusal.to_message()),
         };
@@ -151,19 +153,25 @@ fn allowed(game: &dyn DynGame, text: &str) -> Disputed {
     let remarks = game.explain(text).unwrap_or_default();
     let words = Argument::list(remarks.iter().map(|remark| remark.message().clone()));
     let code = remarks.first().map_or("move", |remark| remark.code);
-    Disputed::new(text.into(), code, say::remarks(words))
+    Disputed::new(text.into(), code, messages::remarks(words))
 }
 
 impl Difference {
     /// The lines that `Display` writes, as data.
     pub fn to_messages(&self) -> Vec<Message> {
         let Self { start, moves, position, missing, extra, miscount } = self;
-        let mut lines =
-            Vec::from([say::start(start), say::moves(moves.join(" ")), say::position(position)]);
-        lines.extend(missing.iter().map(|mv| say::missing(&mv.text, mv.message.clone())));
-        lines.extend(extra.iter().map(|mv| say::extra(&mv.text, mv.message.clone())));
+        let mut lines = Vec::from([
+            messages::start(start),
+            messages::moves(moves.join(" ")),
+            messages::position(position),
+        ]);
+        lines.extend(missing.iter().map(|mv| messages::missing(&mv.text, mv.message.clone())));
+        lines.extend(extra.iter().map(|mv| messages::extra(&mv.text, mv.message.clone())));
         if let Some(Miscount { text, depth, ours, theirs }) = miscount {
-            lines.extend([say::miscount(text, *ours, *depth, *theirs), say::look_elsewhere()]);
+            lines.extend([
+                messages::miscount(text, *ours, *depth, *theirs),
+                messages::look_elsewhere(),
+            ]);
         }
         lines
     }

@@ -8,7 +8,7 @@ use std::{
 
 use super::{Counts, Engine, EngineError, Query, engine::move_and_count};
 
-use crate::{process::Process, say};
+use crate::{messages, process::Process};
 
 /// A command in the manner of perftree's scripts.
 ///
@@ -46,15 +46,16 @@ impl Engine for Script {
 
 fn read(lines: &[String]) -> Result<Counts, EngineError> {
     let Some((last, lines)) = lines.split_last() else {
-        return Err(EngineError::output(say::moves_and_total(), ""));
+        return Err(EngineError::output(messages::moves_and_total(), ""));
     };
     let count = |line: &String| {
-        move_and_count(line).ok_or_else(|| EngineError::output(say::move_and_count(), line))
+        move_and_count(line).ok_or_else(|| EngineError::output(messages::move_and_count(), line))
     };
     let counts: Counts = lines.iter().map(count).collect::<Result<_, _>>()?;
-    let total: u128 = last.parse().map_err(|_| EngineError::output(say::lone_total(), last))?;
+    let total: u128 =
+        last.parse().map_err(|_| EngineError::output(messages::lone_total(), last))?;
     if counts.iter().map(|&(_, count)| u128::from(count)).sum::<u128>() != total {
-        return Err(EngineError::output(say::right_total(), last));
+        return Err(EngineError::output(messages::right_total(), last));
     }
     Ok(counts)
 }

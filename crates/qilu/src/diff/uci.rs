@@ -4,7 +4,7 @@ use std::{format, string::String, time::Duration};
 
 use super::{Counts, Engine, EngineError, Query, engine::move_and_count};
 
-use crate::{process::Process, say};
+use crate::{messages, process::Process};
 
 /// A UCI engine with Stockfish's `go perft`. It runs until this is dropped.
 #[derive(Debug)]
@@ -52,14 +52,15 @@ impl Engine for Uci {
             if line.to_ascii_lowercase().starts_with("nodes") {
                 return Ok(counts);
             } else if line.starts_with("bestmove") {
-                return Err(EngineError::output(say::perft_answer(), &line));
+                return Err(EngineError::output(messages::perft_answer(), &line));
             }
             // Engines chat, so only what starts with a square is taken for a move.
             let is_move = matches!(line.as_bytes(), [b'a'..=b'h', b'1'..=b'8', ..]);
             if is_move {
                 let count = move_and_count(&line);
-                counts
-                    .push(count.ok_or_else(|| EngineError::output(say::move_and_count(), &line))?);
+                counts.push(
+                    count.ok_or_else(|| EngineError::output(messages::move_and_count(), &line))?,
+                );
             }
         }
     }

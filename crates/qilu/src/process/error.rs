@@ -4,7 +4,7 @@ use std::{io, string::String, time::Duration};
 
 use game_core::{Argument, Coded, Language, Message};
 
-use crate::say;
+use crate::messages;
 
 /// Why an engine gave no answer. What is quoted from it holds no control characters.
 #[derive(Debug, thiserror::Error)]
@@ -50,13 +50,15 @@ impl Coded for EngineError {
     }
 
     fn to_message(&self) -> Message {
-        let words = |english| Message::from_english(say::PHRASES, english);
+        let words = |english| Message::from_english(messages::PHRASES, english);
         match self {
-            Self::NotStarted { command, cause } => say::not_started(command, Message::from(cause)),
-            Self::Timeout(time) => say::timeout(Argument::shown(time.as_secs_f64())),
-            Self::Crashed { status, stderr } => say::crashed(status, stderr),
-            Self::Output { expected, found } => say::output(words(expected), words(found)),
-            Self::Forked => say::forked(),
+            Self::NotStarted { command, cause } => {
+                messages::not_started(command, Message::from(cause))
+            }
+            Self::Timeout(time) => messages::timeout(Argument::shown(time.as_secs_f64())),
+            Self::Crashed { status, stderr } => messages::crashed(status, stderr),
+            Self::Output { expected, found } => messages::output(words(expected), words(found)),
+            Self::Forked => messages::forked(),
         }
     }
 }
@@ -64,7 +66,7 @@ impl Coded for EngineError {
 impl EngineError {
     pub(crate) fn output(expected: Message, line: &str) -> Self {
         let found = match line {
-            "" => say::nothing().phrase().template(Language::English).into(),
+            "" => messages::nothing().phrase().template(Language::English).into(),
             _ => std::format!("`{}`", game_core::text::excerpt(line)),
         };
         Self::Output { expected: expected.phrase().template(Language::English), found }

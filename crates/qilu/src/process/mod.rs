@@ -33,7 +33,7 @@ use game_core::text;
 use group::Group;
 pub use group::exit;
 
-use crate::say;
+use crate::messages;
 
 /// In one answer. No position has nearly as many moves, and no search as much to report.
 const MAX_LINES: usize = 100_000;
@@ -75,8 +75,8 @@ impl Answer {
         let line = String::from_utf8_lossy(bytes);
         let line = line.trim_start_matches('\u{feff}').trim();
         match (self.lines > MAX_LINES, self.bytes > MAX_BYTES) {
-            (true, _) => Err(EngineError::output(say::an_end(), line)),
-            (_, true) => Err(EngineError::output(say::a_shorter_answer(), line)),
+            (true, _) => Err(EngineError::output(messages::an_end(), line)),
+            (_, true) => Err(EngineError::output(messages::a_shorter_answer(), line)),
             _ => Ok(line.into()),
         }
     }
@@ -100,7 +100,7 @@ impl Process {
         let not_started =
             |cause| EngineError::NotStarted { command: text::printable(command).into(), cause };
         let [program, first @ ..] = &words_of(command, folder)[..] else {
-            return Err(not_started(io::Error::other(say::bad_command())));
+            return Err(not_started(io::Error::other(messages::bad_command())));
         };
         let mut command = Command::new(program);
         command.args(first).args(arguments);

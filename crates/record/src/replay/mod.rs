@@ -8,7 +8,7 @@ mod walker;
 use game_core::Game;
 
 use self::{glide::glide, walker::Walker};
-use crate::{Fault, Format, Item, Options, Place, Record, Report, result, say};
+use crate::{Fault, Format, Item, Options, Place, Record, Report, messages, result};
 
 /// Replays a record: the default for [`Format::check`].
 ///
@@ -91,7 +91,7 @@ pub(crate) fn walk<P: Format>(
     };
     if record.tags.is_empty() && record.result.is_some() && record.line.all_moves().next().is_none()
     {
-        flaws.push(record.finding(record.place, "no-game", say::no_moves()));
+        flaws.push(record.finding(record.place, "no-game", messages::no_moves()));
     }
     let first_break =
         first_break.into_iter().chain(flaws.first().cloned()).min_by_key(|it| it.place);

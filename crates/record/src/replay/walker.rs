@@ -6,7 +6,7 @@ use super::trail::{Spot, Trail};
 use super::{Event, settle::settle};
 use crate::{
     Fault, Format, Item, MAX_NESTING, Opening, Options, Played, Record, Report, Text,
-    builder::add_capped, say,
+    builder::add_capped, messages,
 };
 
 pub struct Walker<'a, P: Format, V> {
@@ -130,7 +130,7 @@ impl<'a, P: Format, V: FnMut(Event<'_, P>)> Walker<'a, P, V> {
         match null_move {
             None if let Some(after) = skipped => {
                 let missing =
-                    self.at(text, ply, "missing-move", say::missing_move(turn.to_message()));
+                    self.at(text, ply, "missing-move", messages::missing_move(turn.to_message()));
                 let missing = self.add_fault(missing.gap());
                 self.first_break.get_or_insert(missing);
                 (self.visit)(Event::Null(&after, text.place()));
@@ -142,12 +142,12 @@ impl<'a, P: Format, V: FnMut(Event<'_, P>)> Walker<'a, P, V> {
             Some(Ok(after)) => {
                 (self.visit)(Event::Null(&after, text.place()));
                 self.trail.jump(after, at.floor, &mut at.branch);
-                self.add_notice(text, ply, "null-move", say::null_move());
+                self.add_notice(text, ply, "null-move", messages::null_move());
             }
             None => self.play_move(text, later, ply)?,
         }
         if let Some(draw) = draw {
-            let message = say::play_after_draw(draw.to_message());
+            let message = messages::play_after_draw(draw.to_message());
             self.add_notice(text, ply, "play-after-draw", message);
             self.has_passed_draw = true;
         }
@@ -191,7 +191,8 @@ impl<'a, P: Format, V: FnMut(Event<'_, P>)> Walker<'a, P, V> {
             && let Some(reading) = settle(game.position(), candidates, later)
             && let Ok(mv) = game.play_text(reading)
         {
-            let repair = Remark::saying(error.code(), say::settled(error.to_message(), reading));
+            let repair =
+                Remark::saying(error.code(), messages::settled(error.to_message(), reading));
             return Ok(Played { faults: vec![repair], ..Played::new(mv) });
         }
         let advice = P::advice(self.record, game, text.as_str());
@@ -219,7 +220,7 @@ impl<'a, P: Format, V: FnMut(Event<'_, P>)> Walker<'a, P, V> {
     }
 
     fn add_fault(&mut self, fault: Fault) -> Fault {
-        let fault = if self.depth > 0 { fault.reworded(say::in_variation) } else { fault };
+        let fault = if self.depth > 0 { fault.reworded(messages::in_variation) } else { fault };
         add_capped(&mut self.faults, || fault.clone());
         fault
     }
@@ -230,7 +231,7 @@ impl<'a, P: Format, V: FnMut(Event<'_, P>)> Walker<'a, P, V> {
     }
 
     fn quoting(&self, text: &Text, ply: usize, kind: &'static str, cause: Message) -> Fault {
-        self.at(text, ply, kind, say::quoting(excerpt(text.as_str()), cause))
+        self.at(text, ply, kind, messages::quoting(excerpt(text.as_str()), cause))
     }
 
     fn at(&self, text: &Text, ply: usize, kind: &'static str, cause: Message) -> Fault {
@@ -240,7 +241,7 @@ impl<'a, P: Format, V: FnMut(Event<'_, P>)> Walker<'a, P, V> {
 
 fn advised(cause: Message, advice: Option<Message>) -> Message {
     match advice {
-        Some(advice) => say::advising(cause, advice),
+        Some(advice) => messages::advising(cause, advice),
         None => cause,
     }
 }

@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use game_core::Message;
 
 use super::{Decoding, Source, invalid};
-use crate::{MAX_GAME_BYTES, say};
+use crate::{MAX_GAME_BYTES, messages};
 
 /// The lines of a [`Source`], without their ends (LF, CRLF or CR). One over [`MAX_GAME_BYTES`] is
 /// an error, and an error ends the lines.
@@ -49,7 +49,7 @@ impl<R: Read> Source<R> {
             let (line, decoding) = line?;
             notices.extend(decoding.guess());
             if !has_misfit && let Some((_, cause)) = decoding.misfit(&line) {
-                notices.push(say::in_line(number, cause));
+                notices.push(messages::in_line(number, cause));
                 has_misfit = true;
             }
             text.extend([&line, "\n"]);
@@ -88,7 +88,7 @@ impl<R: Read> Iterator for Lines<R> {
             *searched = rest.len().saturating_sub(1);
             text.drain(..std::mem::take(start));
             let more = if text.len() > MAX_GAME_BYTES {
-                Err(invalid(say::long_line(MAX_GAME_BYTES)))
+                Err(invalid(messages::long_line(MAX_GAME_BYTES)))
             } else {
                 source.read_more(text)
             };

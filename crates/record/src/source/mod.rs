@@ -17,7 +17,7 @@ pub use self::{
     encoding::{Encoding, Hint},
     lines::{Decoded, Lines},
 };
-use crate::say;
+use crate::messages;
 
 const CHUNK_BYTES: usize = 64 << 10;
 
@@ -208,13 +208,13 @@ impl Decoding {
     }
 
     pub(crate) fn guess(self) -> Option<Message> {
-        self.is_new_guess.then(|| say::encoding_guessed(self.encoding.to_string()))
+        self.is_new_guess.then(|| messages::encoding_guessed(self.encoding.to_string()))
     }
 
     /// The first place in `text` that stands for bytes that did not fit.
     pub(crate) fn misfit(self, text: &str) -> Option<(usize, Message)> {
         let offset = memchr::memmem::find(text.as_bytes(), "\u{fffd}".as_bytes())?;
-        Some((offset, say::undecodable(self.encoding.to_string())))
+        Some((offset, messages::undecodable(self.encoding.to_string())))
     }
 }
 
@@ -224,12 +224,14 @@ const OPENING_BYTES: usize = 64;
 /// How to decode a file that starts so, and the length of its byte order mark.
 fn open(start: &[u8], given: Option<Encoding>) -> io::Result<(Mode, usize)> {
     if let [0xff, 0xfe, 0, 0, ..] | [0, 0, 0xfe, 0xff, ..] = start {
-        return Err(invalid(say::utf_32()));
+        return Err(invalid(messages::utf_32()));
     }
     match (encoding_rs::Encoding::for_bom(start), given) {
         (Some((marked, length)), _) => Ok((Mode::known(Encoding(marked)), length)),
         (None, Some(given)) => Ok((Mode::known(given), 0)),
-        _ if start.iter().take(OPENING_BYTES).any(|&it| it == 0) => Err(invalid(say::not_text())),
+        _ if start.iter().take(OPENING_BYTES).any(|&it| it == 0) => {
+            Err(invalid(messages::not_text()))
+        }
         _ => Ok((Mode::Ascii, 0)),
     }
 }

@@ -10,7 +10,7 @@ use super::{
     token::{Kind, Oddity, Token},
     words,
 };
-use crate::{Flaw, Item, Place, Record, RecordBuilder, Tag, Text, ordinal, say};
+use crate::{Flaw, Item, Place, Record, RecordBuilder, Tag, Text, messages, ordinal};
 
 pub fn record(game: &GameText<'_>) -> Record {
     let mut start = game.cursor.get();
@@ -166,12 +166,12 @@ impl<'a> Builder<'a> {
     fn add_oddity(&mut self, oddity: Oddity, text: &'a str, place: Place) {
         let (kind, cause) = match oddity {
             Oddity::Tag => return self.odd_tag = Some(text),
-            Oddity::NestedComment => ("nested-comment", say::nested_comment()),
-            Oddity::OpenBrace => ("open-brace", say::open_brace()),
-            Oddity::EscapeLine => ("escape-line", say::escape_line(excerpt(text))),
-            Oddity::MovesInTitle => ("moves-in-title", say::moves_in_title(excerpt(text))),
-            Oddity::NumbersStartAgain => ("game-split", say::numbers_start_again()),
-            Oddity::TagsStartAgain => ("game-split", say::tags_start_again()),
+            Oddity::NestedComment => ("nested-comment", messages::nested_comment()),
+            Oddity::OpenBrace => ("open-brace", messages::open_brace()),
+            Oddity::EscapeLine => ("escape-line", messages::escape_line(excerpt(text))),
+            Oddity::MovesInTitle => ("moves-in-title", messages::moves_in_title(excerpt(text))),
+            Oddity::NumbersStartAgain => ("game-split", messages::numbers_start_again()),
+            Oddity::TagsStartAgain => ("game-split", messages::tags_start_again()),
         };
         self.record.add_notice(place, kind, cause);
     }

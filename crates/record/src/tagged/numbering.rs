@@ -1,6 +1,6 @@
 //! Holding move numbers to the count of the moves, which is how a lost move shows.
 
-use crate::{Place, RecordBuilder, say};
+use crate::{Place, RecordBuilder, messages};
 
 /// The numbers of one line so far.
 #[derive(Default)]
@@ -73,7 +73,7 @@ impl Numbering {
             match self.replaced.filter(|&replaced| replaced != number) {
                 _ if self.has_moved => {}
                 Some(expected) => {
-                    record.add_notice(place, "odd-number", say::odd_number(number, expected))
+                    record.add_notice(place, "odd-number", messages::odd_number(number, expected))
                 }
                 None if is_whole_game && number > 1 => {
                     self.gap = Some(Gap { place, ply, number, last: 0, size: number - 1 });
@@ -102,11 +102,11 @@ impl Numbering {
             Some(gap) if expected - number < gap.size => gap.size -= expected - number,
             // The numbers are back in step, so one of them was a slip of the pen.
             Some(gap) => {
-                let cause = say::odd_number(gap.number, gap.last + 1);
+                let cause = messages::odd_number(gap.number, gap.last + 1);
                 record.add_notice(gap.place, "odd-number", cause);
                 self.gap = None;
             }
-            None => record.add_notice(place, "odd-number", say::odd_number(number, expected)),
+            None => record.add_notice(place, "odd-number", messages::odd_number(number, expected)),
         }
     }
 
@@ -114,10 +114,13 @@ impl Numbering {
     pub fn finish(&mut self, is_main: bool, record: &mut RecordBuilder) {
         let Some(Gap { place, ply, number, last, .. }) = std::mem::take(self).gap else { return };
         if !is_main {
-            return record.add_notice(place, "odd-number", say::odd_number(number, last + 1));
+            return record.add_notice(place, "odd-number", messages::odd_number(number, last + 1));
         }
-        let cause =
-            if last == 0 { say::starts_late(number) } else { say::missing_moves(number, last) };
+        let cause = if last == 0 {
+            messages::starts_late(number)
+        } else {
+            messages::missing_moves(number, last)
+        };
         let fault = record.record().finding(place, "misnumbered", cause).at_ply(ply).gap();
         crate::builder::add_capped(&mut record.record().faults, || fault);
     }

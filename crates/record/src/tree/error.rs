@@ -2,7 +2,7 @@
 
 use game_core::{Coded, GameError, Message, Position};
 
-use crate::say;
+use crate::messages;
 
 /// Why a [`Tree`](crate::Tree) refuses a move, a set-up or an ending. It is as it was.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -31,8 +31,8 @@ impl<P: Position> Coded for TreeError<P> {
     fn to_message(&self) -> Message {
         match self {
             Self::Game(error) => error.to_message(),
-            Self::Removed => say::removed_node(),
-            Self::NoSetUp => say::no_set_up(),
+            Self::Removed => messages::removed_node(),
+            Self::NoSetUp => messages::no_set_up(),
         }
     }
 }

@@ -11,7 +11,7 @@ use record::{Fault, Format, Opening, Options, Played, Record, Text};
 
 use super::{gap, players, remarks};
 use crate::spoken::{Utterance, speak_by};
-use crate::{Game, Kind, Position, Reading, Refusal, Rules, Side, say};
+use crate::{Game, Kind, Position, Reading, Refusal, Rules, Side, messages};
 
 /// Each level allows all that those before it do.
 const RISING: [Rules; 4] = [Rules::Grade1, Rules::Standard, Rules::Grade3, Rules::Grade4];
@@ -32,21 +32,25 @@ pub(super) fn opening(
     let mut opening = Opening::read(record, &options, |_| false)?;
     let Opening { start, notices, .. } = &mut opening;
     if Position::rules_of(record, Some(given.unwrap_or_default()))? != rules {
-        notices.push(record.finding(record.place, "level-inferred", say::level_inferred(rules)));
+        notices.push(record.finding(
+            record.place,
+            "level-inferred",
+            messages::level_inferred(rules),
+        ));
     }
     let is_open = options.start.is_none() && record.tag(Position::POSITION_TAG).is_none();
     if is_open && is_solitaire(start, record) {
-        notices.push(record.finding(record.place, "start-assumed", say::solitaire_assumed()));
+        notices.push(record.finding(record.place, "start-assumed", messages::solitaire_assumed()));
         *start = Position::solitaire(rules);
     } else if let Some(first) =
         record.line.moves().next().filter(|it| is_open && is_greens(start, record, it))
     {
-        notices.push(record.finding(first.place(), "green-starts", say::green_starts()));
+        notices.push(record.finding(first.place(), "green-starts", messages::green_starts()));
         start.turn = Side::Green;
     }
     let names = players::without_sides(record);
     if names.len() > 1 && !start.is_solitaire() {
-        let cause = say::sides_unknown(Argument::list(names.iter().map(String::as_str)));
+        let cause = messages::sides_unknown(Argument::list(names.iter().map(String::as_str)));
         notices.push(record.finding(record.place, "sides-unknown", cause));
     }
     notices.extend(gap::find(*start, record));
@@ -142,7 +146,7 @@ pub(super) fn played(reading: &Reading, repair: Option<Remark>) -> Played<crate:
     let is_simple =
         reading.route.as_ref().is_some_and(|it| matches!(it.kind(), Kind::Step | Kind::Hop));
     if is_simple && reading.equations.iter().any(Option::is_some) {
-        played.notices.push(Remark::saying("needless-equation", say::needless_equation()));
+        played.notices.push(Remark::saying("needless-equation", messages::needless_equation()));
     }
     let is_spelling = |fault: &Refusal| matches!(fault, Refusal::WrongCharacter { .. });
     played.corrected = match reading.faults.iter().all(is_spelling) {
@@ -166,6 +170,6 @@ pub(super) fn advice(record: &Record, game: &Game, text: &str) -> Option<Message
             && heard.is_err()
             && Position::solitaire(start.rules).reach(texts) == ply
     };
-    let needs_level = position.level_needed(&utterance).map(say::needs_level);
-    needs_level.or_else(|| fits_solitaire().then(say::is_solitaire))
+    let needs_level = position.level_needed(&utterance).map(messages::needs_level);
+    needs_level.or_else(|| fits_solitaire().then(messages::is_solitaire))
 }

@@ -6,7 +6,7 @@ use game_core::Position as _;
 use record::{Fault, Format, Record, Text};
 
 use super::MISSING_MOVE;
-use crate::{Position, say};
+use crate::{Position, messages};
 
 /// How many moves before a refused one the gap may be, and how many from it on are tried.
 const BEHIND: usize = 6;
@@ -45,7 +45,7 @@ pub(super) fn find(start: Position, record: &Record) -> Option<Fault> {
     let beats = |other: usize| inserted > other + usize::from(inserted < end);
     let is_gap = beats(refused + 1) && places().all(|(at, before)| beats(reach(before, at + 1)));
     is_gap.then(|| {
-        let mut gap = record.finding(texts[at].place(), "missing-move", say::move_left_out());
+        let mut gap = record.finding(texts[at].place(), "missing-move", messages::move_left_out());
         gap.is_gap = true;
         gap.at_ply(at + 1)
     })

@@ -5,7 +5,7 @@ use alloc::{borrow::ToOwned, string::String};
 use game_core::{Message, text::excerpt};
 use record::{Place, RecordBuilder};
 
-use crate::say;
+use crate::messages;
 
 /// The numbers and names of one line of play so far.
 #[derive(Default)]
@@ -58,7 +58,13 @@ impl Numbering {
             && last == name
             && other != name
         {
-            self.add_fault(place, "missing-move", say::moves_twice(excerpt(name)), true, builder);
+            self.add_fault(
+                place,
+                "missing-move",
+                messages::moves_twice(excerpt(name)),
+                true,
+                builder,
+            );
         }
         self.speakers = [self.speakers[1].take(), name.map(String::from)];
     }
@@ -95,7 +101,7 @@ impl Numbering {
             // No number is missing, so what could not be read was a remark.
             self.close_gaps(self.faults, "unread-move", builder);
             if self.is_paired && self.moves == 1 {
-                self.add_fault(place, "missing-move", say::short_row(number), true, builder);
+                self.add_fault(place, "missing-move", messages::short_row(number), true, builder);
             }
             return;
         }
@@ -106,8 +112,9 @@ impl Numbering {
         }
         // A number that comes twice loses nothing, unless its move does too.
         let is_gap = mended.is_none() && (number != last || text == self.text);
-        let cause =
-            self.last.map_or_else(|| say::starts_late(number), |it| say::misnumbered(number, it));
+        let cause = self
+            .last
+            .map_or_else(|| messages::starts_late(number), |it| messages::misnumbered(number, it));
         self.add_fault(place, "misnumbered", cause, is_gap, builder);
     }
 

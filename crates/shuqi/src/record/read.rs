@@ -10,7 +10,7 @@ use record::{closing, ordinal::marker};
 
 use super::entries::{self, Entry, folded};
 use super::{TITLE_TAG, numbering::Numbering, players, remarks, sheet::Sheet, time_call};
-use crate::{Side, say, spoken::starts_move};
+use crate::{Side, messages, spoken::starts_move};
 
 /// How far the reader looks for the next game, from the start of one that is too long.
 const MAX_SKIPPED_BYTES: usize = 2 * MAX_GAME_BYTES;
@@ -215,7 +215,7 @@ impl<L: Iterator<Item = io::Result<(String, Decoding)>>> Reader<L> {
             self.split(place);
         } else {
             // The names may be the open game's, signed at its foot.
-            self.builder(place).add_notice(top, "game-joined", say::names_at_foot());
+            self.builder(place).add_notice(top, "game-joined", messages::names_at_foot());
         }
     }
 
@@ -256,7 +256,7 @@ impl<L: Iterator<Item = io::Result<(String, Decoding)>>> Reader<L> {
         if !is_over {
             let builder = self.builder(place);
             let start = builder.record().place;
-            builder.add_notice(start, "game-split", say::new_game());
+            builder.add_notice(start, "game-split", messages::new_game());
         }
     }
 
@@ -275,12 +275,12 @@ impl<L: Iterator<Item = io::Result<(String, Decoding)>>> Reader<L> {
             && self.loose.iter().all(|it| !it.opens_game())
             && !(has_ended && self.follows_blank)
         {
-            self.builder(place).add_notice(place, "odd-tag", say::late_tag(tag.name()));
+            self.builder(place).add_notice(place, "odd-tag", messages::late_tag(tag.name()));
         } else if has_moves || has_ended {
             self.start_next_game();
         } else if is_first && self.follows_blank {
             self.start_next_game();
-            self.builder(place).add_notice(place, "game-split", say::new_game());
+            self.builder(place).add_notice(place, "game-split", messages::new_game());
         }
         self.builder(place).add_tag(tag, odd);
     }
@@ -300,13 +300,14 @@ impl<L: Iterator<Item = io::Result<(String, Decoding)>>> Reader<L> {
         let is_apart = |it: &&Loose| it.follows_blank && !it.is_comment;
         if has_ended && !has_moves && !is_headed && !self.loose.iter().any(|it| is_apart(&it)) {
             self.open.has_ended = false;
-            self.builder(place).add_notice(place, "game-joined", say::result_on_top());
+            self.builder(place).add_notice(place, "game-joined", messages::result_on_top());
         } else if has_ended || is_main && restarts {
             self.split(place);
         } else if let Some(title) =
             self.loose.iter().find(is_apart).filter(|_| is_main && entry.number.is_none())
         {
-            let (start, cause) = (title.text.place(), say::same_game(excerpt(title.text.as_str())));
+            let (start, cause) =
+                (title.text.place(), messages::same_game(excerpt(title.text.as_str())));
             self.builder(place).add_notice(start, "game-joined", cause);
         }
         // What looked like a title was the move before, garbled.
@@ -375,10 +376,10 @@ impl<L: Iterator<Item = io::Result<(String, Decoding)>>> Reader<L> {
                 .into_iter()
                 .for_each(|it| builder.check_decoding(text.as_str(), it, |_| text.place()));
             if !is_comment && remarks::looks_like_move(text.as_str()) {
-                let cause = say::unread_move(excerpt(text.as_str()));
+                let cause = messages::unread_move(excerpt(text.as_str()));
                 self.open.numbering.add_fault(text.place(), "unread-move", cause, true, builder);
             } else if !is_comment && remarks::is_arithmetic(text.as_str()) {
-                let cause = say::unread_equation(excerpt(text.as_str()));
+                let cause = messages::unread_equation(excerpt(text.as_str()));
                 builder.add_notice(text.place(), "unread-equation", cause);
             }
             let record = builder.record();
@@ -444,7 +445,7 @@ impl<L: Iterator<Item = io::Result<(String, Decoding)>>> Reader<L> {
         if let Some(place) = self.loose.first().map(|first| first.text.place())
             && self.open.builder.is_none()
         {
-            self.builder(place).add_fault(place, "no-game", say::no_game());
+            self.builder(place).add_fault(place, "no-game", messages::no_game());
         }
         self.finish();
     }

@@ -12,7 +12,7 @@ use record::Played;
 
 use super::check::played;
 use crate::spoken::{Utterance, fit};
-use crate::{Move, Position, Reading, Route, Side, say};
+use crate::{Move, Position, Reading, Route, Side, messages};
 
 /// A reading is dropped when it has this many more changes than the best.
 const SLACK: u32 = 2;
@@ -59,7 +59,7 @@ pub(super) fn repair_line(start: Position, texts: &[&str]) -> Vec<Played<Move>> 
     let reached = line.len();
     let is_cut_short = reached < texts.len() && (reached == MOST_MOVES || work > MOST_WORK);
     if let Some(last) = line.last_mut().filter(|_| is_cut_short) {
-        last.notices.push(Remark::saying("repair-limit", say::repair_limit(reached)));
+        last.notices.push(Remark::saying("repair-limit", messages::repair_limit(reached)));
     }
     line
 }
@@ -67,7 +67,7 @@ pub(super) fn repair_line(start: Position, texts: &[&str]) -> Vec<Played<Move>> 
 fn mended(position: &Position, utterance: &Utterance, mending: Mending) -> Option<Played<Move>> {
     let (kind, cause) = match position.hear(utterance) {
         Ok(reading) if reading.mv == mending.mv => return Some(played(&reading, None)),
-        Ok(_) => ("misprint", say::misprint()),
+        Ok(_) => ("misprint", messages::misprint()),
         Err(error) => (error.code(), error.to_message()),
     };
     let (reading, changes) = match (utterance, mending.route) {
@@ -78,10 +78,10 @@ fn mended(position: &Position, utterance: &Utterance, mending: Mending) -> Optio
         _ => (Reading::plain(mending.mv), Vec::new()),
     };
     let repair = match changes.is_empty() {
-        true => say::read_as(reading.mv),
-        false => say::changes(game_core::Argument::list(changes), reading.mv),
+        true => messages::read_as(reading.mv),
+        false => messages::changes(game_core::Argument::list(changes), reading.mv),
     };
-    Some(played(&reading, Some(Remark::saying(kind, say::repaired(cause, repair)))))
+    Some(played(&reading, Some(Remark::saying(kind, messages::repaired(cause, repair)))))
 }
 
 /// A meaning for each move, as far as any reading goes. Of equally small repairs, it takes the one

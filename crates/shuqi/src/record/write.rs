@@ -9,7 +9,7 @@ use alloc::{
 use record::{Fault, Flaw, Item, Line, MAX_NESTING, Record, Text, ordinal};
 
 use super::{RESULTS, TITLE_TAG, read};
-use crate::say;
+use crate::messages;
 
 pub(super) fn write(record: &Record) -> Result<String, Fault> {
     if record.faults.iter().any(|fault| fault.kind == "no-game") {
@@ -64,5 +64,5 @@ fn write_line(
 }
 
 fn unwritable(record: &Record) -> Fault {
-    record.finding(record.place, "unwritable", say::unwritable())
+    record.finding(record.place, "unwritable", messages::unwritable())
 }

@@ -60,30 +60,30 @@ pub(crate) fn changes(speech: &Speech, route: &Route) -> Vec<game_core::Message>
     use game_core::Argument;
 
     use super::write::circled;
-    use crate::say;
+    use crate::messages;
 
     let words = |digits: &[Digit]| match digits {
-        [] => Argument::from(say::no_digit()),
+        [] => Argument::from(messages::no_digit()),
         _ => Argument::Text(digits.iter().copied().map(circled).collect()),
     };
     let mut changes = Vec::new();
     if speech.piece != route.piece.digit {
-        changes.push(say::other_piece(circled(route.piece.digit), circled(speech.piece)));
+        changes.push(messages::other_piece(circled(route.piece.digit), circled(speech.piece)));
     }
     for (number, (spoken, leg)) in (1_usize..).zip(speech.legs.iter().zip(&route.legs)) {
         if let Some(said) = spoken.direction.filter(|&said| said != leg.direction()) {
-            changes.push(say::other_word(leg.direction().spoken(), said.spoken(), number));
+            changes.push(messages::other_word(leg.direction().spoken(), said.spoken(), number));
         }
         if !spoken.verb_fits(leg, route.legs.len() == 1) {
             let said =
-                spoken.verb.map_or(Argument::from(say::no_verb()), |verb| verb.word().into());
-            changes.push(say::other_word(Verb::of(route.kind()).word(), said, number));
+                spoken.verb.map_or(Argument::from(messages::no_verb()), |verb| verb.word().into());
+            changes.push(messages::other_word(Verb::of(route.kind()).word(), said, number));
         }
         if spoken.wrong_digits(leg.digits()) > 0 {
-            changes.push(say::other_word(words(leg.digits()), words(&spoken.digits), number));
+            changes.push(messages::other_word(words(leg.digits()), words(&spoken.digits), number));
         }
         if let Some(said) = spoken.landing.filter(|&said| said != leg.to()) {
-            changes.push(say::other_word(leg.to(), said, number));
+            changes.push(messages::other_word(leg.to(), said, number));
         }
     }
     changes

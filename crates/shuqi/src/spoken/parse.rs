@@ -6,7 +6,7 @@ use expr_solver::{Equation, ParseEquationError};
 use game_core::{Named, SyntaxError};
 
 use super::{MAX_SPOKEN_LEGS, PASS, STOP, Speech, SpokenLeg, Utterance, Verb, spelling};
-use crate::{Digit, Direction, Move, Piece, Point, Position, Side, say};
+use crate::{Digit, Direction, Move, Piece, Point, Position, Side, messages};
 
 /// Words that add nothing. One that starts another comes after it.
 const FILLERS: [&str; 26] = [
@@ -69,27 +69,34 @@ pub(super) fn utterance(position: &Position, tidy: &str) -> Parsed<Utterance> {
 
     let mut characters = text.chars();
     let piece = characters.next().and_then(digit);
-    let piece = piece.ok_or_else(|| SyntaxError::expecting("piece", text, say::a_digit()))?;
+    let piece = piece.ok_or_else(|| SyntaxError::expecting("piece", text, messages::a_digit()))?;
     let text = characters.as_str();
     let (head, mut rest) = text.split_at(next_leg(text));
     let mut before = SpokenLeg::default();
     read_tail(head, position.turn, &mut before)
         .ok()
         .filter(|()| before.digits.is_empty())
-        .ok_or_else(|| SyntaxError::in_field(say::direction(), head, say::six_directions()))?;
+        .ok_or_else(|| {
+            SyntaxError::in_field(messages::direction(), head, messages::six_directions())
+        })?;
     if rest.is_empty() {
         // ④到(1.4)
         let ends =
             position.point_of(Piece { side: position.turn, digit: piece }).zip(before.landing);
-        let (from, to) =
-            ends.ok_or_else(|| SyntaxError::in_field(say::direction(), "", say::a_direction()))?;
+        let (from, to) = ends.ok_or_else(|| {
+            SyntaxError::in_field(messages::direction(), "", messages::a_direction())
+        })?;
         return Ok(plain(Move::new(from, to)));
     }
 
     let mut legs = Vec::new();
     while !rest.is_empty() {
         if legs.len() == MAX_SPOKEN_LEGS {
-            return Err(SyntaxError::expecting("move", rest, say::fewer_legs(MAX_SPOKEN_LEGS)));
+            return Err(SyntaxError::expecting(
+                "move",
+                rest,
+                messages::fewer_legs(MAX_SPOKEN_LEGS),
+            ));
         }
         let mut leg = SpokenLeg { direction: take_direction(&mut rest), ..SpokenLeg::default() };
         rest = rest.trim_start_matches([' ', '单', '连']);
@@ -165,7 +172,7 @@ fn read_tail(mut tail: &str, side: Side, leg: &mut SpokenLeg) -> Parsed<()> {
             // 落于④前方 says again where the jump lands.
             rest.trim_start_matches(|character| !",;。(".contains(character))
         } else if character.is_alphabetic() && !"xX〇".contains(character) {
-            return Err(SyntaxError::expecting("move", tail, say::spoken_words()));
+            return Err(SyntaxError::expecting("move", tail, messages::spoken_words()));
         } else {
             text.push(character);
             &tail[character.len_utf8()..]
@@ -174,14 +181,14 @@ fn read_tail(mut tail: &str, side: Side, leg: &mut SpokenLeg) -> Parsed<()> {
     let (digits, arithmetic) = text.split_at(arithmetic_start(&text));
     for character in digits.chars().filter(|&it| !is_separator(it) && !"/()".contains(it)) {
         let unreadable =
-            || SyntaxError::in_field(say::jumped_digits(), digits.trim(), say::digits());
+            || SyntaxError::in_field(messages::jumped_digits(), digits.trim(), messages::digits());
         leg.digits.push(digit(character).ok_or_else(unreadable)?);
     }
     if !arithmetic.is_empty() {
         let equation: Equation = arithmetic.trim_end_matches(is_separator).parse().map_err(
             |error: ParseEquationError| {
-                let expected = say::an_equation(error.to_message());
-                SyntaxError::in_field(say::equation_field(), arithmetic.trim(), expected)
+                let expected = messages::an_equation(error.to_message());
+                SyntaxError::in_field(messages::equation_field(), arithmetic.trim(), expected)
             },
         )?;
         leg.steps = equation.into_steps().collect();

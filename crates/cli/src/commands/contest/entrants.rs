@@ -12,7 +12,7 @@ use qilu::{
 use crate::{
     arguments::{address, named, seconds},
     failure::Failure,
-    say,
+    messages,
 };
 
 const USUAL_CONTROL: TimeControl =
@@ -103,7 +103,7 @@ impl Entrants {
             self.flags.engine.iter().map(|it| self.flags.entrant(it)).collect();
         for ((key, value), owner) in self.flags.with.iter().zip(&self.owners) {
             let owner =
-                owner.checked_sub(1).ok_or(Failure::Unreadable(say::with_before_engine()))?;
+                owner.checked_sub(1).ok_or(Failure::Unreadable(messages::with_before_engine()))?;
             let place = format!("--with {}", excerpt(key));
             set(&mut entrants[owner], key, value)
                 .map_err(|it| Failure::Unreadable(it.at(place)))?;
@@ -172,7 +172,7 @@ fn set(entrant: &mut Entrant, key: &str, value: &str) -> Result<(), Message> {
 }
 
 fn pair(text: &str) -> Result<(String, String), Message> {
-    let (name, value) = text.split_once('=').ok_or_else(say::name_and_value)?;
+    let (name, value) = text.split_once('=').ok_or_else(messages::name_and_value)?;
     Ok((name.trim().into(), value.trim().into()))
 }
 
@@ -182,5 +182,5 @@ fn time_control(text: &str) -> Result<TimeControl, Message> {
 
 fn positive<T: TryFrom<u64>>(text: &str) -> Result<T, Message> {
     let number = text.trim().parse::<NonZero<u64>>().ok();
-    number.and_then(|number| number.get().try_into().ok()).ok_or_else(say::positive_number)
+    number.and_then(|number| number.get().try_into().ok()).ok_or_else(messages::positive_number)
 }

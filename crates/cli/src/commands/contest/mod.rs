@@ -13,7 +13,7 @@ use super::{Failure, Outcome, Status};
 use crate::{
     arguments::{EncodingArgs, GameName, open_table},
     failure::warn,
-    files, interrupt, say,
+    files, interrupt, messages,
 };
 
 const TIME_TO_STOP: Duration = Duration::from_secs(5);
@@ -94,7 +94,7 @@ impl Match {
             contest.run(should_stop, |event, standings| report.tell(event, standings))?;
         report.finish(&standings)?;
         if interrupt::is_asked() {
-            warn(&say::match_interrupted());
+            warn(&messages::match_interrupted());
             return Ok(Status::Interrupted);
         }
         Ok(Status::Fine)
@@ -147,7 +147,9 @@ impl Match {
 fn numbers<T: FromStr, const N: usize>(text: &str, example: &str) -> Result<[T; N], Message> {
     let numbers: Option<Vec<T>> =
         text.split([',', '，']).map(|it| it.trim().parse().ok()).collect();
-    numbers.and_then(|numbers| numbers.try_into().ok()).ok_or_else(|| say::numbers_like(example))
+    numbers
+        .and_then(|numbers| numbers.try_into().ok())
+        .ok_or_else(|| messages::numbers_like(example))
 }
 
 fn sprt(text: &str) -> Result<Sprt, Message> {

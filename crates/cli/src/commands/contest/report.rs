@@ -9,7 +9,7 @@ use arbiter::{Contest, Event, Finished, Hypothesis, Standings, Tally};
 use qilu::{Message, game_core::Argument};
 use serde_json::{Value, json};
 
-use crate::{failure::warn, language::tell, progress::Progress, say};
+use crate::{failure::warn, language::tell, messages, progress::Progress};
 
 /// Text gives the score again after this many games.
 const GAMES_BETWEEN_SCORES: u64 = 20;
@@ -57,19 +57,19 @@ impl<'a> Report<'a> {
         }
         self.print_scores(standings);
         if self.contest.entrants.len() == 2 {
-            self.print(&tell(&say::match_pairs(Argument::list(standings.tally(0).pairs))));
+            self.print(&tell(&messages::match_pairs(Argument::list(standings.tally(0).pairs))));
         }
         for (index, entrant) in self.contest.entrants.iter().enumerate() {
             if let forfeits @ 1.. = standings.forfeits(index) {
-                self.print(&tell(&say::match_forfeits(forfeits).at(entrant.name.as_str())));
+                self.print(&tell(&messages::match_forfeits(forfeits).at(entrant.name.as_str())));
             }
         }
         if let Some(sprt) = self.contest.sprt {
             let [elo0, elo1] = sprt.elos().map(Argument::shown);
             self.print(&tell(&match standings.accepted() {
-                Some(Hypothesis::H0) => say::match_accepted("H0", elo0, elo1),
-                Some(Hypothesis::H1) => say::match_accepted("H1", elo1, elo0),
-                None => say::match_undecided(),
+                Some(Hypothesis::H0) => messages::match_accepted("H0", elo0, elo1),
+                Some(Hypothesis::H1) => messages::match_accepted("H1", elo1, elo0),
+                None => messages::match_undecided(),
             }));
         }
         self.out.into_inner().map(drop)
@@ -109,17 +109,18 @@ impl<'a> Report<'a> {
 
     fn score_line(&self, tally: &Tally) -> Message {
         let points = Argument::shown(tally.points());
-        let score = say::match_score(tally.wins, tally.draws, tally.losses, points, tally.games());
+        let score =
+            messages::match_score(tally.wins, tally.draws, tally.losses, points, tally.games());
         let elo = tally.elo().map(|elo| {
             let [value, low, high] =
                 [elo.value, elo.low, elo.high].map(|it| format!("{it:+.1}").replace("inf", "∞"));
-            say::match_elo(value, low, high)
+            messages::match_elo(value, low, high)
         });
         let llr = self.contest.sprt.map(|sprt| {
             let [lower, upper] = sprt.bounds().map(|bound| format!("{bound:.2}"));
-            say::match_llr(format!("{:.2}", sprt.llr(tally)), lower, upper)
+            messages::match_llr(format!("{:.2}", sprt.llr(tally)), lower, upper)
         });
-        say::match_parts(Argument::list([Some(score), elo, llr].into_iter().flatten()))
+        messages::match_parts(Argument::list([Some(score), elo, llr].into_iter().flatten()))
     }
 
     fn names(&self, game: &Finished) -> [&str; 2] {
@@ -130,7 +131,7 @@ impl<'a> Report<'a> {
         let ([first, second], outcome) =
             (self.names(game), game.tree.kind().describe(game.verdict));
         let cause = game.ruling.clone().map_or("".into(), |ruling| Argument::from(ruling.message));
-        say::match_game(standings.games(), first, second, outcome, cause)
+        messages::match_game(standings.games(), first, second, outcome, cause)
     }
 
     fn game_json(&self, game: &Finished, standings: &Standings) -> Value {

@@ -20,13 +20,13 @@ use crate::{
     arguments::ThinkingArgs,
     files::{self, ForceArgs},
     language::tell,
+    messages,
     position::{GameArgs, Seat},
-    say,
 };
 
 /// Play a game in the terminal, against a person or the computer
 #[derive(Debug, clap::Args)]
-#[command(after_help = say::play_help().to_string())]
+#[command(after_help = messages::play_help().to_string())]
 pub struct Play {
     #[command(flatten)]
     game: GameArgs,
@@ -58,7 +58,7 @@ impl Play {
         };
         let computer = self.computer_sides(&seat.game)?;
         let player = self.thinking.computer.at(&seat.game)?;
-        writeln!(out, "{}", tell(&say::welcome()))?;
+        writeln!(out, "{}", tell(&messages::welcome()))?;
         let source = self.resume.as_ref().or(self.game.position.record.as_ref());
         let result = session::result_of(&seat.tree);
         let mut session = Session {
@@ -84,15 +84,15 @@ impl Play {
         let inside = text.trim_start().strip_prefix(['[', '{']).map(str::trim_start);
         if !inside.is_some_and(|inside| inside.starts_with('"')) {
             return self.game.read_record(path).map_err(|failure| match failure {
-                Failure::Unreadable(cause) => Failure::Unreadable(say::not_saved(cause)),
+                Failure::Unreadable(cause) => Failure::Unreadable(messages::not_saved(cause)),
                 other => other,
             });
         }
         files::warn_of(path, notices);
         let seat = saved::read(text.trim_end())
-            .map_err(|cause| Failure::Unreadable(say::not_saved(cause)))?;
+            .map_err(|cause| Failure::Unreadable(messages::not_saved(cause)))?;
         if seat.game.kind().family() != self.game.game.family() {
-            return Err(Failure::Unreadable(say::other_game(seat.game.kind().title())));
+            return Err(Failure::Unreadable(messages::other_game(seat.game.kind().title())));
         }
         Ok(seat)
     }

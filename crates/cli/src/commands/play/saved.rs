@@ -3,7 +3,7 @@
 use qilu::{AnyGame, Language, Message, records};
 use serde_json::{Value, json};
 
-use crate::{failure::Failure, language, position::Seat, say};
+use crate::{failure::Failure, language, messages, position::Seat};
 
 pub fn write(game: &AnyGame, record: &str) -> Result<String, Failure> {
     let game =
@@ -13,15 +13,15 @@ pub fn write(game: &AnyGame, record: &str) -> Result<String, Failure> {
 
 pub fn read(text: &str) -> Result<Seat, Message> {
     let mut saved: Value = serde_json::from_str(text)
-        .map_err(|it| detailed(say::bad_json(it.line(), it.column()), &it))?;
-    let damaged = |error| detailed(say::bad_game(), &error);
+        .map_err(|it| detailed(messages::bad_json(it.line(), it.column()), &it))?;
+    let damaged = |error| detailed(messages::bad_game(), &error);
     // The first release stored the game alone.
     let Some(game) = saved.get_mut("game").map(Value::take) else {
         return serde_json::from_str(text).map(Seat::after).map_err(damaged);
     };
     let game: AnyGame = serde_json::from_value(game).map_err(damaged)?;
     let Some(record) = saved.get("record") else { return Ok(Seat::after(game)) };
-    record.as_str().and_then(|record| seat(game, record)).ok_or_else(say::other_record)
+    record.as_str().and_then(|record| seat(game, record)).ok_or_else(messages::other_record)
 }
 
 /// The family of the game, if the text is a saved one.

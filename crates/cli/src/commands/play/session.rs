@@ -22,8 +22,8 @@ use crate::{
     failure::Failure,
     files::{ForceArgs, Kind, Records},
     language::{self, tell},
+    messages,
     position::Seat,
-    say,
 };
 
 pub fn other_side(game: &AnyGame, side: &str) -> &'static str {
@@ -64,7 +64,7 @@ impl Session<'_> {
             let length = input.take(limit as u64).read_until(b'\n', &mut line);
             let length = length.map_err(Failure::input)?;
             if length == limit && !line.ends_with(b"\n") {
-                return Err(Failure::Unreadable(say::long_line(text::MAX_LENGTH)));
+                return Err(Failure::Unreadable(messages::long_line(text::MAX_LENGTH)));
             }
             let line = String::from_utf8_lossy(&line);
             let line = line.trim_start_matches('\u{feff}').trim();
@@ -84,13 +84,17 @@ impl Session<'_> {
         let answer = match words::split(line) {
             None if line.is_empty() => return Ok(()),
             Some((Word::Help, "")) => {
-                return Ok(writeln!(self.out, "{}", say::play_help().render(language::chosen()))?);
+                return Ok(writeln!(
+                    self.out,
+                    "{}",
+                    messages::play_help().render(language::chosen())
+                )?);
             }
             Some((Word::Moves, "")) => vec![Message::text(game.legal_moves().join(" "))],
             Some((Word::Hint, "")) => {
                 let found = self.think()?;
                 let (best, _) = found.ok_or_else(|| Failure::Refused(state(&self.seat.game)))?;
-                vec![say::hint(self.announcement(&best)?)]
+                vec![messages::hint(self.announcement(&best)?)]
             }
             Some((Word::Why, text)) => {
                 game.explain(text)?.iter().map(|remark| remark.message().clone()).collect()
@@ -106,7 +110,7 @@ impl Session<'_> {
                 game.request(Request::CallTime)?;
                 standing(game)
             }
-            Some((Word::Save | Word::Export, "")) => vec![say::name_a_file(line)],
+            Some((Word::Save | Word::Export, "")) => vec![messages::name_a_file(line)],
             Some((word @ (Word::Save | Word::Export), path)) => self.save(word, path)?,
             _ => {
                 self.play(line)?;
@@ -185,7 +189,7 @@ impl Session<'_> {
         let loses_result = self.result.is_some() && result_of(&record) != self.result;
         let kept = self.source.filter(|_| is_cut || loses_result || !is_whole);
         self.force.outputs(kept).claim(Path::new(path), kind)?.save(text)?;
-        Ok([say::saved(path)].into_iter().chain(is_cut.then(say::left_out)).collect())
+        Ok([messages::saved(path)].into_iter().chain(is_cut.then(messages::left_out)).collect())
     }
 
     fn undo(&mut self) -> Result<(), Failure> {
@@ -201,7 +205,7 @@ impl Session<'_> {
                 return self.go_on();
             }
         }
-        Err(Failure::Refused(say::no_undo()))
+        Err(Failure::Refused(messages::no_undo()))
     }
 
     fn draw(&mut self) -> Result<Message, Failure> {
@@ -215,14 +219,14 @@ impl Session<'_> {
         }
         game.request(Request::OfferDraw(side))?;
         if self.computer.is_empty() {
-            return Ok(say::offered(self.term(opponent)));
+            return Ok(messages::offered(self.term(opponent)));
         }
         if self.think()?.is_some_and(|(_, score)| is_ahead(score)) {
             self.seat.game.request(Request::AcceptDraw(opponent))?;
             return Ok(state(&self.seat.game));
         }
         self.seat.game.request(Request::DeclineDraw(opponent))?;
-        Ok(say::plays_on())
+        Ok(messages::plays_on())
     }
 
     fn term(&self, name: &str) -> Message {

@@ -7,7 +7,7 @@ use game_core::{Color, Named, SyntaxError};
 
 use super::{read_side, side_letter};
 use crate::variants::{Position, Setup, Square, Variant};
-use crate::{Piece, Role, say};
+use crate::{Piece, Role, messages};
 
 /// lidraughts gives Black's run first.
 const RUN_ORDER: [Color; 2] = [Color::Black, Color::White];
@@ -48,7 +48,7 @@ pub fn read(variant: Variant, text: &str) -> Result<Setup, SyntaxError> {
         "W" | "w" => setup.turn = Color::White,
         "B" | "b" => setup.turn = Color::Black,
         other => {
-            return Err(SyntaxError::expecting("side to move", other, say::a_side()));
+            return Err(SyntaxError::expecting("side to move", other, messages::a_side()));
         }
     }
     let (mut is_listed, mut items, mut runs) = ([false; 2], Vec::new(), None);
@@ -63,7 +63,11 @@ pub fn read(variant: Variant, text: &str) -> Result<Setup, SyntaxError> {
         let side =
             field.chars().next().and_then(read_side).filter(|&side| !is_listed[side as usize]);
         let Some(side) = side else {
-            return Err(SyntaxError::in_field(say::piece_list(), field, say::two_lists()));
+            return Err(SyntaxError::in_field(
+                messages::piece_list(),
+                field,
+                messages::two_lists(),
+            ));
         };
         is_listed[side as usize] = true;
         let list = field[1..].split(',').map(str::trim).filter(|item| !item.is_empty());
@@ -75,13 +79,16 @@ pub fn read(variant: Variant, text: &str) -> Result<Setup, SyntaxError> {
         read_item(&mut setup, side, item, is_algebraic && variant.board().width() > 10)?;
     }
     if let Some(field) = runs {
-        let unreadable = || SyntaxError::in_field(say::king_runs(), field, say::two_runs());
+        let unreadable =
+            || SyntaxError::in_field(messages::king_runs(), field, messages::two_runs());
         setup.king_runs = read_runs(&setup, field).ok_or_else(unreadable)?;
     }
     match Color::ALL.iter().find(|&&side| !is_listed[side as usize]) {
-        Some(&side) => {
-            Err(SyntaxError::in_field(say::piece_list(), "", say::a_list(side_letter(side))))
-        }
+        Some(&side) => Err(SyntaxError::in_field(
+            messages::piece_list(),
+            "",
+            messages::a_list(side_letter(side)),
+        )),
         None => Ok(setup),
     }
 }
@@ -139,7 +146,7 @@ fn read_item(
     let [first, last] = [first, last].map(|name| names.read(board, name.trim()));
     let (first, last) = (names.number(first?), names.number(last?));
     if first > last || is_algebraic_range {
-        return Err(SyntaxError::in_field(say::range(), item, say::rising_range()));
+        return Err(SyntaxError::in_field(messages::range(), item, messages::rising_range()));
     }
     let range = (first..=last).filter_map(|number| names.numbered(board, number));
     setup.pieces.extend(range.map(|square| (square, Piece { color, role })));

@@ -6,7 +6,7 @@ use game_core::SyntaxError;
 
 use super::{piece_letter, read_side, side_letter};
 use crate::variants::{Position, Setup, Variant};
-use crate::{Piece, Role, say};
+use crate::{Piece, Role, messages};
 
 impl Position {
     /// The position as the Hub protocol writes it: `W` or `B` to move, then one of `wbWBe` for each
@@ -27,7 +27,8 @@ pub fn fits(variant: Variant, text: &str) -> bool {
 pub fn read(variant: Variant, text: &str) -> Result<Setup, SyntaxError> {
     let squares = variant.row().names.in_order(variant.board(), variant.board().all());
     let count = variant.board().all().len() as usize;
-    let malformed = || SyntaxError::in_field(say::hub_position(), text, say::hub_letters(count));
+    let malformed =
+        || SyntaxError::in_field(messages::hub_position(), text, messages::hub_letters(count));
     let mut letters = text.chars();
     let mut setup = Setup::empty(variant);
     setup.turn = letters

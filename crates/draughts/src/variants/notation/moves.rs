@@ -7,7 +7,7 @@ use game_core::{MoveError, Position as _, SyntaxError};
 use smallvec::SmallVec;
 
 use crate::variants::{Label, Lifting, Move, Position, Refusal, Square, Variant, walk::Via};
-use crate::{Style, say};
+use crate::{Style, messages};
 
 const SEPARATORS: [char; 6] = ['-', 'x', 'X', ':', '×', '*'];
 
@@ -163,5 +163,5 @@ fn read_squares(variant: Variant, text: &str) -> Result<SmallVec<[Square; 8]>, S
 }
 
 fn malformed(text: &str) -> SyntaxError {
-    SyntaxError::expecting("move", text, say::a_move())
+    SyntaxError::expecting("move", text, messages::a_move())
 }

@@ -6,7 +6,7 @@ use game_core::{Coded, Ending, Game, GameError, LearningError, Observable, Rng, 
 use rayon::{ThreadPool, prelude::*};
 
 use super::{Batch, Transition};
-use crate::{AnyGame, Error, by_name::hosted::Complete, say};
+use crate::{AnyGame, Error, by_name::hosted::Complete, messages};
 
 /// Where the observations and the masks go. Their lengths are right.
 pub(crate) struct Buffers<'a> {
@@ -56,17 +56,17 @@ const GOING_ON: Transition =
     Transition { turn: 0, reward: 0.0, outcome: None, is_truncated: false };
 
 pub(super) fn no_start() -> Error {
-    Error::refused("no-start", say::no_start())
+    Error::refused("no-start", messages::no_start())
 }
 
 pub(super) fn unlike(index: usize) -> Error {
-    Error::refused("unlike-start", say::unlike_start(index))
+    Error::refused("unlike-start", messages::unlike_start(index))
 }
 
 impl<P: Complete + Observable> Lanes<P> {
     pub fn new(starts: Vec<Game<P>>, size: usize, seed: u64) -> Result<Self, Error> {
         if !(1..=Batch::MAX_SIZE).contains(&size) {
-            return Err(Error::refused("batch-size", say::batch_size(size, Batch::MAX_SIZE)));
+            return Err(Error::refused("batch-size", messages::batch_size(size, Batch::MAX_SIZE)));
         }
         let layout = |it: &Game<P>| (it.position().rules(), it.observation_shape());
         let first = layout(starts.first().ok_or_else(no_start)?);
@@ -176,7 +176,7 @@ impl<P: Complete + Observable> AnyLanes for Lanes<P> {
         let choose = |(index, (lane, &action)): (usize, (&Lane<P>, _))| {
             lane.move_of(action).ok_or_else(|| {
                 let error = LearningError::IllegalAction { action };
-                Error::refused(error.code(), say::in_batch(index, error.to_message()))
+                Error::refused(error.code(), messages::in_batch(index, error.to_message()))
             })
         };
         let chosen = self.lanes.iter().zip(actions.unwrap_or_default()).enumerate().map(choose);

@@ -23,7 +23,7 @@ use game_core::{Game, GameError, LearningError, Named, Observable};
 
 use self::lanes::{AnyLanes, Lanes};
 use super::hosted::Complete;
-use crate::{AnyGame, Error, say};
+use crate::{AnyGame, Error, messages};
 
 /// Each method is [`Game`]'s, with moves as text. A game of your own has them only as a typed game,
 /// and here gives `not-observable`.
@@ -81,7 +81,7 @@ impl AnyGame {
     }
 
     fn not_observable(&self) -> Error {
-        Error::refused("not-observable", say::not_observable(self.kind().title()))
+        Error::refused("not-observable", messages::not_observable(self.kind().title()))
     }
 }
 
@@ -137,7 +137,7 @@ impl<P: Complete + Observable> Learner for Game<P> {
 
     fn action_of_move(&self, text: &str) -> Result<usize, Error> {
         let action = self.action_of_move(self.read_move(text)?);
-        action.ok_or_else(|| Error::refused("no-action", say::no_action(text)))
+        action.ok_or_else(|| Error::refused("no-action", messages::no_action(text)))
     }
 
     fn play_action(&mut self, action: usize) -> Result<(), Error> {

@@ -36,7 +36,7 @@ pub use paste::{Candidate, MAX_PASTED_GAMES, identify};
 use record::Fault;
 pub use settings::Settings;
 
-use crate::{AnyGame, Error, GameKind, Verdict, say};
+use crate::{AnyGame, Error, GameKind, Verdict, messages};
 
 /// What a check of one game found. See [`record::Report`].
 #[derive(Clone, Debug)]
@@ -92,7 +92,7 @@ pub enum OpenError {
     #[error(transparent)]
     Notation(SyntaxError),
     /// `no-game`: no game was named, and the start of the file shows none.
-    #[error("{}", say::unrecognised())]
+    #[error("{}", messages::unrecognised())]
     Unrecognised,
 }
 
@@ -113,7 +113,7 @@ impl OpenError {
             Self::Io(error) => error.into(),
             Self::Position(error) => error.to_message(),
             Self::Notation(error) => error.to_message(),
-            Self::Unrecognised => say::unrecognised(),
+            Self::Unrecognised => messages::unrecognised(),
         }
     }
 }

@@ -6,7 +6,7 @@ use record::{Fault, MAX_GAME_BYTES, NodeId, Place, Proofread, Record, Source};
 
 use super::reading::{Reading, Written};
 use super::{AnyRecord, Settings, read};
-use crate::{AnyGame, AnyTree, Error, GameKind, say};
+use crate::{AnyGame, AnyTree, Error, GameKind, messages};
 
 /// The most games in a text that [`identify`] takes.
 pub const MAX_PASTED_GAMES: usize = 1000;
@@ -37,7 +37,7 @@ enum Meaning {
 /// ```
 pub fn identify(bytes: &[u8], present: Option<GameKind>) -> Result<Vec<Candidate>, Error> {
     if bytes.len() > MAX_GAME_BYTES {
-        return Err(Error::refused("too-long", say::too_much_pasted(MAX_GAME_BYTES >> 20)));
+        return Err(Error::refused("too-long", messages::too_much_pasted(MAX_GAME_BYTES >> 20)));
     }
     let decoded = Source::new(bytes).decode();
     let text = decoded.map_err(|error| Error::refused("no-game", (&error).into()))?.text;
@@ -80,7 +80,7 @@ impl Candidate {
             Meaning::Position { game, title, is_assumed } => {
                 let mut opened = Proofread::sound(AnyTree::from(&**game));
                 opened.written.tree[NodeId::ROOT].set_comment(title);
-                let cause = say::rules_assumed(game.kind().title());
+                let cause = messages::rules_assumed(game.kind().title());
                 let notice = Fault::saying(0, Place::default(), "rules-assumed", cause);
                 opened.notices.extend(is_assumed.then_some(notice));
                 Ok(opened)
@@ -88,7 +88,8 @@ impl Candidate {
             Meaning::Record(written) => {
                 let Reading { record, is_assumed, .. } = written.best();
                 let (mut opened, record) = (record.proofread()?, record.record());
-                let notice = record.finding(record.place, "start-assumed", say::start_assumed());
+                let notice =
+                    record.finding(record.place, "start-assumed", messages::start_assumed());
                 opened.notices.extend(is_assumed.then_some(notice));
                 Ok(opened)
             }
@@ -120,7 +121,7 @@ fn positions(
 }
 
 fn records(bytes: &[u8], present: Option<GameKind>) -> Result<Vec<Candidate>, Error> {
-    let unknown = || Error::refused("no-game", say::nothing_pasted());
+    let unknown = || Error::refused("no-game", messages::nothing_pasted());
     let kind = game_of(bytes, present).ok_or_else(unknown)?;
     let is_game = |record: &AnyRecord| record.record().faults.iter().all(|it| it.kind != "no-game");
     let games = games_as(bytes, kind).filter(|game| game.as_ref().map_or(true, is_game));
@@ -133,7 +134,7 @@ fn records(bytes: &[u8], present: Option<GameKind>) -> Result<Vec<Candidate>, Er
         0 => return Err(unknown()),
         1 => games = games.remove(0).with_rivals()?,
         2..=MAX_PASTED_GAMES => {}
-        _ => return Err(Error::refused("too-long", say::too_many_pasted(MAX_PASTED_GAMES))),
+        _ => return Err(Error::refused("too-long", messages::too_many_pasted(MAX_PASTED_GAMES))),
     }
     Ok(games.into_iter().map(Arc::new).map(Meaning::Record).map(Candidate).collect())
 }
