@@ -1,4 +1,4 @@
-//! The checks that several targets share. Each panics on a broken promise.
+//! The checks that several targets share. Each panics if it fails.
 
 pub mod positions;
 pub mod records;

@@ -9,6 +9,10 @@ pub mod attacks;
 mod board;
 mod castling;
 mod coords;
+#[cfg(feature = "diagram")]
+mod drawing;
+#[cfg(feature = "search")]
+mod evaluate;
 mod exchange;
 mod explain;
 mod history;

@@ -3,7 +3,6 @@
 
 mod diagram;
 mod drawable;
-mod games;
 mod messages;
 mod scene;
 mod svg;

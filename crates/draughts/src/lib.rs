@@ -8,7 +8,11 @@ extern crate std;
 
 mod ballot;
 mod counters;
+#[cfg(feature = "diagram")]
+mod drawing;
 mod entry;
+#[cfg(feature = "search")]
+mod evaluate;
 mod explain;
 mod geometry;
 mod history;

@@ -24,8 +24,8 @@ pub trait Evaluate: History {
     /// worth about 100.
     fn evaluate(&self) -> i32;
 
-    /// How promising a legal move looks. The highest is tried first.
-    fn promise(&self, _mv: Self::Move) -> i32 {
+    /// The move-ordering score of a legal move. The highest is tried first.
+    fn order_score(&self, _mv: Self::Move) -> i32 {
         0
     }
 

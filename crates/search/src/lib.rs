@@ -8,7 +8,6 @@ extern crate std;
 
 mod alpha_beta;
 mod evaluate;
-mod games;
 mod limits;
 mod messages;
 mod order;

@@ -34,22 +34,22 @@ impl<M: Copy + Eq> Children<M> {
             visit(mv, &played(position, mv))?;
         }
 
-        // Most moves promise nothing. They need no list, and the generator plays them.
+        // Most moves score 0. They need no list, and the generator plays them.
         let (mut notable, mut has_plain) = (Vec::new(), false);
         let _ = position.for_each_move::<()>(|mv| {
-            match position.promise(mv) {
+            match position.order_score(mv) {
                 _ if Some(mv) == first => {}
                 0 => has_plain = true,
-                promise => notable.push((promise, mv)),
+                score => notable.push((score, mv)),
             }
             Continue(())
         });
-        notable.sort_by_key(|&(promise, _)| Reverse(promise));
-        let (good, bad) = notable.split_at(notable.partition_point(|&(promise, _)| promise > 0));
+        notable.sort_by_key(|&(score, _)| Reverse(score));
+        let (good, bad) = notable.split_at(notable.partition_point(|&(score, _)| score > 0));
         good.iter().try_for_each(|&(_, mv)| visit(mv, &played(position, mv)))?;
         if has_plain {
             position.try_for_each_child(|mv, child| {
-                let is_plain = Some(mv) != first && position.promise(mv) == 0;
+                let is_plain = Some(mv) != first && position.order_score(mv) == 0;
                 if is_plain { visit(mv, child) } else { Continue(()) }
             })?;
         }
@@ -57,10 +57,10 @@ impl<M: Copy + Eq> Children<M> {
     }
 }
 
-/// The moves by their promise.
+/// The moves in the order to try them.
 pub fn ordered<P: Evaluate>(position: &P, moves: &[P::Move]) -> Vec<P::Move> {
     let mut moves = moves.to_vec();
-    moves.sort_by_cached_key(|&mv| Reverse(position.promise(mv)));
+    moves.sort_by_cached_key(|&mv| Reverse(position.order_score(mv)));
     moves
 }
 

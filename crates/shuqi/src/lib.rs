@@ -7,6 +7,10 @@ extern crate alloc;
 extern crate std;
 
 mod board;
+#[cfg(feature = "diagram")]
+mod drawing;
+#[cfg(feature = "search")]
+mod evaluate;
 mod explain;
 mod history;
 mod learning;

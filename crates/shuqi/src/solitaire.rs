@@ -123,7 +123,7 @@ impl Solitaire {
                     return Some(retrace(*candidate, &history));
                 }
                 candidate.cost = self.cost(&position) + self.noise(&position)
-                    - self.promise(&position, &Turns::of(&position));
+                    - self.best_gain(&position, &Turns::of(&position));
             }
             chosen.sort_by_key(|candidate| candidate.cost);
             let mut shapes = HashSet::new();
@@ -149,7 +149,7 @@ impl Solitaire {
         for (parent, position) in (0..).zip(beam) {
             (parent % 256 != 0 || !give_up()).then_some(())?;
             let turns = Turns::of(position);
-            let base = self.cost(position) - self.promise(position, &turns) / 2;
+            let base = self.cost(position) - self.best_gain(position, &turns) / 2;
             let astray = self.pieces(position).filter(|&(_, _, cost)| cost > 0).count();
             for (digit, from, before) in self.pieces(position) {
                 for to in turns.of_piece(digit) {
@@ -188,7 +188,7 @@ impl Solitaire {
         self.pieces(position).map(|(_, _, cost)| cost).sum()
     }
 
-    fn promise(&self, position: &Position, turns: &Turns) -> i32 {
+    fn best_gain(&self, position: &Position, turns: &Turns) -> i32 {
         let gain = |(digit, _, cost): (Digit, _, i32)| {
             let costs = &self.costs[digit.index()];
             cost - turns

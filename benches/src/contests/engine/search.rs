@@ -246,13 +246,13 @@ impl<L: Library> Search<L> {
 #[inline(always)]
 fn rank<L: Library, const NOISY: bool>(board: &L, mv: L::Move) -> u32 {
     let [from, to, promotion] = L::parts(mv);
-    let promise = if NOISY {
+    let score = if NOISY {
         let role = |square| board.role_on(square).unwrap_or(0);
         8 * (role(to) + promotion) + 7 - role(from)
     } else {
         3 + DEPTHS[usize::from(to) % 64] - DEPTHS[usize::from(from) % 64]
     };
-    u32::from_be_bytes([promise, from, to, promotion])
+    u32::from_be_bytes([score, from, to, promotion])
 }
 
 /// Material, and pieces in the centre.

@@ -6,24 +6,24 @@ use core::ops::ControlFlow;
 use super::{Failure, same_moves};
 use crate::{Compact, Game, History, Move, Named, Notation, Position, Rng, Symmetric};
 
-macro_rules! promise {
+macro_rules! require {
     ($position:expr, $holds:expr, $($words:tt)+) => {
         if !$holds {
             let position = format!("{:?}", $position);
-            return Err(Failure { promise: format!($($words)+), position });
+            return Err(Failure { requirement: format!($($words)+), position });
         }
     };
 }
 
 pub fn generation<P: Position>(position: &P) -> Result<(), Failure> {
     let moves = position.legal_moves();
-    promise!(position, position.count_moves() == moves.len(), "the count is the list's length");
-    promise!(position, position.has_moves() != moves.is_empty(), "has_moves agrees with the list");
+    require!(position, position.count_moves() == moves.len(), "the count is the list's length");
+    require!(position, position.has_moves() != moves.is_empty(), "has_moves agrees with the list");
     let packed: BTreeSet<u64> = moves.iter().map(|mv| mv.pack().into()).collect();
-    promise!(position, packed.len() == moves.len(), "moves differ, and pack differently");
+    require!(position, packed.len() == moves.len(), "moves differ, and pack differently");
     match position.outcome() {
-        None => promise!(position, !moves.is_empty(), "an unfinished position has a move"),
-        Some(end) => promise!(position, end.is_draw() || moves.is_empty(), "a win ends the moves"),
+        None => require!(position, !moves.is_empty(), "an unfinished position has a move"),
+        Some(end) => require!(position, end.is_draw() || moves.is_empty(), "a win ends the moves"),
     }
 
     let mut visited = Vec::new();
@@ -38,19 +38,19 @@ pub fn generation<P: Position>(position: &P) -> Result<(), Failure> {
         ControlFlow::Break(mv)
     });
     let stopped = visits <= 1 && first.break_value() == visited.first().copied();
-    promise!(position, stopped, "for_each_move stops at a break");
+    require!(position, stopped, "for_each_move stops at a break");
 
     let mut children = Vec::new();
     position.for_each_child(|mv, child| children.push((mv, child.clone())));
     same_moves(position, &children.iter().map(|(mv, _)| *mv).collect::<Vec<_>>())?;
     for (mv, child) in &children {
-        promise!(position, position.is_legal(*mv), "the listed move {mv:?} is legal");
-        promise!(position, Move::unpack(mv.pack()) == Some(*mv), "{mv:?} unpacks as itself");
+        require!(position, position.is_legal(*mv), "the listed move {mv:?} is legal");
+        require!(position, Move::unpack(mv.pack()) == Some(*mv), "{mv:?} unpacks as itself");
         let after = position.after(*mv);
         let same = after.is_ok_and(|after| after == *child && after.hash64() == child.hash64());
-        promise!(position, same, "for_each_child and play agree on {mv:?}");
+        require!(position, same, "for_each_child and play agree on {mv:?}");
         let mut alike = children.iter().filter(|(_, other)| other.hash64() == child.hash64());
-        promise!(position, alike.all(|(_, other)| other == child), "siblings hash differently");
+        require!(position, alike.all(|(_, other)| other == child), "siblings hash differently");
     }
     stopping_children(position, &children)
 }
@@ -63,7 +63,7 @@ fn stopping_children<P: Position>(position: &P, children: &[(P::Move, P)]) -> Re
         ControlFlow::Continue(())
     });
     let same = visited.len() == children.len() && children.iter().all(|c| visited.contains(c));
-    promise!(position, same, "try_for_each_child and for_each_child agree");
+    require!(position, same, "try_for_each_child and for_each_child agree");
 
     // Each kind of move has its own way out of a generator, so the place of the break varies.
     let place = position.hash64() as usize % visited.len().max(1);
@@ -73,7 +73,7 @@ fn stopping_children<P: Position>(position: &P, children: &[(P::Move, P)]) -> Re
         if visits > place { ControlFlow::Break(mv) } else { ControlFlow::Continue(()) }
     });
     let stopped = visits <= place + 1 && flow.break_value() == visited.get(place).map(|c| c.0);
-    promise!(position, stopped, "try_for_each_child stops at a break");
+    require!(position, stopped, "try_for_each_child stops at a break");
     Ok(())
 }
 
@@ -91,11 +91,11 @@ pub fn strange_moves<P: Position>(
     });
     for mv in damaged.chain(stale.iter().copied()) {
         let is_listed = moves.contains(&mv);
-        promise!(position, position.is_legal(mv) == is_listed, "is_legal({mv:?}) is {is_listed}");
+        require!(position, position.is_legal(mv) == is_listed, "is_legal({mv:?}) is {is_listed}");
         let mut played = position.clone();
         let is_played = played.play(mv).is_ok();
-        promise!(position, is_played == is_listed, "play takes {mv:?} only if it is listed");
-        promise!(position, is_played || played == *position, "refusing {mv:?} changes nothing");
+        require!(position, is_played == is_listed, "play takes {mv:?} only if it is listed");
+        require!(position, is_played || played == *position, "refusing {mv:?} changes nothing");
     }
     Ok(())
 }
@@ -105,13 +105,13 @@ pub fn notation<P: Notation>(position: &P) -> Result<(), Failure> {
     let read = P::read_position(position.rules(), &text);
     let same =
         read.as_ref().is_ok_and(|read| read == position && read.hash64() == position.hash64());
-    promise!(position, same, "`{text}` reads back as itself, not as {read:?}");
-    promise!(position, position.board_text().ends_with('\n'), "the board ends in a newline");
+    require!(position, same, "`{text}` reads back as itself, not as {read:?}");
+    require!(position, position.board_text().ends_with('\n'), "the board ends in a newline");
     for mv in position.legal_moves() {
         for &style in P::Style::ALL {
             let text = position.write_move_as(mv, style);
             let read = position.read_move(&text);
-            promise!(position, read == Ok(mv), "`{text}` reads back as {mv:?}, not as {read:?}");
+            require!(position, read == Ok(mv), "`{text}` reads back as {mv:?}, not as {read:?}");
         }
     }
     Ok(())
@@ -127,21 +127,21 @@ pub fn history<P: History>(start: &P, plies: usize, rng: &mut Rng) -> Result<(),
     for _ in 0..plies {
         let position = game.position().clone();
         let repeats = game.positions().filter(|earlier| earlier.repeats(&position)).count();
-        promise!(position, game.repetitions() == repeats, "repeated positions hash alike");
+        require!(position, game.repetitions() == repeats, "repeated positions hash alike");
         let moves = game.legal_moves();
         let is_over = game.outcome().is_some();
-        promise!(position, moves.is_empty() == is_over, "only a finished game has no move");
+        require!(position, moves.is_empty() == is_over, "only a finished game has no move");
         for mv in position.legal_moves() {
             let agrees = game.check_move(mv).is_ok() == moves.contains(&mv);
-            promise!(position, agrees, "the game takes {mv:?} only if it lists it");
+            require!(position, agrees, "the game takes {mv:?} only if it lists it");
         }
         let Some(&mv) = rng.pick(&moves) else { break };
         states.push(state(&game));
-        promise!(position, game.play(mv).is_ok(), "the game plays its listed move {mv:?}");
+        require!(position, game.play(mv).is_ok(), "the game plays its listed move {mv:?}");
     }
     while let Some(before) = states.pop() {
         game.undo();
-        promise!(before.0, state(&game) == before, "undo restores the game");
+        require!(before.0, state(&game) == before, "undo restores the game");
     }
     Ok(())
 }
@@ -149,39 +149,39 @@ pub fn history<P: History>(start: &P, plies: usize, rng: &mut Rng) -> Result<(),
 pub fn symmetries<P: Symmetric>(position: &P) -> Result<(), Failure> {
     let moves = position.legal_moves();
     let identity = position.symmetries().first().and_then(|&first| position.transformed(first));
-    promise!(position, identity.as_ref() == Some(position), "the first symmetry is the identity");
+    require!(position, identity.as_ref() == Some(position), "the first symmetry is the identity");
     for &symmetry in position.symmetries() {
         let image = position.transformed(symmetry);
-        promise!(position, image.is_some(), "its own symmetry {symmetry:?} applies");
+        require!(position, image.is_some(), "its own symmetry {symmetry:?} applies");
         let Some(image) = image else { continue };
         let images: Vec<_> =
             moves.iter().map(|&mv| position.transform_move(mv, symmetry)).collect();
         same_moves(&image, &images)?;
         let ending = |position: &P| position.outcome().map(|end| (end.is_draw(), end.reason));
-        promise!(position, ending(&image) == ending(position), "{symmetry:?} keeps the ending");
+        require!(position, ending(&image) == ending(position), "{symmetry:?} keeps the ending");
         for (&mv, &image_move) in moves.iter().zip(&images) {
             let after = position.after(mv).ok().and_then(|after| after.transformed(symmetry));
             // Exchanging sides may shift a move number, which the hash leaves out.
             let played = image.after(image_move).ok().map(|after| after.hash64());
             let commutes = after.is_none_or(|after| played == Some(after.hash64()));
-            promise!(position, commutes, "{symmetry:?} commutes with {mv:?}");
+            require!(position, commutes, "{symmetry:?} commutes with {mv:?}");
         }
     }
     let in_range = moves.iter().all(|&mv| position.move_index(mv) < position.move_index_count());
-    promise!(position, in_range, "move indices are below their count");
+    require!(position, in_range, "move indices are below their count");
     Ok(())
 }
 
 pub fn storage<P: Compact>(position: &P) -> Result<(), Failure> {
     let mut bytes = position.to_bytes();
     let read = |bytes: &[u8]| P::from_bytes(position.rules(), bytes);
-    promise!(position, read(&bytes).as_ref() == Ok(position), "bytes read back as the position");
+    require!(position, read(&bytes).as_ref() == Ok(position), "bytes read back as the position");
     // Counters may be an optional tail. Without it, the bytes are those of the bare position.
     let is_bare = |cut: &[u8], it: P| it.hash64() == position.hash64() && it.to_bytes() == cut;
     let mut cuts = (0..bytes.len()).map(|length| &bytes[..length]);
     let refuses_cuts = cuts.all(|cut| read(cut).ok().is_none_or(|it| is_bare(cut, it)));
-    promise!(position, refuses_cuts, "cut bytes are refused");
+    require!(position, refuses_cuts, "cut bytes are refused");
     bytes.push(0);
-    promise!(position, read(&bytes).is_err(), "an extra byte is refused");
+    require!(position, read(&bytes).is_err(), "an extra byte is refused");
     Ok(())
 }

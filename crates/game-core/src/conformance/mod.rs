@@ -1,4 +1,4 @@
-//! Checks that a game keeps the promises of its traits.
+//! Checks that a game meets the requirements of its traits.
 //!
 //! The kit plays seeded random games and tests every position that it meets. It cannot know the
 //! rules: hold those to a slow, obvious generator with [`same_moves`].
@@ -20,13 +20,13 @@ use core::fmt;
 
 use crate::{Compact, History, Notation, Position, Rng, Symmetric};
 
-/// A broken promise.
+/// A requirement that a game does not meet.
 #[derive(Clone, PartialEq, Eq, thiserror::Error)]
-#[error("broken promise: {promise}\nin position {position}")]
+#[error("requirement not met: {requirement}\nin position {position}")]
 #[non_exhaustive]
 pub struct Failure {
     /// What should have held.
-    pub promise: String,
+    pub requirement: String,
     /// The position, in its `Debug` form.
     pub position: String,
 }
@@ -155,6 +155,6 @@ pub fn same_moves<P: Position>(position: &P, expected: &[P::Move]) -> Result<(),
         return Ok(());
     }
     let (listed, wanted) = (moves.len(), expected.len());
-    let promise = format!("{wanted} moves, not {listed}; missing {missing:?}, extra {extra:?}");
-    Err(Failure { promise, position: format!("{position:?}") })
+    let requirement = format!("{wanted} moves, not {listed}; missing {missing:?}, extra {extra:?}");
+    Err(Failure { requirement, position: format!("{position:?}") })
 }

@@ -1,4 +1,4 @@
-//! The kit passes a sound game, and names the promise that a flawed one breaks.
+//! The kit passes a sound game, and names the requirement that a flawed one breaks.
 
 use game_core::{
     Position,
@@ -10,10 +10,10 @@ use crate::toy::{Flaw, Heaps, Take};
 type Check = fn(&Kit<Heaps>) -> Result<(), Failure>;
 
 #[track_caller]
-fn assert_names(check: Check, flaw: Flaw, promise: &str) {
+fn assert_names(check: Check, flaw: Flaw, requirement: &str) {
     let kit = Kit::new(Heaps::initial(flaw));
     let failure = check(&kit).expect_err("the flaw passed");
-    assert!(failure.promise.contains(promise), "{failure}");
+    assert!(failure.requirement.contains(requirement), "{failure}");
     assert!(failure.position.contains(&format!("{flaw:?}")), "{failure}");
     assert_eq!(kit.check_all(), Err(failure));
 }

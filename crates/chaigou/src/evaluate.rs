@@ -1,8 +1,8 @@
 //! The villagers that are left, and the room that each side has.
 
-use chaigou::{Move, MoveList, Position, Side, prelude::*};
+use search::Evaluate;
 
-use crate::Evaluate;
+use crate::{Move, MoveList, Position, Side, prelude::*};
 
 /// With about this many villagers the game is level.
 const LEVEL_VILLAGERS: i32 = 12;
@@ -12,7 +12,7 @@ impl Evaluate for Position {
         let (board, villagers) = (self.board(), self.pieces(Side::Villagers));
         let jackals = || board.points(self.pieces(Side::Jackals));
         let room =
-            |point: chaigou::Point| (board.layout().neighbours(point.index()) & self.empty()).len();
+            |point: crate::Point| (board.layout().neighbours(point.index()) & self.empty()).len();
         let gap =
             |jackal| board.points(villagers).map(|prey| prey.distance(jackal)).min().unwrap_or(0);
 
@@ -27,7 +27,7 @@ impl Evaluate for Position {
         if self.turn() == Side::Jackals { value } else { -value }
     }
 
-    fn promise(&self, mv: Move) -> i32 {
+    fn order_score(&self, mv: Move) -> i32 {
         mv.is_capture().into()
     }
 

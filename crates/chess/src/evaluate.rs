@@ -1,8 +1,8 @@
 //! Material, activity, and driving a bare king to the edge.
 
-use chess::{Color, Move, MoveList, Piece, Position, Role, Square, attacks, prelude::*};
+use search::Evaluate;
 
-use crate::Evaluate;
+use crate::{Color, Move, MoveList, Piece, Position, Role, Square, attacks, prelude::*};
 
 /// With less than this in enemy pieces on the board, a king may come out.
 const ENDGAME_MATERIAL: i32 = 1300;
@@ -13,7 +13,7 @@ impl Evaluate for Position {
     }
 
     /// The largest victim first, by the smallest attacker.
-    fn promise(&self, mv: Move) -> i32 {
+    fn order_score(&self, mv: Move) -> i32 {
         let attacker = self.board().piece_at(mv.from()).map_or(0, |piece| worth(piece.role));
         let capture = self.captured_by(mv).map_or(0, |(_, victim)| 10 * worth(victim) - attacker);
         capture + mv.promotion().map_or(0, |promotion| worth(promotion.role()))

@@ -1,8 +1,11 @@
-use std::iter;
+//! The board and its moves, for a diagram.
 
-use draughts::variants::{Color, Move, Piece, Position, Role, Square, prelude::*};
+use alloc::{format, string::ToString};
+use core::iter;
 
-use crate::{Drawable, Figure, Scene, Shape, Spot, Surface, Trace};
+use diagram::{Drawable, Figure, Scene, Shape, Spot, Surface, Trace};
+
+use crate::variants::{Color, Move, Piece, Position, Role, Square, prelude::*};
 
 impl Drawable for Position {
     fn scene(&self) -> Scene {
@@ -36,12 +39,12 @@ impl Drawable for Position {
     }
 }
 
-impl Drawable for draughts::Position {
+impl Drawable for crate::Position {
     fn scene(&self) -> Scene {
         Position::from(*self).scene()
     }
 
-    fn trace(&self, mv: draughts::Move) -> Trace {
+    fn trace(&self, mv: crate::Move) -> Trace {
         Position::from(*self).trace(mv.into())
     }
 }

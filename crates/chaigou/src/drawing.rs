@@ -1,6 +1,8 @@
-use chaigou::{Move, Point, Position, Side};
+//! The board and its moves, for a diagram.
 
-use crate::{Drawable, Figure, Ink, Scene, Shape, Spot, Surface, Trace};
+use diagram::{Drawable, Figure, Ink, Scene, Shape, Spot, Surface, Trace};
+
+use crate::{Move, Point, Position, Side};
 
 impl Drawable for Position {
     fn scene(&self) -> Scene {

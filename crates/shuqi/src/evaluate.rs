@@ -3,9 +3,9 @@
 use alloc::vec::Vec;
 
 use game_core::Position as _;
-use shuqi::{Digit, Move, Piece, Point, Position, Side, Solitaire};
+use search::Evaluate;
 
-use crate::Evaluate;
+use crate::{Digit, Move, Piece, Point, Position, Side, Solitaire};
 
 /// The beams that shorten a solitaire's plan, and those that may be needed to find one at all.
 const USUAL_BEAMS: usize = 4;
@@ -19,7 +19,7 @@ impl Evaluate for Position {
     }
 
     /// A call of stop first, so that a level game that is over is also ended. Then the longest way.
-    fn promise(&self, mv: Move) -> i32 {
+    fn order_score(&self, mv: Move) -> i32 {
         let advance = |point| advance(self.turn(), point);
         100 * i32::from(mv.calls_stop())
             + mv.ends().map_or(0, |(from, to)| advance(to) - advance(from))

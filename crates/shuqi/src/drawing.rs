@@ -1,7 +1,14 @@
-use shuqi::expr_solver::{Expr, Style};
-use shuqi::{Digit, Leg, Move, Piece, Point, Position, Proof, Route, Side};
+//! The board and its moves, for a diagram.
 
-use crate::{Drawable, Figure, Ink, Scene, Shape, Spot, Surface, Trace};
+use alloc::{
+    format,
+    string::{String, ToString},
+};
+
+use diagram::{Drawable, Figure, Ink, Scene, Shape, Spot, Surface, Trace};
+use expr_solver::{Expr, Style};
+
+use crate::{Digit, Leg, Move, Piece, Point, Position, Proof, Route, Side};
 
 impl Drawable for Position {
     fn scene(&self) -> Scene {

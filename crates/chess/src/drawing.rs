@@ -1,6 +1,10 @@
-use chess::{Bitboard, Move, Piece, Position, Role, Square};
+//! The board and its moves, for a diagram.
 
-use crate::{Drawable, Figure, Scene, Shape, Spot, Surface, Trace};
+use alloc::format;
+
+use diagram::{Drawable, Figure, Scene, Shape, Spot, Surface, Trace};
+
+use crate::{Bitboard, Move, Piece, Position, Role, Square};
 
 impl Drawable for Position {
     fn scene(&self) -> Scene {

@@ -1,8 +1,8 @@
 //! Material, and men that advance.
 
-use draughts::variants::{Color, Goal, Move, MoveList, Position, Square, prelude::*};
+use search::Evaluate;
 
-use crate::Evaluate;
+use crate::variants::{Color, Goal, Move, MoveList, Position, Square, prelude::*};
 
 impl Evaluate for Position {
     fn evaluate(&self) -> i32 {
@@ -18,7 +18,7 @@ impl Evaluate for Position {
         }
     }
 
-    fn promise(&self, mv: Move) -> i32 {
+    fn order_score(&self, mv: Move) -> i32 {
         mv.captured().len() as i32 + i32::from(self.crowns(mv))
     }
 
@@ -31,16 +31,16 @@ impl Evaluate for Position {
     }
 }
 
-impl Evaluate for draughts::Position {
+impl Evaluate for crate::Position {
     fn evaluate(&self) -> i32 {
         Position::from(*self).evaluate()
     }
 
-    fn promise(&self, mv: draughts::Move) -> i32 {
+    fn order_score(&self, mv: crate::Move) -> i32 {
         mv.captured().len() as i32 + i32::from(self.crowns(mv))
     }
 
-    fn forcing_moves(&self) -> draughts::MoveList {
+    fn forcing_moves(&self) -> crate::MoveList {
         self.captures()
     }
 
