@@ -1,15 +1,15 @@
-//! Bytes become a position of Chaigou, in which the generator must agree with its twin.
+//! Bytes become a position of Chaigou, in which the generator must agree with the reference implementation.
 #![no_main]
 
-#[path = "../../crates/chaigou/tests/it/twin.rs"]
-mod twin;
+#[path = "../../crates/chaigou/tests/it/reference.rs"]
+mod reference;
 
 use chaigou::{BoardSize, Position, Rules, Setup, Side, prelude::*};
 use libfuzzer_sys::arbitrary::{Result, Unstructured};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if let Ok(position) = position(Unstructured::new(bytes)) {
-        twin::agrees_with_twin(&position);
+        reference::agrees_with_reference(&position);
         qilu_fuzz::positions::check(&position);
     }
 });

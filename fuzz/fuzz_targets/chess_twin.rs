@@ -1,18 +1,18 @@
-//! Bytes become a position of chess, in which the generator must agree with its twin.
+//! Bytes become a position of chess, in which the generator must agree with the reference implementation.
 #![no_main]
 
-#[path = "../../crates/chess/tests/it/twin.rs"]
+#[path = "../../crates/chess/tests/it/reference.rs"]
 #[allow(dead_code, reason = "the crate's own tests use the rest")]
-mod twin;
+mod reference;
 
 use chess::{Color, Piece, Position, Role, Rules, Setup, Square, prelude::*};
 use game_core::conformance::same_moves;
 use libfuzzer_sys::arbitrary::{Error, Result, Unstructured};
-use twin::Twin;
+use reference::Reference;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Ok(position) = position(Unstructured::new(bytes)) else { return };
-    let (moves, afters): (Vec<_>, Vec<_>) = Twin::of(&position).moves().into_iter().unzip();
+    let (moves, afters): (Vec<_>, Vec<_>) = Reference::of(&position).moves().into_iter().unzip();
     same_moves(&position, &moves).unwrap();
     for (mv, after) in moves.into_iter().zip(afters) {
         assert_eq!(position.after(mv), Ok(after.to_position()), "{mv} in {position:?}");

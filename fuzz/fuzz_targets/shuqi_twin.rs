@@ -1,16 +1,16 @@
-//! Bytes become a position of Shuqi, in which the generator must agree with its twin.
+//! Bytes become a position of Shuqi, in which the generator must agree with the reference implementation.
 #![no_main]
 
-#[path = "../../crates/shuqi/tests/it/twin.rs"]
+#[path = "../../crates/shuqi/tests/it/reference.rs"]
 #[allow(dead_code, reason = "the crate's own tests use the rest")]
-mod twin;
+mod reference;
 
 use libfuzzer_sys::arbitrary::{Result, Unstructured};
 use shuqi::{Digit, Piece, Point, Position, Rules, Setup, Side, prelude::*};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if let Ok(position) = position(Unstructured::new(bytes)) {
-        twin::agrees(&position, 0);
+        reference::agrees(&position, 0);
         qilu_fuzz::positions::check(&position);
     }
 });

@@ -1,17 +1,11 @@
 //! Whole records.
 
-use alloc::{
-    string::{String, ToString},
-    vec::Vec,
-};
+use alloc::string::String;
 use std::io::{self, Read};
 
-use game_core::Position as _;
-use record::{Fault, Format, Item, Options, Reader, Record, Source, Syntax, Tag, closing};
+use record::{Fault, Format, Item, Options, Reader, Record, Source, Syntax, closing};
 
-use crate::{Position, Rules, Side, Style};
-
-const RULES_TAG: &str = "Variant";
+use crate::{Position, Side, Style};
 
 /// A record is a list of moves in any notation. Tags, move numbers, comments, variations and a
 /// result may stand as in PGN: `Variant` names the rule set, `FEN` holds a start, and `1-0` is a
@@ -48,20 +42,6 @@ impl Format for Position {
 
     fn record_style() -> Style {
         Style::Traditional
-    }
-
-    fn rules_of(record: &Record, given: Option<Rules>) -> Result<Rules, Fault> {
-        Ok(record.named_rules(RULES_TAG)?.or(given).unwrap_or_default())
-    }
-
-    fn start_tags(&self) -> Vec<Tag> {
-        let variant = match self.rules {
-            Rules::Revised => "chaigou",
-            Rules::Classic => "chaigou-classic",
-        };
-        let is_set_up = *self != Self::initial(self.rules);
-        let start = is_set_up.then(|| Tag::new(Self::POSITION_TAG, self.to_string()));
-        [Tag::new(RULES_TAG, variant)].into_iter().chain(start).flatten().collect()
     }
 }
 

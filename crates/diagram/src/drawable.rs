@@ -22,8 +22,10 @@ pub trait Drawable: Position {
     /// The board with its pieces.
     fn scene(&self) -> Scene;
 
-    /// The way that a legal move goes.
-    fn trace(&self, mv: Self::Move) -> Trace;
+    /// The way that a legal move goes. By default a diagram does not show it.
+    fn trace(&self, _mv: Self::Move) -> Trace {
+        Trace::default()
+    }
 
     /// The same for a move that a player wrote, by the route and the proof that the text gives.
     fn trace_written(&self, mv: Self::Move, _written: &str) -> Trace {

@@ -1,5 +1,7 @@
 //! A board with its pieces, whatever the game.
 
+use game_core::{Named, Placed, PlacedPiece, Side, Tabletop};
+
 /// Where something stands, with `y` upwards and one unit between neighbours.
 pub(crate) type Place = (f32, f32);
 
@@ -21,6 +23,20 @@ impl Scene {
     /// A scene whose columns and rows have no names.
     pub fn new(surface: Surface, spots: impl IntoIterator<Item = Spot>) -> Self {
         Self { surface, spots: spots.into_iter().collect(), columns: Vec::new(), rows: Vec::new() }
+    }
+
+    /// A position's pieces as white and black discs, on the points and at the places given.
+    pub fn of_discs<P: Tabletop>(
+        position: &P,
+        surface: Surface,
+        places: impl IntoIterator<Item = (P::Point, (f32, f32))>,
+    ) -> Self {
+        let disc = |Placed { side, kind, .. }: PlacedPiece<P>| {
+            let (letter, ink) = [('w', Ink::White), ('b', Ink::Black)][side.index()];
+            Figure::new(format!("{} {}", side.name(), kind.name()), letter, ink, Shape::Disc)
+        };
+        let spot = |(point, place)| Spot::new(point, place, position.placed_on(point).map(disc));
+        Self::new(surface, places.into_iter().map(spot))
     }
 
     /// Names the columns of a square board from `a`, and its rows from `1`.

@@ -20,8 +20,11 @@ use crate::{Game, GameOutcome, History, Message, Position, messages};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub trait Explain: History {
-    /// The proof or the effects of a move that is legal in `game`, the main one first.
-    fn explain(game: &Game<Self>, mv: Self::Move) -> Vec<Remark>;
+    /// The proof or the effects of a move that is legal in `game`, the main one first. By default
+    /// there is nothing to say.
+    fn explain(_game: &Game<Self>, _mv: Self::Move) -> Vec<Remark> {
+        Vec::new()
+    }
 
     /// The same for a move that a player wrote, by the route and the proof that the text gives.
     fn explain_written(game: &Game<Self>, mv: Self::Move, _written: &str) -> Vec<Remark> {

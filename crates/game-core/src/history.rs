@@ -9,21 +9,21 @@ use crate::{Game, Outcome, Past, Position};
 ///
 /// A game without such rules sets `Tally` to `()` and keeps the defaults.
 ///
-/// Most rules can be given in two forms. The one that takes a [`Past`] can be reused by a
-/// [`Wrapper`](crate::Wrapper). The one that takes a [`Game`] may also ask it for its positions and
-/// moves, but not for its outcome, claims or legal moves, which are worked out from the answers.
+/// The rules are asked about a [`Past`], which a [`Game`] is, so a [`Wrapper`](crate::Wrapper) can
+/// reuse them.
 ///
 /// ```
 /// use game_core::{Game, History};
 ///
 /// fn plays_on<P: History>(game: &Game<P>) -> bool {
-///     P::automatic_draw(game).is_none() && P::claimable_draws(game).is_empty()
+///     P::automatic_draw_in(game).is_none() && P::claimable_draws_in(game).is_empty()
 /// }
 /// assert!(plays_on(&chess::Game::default()));
 /// ```
 pub trait History: Position {
     /// Counters that run along a game, such as the moves since a capture. One is kept for each
     /// ply, so no rule has to look back through the moves.
+    #[doc(alias = "Counters")]
     type Tally: Clone + Default + Debug + Send + Sync;
 
     /// How many moves a side may [take back](Game::take_back) without the other's consent.
@@ -84,27 +84,6 @@ pub trait History: Position {
     /// Whether the players may agree a draw now.
     fn may_agree_draw_in(_past: &impl Past<Self>) -> bool {
         true
-    }
-
-    /// [`automatic_draw_in`](Self::automatic_draw_in) a whole game.
-    fn automatic_draw(game: &Game<Self>) -> Option<Self::Reason> {
-        Self::automatic_draw_in(game)
-    }
-
-    /// [`claimable_draws_in`](Self::claimable_draws_in) a whole game.
-    fn claimable_draws(game: &Game<Self>) -> Vec<Self::Reason> {
-        Self::claimable_draws_in(game)
-    }
-
-    /// [`ban_in`](Self::ban_in) a whole game.
-    #[inline]
-    fn ban(game: &Game<Self>, mv: Self::Move) -> Option<Self::Refusal> {
-        Self::ban_in(game, mv)
-    }
-
-    /// [`may_agree_draw_in`](Self::may_agree_draw_in) a whole game.
-    fn may_agree_draw(game: &Game<Self>) -> bool {
-        Self::may_agree_draw_in(game)
     }
 
     /// The outcome if the referee called time here, in a game that is then decided by its score.

@@ -4,6 +4,7 @@
 
 extern crate alloc;
 
+mod cell;
 #[cfg(feature = "conformance")]
 pub mod conformance;
 mod effects;
@@ -30,6 +31,7 @@ mod symmetry;
 mod tabletop;
 pub mod text;
 
+pub use cell::Cell;
 pub use effects::{Effects, Moved, Placed};
 pub use error::{Fault, MoveError, PositionError, SyntaxError};
 pub use explain::{Explain, Remark, Way, Working};

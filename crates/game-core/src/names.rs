@@ -4,7 +4,7 @@ use core::fmt::Display;
 
 use message::{Message, Phrase};
 
-use crate::{SyntaxError, text};
+use crate::{Fault, SyntaxError, text};
 
 /// Something with a stable kebab-case code, such as an ending or a refusal.
 ///
@@ -23,6 +23,25 @@ pub trait Coded {
     /// words of its own, it is the code as [text](Message::text).
     fn to_message(&self) -> Message {
         Message::text(self.code())
+    }
+}
+
+/// A message can stand for a refusal that needs no type of its own. Its code is the last part of
+/// its key.
+impl Coded for Message {
+    fn code(&self) -> &'static str {
+        self.key().rsplit('.').next().unwrap_or_default()
+    }
+
+    fn to_message(&self) -> Message {
+        self.clone()
+    }
+}
+
+/// A fault that has no type of its own cannot be waived.
+impl Fault for Message {
+    fn is_waivable(&self) -> bool {
+        false
     }
 }
 
@@ -90,14 +109,13 @@ impl<T: Named> Coded for T {
 /// assert_eq!("full-board".parse(), Ok(Reason::FullBoard));
 /// ```
 ///
-/// With a namespace after `in`, each value also has its English and its Chinese.
+/// With a namespace after `in`, each value also has its English and its Chinese. With `enum` before
+/// the type, the macro declares it too, and the first value is the default.
 ///
 /// ```
 /// use game_core::{Coded, Language};
 ///
-/// #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-/// enum Reason { FullBoard }
-/// game_core::names!(Reason, "reason" in "noughts.ending" {
+/// game_core::names!(enum Reason, "reason" in "noughts.ending" {
 ///     FullBoard => "full-board": "the board is full", "棋盘已满";
 /// });
 ///
@@ -107,6 +125,16 @@ impl<T: Named> Coded for T {
 /// ```
 #[macro_export]
 macro_rules! names {
+    (enum $type:ident, $kind:literal in $namespace:literal {
+        $($value:ident => $name:literal: $english:literal, $chinese:literal;)+
+    }) => {
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+        enum $type {
+            #[default]
+            $($value),+
+        }
+        $crate::names!($type, $kind in $namespace { $($value => $name: $english, $chinese;)+ });
+    };
     ($type:ty, $kind:literal { $($value:ident => $name:literal $(| $alias:literal)*),+ $(,)? }) => {
         $crate::names!(@named $type, $kind, [], $($value => $name $(| $alias)*),+);
     };

@@ -1,6 +1,6 @@
 //! Positions and moves as text.
 
-use alloc::{string::String, vec::Vec};
+use alloc::{format, string::String, vec::Vec};
 use core::fmt::Display;
 
 use crate::{Fault, MoveError, Named, Position, PositionError};
@@ -67,8 +67,11 @@ pub trait Notation: Position + Display {
     /// ```
     fn write_move_as(&self, mv: Self::Move, style: Self::Style) -> String;
 
-    /// The board with its coordinates, in lines of text that each end in a newline.
-    fn board_text(&self) -> String;
+    /// The board with its coordinates, in lines of text that each end in a newline. By default
+    /// it is the position text.
+    fn board_text(&self) -> String {
+        format!("{self}\n")
+    }
 
     /// Reads a position that has no fault.
     fn read_position(rules: Self::Rules, text: &str) -> Result<Self, PositionError<Self::Fault>> {

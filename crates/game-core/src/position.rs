@@ -80,13 +80,17 @@ pub trait Position: Clone + Eq + Hash + Debug + Send + Sync + 'static {
     /// Why a game ends, or why a draw can be claimed.
     type Reason: Named;
     /// The rule that an illegal move breaks.
+    #[doc(alias = "IllegalMove")]
     type Refusal: Error + Coded + Clone + PartialEq + Send + Sync + 'static;
 
     /// The starting position.
     fn initial(rules: Self::Rules) -> Self;
 
-    /// The rules in force.
-    fn rules(&self) -> Self::Rules;
+    /// The rules in force. The default compiles only for a game that has no variants.
+    fn rules(&self) -> Self::Rules {
+        const { assert!(Self::Rules::ALL.len() == 1, "a game with variants must implement `rules`") };
+        Self::Rules::default()
+    }
 
     /// The side to move. Turns need not alternate.
     fn turn(&self) -> Self::Side;

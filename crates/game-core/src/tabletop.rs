@@ -1,4 +1,4 @@
-//! The board as data: what a screen draws, and what a hand does.
+//! The board as data: the pieces to draw, and the clicks that enter a move.
 
 use alloc::vec::Vec;
 use core::fmt::{Debug, Display};
@@ -30,6 +30,7 @@ pub type MoveEffects<P> =
 /// assert_eq!(ends, [(Square::E1, Square::G1), (Square::H1, Square::F1)]);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
+#[doc(alias = "BoardView")]
 pub trait Tabletop: History + Notation {
     /// Where a piece can stand. `Display` writes its name in the game's notation.
     type Point: Copy + Eq + Debug + Display + Send + Sync;
@@ -47,8 +48,16 @@ pub trait Tabletop: History + Notation {
         None
     }
 
-    /// What a legal move does on the board.
-    fn effects(&self, mv: Self::Move) -> MoveEffects<Self>;
+    /// What a legal move does on the board. The default compares the pieces before and after, and
+    /// only removes and adds, so it suits a game in which pieces do not move.
+    fn effects(&self, mv: Self::Move) -> MoveEffects<Self> {
+        let mut next = self.clone();
+        next.play_unchecked(mv);
+        let (before, mut added) = (self.placed_pieces(), next.placed_pieces());
+        let removed = before.iter().filter(|piece| !added.contains(piece)).copied().collect();
+        added.retain(|piece| !before.contains(piece));
+        Effects { removed, added, ..Effects::default() }
+    }
 
     /// The same for a move that a player wrote, by the route that the text gives.
     fn effects_written(&self, mv: Self::Move, _written: &str) -> MoveEffects<Self> {

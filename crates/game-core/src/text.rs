@@ -9,7 +9,7 @@ pub const MAX_LENGTH: usize = 4096;
 
 const QUOTES: [char; 11] = ['"', '\'', '`', '“', '”', '‘', '’', '「', '」', '«', '»'];
 
-/// The ASCII twin of a full-width character, a dash or a space. Other characters stay as they are.
+/// The ASCII form of a full-width character, a dash or a space. Other characters stay as they are.
 pub const fn fold_char(character: char) -> char {
     match character {
         '！'..='～' => (character as u32 - '！' as u32 + '!' as u32) as u8 as char,

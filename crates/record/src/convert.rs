@@ -1,6 +1,6 @@
 //! Rewriting a record's moves in another notation.
 
-use std::mem;
+use std::{mem, ops::Deref};
 
 use game_core::PositionError;
 
@@ -8,7 +8,7 @@ use crate::export::export;
 use crate::replay::{Event, walk};
 use crate::{Fault, Format, Item, Line, Options, Record, Text, messages, start_of};
 
-/// A record with its moves rewritten.
+/// A record with its moves rewritten. It dereferences to that record.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Conversion {
@@ -20,9 +20,14 @@ pub struct Conversion {
     pub notices: Vec<Fault>,
 }
 
-/// Rewrites every move of a record in `style`, in one replay, or gives its first fault.
-///
-/// What a player wrote beside a move is kept: as a comment, if `style` cannot hold it.
+impl Deref for Conversion {
+    type Target = Record;
+
+    fn deref(&self) -> &Record {
+        &self.record
+    }
+}
+
 pub fn convert<P: Format>(
     record: &Record,
     options: &Options<P>,
@@ -30,7 +35,7 @@ pub fn convert<P: Format>(
 ) -> Result<Conversion, Fault> {
     let (mut line, mut outer, usual) = (Line::default(), Vec::new(), P::record_style());
     line.items.reserve(record.line.items.len());
-    let walked = walk(record, options, true, |event| match event {
+    let mut rewrite = |event: Event<'_, P>| match event {
         Event::Start(_) => {
             outer.clear();
             line.items.clear();
@@ -54,11 +59,12 @@ pub fn convert<P: Format>(
             let variation = mem::replace(&mut line, outer.pop().unwrap_or_default());
             line.items.push(Item::Variation(variation));
         }
-    });
-    let (start, report) = match walked.whole(options.repair) {
-        Ok(whole) => whole,
-        Err(fault) => return copy_diagram(record, options, fault),
     };
+    let (start, report) =
+        match walk(record, options, true, Some(&mut rewrite)).whole(options.repair) {
+            Ok(whole) => whole,
+            Err(fault) => return copy_diagram(record, options, fault),
+        };
     // A check may go on under rules that are only a guess, but they must not be stated as a fact.
     if !report.notices.is_empty() {
         P::rules_of(record, options.given_rules())?;
@@ -95,7 +101,7 @@ fn copy_diagram<P: Format>(
     let is_diagram = record.faults.is_empty()
         && record.result.is_some()
         && has_only_notes
-        && record.tag(P::POSITION_TAG).is_some_and(is_impossible);
+        && record.tag(Record::POSITION_TAG).is_some_and(is_impossible);
     if !is_diagram {
         // A wrong guess of the encoding can be the cause, and no notice comes with a fault.
         let guess = record.notices.iter().find(|notice| notice.kind == "encoding-guessed");
@@ -117,8 +123,8 @@ pub fn state_start<P: Format>(record: &mut Record, start: &P) {
         }
     }
     if start_of(record, &Options::default()).as_ref() != Ok(start) {
-        if tags.iter().all(|tag| tag.name() != P::POSITION_TAG) {
-            record.remove_tag(P::POSITION_TAG);
+        if tags.iter().all(|tag| tag.name() != Record::POSITION_TAG) {
+            record.remove_tag(Record::POSITION_TAG);
         }
         tags.into_iter().for_each(|tag| record.set_tag(tag));
     }

@@ -5,9 +5,12 @@ use std::{
     io::{self, Read},
 };
 
-use game_core::{Game, GameError, History, Message, Notation, Remark, Side};
+use game_core::{Game, GameError, History, Message, Named, Notation, Remark, Side};
 
-use crate::{Fault, Item, Opening, Record, Report, Source, Tag, Tree, messages};
+use crate::{
+    Conversion, Fault, Item, Opening, Reader, Record, Report, ScoreSheet, Source, Syntax, Tag,
+    Tree, convert, messages, replay,
+};
 
 /// What the caller knows about records that may not say it themselves.
 #[derive(Clone, Debug)]
@@ -19,8 +22,8 @@ pub struct Options<P: Notation> {
     pub start: Option<P>,
     /// Whether to mend what the later moves settle, and go on. Each repair is still a fault.
     pub repair: bool,
-    /// Whether to make do with a notice for a set-up that no game could reach, for a line that is
-    /// no tag, and for a gap in the move numbers.
+    /// Whether to report only a notice, and no fault, for a set-up that no game could reach, for a
+    /// line that is no tag, and for a gap in the move numbers.
     pub lenient: bool,
     /// The language of the pieces' letters, among [`Format::LETTERS`], for a record that names
     /// none. Without it, the moves decide.
@@ -108,6 +111,8 @@ impl<M> Played<M> {
 
 /// A game whose records can be read, checked and written.
 ///
+/// Every item has a default, which keeps any moves that are single words in the frame of PGN.
+///
 /// ```
 /// use chess::{Position, Style};
 /// use record::{Format, Options, Source};
@@ -121,9 +126,6 @@ impl<M> Played<M> {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub trait Format: History + Notation {
-    /// The tag that holds a set-up position.
-    const POSITION_TAG: &'static str = "FEN";
-
     /// The extension that the game's files have, if it is theirs alone.
     const EXTENSION: Option<&'static str> = None;
 
@@ -133,8 +135,8 @@ pub trait Format: History + Notation {
     /// The sides as a result in Chinese names them: `白` in `白胜`.
     const CHINESE_SIDES: [&'static str; 2] = ["白", "黑"];
 
-    /// The positions that records are known to start from without saying so.
-    const UNSTATED_STARTS: &'static [&'static str] = &[];
+    /// How to read the game's handwritten score sheets, if they are among its records.
+    const SCORE_SHEET: Option<&'static dyn ScoreSheet<Self>> = None;
 
     /// The extension of the files that can hold this record, where the game has several.
     fn extension_of(_record: &Record) -> Option<&'static str> {
@@ -142,19 +144,32 @@ pub trait Format: History + Notation {
     }
 
     /// The games of a file, one at a time.
-    fn records(source: Source<impl Read>) -> impl Iterator<Item = io::Result<Record>>;
+    fn records(source: Source<impl Read>) -> impl Iterator<Item = io::Result<Record>> {
+        Reader::new(source, Syntax::Pgn)
+    }
 
     /// A record as text. Several such texts, one after another, make a file.
-    fn write(record: &Record, options: &Options<Self>) -> Result<String, Fault>;
+    fn write(record: &Record, options: &Options<Self>) -> Result<String, Fault> {
+        crate::write(record, Syntax::Pgn, crate::start_of(record, options)?.first_ply())
+    }
 
     /// The notation that this game's records are usually written in.
-    fn record_style() -> Self::Style;
+    fn record_style() -> Self::Style {
+        Self::Style::default()
+    }
 
     /// The rules of a record: those that it names, else those `given`, else the best evidence.
-    fn rules_of(record: &Record, given: Option<Self::Rules>) -> Result<Self::Rules, Fault>;
+    fn rules_of(record: &Record, given: Option<Self::Rules>) -> Result<Self::Rules, Fault> {
+        Ok(record.named_rules(Record::RULES_TAG)?.or(given).unwrap_or_default())
+    }
 
     /// The tags that tell a reader the rules and, unless it is the usual one, this start.
-    fn start_tags(&self) -> Vec<Tag>;
+    fn start_tags(&self) -> Vec<Tag> {
+        let is_set_up = *self != Self::initial(self.rules());
+        let start = is_set_up.then(|| Tag::new(Record::POSITION_TAG, self.to_string()));
+        let rules = Tag::new(Record::RULES_TAG, self.rules().name());
+        [rules].into_iter().chain(start).flatten().collect()
+    }
 
     /// The plies that a record counts before this start: 0 where it opens with `1.`, and 1 with `1...`.
     fn first_ply(&self) -> u64 {
@@ -174,16 +189,6 @@ pub trait Format: History + Notation {
     /// The whole text of a set-up that follows this position, and may leave some of it as it is.
     fn complete_set_up<'a>(&self, text: &'a str) -> Cow<'a, str> {
         text.into()
-    }
-
-    /// If `text` holds the place of a move that is missing, the position with the turn handed over.
-    fn skip_missing_move(&self, _text: &str) -> Option<Self> {
-        None
-    }
-
-    /// The side that tried a move that is refused here. A text may name another than the side to move.
-    fn mover_of(&self, _text: &str) -> Self::Side {
-        self.turn()
     }
 
     /// The name that a record gives to the player of a side.
@@ -221,20 +226,9 @@ pub trait Format: History + Notation {
         None
     }
 
-    /// For [`Options::repair`]: how to take the first moves of a main line that starts here, if
-    /// they need mending together. The others are played as they are written.
-    fn repair_line(&self, _texts: &[&str]) -> Vec<Played<Self::Move>> {
-        Vec::new()
-    }
-
     /// The likely cause, where `text` is at fault as the next move of `game`, a game of `record`.
     fn advice(_record: &Record, _game: &Game<Self>, _text: &str) -> Option<Message> {
         None
-    }
-
-    /// Whether a record says that the referee [called time](Game::call_time) after its last move.
-    fn ends_at_time_call(_record: &Record) -> bool {
-        false
     }
 
     /// Cuts a pasted list into its moves, without its numbers, comments, variations and result.
@@ -270,18 +264,20 @@ pub trait Format: History + Notation {
         }
     }
 
-    /// Replays a record, variations included.
+    /// Replays a record, variations included. A line stops at the first move that cannot be
+    /// played, and the line around it goes on.
     fn check(record: &Record, options: &Options<Self>) -> Report<Self> {
-        crate::replay(record, options)
+        replay::walk(record, options, options.brief, None).report
     }
 
-    /// The same record with every move rewritten in `style`, or its first fault.
+    /// The same record with every move rewritten in `style`, or its first fault. What a player
+    /// wrote beside a move is kept: as a comment, if `style` cannot hold it.
     fn convert(
         record: &Record,
         options: &Options<Self>,
         style: Self::Style,
-    ) -> Result<Record, Fault> {
-        crate::convert(record, options, style).map(|conversion| conversion.record)
+    ) -> Result<Conversion, Fault> {
+        convert::convert(record, options, style)
     }
 
     /// The record of a game, with the seven tags of the roster and the way that it ended.

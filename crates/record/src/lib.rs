@@ -17,12 +17,13 @@ mod record;
 mod replay;
 mod report;
 mod result;
+mod score_sheet;
 mod source;
 mod tagged;
 mod tree;
 
 pub use builder::{Flaw, RecordBuilder, no_next_game};
-pub use convert::{Conversion, convert, state_start};
+pub use convert::{Conversion, state_start};
 pub use export::put_roster_first;
 pub use fault::{Fault, Place};
 pub use format::{Format, Options, Played};
@@ -30,8 +31,8 @@ pub use messages::phrases;
 pub use opening::{Opening, start_of};
 pub use read_back::ensure_reads_back;
 pub use record::{Item, Line, Record, Tag, TagError, Text};
-pub use replay::replay;
 pub use report::{GameResult, Report};
+pub use score_sheet::ScoreSheet;
 pub use source::{Decoded, Decoding, Encoding, GUESS_BYTES, Hint, Lines, Source};
 pub use tagged::{Bookmark, GameText, Header, Headers, Reader, Syntax, write, write_numbered};
 pub use tree::{

@@ -33,7 +33,7 @@ impl<P: Format> Opening<P> {
     ) -> Result<Self, Fault> {
         let (rules, mut notices) = (P::rules_of(record, options.given_rules())?, Vec::new());
         let is_given = |tag: &&Tag| !["", "?"].contains(&tag.value().trim());
-        let start = match record.find_tag(P::POSITION_TAG).filter(is_given) {
+        let start = match record.find_tag(Record::POSITION_TAG).filter(is_given) {
             Some(tag) => P::read_position_waiving(
                 rules,
                 &P::initial(rules).complete_set_up(tag.value()),
@@ -54,7 +54,7 @@ impl<P: Format> Opening<P> {
                     && tag.value().trim() == "1"
                     && start.is_none()
                 {
-                    let cause = messages::no_position(P::POSITION_TAG);
+                    let cause = messages::no_position(Record::POSITION_TAG);
                     notices.push(record.finding(tag.place(), "odd-tag", cause));
                 }
                 start.unwrap_or_else(|| P::initial(rules))

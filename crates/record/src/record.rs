@@ -41,6 +41,12 @@ impl PartialEq for Record {
 impl Eq for Record {}
 
 impl Record {
+    /// The tag that holds a set-up position.
+    pub const POSITION_TAG: &str = "FEN";
+
+    /// The tag that names the rules, in every format but PDN.
+    pub const RULES_TAG: &str = "Variant";
+
     /// The seven tags that every record should have, each with its value for "unknown".
     pub(crate) const ROSTER: [(&str, &str); 7] = [
         ("Event", "?"),

@@ -21,8 +21,10 @@ pub trait Evaluate: History {
     const REPETITION_DRAWS: bool = true;
 
     /// How good the position is for the side to move, from -100,000 to 100,000. A pawn or a man is
-    /// worth about 100.
-    fn evaluate(&self) -> i32;
+    /// worth about 100. By default all positions are level, so the search sees only wins and losses.
+    fn evaluate(&self) -> i32 {
+        0
+    }
 
     /// The move-ordering score of a legal move. The highest is tried first.
     fn order_score(&self, _mv: Self::Move) -> i32 {

@@ -1,10 +1,10 @@
-//! The generator against its twin.
+//! The generator against the reference implementation.
 
 use chaigou::{BoardSize, Position, Rules, Setup, Side, prelude::*};
 use game_core::conformance::Kit;
 use proptest::{prelude::*, test_runner::RngSeed};
 
-use crate::twin::agrees_with_twin;
+use crate::reference::agrees_with_reference;
 
 #[test]
 fn the_generator_agrees_in_played_games() {
@@ -13,7 +13,7 @@ fn the_generator_agrees_in_played_games() {
             .with_plies(400)
             .positions()
             .iter()
-            .for_each(agrees_with_twin);
+            .for_each(agrees_with_reference);
     }
 }
 
@@ -44,6 +44,6 @@ proptest! {
 
     #[test]
     fn the_generator_agrees_on_scattered_pieces(position in scattered()) {
-        agrees_with_twin(&position);
+        agrees_with_reference(&position);
     }
 }

@@ -6,9 +6,9 @@ mod generator;
 mod notation;
 mod perft;
 mod records;
+mod reference;
 mod rules;
 mod terms;
-mod twin;
 
 use chaigou::{Game, Position, Rules, prelude::*};
 

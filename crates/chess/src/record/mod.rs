@@ -171,7 +171,7 @@ fn named_rules(record: &Record) -> Result<Option<Rules>, Fault> {
 /// Whether the set-up has castling rights that only Chess960 allows, and that are not just stale:
 /// they are given by file, or no piece has left its first rank.
 fn shows_chess960(record: &Record) -> bool {
-    let Some(fen) = record.tag(Position::POSITION_TAG) else { return false };
+    let Some(fen) = record.tag(Record::POSITION_TAG) else { return false };
     let Ok(setup) = fen.parse::<Setup>() else { return false };
     let is_sound = |rules| setup.sound_castling_rooks(rules) == setup.castling_rooks;
     let is_by_file = fen

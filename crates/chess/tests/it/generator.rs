@@ -1,4 +1,4 @@
-//! The generator against its twin, and the conformance kit.
+//! The generator against the reference implementation, and the conformance kit.
 
 use chess::{Color, Move, Piece, Position, Promotion, Role, Rules, Setup, Square, prelude::*};
 use game_core::{
@@ -10,23 +10,23 @@ use proptest::{
     test_runner::{Config, RngSeed},
 };
 
-use crate::{position, twin::Twin};
+use crate::{position, reference::Reference};
 
 const KIWIPETE: &str = "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1";
 
-fn assert_agrees_with_twin(position: &Position) {
-    let twin = Twin::of(position);
-    let (moves, afters): (Vec<_>, Vec<_>) = twin.moves().into_iter().unzip();
+fn assert_agrees_with_reference(position: &Position) {
+    let reference = Reference::of(position);
+    let (moves, afters): (Vec<_>, Vec<_>) = reference.moves().into_iter().unzip();
     same_moves(position, &moves).unwrap();
     assert_eq!(position.count_moves(), moves.len());
-    assert_eq!(position.is_check(), twin.is_in_check(position.turn()));
+    assert_eq!(position.is_check(), reference.is_in_check(position.turn()));
     let (captures, quiet) = (position.captures(), position.quiet_moves());
     assert_eq!(captures.len() + quiet.len(), moves.len());
     position.for_each_child(|mv, child| assert_eq!(position.after(mv).as_ref(), Ok(child)));
     for (&mv, after) in moves.iter().zip(&afters) {
         assert_eq!(position.after(mv), Ok(after.to_position()), "{mv} in {position:?}");
         assert_eq!(position.gives_check(mv), after.is_in_check(!position.turn()));
-        let is_capture = after.piece_count() < twin.piece_count();
+        let is_capture = after.piece_count() < reference.piece_count();
         assert_eq!(position.captured_by(mv).is_some(), is_capture);
         assert!(if is_capture { &captures } else { &quiet }.contains(&mv));
     }
@@ -83,7 +83,7 @@ proptest! {
     fn played_positions_agree_with_the_twin(seed: u64, start in proptest::option::of(0..960u16)) {
         let start = start.and_then(Position::chess960).unwrap_or_default();
         let kit = Kit::new(start).with_seed(seed).with_games(1).with_plies(160);
-        kit.positions().iter().for_each(assert_agrees_with_twin);
+        kit.positions().iter().for_each(assert_agrees_with_reference);
     }
 }
 
@@ -92,7 +92,7 @@ proptest! {
 
     #[test]
     fn scattered_positions_agree_with_the_twin(seed: u64) {
-        assert_agrees_with_twin(&scattered(&mut Rng::new(seed)));
+        assert_agrees_with_reference(&scattered(&mut Rng::new(seed)));
     }
 }
 
@@ -108,7 +108,7 @@ fn a_board_full_of_queens_fits_the_list() {
     let fen = "QQQQQQBk/Q5RB/Q6Q/Q6Q/Q6Q/Q6Q/Q6Q/KQQQQQQQ w - - 0 1";
     let crowded = Position::read_position_waiving(Rules::Standard, fen, |_| true).unwrap();
     assert!(crowded.legal_moves().len() > 256);
-    assert_agrees_with_twin(&crowded);
+    assert_agrees_with_reference(&crowded);
 }
 
 #[test]
@@ -147,6 +147,6 @@ fn the_longest_move_lists_agree_with_the_twin() {
         let fen = row.split('\t').nth(1).unwrap();
         let position = Position::read_position_waiving(Rules::Standard, fen, |_| true).unwrap();
         assert!(position.count_moves() >= 218);
-        assert_agrees_with_twin(&position);
+        assert_agrees_with_reference(&position);
     }
 }

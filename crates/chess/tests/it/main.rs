@@ -8,10 +8,10 @@ mod notation;
 mod perft;
 mod pgn;
 mod polyglot;
+mod reference;
 mod rules;
 mod setup;
 mod stored;
-mod twin;
 
 use std::path::PathBuf;
 

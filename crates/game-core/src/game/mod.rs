@@ -181,7 +181,7 @@ impl<P: History> Game<P> {
         if self.outcome().is_some() {
             return P::MoveList::default();
         }
-        let is_allowed = |&mv: &P::Move| P::ban(self, mv).is_none();
+        let is_allowed = |&mv: &P::Move| P::ban_in(self, mv).is_none();
         let mut moves = self.position().legal_moves();
         // Bans are rare, so the position's own list mostly serves.
         if !moves.iter().all(is_allowed) {
@@ -291,7 +291,7 @@ impl<P: History> Game<P> {
     pub fn automatic_draw(&self) -> Option<P::Reason> {
         match self.timeline.now().outcome {
             Some(outcome) => self.is_playable_draw(outcome).then_some(outcome.reason),
-            None => P::automatic_draw(self),
+            None => P::automatic_draw_in(self),
         }
     }
 
@@ -316,7 +316,7 @@ impl<P: History> Game<P> {
     }
 
     fn claims_by_rules(&self) -> Vec<P::Reason> {
-        let (mut claims, standing) = (P::foreseen_draws_in(self), P::claimable_draws(self));
+        let (mut claims, standing) = (P::foreseen_draws_in(self), P::claimable_draws_in(self));
         claims.retain(|reason| !standing.contains(reason));
         claims.extend(standing);
         claims
@@ -329,9 +329,9 @@ impl<P: History> Game<P> {
             return (!is_ignored).then_some(outcome);
         }
         let draw = match policy {
-            DrawPolicy::Official => P::automatic_draw(self),
+            DrawPolicy::Official => P::automatic_draw_in(self),
             DrawPolicy::Automatic => {
-                P::automatic_draw(self).or_else(|| P::claimable_draws(self).first().copied())
+                P::automatic_draw_in(self).or_else(|| P::claimable_draws_in(self).first().copied())
             }
             DrawPolicy::None => None,
         };
@@ -348,7 +348,7 @@ impl<P: History> Game<P> {
     }
 
     fn has_unbanned_move(&self) -> bool {
-        let seek = |mv| if P::ban(self, mv).is_none() { Break(()) } else { Continue(()) };
+        let seek = |mv| if P::ban_in(self, mv).is_none() { Break(()) } else { Continue(()) };
         self.position().for_each_move(seek).is_break()
     }
 
@@ -357,7 +357,7 @@ impl<P: History> Game<P> {
     }
 
     fn ensure_unbanned(&self, mv: P::Move) -> Result<(), GameError<P>> {
-        P::ban(self, mv).map_or(Ok(()), |ban| Err(Self::illegal(ban)))
+        P::ban_in(self, mv).map_or(Ok(()), |ban| Err(Self::illegal(ban)))
     }
 
     fn illegal(refusal: P::Refusal) -> GameError<P> {

@@ -94,7 +94,7 @@ impl<P: History> Game<P> {
     /// ```
     pub fn offer_draw(&mut self, side: P::Side) -> Result<(), GameError<P>> {
         self.ensure_unfinished()?;
-        if self.draw_offer == Some(side.opponent()) && P::may_agree_draw(self) {
+        if self.draw_offer == Some(side.opponent()) && P::may_agree_draw_in(self) {
             return self.accept_draw(side);
         }
         self.draw_offer = Some(side);
@@ -104,7 +104,7 @@ impl<P: History> Game<P> {
     /// `side` accepts the other's offer.
     pub fn accept_draw(&mut self, side: P::Side) -> Result<(), GameError<P>> {
         self.ensure_offered_to(side)?;
-        if !P::may_agree_draw(self) {
+        if !P::may_agree_draw_in(self) {
             return Err(GameError::EarlyAgreement);
         }
         self.declare(None, Ending::Agreement)
@@ -154,7 +154,7 @@ impl<P: History> Game<P> {
         }
         // What the opponent could now foresee is not the mover's to claim.
         let Some(reason) =
-            P::claimable_draws(self).first().copied().filter(|_| self.takes_claims())
+            P::claimable_draws_in(self).first().copied().filter(|_| self.takes_claims())
         else {
             self.timeline.pop();
             self.draw_offer = offer;
@@ -209,7 +209,7 @@ impl<P: History> Game<P> {
             (Ending::Resignation | Ending::Timeout, None) => {
                 P::Side::ALL.iter().any(|side| !can_win(side.opponent()))
             }
-            (Ending::Agreement, None) => P::may_agree_draw(self),
+            (Ending::Agreement, None) => P::may_agree_draw_in(self),
             (Ending::Forfeit, Some(_)) | (Ending::PlyLimit, None) | (Ending::Adjudication, _) => {
                 true
             }

@@ -112,7 +112,7 @@ pub(crate) trait Family: Any + Send + Sync + RefUnwindSafe {
     fn format(&self) -> &'static dyn super::records::AnyFormat;
 }
 
-pub(crate) struct Of<P>(PhantomData<fn() -> P>);
+pub(crate) struct Of<P>(pub PhantomData<fn() -> P>);
 
 /// The typed outcome that a verdict names.
 pub(crate) fn outcome_of<P: Position>(

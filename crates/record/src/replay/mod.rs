@@ -1,21 +1,14 @@
-//! Holding a record to the rules.
+//! Checking a record against the rules.
 
-mod glide;
+mod fast;
 mod settle;
 mod trail;
 mod walker;
 
 use game_core::Game;
 
-use self::{glide::glide, walker::Walker};
+use self::walker::Walker;
 use crate::{Fault, Format, Item, Options, Place, Record, Report, messages, result};
-
-/// Replays a record: the default for [`Format::check`].
-///
-/// A line stops at the first move that cannot be played, and the line around it goes on.
-pub fn replay<P: Format>(record: &Record, options: &Options<P>) -> Report<P> {
-    walk(record, options, options.brief, |_| {}).report
-}
 
 /// What a replay meets, in the order of the file.
 #[derive(Clone)]
@@ -37,6 +30,19 @@ pub(crate) enum Event<'a, P: Format> {
     Unplayed(&'a [Item]),
     Open,
     Close,
+}
+
+/// Who is shown the events, if anyone. It is no type parameter, so that a replay is compiled once
+/// for each game.
+pub(crate) type Visitor<'a, P> = Option<&'a mut dyn FnMut(Event<'_, P>)>;
+
+impl<P: Format> Event<'_, P> {
+    #[inline]
+    fn show(self, visitor: &mut Visitor<'_, P>) {
+        if let Some(visit) = visitor {
+            visit(self);
+        }
+    }
 }
 
 /// A finished replay.
@@ -64,7 +70,7 @@ pub(crate) fn walk<P: Format>(
     record: &Record,
     options: &Options<P>,
     is_brief: bool,
-    mut visit: impl FnMut(Event<'_, P>),
+    mut visit: Visitor<'_, P>,
 ) -> Walked<P> {
     let opening = P::opening(record, options);
     // A start that the caller gives may be any number of moves into a game.
@@ -80,13 +86,10 @@ pub(crate) fn walk<P: Format>(
     let inferred = opening.as_ref().map_or(usize::MAX, |it| before_gap(&it.notices));
     let in_step = before_gap(&flaws).min(before_gap(&forgiven)).min(inferred).min(kept_gap(record));
     let (mut report, first_break) = match &opening {
-        Ok(opening) if is_brief && let Some(report) = glide(record, opening, &mut visit) => {
+        Ok(opening) if is_brief && let Some(report) = fast::replay(record, opening, &mut visit) => {
             (report, None)
         }
-        Ok(opening) => {
-            visit(Event::Start(&opening.start));
-            Walker::new(record, options, opening, in_step, visit).run()
-        }
+        Ok(opening) => Walker::new(record, options, opening, in_step, visit).run(),
         Err(fault) => (Report::unplayable(fault.clone()), Some(fault.clone())),
     };
     if record.tags.is_empty() && record.result.is_some() && record.line.all_moves().next().is_none()
@@ -105,7 +108,7 @@ pub(crate) fn walk<P: Format>(
     report.is_whole &= gap == usize::MAX
         && report.plies == record.line.moves().count()
         && result::kept(record, "[%unplayed ").next().is_none();
-    if report.is_whole && P::ends_at_time_call(record) {
+    if report.is_whole && P::SCORE_SHEET.is_some_and(|sheet| sheet.ends_at_time_call(record)) {
         // A game that was over keeps its own end.
         let _ = report.game.as_mut().map(Game::call_time);
     }

@@ -3,18 +3,18 @@
 use game_core::{Coded, GameError, Message, MoveError, Remark, message_of, text::excerpt};
 
 use super::trail::{Spot, Trail};
-use super::{Event, settle::settle};
+use super::{Event, Visitor, settle::settle};
 use crate::{
     Fault, Format, Item, MAX_NESTING, Opening, Options, Played, Record, Report, Text,
     builder::add_capped, messages,
 };
 
-pub struct Walker<'a, P: Format, V> {
+pub struct Walker<'a, 'v, P: Format> {
     record: &'a Record,
     options: &'a Options<P>,
     opening: &'a Opening<P>,
     trail: Trail<P>,
-    visit: V,
+    visit: Visitor<'v, P>,
     /// How the main line's next moves are to be taken, by a repair.
     planned: std::vec::IntoIter<Played<P::Move>>,
     movers: Vec<P::Side>,
@@ -26,7 +26,7 @@ pub struct Walker<'a, P: Format, V> {
 }
 
 /// Where the walk stands in one line.
-struct Stride {
+struct Progress {
     floor: Spot,
     /// Before the last move, which is where a variation starts.
     branch: Spot,
@@ -34,19 +34,19 @@ struct Stride {
     plies: usize,
 }
 
-impl<'a, P: Format, V: FnMut(Event<'_, P>)> Walker<'a, P, V> {
+impl<'a, 'v, P: Format> Walker<'a, 'v, P> {
     /// A repair looks at the first `in_step` plies only, since a gap would pass for misprints.
     pub fn new(
         record: &'a Record,
         options: &'a Options<P>,
         opening: &'a Opening<P>,
         in_step: usize,
-        visit: V,
+        visit: Visitor<'v, P>,
     ) -> Self {
         let mut planned = Vec::new();
-        if options.repair {
+        if let Some(sheet) = P::SCORE_SHEET.filter(|_| options.repair) {
             let texts: Vec<_> = record.line.moves().take(in_step).map(Text::as_str).collect();
-            planned = opening.start.repair_line(&texts);
+            planned = sheet.repair_line(&opening.start, &texts);
         }
         Self {
             record,
@@ -66,6 +66,7 @@ impl<'a, P: Format, V: FnMut(Event<'_, P>)> Walker<'a, P, V> {
 
     /// The report, and the first fault that ended a line.
     pub fn run(mut self) -> (Report<P>, Option<Fault>) {
+        Event::Start(&self.opening.start).show(&mut self.visit);
         let plies = self.line(&self.record.line.items, 0);
         let Self { trail, movers, faults, notices, first_break, .. } = self;
         (Report { plies, movers, faults, notices, ..Report::of(trail.into_game()) }, first_break)
@@ -74,7 +75,7 @@ impl<'a, P: Format, V: FnMut(Event<'_, P>)> Walker<'a, P, V> {
     /// Plays a line whose first move follows `plies` others, and gives the count at its end.
     fn line(&mut self, items: &[Item], plies: usize) -> usize {
         let floor = self.trail.spot();
-        let mut at = Stride { floor, branch: floor, plies_at_branch: plies, plies };
+        let mut at = Progress { floor, branch: floor, plies_at_branch: plies, plies };
         for (index, item) in items.iter().enumerate() {
             let step = match item {
                 Item::Move(text) => self.play(&mut at, text, &items[index + 1..]),
@@ -82,23 +83,23 @@ impl<'a, P: Format, V: FnMut(Event<'_, P>)> Walker<'a, P, V> {
                 Item::Variation(_) if self.depth == MAX_NESTING => Err(self.record.too_deep()),
                 Item::Variation(variation) => {
                     let detour = self.trail.leave(at.branch);
-                    (self.visit)(Event::Open);
+                    Event::Open.show(&mut self.visit);
                     self.depth += 1;
                     self.line(&variation.items, at.plies_at_branch);
                     self.depth -= 1;
-                    (self.visit)(Event::Close);
+                    Event::Close.show(&mut self.visit);
                     self.trail.come_back(detour);
                     Ok(())
                 }
                 Item::Glyph(_) | Item::Comment(_) => {
-                    (self.visit)(Event::Note(item));
+                    Event::Note(item).show(&mut self.visit);
                     Ok(())
                 }
             };
             if let Err(fault) = step {
                 let fault = self.add_fault(fault);
                 self.first_break.get_or_insert(fault);
-                (self.visit)(Event::Unplayed(&items[index..]));
+                Event::Unplayed(&items[index..]).show(&mut self.visit);
                 break;
             }
         }
@@ -107,24 +108,25 @@ impl<'a, P: Format, V: FnMut(Event<'_, P>)> Walker<'a, P, V> {
 
     // This and the next are kept out of the recursive function, whose stack frame must stay small.
     #[inline(never)]
-    fn set_up(&mut self, at: &mut Stride, text: &Text) -> Result<(), Fault> {
+    fn set_up(&mut self, at: &mut Progress, text: &Text) -> Result<(), Fault> {
         let (rules, standard) = (self.opening.start.rules(), self.opening.standard(text.as_str()));
         let whole = self.trail.game().position().complete_set_up(&standard);
         let position = P::read_position_waiving(rules, &whole, |_| self.options.lenient)
             .map_err(|error| self.at(text, at.plies + 1, error.code(), error.to_message()))?;
-        (self.visit)(Event::SetUp(&position, text.place()));
+        Event::SetUp(&position, text.place()).show(&mut self.visit);
         self.trail.jump(position, at.floor, &mut at.branch);
         Ok(())
     }
 
     #[inline(never)]
-    fn play(&mut self, at: &mut Stride, text: &Text, later: &[Item]) -> Result<(), Fault> {
+    fn play(&mut self, at: &mut Progress, text: &Text, later: &[Item]) -> Result<(), Fault> {
         (at.branch, at.plies_at_branch) = (self.trail.spot(), at.plies);
         let (ply, game) = (at.plies + 1, self.trail.game());
         let watches_draws = self.depth == 0 && !self.has_passed_draw;
         let draw = watches_draws.then(|| game.automatic_draw()).flatten();
-        let (turn, skipped) =
-            (game.position().turn(), game.position().skip_missing_move(text.as_str()));
+        let turn = game.position().turn();
+        let skipped = P::SCORE_SHEET
+            .and_then(|sheet| sheet.skip_missing_move(game.position(), text.as_str()));
         let null_move = game.position().read_null_move(text.as_str());
         self.movers.extend((self.depth == 0).then_some(turn));
         match null_move {
@@ -133,14 +135,14 @@ impl<'a, P: Format, V: FnMut(Event<'_, P>)> Walker<'a, P, V> {
                     self.at(text, ply, "missing-move", messages::missing_move(turn.to_message()));
                 let missing = self.add_fault(missing.gap());
                 self.first_break.get_or_insert(missing);
-                (self.visit)(Event::Null(&after, text.place()));
+                Event::Null(&after, text.place()).show(&mut self.visit);
                 self.trail.jump(after, at.floor, &mut at.branch);
             }
             Some(Err(refusal)) => {
                 return Err(self.quoting(text, ply, refusal.code(), message_of(&refusal)));
             }
             Some(Ok(after)) => {
-                (self.visit)(Event::Null(&after, text.place()));
+                Event::Null(&after, text.place()).show(&mut self.visit);
                 self.trail.jump(after, at.floor, &mut at.branch);
                 self.add_notice(text, ply, "null-move", messages::null_move());
             }
@@ -172,7 +174,7 @@ impl<'a, P: Format, V: FnMut(Event<'_, P>)> Walker<'a, P, V> {
         let Played { mv, says_more, .. } = played;
         let before = self.trail.game().positions().nth_back(1).expect("a move was just played");
         let written = corrected.unwrap_or(&standard);
-        (self.visit)(Event::Move { before, mv, written, place: text.place(), says_more });
+        Event::Move { before, mv, written, place: text.place(), says_more }.show(&mut self.visit);
         Ok(())
     }
 
@@ -196,9 +198,11 @@ impl<'a, P: Format, V: FnMut(Event<'_, P>)> Walker<'a, P, V> {
             return Ok(Played { faults: vec![repair], ..Played::new(mv) });
         }
         let advice = P::advice(self.record, game, text.as_str());
-        let mover = game.position().mover_of(text.as_str());
+        let turn = game.position().turn();
+        let mover =
+            P::SCORE_SHEET.map_or(turn, |sheet| sheet.mover_of(game.position(), text.as_str()));
         // A side that moves twice in a row shows that the other's move was left out.
-        let is_gap = mover != game.position().turn() && game.outcome().is_none();
+        let is_gap = mover != turn && game.outcome().is_none();
         if let Some(last) = self.movers.last_mut().filter(|_| self.depth == 0) {
             *last = mover;
         }

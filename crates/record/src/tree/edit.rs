@@ -28,8 +28,8 @@ impl<P: Format> Tree<P> {
         self.promote_to_main(node);
         if let Some(parent) = self.parent(node).filter(|_| self.next(node).is_some()) {
             let (text, position) = (self.text(node).into(), self.position(node).clone());
-            let twin = self.add(parent, self.step(node), text, position);
-            self.outline.hand_over(node, twin);
+            let copy = self.add(parent, self.step(node), text, position);
+            self.outline.hand_over(node, copy);
         }
     }
 

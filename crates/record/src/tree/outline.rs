@@ -186,12 +186,12 @@ impl Outline {
         }
     }
 
-    /// Gives all that follows a node to its childless twin, which becomes the first variation.
-    pub(super) fn hand_over(&mut self, node: NodeId, twin: NodeId) {
+    /// Gives all that follows a node to its childless copy, which becomes the first variation.
+    pub(super) fn hand_over(&mut self, node: NodeId, copy: NodeId) {
         let children = std::mem::take(&mut self.nodes[node.0].children);
-        children.iter().for_each(|child| self.nodes[child.0].parent = Some(twin));
-        self.nodes[twin.0].children = children;
-        self.put_after(twin, 1);
+        children.iter().for_each(|child| self.nodes[child.0].parent = Some(copy));
+        self.nodes[copy.0].children = children;
+        self.put_after(copy, 1);
         self.reroute(node);
     }
 

@@ -95,7 +95,7 @@ struct Draft<P: Format> {
 impl<P: Format> Draft<P> {
     fn new(record: &Record, options: &Options<P>) -> Result<Self, Fault> {
         let mut homes = BTreeMap::new();
-        let (tree, walked) = Tree::build(record, options, |tree, node, event| match event {
+        let (tree, walked) = Tree::build(record, options, &mut |tree, node, event| match event {
             Event::Move { place, .. } | Event::Null(_, place) | Event::SetUp(_, place) => {
                 homes.insert(place, (node, None));
             }

@@ -9,7 +9,7 @@ use crate::{Fault, Format, GameResult, Item, Options, Record, Report};
 impl<P: Format> Tree<P> {
     /// The tree of a record, or its first fault that [`Options::repair`] does not mend.
     pub fn from_record(record: &Record, options: &Options<P>) -> Result<Self, Fault> {
-        let (tree, walked) = Self::build(record, options, |_, _, _| {});
+        let (tree, walked) = Self::build(record, options, &mut |_, _, _| {});
         walked.whole(options.repair)?;
         Ok(tree.expect("a whole record has a start"))
     }
@@ -18,7 +18,7 @@ impl<P: Format> Tree<P> {
     /// illegal move, and a false Shuqi equation stays. A main line that is cut short is written
     /// without its result, which [`result`](Self::result) still gives. Only a record without a start gives no tree.
     pub fn salvage(record: &Record, options: &Options<P>) -> (Option<Self>, Report<P>) {
-        let (tree, walked) = Self::build(record, options, |_, _, _| {});
+        let (tree, walked) = Self::build(record, options, &mut |_, _, _| {});
         (tree, walked.report)
     }
 
@@ -26,17 +26,18 @@ impl<P: Format> Tree<P> {
     pub(super) fn build(
         record: &Record,
         options: &Options<P>,
-        mut watch: impl FnMut(&mut Self, NodeId, Event<'_, P>),
+        watch: &mut dyn FnMut(&mut Self, NodeId, Event<'_, P>),
     ) -> (Option<Self>, Walked<P>) {
         let mut builder = None;
-        let walked = walk(record, options, false, |event| match (&mut builder, event) {
+        let mut take = |event: Event<'_, P>| match (&mut builder, event) {
             (_, Event::Start(start)) => builder = Some(Builder::new(start.clone(), record)),
             (Some(builder), event) => {
                 builder.take(event.clone());
                 watch(&mut builder.tree, builder.line.at, event);
             }
             (None, _) => {}
-        });
+        };
+        let walked = walk(record, options, false, Some(&mut take));
         let tree = builder.map(|it| it.tree.with_prefaces().with_endings(record, &walked.report));
         (tree, walked)
     }
@@ -71,7 +72,8 @@ impl<P: Format> Tree<P> {
         self.stated = (report.plies == record.line.moves().count()).then_some(node);
         // The time call, and words such as "Green resigns", are in no tag.
         let end = self.end();
-        let is_untagged = record.stated_result().is_none() || P::ends_at_time_call(record);
+        let is_untagged = record.stated_result().is_none()
+            || P::SCORE_SHEET.is_some_and(|sheet| sheet.ends_at_time_call(record));
         if let Some(GameResult { winner, reason: Some(reason) }) = report.result
             && report.is_whole
             && is_untagged

@@ -116,7 +116,8 @@ fn where_the_buffer_is_cut_makes_no_difference() {
 fn a_huge_move_number_is_only_a_gap() {
     let record = &read(format!("1. e4 e5 {}. Nf3 2 Nc6 (3... d6) *", "9".repeat(40)))[0];
     assert_eq!(moves(record), "e4 e5 Nf3 Nc6");
-    assert!(!record.faults.is_empty() || !record.notices.is_empty());
+    let faults: Vec<_> = record.faults.iter().map(|it| (it.kind, it.ply, it.is_gap)).collect();
+    assert_eq!(faults, [("misnumbered", 3, true)]);
 }
 
 #[test]

@@ -38,7 +38,7 @@ pub(super) fn opening(
             messages::level_inferred(rules),
         ));
     }
-    let is_open = options.start.is_none() && record.tag(Position::POSITION_TAG).is_none();
+    let is_open = options.start.is_none() && record.tag(Record::POSITION_TAG).is_none();
     if is_open && is_solitaire(start, record) {
         notices.push(record.finding(record.place, "start-assumed", messages::solitaire_assumed()));
         *start = Position::solitaire(rules);

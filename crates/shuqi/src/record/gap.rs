@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use game_core::Position as _;
-use record::{Fault, Format, Record, Text};
+use record::{Fault, Format, Record, ScoreSheet, Text};
 
 use super::MISSING_MOVE;
 use crate::{Position, messages};
@@ -27,7 +27,10 @@ pub(super) fn find(start: Position, record: &Record) -> Option<Fault> {
         recent.drain(..recent.len().saturating_sub(BEHIND + 1));
     }
     let (text, end) = (texts[refused].as_str(), texts.len().min(refused + AHEAD));
-    if text == MISSING_MOVE || position.mover_of(text) != position.turn || refused + 1 == end {
+    if text == MISSING_MOVE
+        || super::Handwritten.mover_of(position, text) != position.turn
+        || refused + 1 == end
+    {
         return None;
     }
     // How far the texts from `next` on go after the best move in a position.

@@ -20,11 +20,10 @@ use alloc::{
 use std::io::{self, Read};
 
 use game_core::{GameError, Message, Named, Position as _};
-use record::{Fault, Format, Opening, Options, Played, Record, Source, Tag};
+use record::{Fault, Format, Opening, Options, Played, Record, ScoreSheet, Source, Tag};
 
 use crate::{Game, Move, Position, Rules, Side, Style, spoken::Utterance};
 
-const RULES_TAG: &str = "Variant";
 const TITLE_TAG: &str = "Title";
 /// Holds the place of the move that an empty cell of a score sheet leaves out.
 const MISSING_MOVE: &str = "--";
@@ -35,8 +34,7 @@ const RESULTS: [&str; 4] = ["1-0", "0-1", "1/2-1/2", "*"];
 impl Format for Position {
     const CHINESE_SIDES: [&'static str; 2] = ["红", "绿"];
 
-    /// The course prints its solitaires and its ending without their starts.
-    const UNSTATED_STARTS: &'static [&'static str] = &["solo", crate::lessons::ZERO_NINE];
+    const SCORE_SHEET: Option<&'static dyn ScoreSheet<Self>> = Some(&Handwritten);
 
     fn records(source: Source<impl Read>) -> impl Iterator<Item = io::Result<Record>> {
         read::Reader::new(source.expecting(record::Hint::Chinese).lines().with_decoding())
@@ -68,15 +66,22 @@ impl Format for Position {
 
     /// With none named or given, the lowest level from `shuqi` up that allows the equations.
     fn rules_of(record: &Record, given: Option<Rules>) -> Result<Rules, Fault> {
-        Ok(record.named_rules(RULES_TAG)?.or(given).unwrap_or_else(|| check::evident_rules(record)))
+        Ok(record
+            .named_rules(Record::RULES_TAG)?
+            .or(given)
+            .unwrap_or_else(|| check::evident_rules(record)))
     }
 
     fn start_tags(&self) -> Vec<Tag> {
         let start =
             if *self == Self::solitaire(self.rules) { "solo".into() } else { self.to_string() };
         let start =
-            (*self != Self::initial(self.rules)).then(|| Tag::new(Self::POSITION_TAG, start));
-        [Tag::new(RULES_TAG, self.rules.name())].into_iter().chain(start).flatten().collect()
+            (*self != Self::initial(self.rules)).then(|| Tag::new(Record::POSITION_TAG, start));
+        [Tag::new(Record::RULES_TAG, self.rules.name())]
+            .into_iter()
+            .chain(start)
+            .flatten()
+            .collect()
     }
 
     fn opening(record: &Record, options: &Options<Self>) -> Result<Opening<Self>, Fault> {
@@ -86,8 +91,8 @@ impl Format for Position {
     /// Even the usual start is stated, where a remark would make a reader take another.
     fn export(&self, record: &mut Record, _: Style, _: &Options<Self>) {
         let misleads = check::announces_green(record) || check::announces_solitaire(record);
-        if misleads && record.tag(Self::POSITION_TAG).is_none() {
-            record.tags.extend(Tag::new(Self::POSITION_TAG, self.to_string()));
+        if misleads && record.tag(Record::POSITION_TAG).is_none() {
+            record.tags.extend(Tag::new(Record::POSITION_TAG, self.to_string()));
         }
     }
 
@@ -96,35 +101,44 @@ impl Format for Position {
         check::play(game, text)
     }
 
-    fn skip_missing_move(&self, text: &str) -> Option<Self> {
-        let is_missing =
-            text == MISSING_MOVE && !self.is_solitaire() && self.stopped_by().is_none();
-        is_missing.then(|| Self { turn: !self.turn, ..*self })
-    }
-
-    /// The side that the text names, or after a call of stop the one that did not call.
-    fn mover_of(&self, text: &str) -> Side {
-        match self.utterance(text) {
-            _ if self.is_solitaire() => Side::Red,
-            Ok(Utterance::Spoken(speech)) if let Some(side) = speech.side => side,
-            _ => self.stopped_by().map_or(self.turn, |side| !side),
-        }
-    }
-
     /// From a tag, or from words such as `红方：甲` on top.
     fn player(record: &Record, side: Side) -> Option<String> {
         players::of_side(record, side)
     }
 
-    fn repair_line(&self, texts: &[&str]) -> Vec<Played<Move>> {
-        repair::repair_line(*self, texts)
-    }
-
-    fn ends_at_time_call(record: &Record) -> bool {
-        time_call::is_stated(record)
-    }
-
     fn advice(record: &Record, game: &Game, text: &str) -> Option<Message> {
         check::advice(record, game, text)
+    }
+}
+
+struct Handwritten;
+
+impl ScoreSheet<Position> for Handwritten {
+    /// The course prints its solitaires and its ending without their starts.
+    fn unstated_starts(&self) -> &'static [&'static str] {
+        &["solo", crate::lessons::ZERO_NINE]
+    }
+
+    fn skip_missing_move(&self, position: &Position, text: &str) -> Option<Position> {
+        let is_missing =
+            text == MISSING_MOVE && !position.is_solitaire() && position.stopped_by().is_none();
+        is_missing.then(|| Position { turn: !position.turn, ..*position })
+    }
+
+    /// The side that the text names, or after a call of stop the one that did not call.
+    fn mover_of(&self, position: &Position, text: &str) -> Side {
+        match position.utterance(text) {
+            _ if position.is_solitaire() => Side::Red,
+            Ok(Utterance::Spoken(speech)) if let Some(side) = speech.side => side,
+            _ => position.stopped_by().map_or(position.turn, |side| !side),
+        }
+    }
+
+    fn repair_line(&self, start: &Position, texts: &[&str]) -> Vec<Played<Move>> {
+        repair::repair_line(*start, texts)
+    }
+
+    fn ends_at_time_call(&self, record: &Record) -> bool {
+        time_call::is_stated(record)
     }
 }

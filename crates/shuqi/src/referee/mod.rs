@@ -16,7 +16,7 @@
 //! ```
 
 mod events;
-mod standings;
+mod points;
 
 use alloc::vec::Vec;
 use core::{mem, time::Duration};
@@ -25,7 +25,7 @@ use boardgeom::Set128;
 use game_core::{Coded, Ending, GameOutcome, MoveError, Outcome, Position as _};
 
 pub use self::events::{Event, Limits, Offence, Ruling};
-pub use self::standings::{BYE_POINTS, Standings, match_points};
+pub use self::points::{BYE_POINTS, match_points};
 use crate::spoken::Utterance;
 use crate::{Move, Piece, Point, Position, Reason, Refusal, Side};
 

@@ -1,11 +1,11 @@
-//! The generator against its twin.
+//! The generator against the reference implementation.
 
 use game_core::{Named, Position as _, Rng};
 use proptest::prelude::*;
 use shuqi::expr_solver::{Level, Solver};
 use shuqi::{Piece, Rules};
 
-use crate::{arranged, position, property_config, rows, scattered, twin::agrees};
+use crate::{arranged, position, property_config, reference::agrees, rows, scattered};
 
 proptest! {
     #![proptest_config(property_config(300))]
@@ -44,7 +44,7 @@ fn a_span_over_six_digits_needs_the_movers_digit_among_their_values() {
     assert!(refused > 0);
 }
 
-/// Their segments are too long for the twin. The counts are those with every value from the solver.
+/// Their segments are too long for the reference. The counts are those with every value from the solver.
 #[test]
 fn the_slowest_positions_have_their_moves() {
     let count = |row: Vec<&str>| position(row[0], row[1]).count_moves();

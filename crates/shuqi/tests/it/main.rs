@@ -6,10 +6,10 @@ mod lessons;
 mod proofs;
 mod records;
 mod referee;
+mod reference;
 mod solitaire;
 mod spoken;
 mod storage;
-mod twin;
 mod vectors;
 
 use game_core::{Notation, Position as _, Rng};

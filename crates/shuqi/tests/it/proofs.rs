@@ -8,7 +8,7 @@ use proptest::prelude::*;
 use shuqi::Tactic::*;
 use shuqi::{Game, Kind, Move, Point, Position, Proof, Rules, Setup, Style, prelude::*};
 
-use crate::{arranged, position, property_config, rows, scattered, twin};
+use crate::{arranged, position, property_config, reference, rows, scattered};
 
 fn verify(position: &Position, mv: Move, proof: &Proof) {
     let (from, to) = mv.ends().unwrap();
@@ -71,8 +71,8 @@ proptest! {
     #[test]
     fn no_route_is_shorter_than_a_proof(rules in prop::sample::select(Rules::ALL), seed: u64) {
         let position = scattered(rules, &mut Rng::new(seed));
-        prop_assume!(twin::is_within_reach(&position, 0));
-        for (mv, legs) in twin::fewest_legs(&position) {
+        prop_assume!(reference::is_within_reach(&position, 0));
+        for (mv, legs) in reference::fewest_legs(&position) {
             let proof = position.proof(mv).map(|proof| proof.route().legs().len());
             prop_assert_eq!(proof, position.is_legal(mv).then_some(legs));
         }

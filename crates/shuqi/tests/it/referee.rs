@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use game_core::{Ending, Outcome};
 use shuqi::Side::{Green, Red};
-use shuqi::referee::{Event, Offence, Referee, Ruling, Standings};
+use shuqi::referee::{Event, Offence, Referee, Ruling, match_points};
 use shuqi::{Lesson, Position, Rules, Side, prelude::*};
 
 use crate::arranged;
@@ -142,11 +142,9 @@ fn a_call_of_stop_ends_the_game() {
 }
 
 #[test]
-fn match_points_count_wins_draws_and_byes() {
-    let mut standings = Standings::default();
-    standings.add_game("甲", "乙", Outcome::win(Green, Ending::Forfeit));
-    standings.add_bye("丙");
-    standings.add_game("丙", "甲", Outcome::draw(Ending::Rules(shuqi::Reason::Stop)));
-    standings.add_game("甲", "乙", Outcome::draw(Ending::Forfeit));
-    assert_eq!(standings.table(), [(&"丙", 4), (&"乙", 3), (&"甲", 1)]);
+fn match_points_count_wins_and_draws() {
+    let points = |outcome| [Red, Green].map(|side| match_points(outcome, side));
+    assert_eq!(points(Outcome::win(Green, Ending::Forfeit)), [0, 3]);
+    assert_eq!(points(Outcome::draw(Ending::Rules(shuqi::Reason::Stop))), [1, 1]);
+    assert_eq!(points(Outcome::draw(Ending::Forfeit)), [0, 0]);
 }

@@ -121,7 +121,7 @@ impl<P: Complete> AnyFormat for Of<P> {
     }
 
     fn unstated_starts(&self) -> &'static [&'static str] {
-        P::UNSTATED_STARTS
+        P::SCORE_SHEET.map_or(&[], |sheet| sheet.unstated_starts())
     }
 
     fn notation(&self) -> &'static str {
@@ -200,7 +200,7 @@ impl<P: Complete> Judge for Options<P> {
                 .any(|&rules| P::read_position_waiving(rules, text, |_| true).is_ok())
         };
         has_rules && P::rules_of(record, None).is_ok()
-            || stated(P::POSITION_TAG).is_some_and(is_position)
+            || stated(Record::POSITION_TAG).is_some_and(is_position)
     }
 
     fn rules_of(&self, record: &Record, asks_sibling: bool) -> Option<&'static str> {
@@ -241,11 +241,16 @@ impl<P: Complete> Judge for Options<P> {
             options.start = Some(P::read_position_waiving(rules, text, |_| false).ok()?);
             Some(Arc::new(options) as Arc<dyn Judge>)
         };
-        P::UNSTATED_STARTS.iter().filter(|_| self.start.is_none()).filter_map(judge).collect()
+        Of::<P>(Default::default())
+            .unstated_starts()
+            .iter()
+            .filter(|_| self.start.is_none())
+            .filter_map(judge)
+            .collect()
     }
 
     fn convert(&self, record: &Record, style: usize) -> Result<Converted, Fault> {
-        let done = record::convert(record, self, P::Style::ALL[style])?;
+        let done = P::convert(record, self, P::Style::ALL[style])?;
         let text = P::write(&done.record, self)?;
         Ok(Converted {
             text,

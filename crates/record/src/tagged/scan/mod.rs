@@ -14,7 +14,7 @@ use super::Syntax;
 use super::token::{Kind, Token};
 use crate::Flaw;
 
-/// Stands for any character that has no ASCII twin.
+/// Stands for any character that has no ASCII form.
 const OTHER: u8 = 0x80;
 
 /// Which of a game's tokens must all be there.

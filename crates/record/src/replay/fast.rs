@@ -1,47 +1,52 @@
-//! The quick way through a record of which there is nothing to say.
+//! The fast replay of a record that has no fault and no notice.
 //!
 //! It keeps no [`Game`](game_core::Game), and gives up at the first doubt. Every fault and notice
 //! is the walker's to find.
 
 use game_core::Past;
 
-use super::Event;
+use super::{Event, Visitor};
 use crate::{Format, Item, MAX_NESTING, Opening, Record, Report, Text};
 
 /// Enough that the positions of a real game seldom share one.
 const SLOTS: usize = 4096;
 
 /// The report on a record whose moves are all sound, with a game of its last position alone.
-pub fn glide<P: Format>(
+pub fn replay<P: Format>(
     record: &Record,
     opening: &Opening<P>,
-    mut visit: impl FnMut(Event<'_, P>),
+    visit: &mut Visitor<'_, P>,
 ) -> Option<Report<P>> {
-    visit(Event::Start(&opening.start));
-    let mut glider = Glider { opening, visit, seen: [0; SLOTS] };
-    let start = Stop { position: opening.start.clone(), tally: opening.start.first_tally() };
-    glider.arrive(&start)?;
-    let (end, plies) = glider.line(&record.line.items, start, 0)?;
+    Event::Start(&opening.start).show(visit);
+    let mut replay = Replay { opening, visit, seen: [0; SLOTS] };
+    let start = State { position: opening.start.clone(), tally: opening.start.first_tally() };
+    replay.arrive(&start)?;
+    let (end, plies) = replay.line(&record.line.items, start, 0)?;
     Some(Report { plies, ..Report::new(end.position) })
 }
 
-struct Glider<'a, P, V> {
+struct Replay<'a, 'v, P: Format> {
     opening: &'a Opening<P>,
-    visit: V,
+    visit: &'a mut Visitor<'v, P>,
     /// How often the main line has met the hashes of each slot. A count that is too high only
-    /// makes the glide give up.
+    /// makes it give up.
     seen: [u8; SLOTS],
 }
 
 #[derive(Clone)]
-struct Stop<P: Format> {
+struct State<P: Format> {
     position: P,
     tally: P::Tally,
 }
 
-impl<P: Format, V: FnMut(Event<'_, P>)> Glider<'_, P, V> {
+impl<P: Format> Replay<'_, '_, P> {
     /// The end of a line, and the number of its moves.
-    fn line(&mut self, items: &[Item], mut now: Stop<P>, depth: usize) -> Option<(Stop<P>, usize)> {
+    fn line(
+        &mut self,
+        items: &[Item],
+        mut now: State<P>,
+        depth: usize,
+    ) -> Option<(State<P>, usize)> {
         let (mut before, mut plies) = (now.clone(), 0);
         for item in items {
             match item {
@@ -51,11 +56,11 @@ impl<P: Format, V: FnMut(Event<'_, P>)> Glider<'_, P, V> {
                     plies += 1;
                 }
                 Item::Variation(variation) if depth < MAX_NESTING => {
-                    (self.visit)(Event::Open);
+                    Event::Open.show(self.visit);
                     self.line(&variation.items, before.clone(), depth + 1)?;
-                    (self.visit)(Event::Close);
+                    Event::Close.show(self.visit);
                 }
-                Item::Glyph(_) | Item::Comment(_) => (self.visit)(Event::Note(item)),
+                Item::Glyph(_) | Item::Comment(_) => Event::Note(item).show(self.visit),
                 Item::Variation(_) | Item::SetUp(_) => return None,
             }
         }
@@ -65,8 +70,8 @@ impl<P: Format, V: FnMut(Event<'_, P>)> Glider<'_, P, V> {
     #[inline]
     fn play(
         &mut self,
-        before: &Stop<P>,
-        now: &mut Stop<P>,
+        before: &State<P>,
+        now: &mut State<P>,
         text: &Text,
         is_main: bool,
     ) -> Option<()> {
@@ -76,22 +81,23 @@ impl<P: Format, V: FnMut(Event<'_, P>)> Glider<'_, P, V> {
         if is_main {
             self.arrive(now)?;
         }
-        (self.visit)(Event::Move {
+        Event::Move {
             before: &before.position,
             mv,
             written,
             place: text.place(),
             says_more: false,
-        });
+        }
+        .show(self.visit);
         Some(())
     }
 
     /// Counts a position of the main line, and gives up if its history may have drawn the game.
     #[inline]
-    fn arrive(&mut self, stop: &Stop<P>) -> Option<()> {
-        let count = &mut self.seen[slot(&stop.position)];
+    fn arrive(&mut self, state: &State<P>) -> Option<()> {
+        let count = &mut self.seen[slot(&state.position)];
         *count = count.checked_add(1)?;
-        let past = Estimate { stop, repetitions: *count, seen: &self.seen };
+        let past = Estimate { state, repetitions: *count, seen: &self.seen };
         P::automatic_draw_in(&past).is_none().then_some(())
     }
 }
@@ -103,18 +109,18 @@ fn slot(position: &impl Format) -> usize {
 
 /// A past whose counts are never too low.
 struct Estimate<'a, P: Format> {
-    stop: &'a Stop<P>,
+    state: &'a State<P>,
     repetitions: u8,
     seen: &'a [u8; SLOTS],
 }
 
 impl<P: Format> Past<P> for Estimate<'_, P> {
     fn position(&self) -> &P {
-        &self.stop.position
+        &self.state.position
     }
 
     fn tally(&self) -> &P::Tally {
-        &self.stop.tally
+        &self.state.tally
     }
 
     fn occurrences(&self, position: &P) -> usize {

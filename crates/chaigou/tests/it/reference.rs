@@ -10,14 +10,14 @@ type Place = (i8, i8);
 const DIRECTIONS: [Place; 4] = [(1, 0), (0, 1), (-1, 0), (0, -1)];
 
 #[derive(Clone, Debug, PartialEq)]
-struct Twin {
+struct Reference {
     rules: Rules,
     turn: Side,
     /// Every point of the board, with what stands on it.
     points: BTreeMap<Place, Option<Side>>,
 }
 
-impl Twin {
+impl Reference {
     fn of(position: &Position) -> Self {
         let entry = |at: Point| ((at.file() as i8, at.rank() as i8), position.piece_at(at));
         let points = position.board().points(position.board().all()).map(entry).collect();
@@ -86,14 +86,18 @@ fn to_move((from, to): (Place, Place)) -> Move {
     Move::new(point(from), point(to))
 }
 
-pub fn agrees_with_twin(position: &Position) {
-    let twin = Twin::of(position);
-    let expected: Vec<_> = twin.moves().into_iter().map(to_move).collect();
+pub fn agrees_with_reference(position: &Position) {
+    let reference = Reference::of(position);
+    let expected: Vec<_> = reference.moves().into_iter().map(to_move).collect();
     same_moves(position, &expected).unwrap();
     assert_eq!(position.count_moves(), expected.len(), "{position:?}");
     position.for_each_child(|mv, child| {
         let index = expected.iter().position(|&known| known == mv).unwrap();
-        assert_eq!(Twin::of(child), twin.after(twin.moves()[index]), "{position:?} {mv}");
+        assert_eq!(
+            Reference::of(child),
+            reference.after(reference.moves()[index]),
+            "{position:?} {mv}"
+        );
         assert_eq!(position.after(mv), Ok(*child));
     });
 
@@ -101,7 +105,7 @@ pub fn agrees_with_twin(position: &Position) {
     for mv in points().flat_map(|from| points().map(move |to| Move::new(from, to))) {
         assert_eq!(position.is_legal(mv), expected.contains(&mv), "{position:?} {mv}");
     }
-    let mut facings: Vec<_> = twin.facings().into_iter().map(to_move).collect();
+    let mut facings: Vec<_> = reference.facings().into_iter().map(to_move).collect();
     facings.sort();
     assert!(position.facings().map(|(from, to)| Move::new(from, to)).eq(facings), "{position:?}");
 }

@@ -11,7 +11,7 @@ const DIAGONAL: [Place; 4] = [(1, 1), (-1, 1), (-1, -1), (1, -1)];
 const LEAPS: [Place; 8] = [(1, 2), (2, 1), (-1, 2), (-2, 1), (1, -2), (2, -1), (-1, -2), (-2, -1)];
 
 #[derive(Clone)]
-pub struct Twin {
+pub struct Reference {
     pieces: [[Option<Piece>; 8]; 8],
     turn: Color,
     castling_rooks: Vec<Place>,
@@ -46,9 +46,9 @@ fn home_rank(color: Color) -> i8 {
     if color == Color::White { 0 } else { 7 }
 }
 
-impl Twin {
+impl Reference {
     pub fn of(position: &Position) -> Self {
-        let mut twin = Self {
+        let mut reference = Self {
             pieces: [[None; 8]; 8],
             turn: position.turn(),
             castling_rooks: Square::all_in(position.castling_rooks()).map(place).collect(),
@@ -57,8 +57,11 @@ impl Twin {
             fullmoves: position.fullmove_number(),
             rules: position.rules(),
         };
-        position.board().iter().for_each(|(square, piece)| twin.put(place(square), Some(piece)));
-        twin
+        position
+            .board()
+            .iter()
+            .for_each(|(square, piece)| reference.put(place(square), Some(piece)));
+        reference
     }
 
     pub fn to_position(&self) -> Position {
@@ -73,7 +76,7 @@ impl Twin {
     }
 
     /// Each legal move, with the state after it.
-    pub fn moves(&self) -> Vec<(Move, Twin)> {
+    pub fn moves(&self) -> Vec<(Move, Reference)> {
         let mut moves = self.castlings();
         for from in places() {
             let Some(piece) = self.at(from).filter(|piece| piece.color == self.turn) else {
@@ -163,7 +166,7 @@ impl Twin {
         destinations
     }
 
-    fn after(&self, from: Place, to: Place, piece: Piece, becomes: Role) -> Twin {
+    fn after(&self, from: Place, to: Place, piece: Piece, becomes: Role) -> Reference {
         let is_pawn = piece.role == Role::Pawn;
         let mut after = self.next_turn(is_pawn || self.at(to).is_some());
         if is_pawn && self.passed == Some(to) {
@@ -181,7 +184,7 @@ impl Twin {
 
     /// The king ends on the g or c file with the rook inside it. Both ways must be clear, and the
     /// king may not start on, cross or reach an attacked square.
-    fn castlings(&self) -> Vec<(Move, Twin)> {
+    fn castlings(&self) -> Vec<(Move, Reference)> {
         let (king, rank) = (self.king(self.turn), home_rank(self.turn));
         let span = |from: i8, to: i8| (from.min(to)..=from.max(to)).map(move |file| (file, rank));
         let mut castlings = Vec::new();
@@ -206,8 +209,8 @@ impl Twin {
         castlings
     }
 
-    fn next_turn(&self, resets_clock: bool) -> Twin {
-        Twin {
+    fn next_turn(&self, resets_clock: bool) -> Reference {
+        Reference {
             turn: !self.turn,
             passed: None,
             halfmoves: if resets_clock { 0 } else { self.halfmoves + 1 },
