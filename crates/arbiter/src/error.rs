@@ -2,7 +2,9 @@
 
 use std::{io, path::Path};
 
-use qilu::{Message, game_core::Coded, process::EngineError};
+use qilu::{Message, game_core::Coded};
+
+use crate::process::EngineError;
 
 /// Why there is no move, no match or no service. A [`Message`] names the place and the cause.
 #[derive(Debug, thiserror::Error)]

@@ -4,9 +4,11 @@
 mod budget;
 mod client;
 mod contest;
+pub mod diff;
 mod error;
 mod messages;
 mod openings;
+pub mod process;
 mod protocol;
 mod server;
 mod sprt;

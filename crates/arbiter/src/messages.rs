@@ -142,4 +142,53 @@ message::phrases! {
     resumed(games) = "arbiter.file.resumed",
         "resuming: the file already holds {games} {games?1:game:games} of this match",
         "继续比赛：文件中已有这场比赛的 {games} 局";
+
+    start(position) = "diff.start", "start:    {position}", "起始局面：{position}";
+    moves(moves) = "diff.moves", "moves:    {moves?:(none):#}", "着法：{moves?:（无）:#}";
+    position(position) = "diff.position", "position: {position}", "局面：{position}";
+    missing(mv, rule) = "diff.missing", "missing:  {mv}  ({rule})", "缺少：{mv}（{rule}）";
+    extra(mv, rule) = "diff.extra", "extra:    {mv}  ({rule})", "多出：{mv}（{rule}）";
+    miscount(mv, ours, depth, theirs) = "diff.miscount",
+        "count:    {mv} has {ours} leaves at depth {depth}, not {theirs}",
+        "计数：{mv} 在深度 {depth} 有 {ours} 个叶节点，而不是 {theirs}";
+    look_elsewhere() = "diff.look-elsewhere",
+        "Its move lists are right here: look at its undo, hash table or counting.",
+        "它在这里列出的着法是对的：请检查它的撤销着法、置换表或计数。";
+    duplicate(mv) = "diff.duplicate",
+        "it is {mv} again: a move counts once, whatever its route",
+        "这与 {mv} 重复：不论路线如何，一步棋只算一次";
+    remarks(remarks) = "diff.remarks", "{remarks|; }", "{remarks|；}";
+
+    not_started(command, cause) = "engine.not-started",
+        "the engine `{command}` could not be started: {cause}", "无法启动引擎 `{command}`：{cause}";
+    bad_command() = "engine.bad-command",
+        "it is empty, or has an unclosed quote", "命令是空的，或引号不成对";
+    timeout(seconds) = "engine.timeout",
+        "the engine hangs: it timed out after {seconds} s, and was killed",
+        "引擎没有响应：{seconds} 秒后超时，已被终止";
+    crashed(status, stderr) = "engine.crashed",
+        "the engine crashed or quit ({status}){stderr?::: #}",
+        "引擎崩溃或退出了（{status}）{stderr?::：#}";
+    forked() = "engine.forked",
+        "the engine belongs to the process that started it; start another after the fork",
+        "引擎属于启动它的进程；请在 fork 之后另行启动一个";
+    output(expected, found) = "engine.output",
+        "the engine's output cannot be read: expected {expected}, found {found}",
+        "读不懂引擎的输出：应为{expected}，却是 {found}";
+
+    an_end() = "engine.expected.end",
+        "an end to the answer within 100,000 lines", "十万行之内结束的回答";
+    a_shorter_answer() = "engine.expected.shorter",
+        "an end to the answer within 16 MB", "16 MB 之内结束的回答";
+    moves_and_total() = "engine.expected.moves-and-total", "moves and a total", "各步着法和总数";
+    move_and_count() = "engine.expected.move-and-count", "a move and its count", "一步着法及其计数";
+    lone_total() = "engine.expected.lone-total",
+        "the total alone on the last line", "单独写在最后一行的总数";
+    right_total() = "engine.expected.right-total",
+        "a total that is the sum of the counts", "等于各计数之和的总数";
+    perft_answer() = "engine.expected.perft-answer",
+        "an answer to `go perft`", "对 `go perft` 的回答";
+    a_move() = "engine.expected.move", "a move of this game", "这种棋的着法";
+    nothing() = "engine.expected.nothing", "nothing", "空的";
+    no_perft() = "diff.no-perft", "only UCI can ask for perft", "只有 UCI 协议可以请求 perft";
 }

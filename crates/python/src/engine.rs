@@ -8,7 +8,8 @@ use arbiter::{Budget, Clock, Launch, Protocol, Thought, TimeControl};
 use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyMapping, PyTuple};
-use qilu::{prelude::*, process::EngineError};
+use arbiter::process::EngineError;
+use qilu::prelude::*;
 
 use crate::data::{Data, Found, Object};
 use crate::error::Result;

@@ -7,16 +7,12 @@ extern crate alloc;
 extern crate std;
 
 mod by_name;
-#[cfg(feature = "diff")]
-pub mod diff;
 mod dyn_game;
 mod error;
 mod games;
 mod messages;
 #[cfg(feature = "parallel")]
 pub mod parallel;
-#[cfg(feature = "process")]
-pub mod process;
 
 pub use boardgeom;
 pub use by_name::*;

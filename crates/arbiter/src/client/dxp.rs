@@ -10,7 +10,6 @@ use std::{
 use qilu::{
     AnyGame, Settings, Verdict,
     game_core::{Coded, text::excerpt},
-    process::{EngineError, Process},
 };
 
 use super::{
@@ -19,6 +18,7 @@ use super::{
 };
 use crate::{
     Clock, Error, Protocol, messages,
+    process::{EngineError, Process},
     wire::{
         Story,
         dxp::{ADDRESS, Claim, Link, Message},

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use qilu::{GameKind, game_core::text::excerpt, process::EngineError};
+use qilu::{GameKind, game_core::text::excerpt};
 
 use super::{
     Client, GiveUp, Launch, Question, Reply,
@@ -11,6 +11,7 @@ use super::{
 };
 use crate::{
     Error, Protocol, messages,
+    process::EngineError,
     wire::{
         Story, hides_king_run,
         hub::{self, Line},

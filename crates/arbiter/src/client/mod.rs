@@ -13,10 +13,15 @@ use std::{
     time::{Duration, Instant},
 };
 
-use qilu::{AnyGame, GameKind, game_core::text::printable, process::EngineError, search::Score};
+use qilu::{AnyGame, GameKind, game_core::text::printable, search::Score};
 
 pub(crate) use self::dxp_clock::ensure_fits_dxp;
-use crate::{Budget, Error, Protocol, messages};
+use crate::{
+    Budget, Error, Protocol,
+    diff::{self, Counts, Query},
+    messages,
+    process::EngineError,
+};
 
 /// How to start an engine.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -234,6 +239,14 @@ impl Engine {
     }
 }
 
+/// It must speak UCI, and may take its [patience](Launch::patience) over each answer.
+impl diff::Engine for Engine {
+    fn divide(&mut self, query: Query<'_>) -> Result<Counts, Error> {
+        self.ensure_ours()?;
+        self.client.divide(query)
+    }
+}
+
 /// Says that the answer is no longer wanted, so that the engine can be dropped.
 pub(crate) type GiveUp<'a> = &'a mut dyn FnMut() -> bool;
 
@@ -256,6 +269,10 @@ trait Client: Debug + Send {
     fn new_game(&mut self, give_up: GiveUp<'_>) -> Result<(), Error>;
 
     fn think(&mut self, question: Question<'_>) -> Result<Reply, Error>;
+
+    fn divide(&mut self, _: Query<'_>) -> Result<Counts, Error> {
+        Err(Error::Setup(messages::no_perft()))
+    }
 
     fn end_game(&mut self, _: Option<qilu::Verdict>, _: GiveUp<'_>) -> Result<(), Error> {
         Ok(())

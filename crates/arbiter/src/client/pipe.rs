@@ -5,10 +5,8 @@ use std::{
     time::{Duration, Instant},
 };
 
-use qilu::process::Process;
-
 use super::{GiveUp, Launch, Question, Reply, Thought, elapsed_within, ensure_wanted};
-use crate::Error;
+use crate::{Error, process::Process};
 
 const QUIT_TIME: Duration = Duration::from_millis(500);
 const SKIP_TIME: Duration = Duration::from_millis(100);

@@ -9,6 +9,9 @@ use super::{
 };
 use crate::{
     Error,
+    diff::{Counts, Query, move_and_count},
+    messages,
+    process::EngineError,
     wire::{Story, option, uci},
 };
 
@@ -47,6 +50,7 @@ impl Client for Uci {
     fn name(&self) -> Option<&str> {
         self.name.as_deref()
     }
+
     fn new_game(&mut self, give_up: GiveUp<'_>) -> Result<(), Error> {
         self.pipe.ask("ucinewgame\nisready", give_up, |line| line == "readyok")
     }
@@ -55,10 +59,9 @@ impl Client for Uci {
         let Story { start, moves } = Story::plain(question.game)?;
         let start =
             if start == self.usual_start { "startpos".into() } else { format!("fen {start}") };
-        let moves =
-            if moves.is_empty() { String::new() } else { format!(" moves {}", moves.join(" ")) };
+        let position = write_position(&start, &moves);
         let go = uci::write_go(question.budget, question.game.turn() == "white");
-        self.pipe.think(&format!("position {start}{moves}\n{go}"), question, |line| {
+        self.pipe.think(&format!("{position}\n{go}"), question, |line| {
             Ok(match &line.split_whitespace().collect::<Vec<_>>()[..] {
                 ["info", words @ ..] => uci::read_info(words).map(Heard::Thought),
                 ["bestmove", words @ ..] => {
@@ -67,5 +70,35 @@ impl Client for Uci {
                 _ => None,
             })
         })
+    }
+
+    fn divide(&mut self, query: Query<'_>) -> Result<Counts, Error> {
+        let position = write_position(&format!("fen {}", query.position), query.moves);
+        self.pipe.ask(&format!("{position}\nisready"), &mut || false, |line| line == "readyok")?;
+        let (mut counts, mut error) = (Counts::new(), None);
+        self.pipe.ask(&format!("go perft {}", query.depth), &mut || false, |line| {
+            // Engines print other lines too, so only one that starts with a square is a move.
+            let is_move = matches!(line.as_bytes(), [b'a'..=b'h', b'1'..=b'8', ..]);
+            error = match move_and_count(line) {
+                Some(count) if is_move => {
+                    counts.push(count);
+                    None
+                }
+                _ if is_move => Some(EngineError::output(messages::move_and_count(), line)),
+                _ if line.starts_with("bestmove") => {
+                    Some(EngineError::output(messages::perft_answer(), line))
+                }
+                _ => None,
+            };
+            error.is_some() || line.to_ascii_lowercase().starts_with("nodes")
+        })?;
+        error.map_or(Ok(counts), |error| Err(error.into()))
+    }
+}
+
+fn write_position(start: &str, moves: &[String]) -> String {
+    match moves {
+        [] => format!("position {start}"),
+        _ => format!("position {start} moves {}", moves.join(" ")),
     }
 }

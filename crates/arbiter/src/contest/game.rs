@@ -5,7 +5,6 @@ use std::time::Duration;
 use qilu::{
     AnyGame, AnyTree, Message, Request, Verdict,
     game_core::{Coded, text::excerpt},
-    process::EngineError,
     record::{Eval, NodeId},
     search::Score,
 };
@@ -15,7 +14,7 @@ use super::{
     adjudication::value_of,
     identity::{ENGINE_TAGS, Identity},
 };
-use crate::{Budget, Clock, Engine, Error, Reply, client::GiveUp, messages};
+use crate::{Budget, Clock, Engine, Error, Reply, client::GiveUp, messages, process::EngineError};
 
 pub const ILLEGAL_MOVE: &str = "illegal-move";
 const OVERSTEPPED: &str = "overstepped";

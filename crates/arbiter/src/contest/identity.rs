@@ -9,9 +9,9 @@ use std::{
     time::SystemTime,
 };
 
-use qilu::{Message, game_core::text::printable, process::words_of, record::Record};
+use qilu::{Message, game_core::text::printable, record::Record};
 
-use crate::{Entrant, Launch, messages};
+use crate::{Entrant, Launch, messages, process::words_of};
 
 /// By side, the tags for an entrant's name, for what its engine calls itself, and for its files.
 const NAME_TAGS: [&str; 2] = ["White", "Black"];

@@ -2,14 +2,23 @@
 
 #[cfg(unix)]
 mod clients;
+mod diff;
+#[cfg(unix)]
+mod generators;
 mod openings;
 mod server;
 mod statistics;
+mod suite;
 
-use qilu::{GameKind, Language};
+use qilu::{AnyGame, GameKind, Language};
 
 fn kind(name: &str) -> GameKind {
     name.parse().unwrap()
+}
+
+fn game(name: &str, position: Option<&str>) -> AnyGame {
+    let start = |text| AnyGame::from_position(kind(name), text).unwrap();
+    position.map_or_else(|| AnyGame::new(kind(name)), start)
 }
 
 #[test]

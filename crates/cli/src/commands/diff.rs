@@ -1,11 +1,10 @@
 use std::{io::Write, time::Duration};
 
-use qilu::{
-    AnyGame,
-    diff::{self, Engine, Script, Uci},
-    game_core::Coded,
-    suite,
+use arbiter::{
+    Launch,
+    diff::{self, Engine, Script, suite},
 };
+use qilu::AnyGame;
 use serde_json::json;
 
 use super::{Failure, Outcome, Status};
@@ -57,7 +56,11 @@ impl Diff {
         interrupt::watch(Duration::ZERO);
         let mut engine: Box<dyn Engine> = match (self.uci, game.kind().family()) {
             (false, _) => Box::new(Script::new(&self.engine, self.timeout)),
-            (true, "chess") => Box::new(Uci::start(&self.engine, self.timeout)?),
+            (true, "chess") => {
+                let mut launch = Launch::new(&self.engine);
+                launch.patience = self.timeout;
+                Box::new(arbiter::Engine::start(&launch, game.kind())?)
+            }
             (true, _) => return Err(Failure::Unreadable(messages::uci_is_for_chess())),
         };
         if !self.suite {
@@ -83,7 +86,7 @@ impl Diff {
         out: &mut dyn Write,
     ) -> Outcome {
         let depth = self.depth.unwrap_or(usual_depth);
-        let difference = diff::compare(&**game, engine, depth)
+        let difference = diff::compare(game, engine, depth)
             .map_err(|error| Failure::from(error).at(messages::from_position(game.position())))?;
         let case = rule.unwrap_or_default();
         match &difference {
@@ -98,11 +101,5 @@ impl Diff {
         }
         out.flush()?;
         Ok(if difference.is_none() { Status::Fine } else { Status::Refused })
-    }
-}
-
-impl From<diff::EngineError> for Failure {
-    fn from(error: diff::EngineError) -> Self {
-        Self::Unreadable(error.to_message())
     }
 }

@@ -1,6 +1,7 @@
 use std::io::Write;
 
-use qilu::{GameKind, suite};
+use arbiter::diff::suite;
+use qilu::GameKind;
 use serde_json::json;
 
 use super::{Outcome, Status};

@@ -20,8 +20,6 @@ pub mod records;
 mod serialization;
 #[cfg(all(feature = "search", feature = "table"))]
 mod solved;
-#[cfg(feature = "diff")]
-pub mod suite;
 
 #[cfg(feature = "record")]
 pub use any_tree::AnyTree;

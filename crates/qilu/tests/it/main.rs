@@ -3,9 +3,6 @@
 mod accounting;
 mod board;
 mod by_name;
-mod diff;
-#[cfg(unix)]
-mod engines;
 // Its many instances of `serde` would take minutes to optimise.
 #[cfg(debug_assertions)]
 mod formats;
@@ -14,7 +11,6 @@ mod messages;
 mod parallel;
 mod paste;
 mod records;
-mod suite;
 mod tree;
 
 use qilu::AnyGame;

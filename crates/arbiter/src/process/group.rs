@@ -1,11 +1,9 @@
 //! A program together with all that it starts.
 
 use std::{
-    boxed::Box,
     io, mem,
     process::{self, ChildStderr, ChildStdin, ChildStdout, Command, ExitStatus, Stdio},
     sync::{Arc, Mutex, MutexGuard, PoisonError, Weak},
-    vec::Vec,
 };
 
 use process_wrap::std::{ChildWrapper, CommandWrap};

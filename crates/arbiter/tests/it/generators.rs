@@ -2,19 +2,19 @@
 
 use std::time::Duration;
 
-use qilu::{
-    diff::{Difference, EngineError, Script, Uci, compare},
-    prelude::*,
-    suite,
+use arbiter::{
+    Engine, Error, Launch,
+    diff::{Difference, Script, compare, suite},
 };
+use qilu::prelude::*;
 
-use crate::game;
+use crate::{game, kind};
 
 const PATIENCE: Duration = Duration::from_secs(60);
 
-fn run(script: &str, timeout: Duration) -> Result<Option<Difference>, EngineError> {
+fn run(script: &str, timeout: Duration) -> Result<Option<Difference>, Error> {
     let mut engine = Script::new(format!("sh -c '{script}' engine"), timeout);
-    compare(&*game("chess", Some("7k/P7/8/8/8/8/5q2/7K w - - 0 1"), ""), &mut engine, 1)
+    compare(&game("chess", Some("7k/P7/8/8/8/8/5q2/7K w - - 0 1")), &mut engine, 1)
 }
 
 #[test]
@@ -41,8 +41,14 @@ fn each_failure_has_its_message() {
     for hang in ["sleep 600; true", "exec >&- 2>&-; sleep 600"] {
         assert_eq!(run(hang, Duration::from_millis(50)).unwrap_err().code(), "engine-timeout");
     }
-    assert_eq!(Uci::start("./no-such-engine", PATIENCE).unwrap_err().code(), "engine-not-started");
-    assert_eq!(Uci::start("true", PATIENCE).unwrap_err().code(), "engine-crashed");
+    assert_eq!(
+        Engine::start(&Launch::new("./no-such-engine"), kind("chess")).unwrap_err().code(),
+        "engine-not-started"
+    );
+    assert_eq!(
+        Engine::start(&Launch::new("true"), kind("chess")).unwrap_err().code(),
+        "engine-crashed"
+    );
 }
 
 #[test]
@@ -60,23 +66,20 @@ fn a_uci_engine_is_ready_before_it_is_asked() {
         uci) echo uciok;; position) ready=;; isready) ready=1; echo readyok;;
         go) test "$ready" || exit 1; printf "a7a8q 1\na7a8r 1\na7a8b 1\na7a8n 1\nNodes 4\n";;
     esac; done"#;
-    let mut engine = Uci::start(&format!("sh -c '{script}'"), PATIENCE).unwrap();
-    let game = game("chess", Some("7k/P7/8/8/8/8/5q2/7K w - - 0 1"), "");
-    assert_eq!(compare(&*game, &mut engine, 1).unwrap(), None);
+    let mut engine =
+        Engine::start(&Launch::new(format!("sh -c '{script}'")), kind("chess")).unwrap();
+    let game = game("chess", Some("7k/P7/8/8/8/8/5q2/7K w - - 0 1"));
+    assert_eq!(compare(&game, &mut engine, 1).unwrap(), None);
 }
 
 #[test]
 #[ignore = "needs Stockfish on the PATH"]
 fn stockfish_agrees_on_the_suite() {
-    let mut stockfish = Uci::start("stockfish", PATIENCE).unwrap();
-    for case in
-        ["chess", "chess960"].into_iter().flat_map(|name| suite::cases(name.parse().unwrap()))
-    {
-        assert_eq!(
-            compare(&*case.game, &mut stockfish, case.depth + 1).unwrap(),
-            None,
-            "{}",
-            case.rule
-        );
+    for kind in ["chess", "chess960"].map(kind) {
+        let mut stockfish = Engine::start(&Launch::new("stockfish"), kind).unwrap();
+        for case in suite::cases(kind) {
+            let difference = compare(&case.game, &mut stockfish, case.depth + 1).unwrap();
+            assert_eq!(difference, None, "{}", case.rule);
+        }
     }
 }

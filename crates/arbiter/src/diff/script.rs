@@ -1,14 +1,12 @@
 //! A generator that is run once for each question.
 
-use std::{
-    string::{String, ToString},
-    time::Duration,
-    vec::Vec,
+use std::time::Duration;
+
+use super::{Counts, Engine, Query, move_and_count};
+use crate::{
+    Error, messages,
+    process::{EngineError, Process},
 };
-
-use super::{Counts, Engine, EngineError, Query, engine::move_and_count};
-
-use crate::{messages, process::Process};
 
 /// A command in the manner of perftree's scripts.
 ///
@@ -28,7 +26,7 @@ impl Script {
 }
 
 impl Engine for Script {
-    fn divide(&mut self, query: Query<'_>) -> Result<Counts, EngineError> {
+    fn divide(&mut self, query: Query<'_>) -> Result<Counts, Error> {
         let (depth, moves) = (query.depth.to_string(), query.moves.join(" "));
         let arguments = [&depth, query.position, &moves];
         let given = if moves.is_empty() { 2 } else { 3 };
@@ -40,7 +38,7 @@ impl Engine for Script {
             lines.extend((!line.is_empty()).then_some(line));
         }
         process.wait()?;
-        read(&lines)
+        Ok(read(&lines)?)
     }
 }
 

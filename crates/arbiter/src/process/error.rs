@@ -1,8 +1,8 @@
 //! How another program fails.
 
-use std::{io, string::String, time::Duration};
+use std::{io, time::Duration};
 
-use game_core::{Argument, Coded, Language, Message};
+use qilu::game_core::{Argument, Coded, Language, Message};
 
 use crate::messages;
 
@@ -67,7 +67,7 @@ impl EngineError {
     pub(crate) fn output(expected: Message, line: &str) -> Self {
         let found = match line {
             "" => messages::nothing().phrase().template(Language::English).into(),
-            _ => std::format!("`{}`", game_core::text::excerpt(line)),
+            _ => format!("`{}`", qilu::game_core::text::excerpt(line)),
         };
         Self::Output { expected: expected.phrase().template(Language::English), found }
     }

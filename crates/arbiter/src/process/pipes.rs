@@ -1,15 +1,12 @@
 //! A thread for each pipe, so that no read or write can block the caller.
 
 use std::{
-    format,
     io::{BufRead, BufReader, Read, Write},
-    string::String,
     sync::mpsc::{self, Receiver, Sender},
     thread,
-    vec::Vec,
 };
 
-use game_core::text;
+use qilu::game_core::text;
 
 const MAX_LINE_BYTES: u64 = 16 << 10;
 const KEPT_STDERR_BYTES: usize = 400;

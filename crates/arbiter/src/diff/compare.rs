@@ -1,21 +1,17 @@
 //! The descent to the first difference.
 
-use std::{
-    boxed::Box,
-    collections::BTreeMap,
-    fmt,
-    string::{String, ToString},
-    vec::Vec,
+use std::{collections::BTreeMap, fmt};
+
+use qilu::{
+    AnyGame,
+    game_core::{Argument, Coded, Message, text},
 };
 
-use game_core::{Argument, Coded, Message, text};
-
-use super::{Counts, Engine, EngineError, Query};
-use crate::{DynGame, Error, messages};
+use super::{Counts, Engine, Query};
+use crate::{Error, messages, process::EngineError};
 
 /// The first position in which two generators disagree.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
 #[non_exhaustive]
 pub struct Difference {
     /// Where the comparison started.
@@ -33,8 +29,7 @@ pub struct Difference {
 }
 
 /// A move that only one generator lists.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
 #[non_exhaustive]
 pub struct Disputed {
     /// The move. It holds no control characters.
@@ -43,7 +38,7 @@ pub struct Disputed {
     pub code: &'static str,
     /// That rule in words.
     pub rule: String,
-    #[cfg_attr(feature = "serde", serde(skip))]
+    #[serde(skip)]
     message: Message,
 }
 
@@ -54,8 +49,7 @@ impl Disputed {
 }
 
 /// A count that no move list explains, as when a generator undoes its moves wrongly.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
 #[non_exhaustive]
 pub struct Miscount {
     /// The move.
@@ -71,14 +65,14 @@ pub struct Miscount {
 /// Compares `engine` with `game`'s position at each depth up to `depth`, so that the difference
 /// found is one of the nearest. History plays no part.
 pub fn compare(
-    game: &dyn DynGame,
+    game: &AnyGame,
     engine: &mut dyn Engine,
     depth: u8,
-) -> Result<Option<Difference>, EngineError> {
-    let mut game = game.boxed();
+) -> Result<Option<Difference>, Error> {
+    let mut game = game.clone();
     game.forget_history();
     let mut descent = Descent { engine, start: game.position(), moves: Vec::new() };
-    (1..=depth).find_map(|depth| descent.below(&*game, depth).transpose()).transpose()
+    (1..=depth).find_map(|depth| descent.below(&game, depth).transpose()).transpose()
 }
 
 struct Descent<'a> {
@@ -88,7 +82,7 @@ struct Descent<'a> {
 }
 
 impl Descent<'_> {
-    fn below(&mut self, game: &dyn DynGame, depth: u8) -> Result<Option<Difference>, EngineError> {
+    fn below(&mut self, game: &AnyGame, depth: u8) -> Result<Option<Difference>, Error> {
         let query = Query { position: &self.start, moves: &self.moves, depth, after: game };
         let listed = self.engine.divide(query)?;
         let ours: BTreeMap<_, _> = game.divide(depth).into_iter().collect();
@@ -108,7 +102,7 @@ impl Descent<'_> {
         let mut deeper = None;
         if let (2.., Ok((_, child))) = (depth, after(game, &text)) {
             self.moves.push(text.clone());
-            deeper = self.below(&*child, depth - 1)?;
+            deeper = self.below(&child, depth - 1)?;
             self.moves.pop();
         }
         let miscount = Some(Miscount { text, depth, ours, theirs });
@@ -117,8 +111,8 @@ impl Descent<'_> {
 }
 
 /// A move's plain form, and the game after it.
-fn after(game: &dyn DynGame, text: &str) -> Result<(String, Box<dyn DynGame>), Error> {
-    let mut child = game.boxed();
+fn after(game: &AnyGame, text: &str) -> Result<(String, AnyGame), qilu::Error> {
+    let mut child = game.clone();
     let plain = child.play(text)?;
     child.forget_history();
     Ok((plain, child))
@@ -126,9 +120,9 @@ fn after(game: &dyn DynGame, text: &str) -> Result<(String, Box<dyn DynGame>), E
 
 /// The counts of the legal moves by their plain form, and everything else that was listed.
 fn sort_out(
-    game: &dyn DynGame,
+    game: &AnyGame,
     listed: Counts,
-) -> Result<(BTreeMap<String, u64>, Vec<Disputed>), EngineError> {
+) -> Result<(BTreeMap<String, u64>, Vec<Disputed>), Error> {
     let (mut legal, mut extra) = (BTreeMap::new(), Vec::new());
     for (written, count) in listed {
         let (code, rule) = match after(game, &written) {
@@ -139,8 +133,8 @@ fn sort_out(
                 legal.insert(plain, count);
                 continue;
             }
-            Err(Error::Malformed(_)) => {
-                return Err(EngineError::output(messages::a_move(), &written));
+            Err(qilu::Error::Malformed(_)) => {
+                return Err(EngineError::output(messages::a_move(), &written).into());
             }
             Err(refusal) => (refusal.code(), refusal.to_message()),
         };
@@ -149,7 +143,7 @@ fn sort_out(
     Ok((legal, extra))
 }
 
-fn allowed(game: &dyn DynGame, text: &str) -> Disputed {
+fn allowed(game: &AnyGame, text: &str) -> Disputed {
     let remarks = game.explain(text).unwrap_or_default();
     let words = Argument::list(remarks.iter().map(|remark| remark.message().clone()));
     let code = remarks.first().map_or("move", |remark| remark.code);

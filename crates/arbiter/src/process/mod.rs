@@ -1,15 +1,15 @@
-//! A stranger's program, which may hang, crash or never stop printing.
+//! Another program, which may hang, crash or never stop printing.
 //!
 //! ```
 //! # #[cfg(unix)] {
 //! use std::time::Duration;
 //!
-//! let mut cat = qilu::process::Process::start("cat", &[], None)?;
+//! let mut cat = arbiter::process::Process::start("cat", &[], None)?;
 //! cat.expect(Duration::from_secs(60));
 //! cat.send("hello");
 //! assert_eq!(cat.line()?.as_deref(), Some("hello"));
 //! # }
-//! # Ok::<(), qilu::process::EngineError>(())
+//! # Ok::<(), arbiter::process::EngineError>(())
 //! ```
 
 mod error;
@@ -17,21 +17,19 @@ mod group;
 mod pipes;
 
 use std::{
-    format, io, mem,
+    io, mem,
     path::Path,
     process::{Command, ExitStatus},
-    string::{String, ToString},
     sync::mpsc::{self, Receiver, RecvTimeoutError, Sender},
     task::Poll,
     thread,
     time::{Duration, Instant},
-    vec::Vec,
 };
 
 pub use error::EngineError;
-use game_core::text;
 use group::Group;
 pub use group::exit;
+use qilu::game_core::text;
 
 use crate::messages;
 

@@ -1,6 +1,7 @@
-//! The answers that the suite exports, which other engines are held to.
+//! The answers that the suite exports, which other engines are tested against.
 
-use qilu::{GameKind, suite};
+use arbiter::diff::suite;
+use qilu::GameKind;
 
 #[test]
 fn every_case_has_its_frozen_answers() {

@@ -1,8 +1,6 @@
 //! Positions on which move generators often go wrong.
 
-use alloc::{string::String, vec::Vec};
-
-use crate::{AnyGame, GameKind};
+use qilu::{AnyGame, GameKind};
 
 /// Lines of a game's name, a position, a depth and a rule, with a header.
 const CASES: &str = include_str!("suite.tsv");
@@ -20,8 +18,7 @@ pub struct Case {
 }
 
 /// A case with its right answers, for tests in other languages.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
 #[non_exhaustive]
 pub struct Answers {
     /// The game.
@@ -38,16 +35,20 @@ pub struct Answers {
 
 /// The cases of one game.
 pub fn cases(kind: GameKind) -> impl Iterator<Item = Case> {
-    CASES.lines().filter_map(move |line| {
-        let [name, position, depth, rule] = line.split('\t').collect::<Vec<_>>()[..] else {
-            return None;
-        };
-        let game = (name == kind.name()).then(|| AnyGame::from_position(kind, position))?.ok()?;
-        Some(Case { game, depth: depth.parse().ok()?, rule })
+    CASES.lines().skip(1).filter_map(move |line| {
+        let case =
+            Case::read(line).unwrap_or_else(|| panic!("a built-in case is malformed: {line}"));
+        (case.game.kind() == kind).then_some(case)
     })
 }
 
 impl Case {
+    fn read(line: &'static str) -> Option<Self> {
+        let [name, position, depth, rule] = line.split('\t').collect::<Vec<_>>().try_into().ok()?;
+        let game = AnyGame::from_position(name.parse().ok()?, position).ok()?;
+        Some(Self { game, depth: depth.parse().ok()?, rule })
+    }
+
     /// Works out the moves and the counts.
     pub fn answers(&self) -> Answers {
         let game = &self.game;
