@@ -1,28 +1,30 @@
 #![doc = include_str!("../README.md")]
 #![forbid(unsafe_code)]
 
-mod budget;
 mod client;
-mod contest;
 pub mod diff;
 mod error;
+mod limits;
 mod messages;
 mod openings;
 pub mod process;
 mod protocol;
+mod score;
 mod server;
 mod sprt;
-mod tally;
+mod tournament;
 mod wire;
 
-pub use budget::{Budget, Clock, TimeControl};
-pub use client::{Engine, Launch, Reply, Thought};
-pub use contest::{Adjudication, Contest, Entrant, Event, Finished, Format, Ruling, Standings};
+pub use client::{Engine, Launch, Reply, SearchInfo};
 pub use error::Error;
+pub use limits::{Clock, SearchLimits, TimeControl};
 pub use messages::phrases;
 pub use openings::Openings;
 pub use protocol::Protocol;
+pub use score::{Elo, MatchScore};
 pub use server::Server;
 pub use sprt::{Hypothesis, Sprt};
-pub use tally::{Elo, Tally};
+pub use tournament::{
+    Adjudication, Entrant, Event, Finished, Format, Ruling, Standings, Tournament,
+};
 pub use wire::dxp::ADDRESS as DXP_ADDRESS;

@@ -1,19 +1,19 @@
 //! The sequential probability ratio test, generalised to pairs of games.
 
-use crate::{Error, Tally, messages, tally::score_of};
+use crate::{Error, MatchScore, messages, score::score_of};
 
 const MAX_ELO: f64 = 1000.0;
 
 /// A test that stops a match as soon as it can tell two differences of strength apart.
 ///
 /// ```
-/// use arbiter::{Hypothesis, Sprt, Tally};
+/// use arbiter::{Hypothesis, Sprt, MatchScore};
 ///
-/// let (sprt, mut tally) = (Sprt::new(0.0, 10.0, 0.05, 0.05)?, Tally::default());
-/// tally.pairs = [5, 20, 40, 25, 10];
-/// assert_eq!(sprt.decide(&tally), None);
-/// tally.pairs = [50, 200, 400, 250, 100];
-/// assert_eq!(sprt.decide(&tally), Some(Hypothesis::H1));
+/// let (sprt, mut score) = (Sprt::new(0.0, 10.0, 0.05, 0.05)?, MatchScore::default());
+/// score.pairs = [5, 20, 40, 25, 10];
+/// assert_eq!(sprt.decide(&score), None);
+/// score.pairs = [50, 200, 400, 250, 100];
+/// assert_eq!(sprt.decide(&score), Some(Hypothesis::H1));
 /// # Ok::<(), arbiter::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -54,14 +54,14 @@ impl Sprt {
     }
 
     /// The logarithm of how much likelier the pairs are under H1 than under H0.
-    pub fn llr(&self, tally: &Tally) -> f64 {
-        let [under_h0, under_h1] = self.elos.map(|elo| misfit(tally, score_of(elo)));
+    pub fn llr(&self, score: &MatchScore) -> f64 {
+        let [under_h0, under_h1] = self.elos.map(|elo| misfit(score, score_of(elo)));
         under_h0 - under_h1
     }
 
     /// The hypothesis that the results accept, if they suffice.
-    pub fn decide(&self, tally: &Tally) -> Option<Hypothesis> {
-        let (llr, [lower, upper]) = (self.llr(tally), self.bounds());
+    pub fn decide(&self, score: &MatchScore) -> Option<Hypothesis> {
+        let (llr, [lower, upper]) = (self.llr(score), self.bounds());
         (llr <= lower).then_some(Hypothesis::H0).or((llr >= upper).then_some(Hypothesis::H1))
     }
 }
@@ -70,8 +70,8 @@ impl Sprt {
 ///
 /// The likeliest one divides each observed share by `1 + tilt × (score − mean)`, with the tilt that
 /// makes the loss greatest. That loss is concave in the tilt, so bisection on its slope finds it.
-fn misfit(tally: &Tally, mean: f64) -> f64 {
-    let seen = || tally.scores().filter(|&(count, _)| count > 0.0).map(|(n, it)| (n, it - mean));
+fn misfit(score: &MatchScore, mean: f64) -> f64 {
+    let seen = || score.scores().filter(|&(count, _)| count > 0.0).map(|(n, it)| (n, it - mean));
     let (mut low, mut high) = (-1.0 / (1.0 - mean), 1.0 / mean);
     for _ in 0..40 {
         let tilt = f64::midpoint(low, high);

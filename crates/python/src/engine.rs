@@ -4,7 +4,7 @@ use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 use std::{cell::Cell, path::PathBuf};
 
-use arbiter::{Budget, Clock, Launch, Protocol, Thought, TimeControl};
+use arbiter::{SearchLimits, Clock, Launch, Protocol, SearchInfo, TimeControl};
 use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyMapping, PyTuple};
@@ -69,7 +69,7 @@ impl Engine {
     }
 
     /// The engine's answer at the first limit: plies, positions, seconds, or its `clock` with an
-    /// `increment`. `report` is given each thought as it comes, and stops the engine by returning true.
+    /// `increment`. `report` is given each `SearchInfo` as it comes, and stops the engine by returning true.
     /// `best` is `None` where there is no move.
     #[pyo3(signature = (
         game, *, depth = None, nodes = None, time = None, clock = None, increment = 0.0, report = None,
@@ -85,21 +85,21 @@ impl Engine {
         increment: f64,
         report: Option<Py<PyAny>>,
     ) -> Result<Data<Found>> {
-        let (mut budget, increment) = (Budget::default(), seconds(increment)?);
-        (budget.depth, budget.nodes) = (depth, nodes);
-        budget.move_time = time.map(seconds).transpose()?;
+        let (mut limits, increment) = (SearchLimits::default(), seconds(increment)?);
+        (limits.depth, limits.nodes) = (depth, nodes);
+        limits.move_time = time.map(seconds).transpose()?;
         let clock = clock.map(seconds).transpose()?;
-        budget.clock = clock.map(|left| Clock::new(TimeControl::new(left, increment)));
-        budget.other_clock = budget.clock;
-        if budget == Budget::default() && report.is_none() {
+        limits.clock = clock.map(|left| Clock::new(TimeControl::new(left, increment)));
+        limits.other_clock = limits.clock;
+        if limits == SearchLimits::default() && report.is_none() {
             Err(PyTypeError::new_err("give depth, nodes, time, clock or report"))?;
         }
         let snapshot = Game::snapshot(game)?;
         let reply = self.ask(game.py(), |engine| {
             let (has_enough, mut interrupted_at) = (Cell::new(false), None);
-            let mut tell = |thought: &Thought| {
+            let mut tell = |info: &SearchInfo| {
                 let Some(report) = &report else { return };
-                let answer = call_back(|py| report.call1(py, (found(thought),))?.is_truthy(py));
+                let answer = call_back(|py| report.call1(py, (found(info),))?.is_truthy(py));
                 has_enough.set(has_enough.get() || answer == Some(true));
             };
             let mut should_stop = || has_enough.get() || is_interrupted();
@@ -107,9 +107,9 @@ impl Engine {
                 is_interrupted()
                     && interrupted_at.get_or_insert_with(Instant::now).elapsed() > GRACE
             };
-            engine.analyse_unless(&snapshot, &budget, &mut should_stop, &mut tell, &mut give_up)
+            engine.analyse_unless(&snapshot, &limits, &mut should_stop, &mut tell, &mut give_up)
         })?;
-        Ok(Data(Found { best: reply.best, ..found(&reply.thought).0 }))
+        Ok(Data(Found { best: reply.best, ..found(&reply.info).0 }))
     }
 
     /// Ends the engine.
@@ -162,7 +162,7 @@ fn option(item: &Object<'_>) -> PyResult<(String, String)> {
     Ok((name, if value.is_instance_of::<PyBool>() { text.to_lowercase() } else { text }))
 }
 
-fn found(thought: &Thought) -> Data<Found> {
-    let Thought { score, depth, nodes, line, .. } = thought.clone();
+fn found(info: &SearchInfo) -> Data<Found> {
+    let SearchInfo { score, depth, nodes, line, .. } = info.clone();
     Data(Found { best: line.first().cloned(), line, score, depth, nodes })
 }

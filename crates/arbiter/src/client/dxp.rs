@@ -13,8 +13,8 @@ use qilu::{
 };
 
 use super::{
-    Client, GiveUp, Launch, Question, Reply, Thought, dxp_clock::minutes_and_moves, elapsed_within,
-    ensure_fits_dxp, ensure_wanted, tidy_name,
+    Client, GiveUp, Launch, Question, Reply, SearchInfo, dxp_clock::minutes_and_moves,
+    elapsed_within, ensure_fits_dxp, ensure_wanted, tidy_name,
 };
 use crate::{
     Clock, Error, Protocol, messages,
@@ -188,9 +188,9 @@ impl Client for Dxp {
     }
 
     fn think(&mut self, question: Question<'_>) -> Result<Reply, Error> {
-        let Question { game, budget, allowed, give_up, .. } = question;
+        let Question { game, limits, allowed, give_up, .. } = question;
         let (clock, allowed) =
-            budget.clock_alone().zip(allowed).ok_or(Error::Setup(messages::needs_clock()))?;
+            limits.clock_alone().zip(allowed).ok_or(Error::Setup(messages::needs_clock()))?;
         let (mut story, mut elapsed) = (hub::story(game)?, Duration::ZERO);
         let hides_run = hides_king_run(Protocol::Dxp, game);
         let untold_run = || Error::Setup(messages::untold_run("DXP", game.position()));
@@ -216,7 +216,7 @@ impl Client for Dxp {
             let asked_at = Instant::now();
             let message = self.receive(allowed.saturating_sub(elapsed), give_up)?;
             elapsed += elapsed_within(asked_at, Some(allowed.saturating_sub(elapsed)))?;
-            let reply = |best| Ok(Reply { best, thought: Thought::default(), elapsed });
+            let reply = |best| Ok(Reply { best, info: SearchInfo::default(), elapsed });
             self.playing = None;
             match message {
                 Message::Move { text, .. } => {

@@ -104,12 +104,12 @@ impl Client for Hub {
         let Story { start, moves } = hub::story(question.game)?;
         let moves = (!moves.is_empty()).then(|| moves.join(" "));
         let position = Line::new("pos").with("pos", start).with_some("moves", moves);
-        let level = hub::write_level(question.budget);
-        let manner = if question.budget.is_endless() { "analyze" } else { "think" };
+        let level = hub::write_level(question.limits);
+        let manner = if question.limits.is_endless() { "analyze" } else { "think" };
         self.pipe.think(&format!("{position}\n{level}\ngo {manner}"), question, |line| {
             let line = Line::read(line);
             match &*line.command {
-                "info" => Ok(hub::read_info(&line).map(Heard::Thought)),
+                "info" => Ok(hub::read_info(&line).map(Heard::SearchInfo)),
                 "done" => Ok(Some(Heard::Best(line.get("move").unwrap_or_default().into()))),
                 _ => complaint(&line).map_or(Ok(None), |words| Err(Error::Protocol(words))),
             }

@@ -17,7 +17,7 @@ use qilu::{AnyGame, GameKind, game_core::text::printable, search::Score};
 
 pub(crate) use self::dxp_clock::ensure_fits_dxp;
 use crate::{
-    Budget, Error, Protocol,
+    Error, Protocol, SearchLimits,
     diff::{self, Counts, Query},
     messages,
     process::EngineError,
@@ -90,7 +90,7 @@ impl Launch {
 /// What an engine reports as it searches.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Thought {
+pub struct SearchInfo {
     /// The value to the side to move. An estimate is in hundredths of a pawn or a man.
     pub score: Option<Score>,
     /// The depth in plies.
@@ -109,7 +109,7 @@ pub struct Reply {
     /// in DXP that it resigns.
     pub best: Option<String>,
     /// Its last report.
-    pub thought: Thought,
+    pub info: SearchInfo,
     /// The time from the request to the answer.
     pub elapsed: Duration,
 }
@@ -117,13 +117,13 @@ pub struct Reply {
 /// A running engine. Dropping it ends it, and all that it has started. After an error, start another.
 ///
 /// ```no_run
-/// use arbiter::{Budget, Engine, Launch};
+/// use arbiter::{SearchLimits, Engine, Launch};
 ///
 /// let mut game = qilu::AnyGame::new("chess".parse()?);
 /// let mut engine = Engine::start(&Launch::new("stockfish"), game.kind())?;
-/// let mut budget = Budget::default();
-/// budget.depth = Some(12);
-/// let reply = engine.analyse(&game, &budget, || false, |thought| println!("{:?}", thought.line))?;
+/// let mut limits = SearchLimits::default();
+/// limits.depth = Some(12);
+/// let reply = engine.analyse(&game, &limits, || false, |info| println!("{:?}", info.line))?;
 /// game.play(&reply.best.unwrap())?;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -193,33 +193,33 @@ impl Engine {
         self.client.end_game(game.outcome(), give_up)
     }
 
-    /// Asks for a move, within a budget that has a limit.
-    pub fn play(&mut self, game: &AnyGame, budget: &Budget) -> Result<Reply, Error> {
-        if budget.is_endless() {
+    /// Asks for a move, within limits that are not endless.
+    pub fn play(&mut self, game: &AnyGame, limits: &SearchLimits) -> Result<Reply, Error> {
+        if limits.is_endless() {
             return Err(Error::Setup(messages::no_limit()));
         }
-        self.analyse(game, budget, || false, |_| {})
+        self.analyse(game, limits, || false, |_| {})
     }
 
     /// The same, with each report as it comes, and with an answer at once when `should_stop` says
-    /// so. The budget may be endless. DXP needs a clock, and can neither report nor stop.
+    /// so. The limits may be endless. DXP needs a clock, and can neither report nor stop.
     pub fn analyse(
         &mut self,
         game: &AnyGame,
-        budget: &Budget,
+        limits: &SearchLimits,
         mut should_stop: impl FnMut() -> bool,
-        mut report: impl FnMut(&Thought),
+        mut report: impl FnMut(&SearchInfo),
     ) -> Result<Reply, Error> {
-        self.analyse_unless(game, budget, &mut should_stop, &mut report, &mut || false)
+        self.analyse_unless(game, limits, &mut should_stop, &mut report, &mut || false)
     }
 
     /// The same, but it fails as soon as `give_up` says so, even if the engine will not stop.
     pub fn analyse_unless(
         &mut self,
         game: &AnyGame,
-        budget: &Budget,
+        limits: &SearchLimits,
         should_stop: &mut dyn FnMut() -> bool,
-        report: &mut dyn FnMut(&Thought),
+        report: &mut dyn FnMut(&SearchInfo),
         give_up: &mut dyn FnMut() -> bool,
     ) -> Result<Reply, Error> {
         if game.kind() != self.kind {
@@ -228,11 +228,11 @@ impl Engine {
         self.ensure_ours()?;
         // Only UCI has an answer for such a position.
         if self.protocol != Protocol::Uci && has_no_move(game) {
-            return Ok(Reply { best: None, thought: Thought::default(), elapsed: Duration::ZERO });
+            return Ok(Reply { best: None, info: SearchInfo::default(), elapsed: Duration::ZERO });
         }
-        let allowed = budget.time().map_or(self.patience, |time| time.saturating_add(self.margin));
-        let allowed = (!budget.is_endless()).then_some(allowed);
-        let question = Question { game, budget, allowed, should_stop, report, give_up };
+        let allowed = limits.time().map_or(self.patience, |time| time.saturating_add(self.margin));
+        let allowed = (!limits.is_endless()).then_some(allowed);
+        let question = Question { game, limits, allowed, should_stop, report, give_up };
         let mut reply = self.client.think(question)?;
         reply.best.take_if(|text| is_no_move(text, game));
         Ok(reply)
@@ -252,10 +252,10 @@ pub(crate) type GiveUp<'a> = &'a mut dyn FnMut() -> bool;
 
 struct Question<'a> {
     game: &'a AnyGame,
-    budget: &'a Budget,
+    limits: &'a SearchLimits,
     allowed: Option<Duration>,
     should_stop: &'a mut dyn FnMut() -> bool,
-    report: &'a mut dyn FnMut(&Thought),
+    report: &'a mut dyn FnMut(&SearchInfo),
     give_up: GiveUp<'a>,
 }
 

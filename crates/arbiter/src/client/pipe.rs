@@ -5,7 +5,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use super::{GiveUp, Launch, Question, Reply, Thought, elapsed_within, ensure_wanted};
+use super::{GiveUp, Launch, Question, Reply, SearchInfo, elapsed_within, ensure_wanted};
 use crate::{Error, process::Process};
 
 const QUIT_TIME: Duration = Duration::from_millis(500);
@@ -13,7 +13,7 @@ const SKIP_TIME: Duration = Duration::from_millis(100);
 
 /// A line of an engine that is searching.
 pub enum Heard {
-    Thought(Thought),
+    SearchInfo(SearchInfo),
     Best(String),
 }
 
@@ -79,7 +79,7 @@ impl Pipe {
         read: impl Fn(&str) -> Result<Option<Heard>, Error>,
     ) -> Result<Reply, Error> {
         let Question { allowed, should_stop, report, give_up, .. } = question;
-        let (asked_at, mut thought, mut is_stopped) = (Instant::now(), Thought::default(), false);
+        let (asked_at, mut info, mut is_stopped) = (Instant::now(), SearchInfo::default(), false);
         self.is_idle = false;
         self.process.expect(allowed.unwrap_or(Duration::MAX));
         self.send(request);
@@ -97,14 +97,14 @@ impl Pipe {
                 continue;
             };
             match read(&line)? {
-                Some(Heard::Thought(newer)) => {
-                    thought = newer;
-                    report(&thought);
+                Some(Heard::SearchInfo(newer)) => {
+                    info = newer;
+                    report(&info);
                 }
                 Some(Heard::Best(best)) => {
                     let elapsed = elapsed_within(asked_at, allowed)?;
                     self.is_idle = true;
-                    return Ok(Reply { best: Some(best), thought, elapsed });
+                    return Ok(Reply { best: Some(best), info, elapsed });
                 }
                 None => {}
             }

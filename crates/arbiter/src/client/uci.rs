@@ -60,10 +60,10 @@ impl Client for Uci {
         let start =
             if start == self.usual_start { "startpos".into() } else { format!("fen {start}") };
         let position = write_position(&start, &moves);
-        let go = uci::write_go(question.budget, question.game.turn() == "white");
+        let go = uci::write_go(question.limits, question.game.turn() == "white");
         self.pipe.think(&format!("{position}\n{go}"), question, |line| {
             Ok(match &line.split_whitespace().collect::<Vec<_>>()[..] {
-                ["info", words @ ..] => uci::read_info(words).map(Heard::Thought),
+                ["info", words @ ..] => uci::read_info(words).map(Heard::SearchInfo),
                 ["bestmove", words @ ..] => {
                     Some(Heard::Best(words.first().copied().unwrap_or_default().into()))
                 }

@@ -11,7 +11,7 @@ use qilu::AnyGame;
 
 use super::{Server, play_on};
 use crate::{
-    Budget, Clock, TimeControl,
+    Clock, SearchLimits, TimeControl,
     wire::dxp::{Claim, Link, Message, NAME},
 };
 
@@ -103,8 +103,9 @@ impl Follower<'_> {
             return Ok(());
         }
         let (began, move_time) = (Instant::now(), clock.is_none().then_some(USUAL_TIME));
-        let budget = Budget { clock: clock.map(|it| it.0), move_time, ..Budget::default() };
-        let limits = self.server.limits(&budget);
+        let limits =
+            SearchLimits { clock: clock.map(|it| it.0), move_time, ..SearchLimits::default() };
+        let limits = self.server.limits(&limits);
         let Some(found) = self.server.computer.search(game, limits).map_err(io::Error::other)?
         else {
             let claim = Claim::of(side, game.outcome());

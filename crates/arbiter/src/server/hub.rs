@@ -9,7 +9,7 @@ use super::{
     session::{Dialect, Go, Order, Signal, hash, switch},
 };
 use crate::{
-    Budget, Thought,
+    SearchInfo, SearchLimits,
     wire::hub::{self, Line},
 };
 
@@ -18,8 +18,8 @@ const USUAL_TIME: Duration = Duration::from_secs(1);
 #[derive(Default)]
 pub struct Hub {
     /// From the `level` lines since the last search, which add up.
-    level: Option<Budget>,
-    last_level: Option<Budget>,
+    level: Option<SearchLimits>,
+    last_level: Option<SearchLimits>,
 }
 
 impl Dialect for Hub {
@@ -48,11 +48,12 @@ impl Dialect for Hub {
             }
             "go" => {
                 self.last_level = self.level.take().or(self.last_level);
-                let usual = Budget { move_time: Some(USUAL_TIME), ..Budget::default() };
-                let usual = if line.get("analyze").is_some() { Budget::default() } else { usual };
-                let budget = self.last_level.unwrap_or(usual);
+                let usual = SearchLimits { move_time: Some(USUAL_TIME), ..SearchLimits::default() };
+                let usual =
+                    if line.get("analyze").is_some() { SearchLimits::default() } else { usual };
+                let limits = self.last_level.unwrap_or(usual);
                 Order::Go(Go {
-                    budget,
+                    limits,
                     candidates: Vec::new(),
                     is_pondering: line.get("ponder").is_some(),
                 })
@@ -61,8 +62,8 @@ impl Dialect for Hub {
         })
     }
 
-    fn info(&self, game: &AnyGame, thought: Thought, elapsed: Duration) -> String {
-        hub::write_info(&Thought { line: rewritten(game, &thought.line), ..thought }, elapsed)
+    fn info(&self, game: &AnyGame, info: SearchInfo, elapsed: Duration) -> String {
+        hub::write_info(&SearchInfo { line: rewritten(game, &info.line), ..info }, elapsed)
     }
 
     fn done(&self, found: Option<(&AnyGame, &[String])>) -> String {

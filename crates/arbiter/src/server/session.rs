@@ -16,7 +16,7 @@ use qilu::{
 };
 
 use super::{MOST_HASH, Server};
-use crate::{Budget, Thought, messages};
+use crate::{SearchInfo, SearchLimits, messages};
 
 /// Over 100,000 plies.
 const MAX_LINE_BYTES: usize = 1 << 20;
@@ -39,7 +39,7 @@ pub enum Order {
 }
 
 pub struct Go {
-    pub budget: Budget,
+    pub limits: SearchLimits,
     pub candidates: Vec<String>,
     pub is_pondering: bool,
 }
@@ -58,7 +58,7 @@ pub trait Dialect {
     const SIGNALS: [(&str, Signal); 5];
 
     fn read(&mut self, line: &str, kind: GameKind, game: Option<&AnyGame>) -> Option<Order>;
-    fn info(&self, game: &AnyGame, thought: Thought, elapsed: Duration) -> String;
+    fn info(&self, game: &AnyGame, info: SearchInfo, elapsed: Duration) -> String;
     /// The answer to `go`, from the best line of a game.
     fn done(&self, found: Option<(&AnyGame, &[String])>) -> String;
     fn refusal(&self, cause: &Message) -> String;
@@ -163,14 +163,14 @@ fn think<D: Dialect>(
     go: Go,
     wire: &mut Wire<'_>,
 ) -> io::Result<Option<Vec<String>>> {
-    let budget = if go.is_pondering { Budget::default() } else { go.budget };
-    let (began, limits, is_endless) = (Instant::now(), server.limits(&budget), budget.is_endless());
+    let limits = if go.is_pondering { SearchLimits::default() } else { go.limits };
+    let (began, limits, is_endless) = (Instant::now(), server.limits(&limits), limits.is_endless());
     if let Some(verdict) = game.outcome() {
         let score = verdict.winner.map_or(Score::Estimate(0), |winner| {
             if winner == game.turn() { Score::WinIn(0) } else { Score::LossIn(0) }
         });
-        let thought = Thought { score: Some(score), depth: Some(0), ..Thought::default() };
-        wire.say(&dialect.info(game, thought, Duration::ZERO))?;
+        let info = SearchInfo { score: Some(score), depth: Some(0), ..SearchInfo::default() };
+        wire.say(&dialect.info(game, info, Duration::ZERO))?;
     }
     let (shared, mut heard) = (RefCell::new(&mut *wire), Ok(None));
     let should_stop = || {
@@ -179,9 +179,9 @@ fn think<D: Dialect>(
     };
     let report = |found: &Analysis<Vec<String>>| {
         let (depth, nodes) = (Some(found.depth.into()), Some(found.nodes));
-        let thought = Thought { score: Some(found.score), depth, nodes, line: found.best.clone() };
+        let info = SearchInfo { score: Some(found.score), depth, nodes, line: found.best.clone() };
         // If the output has failed, the answer will too.
-        let _ = shared.borrow_mut().say(&dialect.info(game, thought, began.elapsed()));
+        let _ = shared.borrow_mut().say(&dialect.info(game, info, began.elapsed()));
     };
     let found = server.computer.analyse(game, &go.candidates, limits, should_stop, report);
     let found = match found {

@@ -11,7 +11,7 @@ use super::{
     MOST_HASH, USUAL_HASH, VERSION,
     session::{Dialect, Go, Order, Signal, hash, switch},
 };
-use crate::{Thought, messages, wire::uci};
+use crate::{SearchInfo, messages, wire::uci};
 
 pub struct Uci;
 
@@ -41,7 +41,7 @@ impl Dialect for Uci {
                 }
             }
             "go" => Order::Go(Go {
-                budget: uci::read_go(&words, game.is_some_and(|game| game.turn() == "white")),
+                limits: uci::read_go(&words, game.is_some_and(|game| game.turn() == "white")),
                 candidates: uci::search_moves(&words),
                 is_pondering: words.contains(&"ponder"),
             }),
@@ -49,8 +49,8 @@ impl Dialect for Uci {
         })
     }
 
-    fn info(&self, _: &AnyGame, thought: Thought, elapsed: Duration) -> String {
-        uci::write_info(&thought, elapsed)
+    fn info(&self, _: &AnyGame, info: SearchInfo, elapsed: Duration) -> String {
+        uci::write_info(&info, elapsed)
     }
 
     fn done(&self, found: Option<(&AnyGame, &[String])>) -> String {

@@ -8,7 +8,7 @@ use super::{
     Story,
     option::{Declared, Values},
 };
-use crate::{Budget, Clock, Thought, budget::seconds};
+use crate::{Clock, SearchInfo, SearchLimits, limits::seconds};
 
 /// A score is in men. A win in sight is this many hundredths, less one for each ply.
 const WIN: u32 = 10_000;
@@ -132,26 +132,26 @@ pub fn story(game: &AnyGame) -> Result<Story, Error> {
 }
 
 /// Hub adds the increment before the move, so it is not part of the time that is sent.
-pub fn write_level(budget: &Budget) -> String {
-    if budget.is_endless() {
+pub fn write_level(limits: &SearchLimits) -> String {
+    if limits.is_endless() {
         return "level infinite".into();
     }
     let shown = |time: Duration| format!("{:.3}", time.as_secs_f64());
-    let increment = budget.clock.map(|clock| clock.increment.min(clock.left));
+    let increment = limits.clock.map(|clock| clock.increment.min(clock.left));
     Line::new("level")
-        .with_some("moves", budget.clock.and_then(|clock| clock.moves_to_go))
-        .with_some("time", budget.clock.map(|it| shown(it.left.saturating_sub(it.increment))))
+        .with_some("moves", limits.clock.and_then(|clock| clock.moves_to_go))
+        .with_some("time", limits.clock.map(|it| shown(it.left.saturating_sub(it.increment))))
         .with_some("inc", increment.filter(|it| !it.is_zero()).map(shown))
-        .with_some("move-time", budget.move_time.map(shown))
-        .with_some("depth", budget.depth)
-        .with_some("nodes", budget.nodes)
+        .with_some("move-time", limits.move_time.map(shown))
+        .with_some("depth", limits.depth)
+        .with_some("nodes", limits.nodes)
         .to_string()
 }
 
 /// Adds the limits of a `level` line to `earlier`.
-pub fn read_level(line: &Line, earlier: Budget) -> Budget {
+pub fn read_level(line: &Line, earlier: SearchLimits) -> SearchLimits {
     if line.get("infinite").is_some() {
-        return Budget::default();
+        return SearchLimits::default();
     }
     let time = |name| line.get(name).map(|text| seconds(text).unwrap_or_default());
     let increment = time("inc").unwrap_or_default();
@@ -160,7 +160,7 @@ pub fn read_level(line: &Line, earlier: Budget) -> Budget {
         increment,
         moves_to_go: line.number("moves").filter(|&moves| moves > 0),
     });
-    Budget {
+    SearchLimits {
         clock: clock.or(earlier.clock),
         other_clock: None,
         move_time: time("move-time").or(earlier.move_time),
@@ -169,8 +169,8 @@ pub fn read_level(line: &Line, earlier: Budget) -> Budget {
     }
 }
 
-pub fn write_info(thought: &Thought, elapsed: Duration) -> String {
-    let hundredths = thought.score.map(|score| match score {
+pub fn write_info(info: &SearchInfo, elapsed: Duration) -> String {
+    let hundredths = info.score.map(|score| match score {
         Score::WinIn(plies) => f64::from(WIN.saturating_sub(plies)),
         Score::LossIn(plies) => -f64::from(WIN.saturating_sub(plies)),
         Score::Estimate(it) => {
@@ -178,16 +178,16 @@ pub fn write_info(thought: &Thought, elapsed: Duration) -> String {
         }
     });
     Line::new("info")
-        .with_some("depth", thought.depth)
+        .with_some("depth", info.depth)
         .with_some("score", hundredths.map(|it| format!("{:.2}", it / 100.0)))
-        .with_some("nodes", thought.nodes)
+        .with_some("nodes", info.nodes)
         .with("time", format!("{:.3}", elapsed.as_secs_f64()))
-        .with("pv", thought.line.join(" "))
+        .with("pv", info.line.join(" "))
         .to_string()
 }
 
 /// What an `info` line says, if it gives a score.
-pub fn read_info(line: &Line) -> Option<Thought> {
+pub fn read_info(line: &Line) -> Option<SearchInfo> {
     let men: f64 = line.number("score").filter(|men: &f64| men.is_finite())?;
     let hundredths = (men * 100.0).round() as i32;
     let score = match WIN.checked_sub(hundredths.unsigned_abs()) {
@@ -196,5 +196,5 @@ pub fn read_info(line: &Line) -> Option<Thought> {
         _ => Score::Estimate(hundredths),
     };
     let (depth, nodes) = (line.number("depth"), line.number("nodes"));
-    Some(Thought { score: Some(score), depth, nodes, line: line.words("pv") })
+    Some(SearchInfo { score: Some(score), depth, nodes, line: line.words("pv") })
 }

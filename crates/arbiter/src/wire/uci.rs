@@ -5,7 +5,7 @@ use std::time::Duration;
 use qilu::search::Score;
 
 use super::option::{Declared, Values};
-use crate::{Budget, Clock, Thought};
+use crate::{Clock, SearchInfo, SearchLimits};
 
 /// The word after `name`, as a number.
 fn number<T: std::str::FromStr>(words: &[&str], name: &str) -> Option<T> {
@@ -36,13 +36,13 @@ pub fn read_option(words: &[&str]) -> Declared {
     Declared { name: between(words, "name", "type"), values }
 }
 
-pub fn write_go(budget: &Budget, is_white: bool) -> String {
-    if budget.is_endless() {
+pub fn write_go(limits: &SearchLimits, is_white: bool) -> String {
+    if limits.is_endless() {
         return "go infinite".into();
     }
     // Some engines take no time at all for no limit.
     let millis = |time: Duration| time.as_millis().max(1);
-    let mut clocks = [budget.clock, budget.clock.and(budget.other_clock.or(budget.clock))];
+    let mut clocks = [limits.clock, limits.clock.and(limits.other_clock.or(limits.clock))];
     clocks.rotate_left(usize::from(!is_white));
     let [white, black] = clocks;
     let increment = |clock: Option<Clock>| clock.map(|clock| clock.increment.as_millis());
@@ -51,16 +51,16 @@ pub fn write_go(budget: &Budget, is_white: bool) -> String {
         ("btime", black.map(|clock| millis(clock.left))),
         ("winc", increment(white)),
         ("binc", increment(black)),
-        ("movestogo", budget.clock.and_then(|clock| clock.moves_to_go).map(u128::from)),
-        ("movetime", budget.move_time.map(millis)),
-        ("depth", budget.depth.map(u128::from)),
-        ("nodes", budget.nodes.map(u128::from)),
+        ("movestogo", limits.clock.and_then(|clock| clock.moves_to_go).map(u128::from)),
+        ("movetime", limits.move_time.map(millis)),
+        ("depth", limits.depth.map(u128::from)),
+        ("nodes", limits.nodes.map(u128::from)),
     ];
     let limits = limits.iter().filter_map(|(name, value)| Some(format!(" {name} {}", (*value)?)));
     format!("go{}", limits.collect::<String>())
 }
 
-pub fn read_go(words: &[&str], is_white: bool) -> Budget {
+pub fn read_go(words: &[&str], is_white: bool) -> SearchLimits {
     // A clock that has run out may be negative.
     let time = |name: &str| number(words, name).map(|it: f64| Duration::from_millis(it as u64));
     let sides = if is_white { ['w', 'b'] } else { ['b', 'w'] };
@@ -73,29 +73,29 @@ pub fn read_go(words: &[&str], is_white: bool) -> Budget {
     });
     let for_mate = number(words, "mate").map(|moves: u32| moves.saturating_mul(2));
     let (depth, nodes) = (number(words, "depth").or(for_mate), number(words, "nodes"));
-    let budget = Budget { clock, other_clock, move_time: time("movetime"), depth, nodes };
-    if words.contains(&"infinite") { Budget::default() } else { budget }
+    let limits = SearchLimits { clock, other_clock, move_time: time("movetime"), depth, nodes };
+    if words.contains(&"infinite") { SearchLimits::default() } else { limits }
 }
 
-pub fn write_info(thought: &Thought, elapsed: Duration) -> String {
-    let score = thought.score.map(|score| match score {
+pub fn write_info(info: &SearchInfo, elapsed: Duration) -> String {
+    let score = info.score.map(|score| match score {
         Score::WinIn(plies) => format!(" score mate {}", plies.div_ceil(2)),
         Score::LossIn(plies) => format!(" score mate {}", -i64::from(plies.div_ceil(2))),
         Score::Estimate(value) => format!(" score cp {value}"),
     });
     format!(
         "info depth {}{} nodes {} time {}{}{}",
-        thought.depth.unwrap_or(0),
+        info.depth.unwrap_or(0),
         score.unwrap_or_default(),
-        thought.nodes.unwrap_or(0),
+        info.nodes.unwrap_or(0),
         elapsed.as_millis(),
-        if thought.line.is_empty() { "" } else { " pv " },
-        thought.line.join(" ")
+        if info.line.is_empty() { "" } else { " pv " },
+        info.line.join(" ")
     )
 }
 
 /// What an `info` line says of the best line, if it gives its exact score.
-pub fn read_info(words: &[&str]) -> Option<Thought> {
+pub fn read_info(words: &[&str]) -> Option<SearchInfo> {
     let words = words.split(|word| *word == "string").next()?;
     let is_bound = words.iter().any(|word| ["lowerbound", "upperbound"].contains(word));
     if is_bound || number(words, "multipv").is_some_and(|rank: u32| rank > 1) {
@@ -105,7 +105,7 @@ pub fn read_info(words: &[&str]) -> Option<Thought> {
         plies if moves > 0 => Score::WinIn(plies - 1),
         plies => Score::LossIn(plies),
     });
-    Some(Thought {
+    Some(SearchInfo {
         score: Some(mate.or(number(words, "cp").map(Score::Estimate))?),
         depth: number(words, "depth"),
         nodes: number(words, "nodes"),

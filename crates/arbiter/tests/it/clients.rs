@@ -1,6 +1,6 @@
 //! What engines are told, and how they are understood.
 
-use arbiter::{Budget, Clock, Engine, Launch, Reply, TimeControl};
+use arbiter::{Clock, Engine, Launch, Reply, SearchLimits, TimeControl};
 use qilu::{AnyGame, search::Score};
 
 use crate::kind;
@@ -18,11 +18,11 @@ fn scripted(game: &str, answer: &str) -> Engine {
 }
 
 fn ask(name: &str, first_move: &str, answer: &str) -> Reply {
-    let (mut game, mut budget) = (AnyGame::new(kind(name)), Budget::default());
+    let (mut game, mut limits) = (AnyGame::new(kind(name)), SearchLimits::default());
     game.play(first_move).unwrap();
-    budget.clock = Some(Clock::new("40/60+0.5".parse().unwrap()));
-    budget.other_clock = Some(Clock::new("90+2".parse().unwrap()));
-    scripted(name, answer).play(&game, &budget).unwrap()
+    limits.clock = Some(Clock::new("40/60+0.5".parse().unwrap()));
+    limits.other_clock = Some(Clock::new("90+2".parse().unwrap()));
+    scripted(name, answer).play(&game, &limits).unwrap()
 }
 
 #[test]
@@ -43,19 +43,19 @@ fn each_side_is_told_its_own_clock() {
 fn the_last_score_of_the_best_line_is_kept() {
     let answer = "echo info depth 9 score mate -2 pv e7e5 g1f3; echo info multipv 2 score cp 5; \
                   echo info string score cp 7; echo info score cp 9 lowerbound; echo bestmove e7e5 ponder g1f3";
-    let Reply { best, thought, .. } = ask("chess", "e4", answer);
+    let Reply { best, info, .. } = ask("chess", "e4", answer);
     assert_eq!(
-        (best.unwrap(), thought.score, thought.depth),
+        (best.unwrap(), info.score, info.depth),
         ("e7e5".into(), Some(Score::LossIn(4)), Some(9))
     );
-    assert_eq!(thought.line, ["e7e5", "g1f3"]);
+    assert_eq!(info.line, ["e7e5", "g1f3"]);
     for (men, score) in [
         ("-0.07", Score::Estimate(-7)),
         ("99.95", Score::WinIn(5)),
         ("-89.5", Score::Estimate(-8950)),
     ] {
         let answer = format!("echo info depth = 3 odd score={men}; echo done move=19-23");
-        assert_eq!(ask("draughts", "32-28", &answer).thought.score, Some(score));
+        assert_eq!(ask("draughts", "32-28", &answer).info.score, Some(score));
     }
 }
 
@@ -65,12 +65,12 @@ fn an_analysis_reports_until_it_is_stopped() {
     let (game, has_reported) = (AnyGame::new(kind("chess")), std::cell::Cell::new(false));
     let reply = engine.analyse(
         &game,
-        &Budget::default(),
+        &SearchLimits::default(),
         || has_reported.get(),
         |_| has_reported.set(true),
     );
     assert_eq!(reply.unwrap().best.unwrap(), "a2a3");
-    assert!(engine.play(&game, &Budget::default()).is_err());
+    assert!(engine.play(&game, &SearchLimits::default()).is_err());
 }
 
 #[test]
@@ -108,11 +108,12 @@ fn option_told(game: &str, declared: &str, option: Option<(&str, &str)>) -> Resu
             set*) told=$(echo $line | tr " =" _:);; go*) echo bestmove x$told; echo done move=x$told;;
         esac; done"#
     );
-    let (mut launch, mut budget) = (Launch::new(format!("sh -c '{script}'")), Budget::default());
+    let (mut launch, mut limits) =
+        (Launch::new(format!("sh -c '{script}'")), SearchLimits::default());
     launch.options.extend(option.map(|(name, value)| (name.into(), value.into())));
-    budget.depth = Some(1);
+    limits.depth = Some(1);
     let mut engine = Engine::start(&launch, kind(game)).map_err(|error| error.to_string())?;
-    Ok(engine.play(&AnyGame::new(kind(game)), &budget).unwrap().best.unwrap().replace('_', " "))
+    Ok(engine.play(&AnyGame::new(kind(game)), &limits).unwrap().best.unwrap().replace('_', " "))
 }
 
 #[test]
@@ -159,8 +160,8 @@ fn a_word_for_no_move_is_no_move() {
         assert_eq!(ask("draughts", "32-28", answer).best, None);
     }
     // Hub forbids the question, so this engine is not asked.
-    let (game, mut budget) =
-        (AnyGame::from_position(kind("draughts"), "W:W:B1").unwrap(), Budget::default());
-    budget.depth = Some(1);
-    assert_eq!(scripted("draughts", "exit").play(&game, &budget).unwrap().best, None);
+    let (game, mut limits) =
+        (AnyGame::from_position(kind("draughts"), "W:W:B1").unwrap(), SearchLimits::default());
+    limits.depth = Some(1);
+    assert_eq!(scripted("draughts", "exit").play(&game, &limits).unwrap().best, None);
 }

@@ -2,7 +2,7 @@
 
 use std::{io::Cursor, net::TcpListener, thread};
 
-use arbiter::{Budget, Clock, Engine, Launch, Protocol, Server};
+use arbiter::{Clock, Engine, Launch, Protocol, SearchLimits, Server};
 use qilu::{AnyGame, Computer};
 
 use crate::kind;
@@ -82,15 +82,15 @@ fn dxp_carries_whole_games_and_any_position() {
         let server = thread::spawn(move || {
             Server::new(kind(name), Computer::new(0)).with_depth(3).accept(&listener)
         });
-        let (mut engine, mut budget) =
-            (Engine::start(&launch, kind(name)).unwrap(), Budget::default());
-        budget.clock = Some(Clock::new("600".parse().unwrap()));
+        let (mut engine, mut limits) =
+            (Engine::start(&launch, kind(name)).unwrap(), SearchLimits::default());
+        limits.clock = Some(Clock::new("600".parse().unwrap()));
         // The engine has one side, and then, as a position each time, both.
         let mut game = AnyGame::new(kind(name));
         while game.outcome().is_none() && game.plies() < 90 {
             let is_engines = game.plies() % 2 == 1 || game.plies() > 70;
             let text = match is_engines {
-                true => engine.play(&game, &budget).unwrap().best.unwrap(),
+                true => engine.play(&game, &limits).unwrap().best.unwrap(),
                 false => game.legal_moves().remove(0),
             };
             game.play(&text).unwrap();

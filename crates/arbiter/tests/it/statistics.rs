@@ -1,6 +1,6 @@
 //! The stated error rates, by simulation.
 
-use arbiter::{Hypothesis, Sprt, Tally};
+use arbiter::{Hypothesis, MatchScore, Sprt};
 use qilu::game_core::Rng;
 
 /// Games that are drawn at some rate, from openings that give one colour `bias` more of a point.
@@ -17,14 +17,14 @@ const MODELS: [Model; 3] = [
 ];
 
 impl Model {
-    fn add_pair(self, tally: &mut Tally, elo: f64, rng: &mut Rng) {
+    fn add_pair(self, score: &mut MatchScore, elo: f64, rng: &mut Rng) {
         let mean = 1.0 / (1.0 + 10_f64.powf(-elo / 400.0));
         let mut halves = |mean: f64| {
             let (wins, chance) = (mean - self.draws / 2.0, rng.next_u64() as f64 / u64::MAX as f64);
             assert!(wins >= 0.0 && wins + self.draws <= 1.0);
             usize::from(chance < wins) + usize::from(chance < wins + self.draws)
         };
-        tally.pairs[halves(mean + self.bias) + halves(mean - self.bias)] += 1;
+        score.pairs[halves(mean + self.bias) + halves(mean - self.bias)] += 1;
     }
 }
 
@@ -39,10 +39,10 @@ fn error_rates_hold(elo1: f64, trials: usize) {
     for model in MODELS {
         for (elo, wrong, stated) in [(0.0, Hypothesis::H1, alpha), (elo1, Hypothesis::H0, beta)] {
             let errs = |_: &usize| {
-                let mut tally = Tally::default();
+                let mut score = MatchScore::default();
                 loop {
-                    model.add_pair(&mut tally, elo, &mut rng);
-                    if let Some(accepted) = sprt.decide(&tally) {
+                    model.add_pair(&mut score, elo, &mut rng);
+                    if let Some(accepted) = sprt.decide(&score) {
                         break accepted == wrong;
                     }
                 }
@@ -72,9 +72,9 @@ fn the_interval_holds_the_truth_95_times_in_100() {
     let (trials, mut rng) = (4000, Rng::new(2));
     for (model, pairs) in MODELS.into_iter().flat_map(|model| [(model, 10), (model, 1000)]) {
         let covers = |_: &usize| {
-            let mut tally = Tally::default();
-            (0..pairs).for_each(|_| model.add_pair(&mut tally, 30.0, &mut rng));
-            tally.elo().is_some_and(|elo| (elo.low..=elo.high).contains(&30.0))
+            let mut score = MatchScore::default();
+            (0..pairs).for_each(|_| model.add_pair(&mut score, 30.0, &mut rng));
+            score.elo().is_some_and(|elo| (elo.low..=elo.high).contains(&30.0))
         };
         let rate = (0..trials).filter(covers).count() as f64 / trials as f64;
         println!("{model:?}, {pairs} pairs: {rate}");
@@ -86,10 +86,10 @@ fn the_interval_holds_the_truth_95_times_in_100() {
 /// With only whole pairs won or lost, the test is Wald's own for a coin.
 #[test]
 fn the_ratio_of_a_coin_is_exact() {
-    let mut tally = Tally::default();
-    tally.pairs = [40, 0, 0, 0, 60];
+    let mut score = MatchScore::default();
+    score.pairs = [40, 0, 0, 0, 60];
     let three_to_one = 400.0 * 3_f64.log10();
-    let llr = Sprt::new(0.0, three_to_one, 0.05, 0.05).unwrap().llr(&tally);
+    let llr = Sprt::new(0.0, three_to_one, 0.05, 0.05).unwrap().llr(&score);
     assert!((llr - (60.0 * 1.5_f64.ln() + 40.0 * 0.5_f64.ln())).abs() < 1e-6, "{llr}");
 }
 

@@ -4,10 +4,10 @@ mod ballots;
 mod best;
 mod check;
 mod completions;
-mod contest;
 mod convert;
 mod diff;
 mod engine;
+mod engine_match;
 mod lessons;
 mod moves;
 mod perft;
@@ -51,7 +51,7 @@ pub enum Command {
     Ballots(ballots::Ballots),
     Diff(diff::Diff),
     Engine(engine::Engine),
-    Match(Box<contest::Match>),
+    Match(Box<engine_match::Match>),
     Suite(suite::Suite),
     #[command(subcommand)]
     Table(table::Table),

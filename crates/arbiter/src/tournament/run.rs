@@ -1,4 +1,4 @@
-//! Playing a contest's games on several threads, and counting them on one.
+//! Playing a tournament's games on several threads, and counting them on one.
 
 use std::{
     collections::HashSet,
@@ -16,7 +16,7 @@ use qilu::{
 };
 
 use super::{
-    Contest, Event, Finished, Standings,
+    Event, Finished, Standings, Tournament,
     game::{self, Played, Player},
     identity::{Identity, PROGRAM_TAGS},
     inbox::{Inbox, Report},
@@ -37,7 +37,7 @@ impl Drop for StopOnDrop<'_> {
     }
 }
 
-impl Contest {
+impl Tournament {
     /// Plays until the last game, the end of the test, or `should_stop`. Games that are then in
     /// progress are dropped, and no engine is left running.
     ///

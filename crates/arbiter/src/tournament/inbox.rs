@@ -21,7 +21,7 @@ pub struct Inbox {
     reports: Receiver<Report>,
     pairings: Vec<[usize; 2]>,
     /// For each engine, the last games that it lost by not getting ready. They wait until it plays or
-    /// the contest ends, so that a broken set-up leaves no losses for the mended one.
+    /// the tournament ends, so that a broken set-up leaves no losses for the mended one.
     false_starts: Vec<Vec<Game>>,
     due: VecDeque<Game>,
 }
@@ -32,11 +32,11 @@ impl Inbox {
         Self { reports, pairings, false_starts, due: VecDeque::new() }
     }
 
-    /// The next game that counts, unless all are played or the contest should stop.
+    /// The next game that counts, unless all are played or the tournament should stop.
     pub fn next(&mut self, should_stop: &mut impl FnMut() -> bool) -> Result<Option<Game>, Error> {
         while self.due.is_empty() {
             match self.reports.recv_timeout(POLL_TIME) {
-                // What has stopped the contest may have killed the engines too, so their game is void.
+                // What has stopped the tournament may have killed the engines too, so their game is void.
                 _ if should_stop() => return Ok(None),
                 Ok(report) => self.admit(report?)?,
                 Err(RecvTimeoutError::Timeout) => {}

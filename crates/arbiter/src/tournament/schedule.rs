@@ -28,7 +28,7 @@ pub struct Slot {
 }
 
 impl Slot {
-    /// The games of a round, in a contest of `games` for each of `pairings`.
+    /// The games of a round, in a tournament of `games` for each of `pairings`.
     pub fn of_round(round: u32, pairings: usize, games: u32) -> impl Iterator<Item = Self> {
         let all = (0..2 * pairings).map(move |index| Self::at(round, index));
         all.filter(move |slot| 2 * u64::from(slot.round) + u64::from(slot.is_return) < games.into())
@@ -39,7 +39,7 @@ impl Slot {
     }
 
     /// The other game of its pair.
-    pub fn twin(self) -> Self {
+    pub fn partner(self) -> Self {
         Self { is_return: !self.is_return, ..self }
     }
 

@@ -8,7 +8,7 @@ use std::{
 use qilu::{AnyTree, Verdict, record::NodeId};
 
 use super::schedule::Slot;
-use crate::{Hypothesis, Sprt, Tally};
+use crate::{Hypothesis, MatchScore, Sprt};
 
 /// After so many pairs in a row that repeat earlier ones, a test has no more to learn.
 pub const MAX_REPEATS: u32 = 20;
@@ -16,7 +16,7 @@ pub const MAX_REPEATS: u32 = 20;
 /// The results so far. Engines go by their places among the entrants.
 #[derive(Clone, Debug)]
 pub struct Standings {
-    pairings: Vec<([usize; 2], Tally)>,
+    pairings: Vec<([usize; 2], MatchScore)>,
     /// The half points of each pairing's first engine, and the game's fingerprint.
     results: HashMap<Slot, (usize, Option<u64>)>,
     /// Each pairing's pairs, by the fingerprints of the first game and of the return.
@@ -29,7 +29,7 @@ pub struct Standings {
 
 impl Standings {
     pub(super) fn new(pairings: &[[usize; 2]], sprt: Option<Sprt>) -> Self {
-        let pairings = pairings.iter().map(|&engines| (engines, Tally::default())).collect();
+        let pairings = pairings.iter().map(|&engines| (engines, MatchScore::default())).collect();
         Self {
             pairings,
             results: HashMap::new(),
@@ -47,11 +47,11 @@ impl Standings {
     }
 
     /// An engine's results against all others.
-    pub fn tally(&self, engine: usize) -> Tally {
-        let own = self.pairings.iter().filter_map(|&([first, second], tally)| {
-            (engine == first).then_some(tally).or((engine == second).then(|| tally.reversed()))
+    pub fn score(&self, engine: usize) -> MatchScore {
+        let own = self.pairings.iter().filter_map(|&([first, second], score)| {
+            (engine == first).then_some(score).or((engine == second).then(|| score.reversed()))
         });
-        own.fold(Tally::default(), |sum, tally| sum + tally)
+        own.fold(MatchScore::default(), |sum, score| sum + score)
     }
 
     /// How many of an engine's losses were by forfeit or on time.
@@ -87,13 +87,13 @@ impl Standings {
         game: &AnyTree,
     ) -> bool {
         let is_free = !self.has(slot);
-        let Some((engines, tally)) = self.pairings.get_mut(slot.pairing).filter(|_| is_free) else {
+        let Some((engines, score)) = self.pairings.get_mut(slot.pairing).filter(|_| is_free) else {
             return false;
         };
         let (count, halves) = match winner {
-            None => (&mut tally.draws, 1),
-            Some(side) if side == usize::from(slot.is_return) => (&mut tally.wins, 2),
-            Some(_) => (&mut tally.losses, 0),
+            None => (&mut score.draws, 1),
+            Some(side) if side == usize::from(slot.is_return) => (&mut score.wins, 2),
+            Some(_) => (&mut score.losses, 0),
         };
         *count += 1;
         let is_forfeit = ["forfeit", "timeout"].contains(&verdict.reason);
@@ -103,14 +103,15 @@ impl Standings {
         // The moves do not explain a failure, so each is news.
         let print = (!is_forfeit).then(|| fingerprint(game));
         self.results.insert(slot, (halves, print));
-        if let Some(&(earlier, its_print)) = self.results.get(&slot.twin()) {
-            let in_order = |(this, twin)| if slot.is_return { [twin, this] } else { [this, twin] };
+        if let Some(&(earlier, its_print)) = self.results.get(&slot.partner()) {
+            let in_order =
+                |(this, partner)| if slot.is_return { [partner, this] } else { [this, partner] };
             let prints = print.zip(its_print).map(in_order);
             let is_repeat = prints.is_some_and(|prints| !self.seen.insert((slot.pairing, prints)));
-            tally.pairs[earlier + halves] += 1;
-            tally.repeats[earlier + halves] += u64::from(is_repeat);
+            score.pairs[earlier + halves] += 1;
+            score.repeats[earlier + halves] += u64::from(is_repeat);
             self.repeats_in_a_row = if is_repeat { self.repeats_in_a_row + 1 } else { 0 };
-            self.accepted = self.accepted.or_else(|| self.sprt?.decide(tally));
+            self.accepted = self.accepted.or_else(|| self.sprt?.decide(score));
         }
         true
     }

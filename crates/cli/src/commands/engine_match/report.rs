@@ -5,7 +5,7 @@ use std::{
     io::{self, Write},
 };
 
-use arbiter::{Contest, Event, Finished, Hypothesis, Standings, Tally};
+use arbiter::{Event, Finished, Hypothesis, MatchScore, Standings, Tournament};
 use qilu::{Message, game_core::Argument};
 use serde_json::{Value, json};
 
@@ -15,7 +15,7 @@ use crate::{failure::warn, language::tell, messages, progress::Progress};
 const GAMES_BETWEEN_SCORES: u64 = 20;
 
 pub struct Report<'a> {
-    contest: &'a Contest,
+    tournament: &'a Tournament,
     is_json: bool,
     progress: Progress,
     /// The output, until it fails.
@@ -23,8 +23,8 @@ pub struct Report<'a> {
 }
 
 impl<'a> Report<'a> {
-    pub fn new(contest: &'a Contest, is_json: bool, out: &'a mut dyn Write) -> Self {
-        Self { contest, is_json, progress: Progress::new(""), out: RefCell::new(Ok(out)) }
+    pub fn new(tournament: &'a Tournament, is_json: bool, out: &'a mut dyn Write) -> Self {
+        Self { tournament, is_json, progress: Progress::new(""), out: RefCell::new(Ok(out)) }
     }
 
     pub fn has_failed(&self) -> bool {
@@ -39,7 +39,7 @@ impl<'a> Report<'a> {
             }
             Event::Game(game) => {
                 self.print(&tell(&self.game_line(game, standings)));
-                let is_last = standings.games() == self.contest.total_games()
+                let is_last = standings.games() == self.tournament.total_games()
                     || standings.accepted().is_some();
                 if standings.games().is_multiple_of(GAMES_BETWEEN_SCORES) && !is_last {
                     self.print_scores(standings);
@@ -56,15 +56,15 @@ impl<'a> Report<'a> {
             return self.out.into_inner().map(drop);
         }
         self.print_scores(standings);
-        if self.contest.entrants.len() == 2 {
-            self.print(&tell(&messages::match_pairs(Argument::list(standings.tally(0).pairs))));
+        if self.tournament.entrants.len() == 2 {
+            self.print(&tell(&messages::match_pairs(Argument::list(standings.score(0).pairs))));
         }
-        for (index, entrant) in self.contest.entrants.iter().enumerate() {
+        for (index, entrant) in self.tournament.entrants.iter().enumerate() {
             if let forfeits @ 1.. = standings.forfeits(index) {
                 self.print(&tell(&messages::match_forfeits(forfeits).at(entrant.name.as_str())));
             }
         }
-        if let Some(sprt) = self.contest.sprt {
+        if let Some(sprt) = self.tournament.sprt {
             let [elo0, elo1] = sprt.elos().map(Argument::shown);
             self.print(&tell(&match standings.accepted() {
                 Some(Hypothesis::H0) => messages::match_accepted("H0", elo0, elo1),
@@ -85,46 +85,46 @@ impl<'a> Report<'a> {
 
     /// A test is as far along as its games or its ratio, whichever is nearer to the end.
     fn show_progress(&self, standings: &Standings) {
-        let by_ratio = self.contest.sprt.map_or(0.0, |sprt| {
-            let llr = sprt.llr(&standings.tally(0));
+        let by_ratio = self.tournament.sprt.map_or(0.0, |sprt| {
+            let llr = sprt.llr(&standings.score(0));
             sprt.bounds().map(|bound| llr / bound).into_iter().fold(0.0, f64::max)
         });
-        let share = by_ratio.max(standings.games() as f64 / self.contest.total_games() as f64);
+        let share = by_ratio.max(standings.games() as f64 / self.tournament.total_games() as f64);
         self.progress.set((share.min(1.0) * 1000.0) as u64, 1000);
-        self.progress.set_label(tell(&self.score_line(&standings.tally(0))));
+        self.progress.set_label(tell(&self.score_line(&standings.score(0))));
     }
 
     fn print_scores(&self, standings: &Standings) {
-        let entrants = self.contest.entrants.iter().enumerate();
+        let entrants = self.tournament.entrants.iter().enumerate();
         let mut rows: Vec<_> =
-            entrants.map(|(index, it)| (&it.name, standings.tally(index))).collect();
+            entrants.map(|(index, it)| (&it.name, standings.score(index))).collect();
         if rows.len() == 2 {
             rows.pop();
         }
-        let share = |tally: &Tally| tally.points() / tally.games().max(1) as f64;
+        let share = |score: &MatchScore| score.points() / score.games().max(1) as f64;
         rows.sort_by(|a, b| share(&b.1).total_cmp(&share(&a.1)));
         rows.iter()
-            .for_each(|(name, tally)| self.print(&tell(&self.score_line(tally).at(name.as_str()))));
+            .for_each(|(name, score)| self.print(&tell(&self.score_line(score).at(name.as_str()))));
     }
 
-    fn score_line(&self, tally: &Tally) -> Message {
-        let points = Argument::shown(tally.points());
+    fn score_line(&self, score: &MatchScore) -> Message {
+        let points = Argument::shown(score.points());
         let score =
-            messages::match_score(tally.wins, tally.draws, tally.losses, points, tally.games());
-        let elo = tally.elo().map(|elo| {
+            messages::match_score(score.wins, score.draws, score.losses, points, score.games());
+        let elo = score.elo().map(|elo| {
             let [value, low, high] =
                 [elo.value, elo.low, elo.high].map(|it| format!("{it:+.1}").replace("inf", "∞"));
             messages::match_elo(value, low, high)
         });
-        let llr = self.contest.sprt.map(|sprt| {
+        let llr = self.tournament.sprt.map(|sprt| {
             let [lower, upper] = sprt.bounds().map(|bound| format!("{bound:.2}"));
-            messages::match_llr(format!("{:.2}", sprt.llr(tally)), lower, upper)
+            messages::match_llr(format!("{:.2}", sprt.llr(score)), lower, upper)
         });
         messages::match_parts(Argument::list([Some(score), elo, llr].into_iter().flatten()))
     }
 
     fn names(&self, game: &Finished) -> [&str; 2] {
-        game.engines.map(|index| &*self.contest.entrants[index].name)
+        game.engines.map(|index| &*self.tournament.entrants[index].name)
     }
 
     fn game_line(&self, game: &Finished, standings: &Standings) -> Message {
@@ -143,7 +143,7 @@ impl<'a> Report<'a> {
             "outcome": game.verdict,
             "ruling": game.ruling.as_ref().map(|ruling| json!({
                 "kind": ruling.code,
-                "engine": ruling.culprit.map(|index| &self.contest.entrants[index].name),
+                "engine": ruling.culprit.map(|index| &self.tournament.entrants[index].name),
                 "message": tell(&ruling.message),
                 "cause": ruling.message,
             })),
@@ -152,25 +152,25 @@ impl<'a> Report<'a> {
 
     fn result_json(&self, standings: &Standings) -> Value {
         let of = |index: usize| {
-            let tally = standings.tally(index);
+            let score = standings.score(index);
             json!({
-                "name": self.contest.entrants[index].name,
-                "wins": tally.wins,
-                "draws": tally.draws,
-                "losses": tally.losses,
+                "name": self.tournament.entrants[index].name,
+                "wins": score.wins,
+                "draws": score.draws,
+                "losses": score.losses,
                 "forfeits": standings.forfeits(index),
-                "pairs": tally.pairs,
-                "repeats": tally.repeats,
-                "elo": tally.elo().map(|it| json!({ "value": it.value, "low": it.low, "high": it.high })),
+                "pairs": score.pairs,
+                "repeats": score.repeats,
+                "elo": score.elo().map(|it| json!({ "value": it.value, "low": it.low, "high": it.high })),
             })
         };
         let mut result = of(0);
-        result["sprt"] = json!(self.contest.sprt.map(|sprt| json!({
-            "llr": sprt.llr(&standings.tally(0)),
+        result["sprt"] = json!(self.tournament.sprt.map(|sprt| json!({
+            "llr": sprt.llr(&standings.score(0)),
             "bounds": sprt.bounds(),
             "accepted": standings.accepted().map(|it| if it == Hypothesis::H0 { "H0" } else { "H1" }),
         })));
-        result["engines"] = (0..self.contest.entrants.len()).map(of).collect();
+        result["engines"] = (0..self.tournament.entrants.len()).map(of).collect();
         result
     }
 }

@@ -3,7 +3,7 @@ mod report;
 
 use std::{io::Write, path::PathBuf, str::FromStr, time::Duration};
 
-use arbiter::{Adjudication, Contest, Format, Openings, Sprt};
+use arbiter::{Adjudication, Format, Openings, Sprt, Tournament};
 use clap::value_parser;
 use entrants::Entrants;
 use qilu::{GameKind, Message, game_core::Coded};
@@ -86,12 +86,12 @@ pub struct Match {
 
 impl Match {
     pub fn run(&self, out: &mut dyn Write) -> Outcome {
-        let contest = self.contest()?;
+        let tournament = self.tournament()?;
         interrupt::watch(TIME_TO_STOP);
-        let report = Report::new(&contest, self.json, out);
+        let report = Report::new(&tournament, self.json, out);
         let should_stop = || interrupt::is_asked() || report.has_failed();
         let standings =
-            contest.run(should_stop, |event, standings| report.tell(event, standings))?;
+            tournament.run(should_stop, |event, standings| report.tell(event, standings))?;
         report.finish(&standings)?;
         if interrupt::is_asked() {
             warn(&messages::match_interrupted());
@@ -100,7 +100,7 @@ impl Match {
         Ok(Status::Fine)
     }
 
-    fn contest(&self) -> Result<Contest, Failure> {
+    fn tournament(&self) -> Result<Tournament, Failure> {
         let (entrants, plies) = (self.entrants.list()?, self.opening_plies.map(usize::from));
         let openings = match &self.openings {
             Some(path) => {
@@ -115,15 +115,15 @@ impl Match {
             }
             None => Openings::random(self.game, plies.unwrap_or(0)),
         };
-        let mut contest = Contest::new(openings, entrants);
-        contest.format = if self.gauntlet { Format::Gauntlet } else { Format::RoundRobin };
-        contest.games = self.games.or(self.sprt.map(|_| u32::MAX)).unwrap_or(contest.games);
-        contest.concurrency = self.concurrency.into();
-        contest.seed = self.seed;
-        contest.adjudication = self.adjudication()?;
-        contest.sprt = self.sprt;
-        contest.output = self.output.clone();
-        Ok(contest)
+        let mut tournament = Tournament::new(openings, entrants);
+        tournament.format = if self.gauntlet { Format::Gauntlet } else { Format::RoundRobin };
+        tournament.games = self.games.or(self.sprt.map(|_| u32::MAX)).unwrap_or(tournament.games);
+        tournament.concurrency = self.concurrency.into();
+        tournament.seed = self.seed;
+        tournament.adjudication = self.adjudication()?;
+        tournament.sprt = self.sprt;
+        tournament.output = self.output.clone();
+        Ok(tournament)
     }
 
     fn adjudication(&self) -> Result<Adjudication, Failure> {

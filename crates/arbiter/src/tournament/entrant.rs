@@ -1,14 +1,14 @@
-//! An engine in a contest.
+//! An engine in a tournament.
 
 use std::time::Duration;
 
 use qilu::{GameKind, Message, prelude::*};
 
 use crate::{
-    Budget, Clock, Error, Launch, Protocol, TimeControl, client::ensure_fits_dxp, messages,
+    Clock, Error, Launch, Protocol, SearchLimits, TimeControl, client::ensure_fits_dxp, messages,
 };
 
-/// An engine in a contest, with its limits. It needs at least one, and stops at the first.
+/// An engine in a tournament, with its limits. It needs at least one, and stops at the first.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Entrant {
@@ -43,9 +43,9 @@ impl Entrant {
         self.time_control.map(Clock::new)
     }
 
-    pub(super) fn budget(&self, clock: Option<Clock>) -> Budget {
+    pub(super) fn limits(&self, clock: Option<Clock>) -> SearchLimits {
         let Self { move_time, depth, nodes, .. } = *self;
-        Budget { clock, other_clock: None, move_time, depth, nodes }
+        SearchLimits { clock, other_clock: None, move_time, depth, nodes }
     }
 
     pub(super) fn named(&self, message: Message) -> Message {
@@ -53,12 +53,12 @@ impl Entrant {
     }
 
     pub(super) fn validate(&self, kind: GameKind) -> Result<(), Error> {
-        let budget = self.budget(self.clock());
+        let limits = self.limits(self.clock());
         let fault = match self.launch.validate(kind) {
             Err(error) => error.to_message(),
-            Ok(_) if budget.is_endless() => messages::no_limit(),
-            Ok(Protocol::Dxp) if budget.clock_alone().is_none() => messages::needs_clock(),
-            Ok(Protocol::Dxp) if let Some(Err(error)) = budget.clock.map(ensure_fits_dxp) => {
+            Ok(_) if limits.is_endless() => messages::no_limit(),
+            Ok(Protocol::Dxp) if limits.clock_alone().is_none() => messages::needs_clock(),
+            Ok(Protocol::Dxp) if let Some(Err(error)) = limits.clock.map(ensure_fits_dxp) => {
                 error.to_message()
             }
             Ok(_) => return Ok(()),

@@ -1,4 +1,4 @@
-//! The file of a contest's games, which is also all that it needs to resume.
+//! The file of a tournament's games, which is also all that it needs to resume.
 
 use std::{
     fs::{File, TryLockError},

@@ -121,7 +121,7 @@ impl Clock {
 /// What an engine may spend on one move. It stops at the first limit; the default has none.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Budget {
+pub struct SearchLimits {
     /// Its clock.
     pub clock: Option<Clock>,
     /// Its opponent's, which only UCI tells.
@@ -134,7 +134,7 @@ pub struct Budget {
     pub nodes: Option<u64>,
 }
 
-impl Budget {
+impl SearchLimits {
     /// The longest that the move may take, if time is limited.
     pub(crate) fn time(&self) -> Option<Duration> {
         self.clock.map(|clock| clock.left).into_iter().chain(self.move_time).min()

@@ -14,7 +14,9 @@ use super::{
     adjudication::value_of,
     identity::{ENGINE_TAGS, Identity},
 };
-use crate::{Budget, Clock, Engine, Error, Reply, client::GiveUp, messages, process::EngineError};
+use crate::{
+    Clock, Engine, Error, Reply, SearchLimits, client::GiveUp, messages, process::EngineError,
+};
 
 pub const ILLEGAL_MOVE: &str = "illegal-move";
 const OVERSTEPPED: &str = "overstepped";
@@ -63,7 +65,7 @@ struct Board<'a> {
     has_begun: bool,
 }
 
-/// Plays on from `opening`. An engine's misconduct ends the game, and any other error the contest.
+/// Plays on from `opening`. An engine's misconduct ends the game, and any other error the tournament.
 pub fn play(
     opening: AnyGame,
     players: [Player<'_>; 2],
@@ -139,15 +141,17 @@ impl Board<'_> {
         let mover = self.game.turn();
         let side = usize::from(mover != self.game.sides()[0]);
         let Player { entrant, engine, .. } = &mut self.players[side];
-        let budget =
-            Budget { other_clock: self.clocks[1 - side], ..entrant.budget(self.clocks[side]) };
+        let limits = SearchLimits {
+            other_clock: self.clocks[1 - side],
+            ..entrant.limits(self.clocks[side])
+        };
         let engine = engine.as_mut().ok_or(Error::Setup(messages::interrupted()))?;
         let reply =
-            match engine.analyse_unless(&self.game, &budget, &mut || false, &mut |_| {}, give_up) {
+            match engine.analyse_unless(&self.game, &limits, &mut || false, &mut |_| {}, give_up) {
                 Ok(reply) => reply,
                 Err(error) => {
                     self.has_begun = engine.is_ready();
-                    let is_timed = self.has_begun && budget.time().is_some();
+                    let is_timed = self.has_begun && limits.time().is_some();
                     return self.punish(side, error, is_timed).map(Some);
                 }
             };
@@ -190,14 +194,14 @@ impl Board<'_> {
     }
 
     fn record(&mut self, side: usize, plain: &str, reply: &Reply) -> Result<(), Error> {
-        let (sign, thought) = (if side == 0 { 1 } else { -1 }, &reply.thought);
-        let eval = thought.score.map(|score| match score {
+        let (sign, info) = (if side == 0 { 1 } else { -1 }, &reply.info);
+        let eval = info.score.map(|score| match score {
             Score::WinIn(plies) => Eval::mate(sign * plies.div_ceil(2) as i32),
             Score::LossIn(plies) => Eval::mate(-sign * plies.div_ceil(2) as i32),
             Score::Estimate(value) => Eval::hundredths(value.saturating_mul(sign)),
         });
-        let depth = thought.depth.and_then(|depth| depth.try_into().ok());
-        self.scores.push(thought.score.map(|score| i64::from(sign) * value_of(score)));
+        let depth = info.depth.and_then(|depth| depth.try_into().ok());
+        self.scores.push(info.score.map(|score| i64::from(sign) * value_of(score)));
         self.node = self.tree.play(self.node, plain)?;
         let notes = &mut self.tree[self.node];
         notes.set_eval(eval.map(|eval| depth.map_or(eval, |depth| eval.with_depth(depth))));

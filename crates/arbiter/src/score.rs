@@ -8,7 +8,7 @@ const DEVIATIONS: f64 = 1.959_964;
 /// One engine's results.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Tally {
+pub struct MatchScore {
     /// Games won.
     pub wins: u64,
     /// Games drawn.
@@ -35,7 +35,7 @@ pub struct Elo {
     pub high: f64,
 }
 
-impl Tally {
+impl MatchScore {
     /// The games played.
     pub fn games(&self) -> u64 {
         self.wins + self.draws + self.losses
@@ -50,9 +50,9 @@ impl Tally {
     /// lopsided opening are not independent.
     ///
     /// ```
-    /// let mut tally = arbiter::Tally::default();
-    /// tally.pairs = [5, 20, 40, 25, 10];
-    /// let elo = tally.elo().unwrap();
+    /// let mut score = arbiter::MatchScore::default();
+    /// score.pairs = [5, 20, 40, 25, 10];
+    /// let elo = score.elo().unwrap();
     /// assert_eq!([elo.low, elo.value, elo.high].map(f64::round), [-10.0, 26.0, 63.0]);
     /// ```
     pub fn elo(&self) -> Option<Elo> {
@@ -85,7 +85,7 @@ impl Tally {
     }
 }
 
-impl Add for Tally {
+impl Add for MatchScore {
     type Output = Self;
 
     fn add(self, other: Self) -> Self {

@@ -23,7 +23,7 @@ use crate::{Error, Openings, Sprt, messages};
 /// Games between engines. Set what differs from [`new`](Self::new), and [`run`](Self::run) it.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
-pub struct Contest {
+pub struct Tournament {
     /// The game, and where its games start.
     pub openings: Openings,
     /// Two engines or more.
@@ -40,17 +40,17 @@ pub struct Contest {
     pub adjudication: Adjudication,
     /// A test that ends a match of two engines.
     pub sprt: Option<Sprt>,
-    /// The file that each game is added to as it ends. If it holds games of this contest, they are
+    /// The file that each game is added to as it ends. If it holds games of this tournament, they are
     /// counted and not played again; if it holds others, or an engine's name or files have changed,
     /// it is refused. `games`, `concurrency` and `sprt` may differ from the earlier run's.
     pub output: Option<PathBuf>,
 }
 
-/// What happens in a contest.
+/// What happens in a tournament.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub enum Event<'a> {
-    /// Something that the user should know, such as that the contest resumes.
+    /// Something that the user should know, such as that the tournament resumes.
     Notice(&'a Message),
     /// A game has been written and counted.
     Game(&'a Finished),
@@ -82,7 +82,7 @@ pub struct Ruling {
     pub message: Message,
 }
 
-impl Contest {
+impl Tournament {
     /// Two games for each pairing, one at a time, with the seed 0 and no file.
     pub fn new(openings: Openings, entrants: Vec<Entrant>) -> Self {
         Self {
@@ -125,7 +125,7 @@ impl Contest {
         Err(Error::Setup(fault))
     }
 
-    /// The `Event` tag, by which a contest knows its own games. Stored files depend on its value.
+    /// The `Event` tag, by which a tournament knows its own games. Stored files depend on its value.
     fn event(&self) -> String {
         let kind = self.openings.kind();
         let mut parts: Vec<_> = self.entrants.iter().map(|it| it.checksum(kind)).collect();
