@@ -59,7 +59,9 @@ fn noted(route: &Route, equations: impl IntoIterator<Item = String>) -> Trace {
         let number = if legs.len() > 1 { format!("{number}. ") } else { String::new() };
         format!("{number}{}-{}: {equation}", leg.from(), leg.to())
     };
-    Trace { notes: legs.iter().zip(equations).zip(1..).map(note).collect(), ..route.into() }
+    let mut trace = Trace::from(route);
+    trace.notes = legs.iter().zip(equations).zip(1..).map(note).collect();
+    trace
 }
 
 fn place(point: Point) -> (f32, f32) {

@@ -95,12 +95,12 @@ impl Server {
         self.computer.prepare(self.kind);
     }
 
-    fn limits(&self, limits: &SearchLimits) -> Limits {
-        let depth = limits.depth.unwrap_or(u32::MAX).min(self.most_depth.into());
-        let nodes = limits.nodes.unwrap_or(u64::MAX).min(self.most_nodes);
+    fn limits(&self, asked: &SearchLimits) -> Limits {
+        let depth = asked.depth.unwrap_or(u32::MAX).min(self.most_depth.into());
+        let nodes = asked.nodes.unwrap_or(u64::MAX).min(self.most_nodes);
         let limits = Limits::depth(depth as u8).with_nodes(nodes);
-        let limits = limits.move_time.map_or(limits, |time| limits.with_time(time));
-        limits.clock.map_or(limits, |it| limits.with_clock(it.left, it.increment, it.moves_to_go))
+        let limits = asked.move_time.map_or(limits, |time| limits.with_time(time));
+        asked.clock.map_or(limits, |it| limits.with_clock(it.left, it.increment, it.moves_to_go))
     }
 
     /// A game as a client gives it.

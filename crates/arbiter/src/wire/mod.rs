@@ -35,11 +35,11 @@ fn has_king_run(position: &variants::Position) -> bool {
 /// moves, and DXP the position.
 pub fn hides_king_run(protocol: Protocol, game: &AnyGame) -> bool {
     let Some(game) = game.typed::<variants::Position>() else { return false };
-    let now = game.position().with_bans(game.score());
+    let now = game.position().with_bans(game.tally());
     if protocol == Protocol::Dxp || !has_king_run(game.start()) {
         return protocol == Protocol::Dxp && has_king_run(&now);
     }
     let mut told = variants::Game::new(game.start().with_bans(&Default::default()));
     game.moves().iter().for_each(|&mv| told.play_unchecked(mv));
-    told.position().with_bans(told.score()) != now
+    told.position().with_bans(told.tally()) != now
 }

@@ -75,7 +75,7 @@ fn rewriting_in_another_notation_loses_nothing() {
     for &style in Style::ALL {
         let converted = Position::convert(&original, &options, style).unwrap();
         let read = records(Position::write(&converted, &options).unwrap()).remove(0);
-        assert_eq!(Position::convert(&read, &options, Style::Plain), Ok(original.clone()));
+        assert_eq!(Position::convert(&read, &options, Style::Plain).unwrap().record, original);
     }
 }
 

@@ -80,7 +80,7 @@ pub fn link_siblings() -> impl FnMut(Record) -> Record {
 }
 
 fn replay<P: Draughts>(record: &Record, rules: P::Rules) -> Report<P> {
-    Position::check(record, &Options::default().with_rules(rules).with_repair(true))
+    P::check(record, &Options::default().with_rules(rules).with_repair(true))
 }
 
 /// Whether the start and the whole main line could be played.

@@ -156,7 +156,7 @@ fn opening<P: Draughts>(record: &Record, options: &Options<P>) -> Result<Opening
     if let Some((tag, naming)) = Naming::unusual(record, variant) {
         // Some sites state a notation that they do not use, so the moves have the last word.
         let reach = |record: &Record| {
-            let report = Position::check(record, &options);
+            let report = P::check(record, &options);
             (report.game.is_some(), report.plies)
         };
         let renamed = naming.put_as_usual(record);

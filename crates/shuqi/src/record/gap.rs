@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use game_core::Position as _;
-use record::{Fault, Format, Record, ScoreSheet, Text};
+use record::{Fault, Record, ScoreSheet, Text};
 
 use super::MISSING_MOVE;
 use crate::{Position, messages};
@@ -28,7 +28,7 @@ pub(super) fn find(start: Position, record: &Record) -> Option<Fault> {
     }
     let (text, end) = (texts[refused].as_str(), texts.len().min(refused + AHEAD));
     if text == MISSING_MOVE
-        || super::Handwritten.mover_of(position, text) != position.turn
+        || super::Handwritten.mover_of(&position, text) != position.turn
         || refused + 1 == end
     {
         return None;

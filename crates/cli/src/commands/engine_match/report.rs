@@ -109,7 +109,7 @@ impl<'a> Report<'a> {
 
     fn score_line(&self, score: &MatchScore) -> Message {
         let points = Argument::shown(score.points());
-        let score =
+        let results =
             messages::match_score(score.wins, score.draws, score.losses, points, score.games());
         let elo = score.elo().map(|elo| {
             let [value, low, high] =
@@ -120,7 +120,7 @@ impl<'a> Report<'a> {
             let [lower, upper] = sprt.bounds().map(|bound| format!("{bound:.2}"));
             messages::match_llr(format!("{:.2}", sprt.llr(score)), lower, upper)
         });
-        messages::match_parts(Argument::list([Some(score), elo, llr].into_iter().flatten()))
+        messages::match_parts(Argument::list([Some(results), elo, llr].into_iter().flatten()))
     }
 
     fn names(&self, game: &Finished) -> [&str; 2] {
