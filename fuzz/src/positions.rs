@@ -40,5 +40,5 @@ pub fn check_move<P: Notation + Explain>(game: &Game<P>, mv: P::Move) {
         let text = position.write_move_as(mv, style);
         assert_eq!(position.read_move(&text), Ok(mv), "`{text}` in {position:?}");
     }
-    P::explain(game, mv).iter().for_each(|remark| check_message(&remark.text));
+    P::explain(game, mv).iter().for_each(check_message);
 }

@@ -22,7 +22,7 @@ pub enum Error {
     /// `missing-layer`
     MissingLayer { path: PathBuf, villagers: u8 },
     /// `damaged-table`
-    Damaged { path: PathBuf, cause: String },
+    Damaged { path: PathBuf, cause: Message },
     /// `table-version`
     Version { path: PathBuf, found: u16 },
     /// `table-busy`
@@ -30,7 +30,7 @@ pub enum Error {
     /// `villager-count`
     VillagerCount { villagers: u8 },
     /// `unsolved-position`
-    Unsolved { needs: &'static str },
+    Unsolved { needs: Message },
 }
 
 impl Error {
@@ -39,7 +39,7 @@ impl Error {
     }
 
     pub(crate) fn damaged(path: &Path, cause: Message) -> Self {
-        Self::Damaged { path: path.into(), cause: cause.to_string() }
+        Self::Damaged { path: path.into(), cause }
     }
 }
 
@@ -59,20 +59,19 @@ impl Coded for Error {
 
     fn to_message(&self) -> Message {
         let name = |path: &PathBuf| Argument::shown(path.display());
-        let words = |english| Message::from_english(messages::PHRASES, english);
         match self {
             Self::Io { path, cause } => Message::from(cause).at(name(path)),
             Self::NoTable { folder } => messages::no_table(name(folder)),
             Self::MissingLayer { path, villagers } => {
                 messages::missing_layer(name(path), *villagers)
             }
-            Self::Damaged { path, cause } => messages::damaged(name(path), words(cause)),
+            Self::Damaged { path, cause } => messages::damaged(name(path), cause.clone()),
             Self::Version { path, found } => messages::version(name(path), *found, VERSION),
             Self::Busy { folder } => messages::busy(name(folder)),
             Self::VillagerCount { villagers } => {
                 messages::villager_count(MAX_VILLAGERS, *villagers)
             }
-            Self::Unsolved { needs } => messages::unsolved(words(needs)),
+            Self::Unsolved { needs } => messages::unsolved(needs.clone()),
         }
     }
 }

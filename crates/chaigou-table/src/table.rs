@@ -174,5 +174,5 @@ fn ensure_solved(position: &Position) -> Result<(), Error> {
     } else {
         return Ok(());
     };
-    Err(Error::Unsolved { needs: needs.phrase().template(game_core::Language::English) })
+    Err(Error::Unsolved { needs })
 }

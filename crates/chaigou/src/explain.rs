@@ -37,7 +37,7 @@ impl Explain for Position {
             }
             _ => messages::ends_game(outcome.to_message()),
         });
-        let ending = ending.map(|message| Remark::saying("ends-game", message));
+        let ending = ending.map(|message| Remark::new("ends-game", message));
         facts.into_iter().map(Remark::from).chain(ending).collect()
     }
 }

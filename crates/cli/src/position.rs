@@ -6,7 +6,7 @@ use clap::Args;
 use qilu::{
     AnyGame, AnyTree, GameKind,
     game_core::{Coded, text::excerpt},
-    record::NodeId,
+    record::{Fault, NodeId},
     records,
     shuqi::Lesson,
 };
@@ -206,12 +206,10 @@ impl GameArgs {
                 files::warn_of_reading(path, &report);
                 report.faults.iter().for_each(|it| warn(&it.to_message().at(files::name(path))));
                 let is_whole =
-                    report.faults.is_empty() && !report.notices.iter().any(files::tells_of_loss);
+                    report.faults.is_empty() && !report.notices.iter().any(Fault::loses_text);
                 Ok(Seat { is_whole, ..Seat::at(tree, node) })
             }
-            (None, Some(fault))
-                if report.plies == 0 && ["no-game", "syntax"].contains(&fault.kind) =>
-            {
+            (None, Some(fault)) if report.plies == 0 && fault.is_unreadable() => {
                 Err(Failure::Unreadable(fault.to_message()))
             }
             (None, Some(fault)) if !is_whole || report.game.is_none() => {

@@ -1,14 +1,9 @@
 //! Why the text of a position or a move is refused.
 
-use alloc::{
-    borrow::Cow,
-    boxed::Box,
-    string::{String, ToString},
-    vec::Vec,
-};
-use core::error::Error;
+use alloc::{string::String, vec::Vec};
+use core::{error::Error, fmt::Display};
 
-use message::{Argument, Language, Message};
+use message::{Argument, Message};
 
 use crate::{Coded, message_of, messages, text};
 
@@ -21,99 +16,50 @@ use crate::{Coded, message_of, messages, text};
 /// assert_eq!(error.to_string(), "side: expected one of white, black, found `red`");
 /// assert_eq!(error.to_message().render(Language::Chinese), "行棋方：应为下列之一（white、black），却是 `red`");
 /// ```
-#[derive(Clone, Debug, Eq, thiserror::Error)]
-#[error("{}", self.to_message())]
-#[non_exhaustive]
-pub enum SyntaxError {
-    /// A field holds something that it may not.
-    #[non_exhaustive]
-    Unexpected {
-        /// The field, such as `"castling"`.
-        field: &'static str,
-        /// What stood there, as a [`text::excerpt`].
-        found: String,
-        /// What may stand there.
-        expected: Cow<'static, str>,
-        /// The field and what is expected, as data.
-        #[doc(hidden)]
-        words: Box<[Message; 2]>,
-    },
-    /// The text is over a limit.
-    TooLong {
-        /// What was being read.
-        field: &'static str,
-        /// Its length in bytes.
-        length: usize,
-        /// The most that is read.
-        limit: usize,
-    },
-}
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct SyntaxError(Message);
 
 impl SyntaxError {
     /// An error for `field`, which holds `found` where `expected` should stand. `expected` has no
     /// translation: see [`expecting`](Self::expecting).
     #[cold]
-    pub fn new(field: &'static str, found: &str, expected: impl Into<Cow<'static, str>>) -> Self {
-        Self::expecting(field, found, Message::text(expected.into()))
+    pub fn new(field: &str, found: &str, expected: impl Display) -> Self {
+        Self::expecting(field, found, Message::text(expected))
     }
 
     /// The same with a message, for a field that many games have, such as `move`, `position`,
     /// `board`, `square`, `point`, `piece` or `side to move`.
     #[cold]
-    pub fn expecting(field: &'static str, found: &str, expected: Message) -> Self {
-        Self::worded(field, found, [messages::field(field), expected])
+    pub fn expecting(field: &str, found: &str, expected: Message) -> Self {
+        Self::in_field(messages::field(field), found, expected)
     }
 
-    /// The same for a field of the game's own, named by a message without arguments.
+    /// The same for a field of the game's own.
     #[cold]
     pub fn in_field(field: Message, found: &str, expected: Message) -> Self {
-        Self::worded(field.phrase().template(Language::English), found, [field, expected])
+        Self(messages::unexpected(field, expected, text::excerpt(found)))
     }
 
     /// The error for a name that is not among `names`.
     #[cold]
-    pub fn not_among(field: &'static str, found: &str, names: &[&str]) -> Self {
+    pub fn not_among(field: &str, found: &str, names: &[&str]) -> Self {
         Self::expecting(field, found, messages::one_of(Argument::list(names.iter().copied())))
     }
 
-    fn worded(field: &'static str, found: &str, words: [Message; 2]) -> Self {
-        let (found, expected) = (text::excerpt(found), words[1].to_string().into());
-        Self::Unexpected { field, found, expected, words: words.into() }
-    }
-
-    /// The field that could not be read.
-    pub fn field(&self) -> &'static str {
-        match self {
-            Self::Unexpected { field, .. } | Self::TooLong { field, .. } => field,
-        }
-    }
-}
-
-/// Errors that say the same are equal, with or without a translation.
-impl PartialEq for SyntaxError {
-    fn eq(&self, other: &Self) -> bool {
-        self.to_string() == other.to_string()
+    #[cold]
+    pub(crate) fn too_long(field: &str, length: usize, limit: usize) -> Self {
+        Self(messages::too_long(messages::field(field), length, limit))
     }
 }
 
 impl Coded for SyntaxError {
     fn code(&self) -> &'static str {
-        match self {
-            Self::Unexpected { .. } => "syntax",
-            Self::TooLong { .. } => "too-long",
-        }
+        if self.0.key() == "syntax.too-long" { "too-long" } else { "syntax" }
     }
 
     fn to_message(&self) -> Message {
-        match self {
-            Self::Unexpected { found, words, .. } => {
-                let [field, expected] = *words.clone();
-                messages::unexpected(field, expected, found)
-            }
-            &Self::TooLong { field, length, limit } => {
-                messages::too_long(messages::field(field), length, limit)
-            }
-        }
+        self.0.clone()
     }
 }
 

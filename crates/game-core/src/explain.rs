@@ -1,9 +1,6 @@
 //! What a legal move does, in words.
 
-use alloc::{
-    string::{String, ToString},
-    vec::Vec,
-};
+use alloc::{string::String, vec::Vec};
 use core::fmt;
 
 use crate::{Game, GameOutcome, History, Message, Position, messages};
@@ -15,7 +12,7 @@ use crate::{Game, GameOutcome, History, Message, Position, messages};
 ///
 /// let game = chess::Game::default();
 /// let remarks = chess::Position::explain(&game, game.position().read_move("e4")?);
-/// assert_eq!(remarks[0].text, "e4: the white pawn goes from e2 to e4");
+/// assert_eq!(remarks[0].to_string(), "e4: the white pawn goes from e2 to e4");
 /// assert_eq!(remarks[0].message().key(), "chess.remark.move");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -58,33 +55,23 @@ pub trait Explain: History {
     }
 }
 
-/// One fact about a move.
-#[derive(Clone, Debug, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
-#[non_exhaustive]
+/// One fact about a move. `Display` writes it in English.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Remark {
     /// A stable code for the kind of fact, such as `capture`.
     pub code: &'static str,
-    /// The fact, as a line of English.
-    pub text: String,
-    #[cfg_attr(feature = "serde", serde(skip))]
     message: Message,
 }
 
 impl Remark {
-    /// A remark of the kind `code`, without a translation.
-    pub fn new(code: &'static str, text: impl Into<String>) -> Self {
-        Self::saying(code, Message::text(text.into()))
-    }
-
     /// A remark of the kind `code`.
-    pub fn saying(code: &'static str, message: Message) -> Self {
-        Self { code, text: message.to_string(), message }
+    pub fn new(code: &'static str, message: Message) -> Self {
+        Self { code, message }
     }
 
     /// The remark `ending`, on a move that ends the game.
     pub fn ending<P: Position>(outcome: GameOutcome<P>) -> Self {
-        Self::saying("ending", messages::ends_game(outcome.to_message()))
+        Self::new("ending", messages::ends_game(outcome.to_message()))
     }
 
     /// The fact as data.
@@ -96,19 +83,25 @@ impl Remark {
 /// The code is the last part of the key.
 impl From<Message> for Remark {
     fn from(message: Message) -> Self {
-        Self::saying(message.key().rsplit('.').next().unwrap_or_default(), message)
-    }
-}
-
-impl PartialEq for Remark {
-    fn eq(&self, other: &Self) -> bool {
-        (self.code, &self.text) == (other.code, &other.text)
+        Self::new(message.key().rsplit('.').next().unwrap_or_default(), message)
     }
 }
 
 impl fmt::Display for Remark {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.text)
+        self.message.fmt(f)
+    }
+}
+
+/// Writes `{"code", "text"}`, with the text in English.
+#[cfg(feature = "serde")]
+impl serde::Serialize for Remark {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        use serde::ser::SerializeStruct;
+        let mut fields = serializer.serialize_struct("Remark", 2)?;
+        fields.serialize_field("code", self.code)?;
+        fields.serialize_field("text", &format_args!("{self}"))?;
+        fields.end()
     }
 }
 

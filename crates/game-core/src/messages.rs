@@ -58,9 +58,11 @@ message::phrases! {
         "the action {action} is not legal here", "动作 {action} 在这里不合法";
 }
 
-/// The word for a part of a text, from its English.
+/// The message with the key `field.<name>`. A name that has no such key is left untranslated.
 pub fn field(name: &str) -> Message {
-    Message::from_english(fields::PHRASES, name)
+    let key = alloc::format!("field.{}", name.replace(' ', "-"));
+    let phrase = fields::PHRASES.iter().find(|phrase| phrase.key() == key);
+    phrase.map_or_else(|| Message::text(name), |phrase| Message::new(phrase, Vec::new()))
 }
 
 mod fields {

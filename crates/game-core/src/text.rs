@@ -32,7 +32,7 @@ pub const fn is_invisible(character: char) -> bool {
 /// ```
 pub fn tidy<'a>(field: &'static str, text: &'a str) -> Result<Cow<'a, str>, SyntaxError> {
     if text.len() > MAX_LENGTH {
-        return Err(SyntaxError::TooLong { field, length: text.len(), limit: MAX_LENGTH });
+        return Err(SyntaxError::too_long(field, text.len(), MAX_LENGTH));
     }
     let is_wrapping = |character| character == ' ' || QUOTES.contains(&character);
     if text.bytes().all(|byte| matches!(byte, b' '..=b'~')) {

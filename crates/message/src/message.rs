@@ -25,16 +25,6 @@ impl Message {
         messages::text(Argument::shown(text))
     }
 
-    /// The message among `phrases` that reads as `english`, or else that [`text`](Self::text).
-    ///
-    /// It serves errors whose public fields hold English.
-    pub fn from_english(phrases: &[&'static Phrase], english: &str) -> Self {
-        let read = |&phrase: &&'static Phrase| {
-            Some(Self::new(phrase, crate::template::arguments_in(phrase, english)?))
-        };
-        phrases.iter().find_map(read).unwrap_or_else(|| Self::text(english))
-    }
-
     /// The stable key, such as `chess.refusal.blocked`.
     pub fn key(&self) -> &'static str {
         self.phrase.key()

@@ -1,9 +1,9 @@
 //! Filling templates in. The README gives their syntax.
 
-use alloc::{string::String, vec::Vec};
+use alloc::string::String;
 use core::fmt::{self, Write};
 
-use crate::{Argument, Language, Message, Phrase};
+use crate::{Argument, Language, Message};
 
 pub struct Renderer<'a, 't> {
     pub language: Language,
@@ -85,19 +85,6 @@ impl Renderer<'_, '_> {
     }
 }
 
-/// The arguments with which `phrase` reads as `english`, if each of them is a whole number.
-pub fn arguments_in(phrase: &Phrase, mut english: &str) -> Option<Vec<Argument>> {
-    let (mut template, mut found) = (phrase.template(Language::English), Vec::new());
-    while let Some((before, name, after)) = split(template) {
-        let number = english.strip_prefix(before)?;
-        english = number.trim_start_matches(|it: char| it.is_ascii_digit());
-        found.push((name, number[..number.len() - english.len()].parse().ok()?));
-        template = after;
-    }
-    let value = |name| found.iter().find(|it| it.0 == name).map(|it| Argument::Number(it.1));
-    (template == english).then(|| phrase.arguments().iter().copied().map(value).collect())?
-}
-
 #[cfg(test)]
 mod tests {
     use alloc::string::ToString;
@@ -108,7 +95,6 @@ mod tests {
         jump(points, side) = "test.jump", "{side:code} jumps {points|, | and }", "{side}跨过 {points|、}";
         red() = "test.side.red", "Red", "红方";
         games(count) = "test.games", "{count?1:one game:# games}", "{count} 局";
-        sizes(wanted, found) = "test.sizes", "it has {found} bytes, not {wanted}", "{wanted}{found}";
     }
 
     #[test]
@@ -122,13 +108,6 @@ mod tests {
     #[test]
     fn an_argument_is_never_taken_for_a_template() {
         assert_eq!(Message::text("{text}").at("{cause}").to_string(), "{cause}: {text}");
-    }
-
-    #[test]
-    fn english_is_read_back() {
-        assert_eq!(Message::from_english(PHRASES, "it has 7 bytes, not 9"), sizes(9, 7));
-        assert_eq!(Message::from_english(PHRASES, "Red"), red());
-        assert_eq!(Message::from_english(PHRASES, "it has no bytes").key(), "text");
     }
 
     #[test]

@@ -68,7 +68,7 @@ impl Solver {
             verdict = verdict.expecting(value(&target)?);
         }
         let mistakes = verdict.mistakes().iter();
-        Ok(mistakes.map(|it| Data(Remark::saying(it.code(), it.to_message()))).collect())
+        Ok(mistakes.map(|it| Data(Remark::new(it.code(), it.to_message()))).collect())
     }
 
     fn __getnewargs__(&self) -> (Vec<u64>, &'static str, u64) {

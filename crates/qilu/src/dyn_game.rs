@@ -125,7 +125,7 @@ pub trait DynGame: Debug + Send + Sync + private::Sealed {
     /// ```
     /// let game = qilu::AnyGame::new("shuqi".parse()?);
     /// let remarks = game.explain("0右斜进跨871（7+1-8=0）")?;
-    /// assert_eq!(remarks[1].text, "leg 1, a1 to e8 over 8 7 1: 7+1-8 = 0");
+    /// assert_eq!(remarks[1].to_string(), "leg 1, a1 to e8 over 8 7 1: 7+1-8 = 0");
     /// # Ok::<(), qilu::Error>(())
     /// ```
     fn explain(&self, text: &str) -> Result<Vec<Remark>, Error>;

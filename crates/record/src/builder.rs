@@ -60,7 +60,7 @@ pub(crate) fn add_capped(findings: &mut Vec<Fault>, finding: impl FnOnce() -> Fa
         ..MAX_FAULTS => findings.push(finding()),
         MAX_FAULTS => {
             let Fault { game, place, ply, .. } = finding();
-            let last = Fault::saying(game, place, "too-many", messages::too_many(MAX_FAULTS));
+            let last = Fault::new(game, place, "too-many", messages::too_many(MAX_FAULTS));
             findings.push(last.at_ply(ply));
         }
         _ => {}

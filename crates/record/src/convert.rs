@@ -104,7 +104,7 @@ fn copy_diagram<P: Format>(
         && record.tag(Record::POSITION_TAG).is_some_and(is_impossible);
     if !is_diagram {
         // A wrong guess of the encoding can be the cause, and no notice comes with a fault.
-        let guess = record.notices.iter().find(|notice| notice.kind == "encoding-guessed");
+        let guess = record.notices.iter().find(|notice| notice.is_about_file());
         return Err(guess.iter().fold(fault, |fault, guess| {
             fault.reworded(|cause| messages::advising(cause, guess.cause().clone()))
         }));

@@ -27,10 +27,12 @@ impl fmt::Display for Place {
     }
 }
 
-/// A fault in a record, or a notice of something odd but allowed.
-#[derive(Clone, Debug, Eq, thiserror::Error)]
-#[error("game {}, {place}, ply {ply}: {message}", game + 1)]
-#[non_exhaustive]
+/// An error in a record, or a warning (a "notice") about something odd but allowed.
+///
+/// `Display` writes it in English, with its place and without control characters.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", text::printable(&self.to_message().to_string()))]
+#[doc(alias = "error", alias = "warning")]
 pub struct Fault {
     /// The game's index in its file, from 0.
     pub game: usize,
@@ -40,8 +42,6 @@ pub struct Fault {
     pub place: Place,
     /// A stable code: the game's own for a refused move.
     pub kind: &'static str,
-    /// The cause, in English. It holds no control characters.
-    pub message: String,
     /// Whether moves of the main line are missing here, so that what follows is not the game that
     /// was played.
     pub is_gap: bool,
@@ -49,15 +49,9 @@ pub struct Fault {
 }
 
 impl Fault {
-    /// A fault in the game with the index `game`, before its first ply. It has no translation.
-    pub fn new(game: usize, place: Place, kind: &'static str, message: impl fmt::Display) -> Self {
-        Self::saying(game, place, kind, Message::text(text::printable(&message.to_string())))
-    }
-
-    /// The same with a message.
-    pub fn saying(game: usize, place: Place, kind: &'static str, cause: Message) -> Self {
-        let message = text::printable(&cause.to_string()).into_owned();
-        Self { game, ply: 1, place, kind, message, is_gap: false, cause }
+    /// A fault in the game with the index `game`, before its first ply.
+    pub fn new(game: usize, place: Place, kind: &'static str, cause: Message) -> Self {
+        Self { game, ply: 1, place, kind, is_gap: false, cause }
     }
 
     /// The same fault at `ply`.
@@ -79,15 +73,31 @@ impl Fault {
 
     /// The same fault, with more said around its cause.
     pub(crate) fn reworded(self, reword: impl FnOnce(Message) -> Message) -> Self {
-        Self::saying(self.game, self.place, self.kind, reword(self.cause)).at_ply(self.ply)
+        Self { cause: reword(self.cause), ..self }
     }
-}
 
-/// Faults that say the same are equal, with or without a translation.
-impl PartialEq for Fault {
-    fn eq(&self, other: &Self) -> bool {
-        (self.game, self.ply, self.place, self.kind, &self.message)
-            == (other.game, other.ply, other.place, other.kind, &other.message)
+    /// Whether some of the file's text did not get into the record, so that writing the record
+    /// over the file would lose that text.
+    pub fn loses_text(&self) -> bool {
+        matches!(
+            self.kind,
+            "undecodable" | "escape-line" | "skipped-line" | "bad-tag" | "misnumbered" | "too-many"
+        )
+    }
+
+    /// Whether this notice is about the whole file, although it comes with one game.
+    pub fn is_about_file(&self) -> bool {
+        self.kind == "encoding-guessed"
+    }
+
+    /// Whether this notice tells of something that the reader had to assume about this game.
+    pub fn is_assumption(&self) -> bool {
+        !self.is_about_file() && !matches!(self.kind, "null-move" | "odd-sign")
+    }
+
+    /// Whether the text could not be read as a game or a move, as opposed to breaking a rule.
+    pub fn is_unreadable(&self) -> bool {
+        matches!(self.kind, "no-game" | "syntax")
     }
 }
 

@@ -1,7 +1,5 @@
 //! A game as it was written.
 
-use std::fmt;
-
 use compact_str::CompactString;
 use game_core::{Coded, Message, text};
 
@@ -107,18 +105,13 @@ impl Record {
         self.tags.retain(|tag| !tag.name.eq_ignore_ascii_case(name));
     }
 
-    /// A fault at `place` in this game.
-    pub fn fault(&self, place: Place, kind: &'static str, message: impl fmt::Display) -> Fault {
-        Fault::new(self.index, place, kind, message)
-    }
-
     pub(crate) fn too_deep(&self) -> Fault {
         crate::Flaw::TooDeep.in_record(self, self.place, "")
     }
 
     /// A fault or a notice at `place` in this game, with a message.
     pub fn finding(&self, place: Place, kind: &'static str, cause: Message) -> Fault {
-        Fault::saying(self.index, place, kind, cause)
+        Fault::new(self.index, place, kind, cause)
     }
 }
 

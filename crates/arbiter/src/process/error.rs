@@ -2,7 +2,7 @@
 
 use std::{io, time::Duration};
 
-use qilu::game_core::{Argument, Coded, Language, Message};
+use qilu::game_core::{Argument, Coded, Message};
 
 use crate::messages;
 
@@ -30,9 +30,9 @@ pub enum EngineError {
     /// `engine-output`: it printed something else than was asked for.
     Output {
         /// What it should have printed.
-        expected: &'static str,
+        expected: Message,
         /// What it printed.
-        found: String,
+        found: Message,
     },
     /// `engine-forked`: the caller is a fork of the process that started it.
     Forked,
@@ -50,14 +50,13 @@ impl Coded for EngineError {
     }
 
     fn to_message(&self) -> Message {
-        let words = |english| Message::from_english(messages::PHRASES, english);
         match self {
             Self::NotStarted { command, cause } => {
                 messages::not_started(command, Message::from(cause))
             }
             Self::Timeout(time) => messages::timeout(Argument::shown(time.as_secs_f64())),
             Self::Crashed { status, stderr } => messages::crashed(status, stderr),
-            Self::Output { expected, found } => messages::output(words(expected), words(found)),
+            Self::Output { expected, found } => messages::output(expected.clone(), found.clone()),
             Self::Forked => messages::forked(),
         }
     }
@@ -66,9 +65,9 @@ impl Coded for EngineError {
 impl EngineError {
     pub(crate) fn output(expected: Message, line: &str) -> Self {
         let found = match line {
-            "" => messages::nothing().phrase().template(Language::English).into(),
-            _ => format!("`{}`", qilu::game_core::text::excerpt(line)),
+            "" => messages::nothing(),
+            _ => Message::text(format_args!("`{}`", qilu::game_core::text::excerpt(line))),
         };
-        Self::Output { expected: expected.phrase().template(Language::English), found }
+        Self::Output { expected, found }
     }
 }

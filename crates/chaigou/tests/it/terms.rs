@@ -67,7 +67,7 @@ fn a_move_is_explained_in_these_terms() {
         ["step", "chases", "faces", "fork", "unavoidable-capture"]
     );
     let opening = Position::explain(&Game::default(), mv("c1xc3"));
-    assert_eq!(opening[0].text, "the jackal on c1 captures (吃掉) the villager on c3");
+    assert_eq!(opening[0].to_string(), "the jackal on c1 captures (吃掉) the villager on c3");
     assert!(opening.iter().any(|remark| remark.code == "double-attack"));
     assert_eq!(remarks(&game(Revised, "j3j/4v/5/v4/j4 j", "a1-b1"), "a2-b2"), ["step", "follows"]);
     assert_eq!(

@@ -105,7 +105,7 @@ impl Format for Position {
         let pieces = game.position().board.occupied().len();
         let mut played = Played::new(game.play_text(text)?);
         let untrue = untrue_sign(text, pieces, game.position());
-        played.notices.extend(untrue.map(|untrue| Remark::saying("odd-sign", untrue)));
+        played.notices.extend(untrue.map(|untrue| Remark::new("odd-sign", untrue)));
         Ok(played)
     }
 

@@ -22,7 +22,7 @@ fn a_malformed_fen_names_its_field() {
         (&"8".repeat(5000), "FEN"),
     ] {
         let Err(PositionError::Malformed(error)) = fen.parse::<Position>() else { panic!("{fen}") };
-        assert_eq!(error.field(), field, "{fen}");
+        assert_eq!(error.to_message().argument("field").unwrap().to_string(), field, "{fen}");
     }
 }
 

@@ -5,6 +5,7 @@ use std::{
 
 use qilu::{
     game_core::{Coded, text::printable},
+    record::Fault,
     records::{Converted, parallel},
 };
 
@@ -95,7 +96,7 @@ impl Convert {
                     if format != first {
                         return Err(Failure::Unreadable(messages::mixed_formats(format, first)));
                     }
-                    if notices.iter().any(files::tells_of_loss)
+                    if notices.iter().any(Fault::loses_text)
                         && !written.cut.iter().any(|it| it == path)
                     {
                         written.cut.push(path.into());

@@ -40,7 +40,7 @@ impl Why {
                 (true, seat.tree.explain(node))
             }
             Err(error @ Error::Malformed(_)) => return Err(error.into()),
-            Err(refusal) => (false, vec![Remark::saying(refusal.code(), refusal.to_message())]),
+            Err(refusal) => (false, vec![Remark::new(refusal.code(), refusal.to_message())]),
         };
         if self.json {
             let remarks: Value = remarks.iter().map(as_json).collect();

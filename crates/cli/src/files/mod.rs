@@ -19,7 +19,7 @@ use same_file::Handle;
 
 pub use self::{
     draft::lock,
-    output::{ForceArgs, Kind, Output, Records, Written, change, tells_of_loss},
+    output::{ForceArgs, Kind, Output, Records, Written, change},
 };
 use crate::{
     failure::{Failure, Status, warn},
@@ -138,14 +138,13 @@ pub fn warn_of<'a>(path: &Path, notices: impl IntoIterator<Item = &'a Message>) 
 /// before the one that is wanted.
 pub fn warn_of_guess(path: &Path, record: &AnyRecord) {
     let notices = record.record().notices.iter();
-    warn_of(path, notices.filter(|it| it.kind == "encoding-guessed").map(Fault::cause));
+    warn_of(path, notices.filter(|it| it.is_about_file()).map(Fault::cause));
 }
 
 /// Warns of all else that was assumed in reading a game.
 pub fn warn_of_reading(path: &Path, report: &Report) {
-    let is_assumed =
-        |it: &&Fault| !["encoding-guessed", "null-move", "odd-sign"].contains(&it.kind);
-    report.notices.iter().filter(is_assumed).for_each(|it| warn_of(path, [&it.to_message()]));
+    let assumed = report.notices.iter().filter(|it| it.is_assumption());
+    assumed.for_each(|it| warn_of(path, [&it.to_message()]));
 }
 
 /// A path as it is safe to print.

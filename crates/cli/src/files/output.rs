@@ -215,15 +215,8 @@ fn games_in<'a>(file: impl Read + 'a) -> impl Iterator<Item = AnyRecord> + 'a {
 /// Any text can be tried as a record, but only a game has tags or legal moves.
 fn is_game(record: &AnyRecord) -> bool {
     let report = record.check();
-    let is_readable =
-        report.faults.iter().all(|fault| !["no-game", "syntax"].contains(&fault.kind));
+    let is_readable = !report.faults.iter().any(Fault::is_unreadable);
     report.plies > 0 || is_readable && !record.record().tags.is_empty()
-}
-
-/// Whether a notice says that some of the file did not get into the record.
-pub fn tells_of_loss(notice: &Fault) -> bool {
-    ["undecodable", "escape-line", "skipped-line", "bad-tag", "misnumbered", "too-many"]
-        .contains(&notice.kind)
 }
 
 impl Output<'_> {

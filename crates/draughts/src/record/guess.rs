@@ -57,7 +57,7 @@ impl<P: Draughts> Guess<P> {
 pub fn with_fit(fault: Fault, other_fit: Option<&Fault>) -> Fault {
     let Some(fit) = other_fit else { return fault };
     let message = messages::fault_with_fit(fault.cause().clone(), fit.cause().clone());
-    Fault::saying(fault.game, fault.place, fault.kind, message).at_ply(fault.ply)
+    Fault::new(fault.game, fault.place, fault.kind, message).at_ply(fault.ply)
 }
 
 /// Shows each game without moves, such as a forfeit, the start of the last one that had some.

@@ -196,7 +196,7 @@ fn untrue_sign(variant: Variant, text: &str, is_capture: bool) -> Option<Remark>
             .then(messages::unmarked_capture),
         false => text.contains(['x', 'X', '×', ':', '*']).then(messages::no_capture_made),
     };
-    Some(Remark::saying("odd-sign", cause?))
+    Some(Remark::new("odd-sign", cause?))
 }
 
 fn first_ply(start: impl Draughts) -> u64 {

@@ -130,7 +130,7 @@ fn a_move_of_another_board_is_refused() {
 fn a_legal_move_is_explained() {
     let game = Game::new(position(International, "W:W21:B17,8,9"));
     let remarks = Position::explain(&game, game.read_move("21x14").unwrap());
-    assert_eq!(remarks[0].text, "the white man on 21 takes 17, 8, 9, landing on 12, 3, 14");
+    assert_eq!(remarks[0].to_string(), "the white man on 21 takes 17, 8, 9, landing on 12, 3, 14");
     assert_eq!(remarks.iter().map(|remark| remark.code).collect::<Vec<_>>(), ["capture", "forced"]);
 }
 

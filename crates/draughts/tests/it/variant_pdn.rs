@@ -60,7 +60,7 @@ fn the_game_type_has_the_last_word_and_a_conflict_is_noticed() {
     assert_eq!(Position::rules_of(record, Some(Variant::KILLER)), Ok(Variant::ANTIDRAUGHTS));
     let report = check("[GameType \"20\"] [Variant \"Antidraughts\"] 1. 32-28 *");
     assert_eq!(report.position().unwrap().rules(), Variant::INTERNATIONAL);
-    assert!(report.notices[0].message.contains("antidraughts"));
+    assert!(report.notices[0].to_string().contains("antidraughts"));
 }
 
 #[test]
@@ -88,11 +88,11 @@ fn each_variant_has_its_sign_for_a_capture() {
 #[test]
 fn an_untagged_game_of_another_variant_is_refused_with_its_name() {
     let italian = check("1. 21-17 12-15 2. 23-19 11-14 3. 19x12 8x15 *");
-    let said = italian.faults.iter().chain(&italian.notices).map(|it| it.message.as_str());
+    let said = italian.faults.iter().chain(&italian.notices).map(|it| it.cause().to_string());
     assert!(!italian.faults.is_empty() && said.collect::<String>().contains("fits italian,"));
 
     let turkish = check("[FEN \"W:Wa2,b2:Ba7,b7\"] 1. a2-a3 *");
-    assert!(turkish.faults[0].message.contains("fits turkish,"), "{:?}", turkish.faults);
+    assert!(turkish.faults[0].to_string().contains("fits turkish,"), "{:?}", turkish.faults);
 
     let misprint = check("1. 32-28 19-23 2. 31-27 *");
     assert_eq!((misprint.faults[0].kind, misprint.notices.len()), ("capture-required", 0));
@@ -137,7 +137,7 @@ fn real_tournaments_replay_as_expected() {
             // Untagged, it is sound as one of the first four, or its variant is suggested.
             let guessed = Position::check(record, &Options::default());
             let mut said = guessed.faults.iter().chain(&guessed.notices);
-            let is_suggested = said.any(|finding| finding.message.contains(row[2]));
+            let is_suggested = said.any(|finding| finding.to_string().contains(row[2]));
             assert!(
                 is_suggested || guessed.plies == report.plies || guessed.game.is_none(),
                 "{row:?}"

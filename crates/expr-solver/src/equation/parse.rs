@@ -10,7 +10,7 @@ use crate::print::plain;
 use crate::{Operator, Value, messages};
 
 /// The text is not an [`Equation`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", self.to_message())]
 #[non_exhaustive]
 pub enum ParseEquationError {
@@ -19,12 +19,12 @@ pub enum ParseEquationError {
         /// The place in the text, in characters from 1.
         column: usize,
         /// What should stand there.
-        expected: &'static str,
+        expected: Message,
     },
     /// The text is over one of the limits on [`Equation`].
     OverLimit {
         /// What is limited.
-        what: &'static str,
+        what: Message,
         /// The limit.
         limit: usize,
     },
@@ -33,10 +33,9 @@ pub enum ParseEquationError {
 impl ParseEquationError {
     /// The same as data.
     pub fn to_message(&self) -> Message {
-        let words = |english| Message::from_english(messages::PHRASES, english);
-        match *self {
-            Self::Unexpected { column, expected } => messages::unexpected(words(expected), column),
-            Self::OverLimit { what, limit } => messages::over_limit(limit, words(what)),
+        match self.clone() {
+            Self::Unexpected { column, expected } => messages::unexpected(expected, column),
+            Self::OverLimit { what, limit } => messages::over_limit(limit, what),
         }
     }
 }
@@ -47,7 +46,7 @@ impl FromStr for Equation {
     type Err = ParseEquationError;
 
     fn from_str(text: &str) -> Parsed<Self> {
-        within(text.len(), Self::MAX_BYTES, "bytes")?;
+        within(text.len(), Self::MAX_BYTES, messages::bytes())?;
         let mut parser = Parser { text: simplified(text), at: 0, operators: 0 };
         let mut steps = Vec::new();
         loop {
@@ -60,7 +59,7 @@ impl FromStr for Equation {
     }
 }
 
-fn within(count: usize, limit: usize, what: &'static str) -> Parsed<()> {
+fn within(count: usize, limit: usize, what: Message) -> Parsed<()> {
     if count > limit { Err(ParseEquationError::OverLimit { what, limit }) } else { Ok(()) }
 }
 
@@ -127,13 +126,13 @@ impl Parser {
         is_next
     }
 
-    fn expected<T>(&self, expected: &'static str) -> Parsed<T> {
+    fn expected<T>(&self, expected: Message) -> Parsed<T> {
         Err(ParseEquationError::Unexpected { column: self.at + 1, expected })
     }
 
     fn count_operator(&mut self) -> Parsed<()> {
         self.operators += 1;
-        within(self.operators, Equation::MAX_OPERATORS, "operators in a step")
+        within(self.operators, Equation::MAX_OPERATORS, messages::operators())
     }
 
     fn step(&mut self) -> Parsed<Step> {
@@ -146,7 +145,7 @@ impl Parser {
         // After a result, a space is enough to start the next step.
         let is_parted = !step.claims.is_empty() && self.text[self.at - 1] == ' ';
         if !is_parted && self.peek().is_some_and(|next| next != ',') {
-            return self.expected("an operator, `=` or a comma");
+            return self.expected(messages::a_sign());
         }
         step.written = as_at_school(&self.text[start..self.at]);
         // 8=7+1
@@ -159,7 +158,7 @@ impl Parser {
     }
 
     fn sum(&mut self, depth: usize) -> Parsed<Term> {
-        within(depth, Equation::MAX_NESTING, "nested brackets")?;
+        within(depth, Equation::MAX_NESTING, messages::brackets())?;
         self.chain([Operator::Add, Operator::Subtract], |parser| {
             parser.chain([Operator::Multiply, Operator::Divide], |parser| parser.factor(depth))
         })
@@ -187,7 +186,7 @@ impl Parser {
         let base = if self.eat('(') {
             let inner = self.sum(depth + 1)?;
             if !self.eat(')') {
-                return self.expected("`)`");
+                return self.expected(messages::a_bracket());
             }
             inner
         } else {
@@ -199,7 +198,7 @@ impl Parser {
             Some('^') => {
                 self.at += 1;
                 let digit = self.peek().and_then(|digit| digit.to_digit(10));
-                digit.map_or_else(|| self.expected("an exponent"), Ok)?
+                digit.map_or_else(|| self.expected(messages::an_exponent()), Ok)?
             }
             _ => return Ok(base),
         };
@@ -211,7 +210,11 @@ impl Parser {
         let is_part = |character: &&char| character.is_ascii_digit() || **character == '.';
         let digits: String = self.text[self.at..].iter().take_while(is_part).collect();
         let Ok(value) = digits.parse::<Value>() else {
-            return self.expected(if digits.len() > 38 { "a smaller number" } else { "a number" });
+            return self.expected(if digits.len() > 38 {
+                messages::a_smaller_number()
+            } else {
+                messages::a_number()
+            });
         };
         self.at += digits.len();
         let has_leading_zero = matches!(digits.as_bytes(), [b'0', b'0'..=b'9', ..]);

@@ -228,7 +228,10 @@ fn a_shuqi_node_keeps_its_players_route_and_equations() {
 
     let again = read(&tree.write().unwrap());
     let remarks = again.explain(again.end());
-    assert!(remarks[0].code == "chain" && remarks[1].text.ends_with("7×1 = 7"), "{remarks:?}");
+    assert!(
+        remarks[0].code == "chain" && remarks[1].to_string().ends_with("7×1 = 7"),
+        "{remarks:?}"
+    );
     assert!(again.trace(again.end()).unwrap().notes[1].ends_with("9+3-5 = 7"));
     assert_eq!(again.effects(again.end()).unwrap().moved[0].via.len(), 1);
 

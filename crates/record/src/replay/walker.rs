@@ -193,8 +193,7 @@ impl<'a, 'v, P: Format> Walker<'a, 'v, P> {
             && let Some(reading) = settle(game.position(), candidates, later)
             && let Ok(mv) = game.play_text(reading)
         {
-            let repair =
-                Remark::saying(error.code(), messages::settled(error.to_message(), reading));
+            let repair = Remark::new(error.code(), messages::settled(error.to_message(), reading));
             return Ok(Played { faults: vec![repair], ..Played::new(mv) });
         }
         let advice = P::advice(self.record, game, text.as_str());

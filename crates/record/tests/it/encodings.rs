@@ -30,7 +30,7 @@ fn a_legacy_encoding_is_guessed_and_named_once() {
         let games = read(codec.encode(&text).0);
         assert_eq!(games, read(&text));
         assert_eq!(notices(&games), [(4, "encoding-guessed")]);
-        assert!(games[1].notices[0].message.contains(&codec.name().to_lowercase()));
+        assert!(games[1].notices[0].to_string().contains(&codec.name().to_lowercase()));
         assert_eq!(notices(&read(&text)), []);
     }
 }

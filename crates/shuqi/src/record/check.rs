@@ -140,13 +140,13 @@ pub(super) fn play(
 /// A reading for the replay, with the repair that led to it.
 pub(super) fn played(reading: &Reading, repair: Option<Remark>) -> Played<crate::Move> {
     let mut played = Played::new(reading.mv);
-    let slips = reading.faults.iter().map(|fault| Remark::saying(fault.code(), fault.to_message()));
+    let slips = reading.faults.iter().map(|fault| Remark::new(fault.code(), fault.to_message()));
     played.faults = repair.into_iter().chain(slips).collect();
     played.says_more = reading.route.is_some();
     let is_simple =
         reading.route.as_ref().is_some_and(|it| matches!(it.kind(), Kind::Step | Kind::Hop));
     if is_simple && reading.equations.iter().any(Option::is_some) {
-        played.notices.push(Remark::saying("needless-equation", messages::needless_equation()));
+        played.notices.push(Remark::new("needless-equation", messages::needless_equation()));
     }
     let is_spelling = |fault: &Refusal| matches!(fault, Refusal::WrongCharacter { .. });
     played.corrected = match reading.faults.iter().all(is_spelling) {

@@ -59,7 +59,7 @@ pub(super) fn repair_line(start: Position, texts: &[&str]) -> Vec<Played<Move>> 
     let reached = line.len();
     let is_cut_short = reached < texts.len() && (reached == MOST_MOVES || work > MOST_WORK);
     if let Some(last) = line.last_mut().filter(|_| is_cut_short) {
-        last.notices.push(Remark::saying("repair-limit", messages::repair_limit(reached)));
+        last.notices.push(Remark::new("repair-limit", messages::repair_limit(reached)));
     }
     line
 }
@@ -81,7 +81,7 @@ fn mended(position: &Position, utterance: &Utterance, mending: Mending) -> Optio
         true => messages::read_as(reading.mv),
         false => messages::changes(game_core::Argument::list(changes), reading.mv),
     };
-    Some(played(&reading, Some(Remark::saying(kind, messages::repaired(cause, repair)))))
+    Some(played(&reading, Some(Remark::new(kind, messages::repaired(cause, repair)))))
 }
 
 /// A meaning for each move, as far as any reading goes. Of equally small repairs, it takes the one

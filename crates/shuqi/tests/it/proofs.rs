@@ -138,7 +138,7 @@ fn a_move_is_explained() {
     let game = Game::new(arranged(Rules::Standard, "6e4 2e3 7e2 4e6"));
     let remarks = Position::explain(&game, "e4-e7".parse().unwrap());
     assert_eq!(
-        remarks.iter().map(|remark| remark.text.as_str()).collect::<Vec<_>>(),
+        remarks.iter().map(|remark| remark.to_string()).collect::<Vec<_>>(),
         [
             "e4-e7 is a chain (连跨) by red 6, over 2 segments that each make 5",
             "leg 1, e4 to e1 over 2 7: 7-2 = 5",

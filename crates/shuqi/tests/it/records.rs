@@ -73,11 +73,11 @@ fn repair_finds_the_ten_misprints_and_the_nine_false_equations() {
         );
 
         let (repairs, others): (Vec<_>, Vec<_>) =
-            report.faults.iter().partition(|fault| fault.message.contains("repaired: "));
+            report.faults.iter().partition(|fault| fault.to_string().contains("repaired: "));
         let misprints = rows.iter().filter(|row| !row[4].is_empty()).map(|row| row[2]);
         assert!(repairs.iter().map(|fault| fault.ply.to_string()).eq(misprints));
         assert!(
-            repairs.iter().all(|fault| fault.message.matches(" in leg ").count() == 1),
+            repairs.iter().all(|fault| fault.to_string().matches(" in leg ").count() == 1),
             "one word each"
         );
         assert_eq!(
@@ -104,7 +104,7 @@ fn a_misprint_that_is_legal_is_found_from_the_later_moves() {
     let text = "1、①左斜进移\n2、④右平跨②③，右斜进跨①\n3、②右平跨③，右斜进跨①④\n4、⑦右斜进跨①④②";
     let report = Position::check(&read(text)[0], &solo().with_repair(true));
     assert_eq!((faults(&report), report.plies), (vec![(1, "misprint")], 4));
-    assert!(report.faults[0].message.ends_with("右斜进 for 左斜进 in leg 1, which is d4-e8"));
+    assert!(report.faults[0].to_string().ends_with("右斜进 for 左斜进 in leg 1, which is d4-e8"));
 
     let report = Position::check(&read("d4-e9 d1-f8 e8-e9")[0], &solo().with_repair(true));
     assert_eq!(plain_moves(&report), "d4-e8 d1-f8 e8-e9");
@@ -116,7 +116,7 @@ fn a_wrong_verb_or_piece_is_repaired() {
     {
         let report =
             Position::check(&read(format!("{text}\n1右平移"))[0], &solo().with_repair(true));
-        assert!(report.faults[0].message.contains(change), "{:?}", report.faults);
+        assert!(report.faults[0].to_string().contains(change), "{:?}", report.faults);
     }
 }
 

@@ -81,7 +81,7 @@ impl Candidate {
                 let mut opened = Proofread::sound(AnyTree::from(&**game));
                 opened.written.tree[NodeId::ROOT].set_comment(title);
                 let cause = messages::rules_assumed(game.kind().title());
-                let notice = Fault::saying(0, Place::default(), "rules-assumed", cause);
+                let notice = Fault::new(0, Place::default(), "rules-assumed", cause);
                 opened.notices.extend(is_assumed.then_some(notice));
                 Ok(opened)
             }
