@@ -61,7 +61,6 @@ pub fn list_moves(game: &qilu::AnyGame) -> usize {
     match black_box(game) {
         Chess(game) => black_box(&game.position().legal_moves()).len(),
         Draughts(game) => black_box(&game.position().legal_moves()).len(),
-        DraughtsVariant(game) => black_box(&game.position().legal_moves()).len(),
         Chaigou(game) => black_box(&game.position().legal_moves()).len(),
         Shuqi(game) => black_box(&game.position().legal_moves()).len(),
         other => unreachable!("{} has no benchmark", other.name()),

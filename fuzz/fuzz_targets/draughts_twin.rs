@@ -1,26 +1,23 @@
-//! Bytes become a position of draughts, in which the generator must agree with its twin.
+//! Bytes become a position of draughts, in which the generator must agree with the reference.
 #![no_main]
 
-#[path = "../../crates/draughts/tests/it/twin.rs"]
-mod twin;
+#[path = "../../crates/draughts/tests/it/reference.rs"]
+mod reference;
 
-use draughts::variants::{Color, Piece, Position, Role, Setup, Variant, prelude::*};
+use draughts::{Color, Piece, Position, Role, Setup, Rules, prelude::*};
 use libfuzzer_sys::arbitrary::{Result, Unstructured};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if let Ok(position) = position(Unstructured::new(bytes)) {
-        let position = twin::within_reach(position);
-        twin::agrees_with_twin(&position);
+        let position = reference::within_reach(position);
+        reference::agrees_with_reference(&position);
         qilu_fuzz::positions::check(&position);
-        if let Ok(fast) = draughts::Position::try_from(position) {
-            qilu_fuzz::positions::check(&fast);
-        }
     }
 });
 
 /// A byte for each square.
 fn position(mut dice: Unstructured) -> Result<Position> {
-    let mut setup = Setup::empty(*dice.choose(Variant::ALL)?);
+    let mut setup = Setup::empty(*dice.choose(Rules::ALL)?);
     setup.turn = *dice.choose(Color::ALL)?;
     let board = setup.rules.board();
     for (square, byte) in board.squares(board.all()).zip(dice.take_rest()) {

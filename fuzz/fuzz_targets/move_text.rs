@@ -9,7 +9,6 @@ use qilu_fuzz::{check_message, positions};
 libfuzzer_sys::fuzz_target!(|text: &str| {
     play::<chess::Position>(text);
     play::<draughts::Position>(text);
-    play::<draughts::variants::Position>(text);
     play::<chaigou::Position>(text);
     play::<shuqi::Position>(text);
 });

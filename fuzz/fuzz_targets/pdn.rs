@@ -3,5 +3,4 @@
 
 libfuzzer_sys::fuzz_target!(|file: &[u8]| {
     qilu_fuzz::records::check::<draughts::Position>(file);
-    qilu_fuzz::records::check::<draughts::variants::Position>(file);
 });

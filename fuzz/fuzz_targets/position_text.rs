@@ -6,8 +6,7 @@ use qilu_fuzz::{check_message, positions};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     position::<chess::Position>(text);
-    position::<draughts::Position>(text);
-    draughts_variant(text);
+    draughts_position(text);
     position::<chaigou::Position>(text);
     position::<shuqi::Position>(text);
     epd(text);
@@ -24,13 +23,15 @@ fn position<P: Compact + Explain + Symmetric>(text: &str) {
     waived.inspect(positions::check);
 }
 
-/// The kit tries each move in each notation, which a crowd with waived faults would make endless.
-fn draughts_variant(text: &str) {
-    use draughts::variants::{Position, prelude::*};
+/// The kit tries each move in each notation, which a crowd with waived faults would make endless
+/// in any but the first five variants.
+fn draughts_position(text: &str) {
+    use draughts::{Position, Rules, prelude::*};
     let Some((variant, fen)) = positions::split_rules::<Position>(text) else { return };
-    match Position::read_position(variant, fen) {
-        Ok(_) => position::<Position>(text),
-        Err(_) => drop(positions::read::<Position>(variant, fen).map(|it| it.legal_moves())),
+    if Rules::ALL[..5].contains(&variant) || Position::read_position(variant, fen).is_ok() {
+        position::<Position>(text);
+    } else {
+        positions::read::<Position>(variant, fen).map(|it| it.legal_moves());
     }
 }
 

@@ -3,7 +3,7 @@
 
 use std::fmt::Debug;
 
-use game_core::{Compact, Explain, Symmetric};
+use game_core::{Compact, Explain, Named, Position, Symmetric};
 use qilu::AnyGame;
 use qilu_fuzz::positions;
 use serde::{Serialize, de::DeserializeOwned};
@@ -14,9 +14,11 @@ impl<T: Serialize + DeserializeOwned + Debug> Stored for T {}
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     position_or_move::<chess::Position>(bytes);
-    position_or_move::<draughts::Position>(bytes);
-    read::<draughts::variants::Position>(bytes).map(|it| game_core::Position::legal_moves(&it));
-    read::<draughts::variants::Move>(bytes);
+    match read::<draughts::Position>(bytes) {
+        // The kit would never end in the crowds that the later variants can have.
+        Some(it) if !draughts::Rules::ALL[..5].contains(&it.rules()) => drop(it.legal_moves()),
+        _ => position_or_move::<draughts::Position>(bytes),
+    }
     position_or_move::<chaigou::Position>(bytes);
     position_or_move::<shuqi::Position>(bytes);
     read::<expr_solver::Value>(bytes);

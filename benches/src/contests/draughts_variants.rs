@@ -1,7 +1,7 @@
 //! The further variants of draughts: Turkish against its peer, and each beside International.
 
-use qilu::draughts::variants::{Board, Color, Position, Row, Variant};
-use qilu::{draughts, perft, prelude::*};
+use qilu::draughts::{Board, Color, Position, Row, Rules, Set128};
+use qilu::{perft, prelude::*};
 
 use super::{Contest, chess::entrant};
 
@@ -12,17 +12,17 @@ const TURKISH: [(&str, &str, u8); 3] = [
     ("three kings each", "W:WKa1,Kc2,Kb3:BKh8,Kf7,Kg6", 5),
 ];
 
-/// A row that none of the generator's fast forms serves.
+/// A row that none of the generator's inlined forms serves.
 static OWN_ROW: Row = {
-    let mut row = *Variant::FRISIAN.row();
+    let mut row = *Rules::Frisian.row();
     (row.name, row.board, row.rows_of_men) = ("frisian-on-64", Board::dark(8, 8).unwrap(), 3);
     row
 };
 
 pub fn contests() -> Vec<Contest> {
     let turkish = TURKISH.map(|(name, fen, depth)| {
-        let root = Position::read_position(Variant::TURKISH, fen);
-        let root = if fen.is_empty() { Position::initial(Variant::TURKISH) } else { root.unwrap() };
+        let root = Position::read_position(Rules::Turkish, fen);
+        let root = if fen.is_empty() { Position::initial(Rules::Turkish) } else { root.unwrap() };
         Contest {
             work: format!("Turkish perft: {name}, depth {depth}"),
             unit: "nodes",
@@ -33,22 +33,20 @@ pub fn contests() -> Vec<Contest> {
             is_yardstick: true,
         }
     });
-    let named = Variant::ALL.iter().filter(|&&it| draughts::Rules::try_from(it).is_err());
-    let own = beside_international(Variant::new(&OWN_ROW).unwrap(), 0.1);
+    let named = Rules::ALL[5..].iter();
+    let own = beside_international(Rules::new(&OWN_ROW).unwrap(), 0.1);
     let rows = named.map(|&variant| beside_international(variant, 1.0 / 3.0));
     turkish.into_iter().chain(rows).chain([own]).collect()
 }
 
-fn beside_international(variant: Variant, target: f64) -> Contest {
+fn beside_international(variant: Rules, target: f64) -> Contest {
     let root = Position::initial(variant);
     let depth = (1..).find(|&depth| perft(&root, depth) > 2_000_000).unwrap() + 1;
     Contest {
         work: format!("draughts variant: {variant}, depth {depth}"),
         unit: "nodes",
         ours: entrant("qilu", &root, move |root| perft(root, depth)),
-        peers: vec![entrant("International", &draughts::Position::default(), |root| {
-            perft(root, 9)
-        })],
+        peers: vec![entrant("International", &Position::default(), |root| perft(root, 9))],
         target,
         is_yardstick: true,
     }
@@ -56,7 +54,7 @@ fn beside_international(variant: Variant, target: f64) -> Contest {
 
 /// It counts squares from a1, so the ranks are in the other order.
 fn for_kish(root: &Position) -> kish::Board {
-    let bits = |set: draughts::variants::Set128| (set.0 as u64).swap_bytes();
+    let bits = |set: Set128| (set.0 as u64).swap_bytes();
     let sides = [Color::White, Color::Black];
     let kings = bits(root.kings(Color::White) | root.kings(Color::Black));
     kish::Board::new(

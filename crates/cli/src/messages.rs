@@ -134,8 +134,8 @@ message::phrases! {
     lesson(name, chinese, phase, moves) = "command.lessons.lesson",
         "{name} ({chinese}): {phase}, {moves} moves", "{name}（{chinese}）：{phase}，{moves} 步";
     ballots_are_for_draughts() = "command.ballots.draughts",
-        "ballots are for draughts; without a file, for international, brazilian, russian and english",
-        "指定开局只用于跳棋；不给文件时，只用于 international、brazilian、russian 和 english";
+        "ballots are for draughts",
+        "指定开局只用于跳棋";
     name_a_page() = "command.worksheet.name-a-page",
         "name a file with --output, such as sheet.html, and print that from a browser",
         "请用 --output 写出文件名（如 练习.html），再用浏览器打开它来打印";

@@ -4,7 +4,7 @@ use alloc::{collections::BTreeSet, format, string::String, vec, vec::Vec};
 
 use game_core::{Coded, Message, MoveError, Notation, Position as _, PositionError, Rng, text};
 
-use crate::{Fault, Game, Move, Position, Refusal, Rules, messages};
+use crate::{Fault, Game, Move, Position, Refusal, Rules, messages, movegen::Pieces};
 
 /// One entry of a table.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -115,11 +115,17 @@ impl Ballots {
         for _ in 0..plies {
             let (mut longer, mut seen) = (Vec::new(), BTreeSet::new());
             for Opening { name, moves, position } in &openings {
-                let mut children = Vec::new();
-                position.for_each_child(|mv, &child| children.push((mv, child)));
+                let with_child = |mv| {
+                    let mut child = *position;
+                    child.play_unchecked(mv);
+                    (mv, child)
+                };
+                let mut children =
+                    Vec::from_iter(position.legal_moves().into_iter().map(with_child));
                 children.sort_by_key(|(mv, _)| (mv.from(), mv.to(), mv.captured()));
                 children.retain(|(_, child)| {
-                    seen.insert([child.pieces.own, child.pieces.enemy, child.pieces.kings])
+                    let Pieces { own, enemy, kings } = child.sets();
+                    seen.insert([own, enemy, kings])
                 });
                 longer.extend(children.into_iter().map(|(mv, child)| Opening {
                     name: format!("{name} {}", position.write_move(mv)).trim_start().into(),

@@ -5,14 +5,13 @@ use core::iter;
 
 use diagram::{Drawable, Figure, Scene, Shape, Spot, Surface, Trace};
 
-use crate::variants::{Color, Move, Piece, Position, Role, Square, prelude::*};
+use crate::{Color, Move, Piece, Position, Role, Square};
 
 impl Drawable for Position {
     fn scene(&self) -> Scene {
-        let (board, is_numbered) = (self.board(), self.rules().row().names.are_numbers());
+        let (board, is_numbered) = (self.board(), self.row.names.are_numbers());
         let spot = |square: Square| {
-            let (label, place) =
-                (self.rules().label(square), (square.file().into(), square.rank().into()));
+            let (label, place) = (self.label(square), (square.file().into(), square.rank().into()));
             let mut spot = Spot::new(label, place, self.piece_at(square).map(figure));
             spot.number = is_numbered.then(|| label.number());
             spot.alias =
@@ -30,22 +29,12 @@ impl Drawable for Position {
     }
 
     fn trace(&self, mv: Move) -> Trace {
-        let label = |square| self.rules().label(square);
+        let label = |square| self.label(square);
         let Some(route) = self.route(mv) else { return Trace::default() };
         Trace::new(
             iter::once(route.from()).chain(route.landings()).map(label),
             route.captured().map(label),
         )
-    }
-}
-
-impl Drawable for crate::Position {
-    fn scene(&self) -> Scene {
-        Position::from(*self).scene()
-    }
-
-    fn trace(&self, mv: crate::Move) -> Trace {
-        Position::from(*self).trace(mv.into())
     }
 }
 

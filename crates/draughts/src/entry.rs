@@ -2,33 +2,41 @@
 
 use alloc::vec::Vec;
 
-use crate::widening::Narrow;
-use crate::{Move, Position, Refusal, Route, Square, variants};
+use game_core::Position as _;
+
+use crate::route::walk::Via;
+use crate::{Move, Position, Refusal, Route, Square};
 
 /// A move that a player enters by clicking on each landing square in turn.
 ///
 /// ```
-/// # use draughts::{BoardSize, MoveEntry, Position, Rules, Square, prelude::*};
-/// let position = Position::read_position(Rules::International, "W:W32:B28,19")?;
-/// let square = |number| Square::from_number(BoardSize::Ten, number).unwrap();
+/// # use draughts::{MoveEntry, Position, Rules, prelude::*};
+/// let position = Position::read_position(Rules::Turkish, "W:Wa3:Ba4,b5")?;
+/// let square = |name| Rules::Turkish.read_square(name).unwrap();
 ///
-/// let mut entry = MoveEntry::new(&position, square(32))?;
-/// assert_eq!(entry.next_squares(), [square(23)]);
-/// assert_eq!(entry.hop(square(23))?, None);
-/// assert_eq!(entry.hop(square(14))?, Some(position.read_move("32x14")?));
+/// let mut entry = MoveEntry::new(&position, square("a3"))?;
+/// assert_eq!(entry.next_squares(), [square("a5")]);
+/// assert_eq!(entry.hop(square("a5"))?, None);
+/// assert_eq!(entry.hop(square("c5"))?, Some(position.read_move("a3xc5")?));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug)]
 pub struct MoveEntry {
-    entry: variants::MoveEntry,
+    position: Position,
+    /// Those of the piece.
+    moves: Vec<Move>,
     entered: Route,
 }
 
 impl MoveEntry {
     /// Picks up the piece on `from`, or says why it cannot move.
     pub fn new(position: &Position, from: Square) -> Result<Self, Refusal> {
-        let entry = variants::MoveEntry::new(&position.widen(), from.into());
-        Ok(Self { entry: entry.map_err(Narrow::narrow)?, entered: Route::starting_at(from) })
+        let moves =
+            Vec::from_iter(position.legal_moves().into_iter().filter(|mv| mv.from() == from));
+        if moves.is_empty() {
+            return Err(position.refuse_piece(from));
+        }
+        Ok(Self { position: *position, moves, entered: Route::starting_at(from) })
     }
 
     /// The hops so far.
@@ -38,19 +46,31 @@ impl MoveEntry {
 
     /// Where the piece may land next, ascending. There is nowhere once the move is whole.
     pub fn next_squares(&self) -> Vec<Square> {
-        self.entry.next_squares().into_iter().map(Narrow::narrow).collect()
+        let board = self.position.board();
+        let is_open = |&square: &Square| self.route_along(&self.landings_with(square)).is_some();
+        board.squares(board.all()).filter(is_open).collect()
     }
 
     /// Lands on `square`, and gives the move if that completes it. A refusal changes nothing.
     pub fn hop(&mut self, square: Square) -> Result<Option<Move>, Refusal> {
-        let whole = self.entry.hop(square.into()).map_err(Narrow::narrow)?;
-        self.entered = self.entry.entered().narrow();
-        Ok(whole.map(Narrow::narrow))
+        let landings = self.landings_with(square);
+        let Some(route) = self.route_along(&landings) else {
+            return Err(self.position.refuse_hops(self.entered.from(), &landings));
+        };
+        self.entered.push(route.hops()[landings.len() - 1]);
+        Ok((route == self.entered).then(|| self.position.make_move(route.to_move().step())))
     }
 
     /// Takes back the last hop, and says whether there was one.
     pub fn back(&mut self) -> bool {
-        self.entered.pop();
-        self.entry.back()
+        self.entered.pop().is_some()
+    }
+
+    fn landings_with(&self, next: Square) -> Vec<Square> {
+        self.entered.landings().chain([next]).collect()
+    }
+
+    fn route_along(&self, landings: &[Square]) -> Option<Route> {
+        self.moves.iter().find_map(|&mv| self.position.route_via(mv, Via::Starting(landings)))
     }
 }

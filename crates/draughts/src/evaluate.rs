@@ -2,7 +2,7 @@
 
 use search::Evaluate;
 
-use crate::variants::{Color, Goal, Move, MoveList, Position, Square, prelude::*};
+use crate::{Color, Goal, Move, MoveList, Position, Square, prelude::*};
 
 impl Evaluate for Position {
     fn evaluate(&self) -> i32 {
@@ -11,7 +11,7 @@ impl Evaluate for Position {
         // A lead counts for more as the board empties, so the leader trades.
         let pieces = (self.pieces(us) | self.pieces(them)).len() as i32;
         let lead = lead + 4 * lead / (pieces + 4);
-        match self.rules().row().goal {
+        match self.row.goal {
             // Pieces are given away fastest at the end, by the side that has kept the choice.
             Goal::FirstWithoutMove => lead / 4 + 10 * self.count_moves() as i32,
             _ => lead,
@@ -31,26 +31,8 @@ impl Evaluate for Position {
     }
 }
 
-impl Evaluate for crate::Position {
-    fn evaluate(&self) -> i32 {
-        Position::from(*self).evaluate()
-    }
-
-    fn order_score(&self, mv: crate::Move) -> i32 {
-        mv.captured().len() as i32 + i32::from(self.crowns(mv))
-    }
-
-    fn forcing_moves(&self) -> crate::MoveList {
-        self.captures()
-    }
-
-    fn is_forced(&self) -> bool {
-        self.must_capture()
-    }
-}
-
 fn standing(position: &Position, color: Color) -> i32 {
-    let (board, kings_fly) = (position.board(), position.rules().row().movement.kings.fly());
+    let (board, kings_fly) = (position.board(), position.row.movement.kings.fly());
     let (last_file, last_rank) = (board.width() - 1, board.height() - 1);
     let man = |square: Square| {
         let (file, rank) = (square.file(), square.rank());

@@ -7,7 +7,10 @@ extern crate alloc;
 extern crate std;
 
 mod ballot;
+mod board;
 mod counters;
+mod direction;
+mod dispatch;
 #[cfg(feature = "diagram")]
 mod drawing;
 mod entry;
@@ -21,6 +24,8 @@ mod messages;
 mod movegen;
 mod moves;
 mod notation;
+mod piece;
+mod play;
 mod position;
 #[cfg(feature = "record")]
 mod record;
@@ -32,23 +37,26 @@ mod square;
 mod storage;
 mod symmetry;
 mod tabletop;
-pub mod variants;
-mod widening;
 
 pub use ballot::{BallotError, Ballots, Opening};
-pub use boardgeom::Set64;
+pub use board::Board;
+pub use boardgeom::Set128;
+pub use direction::Direction;
 pub use entry::MoveEntry;
 pub use game_core::{Color, prelude};
-pub use history::{Reason, Tally};
+pub use history::{Draw, Tally};
 pub use messages::phrases;
 pub use moves::{Move, MoveList};
 pub use notation::Style;
-pub use position::{Piece, Position, Role};
+pub use piece::{Piece, Role};
+pub use position::Position;
 pub use refusal::Refusal;
 pub use route::{Hop, Route};
-pub use rules::Rules;
+pub use rules::{
+    Criterion, CustomRules, Goal, Kings, Lifting, Movement, Priority, Reason, Row, RowError, Rules,
+};
 pub use setup::{Fault, Setup};
-pub use square::{BoardSize, Label, Square};
+pub use square::{Label, Names, Square};
 pub use symmetry::Symmetry;
 
 /// A game of draughts, with its history and its draws.

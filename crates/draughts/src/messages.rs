@@ -4,15 +4,14 @@ use alloc::vec::Vec;
 
 use game_core::{Named, Phrase, message};
 
-use crate::variants::{self, Variant};
-use crate::{Label, Reason, Role, Square};
+use crate::{Label, Reason, Role, Rules, Square};
 
 /// Every phrase of this crate.
 pub fn phrases() -> Vec<&'static Phrase> {
-    [PHRASES, Variant::PHRASES, Reason::PHRASES, Role::PHRASES].concat()
+    [PHRASES, Rules::PHRASES, Reason::PHRASES, Role::PHRASES].concat()
 }
 
-message::shown_as_text!(Label, Square, variants::Label, variants::Square);
+message::shown_as_text!(Label, Square);
 
 message::phrases! {
     wrong_board() = "draughts.refusal.wrong-board",

@@ -2,11 +2,13 @@
 
 use alloc::vec::Vec;
 
-use game_core::{Coded, Color, Message, PositionError};
+use boardgeom::Set128;
+use game_core::{Coded, Color, Message, Named, Position as _, PositionError};
 
-use crate::counters::Counters;
-use crate::widening::Narrow;
-use crate::{Label, Piece, Position, Rules, Square, variants};
+use crate::counters::{Counters, KingRun};
+use crate::movegen::Pieces;
+use crate::{Label, Position, Rules, Square};
+use crate::{Piece, Role, messages};
 
 /// One thing that makes a position impossible.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -24,34 +26,52 @@ pub enum Fault {
     TooManyPieces { side: Color, count: u32, most: u32 },
     /// `empty-board`, which may be waived.
     EmptyBoard,
+    /// `stale-king-run`, which may be waived. The run is then dropped.
+    StaleKingRun { side: Color, square: Label },
 }
 
 impl Coded for Fault {
     fn code(&self) -> &'static str {
-        variants::Fault::from(self.clone()).code()
+        match self {
+            Self::OffBoard { .. } => "off-board",
+            Self::DoubledSquare { .. } => "doubled-square",
+            Self::UncrownedMan { .. } => "uncrowned-man",
+            Self::TooManyPieces { .. } => "too-many-pieces",
+            Self::EmptyBoard => "empty-board",
+            Self::StaleKingRun { .. } => "stale-king-run",
+        }
     }
 
     fn to_message(&self) -> Message {
-        variants::Fault::from(self.clone()).to_message()
+        match *self {
+            Self::OffBoard { square } => messages::off_board(square),
+            Self::DoubledSquare { square } => messages::doubled_square(square),
+            Self::UncrownedMan { side, square } => messages::uncrowned_man(side, square),
+            Self::TooManyPieces { side, count, most } => {
+                messages::too_many_pieces(side, count, most)
+            }
+            Self::EmptyBoard => messages::empty_board(),
+            Self::StaleKingRun { side, square } => messages::stale_king_run(side, square),
+        }
     }
 }
 
 impl game_core::Fault for Fault {
     fn is_waivable(&self) -> bool {
-        variants::Fault::from(self.clone()).is_waivable()
+        !matches!(self, Self::OffBoard { .. } | Self::DoubledSquare { .. })
     }
 }
 
 /// Pieces set out in any way, as in a board editor.
 ///
 /// ```
-/// use draughts::{BoardSize, Color, Piece, Role, Rules, Setup, Square};
+/// use draughts::{Color, Piece, Role, Setup, Rules};
 ///
-/// let mut setup = Setup::empty(Rules::International);
-/// for (name, color, role) in [("46", Color::White, Role::King), ("18", Color::Black, Role::Man)] {
-///     setup.pieces.push((Square::read(BoardSize::Ten, name)?, Piece { color, role }));
+/// let mut setup = Setup::empty(Rules::Turkish);
+/// for (name, color, role) in [("a1", Color::White, Role::King), ("a5", Color::Black, Role::Man)] {
+///     setup.pieces.push((setup.rules.read_square(name)?, Piece { color, role }));
 /// }
-/// assert_eq!(setup.validate()?.to_string(), "W:WK46:B18");
+/// assert_eq!(setup.validate()?.to_string(), "W:WKa1:Ba5");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -64,12 +84,20 @@ pub struct Setup {
     /// The pieces, in any order.
     pub pieces: Vec<(Square, Piece)>,
     pub(crate) counters: Counters,
+    /// By side: a king's square, and its moves.
+    pub(crate) king_runs: [Option<(Square, u32)>; 2],
 }
 
 impl Setup {
     /// An empty board, with the variant's first side to move.
     pub const fn empty(rules: Rules) -> Self {
-        Self { rules, turn: rules.first_to_move(), pieces: Vec::new(), counters: Counters::NONE }
+        Self {
+            rules,
+            turn: rules.row().first_to_move,
+            pieces: Vec::new(),
+            counters: Counters::NONE,
+            king_runs: [None; 2],
+        }
     }
 
     /// The position, or every fault that it has.
@@ -78,46 +106,64 @@ impl Setup {
     }
 
     /// As [`validate`](Self::validate), offering `waive` each fault that move generation survives.
-    ///
-    /// ```
-    /// # use draughts::{BoardSize, Color, Fault, Piece, Role, Rules, Setup, Square};
-    /// let mut setup = Setup::empty(Rules::International);
-    /// let man = Piece { color: Color::White, role: Role::Man };
-    /// setup.pieces.push((Square::read(BoardSize::Ten, "1")?, man)); // It should be a king there.
-    ///
-    /// assert!(setup.validate().is_err());
-    /// setup.validate_waiving(|fault| matches!(fault, Fault::UncrownedMan { .. }))?;
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn validate_waiving(
         &self,
         waive: impl FnMut(&Fault) -> bool,
     ) -> Result<Position, PositionError<Fault>> {
-        let Self { rules, turn, counters, .. } = *self;
-        let pieces = self.pieces.iter().map(|&(square, piece)| (square.into(), piece)).collect();
-        let setup =
-            variants::Setup { turn, pieces, counters, ..variants::Setup::empty(rules.variant()) };
-        Position::validated(rules, &setup, waive)
+        let (position, faults) = self.examine();
+        PositionError::check(faults, waive).map(|()| position)
     }
-}
 
-impl Position {
-    pub(crate) fn validated(
-        rules: Rules,
-        setup: &variants::Setup,
-        waive: impl FnMut(&Fault) -> bool,
-    ) -> Result<Self, PositionError<Fault>> {
-        let (position, faults) = setup.examine();
-        PositionError::check(faults.into_iter().map(Narrow::narrow).collect(), waive)?;
-        Ok(Self::narrow(rules, &position))
+    /// The position of those pieces that can be placed, and the faults.
+    fn examine(&self) -> (Position, Vec<Fault>) {
+        let Self { rules, turn, counters, .. } = *self;
+        let (board, mut faults) = (rules.board(), Vec::new());
+        let [mut own, mut enemy, mut kings, mut doubled] = [Set128::EMPTY; 4];
+        for &(square, piece) in &self.pieces {
+            let place = square.to_set();
+            if square.board() != board {
+                faults.push(Fault::OffBoard { square });
+            } else if place.intersects(own | enemy) {
+                doubled |= place;
+            } else {
+                *(if piece.color == turn { &mut own } else { &mut enemy }) |= place;
+                kings |= if piece.role == Role::King { place } else { Set128::EMPTY };
+            }
+        }
+        let labels = |set| rules.row().names.in_order(board, set).map(|square| rules.label(square));
+        faults.extend(labels(doubled).map(|square| Fault::DoubledSquare { square }));
+
+        let position = Position::new(rules, Pieces { own, enemy, kings }, turn, counters);
+        let mut runs = KingRun::NONE;
+        for &side in Color::ALL {
+            if let Some((square, moves)) = self.king_runs[side as usize] {
+                let moves = moves.try_into().unwrap_or(u8::MAX);
+                runs[side as usize] = KingRun { king: square.index(), moves };
+                let king = Some(Piece { color: side, role: Role::King });
+                if position.piece_at(square) != king {
+                    faults.push(Fault::StaleKingRun { side, square: rules.label(square) });
+                }
+            }
+            let uncrowned = position.men(side) & board.masks().crowning_row[side as usize];
+            faults.extend(labels(uncrowned).map(|square| Fault::UncrownedMan { side, square }));
+            let (count, most) = (position.pieces(side).len(), rules.row().men());
+            if count > most {
+                faults.push(Fault::TooManyPieces { side, count, most });
+            }
+        }
+        if self.pieces.is_empty() {
+            faults.push(Fault::EmptyBoard);
+        }
+        (position.with_king_runs(runs), faults)
     }
 }
 
 impl From<&Position> for Setup {
     fn from(position: &Position) -> Self {
-        let squares = position.board().squares(position.board().all());
+        let squares = position.board().squares(Set128::FULL);
         let pieces = squares.filter_map(|square| Some((square, position.piece_at(square)?)));
-        let Position { rules, turn, counters, .. } = *position;
-        Self { rules, turn, pieces: pieces.collect(), counters }
+        let Position { turn, counters, .. } = *position;
+        let king_runs = [Color::White, Color::Black].map(|side| position.king_run(side));
+        Self { rules: position.rules(), turn, pieces: pieces.collect(), counters, king_runs }
     }
 }

@@ -1,145 +1,59 @@
-//! Boards, squares and their names.
+//! Squares and their names.
 
+use alloc::{format, string::String};
 use core::fmt;
 
-use boardgeom::{Coord, Set64, Topology};
-use game_core::{SyntaxError, text};
+use boardgeom::Set128;
+use game_core::SyntaxError;
 
-use crate::geometry::{Geometry, low};
-use crate::variants::{self, Names};
+use crate::Board;
+use crate::messages;
 
-/// One of the two boards.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
-pub enum BoardSize {
-    /// 10 × 10, with 50 dark squares.
-    Ten,
-    /// 8 × 8, with 32 dark squares.
-    Eight,
-}
-
-impl BoardSize {
-    /// The number of files, and of ranks.
-    pub const fn width(self) -> u8 {
-        match self {
-            Self::Ten => 10,
-            Self::Eight => 8,
-        }
-    }
-
-    /// The dark squares.
-    #[inline]
-    pub const fn all(self) -> Set64 {
-        low(self.geometry().squares)
-    }
-
-    /// The squares of a bitboard, ascending by number.
-    pub fn squares(
-        self,
-        set: Set64,
-    ) -> impl DoubleEndedIterator<Item = Square> + ExactSizeIterator {
-        (set & self.all()).iter().map(move |bit| Square::new(self, bit))
-    }
-
-    /// The board's description, for its lines and drawing positions.
-    pub const fn layout(self) -> &'static boardgeom::Board<u64> {
-        static TEN: boardgeom::Board<u64> = BoardSize::Ten.describe();
-        static EIGHT: boardgeom::Board<u64> = BoardSize::Eight.describe();
-        match self {
-            Self::Ten => &TEN,
-            Self::Eight => &EIGHT,
-        }
-    }
-
-    const fn describe(self) -> boardgeom::Board<u64> {
-        let (mut layout, mut squares) = ([None; 54], self.all());
-        while let Some(bit) = squares.pop_first() {
-            let square = Square::new(self, bit);
-            layout[bit as usize] = Some(Coord::new(square.file() as i8, square.rank() as i8));
-        }
-        boardgeom::Board::new(Topology::Square, &layout)
-    }
-
-    #[inline(always)]
-    pub(crate) const fn widen(self) -> variants::Board {
-        match self {
-            Self::Ten => const { variants::Board::dark(10, 10).unwrap() },
-            Self::Eight => const { variants::Board::dark(8, 8).unwrap() },
-        }
-    }
-
-    #[inline(always)]
-    pub(crate) const fn geometry(self) -> &'static Geometry {
-        self.widen().geometry()
-    }
-}
-
-/// A dark square of one of the boards.
+/// A square that is played on.
 ///
-/// It is displayed by number on 10 × 10 and as `c3` on 8 × 8. [`Rules::label`](crate::Rules::label)
-/// gives a variant's own name for it.
+/// It is displayed by file and rank. [`Rules::label`](crate::Rules::label) gives a variant's
+/// own name for it.
 ///
 /// ```
-/// use draughts::{BoardSize, Rules, Square};
+/// use draughts::Rules;
 ///
-/// let square = Square::read(BoardSize::Eight, "c3")?;
-/// assert_eq!(Square::from_number(BoardSize::Eight, 22), Some(square));
-/// assert_eq!(Rules::Russian.label(square).to_string(), "c3");
-/// assert_eq!(Rules::English.label(square).to_string(), "22");
+/// let square = Rules::Spanish.read_square("1")?;
+/// assert_eq!(square.to_string(), "h1");
+/// assert_eq!(Rules::Italian.label(square).to_string(), "32");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Square {
-    board: BoardSize,
+    board: Board,
     bit: u8,
 }
 
 impl Square {
     #[inline(always)]
-    pub(crate) const fn new(board: BoardSize, bit: u8) -> Self {
+    pub(crate) const fn new(board: Board, bit: u8) -> Self {
         Self { board, bit }
     }
 
-    /// The square of that number. Numbers start from 1 at the top left, with White at the bottom.
-    pub const fn from_number(board: BoardSize, number: u8) -> Option<Self> {
-        Self::on(board, Names::FromTopLeft.numbered(board.widen(), number))
-    }
-
-    /// The square at a file and a rank, counted from 0 at White's near left, if it is dark.
-    ///
-    /// ```
-    /// # use draughts::{BoardSize, Square};
-    /// assert_eq!(Square::from_coords(BoardSize::Ten, 0, 0).map(Square::number), Some(46));
-    /// assert_eq!(Square::from_coords(BoardSize::Ten, 1, 0), None);
-    /// ```
-    pub const fn from_coords(board: BoardSize, file: u8, rank: u8) -> Option<Self> {
-        Self::on(board, variants::Square::from_coords(board.widen(), file, rank))
-    }
-
-    const fn on(board: BoardSize, square: Option<variants::Square>) -> Option<Self> {
-        match square {
-            Some(square) => Some(Self { board, bit: square.index() }),
+    /// The square at a file and a rank, counted from 0 at White's near left, if it is played on.
+    pub const fn from_coords(board: Board, file: u8, rank: u8) -> Option<Self> {
+        match board.bit(file, rank) {
+            Some(bit) => Some(Self { board, bit }),
             None => None,
         }
     }
 
+    /// The square that has this [bit](Self::index), if any has.
     #[inline]
-    pub(crate) const fn widen(self) -> variants::Square {
-        variants::Square::new(self.board.widen(), self.bit)
-    }
-
-    /// Reads a number, such as `28`, or a file and a rank, such as `c3`.
-    pub fn read(board: BoardSize, text: &str) -> Result<Self, SyntaxError> {
-        let square = Names::FromTopLeft.read(board.widen(), &text::tidy("square", text)?)?;
-        Ok(Self { board, bit: square.index() })
+    pub const fn from_index(board: Board, bit: u8) -> Option<Self> {
+        if bit < 128 && board.all().contains(bit) { Some(Self { board, bit }) } else { None }
     }
 
     /// The board that the square is on.
-    pub const fn board(self) -> BoardSize {
+    pub const fn board(self) -> Board {
         self.board
     }
 
-    /// The square's bit in a bitboard. Bits ascend with the numbers, with gaps.
+    /// The square's bit in a bitboard. [`Board`] shows the layout.
     #[inline]
     pub const fn index(self) -> u8 {
         self.bit
@@ -147,29 +61,47 @@ impl Square {
 
     /// The set of this square alone.
     #[inline]
-    pub const fn to_set(self) -> Set64 {
-        Set64::single(self.index())
-    }
-
-    /// The square's number, from 1.
-    pub const fn number(self) -> u8 {
-        Names::FromTopLeft.number(self.widen())
+    pub const fn to_set(self) -> Set128 {
+        Set128::single(self.bit)
     }
 
     /// The file, from 0 at White's left.
+    #[inline]
     pub const fn file(self) -> u8 {
-        self.widen().file()
+        self.board.places()[self.bit as usize].file
     }
 
     /// The rank, from 0 at White's side.
+    #[inline]
     pub const fn rank(self) -> u8 {
-        self.widen().rank()
+        self.board.places()[self.bit as usize].rank
+    }
+
+    /// The squares between this one and another of its rank, file or diagonals.
+    pub(crate) fn between(self, other: Self) -> Option<impl DoubleEndedIterator<Item = Self>> {
+        let (files, ranks) = self.way_to(other);
+        let steps = files.abs().max(ranks.abs());
+        let on_the_way = move |step| {
+            let file = self.file().wrapping_add_signed(step * files.signum());
+            Self::from_coords(
+                self.board,
+                file,
+                self.rank().wrapping_add_signed(step * ranks.signum()),
+            )
+        };
+        let is_line = files == 0 || ranks == 0 || files.abs() == ranks.abs();
+        (is_line && steps > 0).then(|| (1..steps).filter_map(on_the_way))
+    }
+
+    /// The files and the ranks from here to another square.
+    pub(crate) const fn way_to(self, other: Self) -> (i8, i8) {
+        (other.file() as i8 - self.file() as i8, other.rank() as i8 - self.rank() as i8)
     }
 }
 
 impl fmt::Display for Square {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Label { square: *self, is_numeric: self.board == BoardSize::Ten }.fmt(f)
+        write!(f, "{}{}", char::from(b'a' + self.file()), self.rank() + 1)
     }
 }
 
@@ -179,11 +111,89 @@ impl fmt::Debug for Square {
     }
 }
 
+/// How players name the squares. Corners are as White sees them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Names {
+    /// As in chess. Where numbers are asked for, they run from the top left.
+    FilesAndRanks,
+    /// By number, row by row.
+    FromTopLeft,
+    /// By number, row by row.
+    FromBottomRight,
+}
+
+impl Names {
+    /// Whether the names are numbers.
+    pub const fn are_numbers(self) -> bool {
+        !matches!(self, Self::FilesAndRanks)
+    }
+
+    /// These names if they are as asked, and else the other kind.
+    pub(crate) const fn as_numbers(self, is_numeric: bool) -> Self {
+        match (self, is_numeric) {
+            (_, false) => Self::FilesAndRanks,
+            (Self::FilesAndRanks | Self::FromTopLeft, true) => Self::FromTopLeft,
+            (Self::FromBottomRight, true) => Self::FromBottomRight,
+        }
+    }
+
+    /// Turns a number from the top left into one of these, and back.
+    const fn renumber(self, board: Board, number: u8) -> u8 {
+        match self {
+            Self::FilesAndRanks | Self::FromTopLeft => number,
+            Self::FromBottomRight => board.all().len() as u8 + 1 - number,
+        }
+    }
+
+    #[inline]
+    pub(crate) const fn number(self, square: Square) -> u8 {
+        self.renumber(square.board, square.board.places()[square.bit as usize].number)
+    }
+
+    pub(crate) const fn numbered(self, board: Board, number: u8) -> Option<Square> {
+        if number == 0 || number as u32 > board.all().len() {
+            return None;
+        }
+        let (index, spacing) = (self.renumber(board, number) - 1, 2 - board.is_full() as u8);
+        let in_row = board.width() / spacing;
+        let rank = board.height() - 1 - index / in_row;
+        let indent = (rank + board.is_mirrored() as u8) % spacing;
+        Square::from_coords(board, spacing * (index % in_row) + indent, rank)
+    }
+
+    /// The squares of a bitboard, ascending by number.
+    pub(crate) fn in_order(self, board: Board, set: Set128) -> impl Iterator<Item = Square> {
+        let mut squares = board.squares(set);
+        let is_reversed = self == Self::FromBottomRight;
+        core::iter::from_fn(move || if is_reversed { squares.next_back() } else { squares.next() })
+    }
+
+    /// Reads a tidy number, such as `28`, or file and rank, such as `c3`.
+    pub(crate) fn read(self, board: Board, name: &str) -> Result<Square, SyntaxError> {
+        let number = |digits: &str| digits.parse::<u8>().ok().filter(|_| !digits.starts_with('+'));
+        let square = match name.bytes().next() {
+            Some(letter) if letter.is_ascii_alphabetic() => number(&name[1..]).and_then(|rank| {
+                Square::from_coords(board, letter.to_ascii_lowercase() - b'a', rank.checked_sub(1)?)
+            }),
+            _ => number(name).and_then(|number| self.numbered(board, number)),
+        };
+        square.ok_or_else(|| {
+            let last = format!("{}{}", char::from(b'a' + board.width() - 1), board.height());
+            let expected = match board.is_full() {
+                true => messages::any_square(board.all().len(), last),
+                false => messages::a_square(board.all().len(), last),
+            };
+            SyntaxError::expecting("square", name, expected)
+        })
+    }
+}
+
 /// A square, displayed as its variant names it: by number, or by file and rank.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Label {
     pub(crate) square: Square,
-    pub(crate) is_numeric: bool,
+    pub(crate) names: Names,
 }
 
 impl Label {
@@ -191,10 +201,30 @@ impl Label {
     pub const fn square(self) -> Square {
         self.square
     }
+
+    /// Its number in the variant, from 1.
+    pub const fn number(self) -> u8 {
+        self.names.number(self.square)
+    }
+
+    /// Adds what `Display` writes, without the cost of a formatter. No number has three digits.
+    #[inline]
+    pub(crate) fn push_to(self, text: &mut String) {
+        let number = if self.names.are_numbers() {
+            self.number()
+        } else {
+            text.push(char::from(b'a' + self.square.file()));
+            self.square.rank() + 1
+        };
+        if number >= 10 {
+            text.push(char::from(b'0' + number / 10));
+        }
+        text.push(char::from(b'0' + number % 10));
+    }
 }
 
 impl fmt::Display for Label {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        variants::Label::from(*self).fmt(f)
+        if self.names.are_numbers() { write!(f, "{}", self.number()) } else { self.square.fmt(f) }
     }
 }

@@ -1,11 +1,13 @@
 //! Symmetries and move indices.
 
-use game_core::Symmetric;
+use boardgeom::Set128;
+use game_core::{Color, Position as _, Symmetric};
 
-use crate::widening::Narrow;
-use crate::{Move, Position, variants};
+use crate::counters::KingRun;
+use crate::{Move, Position, Square};
 
-/// A way to turn the board. Mirroring would put the pieces on light squares.
+/// A way to turn the board. Only a [full](crate::Board::full) one can be mirrored: on the others
+/// that would put the pieces on light squares.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Symmetry {
@@ -13,14 +15,28 @@ pub enum Symmetry {
     Identity,
     /// Turns the board by 180° and exchanges the colours, with the turn.
     SwapSides,
+    /// Exchanges left and right.
+    Mirror,
+    /// Both.
+    MirrorAndSwapSides,
 }
 
 impl Symmetry {
-    fn widen(self) -> variants::Symmetry {
-        match self {
-            Self::Identity => variants::Symmetry::Identity,
-            Self::SwapSides => variants::Symmetry::SwapSides,
-        }
+    fn swaps_sides(self) -> bool {
+        matches!(self, Self::SwapSides | Self::MirrorAndSwapSides)
+    }
+
+    /// A square that has no image stays.
+    fn square(self, square: Square) -> Square {
+        let (board, flips_files) = (square.board(), matches!(self, Self::SwapSides | Self::Mirror));
+        let flip = |value, count, flips| if flips { count - 1 - value } else { value };
+        let file = flip(square.file(), board.width(), flips_files);
+        let rank = flip(square.rank(), board.height(), self.swaps_sides());
+        Square::from_coords(board, file, rank).unwrap_or(square)
+    }
+
+    fn set(self, squares: impl Iterator<Item = Square>) -> Set128 {
+        squares.map(|square| self.square(square).index()).collect()
     }
 }
 
@@ -28,25 +44,42 @@ impl Symmetric for Position {
     type Symmetry = Symmetry;
 
     fn symmetries(&self) -> &'static [Symmetry] {
-        &[Symmetry::Identity, Symmetry::SwapSides]
+        use Symmetry::*;
+        let all = &[Identity, SwapSides, Mirror, MirrorAndSwapSides];
+        if self.board().is_full() { all } else { &all[..2] }
     }
 
     fn transformed(&self, symmetry: Symmetry) -> Option<Self> {
-        Some(Self::narrow(self.rules, &self.widen().transformed(symmetry.widen())?))
+        let run_of = |side: Color| {
+            let run = self.king_run(if symmetry.swaps_sides() { !side } else { side });
+            run.map_or_else(KingRun::default, |(square, moves)| KingRun {
+                king: symmetry.square(square).index(),
+                moves: moves as u8,
+            })
+        };
+        self.symmetries().contains(&symmetry).then(|| {
+            let sets = self.sets().map(|set| symmetry.set(self.board().squares(set)));
+            let turn = if symmetry.swaps_sides() { !self.turn } else { self.turn };
+            let king_runs = [Color::White, Color::Black].map(run_of);
+            Self { king_runs, ..Self::new(self.rules(), sets, turn, self.counters) }
+        })
     }
 
     fn transform_move(&self, mv: Move, symmetry: Symmetry) -> Move {
-        self.widen().transform_move(mv.into(), symmetry.widen()).narrow()
+        let [from, to] = [mv.from(), mv.to()].map(|square| symmetry.square(square).index());
+        let captured = symmetry.set(mv.board().squares(mv.captured()));
+        Move::from_step(mv.board(), (from, to, captured), mv.is_short())
     }
 
-    /// 2,500 on 10 × 10, and 1,024 on 8 × 8.
+    /// The number of squares, squared.
     fn move_index_count(&self) -> usize {
-        self.widen().move_index_count()
+        (self.board().all().len() as usize).pow(2)
     }
 
-    /// `(from - 1) * squares + (to - 1)`, by square number. Captures with the same ends share an
-    /// index, though they take different pieces.
+    /// `(from - 1) * squares + (to - 1)`, by the variant's square numbers. Captures with the same
+    /// ends share an index, though they take different pieces.
     fn move_index(&self, mv: Move) -> usize {
-        self.widen().move_index(mv.into())
+        let place = |square| usize::from(self.label(square).number() - 1);
+        place(mv.from()) * self.board().all().len() as usize + place(mv.to())
     }
 }

@@ -1,24 +1,21 @@
 //! The board as data.
 
 use alloc::vec::Vec;
+use core::iter;
 
-use game_core::{MoveEffects, Placed, PlacedPiece, SyntaxError, Tabletop};
+use game_core::{MoveEffects, Placed, PlacedPiece, Position as _, SyntaxError, Tabletop};
 
-use crate::widening::Narrow;
-use crate::{Label, Move, Position, Refusal, Role, variants};
+use crate::Role;
+use crate::{Label, Move, MoveEntry, Position, Refusal, Route, Square};
 
-type Wide = variants::Position;
+/// The routes of one move that can be clicked through. Only a crowded position has more.
+const MOST_ROUTES: usize = 1024;
 
-fn narrow_piece(Placed { point, side, kind }: PlacedPiece<Wide>) -> PlacedPiece<Position> {
-    Placed { point: point.narrow(), side, kind }
-}
-
-fn narrow_pieces(pieces: Vec<PlacedPiece<Wide>>) -> Vec<PlacedPiece<Position>> {
-    pieces.into_iter().map(narrow_piece).collect()
-}
-
-fn widen_all(labels: &[Label]) -> Vec<variants::Label> {
-    labels.iter().map(|&label| label.into()).collect()
+impl Position {
+    fn placed(&self, square: Square) -> Option<PlacedPiece<Self>> {
+        let piece = self.piece_at(square)?;
+        Some(Placed { point: self.label(square), side: piece.color, kind: piece.role })
+    }
 }
 
 /// A point is a [`Label`], which is a square with its variant's name for it.
@@ -27,35 +24,47 @@ impl Tabletop for Position {
     type Kind = Role;
 
     fn placed_pieces(&self) -> Vec<PlacedPiece<Self>> {
-        narrow_pieces(self.widen().placed_pieces())
+        self.board().squares(!self.empty()).filter_map(|at| self.placed(at)).collect()
     }
 
     fn read_point(&self, name: &str) -> Result<Label, SyntaxError> {
-        self.widen().read_point(name).map(Narrow::narrow)
+        self.rules().read_square(name).map(|square| self.label(square))
     }
 
     fn effects(&self, mv: Move) -> MoveEffects<Self> {
-        let (wide, mut effects) = (self.widen().effects(mv.into()), MoveEffects::<Self>::default());
-        for moved in wide.moved {
-            let landings = moved.via.into_iter().chain([moved.to]).map(Narrow::narrow);
-            effects.push_moved(narrow_piece(moved.piece), landings);
-        }
-        [effects.removed, effects.added, effects.jumped] =
-            [wide.removed, wide.added, wide.jumped].map(narrow_pieces);
+        let mut effects = MoveEffects::<Self>::default();
+        let Some((route, piece)) = self.route(mv).zip(self.placed(mv.from())) else {
+            return effects;
+        };
+        effects.push_moved(piece, route.landings().map(|square| self.label(square)));
+        effects.removed.extend(route.captured().filter_map(|square| self.placed(square)));
+        effects.jumped.clone_from(&effects.removed);
+        let king = Placed { point: self.label(mv.to()), kind: Role::King, ..piece };
+        effects.added.extend(self.crowns(mv).then_some(king));
         effects
     }
 
     fn clicks(&self, mv: Move) -> Vec<Vec<Label>> {
-        let ways = self.widen().clicks(mv.into()).into_iter();
-        ways.map(|way| way.into_iter().map(Narrow::narrow).collect()).collect()
+        let clicks = |route: &Route| {
+            iter::once(route.from()).chain(route.landings()).map(|at| self.label(at)).collect()
+        };
+        self.routes_unchecked(mv, MOST_ROUTES).iter().map(clicks).collect()
     }
 
     fn attempt(&self, clicks: &[Label]) -> Result<Option<Move>, Refusal> {
-        let whole = self.widen().attempt(&widen_all(clicks)).map_err(Narrow::narrow)?;
-        Ok(whole.map(Narrow::narrow))
+        let [from, landings @ ..] = clicks else { return Ok(None) };
+        let mut entry = MoveEntry::new(self, from.square())?;
+        landings.iter().try_fold(None, |_, landing| entry.hop(landing.square()))
     }
 
     fn jumped_by_hop(&self, clicks: &[Label]) -> Option<Label> {
-        self.widen().jumped_by_hop(&widen_all(clicks)).map(Narrow::narrow)
+        // A piece that was lifted by an earlier hop is no longer in the way.
+        let (mut standing, mut jumped) = (self.sets().enemy, None);
+        for hop in clicks.windows(2) {
+            let mut between = hop[0].square().between(hop[1].square())?;
+            jumped = between.find(|square| standing.contains(square.index()));
+            standing -= jumped.map(Square::to_set).unwrap_or_default();
+        }
+        jumped.map(|square| self.label(square))
     }
 }

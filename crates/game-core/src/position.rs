@@ -281,4 +281,18 @@ pub trait Position: Clone + Eq + Hash + Debug + Send + Sync + 'static {
         next.play(mv)?;
         Ok(next)
     }
+
+    /// Reads the stored moves of a game that starts here, for a game whose moves cannot always be
+    /// read without their start.
+    #[cfg(feature = "serde")]
+    #[doc(hidden)]
+    fn deserialize_moves<'de, D: serde::Deserializer<'de>>(
+        &self,
+        deserializer: D,
+    ) -> Result<alloc::vec::Vec<Self::Move>, D::Error>
+    where
+        Self::Move: serde::Deserialize<'de>,
+    {
+        serde::Deserialize::deserialize(deserializer)
+    }
 }

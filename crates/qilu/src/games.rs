@@ -5,10 +5,8 @@
 crate::by_name::games! {
     /// Chess or Chess960.
     Chess = chess if "chess";
-    /// International, Brazilian, Russian or English draughts.
+    /// Any variant of draughts, or one of your own.
     Draughts = draughts if "draughts";
-    /// Any other variant of draughts, or one of your own.
-    DraughtsVariant = draughts::variants if "draughts";
     /// Chaigou, classic or revised.
     Chaigou = chaigou if "chaigou";
     /// Shuqi at some level.

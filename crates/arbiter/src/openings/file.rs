@@ -38,7 +38,11 @@ pub(super) fn read(
         (Some("epd"), _) => reader.lines(text),
         (Some("pgn" | "pdn"), _) => reader.records(text),
         _ if text.lines().any(|line| line.trim_start().starts_with('[')) => reader.records(text),
-        (_, GameKind::Draughts(rules)) => reader.ballots(Ballots::read(rules, text)),
+        (_, GameKind::Draughts(rules)) => match Ballots::read(rules, text) {
+            // Plain lines may have comments and results, which a table of ballots may not.
+            Err(error) => reader.lines(text).map_err(|_| error.to_message()),
+            table => reader.ballots(table),
+        },
         _ => reader.lines(text),
     };
     match read {

@@ -5,8 +5,7 @@ mod file;
 use std::{collections::HashSet, path::Path};
 
 use qilu::{
-    AnyGame, GameKind, Message,
-    draughts::variants,
+    AnyGame, GameKind, Message, draughts,
     game_core::{Position, Rng},
     record::{Decoded, Encoding},
 };
@@ -104,7 +103,7 @@ impl Openings {
     /// Refuses an opening of the file whose bans an engine could not know.
     pub(crate) fn ensure_told_by(&self, protocol: Protocol) -> Result<(), Message> {
         let has_runs = AnyGame::new(self.kind)
-            .typed::<variants::Position>()
+            .typed::<draughts::Position>()
             .is_some_and(|game| game.position().rules().row().longest_king_run.is_some());
         for Opening { start, moves } in self.listed.iter().filter(|_| has_runs) {
             let game = replay(self.kind, Some(start), moves.split_whitespace());

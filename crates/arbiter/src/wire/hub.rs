@@ -126,8 +126,7 @@ pub fn notation(game: &AnyGame) -> &'static str {
 
 /// The game in Hub's own text in draughts, and in ours elsewhere.
 pub fn story(game: &AnyGame) -> Result<Story, Error> {
-    let start = (game.typed::<draughts::Position>().map(|game| game.start().to_hub()))
-        .or_else(|| game.typed::<draughts::variants::Position>().map(|game| game.start().to_hub()));
+    let start = game.typed::<draughts::Position>().map(|game| game.start().to_hub());
     Ok(Story { start: start.unwrap_or_else(|| game.start()), moves: game.history(notation(game))? })
 }
 

@@ -7,7 +7,7 @@ pub mod uci;
 
 use qilu::{
     AnyGame, Error,
-    draughts::{Color, variants},
+    draughts::{self, Color},
     game_core::History,
 };
 
@@ -27,19 +27,19 @@ impl Story {
 }
 
 /// Whether a Frisian king is on a run, for which neither Hub's positions nor DXP's have room.
-fn has_king_run(position: &variants::Position) -> bool {
+fn has_king_run(position: &draughts::Position) -> bool {
     [Color::White, Color::Black].into_iter().any(|side| position.king_run(side).is_some())
 }
 
 /// Whether `protocol` would leave out a king's run in telling `game`. Hub tells the start and the
 /// moves, and DXP the position.
 pub fn hides_king_run(protocol: Protocol, game: &AnyGame) -> bool {
-    let Some(game) = game.typed::<variants::Position>() else { return false };
+    let Some(game) = game.typed::<draughts::Position>() else { return false };
     let now = game.position().with_bans(game.tally());
     if protocol == Protocol::Dxp || !has_king_run(game.start()) {
         return protocol == Protocol::Dxp && has_king_run(&now);
     }
-    let mut told = variants::Game::new(game.start().with_bans(&Default::default()));
+    let mut told = draughts::Game::new(game.start().with_bans(&Default::default()));
     game.moves().iter().for_each(|&mv| told.play_unchecked(mv));
     told.position().with_bans(told.tally()) != now
 }

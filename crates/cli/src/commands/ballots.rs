@@ -1,6 +1,7 @@
 use std::{io::Write, path::PathBuf};
 
 use arbiter::Openings;
+use qilu::draughts::Rules::{Brazilian, BrazilianCbd, English, International, Russian};
 use qilu::{AnyGame, GameKind, draughts, game_core::text::printable, prelude::*};
 
 use super::{Failure, Outcome, Status};
@@ -38,10 +39,16 @@ impl Ballots {
     pub fn run(&self, out: &mut dyn Write) -> Outcome {
         let table = match (self.game, &self.file) {
             (GameKind::Draughts(rules), None) => draughts::Ballots::all(rules, self.plies.into()),
-            (GameKind::Draughts(rules), Some(path)) if let Some(text) = self.lines_in(path)? => {
+            // The other variants' files are drawn as a match draws them, and a seed keeps its draw.
+            (GameKind::Draughts(rules), Some(path))
+                if matches!(
+                    rules,
+                    International | Brazilian | Russian | English | BrazilianCbd
+                ) && let Some(text) = self.lines_in(path)? =>
+            {
                 draughts::Ballots::read(rules, &text)
             }
-            (kind, Some(path)) if kind.family() == "draughts" => {
+            (kind @ GameKind::Draughts(_), Some(path)) => {
                 let openings = Openings::read_in(kind, path, usize::MAX, self.text.encoding)?;
                 files::warn_of(path, openings.notices());
                 return self.of_match(&openings, out);

@@ -34,21 +34,20 @@ fn every_game_is_drawn() {
     draws_a_game::<chaigou::Position>();
     draws_a_game::<chess::Position>();
     draws_a_game::<draughts::Position>();
-    draws_a_game::<draughts::variants::Position>();
     draws_a_game::<shuqi::Position>();
 }
 
 #[test]
 fn a_mirrored_board_has_its_pieces_on_the_dark_squares() {
-    use draughts::variants::{Position, Variant};
+    use draughts::{Position, Rules};
     let first_dark_square = |variant| {
         let svg = Diagram::of(&Position::initial(variant)).to_svg();
         let path =
             attribute_values(&svg, "d").into_iter().find(|path| path.contains("v-")).unwrap();
         path[1..].split(' ').next().unwrap().parse::<f32>().unwrap()
     };
-    assert!(first_dark_square(Variant::ITALIAN) > first_dark_square(Variant::ENGLISH));
-    assert_eq!(first_dark_square(Variant::TURKISH), first_dark_square(Variant::RUSSIAN));
+    assert!(first_dark_square(Rules::Italian) > first_dark_square(Rules::English));
+    assert_eq!(first_dark_square(Rules::Turkish), first_dark_square(Rules::Russian));
 }
 
 #[test]

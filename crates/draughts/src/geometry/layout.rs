@@ -1,15 +1,6 @@
-//! Which bit a square has.
-//!
-//! Bits run as one reads, from the top left. Where only the dark squares are used, a ghost bit
-//! follows every second row, so that a diagonal step is one shift everywhere:
-//!
-//! ```text
-//!     0   1   2   3   4
-//!   5   6   7   8   9  (10)
-//!    11  12  13  14  15
-//! ```
-//!
-//! A smaller board is the top left corner of its layout. A mirrored one starts a row further down.
+//! Which bit a square has. [`Board`](crate::Board) has the diagram.
+
+use game_core::Color;
 
 /// A way to give each square a bit.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -60,6 +51,17 @@ impl Layout {
         (half_steps % in_row, half_steps / in_row)
     }
 
+    /// The bit of each row's first square.
+    pub const fn row_starts(self) -> u128 {
+        let (mut bits, mut row) = (0, 0);
+        while row < self.height() {
+            let file = if self.bit(0, row).is_some() { 0 } else { 1 };
+            bits |= 1 << self.bit(file, row).unwrap();
+            row += 1;
+        }
+        bits
+    }
+
     /// The files and rows of a step along each axis, towards the lower bits.
     pub const fn steps(self) -> &'static [(i8, i8)] {
         match self {
@@ -67,6 +69,13 @@ impl Layout {
             Self::WideDark => &[(1, -1), (-1, -1)],
             Self::Full => &[(-1, 0), (0, -1)],
         }
+    }
+
+    /// Whether a [direction](super::Direction) leads towards a side's own back row.
+    #[inline(always)]
+    pub const fn is_backwards(self, direction: usize, side: Color) -> bool {
+        let is_southwards = direction % 2 == 1;
+        self.steps()[direction / 2].1 != 0 && is_southwards == matches!(side, Color::White)
     }
 
     /// The bit next to `bit`, so many files and rows away.

@@ -32,8 +32,7 @@ pub trait Lines: Copy + 'static {
     /// Whether a direction leads towards a side's own back row.
     #[inline(always)]
     fn is_backwards(direction: Direction, side: Color) -> bool {
-        let is_southwards = direction % 2 == 1;
-        Self::LAYOUT.steps()[direction / 2].1 != 0 && is_southwards == (side == Color::White)
+        Self::LAYOUT.is_backwards(direction, side)
     }
 
     /// Moves a set one step. What leaves the board lands on no square, for the caller to mask off.

@@ -5,16 +5,14 @@ mod layout;
 mod lines;
 
 pub use bits::Bits;
-use boardgeom::{PointSet, Set128};
+use boardgeom::Set128;
 use game_core::Color;
 pub use layout::Layout;
 pub use lines::*;
 
-use crate::variants::Board;
-
 /// The sets of squares that the rules name on one board.
 #[derive(Clone, Copy)]
-pub struct Geometry {
+pub struct Masks {
     pub squares: Set128,
     /// The squares off the edge, where alone a piece can be taken along a diagonal.
     pub interior: Set128,
@@ -27,7 +25,7 @@ pub struct Geometry {
     pub row_before_crowning: [Set128; 2],
 }
 
-impl Geometry {
+impl Masks {
     pub const EMPTY: Self = Self {
         squares: Set128::EMPTY,
         interior: Set128::EMPTY,
@@ -37,9 +35,8 @@ impl Geometry {
         row_before_crowning: [Set128::EMPTY; 2],
     };
 
-    pub const fn new(board: Board) -> Self {
-        let (width, height, layout) = (board.width(), board.height(), board.layout());
-        let (is_mirrored, mut geometry, mut place) = (board.is_mirrored(), Self::EMPTY, 0);
+    pub const fn new(layout: Layout, width: u8, height: u8, is_mirrored: bool) -> Self {
+        let (mut masks, mut place) = (Self::EMPTY, 0);
         while place < width * height {
             let (file, rank) = (place % width, place / width);
             place += 1;
@@ -61,16 +58,16 @@ impl Geometry {
             } else {
                 file == rank || right == above
             };
-            geometry.squares.0 |= 1 << bit;
-            geometry.interior.0 |= ((has_files && has_ranks) as u128) << bit;
-            geometry.jumpable.0 |= (is_jumpable as u128) << bit;
-            geometry.long_diagonal.0 |= (is_long as u128) << bit;
-            geometry.crowning_row[0].0 |= ((above == 0) as u128) << bit;
-            geometry.crowning_row[1].0 |= ((rank == 0) as u128) << bit;
-            geometry.row_before_crowning[0].0 |= ((above == 1) as u128) << bit;
-            geometry.row_before_crowning[1].0 |= ((rank == 1) as u128) << bit;
+            masks.squares.0 |= 1 << bit;
+            masks.interior.0 |= ((has_files && has_ranks) as u128) << bit;
+            masks.jumpable.0 |= (is_jumpable as u128) << bit;
+            masks.long_diagonal.0 |= (is_long as u128) << bit;
+            masks.crowning_row[0].0 |= ((above == 0) as u128) << bit;
+            masks.crowning_row[1].0 |= ((rank == 0) as u128) << bit;
+            masks.row_before_crowning[0].0 |= ((above == 1) as u128) << bit;
+            masks.row_before_crowning[1].0 |= ((rank == 1) as u128) << bit;
         }
-        geometry
+        masks
     }
 
     /// Whether a man of `side` that makes this move ends it as a king.
@@ -88,10 +85,4 @@ impl Geometry {
         let touches = if last_row.contains(from) { passed.has_many() } else { passed.any() };
         last_row.contains(to) | (in_passing && touches)
     }
-}
-
-/// The low word of a set, which is all of it on a board of up to 10 × 10.
-#[inline(always)]
-pub const fn low(set: Set128) -> PointSet<u64> {
-    PointSet(set.0 as u64)
 }

@@ -5,11 +5,14 @@
 
 use core::hint::select_unpredictable;
 
-use super::found::{Count, Groups};
-use super::{ByDirection, Generator, Spec, Thorough, each_direction, union};
+use super::collector::{CaptureCount, CaptureList};
+use super::crowded::CrowdedSearch;
+use super::directions::{ByDirection, each_direction, union};
+use super::generator::Generator;
+use super::spec::Spec;
 use crate::geometry::{Bits, Layout, opposite};
 
-impl<L: Thorough, S: Spec<Lines = L>> Generator<S> {
+impl<L: CrowdedSearch, S: Spec<Lines = L>> Generator<S> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn count(self) -> u32 {
         match self.own_kings().is_empty() {
@@ -61,7 +64,7 @@ impl<L: Thorough, S: Spec<Lines = L>> Generator<S> {
                 return Self::count_long_captures(own, enemy, kings, spec);
             }
             let men = Self::jumping_twice(victims, open);
-            return Self::count_tangled_captures(own, enemy, kings, spec, men);
+            return Self::count_eight_way_captures(own, enemy, kings, spec, men);
         }
         let is_quiet = union(victims).is_empty();
         let choose = |movers: L::Set, taken| select_unpredictable(is_quiet, movers, taken).len();
@@ -96,8 +99,8 @@ impl<L: Thorough, S: Spec<Lines = L>> Generator<S> {
         let (mut victims, mut shorter) = (Self::victims(generator.men(), open), 0);
         for taken in 1..=3 {
             let (landings, count) = (Self::landings(victims), Self::total(victims));
-            let special =
-                landings & generator.crowning_in_passing() | union(victims) & generator.weighty();
+            let special = landings & generator.crowning_in_passing()
+                | union(victims) & generator.ranked_kings();
             if landings.len() != count || special.any() {
                 break;
             }
@@ -119,7 +122,7 @@ impl<L: Thorough, S: Spec<Lines = L>> Generator<S> {
     /// Along four axes captures cross too often for that. Mostly it is enough to search those of
     /// the few `men` that can jump twice.
     #[inline(never)]
-    fn count_tangled_captures(
+    fn count_eight_way_captures(
         own: L::Set,
         enemy: L::Set,
         kings: L::Set,
@@ -129,7 +132,7 @@ impl<L: Thorough, S: Spec<Lines = L>> Generator<S> {
         if enemy.intersects(kings) || !spec.movement().priority.counts_pieces() {
             return Self::count_by_search(own, enemy, kings, spec);
         }
-        let mut count = Count::default();
+        let mut count = CaptureCount::default();
         for from in men {
             Self { spec, own, enemy, kings }.lift(from, &mut count).jump_twice_from_origin();
         }
@@ -138,15 +141,15 @@ impl<L: Thorough, S: Spec<Lines = L>> Generator<S> {
 
     #[inline(never)]
     fn count_by_search(own: L::Set, enemy: L::Set, kings: L::Set, spec: S) -> u32 {
-        let mut count = Count::default();
-        S::search(Self { spec, own, enemy, kings }, &mut count);
+        let mut count = CaptureCount::default();
+        Self { spec, own, enemy, kings }.search(&mut count);
         count.moves().unwrap_or_else(|| Self::count_by_listing(own, enemy, kings, spec))
     }
 
     #[cold]
     #[inline(never)]
     fn count_by_listing(own: L::Set, enemy: L::Set, kings: L::Set, spec: S) -> u32 {
-        let mut groups = Groups::default();
+        let mut groups = CaptureList::default();
         Self::list_captures(own, enemy, kings, spec, &mut groups);
         groups.as_slice().iter().map(|group| group.destinations.len()).sum()
     }

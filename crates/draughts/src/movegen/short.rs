@@ -3,32 +3,12 @@
 //! Such a piece stands on one square, so each victim shows the direction of its jump, and all of
 //! them fit in one set. It never lands where a victim stood, so lifting does not matter.
 
-use super::found::{Found, Group};
-use super::{Generator, Spec};
+use super::collector::Collector;
+use super::lifted::Lifted;
+use super::spec::Spec;
 use crate::geometry::{Bits, Lines};
-use crate::variants::Rank;
 
-/// The captures of one piece.
-pub struct Search<'a, F, S: Spec> {
-    pub spec: S,
-    pub found: &'a mut F,
-    pub from: u8,
-    /// The empty squares and the origin.
-    pub empty: super::Set<S>,
-    /// By axis, the enemy pieces with one of those on either side.
-    pub exposed: [super::Set<S>; 4],
-}
-
-impl<L: super::Thorough, S: Spec<Lines = L>> Generator<S> {
-    #[inline(always)]
-    pub(super) fn lift<F>(self, from: u8, found: &mut F) -> Search<'_, F, S> {
-        let exposed = |axis| if axis < L::AXES { self.exposed(from, axis) } else { L::Set::EMPTY };
-        let exposed = [exposed(0), exposed(1), exposed(2), exposed(3)];
-        Search { spec: self.spec, found, from, empty: self.empty().with(from), exposed }
-    }
-}
-
-impl<L: Lines, F: Found<L::Set>, S: Spec<Lines = L>> Search<'_, F, S> {
+impl<L: Lines, F: Collector<L::Set>, S: Spec<Lines = L>> Lifted<'_, F, S> {
     #[inline(always)]
     pub fn jump_from_origin<const KING: bool>(&mut self) {
         let none = L::Set::EMPTY;
@@ -62,7 +42,7 @@ impl<L: Lines, F: Found<L::Set>, S: Spec<Lines = L>> Search<'_, F, S> {
     fn jump<const KING: bool>(&mut self, at: u8, victims: L::Set, captured: L::Set) {
         for victim in victims {
             let (landing, captured) = (2 * victim - at, captured.with(victim));
-            if S::go_on_crowned(self, landing, captured) {
+            if S::IS_PLAIN && self.go_on_crowned(landing, captured) {
                 continue;
             }
             match self.next_to::<KING>(landing, captured) {
@@ -75,18 +55,8 @@ impl<L: Lines, F: Found<L::Set>, S: Spec<Lines = L>> Search<'_, F, S> {
     // Most captures are short, so the first hop is inlined and only this recurses.
     #[inline(never)]
     fn jump_again<const KING: bool>(&mut self, at: u8, victims: L::Set, captured: L::Set) {
-        if !self.found.is_swamped() {
+        if !self.collector.is_over_limit() {
             self.jump::<KING>(at, victims, captured);
         }
-    }
-
-    /// Only the number of pieces counts: the caller has made sure that nothing else can.
-    #[inline(always)]
-    pub fn finish(&mut self, captured: L::Set, destinations: L::Set) {
-        let counts = self.spec.movement().priority.counts_pieces();
-        let rank = if counts { Rank::from(captured.len()) } else { 0 };
-        // One or two pieces can be taken in one order only.
-        let group = Group { from: self.from, captured, destinations };
-        self.found.add(group, rank, captured.len() <= 2);
     }
 }

@@ -1,117 +1,94 @@
-//! What the generator knows of a variant, and when it learns it.
+//! A variant's rules as the generator sees them: chosen at compile time, or at run time.
 
 use core::marker::PhantomData;
 
-use boardgeom::Set64;
 use game_core::{Color, Named};
 
-use super::{Generator, Set, found::Found, short::Search, thorough::Thorough};
-use crate::geometry::{Diagonals, Geometry};
-use crate::variants::{Movement, Row, Variant};
+use super::crowded::CrowdedSearch;
+use crate::geometry::{Layout, Lines, Masks};
+use crate::{Board, Goal, Movement, Row, Rules};
+
+/// The bitboards of a [`Spec`].
+pub type Set<S> = <<S as Spec>::Lines as Lines>::Set;
 
 /// A variant's board and movement, and the side to move.
 pub trait Spec: Copy {
-    type Lines: Thorough;
+    type Lines: CrowdedSearch;
     const SIDE: Color;
 
-    fn geometry(self) -> &'static Geometry;
+    /// Whether the movement is known to be [plain](Movement::is_plain), on at most 10 × 10.
+    const IS_PLAIN: bool;
+
+    fn board(self) -> Board;
+    fn masks(self) -> &'static Masks;
     fn movement(self) -> &'static Movement;
-
-    /// Hands `found` every finished capture, until it is swamped.
-    #[inline(always)]
-    fn search(generator: Generator<Self>, found: &mut impl Found<Set<Self>>) {
-        generator.search(found);
-    }
-
-    /// Lets a man that is crowned as it lands go on, and says whether it is.
-    #[inline(always)]
-    fn go_on_crowned(_: &mut Search<impl Found<Set<Self>>, Self>, _: u8, _: Set<Self>) -> bool {
-        false
-    }
+    fn goal(self) -> Goal;
 }
 
 const fn side(is_white: bool) -> Color {
     if is_white { Color::White } else { Color::Black }
 }
 
-/// Any row, read as the moves are generated.
+/// Any row, read at run time.
 #[derive(Clone, Copy)]
-pub struct Driven<L, const WHITE: bool> {
-    row: &'static Row,
-    lines: PhantomData<L>,
-}
+pub struct Dynamic<L, const WHITE: bool>(pub &'static Row, pub PhantomData<L>);
 
-impl<L, const WHITE: bool> Driven<L, WHITE> {
-    #[inline(always)]
-    pub fn new(row: &'static Row) -> Self {
-        Self { row, lines: PhantomData }
-    }
-}
-
-impl<L: Thorough, const WHITE: bool> Spec for Driven<L, WHITE> {
+impl<L: CrowdedSearch, const WHITE: bool> Spec for Dynamic<L, WHITE> {
     type Lines = L;
     const SIDE: Color = side(WHITE);
+    const IS_PLAIN: bool = false;
 
     #[inline(always)]
-    fn geometry(self) -> &'static Geometry {
-        self.row.board.geometry()
+    fn board(self) -> Board {
+        self.0.board
+    }
+
+    #[inline(always)]
+    fn masks(self) -> &'static Masks {
+        self.0.board.masks()
     }
 
     #[inline(always)]
     fn movement(self) -> &'static Movement {
-        &self.row.movement
+        &self.0.movement
+    }
+
+    #[inline(always)]
+    fn goal(self) -> Goal {
+        self.0.goal
     }
 }
 
-/// The board and movement of one of [`Variant::ALL`], as constants.
+/// The row at a place in [`Rules::ALL`], as constants.
 #[derive(Clone, Copy)]
-pub struct Fixed<L, const VARIANT: usize, const WHITE: bool>(pub PhantomData<L>);
+pub struct Fixed<L, const PLACE: usize, const WHITE: bool>(pub PhantomData<L>);
 
-impl<L: Thorough, const VARIANT: usize, const WHITE: bool> Spec for Fixed<L, VARIANT, WHITE> {
+impl<L, const PLACE: usize, const WHITE: bool> Fixed<L, PLACE, WHITE> {
+    const ROW: Row = *Rules::ALL[PLACE].row();
+}
+
+impl<L: CrowdedSearch, const PLACE: usize, const WHITE: bool> Spec for Fixed<L, PLACE, WHITE> {
     type Lines = L;
     const SIDE: Color = side(WHITE);
+    const IS_PLAIN: bool = Self::ROW.movement.is_plain() && matches!(L::LAYOUT, Layout::Dark);
 
     #[inline(always)]
-    fn geometry(self) -> &'static Geometry {
-        &const { Geometry::new(Variant::ALL[VARIANT].board()) }
+    fn board(self) -> Board {
+        const { Self::ROW.board }
+    }
+
+    #[inline(always)]
+    fn masks(self) -> &'static Masks {
+        &const { *Self::ROW.board.masks() }
     }
 
     #[inline(always)]
     fn movement(self) -> &'static Movement {
-        &const { Variant::ALL[VARIANT].row().movement }
-    }
-}
-
-/// The same for one of the [`Rules`](crate::Rules), with the faster search for plain movements.
-#[derive(Clone, Copy)]
-pub struct Plain<const RULES: usize, const WHITE: bool>;
-
-impl<const RULES: usize, const WHITE: bool> Spec for Plain<RULES, WHITE> {
-    type Lines = Diagonals;
-    const SIDE: Color = side(WHITE);
-
-    #[inline(always)]
-    fn geometry(self) -> &'static Geometry {
-        Fixed::<Diagonals, RULES, WHITE>(PhantomData).geometry()
+        &const { Self::ROW.movement }
     }
 
     #[inline(always)]
-    fn movement(self) -> &'static Movement {
-        Fixed::<Diagonals, RULES, WHITE>(PhantomData).movement()
-    }
-
-    #[inline(always)]
-    fn search(generator: Generator<Self>, found: &mut impl Found<Set<Self>>) {
-        const { assert!(Variant::ALL[RULES].row().movement.is_plain()) };
-        generator.search_diagonals(found);
-    }
-
-    #[inline(always)]
-    fn go_on_crowned(
-        search: &mut Search<impl Found<Set64>, Self>,
-        at: u8,
-        captured: Set64,
-    ) -> bool {
-        search.go_on_crowned(at, captured)
+    fn goal(self) -> Goal {
+        const { Self::ROW.goal }
     }
 }

@@ -4,41 +4,40 @@ use alloc::{sync::Arc, vec::Vec};
 use core::cmp::Reverse;
 
 use game_core::{Argument, Named};
-use record::{Fault, Item, Options, Record, Report};
+use record::{Fault, Format, Item, Options, Record, Report};
 
-use super::Draughts;
-use crate::messages;
-use crate::variants::{self, Variant};
+use crate::{Position, Rules, messages};
 
 /// The variants that are guessed, in the order of preference where the moves fit several. Too many
 /// of the others play most games alike, so those are only suggested.
-const GUESSED: [Variant; 4] =
-    [Variant::INTERNATIONAL, Variant::ENGLISH, Variant::RUSSIAN, Variant::BRAZILIAN];
+const GUESSED: [Rules; 4] =
+    [Rules::International, Rules::English, Rules::Russian, Rules::Brazilian];
 
 /// The variant that a record is read in.
-pub struct Guess<P: Draughts> {
-    pub rules: P::Rules,
+pub struct Guess {
+    pub rules: Rules,
     /// A notice that others end in the same position.
     pub doubt: Option<Fault>,
     /// A notice that the record's tags or moves speak for another variant.
     pub notice: Option<Fault>,
 }
 
-impl<P: Draughts> Guess<P> {
-    pub fn sure(rules: P::Rules) -> Self {
+impl Guess {
+    pub fn sure(rules: Rules) -> Self {
         Self { rules, doubt: None, notice: None }
     }
 
     pub fn from_moves(record: &Record) -> Result<Self, Fault> {
-        let fits = best_fits::<P>(record);
+        let fits = best_fits(record);
         let (rules, first) = &fits[0];
         let other_fit = (!is_sound(record, first)).then(|| other_fit(record)).flatten();
-        let is_fit = |&sibling: &P::Rules| {
-            let game_type = |rules| P::variant(rules).row().game_type;
+        let is_fit = |&sibling: &Rules| {
+            let game_type = |rules: Rules| rules.row().game_type;
             let is_bare = record.tag("FEN").is_none();
             is_bare || fits.iter().any(|&(rules, _)| game_type(rules) == game_type(sibling))
         };
-        let sibling = record.sibling.as_ref().and_then(|sibling| P::rules_of(sibling, None).ok());
+        let sibling =
+            record.sibling.as_ref().and_then(|sibling| Position::rules_of(sibling, None).ok());
         if let Some(rules) = sibling.filter(is_fit) {
             return Ok(Self::sure(rules));
         }
@@ -79,17 +78,17 @@ pub fn link_siblings() -> impl FnMut(Record) -> Record {
     }
 }
 
-fn replay<P: Draughts>(record: &Record, rules: P::Rules) -> Report<P> {
-    P::check(record, &Options::default().with_rules(rules).with_repair(true))
+fn replay(record: &Record, rules: Rules) -> Report<Position> {
+    Position::check(record, &Options::default().with_rules(rules).with_repair(true))
 }
 
 /// Whether the start and the whole main line could be played.
-fn is_sound<P: Draughts>(record: &Record, report: &Report<P>) -> bool {
+fn is_sound(record: &Record, report: &Report<Position>) -> bool {
     report.game.is_some() && report.plies >= record.line.moves().count()
 }
 
 /// Whether a record names its squares as the variant does.
-fn names_fit(record: &Record, variant: Variant) -> bool {
+fn names_fit(record: &Record, variant: Rules) -> bool {
     let is_square = |pair: &[u8]| matches!(pair, [b'a'..=b'j', b'1'..=b'9']);
     let is_numeric = |text: &str| !text.as_bytes().windows(2).any(is_square);
     let sample = record.line.moves().next().map(|mv| mv.as_str()).or(record.tag("FEN"));
@@ -98,16 +97,15 @@ fn names_fit(record: &Record, variant: Variant) -> bool {
 
 /// The guessed variants, at least one, in which the record gets furthest. Among equals, those that
 /// name their squares as the record does come first.
-fn best_fits<P: Draughts>(record: &Record) -> Vec<(P::Rules, Report<P>)> {
+fn best_fits(record: &Record) -> Vec<(Rules, Report<Position>)> {
     let has_colons = record.line.moves().any(|mv| mv.as_str().contains(':'));
-    let score = |&(rules, ref report): &(P::Rules, Report<P>)| {
+    let score = |&(rules, ref report): &(Rules, Report<Position>)| {
         let faults = report.faults.iter().filter(|fault| fault.kind != "ambiguous").count();
-        let marks_fit = has_colons && P::variant(rules).row().capture_sign == ':';
-        let names_fit = names_fit(record, P::variant(rules));
+        let marks_fit = has_colons && rules.row().capture_sign == ':';
+        let names_fit = names_fit(record, rules);
         (report.game.is_some(), report.plies, Reverse(faults), names_fit, marks_fit)
     };
-    let guessed = GUESSED.into_iter().filter_map(P::rules_for);
-    let mut fits = Vec::from_iter(guessed.map(|rules| (rules, replay(record, rules))));
+    let mut fits = Vec::from_iter(GUESSED.map(|rules| (rules, replay(record, rules))));
     let best = fits.iter().map(score).max();
     fits.retain(|fit| Some(score(fit)) == best);
     fits
@@ -115,11 +113,10 @@ fn best_fits<P: Draughts>(record: &Record) -> Vec<(P::Rules, Report<P>)> {
 
 /// The notice of those variants, not among the guessed, in which the record is sound.
 fn other_fit(record: &Record) -> Option<Fault> {
-    let is_sound_in = |&variant: &Variant| {
-        !GUESSED.contains(&variant)
-            && is_sound(record, &replay::<variants::Position>(record, variant))
+    let is_sound_in = |&variant: &Rules| {
+        !GUESSED.contains(&variant) && is_sound(record, &replay(record, variant))
     };
-    let mut fits = Vec::from_iter(Variant::ALL.iter().copied().filter(is_sound_in));
+    let mut fits = Vec::from_iter(Rules::ALL.iter().copied().filter(is_sound_in));
     if fits.iter().any(|&variant| names_fit(record, variant)) {
         fits.retain(|&variant| names_fit(record, variant));
     }
@@ -128,7 +125,6 @@ fn other_fit(record: &Record) -> Option<Fault> {
 }
 
 /// The position after a main line, without its variant.
-fn last_board<P: Draughts>(report: &Report<P>) -> Option<impl PartialEq> {
-    let last: Option<variants::Position> = report.position().map(|&position| position.into());
-    last.map(|position| (position.board(), position.turn, position.pieces))
+fn last_board(report: &Report<Position>) -> Option<impl PartialEq> {
+    report.position().map(|position| (position.board(), position.turn, position.sets()))
 }

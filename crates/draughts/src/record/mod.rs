@@ -13,150 +13,104 @@ use alloc::{
 };
 use std::io::{self, Read};
 
-use game_core::{Coded, Color, Game, GameError, Named, Remark};
+use game_core::{Coded, Color, Game, GameError, Named, Notation, Position as _, Remark};
 use record::{Fault, Format, Opening, Options, Played, Reader, Record, Source, Syntax, Tag};
 
 use self::naming::Naming;
-use crate::variants::{self, Variant};
 use crate::{Position, Rules, Style, messages};
 
-/// A position of the root, or of any variant.
-trait Draughts: Format<Side = Color, Style = Style> + Copy + Into<variants::Position> {
-    fn variant(rules: Self::Rules) -> Variant;
+/// Draughts records are PDN 3.0.
+///
+/// The variant is the one that the `GameType` tag names, else the caller's, else the one
+/// among International, English, Russian and Brazilian that the moves fit best. If they fit
+/// several, a check goes on only where those end in one position, and says so in a notice.
+impl Format for Position {
+    const EXTENSION: Option<&'static str> = Some("pdn");
 
-    /// The same as rules of this type, if it can play them.
-    fn rules_for(variant: Variant) -> Option<Self::Rules>;
-}
-
-impl Draughts for Position {
-    fn variant(rules: Rules) -> Variant {
-        rules.variant()
+    fn records(source: Source<impl Read>) -> impl Iterator<Item = io::Result<Record>> {
+        let mut link = guess::link_siblings();
+        let records = Reader::new(source, Syntax::Pdn);
+        records.map(move |record| record.map(playstrategy::join_hops).map(&mut link))
     }
 
-    fn rules_for(variant: Variant) -> Option<Rules> {
-        variant.try_into().ok()
+    fn write(record: &Record, options: &Options<Self>) -> Result<String, Fault> {
+        // A record is written as it was read, even if its start is at fault.
+        let start = opening(record, options).ok().map(|opening| opening.start);
+        let ply_of = |fen: &str| {
+            let set_up =
+                start.and_then(|it| Self::read_position_waiving(it.rules(), fen, |_| true).ok());
+            set_up.map_or(0, |it| it.first_ply())
+        };
+        record::write_numbered(record, Syntax::Pdn, start.map_or(0, |it| it.first_ply()), ply_of)
     }
-}
 
-impl Draughts for variants::Position {
-    fn variant(rules: Variant) -> Variant {
-        rules
+    fn record_style() -> Style {
+        Style::Pdn
     }
 
-    fn rules_for(variant: Variant) -> Option<Variant> {
-        Some(variant)
+    fn rules_of(record: &Record, given: Option<Rules>) -> Result<Rules, Fault> {
+        let guess = variant::of(record, given)?;
+        guess.doubt.map_or(Ok(guess.rules), Err)
     }
-}
 
-macro_rules! pdn {
-    ($($position:ty),+) => {$(
-        /// Draughts records are PDN 3.0.
-        ///
-        /// The variant is the one that the `GameType` tag names, else the caller's, else the one
-        /// among International, English, Russian and Brazilian that the moves fit best. If they fit
-        /// several, a check goes on only where those end in one position, and says so in a notice.
-        impl Format for $position {
-            const EXTENSION: Option<&'static str> = Some("pdn");
+    fn start_tags(&self) -> Vec<Tag> {
+        let variant = self.rules();
+        let is_usual = *self == Self::initial(variant);
+        let tags = [
+            naming::game_type_tag(variant, None).map(|value| Tag::new("GameType", value)),
+            variant::needs_name(variant).then(|| Tag::new("Variant", variant.name())),
+            (!is_usual).then(|| Tag::new("FEN", self.to_string())),
+        ];
+        tags.into_iter().flatten().flatten().collect()
+    }
 
-            fn records(source: Source<impl Read>) -> impl Iterator<Item = io::Result<Record>> {
-                let mut link = guess::link_siblings();
-                let records = Reader::new(source, Syntax::Pdn);
-                records.map(move |record| record.map(playstrategy::join_hops).map(&mut link))
-            }
+    fn first_ply(&self) -> u64 {
+        2 * u64::from(self.first_move_number() - 1) + u64::from(self.turn != self.row.first_to_move)
+    }
 
-            fn write(record: &Record, options: &Options<Self>) -> Result<String, Fault> {
-                write(record, options)
-            }
+    /// The side that starts is named first.
+    fn result_text(rules: Rules, winner: Option<Color>) -> &'static str {
+        let row = rules.row();
+        let [win, draw, loss] =
+            if row.wins_score_two { ["2-0", "1-1", "0-2"] } else { ["1-0", "1/2-1/2", "0-1"] };
+        winner.map_or(draw, |winner| if winner == row.first_to_move { win } else { loss })
+    }
 
-            fn record_style() -> Style {
-                Style::Pdn
-            }
+    fn opening(record: &Record, options: &Options<Self>) -> Result<Opening<Self>, Fault> {
+        opening(record, options)
+    }
 
-            fn rules_of(record: &Record, given: Option<Self::Rules>) -> Result<Self::Rules, Fault> {
-                let guess = variant::of::<Self>(record, given)?;
-                guess.doubt.map_or(Ok(guess.rules), Err)
-            }
-
-            fn start_tags(&self) -> Vec<Tag> {
-                start_tags(&(*self).into())
-            }
-
-            fn first_ply(&self) -> u64 {
-                first_ply(*self)
-            }
-
-            /// The side that starts is named first.
-            fn result_text(rules: Self::Rules, winner: Option<Color>) -> &'static str {
-                result_text(Self::variant(rules), winner)
-            }
-
-            fn opening(record: &Record, options: &Options<Self>) -> Result<Opening<Self>, Fault> {
-                opening(record, options)
-            }
-
-            /// `B::` only gives the turn, as PDN's null move.
-            fn complete_set_up<'a>(&self, text: &'a str) -> Cow<'a, str> {
-                match text.trim().trim_end_matches('.').strip_suffix("::") {
-                    Some(side) => format!("{side}{}", &self.to_string()[1..]).into(),
-                    None => text.into(),
-                }
-            }
-
-            fn play_recorded(
-                game: &mut Game<Self>,
-                text: &str,
-            ) -> Result<Played<Self::Move>, GameError<Self>> {
-                let variant = Self::variant(game_core::Position::rules(game.position()));
-                let mut played = Played::new(game.play_text(text)?);
-                played.notices.extend(untrue_sign(variant, text, played.mv.is_capture()));
-                Ok(played)
-            }
-
-            fn export(&self, record: &mut Record, style: Style, _: &Options<Self>) {
-                naming::export(record, &(*self).into(), style);
-            }
+    /// `B::` only gives the turn, as PDN's null move.
+    fn complete_set_up<'a>(&self, text: &'a str) -> Cow<'a, str> {
+        match text.trim().trim_end_matches('.').strip_suffix("::") {
+            Some(side) => format!("{side}{}", &self.to_string()[1..]).into(),
+            None => text.into(),
         }
-    )+};
+    }
+
+    fn play_recorded(
+        game: &mut Game<Self>,
+        text: &str,
+    ) -> Result<Played<crate::Move>, GameError<Self>> {
+        let variant = game.position().rules();
+        let mut played = Played::new(game.play_text(text)?);
+        played.notices.extend(untrue_sign(variant, text, played.mv.is_capture()));
+        Ok(played)
+    }
+
+    fn export(&self, record: &mut Record, style: Style, _: &Options<Self>) {
+        naming::export(record, self, style);
+    }
 }
 
-pdn!(Position, variants::Position);
-
-fn write<P: Draughts>(record: &Record, options: &Options<P>) -> Result<String, Fault> {
-    // A record is written as it was read, even if its start is at fault.
-    let start = opening(record, options).ok().map(|opening| opening.start);
-    let ply_of = |fen: &str| {
-        let set_up = start.and_then(|it| P::read_position_waiving(it.rules(), fen, |_| true).ok());
-        set_up.map_or(0, first_ply)
-    };
-    record::write_numbered(record, Syntax::Pdn, start.map_or(0, first_ply), ply_of)
-}
-
-fn start_tags(start: &variants::Position) -> Vec<Tag> {
-    let variant = start.variant;
-    let is_usual = *start == game_core::Position::initial(variant);
-    let tags = [
-        naming::game_type_tag(variant, None).map(|value| Tag::new("GameType", value)),
-        variant::needs_name(variant).then(|| Tag::new("Variant", variant.name())),
-        (!is_usual).then(|| Tag::new("FEN", start.to_string())),
-    ];
-    tags.into_iter().flatten().flatten().collect()
-}
-
-fn result_text(variant: Variant, winner: Option<Color>) -> &'static str {
-    let row = variant.row();
-    let [win, draw, loss] =
-        if row.wins_score_two { ["2-0", "1-1", "0-2"] } else { ["1-0", "1/2-1/2", "0-1"] };
-    winner.map_or(draw, |winner| if winner == row.first_to_move { win } else { loss })
-}
-
-fn opening<P: Draughts>(record: &Record, options: &Options<P>) -> Result<Opening<P>, Fault> {
-    let guess = variant::of::<P>(record, options.rules.or(options.start.map(|it| it.rules())))?;
-    let (options, variant) = (options.clone().with_rules(guess.rules), P::variant(guess.rules));
+fn opening(record: &Record, options: &Options<Position>) -> Result<Opening<Position>, Fault> {
+    let guess = variant::of(record, options.rules.or(options.start.map(|it| it.rules())))?;
+    let (options, variant) = (options.clone().with_rules(guess.rules), guess.rules);
     let mut doubt = guess.doubt;
     if let Some((tag, naming)) = Naming::unusual(record, variant) {
         // Some sites state a notation that they do not use, so the moves have the last word.
         let reach = |record: &Record| {
-            let report = P::check(record, &options);
+            let report = Position::check(record, &options);
             (report.game.is_some(), report.plies)
         };
         let renamed = naming.put_as_usual(record);
@@ -175,13 +129,14 @@ fn opening<P: Draughts>(record: &Record, options: &Options<P>) -> Result<Opening
 
 /// The opening of a record whose squares are named as usual. A FEN may have `?` for the side to
 /// move, which the first move then shows.
-fn set_up<P: Draughts>(record: &Record, options: &Options<P>) -> Result<Opening<P>, Fault> {
+fn set_up(record: &Record, options: &Options<Position>) -> Result<Opening<Position>, Fault> {
     let mut opening = Opening::read(record, options, |it| it.code() == "stale-king-run")?;
     if let Some(fen) = record.tag("FEN").and_then(|fen| fen.trim_start().strip_prefix('?'))
         && let Some(first) = record.line.moves().next()
     {
         let rules = opening.start.rules();
-        let with_side = |side| P::read_position_waiving(rules, &format!("{side}{fen}"), |_| true);
+        let with_side =
+            |side| Position::read_position_waiving(rules, &format!("{side}{fen}"), |_| true);
         let mut starts = ['W', 'B'].into_iter().flat_map(with_side);
         opening.start =
             starts.find(|start| start.read_move(first.as_str()).is_ok()).unwrap_or(opening.start);
@@ -190,17 +145,11 @@ fn set_up<P: Draughts>(record: &Record, options: &Options<P>) -> Result<Opening<
 }
 
 /// Real records mix up the signs, but one that is not true may be all that shows a misprint.
-fn untrue_sign(variant: Variant, text: &str, is_capture: bool) -> Option<Remark> {
+fn untrue_sign(variant: Rules, text: &str, is_capture: bool) -> Option<Remark> {
     let cause = match is_capture {
         true => (text.contains('-') && variant.row().capture_sign != '-')
             .then(messages::unmarked_capture),
         false => text.contains(['x', 'X', '×', ':', '*']).then(messages::no_capture_made),
     };
     Some(Remark::new("odd-sign", cause?))
-}
-
-fn first_ply(start: impl Draughts) -> u64 {
-    let start: variants::Position = start.into();
-    2 * u64::from(start.first_move_number() - 1)
-        + u64::from(start.turn != start.row().first_to_move)
 }

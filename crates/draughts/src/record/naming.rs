@@ -6,14 +6,14 @@ use alloc::{
     vec::Vec,
 };
 
-use game_core::{Color, text::fold_char};
+use game_core::{Color, Position as _, text::fold_char};
 use record::{Item, Line, Record, Tag, Text};
 
 use super::{
     playstrategy,
     variant::{game_type, read_game_type},
 };
-use crate::variants::{Label, Names, Position, Variant, notation::split_role};
+use crate::{Label, Names, Position, Rules, notation::split_role};
 use crate::{Role, Style};
 
 const TAG: &str = "GameType";
@@ -21,7 +21,7 @@ const TAG: &str = "GameType";
 /// Names that start from some corner, as it differs from the usual one.
 #[derive(Clone, Copy)]
 pub struct Naming {
-    variant: Variant,
+    variant: Rules,
     is_numeric: bool,
     flips_rows: bool,
     flips_columns: bool,
@@ -30,14 +30,14 @@ pub struct Naming {
 }
 
 impl Naming {
-    pub fn usual(variant: Variant) -> Self {
+    pub fn usual(variant: Rules) -> Self {
         let is_numeric = variant.row().names.are_numbers();
         Self { variant, is_numeric, flips_rows: false, flips_columns: false, swaps_sides: false }
     }
 
     /// What the tag states, or the record's site uses, if it starts from another corner than the
     /// usual one.
-    pub fn unusual(record: &Record, variant: Variant) -> Option<(Option<&Tag>, Self)> {
+    pub fn unusual(record: &Record, variant: Rules) -> Option<(Option<&Tag>, Self)> {
         let tag = record.find_tag(TAG);
         let naming = match tag {
             Some(tag) => Self::stated(tag.value(), variant)?,
@@ -48,7 +48,7 @@ impl Naming {
 
     /// Files and ranks of a board with a playing square at a1, where the side that starts stands,
     /// and is called White.
-    fn from_first_player(variant: Variant) -> Self {
+    fn from_first_player(variant: Rules) -> Self {
         let is_turned = variant.row().first_to_move == Color::Black;
         Self {
             variant,
@@ -59,7 +59,7 @@ impl Naming {
         }
     }
 
-    fn stated(value: &str, variant: Variant) -> Option<Self> {
+    fn stated(value: &str, variant: Rules) -> Option<Self> {
         let mut fields = value.split([',', '，']).map(str::trim).skip(4);
         let (is_numeric, corner) = match fields.next()?.to_ascii_uppercase().as_bytes() {
             &[kind @ (b'N' | b'A'), corner @ b'0'..=b'3'] => (kind == b'N', corner - b'0'),
@@ -118,9 +118,9 @@ impl Naming {
 
 /// The value of a variant's `GameType`. It is in full if it has to say whether the names are
 /// numbers, or that the other side starts.
-pub fn game_type_tag(variant: Variant, is_numeric: Option<bool>) -> Option<String> {
+pub fn game_type_tag(variant: Rules, is_numeric: Option<bool>) -> Option<String> {
     let (id, row) = (game_type(variant)?, variant.row());
-    if is_numeric.is_none() && variant != Variant::POOL_WITH_WHITE_FIRST {
+    if is_numeric.is_none() && variant != Rules::POOL_WITH_WHITE_FIRST {
         return Some(id.to_string());
     }
     let is_numeric = is_numeric.unwrap_or(row.names.are_numbers());
@@ -135,7 +135,7 @@ pub fn game_type_tag(variant: Variant, is_numeric: Option<bool>) -> Option<Strin
 
 /// Makes the `GameType` and the positions agree with moves that have the usual names, in a style.
 pub fn export(record: &mut Record, start: &Position, style: Style) {
-    let (variant, is_numeric) = (start.variant, style.is_numeric(start.variant));
+    let (variant, is_numeric) = (start.rules(), style.is_numeric(start.row.names));
     let usual = Naming::usual(variant);
     let is_stated = record.tag(TAG).is_some_and(|value| Naming::stated(value, variant).is_some());
     let in_full = (is_stated || is_numeric != usual.is_numeric).then_some(is_numeric);
@@ -164,7 +164,7 @@ pub fn export(record: &mut Record, start: &Position, style: Style) {
 }
 
 /// The corner of square 1, or of a1, as the side that starts sees it.
-fn usual_corner(variant: Variant, is_numeric: bool) -> u8 {
+fn usual_corner(variant: Rules, is_numeric: bool) -> u8 {
     let for_white = match variant.row().names.as_numbers(is_numeric) {
         Names::FilesAndRanks => 0,
         Names::FromBottomRight => 1,
@@ -174,7 +174,7 @@ fn usual_corner(variant: Variant, is_numeric: bool) -> u8 {
 }
 
 /// The number of a square, if it is one.
-fn number(variant: Variant, name: &str) -> Option<u8> {
+fn number(variant: Rules, name: &str) -> Option<u8> {
     name.parse()
         .ok()
         .filter(|&number| (1..=variant.board().all().len()).contains(&u32::from(number)))

@@ -1,6 +1,6 @@
 //! Faults that other libraries have shipped.
 
-use draughts::{Color, Game, Position, Reason, Rules::*, Square, Style, prelude::*};
+use draughts::{Color, Game, Position, Reason, Rules::*, Style, prelude::*};
 use game_core::{MoveError, Outcome};
 
 use crate::{after, moves, position};
@@ -86,7 +86,7 @@ fn a_move_of_a_man_resets_the_count_of_king_moves() {
 #[test]
 fn a_king_does_not_move_to_its_own_square() {
     let start = position(International, "W:WK28:B1");
-    let own_square = Square::read(start.board(), "28").unwrap();
+    let own_square = International.read_square("28").unwrap();
     assert_eq!(start.count_moves(), 17);
     assert!(start.legal_moves().iter().all(|mv| mv.to() != own_square));
     assert!(start.read_move("28-28").is_err());

@@ -1,4 +1,4 @@
-use draughts::{MoveEntry, Rules::*, Square, prelude::*};
+use draughts::{MoveEntry, Rules::*, prelude::*};
 
 use crate::position;
 
@@ -6,7 +6,7 @@ use crate::position;
 fn every_route_can_be_entered_hop_by_hop() {
     for start in crate::tricky_positions().into_iter().filter(|start| start.count_moves() < 100) {
         for mv in start.legal_moves() {
-            for route in start.routes(mv) {
+            for route in start.routes(mv, usize::MAX) {
                 let mut entry = MoveEntry::new(&start, mv.from()).unwrap();
                 let mut entered = None;
                 for landing in route.landings() {
@@ -23,7 +23,7 @@ fn every_route_can_be_entered_hop_by_hop() {
 #[test]
 fn a_wrong_pick_or_hop_names_the_rule() {
     let start = position(Brazilian, "W:WKa1,h2,g1,a7:Bc3,f6,g3,b8,f4");
-    let square = |name| Square::read(start.board(), name).unwrap();
+    let square = |name| Brazilian.read_square(name).unwrap();
     let pick = |name| MoveEntry::new(&start, square(name));
     assert_eq!(pick("g1").unwrap_err().code(), "capture-required");
     assert_eq!(pick("c3").unwrap_err().code(), "opponents-piece");

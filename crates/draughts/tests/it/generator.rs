@@ -1,16 +1,16 @@
-//! The generator against its twin.
+//! The generator against the reference.
 
 use draughts::prelude::*;
-use draughts::variants::{
-    Board, Color, Criterion, Kings, Lifting, Piece, Position, Priority, Role, Setup, Variant,
+use draughts::{
+    Board, Color, Criterion, Kings, Lifting, Piece, Position, Priority, Role, Rules, Setup,
 };
 use game_core::conformance::Kit;
 use proptest::{prelude::*, sample::select, test_runner::RngSeed};
 
-use crate::twin::{agrees_with_twin, within_reach};
+use crate::reference::{agrees_with_reference, within_reach};
 
 /// Any pieces on any squares, from a nearly empty board to a crowded one.
-pub fn scattered(variants: impl Strategy<Value = Variant>) -> impl Strategy<Value = Position> {
+pub fn scattered(variants: impl Strategy<Value = Rules>) -> impl Strategy<Value = Position> {
     let squares = prop::collection::vec((0..100u8, 0..100u8, 0..100u8), 72);
     let shares = (5..70u8, 5..60u8, select(&[0, 10, 50, 100u8][..]));
     (variants, select(Color::ALL), shares, squares).prop_map(
@@ -28,7 +28,7 @@ pub fn scattered(variants: impl Strategy<Value = Variant>) -> impl Strategy<Valu
 }
 
 /// Any options on any board.
-pub fn own_rows() -> impl Strategy<Value = Variant> {
+pub fn own_rows() -> impl Strategy<Value = Rules> {
     use Criterion::*;
     let kinds = [Board::dark, Board::mirrored, Board::full];
     let sizes = || (4..=12).flat_map(|width| (4..=12).map(move |height| (width, height)));
@@ -40,7 +40,7 @@ pub fn own_rows() -> impl Strategy<Value = Variant> {
     let options = (any::<[bool; 4]>(), select(kings.to_vec()), select(liftings.to_vec()), criteria);
     (select(boards.concat()), options).prop_filter_map("unfit", |(board, options)| {
         let (flags, kings, lifting, criteria) = options;
-        let mut row = *Variant::INTERNATIONAL.row();
+        let mut row = *Rules::International.row();
         (row.name, row.board, row.rows_of_men) = ("own", board, board.height() / 2 - 1);
         let it = &mut row.movement;
         [
@@ -50,7 +50,7 @@ pub fn own_rows() -> impl Strategy<Value = Variant> {
             it.crowns_in_passing,
         ] = flags;
         (it.kings, it.lifting, it.priority) = (kings, lifting, Priority::new(criteria.leak()));
-        Variant::new(Box::leak(Box::new(row))).ok()
+        Rules::new(Box::leak(Box::new(row))).ok()
     })
 }
 
@@ -67,38 +67,39 @@ proptest! {
     #![proptest_config(config(8_000))]
 
     #[test]
-    fn scattered_positions_of_the_fast_path_agree(position in scattered(select(&Variant::ALL[..5]))) {
-        agrees_with_twin(&position);
+    fn scattered_positions_of_the_classic_variants_agree(position in scattered(select(&Rules::ALL[..5]))) {
+        agrees_with_reference(&position);
     }
 
     #[test]
-    fn scattered_positions_of_other_variants_agree(position in scattered(select(&Variant::ALL[5..]))) {
-        agrees_with_twin(&within_reach(position));
+    fn scattered_positions_of_other_variants_agree(position in scattered(select(&Rules::ALL[5..]))) {
+        agrees_with_reference(&within_reach(position));
     }
 
     #[test]
     fn scattered_positions_of_any_row_agree(position in scattered(own_rows())) {
-        agrees_with_twin(&within_reach(position));
+        agrees_with_reference(&within_reach(position));
     }
 }
 
 #[test]
 fn played_positions_agree() {
-    for &variant in Variant::ALL {
+    for &variant in Rules::ALL {
         let kit = Kit::new(Position::initial(variant)).with_games(8).with_plies(160);
-        kit.positions().iter().for_each(agrees_with_twin);
+        kit.positions().iter().for_each(agrees_with_reference);
     }
 }
 
 #[test]
 fn tricky_positions_agree() {
-    crate::tricky_positions().into_iter().for_each(|position| agrees_with_twin(&position.into()));
+    crate::tricky_positions().iter().for_each(agrees_with_reference);
 }
 
 #[test]
-fn the_slowest_positions_of_the_fast_path_agree() {
+fn the_slowest_positions_of_the_classic_variants_agree() {
     for row in crate::rows(include_str!("../data/slowest.tsv")) {
-        let Ok(rules) = row[0].parse() else { continue };
-        agrees_with_twin(&crate::position(rules, row[1]).into());
+        // The reference could not follow every route of the others.
+        let Some(&rules) = Rules::ALL[..5].iter().find(|it| it.name() == row[0]) else { continue };
+        agrees_with_reference(&crate::position(rules, row[1]));
     }
 }

@@ -1,6 +1,7 @@
 //! Tests of the draughts rules.
 
 mod ballots;
+mod board;
 mod cases;
 mod contract;
 mod draws;
@@ -9,14 +10,14 @@ mod generator;
 mod notation;
 mod pdn;
 mod perft;
+mod reference;
 mod rules;
-mod twin;
+mod stored;
 mod variant_contract;
 mod variant_draws;
 mod variant_pdn;
 mod variants;
 
-use draughts::variants::Position as AnyPosition;
 use draughts::{Position, Rules, prelude::*};
 
 const CORPUS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../../shared/corpus/draughts");
@@ -28,8 +29,8 @@ fn position(rules: Rules, fen: &str) -> Position {
 
 /// A position of any variant, whatever its faults.
 #[track_caller]
-fn variant_position(name: &str, fen: &str) -> AnyPosition {
-    AnyPosition::read_position_waiving(name.parse().unwrap(), fen, |_| true).unwrap()
+fn variant_position(name: &str, fen: &str) -> Position {
+    Position::read_position_waiving(name.parse().unwrap(), fen, |_| true).unwrap()
 }
 
 /// The legal moves in long form, sorted.

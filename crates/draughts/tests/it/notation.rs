@@ -1,5 +1,4 @@
-use draughts::variants::Variant;
-use draughts::{BoardSize, Position, Rules, Rules::*, Square, Style, prelude::*};
+use draughts::{Position, Rules, Rules::*, Style, prelude::*};
 use proptest::prelude::*;
 use proptest::sample::select;
 
@@ -8,12 +7,12 @@ use crate::{generator, position};
 #[test]
 fn squares_have_their_numbers_and_names() {
     for (number, name) in [(1, "b8"), (4, "h8"), (5, "a7"), (29, "a1"), (32, "g1")] {
-        let square = Square::from_number(BoardSize::Eight, number).unwrap();
-        assert_eq!((square.to_string().as_str(), square.number()), (name, number));
+        let square = Russian.square(number).unwrap();
+        assert_eq!((square.to_string().as_str(), Russian.label(square).number()), (name, number));
     }
-    assert_eq!(Square::read(BoardSize::Ten, "J10").unwrap().number(), 5);
+    assert_eq!(International.label(International.read_square("J10").unwrap()).number(), 5);
     for name in ["0", "33", "a2", "i1", "a0", "+1", "", "z99", "256"] {
-        assert!(Square::read(BoardSize::Eight, name).is_err(), "{name}");
+        assert!(Russian.read_square(name).is_err(), "{name}");
     }
 }
 
@@ -144,7 +143,7 @@ proptest! {
     #![proptest_config(generator::config(3000))]
 
     #[test]
-    fn no_text_panics(start in generator::scattered(select(Variant::ALL)), text in "([0-9]{1,2}|[a-k][0-9]|[-x:,.\\[\\]KWBé ]){0,9}") {
+    fn no_text_panics(start in generator::scattered(select(Rules::ALL)), text in "([0-9]{1,2}|[a-k][0-9]|[-x:,.\\[\\]KWBé ]){0,9}") {
         if let Ok(mv) = start.read_move(&text) {
             prop_assert!(start.is_legal(mv));
         }
@@ -154,8 +153,8 @@ proptest! {
     }
 
     #[test]
-    fn every_written_move_reads_back(start in generator::scattered(select(Variant::ALL))) {
-        let start = crate::twin::within_reach(start);
+    fn every_written_move_reads_back(start in generator::scattered(select(Rules::ALL))) {
+        let start = crate::reference::within_reach(start);
         for mv in start.legal_moves() {
             for style in [Style::Plain, Style::Long, Style::Hub] {
                 prop_assert_eq!(start.read_move(&start.write_move_as(mv, style)), Ok(mv));
@@ -165,7 +164,7 @@ proptest! {
 }
 
 #[test]
-fn cyrillic_letters_read_as_their_latin_twins() {
+fn cyrillic_letters_read_as_the_latin_ones() {
     let start = position(Russian, "W:WКа3:Вb4,d6");
     assert_eq!(start, position(Russian, "W:WKa3:Bb4,d6"));
     assert_eq!(start.read_move("а3хс5хе7"), Ok(start.read_move("a3xe7").unwrap()));

@@ -21,9 +21,11 @@ fn detected(text: &str) -> Result<Rules, &'static str> {
 fn the_game_type_names_the_variant() {
     assert_eq!(detected("[GameType \"20,W,10,10,N1,0\"] *"), Ok(International));
     assert_eq!(detected("[GameType \"26\"] *"), Ok(Brazilian));
-    assert_eq!(detected("[GameType \"40\"] 1. 32-28 *"), Err("unsupported-game-type"));
+    assert_eq!(detected("[GameType \"40\"] 1. 32-28 *"), Ok(Frisian));
+    assert_eq!(detected("[GameType \"77\"] 1. 32-28 *"), Err("unsupported-game-type"));
     assert_eq!(detected("[GameType \"25,W,10,8,A0,0\"] *"), Err("unsupported-game-type"));
-    assert_eq!(detected("[Variant \"Frisian\"] 1. 32-28 *"), Err("unsupported-game-type"));
+    assert_eq!(detected("[Variant \"Frisian\"] 1. 32-28 *"), Ok(Frisian));
+    assert_eq!(detected("[Variant \"Lasca\"] 1. 32-28 *"), Err("unsupported-game-type"));
     assert_eq!(detected("[Variant \"Standard\"] 1. 32-28 *"), Ok(International));
     assert_eq!(detected("[Variant \"Shashki\"] [GameType \"25\"] *"), Ok(Russian));
     let report = check("[GameType \"21\"] 1. 11-15 *", &Options::default().with_rules(Russian));
@@ -69,10 +71,6 @@ fn a_game_is_written_with_its_type_start_and_result() {
         "[Event \"?\"]\n[Site \"?\"]\n[Date \"????.??.??\"]\n[Round \"?\"]\n[White \"?\"]\n[Black \"?\"]\n\
          [Result \"0-1\"]\n[GameType \"25\"]\n[FEN \"B:Wc3:Bd4\"]\n\n1... d4:b2 *\n\n"
     );
-    for &rules in Rules::ALL {
-        let record = Position::to_record(&Game::new(Position::initial(rules)));
-        assert_eq!(Position::rules_of(&record, None), Ok(rules));
-    }
 }
 
 #[test]

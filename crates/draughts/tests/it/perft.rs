@@ -1,11 +1,18 @@
 use std::ops::RangeBounds;
 
-use draughts::{prelude::*, variants};
+use draughts::{Position, Rules, prelude::*};
 use game_core::perft;
 
 use crate::{position, rows, variant_position};
 
 const QUICK: u64 = 20_000_000;
+
+/// The same position under a copy of its row, which the generator reads at run time.
+fn as_own_row(position: &Position) -> Position {
+    let mut row = *position.rules().row();
+    row.name = "own";
+    crate::position(Rules::new(Box::leak(Box::new(row))).unwrap(), &position.to_string())
+}
 
 fn check_rows(nodes: impl RangeBounds<u64>) {
     let mut checked = [0; 2];
@@ -15,7 +22,7 @@ fn check_rows(nodes: impl RangeBounds<u64>) {
             let start = position(row[0].parse().unwrap(), row[1]);
             assert_eq!(perft(&start, depth), expected, "{row:?}");
             if expected < QUICK / 10 {
-                assert_eq!(perft(&variants::Position::from(start), depth), expected, "{row:?}");
+                assert_eq!(perft(&as_own_row(&start), depth), expected, "{row:?}");
             }
             checked[0] += 1;
         }

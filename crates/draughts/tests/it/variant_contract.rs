@@ -1,17 +1,10 @@
 //! The promises of the shared traits, and the stored forms, in every variant.
 
-use draughts::variants::{Game, Move, Position, Square, Variant, prelude::*};
+use draughts::{Game, Move, Position, Rules, Square, prelude::*};
 use game_core::conformance::Kit;
 use proptest::prelude::*;
 
 use crate::generator::{config, own_rows};
-
-#[test]
-fn every_variant_conforms() {
-    for &variant in Variant::ALL {
-        Kit::new(Position::initial(variant)).with_games(2).check_all().unwrap();
-    }
-}
 
 proptest! {
     #![proptest_config(config(60))]
@@ -37,18 +30,16 @@ proptest! {
 
 #[test]
 fn the_largest_captures_are_stored_whole() {
-    let sweep = |variant: Variant, most| {
+    let sweep = |variant: Rules, most| {
         let squares = variant.board().squares(variant.board().all());
         let end = squares.clone().next_back().unwrap();
         let can_be_taken = |&square: &Square| Move::new(end, end, [square]).is_some();
         Move::new(end, end, squares.rev().filter(can_be_taken).take(most)).unwrap()
     };
-    for mv in
-        [sweep(Variant::CANADIAN, 72), sweep(Variant::FRISIAN, 50), sweep(Variant::TURKISH, 16)]
-    {
+    for mv in [sweep(Rules::Canadian, 72), sweep(Rules::Frisian, 50), sweep(Rules::Turkish, 16)] {
         assert_eq!(Move::unpack(mv.pack()), Some(mv));
     }
-    let beyond = sweep(Variant::TURKISH, 17);
+    let beyond = sweep(Rules::Turkish, 17);
     assert_eq!(Move::unpack(beyond.pack()), None);
     assert_eq!(postcard::from_bytes(&postcard::to_allocvec(&beyond).unwrap()), Ok(beyond));
 }

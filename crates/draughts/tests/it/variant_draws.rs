@@ -1,6 +1,6 @@
 //! Each further variant's draws come on their ply, and not before.
 
-use draughts::variants::{Game, Reason, prelude::*};
+use draughts::{Game, Reason, prelude::*};
 use game_core::Rng;
 
 use crate::variant_position as position;
@@ -85,11 +85,11 @@ fn repetition_draws_only_where_a_rule_says_so() {
 /// Random endings that avoid captures for long, each restarted from its text at every ply.
 #[test]
 fn a_restart_has_the_same_moves_and_the_same_draw() {
-    use draughts::variants::{Position, Variant};
+    use draughts::{Position, Rules};
     use game_core::{Compact, Named};
 
     let (mut rng, mut seen) = (Rng::new(7), Vec::new());
-    for &variant in Variant::ALL {
+    for &variant in Rules::ALL {
         let last = variant.board().all().len();
         for pieces in ["K{a},{b},{c}:BK1", "K{a},K{b},K{c}:BK1", "K{a},{b},{c}:BK1,2,3"].repeat(6) {
             let fen = [("{a}", last), ("{b}", last - 1), ("{c}", last - 2)]

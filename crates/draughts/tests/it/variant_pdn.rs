@@ -1,6 +1,6 @@
 //! PDN in every variant.
 
-use draughts::variants::{Board, Game, Position, Row, Style, Variant, prelude::*};
+use draughts::{Board, Game, Position, Row, Rules, Style, prelude::*};
 use record::{Format, Options, Record, Report, Source};
 
 use crate::{CORPUS, rows};
@@ -46,7 +46,7 @@ fn the_standards_game_types_name_their_variants_in_the_usual_notation() {
 
 #[test]
 fn every_variant_is_found_again_in_its_record() {
-    for &variant in Variant::ALL {
+    for &variant in Rules::ALL {
         let record = Position::to_record(&Game::new(Position::initial(variant)));
         assert_eq!(Position::rules_of(&record, None), Ok(variant));
     }
@@ -57,9 +57,9 @@ fn every_variant_is_found_again_in_its_record() {
 #[test]
 fn the_game_type_has_the_last_word_and_a_conflict_is_noticed() {
     let record = &records(b"[GameType \"98\"] 1. 32-28 *")[0];
-    assert_eq!(Position::rules_of(record, Some(Variant::KILLER)), Ok(Variant::ANTIDRAUGHTS));
+    assert_eq!(Position::rules_of(record, Some(Rules::Killer)), Ok(Rules::Antidraughts));
     let report = check("[GameType \"20\"] [Variant \"Antidraughts\"] 1. 32-28 *");
-    assert_eq!(report.position().unwrap().rules(), Variant::INTERNATIONAL);
+    assert_eq!(report.position().unwrap().rules(), Rules::International);
     assert!(report.notices[0].to_string().contains("antidraughts"));
 }
 
@@ -101,11 +101,11 @@ fn an_untagged_game_of_another_variant_is_refused_with_its_name() {
 #[test]
 fn a_row_of_ones_own_is_not_passed_off_as_its_model() {
     static SMALL: Row = {
-        let mut row = *Variant::INTERNATIONAL.row();
+        let mut row = *Rules::International.row();
         (row.name, row.board, row.rows_of_men) = ("small", Board::dark(6, 6).unwrap(), 2);
         row
     };
-    let small = Variant::new(&SMALL).unwrap();
+    let small = Rules::new(&SMALL).unwrap();
     let mut game = Game::new(Position::initial(small));
     game.play_text("14-11").unwrap();
     let options = Options::default().with_rules(small);

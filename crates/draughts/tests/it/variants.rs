@@ -1,8 +1,7 @@
 //! What sets each of the further variants apart.
 
-use draughts::variants::{
-    Board, Color, Game, Move, MoveEntry, Position, Reason, Row, RowError, Style, Variant,
-    prelude::*,
+use draughts::{
+    Board, Color, Game, MoveEntry, Position, Reason, Row, RowError, Rules, Style, prelude::*,
 };
 use game_core::{Ending, Outcome, Tabletop};
 
@@ -17,11 +16,11 @@ fn moves(position: &Position) -> String {
 #[test]
 fn squares_are_numbered_from_each_variants_corner() {
     let ends = [
-        (Variant::ITALIAN, "a8", "h1"),
-        (Variant::SPANISH, "h1", "a8"),
-        (Variant::THAI, "g1", "b8"),
-        (Variant::POOL, "b8", "g1"),
-        (Variant::CANADIAN, "b12", "k1"),
+        (Rules::Italian, "a8", "h1"),
+        (Rules::Spanish, "h1", "a8"),
+        (Rules::Thai, "g1", "b8"),
+        (Rules::Pool, "b8", "g1"),
+        (Rules::Canadian, "b12", "k1"),
     ];
     for (variant, first, last) in ends {
         let name = |number: u32| variant.read_square(&number.to_string()).unwrap().to_string();
@@ -80,8 +79,8 @@ fn an_italian_king_may_go_round_only_the_way_that_meets_a_king_first() {
 #[test]
 fn a_turkish_king_lands_where_it_has_lifted_a_piece() {
     let start = position("turkish", "W:WKb7:Bc7,Kh4,c2,Kg1");
-    let mut entry = MoveEntry::new(&start, Variant::TURKISH.read_square("b7").unwrap()).unwrap();
-    let hop = |name| entry.hop(Variant::TURKISH.read_square(name).unwrap()).unwrap();
+    let mut entry = MoveEntry::new(&start, Rules::Turkish.read_square("b7").unwrap()).unwrap();
+    let hop = |name| entry.hop(Rules::Turkish.read_square(name).unwrap()).unwrap();
     let mv = ["h7", "h1", "c1", "c7"].map(hop)[3].unwrap();
     assert_eq!(start.after(mv).unwrap().to_string(), "B:WKc7:B");
     assert_eq!(start.read_move("b7xh1xc7"), Ok(mv), "this is not Hub's list of victims");
@@ -149,8 +148,8 @@ fn a_crowded_capture_is_searched_to_its_end() {
 fn lidraughts_king_counters_are_never_dropped() {
     use game_core::Compact;
 
-    let read = |fen| Position::read_position(Variant::FRISIAN, fen);
-    assert_eq!(read("W:W31-50:B1-20:H0:F1:+0+0"), Ok(Position::initial(Variant::FRISIAN)));
+    let read = |fen| Position::read_position(Rules::Frisian, fen);
+    assert_eq!(read("W:W31-50:B1-20:H0:F1:+0+0"), Ok(Position::initial(Rules::Frisian)));
     for (given, written) in [
         ("W:WK26,50:B1:+0+226", "W:WK26,50:B1:+0+226"),
         ("B:WK26,50:B1,K5:H4:F9:+15+326", "B:WK26,50:B1,K5:H4:F9:+15+326"),
@@ -160,11 +159,11 @@ fn lidraughts_king_counters_are_never_dropped() {
     ] {
         let position = read(given).unwrap();
         assert_eq!(position.to_string(), written);
-        assert_eq!(Position::from_bytes(Variant::FRISIAN, &position.to_bytes()), Ok(position));
-        assert_eq!(draughts::variants::Setup::from(&position).validate(), Ok(position));
+        assert_eq!(Position::from_bytes(Rules::Frisian, &position.to_bytes()), Ok(position));
+        assert_eq!(draughts::Setup::from(&position).validate(), Ok(position));
     }
     for runs in ["+2", "+0+426", "+0+2", "+0+299", "+0+0+0", "++", "+0+王"] {
-        let error = Position::read_position(Variant::FRISIAN, &format!("W:WK26,K27,50:B1:{runs}"));
+        let error = Position::read_position(Rules::Frisian, &format!("W:WK26,K27,50:B1:{runs}"));
         assert!(error.unwrap_err().to_string().contains("+0+226"), "{runs}");
     }
     assert!(read("W:WK31,50:B1:+0+226").unwrap_err().to_string().contains("has no king"));
@@ -180,7 +179,7 @@ fn a_run_in_a_fen_goes_on() {
     assert_eq!(game.play_text("41-46").unwrap_err().code(), "king-run");
     let now = game.position().with_bans(game.tally());
     assert_eq!(now.to_string(), "W:WK41,50:B5,6,7:+0+341");
-    let turned = now.transformed(draughts::variants::Symmetry::SwapSides).unwrap();
+    let turned = now.transformed(draughts::Symmetry::SwapSides).unwrap();
     assert_eq!(turned.to_string(), "B:W44,45,46:B1,K10:+310+0");
     assert!(now.repeats(game.position()) && now.hash64() == game.position().hash64());
 }
@@ -194,10 +193,10 @@ fn the_k_file_is_told_from_a_king() {
 #[test]
 fn a_row_that_makes_no_game_is_refused() {
     let try_row = |change: fn(&mut Row)| {
-        let mut row = *Variant::RUSSIAN.row();
+        let mut row = *Rules::Russian.row();
         row.name = "own";
         change(&mut row);
-        Variant::new(Box::leak(Box::new(row))).err()
+        Rules::new(Box::leak(Box::new(row))).err()
     };
     assert_eq!(try_row(|_| {}), None);
     assert_eq!(try_row(|row| row.name = "Checkers"), Some(RowError::NameTaken));
@@ -209,23 +208,10 @@ fn a_row_that_makes_no_game_is_refused() {
     );
     assert_eq!(try_row(|row| row.capture_sign = '"'), Some(RowError::UnknownSign));
     let too_wide = |row: &mut Row| {
-        (row.board, row.movement) = (Variant::CANADIAN.board(), Variant::FRISIAN.row().movement);
+        (row.board, row.movement) = (Rules::Canadian.board(), Rules::Frisian.row().movement);
     };
     assert_eq!(try_row(too_wide), Some(RowError::EightWaysUnfit));
-    for &variant in Variant::ALL {
-        assert_eq!(Variant::new(variant.row()), Ok(variant));
+    for &variant in Rules::ALL {
+        assert_eq!(Rules::new(variant.row()), Ok(variant));
     }
-}
-
-#[test]
-fn the_roots_rules_are_the_first_variants() {
-    for &rules in draughts::Rules::ALL {
-        let variant = rules.variant();
-        assert_eq!((rules.name(), rules.aliases()), (variant.name(), variant.aliases()));
-        assert_eq!(rules.to_message(), variant.to_message());
-        assert_eq!(Position::from(draughts::Position::initial(rules)), Position::initial(variant));
-    }
-    assert_eq!(draughts::Position::try_from(Position::initial(Variant::POOL)), Err(Variant::POOL));
-    let on_the_edge: Move = "a3xa7[a5]@10x10".parse().unwrap();
-    assert_eq!(draughts::Move::try_from(on_the_edge), Err(on_the_edge));
 }

@@ -1,8 +1,12 @@
 //! A game is stored as its start and its moves, and replayed on the way in.
 
-use alloc::{borrow::Cow, string::String};
+use alloc::{borrow::Cow, string::String, vec::Vec};
+use core::{fmt, marker::PhantomData};
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+use serde::de::{
+    DeserializeSeed, Error, MapAccess, SeqAccess, Visitor, value::MapAccessDeserializer,
+};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{DrawPolicy, Ending, Game, Settings};
 use crate::{Coded, History, Named, Outcome, serialization::ByName};
@@ -88,6 +92,49 @@ struct Stored<'a, P: History> {
     take_backs_used: [u32; 2],
 }
 
+const FIELDS: &[&str] =
+    &["format", "start", "moves", "settings", "declared", "draw_offer", "take_backs_used"];
+
+/// Reads a [`Stored`]. A format that does not name its fields gets the start's help with the moves.
+struct StoredVisitor<P>(PhantomData<P>);
+
+impl<'de, P: History<Move: Deserialize<'de>> + Deserialize<'de>> Visitor<'de> for StoredVisitor<P> {
+    type Value = Stored<'static, P>;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a game")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, fields: A) -> Result<Self::Value, A::Error> {
+        Stored::deserialize(MapAccessDeserializer::new(fields))
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut fields: A) -> Result<Self::Value, A::Error> {
+        let missing = |place: usize| A::Error::missing_field(FIELDS[place]);
+        let format = fields.next_element()?.ok_or_else(|| missing(0))?;
+        let start: P = fields.next_element()?.ok_or_else(|| missing(1))?;
+        Ok(Stored {
+            format,
+            moves: fields.next_element_seed(MovesFrom(&start))?.ok_or_else(|| missing(2))?.into(),
+            start,
+            settings: fields.next_element()?.ok_or_else(|| missing(3))?,
+            declared: fields.next_element()?.ok_or_else(|| missing(4))?,
+            draw_offer: fields.next_element()?.ok_or_else(|| missing(5))?,
+            take_backs_used: fields.next_element()?.ok_or_else(|| missing(6))?,
+        })
+    }
+}
+
+struct MovesFrom<'a, P>(&'a P);
+
+impl<'de, P: History<Move: Deserialize<'de>>> DeserializeSeed<'de> for MovesFrom<'_, P> {
+    type Value = Vec<P::Move>;
+
+    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<Self::Value, D::Error> {
+        self.0.deserialize_moves(deserializer)
+    }
+}
+
 impl<P: History<Move: Serialize> + Serialize> Serialize for Game<P> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let stored = Stored {
@@ -107,7 +154,8 @@ impl<P: History<Move: Serialize> + Serialize> Serialize for Game<P> {
 
 impl<'de, P: History<Move: Deserialize<'de>> + Deserialize<'de>> Deserialize<'de> for Game<P> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let stored = Stored::<P>::deserialize(deserializer)?;
+        let stored =
+            deserializer.deserialize_struct("Game", FIELDS, StoredVisitor::<P>(PhantomData))?;
         if stored.format != FORMAT {
             let found = stored.format;
             return Err(Error::custom(format_args!("game format {found}: only {FORMAT} is known")));

@@ -116,13 +116,13 @@ const _: () = {
 
 #[test]
 fn a_draughts_row_of_ones_own_is_a_kind_like_any_other() {
-    use qilu::draughts::variants::{Board, Row, Variant};
+    use qilu::draughts::{Board, Row, Rules};
     static SMALL: Row = {
-        let mut row = *Variant::TURKISH.row();
+        let mut row = *Rules::Turkish.row();
         (row.name, row.board, row.rows_of_men) = ("small", Board::full(5, 6).unwrap(), 1);
         row
     };
-    let kind = GameKind::from(Variant::new(&SMALL).unwrap());
+    let kind = GameKind::from(Rules::new(&SMALL).unwrap());
     assert_eq!(GameKind::find("Small", GameKind::all().chain([kind])).unwrap(), kind);
     let mut game = AnyGame::new(kind);
     game.play("c2-c3").unwrap();

@@ -135,10 +135,10 @@ where
 
 #[test]
 fn both_sides_see_a_game_alike() {
-    use draughts::variants::{Position, Symmetry, Variant};
+    use draughts::{Position, Rules, Symmetry};
     assert_sides_see_alike(chess::Position::default(), chess::Symmetry::SwapSides, 8);
     assert_sides_see_alike(shuqi::Position::default(), shuqi::Symmetry::SwapSides, 2);
-    let spares = Variant::ALL.iter().map(|&variant| {
+    let spares = Rules::ALL.iter().map(|&variant| {
         assert_sides_see_alike(Position::initial(variant), Symmetry::SwapSides, 12)
     });
     assert!(spares.sum::<usize>() > 0);

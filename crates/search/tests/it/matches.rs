@@ -55,8 +55,8 @@ fn a_random_player_is_beaten_95_times_in_100() {
 
 #[test]
 fn a_random_player_is_beaten_in_every_further_variant_of_draughts() {
-    for &variant in &draughts::variants::Variant::ALL[5..] {
-        beats_random::<draughts::variants::Position>(variant, 6, 5);
+    for &variant in &draughts::Rules::ALL[5..] {
+        beats_random::<draughts::Position>(variant, 6, 5);
     }
 }
 

@@ -1,0 +1,151 @@
+//! The rules that depend on earlier moves: draws, and the ban on a king's run.
+
+mod clock;
+mod draw;
+
+use alloc::vec::Vec;
+
+use game_core::{Color, Game, History, Past, Position as _};
+
+pub use self::draw::Draw;
+use crate::{Move, Position, Reason, Refusal, Square, counters::KingRun};
+
+/// The counts that the draw rules keep, in plies. [`Game::tally`](game_core::Game::tally) gives them.
+///
+/// A count that is `None` is not running, because the ending that it times is not on the board.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Tally {
+    /// Since a man moved or a piece was taken.
+    pub king_moves: u32,
+    /// Since a piece was taken or crowned.
+    pub unchanged_material: u32,
+    /// For [`Reason::LoneKing`].
+    pub lone_king: Option<u32>,
+    /// Since a draw's condition on the long diagonal was met.
+    pub long_diagonal: Option<u32>,
+    /// For [`Reason::SmallEnding`].
+    pub small_ending: Option<u32>,
+    /// By side.
+    pub(crate) king_runs: [KingRun; 2],
+}
+
+impl Position {
+    /// Starts, advances or stops the count of each ending.
+    pub(crate) fn count_endings(&self, old: &Tally, new: Tally) -> Tally {
+        let mut new = Tally { lone_king: None, long_diagonal: None, small_ending: None, ..new };
+        // Each such ending has a king on either side, and few pieces on one.
+        if self.sets().kings.has_many()
+            && (self.side_facing_lone_king().is_some() || self.is_two_each())
+        {
+            self.row.draws.iter().for_each(|draw| draw.count(self, old, &mut new));
+        }
+        new
+    }
+}
+
+/// The draws whose conditions hold now, among those that wait for a claim or those that do not.
+fn draws(game: &impl Past<Position>, are_claimed: bool) -> impl Iterator<Item = Reason> {
+    let (position, tally, repetitions) = (game.position(), game.tally(), game.repetitions());
+    let rules =
+        if position.row.draws_are_claimed == are_claimed { position.row.draws } else { &[] };
+    rules.iter().filter_map(move |draw| draw.judge(position, tally, repetitions))
+}
+
+impl History for Position {
+    type Tally = Tally;
+
+    const ALL_MOVES_BANNED: Option<Reason> = Some(Reason::Blocked);
+
+    fn first_tally(&self) -> Tally {
+        Tally { king_runs: self.king_runs, ..self.counted_tally() }
+    }
+
+    fn with_bans(&self, tally: &Tally) -> Self {
+        self.with_king_runs(tally.king_runs)
+    }
+
+    fn restart_of(game: &Game<Self>) -> Self {
+        let (now, tally) = (game.position(), game.tally());
+        let counters = now.counters_of(tally, game.start(), game.moves().len());
+        Self { counters, ..now.with_bans(tally) }
+    }
+
+    fn repeats(&self, other: &Self) -> bool {
+        *self == Self { counters: self.counters, king_runs: self.king_runs, ..*other }
+    }
+
+    fn next_tally(&self, tally: &Tally, mv: Move, after: &Self) -> Tally {
+        let count = |plies: u32, goes_on: bool| {
+            if goes_on && !mv.is_capture() { plies.saturating_add(1) } else { 0 }
+        };
+        let (is_king, mut new) = (self.is_king(mv.from()), *tally);
+        new.king_moves = count(tally.king_moves, is_king);
+        new.unchanged_material = count(tally.unchanged_material, !self.crowns(mv));
+        if self.row.longest_king_run.is_some() {
+            let run = count(self.run_before(tally, mv), is_king);
+            let moves = run.try_into().unwrap_or(u8::MAX);
+            new.king_runs[self.turn as usize] = KingRun { king: mv.to().index(), moves };
+        }
+        after.count_endings(tally, new)
+    }
+
+    fn automatic_draw_in(game: &impl Past<Self>) -> Option<Reason> {
+        draws(game, false).next()
+    }
+
+    fn claimable_draws_in(game: &impl Past<Self>) -> Vec<Reason> {
+        draws(game, true).collect()
+    }
+
+    /// WCDF: it is enough to show that the next move would repeat a position a third time.
+    fn foreseen_draws_in(game: &impl Past<Self>) -> Vec<Reason> {
+        let (position, row) = (game.position(), game.position().row);
+        let would_repeat = |&mv: &Move| {
+            let mut next = *position;
+            next.play_unchecked(mv);
+            game.occurrences(&next) >= 2
+        };
+        let applies = row.draws_are_claimed && row.draws.contains(&Draw::Threefold);
+        let holds = applies && position.legal_moves().iter().any(would_repeat);
+        holds.then_some(Reason::Repetition).into_iter().collect()
+    }
+
+    fn ban_in(game: &impl Past<Self>, mv: Move) -> Option<Refusal> {
+        let position = game.position();
+        let moves = u32::from(position.row.longest_king_run?);
+        let is_banned = position.run_before(game.tally(), mv) >= moves
+            && position.is_king(mv.from())
+            && !mv.is_capture()
+            && position.men(position.turn).any();
+        is_banned.then(|| Refusal::KingRun { square: position.label(mv.from()), moves })
+    }
+}
+
+impl Position {
+    /// The quiet moves that the moving piece has just made as a king, one after another.
+    fn run_before(&self, tally: &Tally, mv: Move) -> u32 {
+        let KingRun { king, moves } = tally.king_runs[self.turn as usize];
+        if king == mv.from().index() { moves.into() } else { 0 }
+    }
+
+    /// This position with those of the runs that can lead to a ban.
+    pub(crate) fn with_king_runs(&self, runs: [KingRun; 2]) -> Self {
+        let king_runs = [Color::White, Color::Black].map(|side| {
+            let KingRun { king, moves } = runs[side as usize];
+            let moves = moves.min(self.row.longest_king_run.unwrap_or(0));
+            let binds =
+                moves > 0 && self.kings(side).iter().any(|bit| bit == king) && self.men(side).any();
+            if binds { KingRun { king, moves } } else { KingRun::default() }
+        });
+        Self { king_runs, ..*self }
+    }
+
+    /// The square of a side's king that is on a run, and its moves so far. Only the start of a game
+    /// has one: see [`History::with_bans`].
+    pub fn king_run(&self, side: Color) -> Option<(Square, u32)> {
+        let KingRun { king, moves } = self.king_runs[side as usize];
+        let square = self.board().squares(self.kings(side)).find(|it| it.index() == king);
+        square.filter(|_| moves > 0).map(|square| (square, moves.into()))
+    }
+}
