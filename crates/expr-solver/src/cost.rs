@@ -3,7 +3,23 @@
 //! Whether an operand needs brackets depends on its shape. A cost is three times the difficulty plus
 //! the shape, so the least cost of a value is also its least difficulty as any operand.
 
-use crate::{Expr, Operator};
+use crate::{Operator, Value};
+
+/// The difficulty of joining a digit, of a power, and of a step that gives a fraction.
+pub(crate) const ADVANCED: u8 = 3;
+
+impl Operator {
+    /// What a step with this operator adds to an expression's difficulty.
+    #[inline]
+    pub(crate) const fn difficulty(self, result: Value) -> u8 {
+        let own = match self {
+            Self::Add | Self::Subtract => 0,
+            Self::Multiply => 1,
+            Self::Divide => 2,
+        };
+        if result.is_whole() { own } else { own + ADVANCED }
+    }
+}
 
 /// What an expression is at its root. The later the shape, the more often it needs brackets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -14,13 +30,6 @@ pub(crate) enum Shape {
 }
 
 impl Shape {
-    pub(crate) fn of(expr: &Expr) -> Self {
-        match expr {
-            Expr::Operation(step) => Self::made_by(step.operator),
-            _ => Self::Leaf,
-        }
-    }
-
     #[inline]
     pub(crate) const fn made_by(operator: Operator) -> Self {
         if operator.is_additive() { Self::Sum } else { Self::Product }

@@ -1,6 +1,9 @@
 use message::Message;
 
-use crate::{MAX_NUMBERS, messages};
+use crate::messages;
+
+/// The most numbers that a solver takes.
+pub const MAX_NUMBERS: usize = 10;
 
 /// Why a question got no answer. "There is no solution" is an answer, not an error.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

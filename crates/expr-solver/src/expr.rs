@@ -3,59 +3,9 @@
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 
-use crate::cost::Shape;
+use crate::cost::{ADVANCED, Shape};
 use crate::value::Signed;
-use crate::{Error, Value};
-
-/// One of the four operators.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Operator {
-    /// `+`
-    Add,
-    /// `-`
-    Subtract,
-    /// `*` or `×`
-    Multiply,
-    /// `/` or `÷`
-    Divide,
-}
-
-impl Operator {
-    /// All four.
-    pub const ALL: [Self; 4] = [Self::Add, Self::Subtract, Self::Multiply, Self::Divide];
-
-    pub(crate) const fn is_additive(self) -> bool {
-        matches!(self, Self::Add | Self::Subtract)
-    }
-
-    pub(crate) const fn commutes(self) -> bool {
-        matches!(self, Self::Add | Self::Multiply)
-    }
-
-    /// The operator that undoes this one.
-    pub(crate) const fn inverse(self) -> Self {
-        match self {
-            Self::Add => Self::Subtract,
-            Self::Subtract => Self::Add,
-            Self::Multiply => Self::Divide,
-            Self::Divide => Self::Multiply,
-        }
-    }
-
-    /// What a step with this operator adds to [`Expr::difficulty`].
-    #[inline]
-    pub(crate) const fn difficulty(self, result: Value) -> u8 {
-        let own = match self {
-            Self::Add | Self::Subtract => 0,
-            Self::Multiply => 1,
-            Self::Divide => 2,
-        };
-        if result.is_whole() { own } else { own + ADVANCED }
-    }
-}
-
-/// The difficulty of joining a digit, of a power, and of a step that gives a fraction.
-const ADVANCED: u8 = 3;
+use crate::{Error, Operator, Value};
 
 /// An arithmetic expression. `Display` writes it in ASCII with the fewest brackets.
 ///
@@ -124,7 +74,7 @@ impl Expr {
 
     /// Whether it is written in brackets before an operator, or after it.
     pub(crate) fn needs_brackets(&self, operator: Operator, is_first: bool) -> bool {
-        Shape::of(self) > Shape::bare(operator, is_first)
+        matches!(self, Self::Operation(step) if Shape::made_by(step.operator) > Shape::bare(operator, is_first))
     }
 
     /// The given numbers that it uses, from left to right.

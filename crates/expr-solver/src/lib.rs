@@ -12,6 +12,7 @@ mod error;
 mod expr;
 mod messages;
 mod numbers;
+mod operator;
 mod options;
 mod print;
 mod search;
@@ -20,14 +21,15 @@ mod solver;
 #[cfg(feature = "serde")]
 mod storage;
 mod table;
+mod text;
 mod value;
 
 pub use budget::Budget;
-pub use equation::{Equation, Feature, Mistake, ParseEquationError, Verdict};
-pub use error::Error;
-pub use expr::{Expr, Operation, Operator};
+pub use equation::{Equation, Feature, Judgement, Mistake, ParseEquationError};
+pub use error::{Error, MAX_NUMBERS};
+pub use expr::{Expr, Operation};
 pub use messages::phrases;
-pub use numbers::MAX_NUMBERS;
+pub use operator::Operator;
 pub use options::{Level, Options, ParseLevelError};
 pub use print::{Printed, Style};
 pub use solutions::Solutions;

@@ -4,14 +4,10 @@ use alloc::vec::Vec;
 
 use message::Phrase;
 
-use crate::{Signed, Value};
-
 /// Every phrase of this crate.
 pub fn phrases() -> Vec<&'static Phrase> {
     PHRASES.into()
 }
-
-message::shown_as_text!(Signed, Value);
 
 message::phrases! {
     no_numbers() = "solver.error.no-numbers", "no numbers were given", "没有给出数";

@@ -2,10 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use crate::{Error, Expr, Options, Value};
-
-/// The most numbers that a [`Solver`](crate::Solver) takes.
-pub const MAX_NUMBERS: usize = 10;
+use crate::{Error, Expr, MAX_NUMBERS, Options, Value};
 
 /// Some of the given numbers, a bit for each. Of equal numbers it always holds the first ones, so
 /// that one multiset has one mask.

@@ -11,9 +11,9 @@ use hashbrown::HashSet;
 
 use crate::budget::Meter;
 use crate::cost::Shape;
-use crate::numbers::{MAX_NUMBERS, Numbers, Split, Subset};
+use crate::numbers::{Numbers, Split, Subset};
 use crate::table::Table;
-use crate::{Budget, Error, Expr, Operator, Value};
+use crate::{Budget, Error, Expr, MAX_NUMBERS, Operator, Value};
 
 /// A limit on [cost](crate::cost) that no expression exceeds.
 pub(crate) const ANY_COST: u8 = u8::MAX;

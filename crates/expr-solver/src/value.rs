@@ -21,6 +21,8 @@ pub struct Value {
     denominator: u128,
 }
 
+message::shown_as_text!(Signed, Value);
+
 impl Value {
     /// Zero.
     pub const ZERO: Self = Self::whole(0);
@@ -203,7 +205,7 @@ impl FromStr for Value {
     type Err = ParseValueError;
 
     fn from_str(text: &str) -> Result<Self, ParseValueError> {
-        let text: alloc::string::String = text.chars().map(crate::print::plain).collect();
+        let text: alloc::string::String = text.chars().map(crate::text::plain).collect();
         let whole = |digits: &str| digits.trim().parse::<u128>().ok();
         let decimal = |units: &str, places: &str| {
             let scale = 10u128.checked_pow(places.len().try_into().ok()?)?;

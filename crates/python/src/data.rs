@@ -5,9 +5,9 @@ use pyo3::{call::PyCallArgs, prelude::*, sync::PyOnceLock};
 use qilu::game_core::{Moved, Way, Working};
 use qilu::record::{Arrow, Eval, Fault, GameResult, Mark, Tag};
 use qilu::search::Score;
-use qilu::{Effects, Entry, Placed, Remark, Verdict, prelude::*, records::Report};
+use qilu::{Effects, Entry, Placed, Remark, Verdict, prelude::*};
 
-use crate::{game::Game, message::Message};
+use crate::message::Message;
 
 pub type Object<'py> = Bound<'py, PyAny>;
 
@@ -98,8 +98,5 @@ classes! {
     "Arrow"(it: Arrow) => (it.from(), it.to(), it.color().name());
     "Fault"(it: Fault) =>
         (it.kind, Message(it.cause().clone()), it.game, it.ply, it.place.line, it.place.column);
-    "Report"(it: Report) =>
-        (it.game.map(Game), it.plies, it.outcome.map(Data), list(it.faults), list(it.notices),
-            it.sound_plies, it.is_whole, it.movers, it.result.map(Data));
     "GameResult"(it: GameResult) => (it.winner, it.reason);
 }

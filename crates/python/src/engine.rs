@@ -4,17 +4,17 @@ use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 use std::{cell::Cell, path::PathBuf};
 
-use arbiter::{SearchLimits, Clock, Launch, Protocol, SearchInfo, TimeControl};
+use arbiter::process::EngineError;
+use arbiter::{Clock, Launch, Protocol, SearchInfo, SearchLimits, TimeControl};
 use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyMapping, PyTuple};
-use arbiter::process::EngineError;
 use qilu::prelude::*;
 
+use crate::arguments::seconds;
 use crate::data::{Data, Found, Object};
 use crate::error::Result;
 use crate::game::Game;
-use crate::search::seconds;
 use crate::signals::{call_back, interruptible, is_interrupted};
 
 /// How long an interrupted engine has to stop before it is ended.

@@ -15,11 +15,7 @@ pub struct Error(PyErr);
 
 impl Error {
     pub fn new(class: &str, code: &str, message: qilu::Message) -> Self {
-        Self(Python::attach(|py| {
-            let class = py.import("qilu._errors").and_then(|module| module.getattr(class));
-            let raised = class.and_then(|class| class.call1((code, Message(message))));
-            raised.map_or_else(|failure| failure, PyErr::from_value)
-        }))
+        Self(Message(message).raise(class, code))
     }
 
     pub fn coded(class: &str, error: &impl Coded) -> Self {

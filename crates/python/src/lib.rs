@@ -1,5 +1,6 @@
 //! Qilu for Python. It converts values and errors, and holds no rule and no message.
 
+mod arguments;
 mod arrays;
 mod batch;
 mod data;

@@ -6,9 +6,7 @@ use pyo3::exceptions::PyRecursionError;
 use pyo3::types::{PyDict, PyList, PyString};
 use pyo3::{IntoPyObjectExt, exceptions::PyKeyError, prelude::*};
 use qilu::Language;
-use qilu::game_core::{Argument, Phrase, SyntaxError};
-
-use crate::error::Result;
+use qilu::game_core::{Argument, Coded, Phrase, SyntaxError};
 
 /// A stable key with named arguments. `str` gives its English.
 #[pyclass(module = "qilu", frozen, eq, hash)]
@@ -50,9 +48,12 @@ impl Message {
 
     /// The words in `en` or `zh`.
     #[pyo3(signature = (language = "en"))]
-    fn render(&self, language: &str) -> Result<String> {
+    fn render(&self, language: &str) -> PyResult<String> {
         let tags: Vec<_> = Language::ALL.iter().map(|known| known.tag()).collect();
-        let unknown = || SyntaxError::not_among("name", language, &tags);
+        let unknown = || {
+            let error = SyntaxError::not_among("name", language, &tags);
+            Self(error.to_message()).raise("ParseError", error.code())
+        };
         Ok(self.0.render(Language::from_locale(language).ok_or_else(unknown)?))
     }
 
@@ -66,6 +67,17 @@ impl Message {
 
     fn __getnewargs__<'py>(&self, py: Python<'py>) -> PyResult<(&str, Bound<'py, PyDict>)> {
         Ok((self.key(), self.arguments(py)?))
+    }
+}
+
+impl Message {
+    /// An exception of the class in `qilu._errors` that carries this message.
+    pub fn raise(self, class: &str, code: &str) -> PyErr {
+        Python::attach(|py| {
+            let class = py.import("qilu._errors").and_then(|module| module.getattr(class));
+            let raised = class.and_then(|class| class.call1((code, self)));
+            raised.map_or_else(|failure| failure, PyErr::from_value)
+        })
     }
 }
 

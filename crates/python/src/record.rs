@@ -5,8 +5,8 @@ use pyo3::types::PyMappingProxy;
 use qilu::record::Text;
 use qilu::records::{AnyRecord, Report};
 
-use crate::data::{Data, Tuple, tag_dict};
-use crate::{error::Result, tree::Tree};
+use crate::data::{Data, Object, Tuple, list, make, tag_dict};
+use crate::{error::Result, game::Game, tree::Tree};
 
 /// One game of a file, as it was written. Its moves are not judged until that is asked for.
 #[pyclass(module = "qilu", frozen)]
@@ -39,8 +39,8 @@ impl Record {
     }
 
     /// Replays it, variations included, and reports every fault.
-    fn check(&self) -> Data<Report> {
-        Data(self.0.check())
+    fn check<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
+        report(py, self.0.check())
     }
 
     /// The annotated game. Its first fault is raised.
@@ -49,12 +49,25 @@ impl Record {
     }
 
     /// As much of it as is legal, with the report on it.
-    fn salvage(&self) -> (Option<Tree>, Data<Report>) {
-        let (tree, report) = self.0.salvage();
-        (tree.map(Tree), Data(report))
+    fn salvage<'py>(&self, py: Python<'py>) -> PyResult<(Option<Tree>, Object<'py>)> {
+        let (tree, found) = self.0.salvage();
+        Ok((tree.map(Tree), report(py, found)?))
     }
 
     fn __repr__(&self) -> String {
         format!("<Record {} at {}>", self.index(), self.0.record().place)
     }
+}
+
+fn report(py: Python<'_>, report: Report) -> PyResult<Object<'_>> {
+    let Report {
+        game, plies, outcome, faults, notices, sound_plies, is_whole, movers, result, ..
+    } = report;
+    let (game, outcome, result) = (game.map(Game), outcome.map(Data), result.map(Data));
+    let (faults, notices) = (list(faults), list(notices));
+    make(
+        py,
+        "Report",
+        (game, plies, outcome, faults, notices, sound_plies, is_whole, movers, result),
+    )
 }

@@ -1,12 +1,13 @@
 //! Qilu's own computer player.
 
-use std::{path::PathBuf, time::Duration};
+use std::path::PathBuf;
 
-use pyo3::exceptions::{PyTypeError, PyValueError};
+use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use qilu::chaigou_table::Table;
 use qilu::search::{Limits, MAX_DEPTH};
 
+use crate::arguments::{self, seconds};
 use crate::data::{Data, Found};
 use crate::error::Result;
 use crate::game::Game;
@@ -44,7 +45,7 @@ impl Computer {
         if depth.is_none() && nodes.is_none() && time.is_none() {
             Err(PyTypeError::new_err("give depth, nodes or time"))?;
         }
-        let limits = Limits::depth(depth.map_or(Ok(MAX_DEPTH), self::depth)?);
+        let limits = Limits::depth(depth.map_or(Ok(MAX_DEPTH), arguments::depth)?);
         let limits = nodes.map_or(limits, |nodes| limits.with_nodes(nodes));
         let limits = time.map(seconds).transpose()?.map_or(limits, |time| limits.with_time(time));
         let snapshot = Game::snapshot(game)?;
@@ -59,13 +60,4 @@ impl Computer {
             })
         }))
     }
-}
-
-pub fn depth(plies: usize) -> PyResult<u8> {
-    let depth = u8::try_from(plies).ok().filter(|&depth| depth <= MAX_DEPTH);
-    depth.ok_or_else(|| PyValueError::new_err(format!("depth must be at most {MAX_DEPTH}")))
-}
-
-pub fn seconds(seconds: f64) -> PyResult<Duration> {
-    Duration::try_from_secs_f64(seconds).map_err(|error| PyValueError::new_err(error.to_string()))
 }

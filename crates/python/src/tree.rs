@@ -1,16 +1,17 @@
 //! An annotated game.
 
-use pyo3::exceptions::{PyIndexError, PyValueError};
+use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
-use pyo3::types::{PyDict, PyIterator, PyList, PyType};
+use pyo3::types::{PyDict, PyType};
 use qilu::{AnyGame, AnyTree};
-use qilu::{record::NodeId, records::OpenError};
+use qilu::{
+    record::Encoding,
+    records::{OpenError, Settings},
+};
 
 use crate::data::{Object, make, tag_dict};
 use crate::error::Result;
 use crate::game::Game;
-use crate::node::{Node, reached};
-use crate::reader;
 
 /// A game with its variations, comments and tags. Every move in it is legal.
 ///
@@ -33,7 +34,9 @@ impl Tree {
     #[classmethod]
     #[pyo3(signature = (text, game = None, lenient = false))]
     fn parse(_: &Bound<'_, PyType>, text: &str, game: Option<&str>, lenient: bool) -> Result<Self> {
-        let mut settings = reader::settings(game, Some("utf-8"))?;
+        let mut settings = Settings::default();
+        settings.kind = game.map(str::parse).transpose()?;
+        settings.encoding = Some("utf-8".parse::<Encoding>()?);
         settings.lenient = lenient;
         let mut games = qilu::records::read(text.as_bytes(), &settings)?;
         match (games.next(), games.next()) {
@@ -56,33 +59,6 @@ impl Tree {
         make(slf.py(), "Tags", (slf,))
     }
 
-    /// The node of the start, which has no move.
-    #[getter]
-    fn root(slf: &Bound<'_, Self>) -> Node {
-        Node::new(slf, NodeId::ROOT)
-    }
-
-    /// The last node of the main line.
-    #[getter]
-    fn end(slf: &Bound<'_, Self>) -> PyResult<Node> {
-        Ok(Node::new(slf, slf.try_borrow()?.0.end()))
-    }
-
-    /// The main line's node after so many plies, if it is that long.
-    fn at_ply(slf: &Bound<'_, Self>, ply: usize) -> PyResult<Option<Node>> {
-        Ok(slf.try_borrow()?.0.at_ply(ply).map(|node| Node::new(slf, node)))
-    }
-
-    /// The nodes of the main line, after the root.
-    fn main_line<'py>(slf: &Bound<'py, Self>) -> PyResult<Bound<'py, PyIterator>> {
-        Self::walk(slf, |tree| tree.main_line().collect())
-    }
-
-    /// Every node, each before its children.
-    fn nodes<'py>(slf: &Bound<'py, Self>) -> PyResult<Bound<'py, PyIterator>> {
-        Self::walk(slf, |tree| tree.nodes().collect())
-    }
-
     /// A tree that can be changed apart from this one.
     fn copy(&self) -> Self {
         Self(self.0.clone())
@@ -98,12 +74,6 @@ impl Tree {
 
     fn _remove_tag(&mut self, name: &str) {
         self.0.remove_tag(name);
-    }
-
-    /// Unpickles a node.
-    fn _follow(slf: &Bound<'_, Self>, steps: Vec<String>, twin: usize) -> PyResult<Node> {
-        let node = reached(&slf.try_borrow()?.0, &steps).get(twin).copied();
-        Ok(Node::new(slf, node.ok_or_else(|| PyIndexError::new_err(steps))?))
     }
 
     fn __copy__(&self) -> Self {
@@ -124,20 +94,5 @@ impl Tree {
 
     fn __repr__(&self) -> String {
         format!("<Tree {} of {} plies>", self.name(), self.0.ply(self.0.end()))
-    }
-
-    fn _repr_svg_(slf: &Bound<'_, Self>) -> Result<String> {
-        Self::end(slf)?.svg(slf.py(), false)
-    }
-}
-
-impl Tree {
-    /// The nodes are chosen first, so that the tree may be changed on the way.
-    pub fn walk<'py>(
-        tree: &Bound<'py, Self>,
-        choose: impl FnOnce(&AnyTree) -> Vec<NodeId>,
-    ) -> PyResult<Bound<'py, PyIterator>> {
-        let nodes = choose(&tree.try_borrow()?.0);
-        PyList::new(tree.py(), nodes.into_iter().map(|node| Node::new(tree, node)))?.try_iter()
     }
 }

@@ -2,10 +2,39 @@
 
 use alloc::{string::ToString, vec::Vec};
 
-use super::{Feature, Mistake, Step, Term, Verdict};
+use super::mistake::{Feature, Mistake};
+use super::step::{Step, Term};
 use crate::{Error, Operator, Options, Signed, Value};
 
-pub(super) fn judge(steps: &[Step], numbers: &[u64], options: Options) -> Verdict {
+/// What [`Equation::judge`](crate::Equation::judge) found.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Judgement {
+    result: Option<Signed>,
+    mistakes: Vec<Mistake>,
+}
+
+impl Judgement {
+    /// Also requires the equation to make `target`.
+    #[must_use]
+    pub fn expecting(mut self, target: impl Into<Value>) -> Self {
+        let target = target.into();
+        let made = self.result.filter(|&made| made != target.into());
+        self.mistakes.extend(made.map(|made| Mistake::WrongResult { made, target }));
+        self
+    }
+
+    /// What the equation makes, if it has no mistake.
+    pub fn value(&self) -> Option<Value> {
+        self.result.filter(|_| self.mistakes.is_empty()).map(Signed::size)
+    }
+
+    /// Everything that is wrong: the use of the numbers first, then step by step.
+    pub fn mistakes(&self) -> &[Mistake] {
+        &self.mistakes
+    }
+}
+
+pub(super) fn judge(steps: &[Step], numbers: &[u64], options: Options) -> Judgement {
     let mut judge = Judge {
         given: numbers,
         unused: numbers.to_vec(),
@@ -69,7 +98,7 @@ impl Judge<'_> {
         pair.iter().any(|(one, other)| is_made(one) && is_unused(other) || self.runs_on(made, one))
     }
 
-    fn finish(mut self, result: Option<Signed>) -> Verdict {
+    fn finish(mut self, result: Option<Signed>) -> Judgement {
         let count = |numbers: &[u64], number| numbers.iter().filter(|&&n| n == number).count();
         for number in self.overused.clone() {
             let used = count(self.given, number) + count(&self.overused, number);
@@ -81,7 +110,7 @@ impl Judge<'_> {
         let negative = result.filter(|made| made.is_negative());
         self.mistakes.extend(negative.map(|made| Mistake::NegativeResult { made }));
         self.mistakes.sort_by_key(|mistake| !mistake.is_about_numbers());
-        Verdict { result, mistakes: self.mistakes }
+        Judgement { result, mistakes: self.mistakes }
     }
 
     fn note(&mut self, mistake: Mistake) {

@@ -10,8 +10,8 @@ use super::arithmetic::Number;
 use super::formulas::{Barred, Formula, Formulas, Id, NO_ID, Rank, Shape, Table};
 use super::sieve::{Placings, Sieve};
 use crate::budget::Meter;
-use crate::numbers::{MAX_NUMBERS, Numbers, Split, Subset};
-use crate::{Error, Operator, Value};
+use crate::numbers::{Numbers, Split, Subset};
+use crate::{Error, MAX_NUMBERS, Operator, Value};
 
 /// By size, after how many splits a subset's table has become cheaper than searching it again.
 const QUESTIONS_PER_TABLE: [u32; MAX_NUMBERS + 1] = {

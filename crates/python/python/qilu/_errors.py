@@ -1,8 +1,11 @@
 """The exceptions. Their codes, keys and fields are stable; their wording is not."""
 
-from typing import Any
+from __future__ import annotations
 
-from ._core import Message
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from ._core import Message
 
 
 class QiluError(Exception):

@@ -21,7 +21,7 @@ impl Game {
 }
 
 fn divide(game: &Bound<'_, Game>, depth: usize) -> Result<Vec<(String, u64)>> {
-    let (snapshot, depth) = (Game::snapshot(game)?, crate::search::depth(depth)?);
+    let (snapshot, depth) = (Game::snapshot(game)?, crate::arguments::depth(depth)?);
     let counts = interruptible(game.py(), || snapshot.divide_unless(depth, &mut is_interrupted))?;
     Ok(counts.unwrap_or_default())
 }

@@ -1,9 +1,13 @@
 //! One place in an annotated game.
 
 mod notes;
+mod of_tree;
 
 use pyo3::exceptions::PyValueError;
-use pyo3::{prelude::*, types::PyIterator};
+use pyo3::{
+    prelude::*,
+    types::{PyIterator, PyList},
+};
 use qilu::record::NodeId;
 use qilu::{AnyTree, Effects, Remark};
 
@@ -114,7 +118,7 @@ impl Node {
 
     /// The main continuations, from the next node to the end.
     fn line<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyIterator>> {
-        Tree::walk(self.tree.bind(py), |tree| tree.line_after(self.id).collect())
+        walk(self.tree.bind(py), |tree| tree.line_after(self.id).collect())
     }
 
     /// The proof or the effects of the move in words, with the player's own equations.
@@ -231,9 +235,18 @@ fn step(tree: &AnyTree, node: NodeId) -> String {
 }
 
 /// The nodes that these steps lead to from the root. There are several if variations repeat a move.
-pub fn reached(tree: &AnyTree, steps: &[String]) -> Vec<NodeId> {
+fn reached(tree: &AnyTree, steps: &[String]) -> Vec<NodeId> {
     steps.iter().fold(vec![NodeId::ROOT], |nodes, wanted| {
         let children = nodes.iter().flat_map(|&node| tree.children(node)).copied();
         children.filter(|&child| step(tree, child) == *wanted).collect()
     })
+}
+
+/// The nodes are chosen first, so that the tree may be changed on the way.
+fn walk<'py>(
+    tree: &Bound<'py, Tree>,
+    choose: impl FnOnce(&AnyTree) -> Vec<NodeId>,
+) -> PyResult<Bound<'py, PyIterator>> {
+    let nodes = choose(&tree.try_borrow()?.0);
+    PyList::new(tree.py(), nodes.into_iter().map(|node| Node::new(tree, node)))?.try_iter()
 }

@@ -6,7 +6,7 @@ use qilu::record::{Arrow, Eval, Mark, MarkColor, NodeId};
 
 use super::Node;
 use crate::data::{Data, Object, Tuple, list};
-use crate::{error::Result, search::seconds};
+use crate::{arguments::seconds, error::Result};
 
 #[pymethods]
 impl Node {
