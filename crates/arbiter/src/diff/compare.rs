@@ -36,15 +36,18 @@ pub struct Disputed {
     pub text: String,
     /// The stable code of the rule that allows or forbids it, or `duplicate`.
     pub code: &'static str,
-    /// That rule in words.
-    pub rule: String,
-    #[serde(skip)]
-    message: Message,
+    /// That rule. It is serialized in English.
+    #[serde(serialize_with = "in_english")]
+    pub rule: Message,
+}
+
+fn in_english<S: serde::Serializer>(message: &Message, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_str(message)
 }
 
 impl Disputed {
-    fn new(text: String, code: &'static str, message: Message) -> Self {
-        Self { text, code, rule: message.to_string(), message }
+    fn new(text: String, code: &'static str, rule: Message) -> Self {
+        Self { text, code, rule }
     }
 }
 
@@ -159,8 +162,8 @@ impl Difference {
             messages::moves(moves.join(" ")),
             messages::position(position),
         ]);
-        lines.extend(missing.iter().map(|mv| messages::missing(&mv.text, mv.message.clone())));
-        lines.extend(extra.iter().map(|mv| messages::extra(&mv.text, mv.message.clone())));
+        lines.extend(missing.iter().map(|mv| messages::missing(&mv.text, mv.rule.clone())));
+        lines.extend(extra.iter().map(|mv| messages::extra(&mv.text, mv.rule.clone())));
         if let Some(Miscount { text, depth, ours, theirs }) = miscount {
             lines.extend([
                 messages::miscount(text, *ours, *depth, *theirs),

@@ -58,15 +58,18 @@ fn the_descent_ends_at_the_nearest_difference() {
     assert_eq!(difference.moves, ["e4e5", "d7d5"]);
     assert_eq!(difference.position, "4k3/8/8/3pP3/8/8/8/4K3 w - d6 0 2");
     assert_eq!((difference.missing.len(), difference.missing[0].text.as_str()), (1, "e5d6"));
-    assert!(difference.missing[0].rule.contains("en passant") && difference.extra.is_empty());
+    assert!(
+        difference.missing[0].rule.to_string().contains("en passant")
+            && difference.extra.is_empty()
+    );
 }
 
 #[test]
 fn the_suite_finds_the_wrong_rules_in_each_game() {
     let draughts = first_in_suite("brazilian", under_other_rules("russian"));
-    assert!(draughts.extra[0].rule.contains("capture"), "{draughts}");
+    assert!(draughts.extra[0].rule.to_string().contains("capture"), "{draughts}");
     let chaigou = first_in_suite("chaigou", under_other_rules("chaigou-classic"));
-    assert!(chaigou.extra[0].rule.contains("last villager"), "{chaigou}");
+    assert!(chaigou.extra[0].rule.to_string().contains("last villager"), "{chaigou}");
     let shuqi = first_in_suite("shuqi-grade4", under_other_rules("shuqi-grade3"));
     assert!(!shuqi.missing.is_empty() && shuqi.extra.is_empty(), "{shuqi}");
 }
