@@ -59,7 +59,7 @@ export function onPage(name: string, setting: Setting, body: (page: Page) => Pro
 export function runAll(): void {
   const names = process.env["QILU_BROWSERS"]?.split(/[ ,]+/) ?? Object.keys(LAUNCHERS);
   void describe("the page", { concurrency: true }, () => {
-    after(() => site.server.close());
+    after(() => site.close());
     for (const name of names) void describe(name, { concurrency: 1 }, () => runIn(name));
   });
 }

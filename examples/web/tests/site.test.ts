@@ -22,8 +22,7 @@ onPage("it opens and plays with its server gone", {}, async (page) => {
     await load(page, `${own.address}#game=chess`);
     await page.waitForFunction(() => navigator.serviceWorker.controller);
   } finally {
-    own.server.close();
-    own.server.closeAllConnections();
+    await own.close();
   }
   await reload(page);
   await page.selectOption("#opponent", "1");

@@ -1,7 +1,9 @@
 // A game in the fragment of an address, which no server sees. Bare moves are `#game=…&position=…
 // &moves=…`, and a game with anything more is `#game=…&length=…&record=…`, whose length
-// shows if it was cut short. `at` is the node that is shown.
+// shows if it was cut short. `at` is the node that is shown. The record is in base64url, in which
+// Chinese takes less than half the room, and which chat programs leave whole.
 
+import { Base64 } from "js-base64";
 import { Game, Tree } from "qilu";
 import { Refusal, after, causeOf, words } from "../shell/words.js";
 import { MAX_MOVES, Sheet, TOO_LONG, readOwn } from "./sheet.js";
@@ -25,7 +27,7 @@ export function toFragment(sheet: Sheet): string | null {
   if (position !== usual.position) bare.set("position", position);
   if (moves.length > 0) bare.set("moves", moves.join(" "));
   const whole = (): URLSearchParams =>
-    new URLSearchParams({ game, length: String(record.length), record: encode(record) });
+    new URLSearchParams({ game, length: String(record.length), record: Base64.encodeURI(record) });
   const fragment = `#${isAllIn(bare, record) ? bare : whole()}`;
   return fragment.length <= MAX_LENGTH ? fragment : null;
 }
@@ -76,16 +78,9 @@ function bareTree(fields: URLSearchParams): Tree {
   return tree;
 }
 
-/** Base64 for addresses: Chinese takes less than half the room, and chat programs leave it whole. */
-function encode(text: string): string {
-  const binary = Array.from(new TextEncoder().encode(text), (byte) => String.fromCharCode(byte)).join("");
-  return btoa(binary).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
-}
-
 function decode(encoded: string): string | null {
   try {
-    const binary = atob(encoded.replaceAll("-", "+").replaceAll("_", "/"));
-    return new TextDecoder().decode(Uint8Array.from(binary, (letter) => letter.charCodeAt(0)));
+    return Base64.decode(encoded);
   } catch {
     return null;
   }
