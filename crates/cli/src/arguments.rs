@@ -3,12 +3,13 @@
 use std::{
     ffi::OsStr,
     path::{Path, PathBuf},
+    str::FromStr,
     time::Duration,
 };
 
 use clap::{
     Arg, Args, Command,
-    builder::{PossibleValue, PossibleValuesParser, RangedI64ValueParser, TypedValueParser},
+    builder::{PossibleValue, PossibleValuesParser, TypedValueParser},
 };
 use qilu::{
     AnyGame, Computer, GameKind, Language, Message, chaigou,
@@ -111,7 +112,7 @@ pub struct RecordArgs {
     #[arg(long)]
     repair: bool,
 
-    /// Make do with a notice for an impossible set-up, a broken tag or a gap in the move numbers
+    /// Only warn of an impossible set-up, a broken tag or a gap in the move numbers
     #[arg(long)]
     lenient: bool,
 
@@ -184,12 +185,23 @@ pub fn letters() -> impl TypedValueParser<Value = &'static str> {
         .map(|name| records::letters().find(|it| it.eq_ignore_ascii_case(&name)).unwrap_or("en"))
 }
 
-pub fn threads() -> RangedI64ValueParser<u16> {
-    RangedI64ValueParser::new().range(0..=1024)
+/// A parser of the whole numbers in a range.
+pub fn between<T>(least: T, most: T) -> impl Fn(&str) -> Result<T, Message> + Clone
+where
+    T: Copy + PartialOrd + FromStr + Into<Argument>,
+{
+    move |text| {
+        let number = text.parse().ok().filter(|number| (least..=most).contains(number));
+        number.ok_or_else(|| messages::number_between(least, most))
+    }
 }
 
-pub fn depth_from(least: u8) -> RangedI64ValueParser<u8> {
-    RangedI64ValueParser::new().range(i64::from(least)..=i64::from(MAX_DEPTH))
+pub fn threads() -> impl TypedValueParser<Value = u16> {
+    between(0, 1024)
+}
+
+pub fn depth_from(least: u8) -> impl TypedValueParser<Value = u8> {
+    between(least, MAX_DEPTH)
 }
 
 pub fn seconds(text: &str) -> Result<Duration, Message> {

@@ -16,25 +16,13 @@ use std::{
     process::ExitCode,
 };
 
-use clap::Parser;
+use clap::{CommandFactory, FromArgMatches, Parser};
 use failure::{Failure, Status};
 use qilu::Language;
 
-const EPILOGUE: &str = "\
-Examples:
-  qilu moves shuqi --notation spoken
-  qilu perft chess 5 --divide --moves \"e4 e5\"
-  qilu why international 31-27 --moves \"32-28 19-23\"
-  qilu solve 3 3 8 8 --target 24 --level rational
-
-Exit status:
-  0  fine
-  1  the input breaks a rule, or there is no solution
-  2  the input or the call could not be read";
-
 /// Exact rules for Shuqi, draughts, Chaigou and chess.
 #[derive(Debug, Parser)]
-#[command(name = "qilu", version, after_help = EPILOGUE)]
+#[command(name = "qilu", version, after_help = messages::after_help().render(language::chosen()))]
 struct Cli {
     #[command(subcommand)]
     command: commands::Command,
@@ -45,18 +33,13 @@ struct Cli {
 }
 
 fn main() -> ExitCode {
-    let cli = match Cli::try_parse() {
-        Ok(cli) => cli,
-        Err(error) if language::chosen() == Language::English => error.exit(),
-        Err(error) => {
-            let text = usage::in_chinese(&error);
-            let _ = match error.use_stderr() {
-                true => io::stderr().write_all(text.as_bytes()),
-                false => io::stdout().write_all(text.as_bytes()),
-            };
-            return ExitCode::from(if error.use_stderr() { 2 } else { 0 });
-        }
+    let matches = match language::chosen() {
+        Language::English => Cli::command().get_matches(),
+        _ => usage::in_chinese(Cli::command())
+            .try_get_matches()
+            .unwrap_or_else(|error| error.apply::<usage::Chinese>().exit()),
     };
+    let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     let mut out = BufWriter::new(io::stdout().lock());
     let result = cli.command.run(&mut out);
     let flushed = out.flush().map_err(Failure::from);

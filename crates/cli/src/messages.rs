@@ -177,6 +177,27 @@ message::phrases! {
     other_record() = "command.play.other-record",
         "its record does not match its moves", "其中的棋谱与着法不符";
     other_game(game) = "command.play.other-game", "this is a game of {game:code}", "这是一局{game}";
+    after_help() = "command.after-help", "\
+Examples:
+  qilu moves shuqi --notation spoken
+  qilu perft chess 5 --divide --moves \"e4 e5\"
+  qilu why international 31-27 --moves \"32-28 19-23\"
+  qilu solve 3 3 8 8 --target 24 --level rational
+
+Exit status:
+  0  fine
+  1  the input breaks a rule, or there is no solution
+  2  the input or the call could not be read", "\
+示例：
+  qilu moves shuqi --notation spoken
+  qilu perft chess 5 --divide --moves \"e4 e5\"
+  qilu why international 31-27 --moves \"32-28 19-23\"
+  qilu solve 3 3 8 8 --target 24 --level rational
+
+退出状态：
+  0  正常
+  1  输入违反了规则，或者无解
+  2  读不懂输入或命令";
     play_help() = "command.play.help", "\
 Type a move, or:
   moves        list the legal moves

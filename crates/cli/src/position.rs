@@ -1,6 +1,9 @@
 //! The position that a command works on: from a start or a record, and moves after it.
 
-use std::path::{Path, PathBuf};
+use std::{
+    io::Read,
+    path::{Path, PathBuf},
+};
 
 use clap::Args;
 use qilu::{
@@ -151,7 +154,8 @@ impl GameArgs {
             return Ok(Seat::after(game.map_err(|error| Failure::from(error).at("--first"))?));
         }
         if let Some(path) = record {
-            return self.read_record(path).map_err(|failure| failure.at(files::name(path)));
+            let seat = Input::open(path).and_then(|(input, _)| self.read_record(path, input));
+            return seat.map_err(|failure| failure.at(files::name(path)));
         }
         Ok(Seat::after(match position {
             None => AnyGame::new(self.game),
@@ -185,12 +189,12 @@ impl GameArgs {
     }
 
     /// A fault in the record is only a warning, if it leaves the position that is asked for.
-    pub fn read_record(&self, path: &Path) -> Result<Seat, Failure> {
+    pub fn read_record(&self, path: &Path, input: impl Read) -> Result<Seat, Failure> {
         let PositionArgs { position, index, ply, lenient, .. } = &self.position;
         let (mut settings, index) = (records::Settings::default(), index.unwrap_or_default());
         (settings.kind, settings.position) = (Some(self.game), position.clone());
         (settings.lenient, settings.encoding) = (*lenient, self.position.text.encoding);
-        let games = records::read(Input::open(path)?.0, &settings)?;
+        let games = records::read(input, &settings)?;
         let games = games.inspect(|game| game.iter().for_each(|it| files::warn_of_guess(path, it)));
         let found = games.enumerate().find(|(at, game)| *at == index || game.is_err());
         let missing = || Failure::Unreadable(messages::no_such_index(index));

@@ -1,47 +1,72 @@
-//! Help, and mistakes in the call, in Chinese. `clap` speaks only English.
+//! Help and usage errors in Chinese, since `clap` has only English.
 
-use std::{cmp::Reverse, error::Error as _};
+use std::error::Error as _;
 
 use clap::{
-    Arg, Command, CommandFactory,
-    builder::ValueParser,
-    error::{ContextKind, ErrorKind},
+    Arg, Command,
+    builder::StyledStr,
+    error::{ContextKind, Error, ErrorFormatter, ErrorKind},
 };
-use qilu::{Language, Message, game_core::text::printable};
+use qilu::{Language, game_core::text::printable};
 
 use crate::messages;
 
-/// Lines of the help's English, a tab, and its Chinese.
-const HELP: &str = include_str!("usage.tsv");
+/// Each line has a text of the help, a tab, and that text in Chinese.
+const TRANSLATIONS: &str = include_str!("usage.tsv");
 
-/// What `clap` would print.
-pub fn in_chinese(error: &clap::Error) -> String {
-    if matches!(
-        error.kind(),
-        ErrorKind::DisplayHelp
-            | ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand
-            | ErrorKind::DisplayVersion
-    ) {
-        return translated(&error.render().to_string());
+const TEMPLATE: &str = "{about-with-newline}\n用法：{usage}\n\n{all-args}{after-help}";
+
+/// The same command with its help in Chinese.
+pub fn in_chinese(mut command: Command) -> Command {
+    // This adds the arguments and the subcommand that ask for help, which are translated too.
+    command.build();
+    translate_command(command)
+}
+
+fn translate_command(command: Command) -> Command {
+    let about = translation(command.get_about());
+    let command = command.about(about).help_template(TEMPLATE).subcommand_help_heading("命令");
+    command.mut_args(translate_argument).mut_subcommands(translate_command)
+}
+
+fn translate_argument(argument: Arg) -> Arg {
+    let mut help = translation(argument.get_help()).to_string();
+    let takes_values = argument.get_action().takes_values();
+    if takes_values {
+        if let [default] = argument.get_default_values() {
+            help += &format!(" [默认：{}]", default.display());
+        }
+        let values = argument.get_possible_values();
+        if !values.is_empty() {
+            let names: Vec<_> = values.iter().map(|value| value.get_name()).collect();
+            help += &format!(" [可用的值：{}]", names.join(", "));
+        }
     }
-    let usage = error.get(ContextKind::Usage).map(|usage| translated(&format!("{usage}\n\n")));
-    format!(
-        "错误：{}\n\n{}详情请看 --help。\n",
-        printable(&mistake(error)),
-        usage.unwrap_or_default()
-    )
+    let argument = argument.hide_default_value(takes_values).hide_possible_values(takes_values);
+    match argument.get_index() {
+        Some(index) => argument.help(help).help_heading("参数").display_order(index),
+        None => argument.help(help).help_heading("选项"),
+    }
 }
 
-fn translated(help: &str) -> String {
-    let play = Language::ALL.iter().map(|&language| messages::play_help().render(language));
-    let play: Vec<_> = play.collect();
-    let mut pairs: Vec<_> = HELP.lines().filter_map(|line| line.split_once('\t')).collect();
-    pairs.push((&play[0], &play[1]));
-    pairs.sort_by_key(|(english, _)| Reverse(english.len()));
-    pairs.iter().fold(help.into(), |help, (english, chinese)| help.replace(english, chinese))
+fn translation(english: Option<&StyledStr>) -> &'static str {
+    let key = english.map(|english| format!("{english}\t"));
+    key.and_then(|key| TRANSLATIONS.lines().find_map(|line| line.strip_prefix(&key))).unwrap_or("")
 }
 
-fn mistake(error: &clap::Error) -> String {
+/// Writes a usage error in Chinese.
+pub struct Chinese;
+
+impl ErrorFormatter for Chinese {
+    fn format_error(error: &Error<Self>) -> StyledStr {
+        let usage = error.get(ContextKind::Usage).map(ToString::to_string).unwrap_or_default();
+        let usage = usage.strip_prefix("Usage: ").map(|usage| format!("用法：{usage}\n\n"));
+        let (mistake, usage) = (mistake(error), usage.unwrap_or_default());
+        format!("错误：{}\n\n{usage}详情请看 --help。\n", printable(&mistake)).into()
+    }
+}
+
+fn mistake(error: &Error<Chinese>) -> String {
     let part = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
     let (argument, value) = (part(ContextKind::InvalidArg), part(ContextKind::InvalidValue));
     let mut text = match error.kind() {
@@ -62,7 +87,9 @@ fn mistake(error: &clap::Error) -> String {
         _ => format!("{argument} 的值 `{value}` 无效"),
     };
     if let Some(cause) = error.source() {
-        let cause = cause.downcast_ref().cloned().unwrap_or_else(|| whole_numbers(&argument));
+        // Only the numbers that have no range of their own are left to `clap` to parse.
+        let cause = cause.downcast_ref().cloned();
+        let cause = cause.unwrap_or_else(|| messages::number_between(0, u64::MAX));
         text += &format!("：{}", cause.render(Language::Chinese));
     }
     let hints = [
@@ -76,41 +103,24 @@ fn mistake(error: &clap::Error) -> String {
     text
 }
 
-/// The numbers that an argument takes. `clap` names them only when it refuses a number for its size.
-fn whole_numbers(argument: &str) -> Message {
-    fn parser_of(command: &Command, argument: &str) -> Option<ValueParser> {
-        let own = command.get_arguments().find(|it| it.to_string() == argument);
-        let own = own.map(|it| it.get_value_parser().clone());
-        own.or_else(|| command.get_subcommands().find_map(|it| parser_of(it, argument)))
-    }
-    let mut command = crate::Cli::command();
-    command.build();
-    let range = parser_of(&command, argument).and_then(|parser| {
-        let trial = Command::new("trial").arg(Arg::new("number").value_parser(parser));
-        let refusal = trial.try_get_matches_from(["trial", &i64::MAX.to_string()]).err()?;
-        let cause = refusal.source()?.to_string();
-        let (least, most) = cause.split_once(" is not in ")?.1.split_once("..=")?;
-        Some(messages::number_between(least, most))
-    });
-    range.unwrap_or_else(|| messages::number_between("0", u64::MAX.to_string()))
-}
-
 #[cfg(test)]
 mod tests {
+    use clap::CommandFactory;
+
     use super::*;
 
-    fn texts(command: &Command, found: &mut Vec<String>) {
+    fn untranslated(command: &Command, found: &mut Vec<String>) {
         let helps = command.get_arguments().map(|argument| argument.get_help());
-        found.extend(helps.chain([command.get_about()]).flatten().map(ToString::to_string));
-        command.get_subcommands().for_each(|command| texts(command, found));
+        let texts = helps.chain([command.get_about()]).flatten();
+        found.extend(texts.filter(|&it| translation(Some(it)).is_empty()).map(ToString::to_string));
+        command.get_subcommands().for_each(|command| untranslated(command, found));
     }
 
     #[test]
     fn every_line_of_the_help_has_its_chinese() {
         let (mut command, mut found) = (crate::Cli::command(), Vec::new());
         command.build();
-        texts(&command, &mut found);
-        found.retain(|text| !HELP.lines().any(|line| line.starts_with(&format!("{text}\t"))));
+        untranslated(&command, &mut found);
         assert_eq!(found, [""; 0]);
     }
 }

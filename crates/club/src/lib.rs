@@ -1,12 +1,11 @@
 #![doc = include_str!("../README.md")]
 #![forbid(unsafe_code)]
 
-mod bout;
 mod error;
 mod groups;
 mod marks;
-mod markup;
 mod messages;
+mod refereed_game;
 mod review;
 mod roster;
 mod sheet;
@@ -14,12 +13,12 @@ mod start;
 mod tournament;
 mod worksheet;
 
-pub use bout::Bout;
 pub use error::Error;
 pub use groups::Groups;
 pub use marks::{Marker, Marking, Marks};
 pub use messages::phrases;
-pub use review::{Lapse, Review, Severity};
+pub use refereed_game::RefereedGame;
+pub use review::{Mistake, Review, Severity};
 pub use roster::Roster;
 pub use sheet::Sheet;
 pub use start::started_by;

@@ -141,7 +141,7 @@ message::phrases! {
         "move {number}, {mv} by {side}", "第 {number} 回合{side}的 {mv}";
     at_both(number, ply, side, mv) = "club.review.at-both",
         "move {number} (ply {ply}), {side}'s {mv}", "第 {number} 回合（第 {ply} 步）{side}的 {mv}";
-    lapse(place, comment) = "club.review.lapse", "At {place}: {comment}", "{place}：{comment}";
+    mistake(place, comment) = "club.review.lapse", "At {place}: {comment}", "{place}：{comment}";
     better_was(severity, better) = "club.review.better-was",
         "That is {severity}. Better was {better}.", "{severity}。更好的是 {better}。";
     win_to_loss(better) = "club.review.win-to-loss",
@@ -166,7 +166,7 @@ message::phrases! {
     cut_short(plies) = "club.review.cut-short",
         "The record breaks off after {plies} {plies?1:ply:plies}, so the rest is not reviewed.",
         "棋谱在第 {plies} 步之后中断，其后的着法没有复盘。";
-    solitaire_lapses(count) = "club.review.solitaire",
+    solitaire_mistakes(count) = "club.review.solitaire",
         "Moves that clearly lengthened the way or lowered the score: {count}.",
         "明显绕远或少得分的着法有 {count} 步。";
     exact() = "club.review.exact",

@@ -14,27 +14,27 @@ use qilu::{
 
 use crate::{Error, Finish, messages};
 
-/// A [`Referee`] who says the rulings in words, and writes the record with the players' own.
+/// One game under a [`Referee`]. It announces each ruling, and records the moves as they were spoken.
 ///
 /// ```
 /// use std::time::Duration;
 /// use qilu::shuqi::{Position, referee::{Event, Limits}};
 ///
-/// let mut bout = club::Bout::new(Position::default(), Limits::default(), ["North", "South"])?;
-/// bout.handle(Duration::ZERO, Event::Start);
-/// let said = bout.handle(Duration::from_mins(20), Event::Tick);
-/// assert_eq!((said.len(), bout.result()), (1, Some(club::Finish::Draw)));
-/// assert!(bout.tree().write()?.contains("time-call"));
+/// let mut game = club::RefereedGame::new(Position::default(), Limits::default(), ["North", "South"])?;
+/// game.handle(Duration::ZERO, Event::Start);
+/// let said = game.handle(Duration::from_mins(20), Event::Tick);
+/// assert_eq!((said.len(), game.result()), (1, Some(club::Finish::Draw)));
+/// assert!(game.tree().write()?.contains("time-call"));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug)]
-pub struct Bout {
+pub struct RefereedGame {
     referee: Referee,
     tree: AnyTree,
     node: NodeId,
 }
 
-impl Bout {
+impl RefereedGame {
     /// A game that waits for [`Event::Start`]. The names are Red's and Green's.
     pub fn new(start: Position, limits: Limits, names: [&str; 2]) -> Result<Self, Error> {
         let mut tree = AnyTree::from(&AnyGame::from(shuqi::Game::new(start)));

@@ -12,3 +12,4 @@ pub use diagram::Diagram;
 pub use drawable::{Drawable, Trace};
 pub use messages::phrases;
 pub use scene::{Figure, Ink, Scene, Shape, Spot, Surface};
+pub use svg::escape;

@@ -42,11 +42,13 @@ pub fn tidy<'a>(field: &'static str, text: &'a str) -> Result<Cow<'a, str>, Synt
     Ok(Cow::Owned(folded.trim_matches(is_wrapping).into()))
 }
 
-/// A stranger's text, made safe for a terminal: control characters, and those that reorder text,
-/// are written as escapes.
+/// Makes untrusted text safe to show. Control characters, those that reorder text, and the two that
+/// XML cannot hold are written as escapes.
 pub fn printable(text: &str) -> Cow<'_, str> {
-    let is_unsafe =
-        |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let is_unsafe = |c: char| {
+        c.is_control()
+            || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
+    };
     if !text.contains(is_unsafe) {
         return Cow::Borrowed(text);
     }
@@ -61,7 +63,7 @@ pub fn printable(text: &str) -> Cow<'_, str> {
     Cow::Owned(safe)
 }
 
-/// The start of a stranger's text, short enough and safe to quote in a message.
+/// The start of untrusted text, short enough and safe to quote in a message.
 pub fn excerpt(text: &str) -> String {
     const MOST_CHARACTERS: usize = 48;
     match text.char_indices().nth(MOST_CHARACTERS) {

@@ -1,5 +1,7 @@
 //! Move numbers: `第一步：`, `第一 `, `1、` and their like.
 
+use chinese_number::{ChineseCase, ChineseVariant, from_u16_to_chinese};
+
 const DIGITS: [char; 10] = ['零', '一', '二', '三', '四', '五', '六', '七', '八', '九'];
 const UNITS: [(char, usize); 3] = [('千', 1000), ('百', 100), ('十', 10)];
 
@@ -8,21 +10,9 @@ const MOST_CHARACTERS: usize = 8;
 
 /// A number in Chinese, up to 9,999.
 pub fn chinese(number: usize) -> String {
-    if number > 9999 {
-        return number.to_string();
-    }
-    let (mut text, mut has_gap) = (String::new(), false);
-    for (unit, size) in UNITS.map(|(unit, size)| (Some(unit), size)).into_iter().chain([(None, 1)])
-    {
-        let digit = number / size % 10;
-        if digit != 0 {
-            text.extend(has_gap.then_some(DIGITS[0]));
-            text.extend((number / 10 != 1 || size == 1).then_some(DIGITS[digit]));
-            text.extend(unit);
-        }
-        has_gap = digit == 0 && !text.is_empty();
-    }
-    text
+    let small = u16::try_from(number).ok().filter(|&number| number <= 9999);
+    let (script, case) = (ChineseVariant::Simple, ChineseCase::Lower);
+    small.map_or_else(|| number.to_string(), |it| from_u16_to_chinese(script, case, it))
 }
 
 /// Takes a number in either script off the front.

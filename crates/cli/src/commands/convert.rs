@@ -24,8 +24,8 @@ pub struct Convert {
     #[arg(value_name = "FILE", required = true)]
     files: Vec<PathBuf>,
 
-    /// The notation, such as `chinese` or `spoken` [default: the game's usual one for records]
-    #[arg(long, short, visible_alias = "to", value_name = "NAME")]
+    /// The notation (also --to), such as `chinese` or `spoken` [default: the game's usual one for records]
+    #[arg(long, short, alias = "to", value_name = "NAME")]
     notation: Option<String>,
 
     /// Write chess with the pieces' letters of this language [default: en]

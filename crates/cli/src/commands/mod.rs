@@ -26,7 +26,6 @@ use std::io::Write;
 
 use clap::Subcommand;
 
-pub use self::play::saved_family;
 use crate::failure::{Failure, Status};
 
 type Outcome = Result<Status, Failure>;

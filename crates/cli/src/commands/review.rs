@@ -60,7 +60,7 @@ struct Annotated {
 impl Review {
     pub fn run(&self, out: &mut dyn Write) -> Outcome {
         let mut outputs = self.force.outputs([&self.file]);
-        let graph = outputs.claim_any(&self.graph, Kind::Graph)?;
+        let graph = outputs.claim_any(&self.graph, Kind::Text(&club::Review::is_graph))?;
         // The records' kind shows later, but a long review should not begin in vain.
         outputs.clone().claim_any(&self.output, Kind::Any)?;
         let mut annotated = Annotated::default();
@@ -148,8 +148,8 @@ impl Review {
         }
         drop(progress);
         writeln!(out, "{}\n{}", tell(heading), review.bars())?;
-        let lapses = review.lapses().into_iter().map(|lapse| review.describe(&lapse));
-        lapses.chain(review.summary()).try_for_each(|line| writeln!(out, "{}", tell(&line)))?;
+        let mistakes = review.mistakes().into_iter().map(|mistake| review.describe(&mistake));
+        mistakes.chain(review.summary()).try_for_each(|line| writeln!(out, "{}", tell(&line)))?;
         writeln!(out)?;
         out.flush()?;
         graph.iter().try_for_each(|file| file.save(review.graph(language::chosen())))?;

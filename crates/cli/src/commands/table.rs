@@ -9,7 +9,7 @@ use qilu::{
 
 use super::{Failure, Outcome, Status};
 use crate::{
-    arguments::named,
+    arguments::{between, named},
     language::tell,
     messages,
     position::{GameArgs, PositionArgs},
@@ -25,7 +25,7 @@ pub enum Table {
         dir: PathBuf,
 
         /// Solve the positions with up to this many villagers
-        #[arg(long, value_name = "N", default_value_t = MAX_VILLAGERS)]
+        #[arg(long, value_name = "N", default_value_t = MAX_VILLAGERS, value_parser = between(1, MAX_VILLAGERS))]
         villagers: u8,
     },
     /// Print who wins (`jackals`, `villagers` or `draw`) and a best move, ignoring the history bans

@@ -9,7 +9,7 @@ use qilu::{GameKind, Message};
 
 use super::{Failure, Outcome, Status};
 use crate::{
-    arguments::{EncodingArgs, GameName, named},
+    arguments::{EncodingArgs, GameName, between, named},
     files::{self, ForceArgs, Kind},
     language::{self, tell},
     messages,
@@ -100,7 +100,7 @@ pub struct New {
     title: String,
 
     /// Another seed draws other lots
-    #[arg(long, value_name = "N", default_value_t = 0)]
+    #[arg(long, value_name = "N", default_value_t = 0, value_parser = between(0, u32::MAX))]
     seed: u32,
 
     #[command(flatten)]

@@ -3,7 +3,6 @@ use std::{
     path::PathBuf,
 };
 
-use clap::value_parser;
 use club::{Part, Topic};
 use qilu::{
     Message,
@@ -13,7 +12,7 @@ use qilu::{
 
 use super::{Failure, Outcome, Status};
 use crate::{
-    arguments::{named, shuqi_level},
+    arguments::{between, named, shuqi_level},
     files::{self, ForceArgs, Kind},
     language::{self, tell},
     messages,
@@ -36,11 +35,11 @@ pub struct Worksheet {
 
     /// The number of exercises
     #[arg(long, short = 'n', value_name = "N", default_value_t = 8)]
-    #[arg(value_parser = value_parser!(u8).range(1..=club::Worksheet::MAX_EXERCISES as i64))]
-    count: u8,
+    #[arg(value_parser = between(1, club::Worksheet::MAX_EXERCISES))]
+    count: usize,
 
     /// The number of the sheet; another gives other exercises
-    #[arg(long, value_name = "N", default_value_t = 1)]
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = between(0, u32::MAX))]
     seed: u32,
 
     /// A heading of your own
@@ -65,15 +64,11 @@ impl Worksheet {
             return Err(Failure::Unreadable(messages::name_a_page()));
         }
         let mut outputs = self.force.outputs([]);
-        let output = outputs.claim_any(&self.output, Kind::Worksheet)?;
-        let answers = outputs.claim_any(&self.answers, Kind::Worksheet)?;
-        let sheet = club::Worksheet::new(
-            self.level,
-            &self.topic,
-            &self.tactic,
-            self.count.into(),
-            self.seed,
-        )?;
+        let kind = Kind::Text(&club::Worksheet::is_html_of_one);
+        let output = outputs.claim_any(&self.output, kind)?;
+        let answers = outputs.claim_any(&self.answers, kind)?;
+        let sheet =
+            club::Worksheet::new(self.level, &self.topic, &self.tactic, self.count, self.seed)?;
         let sheet = sheet.with_title(&self.title);
         let page = |part| sheet.to_html(part, language::chosen());
         let first = page(if self.answers.is_some() { Part::Questions } else { Part::Both });

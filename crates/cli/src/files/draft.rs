@@ -37,44 +37,13 @@ pub(super) fn replace<T>(
         }
         let mut draft = BufWriter::new(AtomicWriteFile::open(&target)?);
         let value = write(&mut draft)?;
-        let draft = draft.into_inner().map_err(io::Error::from)?;
-        #[cfg(target_os = "linux")]
-        if put_in_place(&draft, &target)? {
-            draft.discard()?;
-            return Ok(value);
-        }
-        draft.commit()?;
+        draft.into_inner().map_err(io::Error::from)?.commit()?;
         Ok(value)
     };
     attempt().map_err(|failure| match failure {
         Failure::Output(cause) => cannot_save(path, &cause),
         other => other,
     })
-}
-
-/// The draft has no name until it is whole. The library would then give it a random one and wait
-/// for the disk, which is when a kill tends to come. Here a new file gets its own name at once, and
-/// another is renamed straight away, from a name that the next save takes over.
-///
-/// `false` says that the file system has no hard links.
-#[cfg(target_os = "linux")]
-fn put_in_place(draft: &File, target: &Path) -> io::Result<bool> {
-    use rustix::fs::{AtFlags, CWD, linkat};
-    use std::os::fd::AsRawFd;
-
-    draft.sync_all()?;
-    let unnamed = format!("/proc/self/fd/{}", draft.as_raw_fd());
-    let link = |to: &Path| linkat(CWD, &unnamed, CWD, to, AtFlags::SYMLINK_FOLLOW).is_ok();
-    if !link(target) {
-        let file_name = target.file_name().unwrap_or_default().display();
-        let named = target.with_file_name(format!(".{file_name}.qilu-draft"));
-        let _ = fs::remove_file(&named);
-        if !link(&named) {
-            return Ok(false);
-        }
-        fs::rename(&named, target)?;
-    }
-    draft.sync_all().map(|()| true)
 }
 
 /// Waits until no other command holds the file, and holds it until the result is dropped. With

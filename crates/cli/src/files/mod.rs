@@ -49,6 +49,16 @@ impl Input {
         let progress = Progress::new(name(path));
         Ok((Self { reader, progress: progress.clone(), bytes_read: 0, length }, progress))
     }
+
+    /// All of its bytes, unless there are more than `limit`.
+    pub fn read_up_to(self, limit: usize) -> Result<Vec<u8>, Failure> {
+        let mut bytes = Vec::new();
+        self.take(limit as u64 + 1).read_to_end(&mut bytes).map_err(Failure::input)?;
+        if bytes.len() > limit {
+            return Err(Failure::Unreadable(messages::long_file(limit)));
+        }
+        Ok(bytes)
+    }
 }
 
 /// A command that appends to the file that it reads would never come to its end.
@@ -105,14 +115,10 @@ impl Write for UntilVerdict<'_> {
     }
 }
 
-/// The bytes of a small file, or of standard input. One more than `limit` shows that it is too long.
+/// The bytes of a file of at most `limit` bytes, or of standard input.
 pub fn read(path: &Path, limit: usize) -> Result<Vec<u8>, Failure> {
-    let mut bytes = Vec::new();
-    let read = |(input, _): (Input, _)| {
-        input.take(limit as u64 + 1).read_to_end(&mut bytes).map_err(Failure::input)
-    };
-    Input::open(path).and_then(read).map_err(|failure| failure.at(name(path)))?;
-    Ok(bytes)
+    let bytes = Input::open(path).and_then(|(input, _)| input.read_up_to(limit));
+    bytes.map_err(|failure| failure.at(name(path)))
 }
 
 /// The text of a file of at most `limit` bytes.
@@ -122,11 +128,8 @@ pub fn read_text(
     encoding: Option<Encoding>,
 ) -> Result<Decoded, Failure> {
     let bytes = read(path, limit)?;
-    let decoded = match bytes.len() > limit {
-        true => Err(Failure::Unreadable(messages::long_file(limit))),
-        false => Source::with_encoding(&bytes[..], encoding).decode().map_err(Failure::input),
-    };
-    decoded.map_err(|failure| failure.at(name(path)))
+    let decoded = Source::with_encoding(&bytes[..], encoding).decode();
+    decoded.map_err(|error| Failure::input(error).at(name(path)))
 }
 
 /// Warns of each notice about a file.

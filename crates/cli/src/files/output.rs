@@ -28,12 +28,10 @@ pub struct ForceArgs {
 #[derive(Clone, Copy)]
 pub enum Kind<'a> {
     Records(Records<'a>),
-    /// A saved game of this family.
-    SavedGame(&'a str),
+    /// A text, such as a saved game or a worksheet, with the test that recognises one.
+    Text(&'a dyn Fn(&str) -> bool),
     /// A table with these headings.
     Sheet(&'a club::Sheet),
-    Worksheet,
-    Graph,
     /// What suits any file that is no other output and no input, such as its own conversion.
     Any,
     /// A tournament's first state, which is no match for any other.
@@ -178,14 +176,11 @@ impl Kind<'_> {
             let mut bytes = Vec::new();
             (&old).take(MOST_BYTES).read_to_end(&mut bytes).map_or(Vec::new(), |_| bytes)
         };
-        let text = || String::from_utf8_lossy(&bytes()).into_owned();
         let is_same = match self {
             Self::Records(records) => return records.objection(&old),
-            Self::SavedGame(family) => crate::commands::saved_family(&text()) == Some(family),
+            Self::Text(is_one) => is_one(&String::from_utf8_lossy(&bytes())),
             Self::Any => true,
             Self::Sheet(sheet) => sheet.has_headings_of(&bytes()),
-            Self::Worksheet => club::Worksheet::is_html_of_one(&text()),
-            Self::Graph => club::Review::is_graph(&text()),
             Self::NewTournament => return Some(messages::is_there_already()),
         };
         (!is_same).then(messages::is_other_kind)

@@ -203,11 +203,3 @@ fn results_that_are_entered_at_once_all_count() {
     folder.does("tournament pair cup.json", "");
     assert_eq!(folder.files().len(), 2);
 }
-
-#[cfg(target_os = "linux")]
-#[test]
-fn a_save_takes_over_the_draft_of_one_that_was_killed() {
-    let folder = Folder::with(&[("g.pgn", GAME), (".g.pgn.qilu-draft", GAME)]);
-    folder.does("play chess -c none --resume g.pgn", "export g.pgn");
-    assert_eq!(folder.files().len(), 1);
-}

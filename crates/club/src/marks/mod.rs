@@ -78,7 +78,7 @@ impl Marking {
         &self.marks
     }
 
-    /// Also holds the report to the rules of a competition: a move without its route or its
+    /// Also checks the report against the rules of a competition: a move without its route or its
     /// equations is a fault, and three penalty points lose the game.
     fn in_competition(record: &Record, tree: &Tree<Position>, report: &mut Report) -> Self {
         let mut before = tree.position(NodeId::ROOT);

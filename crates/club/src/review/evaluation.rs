@@ -12,16 +12,16 @@ use crate::Error;
 
 pub const WON: i32 = 1000;
 
-/// What a move costs in a solitaire. The computer's own lines differ by a move, so one is no lapse.
+/// What a move costs in a solitaire. The computer's own lines differ by a move, so one is no mistake.
 const SOLITAIRE_MOVE: i32 = 80;
 /// A call of stop below the best score counts as so many wasted moves.
 const EARLY_STOP: i32 = 20;
 const SHOWN_PLIES: usize = 4;
 
 #[derive(Clone, Debug)]
-pub struct Judgement {
+pub struct Evaluation {
     /// For the first side. With an opponent, it lies between `-WON` and `WON`.
-    pub worth: i32,
+    pub value: i32,
     pub side: &'static str,
     /// 1 if the first side is to move, or else -1.
     pub sign: i32,
@@ -33,7 +33,7 @@ pub struct Judgement {
     pub is_exact: bool,
 }
 
-impl Judgement {
+impl Evaluation {
     pub fn of(
         tree: &AnyTree,
         node: NodeId,
@@ -46,7 +46,7 @@ impl Judgement {
         let (sign, mut scores) = (sign_of(side), Vec::new());
         let found = computer.analyse(game, &[], limits, || false, |it| scores.push(it.score))?;
         let is_claimed = tree.ending(node).is_some_and(|end| game.claims().contains(&end.reason));
-        let worth = match (&found, &scores[..]) {
+        let value = match (&found, &scores[..]) {
             _ if is_claimed && tree.next(node).is_none() => 0,
             _ if game.is_played_alone() => {
                 -SOLITAIRE_MOVE * (tree.ply(node) as i32 + moves_to_go(game, found.as_ref()))
@@ -65,7 +65,7 @@ impl Judgement {
             found.into_iter().flat_map(|found| found.best).take(SHOWN_PLIES).collect();
         let best =
             line.first().map(|best| game.write_move(best, game.record_notation())).transpose()?;
-        Ok(Self { worth, side, sign, line, best: best.unwrap_or_default(), eval, is_exact })
+        Ok(Self { value, side, sign, line, best: best.unwrap_or_default(), eval, is_exact })
     }
 }
 

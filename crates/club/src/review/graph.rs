@@ -1,9 +1,9 @@
 //! The course of a game as a picture.
 
-use qilu::{AnyGame, Language, Message};
+use qilu::{AnyGame, Language, Message, diagram::escape};
 
 use super::{Review, Severity, WON};
-use crate::{markup::escaped, messages};
+use crate::messages;
 
 const WIDTH: f32 = 720.0;
 const HEIGHT: f32 = 260.0;
@@ -20,14 +20,14 @@ impl Review {
         Language::ALL.iter().any(has_title)
     }
 
-    /// The [prospects](Self::prospects) as SVG, with a dot at each lapse. Each ply has a strip whose
+    /// The [prospects](Self::prospects) as SVG, with a dot at each mistake. Each ply has a strip whose
     /// `data-node` is its node's number.
     pub fn graph(&self, language: Language) -> String {
         let (prospects, plies) = (self.prospects(), self.nodes.len() - 1);
         let (step, middle) = ((WIDTH - 2.0 * MARGIN) / plies as f32, HEIGHT / 2.0);
         let x = |index: usize| MARGIN + index as f32 * step;
         let y = |index: usize| middle - (middle - MARGIN) * prospects[index] as f32 / WON as f32;
-        let words = |message: Message| escaped(&message.render(language));
+        let words = |message: Message| escape(&message.render(language));
         let line: String =
             (0..prospects.len()).map(|it| format!("{:.1},{:.1} ", x(it), y(it))).collect();
         let (kind, last, right) =
@@ -52,26 +52,28 @@ impl Review {
             HEIGHT - 9.0,
             words(messages::plies(plies)),
         );
-        let (lapses, turning_point) = (self.lapses(), self.turning_point());
-        for lapse in &lapses {
-            let color = match lapse.severity {
+        let (mistakes, turning_point) = (self.mistakes(), self.turning_point());
+        for mistake in &mistakes {
+            let color = match mistake.severity {
                 Severity::Inaccuracy => "#d9a400",
                 Severity::Mistake => "#e06c00",
                 Severity::Blunder => "#c01818",
             };
-            let (x, y) = (x(lapse.index + 1), y(lapse.index + 1));
+            let (x, y) = (x(mistake.index + 1), y(mistake.index + 1));
             svg += &format!(r#"<circle cx="{x:.1}" cy="{y:.1}" r="5" fill="{color}"/>"#);
-            if Some(lapse) == turning_point.as_ref() {
+            if Some(mistake) == turning_point.as_ref() {
                 svg += &format!(
                     r#"<circle cx="{x:.1}" cy="{y:.1}" r="11" fill="none" stroke="{color}" stroke-width="2"/>"#
                 );
             }
         }
         for (index, node) in self.nodes.iter().enumerate() {
-            let lapse =
-                lapses.binary_search_by_key(&index, |it| it.index + 1).ok().map(|at| &lapses[at]);
-            let hint =
-                lapse.map_or_else(|| Message::text(self.tree.text(*node)), |it| self.describe(it));
+            let mistake = mistakes
+                .binary_search_by_key(&index, |it| it.index + 1)
+                .ok()
+                .map(|at| &mistakes[at]);
+            let hint = mistake
+                .map_or_else(|| Message::text(self.tree.text(*node)), |it| self.describe(it));
             svg += &format!(
                 r#"<rect data-node="{}" x="{:.1}" width="{step:.1}" height="{HEIGHT}" fill-opacity="0"><title>{}</title></rect>"#,
                 node.number(),

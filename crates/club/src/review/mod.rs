@@ -1,8 +1,8 @@
 //! Where a game was lost, and what was better.
 
 mod annotate;
+mod evaluation;
 mod graph;
-mod judgement;
 
 use qilu::{
     AnyGame, AnyTree, Computer, DrawPolicy, Message, Settings,
@@ -11,7 +11,7 @@ use qilu::{
     search::Limits,
 };
 
-use self::judgement::{Judgement, WON};
+use self::evaluation::{Evaluation, WON};
 use crate::{Error, messages};
 
 /// A side that stands no worse than this is still level, and one below that has as good as lost.
@@ -46,7 +46,7 @@ impl Severity {
 /// A move that was clearly worse than another.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Lapse {
+pub struct Mistake {
     /// Its node, in the reviewed tree and in the [annotated](Review::annotated) one.
     pub node: NodeId,
     /// Who played it.
@@ -82,7 +82,7 @@ pub struct Review {
     nodes: Vec<NodeId>,
     /// The game at the node that was judged last.
     game: AnyGame,
-    judgements: Vec<Judgement>,
+    evaluations: Vec<Evaluation>,
     is_solitaire: bool,
     result: Option<GameResult>,
     is_cut_short: bool,
@@ -112,7 +112,7 @@ impl Review {
                     tree,
                     nodes,
                     game,
-                    judgements: Vec::new(),
+                    evaluations: Vec::new(),
                     is_solitaire,
                     result,
                     is_cut_short,
@@ -123,15 +123,15 @@ impl Review {
 
     /// Judges the next position, and says whether any is left. Only a damaged table fails.
     pub fn advance(&mut self, computer: &mut Computer, limits: Limits) -> Result<bool, Error> {
-        if let Some(&node) = self.nodes.get(self.judgements.len()) {
+        if let Some(&node) = self.nodes.get(self.evaluations.len()) {
             self.go_to(node)?;
-            let judgement = Judgement::of(&self.tree, node, &self.game, computer, limits);
-            if judgement.is_err() && self.tree.plain_move(node).is_some() {
+            let evaluation = Evaluation::of(&self.tree, node, &self.game, computer, limits);
+            if evaluation.is_err() && self.tree.plain_move(node).is_some() {
                 self.game.undo();
             }
-            self.judgements.push(judgement?);
+            self.evaluations.push(evaluation?);
         }
-        Ok(self.judgements.len() < self.nodes.len())
+        Ok(self.evaluations.len() < self.nodes.len())
     }
 
     /// Plays on to the next node, since asking the tree for each game would replay the line each time.
@@ -154,65 +154,65 @@ impl Review {
 
     /// How many positions have been judged, and how many there are.
     pub fn progress(&self) -> (usize, usize) {
-        (self.judgements.len(), self.nodes.len())
+        (self.evaluations.len(), self.nodes.len())
     }
 
     /// The first side's prospects at the start and after each ply, from -1,000 (lost) to 1,000 (won).
     /// In a solitaire they fall with each move that is wasted.
     pub fn prospects(&self) -> Vec<i32> {
-        let worths = self.worths();
-        let (Some(&top), Some(&bottom), true) = (worths.first(), worths.last(), self.is_solitaire)
+        let scores = self.scores();
+        let (Some(&top), Some(&bottom), true) = (scores.first(), scores.last(), self.is_solitaire)
         else {
-            return worths;
+            return scores;
         };
-        worths
+        scores
             .iter()
-            .map(|worth| WON - 2 * WON * (top - worth) / (top - bottom).max(2 * WON))
+            .map(|value| WON - 2 * WON * (top - value) / (top - bottom).max(2 * WON))
             .collect()
     }
 
     /// The moves that were clearly worse than another, in order.
-    pub fn lapses(&self) -> Vec<Lapse> {
-        let worths = self.worths();
-        let lapse = |index: usize| {
-            let (before, node) = (&self.judgements[index], self.nodes[index + 1]);
+    pub fn mistakes(&self) -> Vec<Mistake> {
+        let scores = self.scores();
+        let mistake = |index: usize| {
+            let (before, node) = (&self.evaluations[index], self.nodes[index + 1]);
             (*before.line.first()? != self.tree.plain_move(node)?).then_some(())?;
-            let severity = Severity::of(before.sign * (worths[index] - worths[index + 1]))?;
-            Some(Lapse { node, side: before.side, severity, better: before.line.clone(), index })
+            let severity = Severity::of(before.sign * (scores[index] - scores[index + 1]))?;
+            Some(Mistake { node, side: before.side, severity, better: before.line.clone(), index })
         };
-        (0..worths.len().saturating_sub(1)).filter_map(lapse).collect()
+        (0..scores.len().saturating_sub(1)).filter_map(mistake).collect()
     }
 
     /// The loser's worst mistake since the game was last level. A draw has none, and nor has a game that
     /// slipped away little by little.
-    pub fn turning_point(&self) -> Option<Lapse> {
-        let (sign, worths) = (self.loser()?.1, self.worths());
+    pub fn turning_point(&self) -> Option<Mistake> {
+        let (sign, scores) = (self.loser()?.1, self.scores());
         // The moves that could not be read may have lost a game that was still open.
-        if self.is_cut_short && sign * worths.last()? > LOST {
+        if self.is_cut_short && sign * scores.last()? > LOST {
             return None;
         }
-        let since = worths.iter().rposition(|worth| sign * worth >= LEVEL).unwrap_or(0);
-        let counts = |lapse: &Lapse| {
-            let is_losers = self.judgements[lapse.index].sign == sign;
-            let is_grave = lapse.severity >= Severity::Mistake;
-            is_losers && is_grave && lapse.index >= since && sign * worths[lapse.index] > LOST
+        let since = scores.iter().rposition(|value| sign * value >= LEVEL).unwrap_or(0);
+        let counts = |mistake: &Mistake| {
+            let is_losers = self.evaluations[mistake.index].sign == sign;
+            let is_grave = mistake.severity >= Severity::Mistake;
+            is_losers && is_grave && mistake.index >= since && sign * scores[mistake.index] > LOST
         };
-        let loss = |lapse: &Lapse| sign * (worths[lapse.index] - worths[lapse.index + 1]);
-        self.lapses().into_iter().filter(counts).max_by_key(loss)
+        let loss = |mistake: &Mistake| sign * (scores[mistake.index] - scores[mistake.index + 1]);
+        self.mistakes().into_iter().filter(counts).max_by_key(loss)
     }
 
-    /// A lapse in words, with its place and the better move.
-    pub fn describe(&self, lapse: &Lapse) -> Message {
-        messages::lapse(self.place(lapse), self.comment(lapse))
+    /// A mistake in words, with its place and the better move.
+    pub fn describe(&self, mistake: &Mistake) -> Message {
+        messages::mistake(self.place(mistake), self.comment(mistake))
     }
 
     /// Where the game was lost, and whether that is certain.
     pub fn summary(&self) -> Vec<Message> {
         let verdict = match (self.turning_point(), self.loser()) {
-            _ if self.is_solitaire => messages::solitaire_lapses(self.lapses().len()),
-            (Some(lapse), _) => messages::lost_at(self.place(&lapse), self.better(&lapse)),
+            _ if self.is_solitaire => messages::solitaire_mistakes(self.mistakes().len()),
+            (Some(mistake), _) => messages::lost_at(self.place(&mistake), self.better(&mistake)),
             (None, Some((side, sign)))
-                if self.worths().iter().all(|worth| sign * worth <= LOST) =>
+                if self.scores().iter().all(|value| sign * value <= LOST) =>
             {
                 messages::lost_from_start(self.tree.kind().term(side))
             }
@@ -223,7 +223,8 @@ impl Review {
             (None, Some((side, _))) => messages::slipped_away(self.tree.kind().term(side)),
             (None, None) => messages::nobody_lost(),
         };
-        let basis = match self.judgements.iter().position(|it| it.is_exact && !it.line.is_empty()) {
+        let basis = match self.evaluations.iter().position(|it| it.is_exact && !it.line.is_empty())
+        {
             Some(0) => messages::exact(),
             Some(ply) => messages::exact_from(ply),
             None => messages::estimated(),
@@ -232,18 +233,18 @@ impl Review {
         [verdict].into_iter().chain(cut).chain([basis]).collect()
     }
 
-    fn worths(&self) -> Vec<i32> {
-        let mut worths: Vec<_> = self.judgements.iter().map(|it| it.worth).collect();
+    fn scores(&self) -> Vec<i32> {
+        let mut scores: Vec<_> = self.evaluations.iter().map(|it| it.value).collect();
         // The way that was played may be shorter than the one that the computer found.
-        for index in (1..worths.len()).rev().filter(|_| self.is_solitaire) {
-            worths[index - 1] = worths[index - 1].max(worths[index]);
+        for index in (1..scores.len()).rev().filter(|_| self.is_solitaire) {
+            scores[index - 1] = scores[index - 1].max(scores[index]);
         }
-        worths
+        scores
     }
 
     /// The side that lost or, in an unfinished game, is losing, with 1 for the first and -1 for the second.
     fn loser(&self) -> Option<(&'static str, i32)> {
-        let (last, game) = (self.judgements.last()?.worth, AnyGame::new(self.tree.kind()));
+        let (last, game) = (self.evaluations.last()?.value, AnyGame::new(self.tree.kind()));
         let mut sides = game.sides().into_iter().zip([1, -1]).filter(|_| !self.is_solitaire);
         match self.result {
             Some(result) => sides.find(|&(side, _)| result.winner.is_some_and(|it| it != side)),

@@ -4,8 +4,8 @@ mod delimited;
 mod survey;
 mod workbook;
 
+use comfy_table::{CellAlignment, presets};
 use qilu::{Language, Message, game_core::text::printable, record::Encoding};
-use unicode_width::UnicodeWidthStr;
 
 /// A table with a heading for each column. Whatever people wrote in it stays text in a spreadsheet.
 #[derive(Clone, Debug, PartialEq)]
@@ -51,19 +51,14 @@ impl Sheet {
 
     /// Lines with the columns lined up for a terminal.
     pub fn to_text(&self, language: Language) -> String {
-        let (cells, widths) = (self.cells(language), self.widths(language));
-        let is_numeric =
-            |column: usize| self.rows.iter().any(|it| matches!(it[column], Cell::Number(_)));
-        let sides: Vec<_> = (0..widths.len()).map(is_numeric).zip(widths).collect();
-        let padded = |(cell, &(is_numeric, width)): (&String, &(bool, usize))| {
-            let gap = " ".repeat(width - cell.width());
-            if is_numeric { gap + cell } else { cell.clone() + &gap }
-        };
-        let line = |row: &Vec<String>| {
-            let cells: Vec<_> = row.iter().zip(&sides).map(padded).collect();
-            format!("{}\n", cells.join("  ").trim_end())
-        };
-        cells.iter().map(line).collect()
+        let mut table = self.to_table(language);
+        for (index, column) in table.column_iter_mut().enumerate() {
+            column.set_padding((0, 2));
+            if self.rows.iter().any(|row| matches!(row[index], Cell::Number(_))) {
+                column.set_cell_alignment(CellAlignment::Right);
+            }
+        }
+        table.trim_fmt() + "\n"
     }
 
     /// CSV in UTF-8, with the byte order mark that spreadsheets need. Text that one would take for a
@@ -93,10 +88,10 @@ impl Sheet {
         [headings].into_iter().chain(self.rows.iter().cloned())
     }
 
-    fn widths(&self, language: Language) -> Vec<usize> {
-        let cells = self.cells(language);
-        let widest = |column: usize| cells.iter().map(|row| row[column].width()).max().unwrap_or(0);
-        (0..self.headings.len()).map(widest).collect()
+    fn to_table(&self, language: Language) -> comfy_table::Table {
+        let mut table = comfy_table::Table::new();
+        table.load_style(presets::NOTHING).add_rows(self.cells(language));
+        table
     }
 }
 

@@ -25,7 +25,7 @@ pub fn write(sheet: &Sheet, language: Language) -> Vec<u8> {
         // The same table gives the same bytes.
         let created = ExcelDateTime::from_ymd(2000, 1, 1)?;
         book.set_properties(&DocProperties::new().set_creation_datetime(&created));
-        let widths = sheet.widths(language);
+        let widths = sheet.to_table(language).column_max_content_widths();
         for rows in sheet.all_rows().collect::<Vec<_>>().chunks(SHEET_ROWS) {
             let page = book.add_worksheet();
             for (column, &width) in (0..).zip(&widths) {

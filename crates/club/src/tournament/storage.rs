@@ -51,8 +51,8 @@ impl Tournament {
         if bytes.len() > Self::MAX_BYTES {
             return Err(Error::Saved(messages::long_list(Self::MAX_BYTES)));
         }
-        let lines: Result<Vec<_>, _> = Source::new(bytes).lines().collect();
-        let text = lines.map_err(|_| Error::Saved(messages::not_saved(1, 1)))?.join("\n");
+        let decoded = Source::new(bytes).decode();
+        let text = decoded.map_err(|_| Error::Saved(messages::not_saved(1, 1)))?.text;
         let malformed =
             |it: serde_json::Error| Error::Saved(messages::not_saved(it.line(), it.column()));
         let Version { format } = serde_json::from_str(&text).map_err(malformed)?;

@@ -7,22 +7,22 @@ use qilu::{
     shuqi::Rules,
 };
 
-use super::{Exercise, Order, Topic, written};
+use super::{Exercise, Requirements, Topic, written};
 use crate::{Groups, messages};
 
-pub fn groups(order: Order, rng: &mut Rng) -> Option<Exercise> {
+pub fn groups(wanted: Requirements, rng: &mut Rng) -> Option<Exercise> {
     // Longer groups nearly always meet by adding and subtracting alone.
-    let sizes = match order.rules {
+    let sizes = match wanted.rules {
         Rules::Grade1 => [2 + rng.below(2), 3],
-        _ if order.is_choosy => [2, 3],
+        _ if wanted.needs_new_arithmetic => [2, 3],
         Rules::Standard => [3, 3 + rng.below(2)],
         _ => [4, 4 + rng.below(2)],
     };
     let digits = sizes.map(|size| (0..size).map(|_| 1 + rng.below(9) as u64).collect::<Vec<_>>());
-    let groups = Groups::new(digits.to_vec(), order.rules.level(), Budget::DEFAULT);
+    let groups = Groups::new(digits.to_vec(), wanted.rules.level(), Budget::DEFAULT);
     let (value, equations) = groups.simplest().ok()??;
     let is_shared = |digit| digits[1].contains(digit);
-    (value != Value::ZERO && !digits[0].iter().all(is_shared) && order.accepts(value, &equations))
+    (value != Value::ZERO && !digits[0].iter().all(is_shared) && wanted.accepts(value, &equations))
         .then_some(())?;
     let [first, second] = digits.map(Argument::list);
     let question = vec![messages::make_one_value(), messages::two_groups(first, second)];

@@ -10,7 +10,7 @@ use qilu::{
 };
 
 use super::{
-    Exercise, Order, Topic,
+    Exercise, Requirements, Topic,
     boards::{gain, marked, played, shuffled_moves, traced},
 };
 use crate::messages;
@@ -19,30 +19,31 @@ use crate::messages;
 const MOST_ROUTES: usize = 12;
 
 /// The furthest jump of a piece, where no other goes as far.
-pub fn find(order: Order, rng: &mut Rng) -> Option<Exercise> {
-    let position = played(order.rules, rng);
+pub fn find(wanted: Requirements, rng: &mut Rng) -> Option<Exercise> {
+    let position = played(wanted.rules, rng);
     let (moves, origin) = (shuffled_moves(&position, rng), |mv: Move| mv.ends().map(|it| it.0));
     let is_furthest = |&&mv: &&Move| {
         gain(mv) >= 3
             && moves.iter().all(|&it| it == mv || origin(it) != origin(mv) || gain(it) < gain(mv))
     };
     let proof =
-        moves.iter().filter(is_furthest).find_map(|&mv| plain_proof(&position, mv, order))?;
+        moves.iter().filter(is_furthest).find_map(|&mv| plain_proof(&position, mv, wanted))?;
     let (route, diagram) = (proof.route(), marked(&position, &[proof.route().legs()[0].from()])?);
     exercise(Topic::Jump, vec![messages::find_jump(route.piece().digit)], diagram, position, &proof)
 }
 
-pub fn prove(order: Order, rng: &mut Rng) -> Option<Exercise> {
-    let (position, proof) = any(order, rng)?;
+pub fn prove(wanted: Requirements, rng: &mut Rng) -> Option<Exercise> {
+    let (position, proof) = any(wanted, rng)?;
     let (digit, diagram) = (proof.route().piece().digit, traced(&position, proof.route())?);
     let question =
-        if order.is_chain { messages::prove_chain(digit) } else { messages::prove_span(digit) };
+        if wanted.is_chain { messages::prove_chain(digit) } else { messages::prove_span(digit) };
     exercise(Topic::Equation, vec![question], diagram, position, &proof)
 }
 
 /// A move that has no shorter route than one with the tactic.
-pub fn by_tactic(order: Order, tactic: Tactic, rng: &mut Rng) -> Option<Exercise> {
-    let (position, order) = (played(order.rules, rng), Order { is_choosy: false, ..order });
+pub fn by_tactic(wanted: Requirements, tactic: Tactic, rng: &mut Rng) -> Option<Exercise> {
+    let (position, wanted) =
+        (played(wanted.rules, rng), Requirements { needs_new_arithmetic: false, ..wanted });
     let most_legs = match tactic {
         Tactic::RetreatToAdvance => 2,
         Tactic::BothWays => 4,
@@ -52,7 +53,7 @@ pub fn by_tactic(order: Order, tactic: Tactic, rng: &mut Rng) -> Option<Exercise
         let mut routes = position.routes(mv, most_legs).take(MOST_ROUTES).peekable();
         let fewest = routes.peek()?.legs().len();
         let mut shortest = routes.take_while(|route| route.legs().len() == fewest);
-        fit_proof(shortest.find(|route| route.tactics().contains(&tactic))?, order)
+        fit_proof(shortest.find(|route| route.tactics().contains(&tactic))?, wanted)
     };
     let proof = shuffled_moves(&position, rng)
         .into_iter()
@@ -64,10 +65,10 @@ pub fn by_tactic(order: Order, tactic: Tactic, rng: &mut Rng) -> Option<Exercise
 }
 
 /// Some jump forward.
-pub fn any(order: Order, rng: &mut Rng) -> Option<(Position, Proof)> {
-    let position = played(order.rules, rng);
+pub fn any(wanted: Requirements, rng: &mut Rng) -> Option<(Position, Proof)> {
+    let position = played(wanted.rules, rng);
     let mut forward = shuffled_moves(&position, rng).into_iter().filter(|&mv| gain(mv) > 0);
-    Some((position, forward.find_map(|mv| plain_proof(&position, mv, order))?))
+    Some((position, forward.find_map(|mv| plain_proof(&position, mv, wanted))?))
 }
 
 pub fn exercise(
@@ -78,30 +79,30 @@ pub fn exercise(
     proof: &Proof,
 ) -> Option<Exercise> {
     let diagrams = Some([diagram, traced(&position, proof.route())?]);
-    let (answer, solution) = (vec![said(proof)?], Some((position, proof.to_string())));
+    let (answer, solution) = (vec![answer_of(proof)?], Some((position, proof.to_string())));
     Some(Exercise { topic, question, answer, solution, diagrams })
 }
 
-fn said(proof: &Proof) -> Option<Message> {
+fn answer_of(proof: &Proof) -> Option<Message> {
     let value = proof.value()?;
     let equations = proof.equations().iter().map(|expr| super::written(expr, value));
     Some(messages::proof(qilu::game_core::Argument::list(equations), proof.to_string()))
 }
 
 /// A span, or a chain of two segments that does not turn back.
-fn plain_proof(position: &Position, mv: Move, order: Order) -> Option<Proof> {
+fn plain_proof(position: &Position, mv: Move, wanted: Requirements) -> Option<Proof> {
     let route = position.routes(mv, 2).next()?;
-    let kind = if order.is_chain { Kind::Chain } else { Kind::Span };
+    let kind = if wanted.is_chain { Kind::Chain } else { Kind::Span };
     let directions: BTreeSet<_> = route.legs().iter().map(|leg| leg.direction().spoken()).collect();
     let turns_back = directions.contains(route.legs()[0].direction().opposite().spoken());
-    (route.kind() == kind && !turns_back).then(|| fit_proof(route, order))?
+    (route.kind() == kind && !turns_back).then(|| fit_proof(route, wanted))?
 }
 
-fn fit_proof(route: Route, order: Order) -> Option<Proof> {
-    let most_digits = if order.rules == Rules::Grade1 { 3 } else { 4 };
+fn fit_proof(route: Route, wanted: Requirements) -> Option<Proof> {
+    let most_digits = if wanted.rules == Rules::Grade1 { 3 } else { 4 };
     route.legs().iter().all(|leg| leg.digits().len() <= most_digits).then_some(())?;
     Some(route.into_proof())
-        .filter(|it| it.value().is_some_and(|value| order.accepts(value, it.equations())))
+        .filter(|it| it.value().is_some_and(|value| wanted.accepts(value, it.equations())))
 }
 
 fn hint(tactic: Tactic) -> Option<Message> {

@@ -6,20 +6,20 @@ use qilu::{
     shuqi::Proof,
 };
 
-use super::{Exercise, Order, Topic, boards::traced, jumps, written};
+use super::{Exercise, Requirements, Topic, boards::traced, jumps, written};
 use crate::messages;
 
 /// By the code that each is refused with.
 const MISTAKES: [&str; 5] =
     ["missing-number", "false-step", "uses-mover", "wrong-value", "reused-number"];
 
-pub fn plant(order: Order, rng: &mut Rng) -> Option<Exercise> {
-    let (position, proof) = jumps::any(order, rng)?;
+pub fn plant(wanted: Requirements, rng: &mut Rng) -> Option<Exercise> {
+    let (position, proof) = jumps::any(wanted, rng)?;
     let (route, value) = (proof.route(), proof.value()?);
     let (code, leg) =
-        (MISTAKES[(order.turn + rng.below(2)) % MISTAKES.len()], rng.below(route.legs().len()));
+        (MISTAKES[(wanted.turn + rng.below(2)) % MISTAKES.len()], rng.below(route.legs().len()));
     let mut texts: Vec<_> = proof.equations().iter().map(|expr| written(expr, value)).collect();
-    texts[leg] = spoilt(&proof, leg, code, order, rng)?;
+    texts[leg] = with_mistake(&proof, leg, code, wanted, rng)?;
     let equations: Vec<_> = texts.iter().map(|text| text.parse::<Equation>().ok()).collect();
     let [refusal] = &route.judge(&equations)[..] else { return None };
     (refusal.code() == code).then_some(())?;
@@ -33,7 +33,13 @@ pub fn plant(order: Order, rng: &mut Rng) -> Option<Exercise> {
     Some(exercise)
 }
 
-fn spoilt(proof: &Proof, leg: usize, code: &str, order: Order, rng: &mut Rng) -> Option<String> {
+fn with_mistake(
+    proof: &Proof,
+    leg: usize,
+    code: &str,
+    wanted: Requirements,
+    rng: &mut Rng,
+) -> Option<String> {
     let (mut numbers, value) = (proof.route().legs()[leg].numbers(), proof.value()?);
     (numbers.len() > 1).then_some(())?;
     let near = u64::try_from(value.numerator()).ok()? + 1 + rng.below(2) as u64;
@@ -46,7 +52,7 @@ fn spoilt(proof: &Proof, leg: usize, code: &str, order: Order, rng: &mut Rng) ->
         "wrong-value" => (made, claimed) = (near.into(), near.into()),
         _ => return None,
     }
-    let expr = Solver::new(&numbers, order.rules.level()).ok()?.simplest(made).ok()??;
+    let expr = Solver::new(&numbers, wanted.rules.level()).ok()?.simplest(made).ok()??;
     let text = written(&expr, claimed);
-    Order { is_choosy: false, ..order }.accepts(made, &[expr]).then_some(text)
+    Requirements { needs_new_arithmetic: false, ..wanted }.accepts(made, &[expr]).then_some(text)
 }

@@ -21,7 +21,7 @@ use crate::{Error, messages};
 /// An exercise is given up after so many boards or sets of digits.
 const MOST_TRIES: usize = 4000;
 /// For so many of them, every second exercise holds out for the arithmetic that is new at its level.
-const CHOOSY_TRIES: usize = 150;
+const STRICT_TRIES: usize = 150;
 
 /// What an exercise asks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -85,10 +85,10 @@ pub struct Worksheet {
 
 /// What the next exercise is to be like.
 #[derive(Clone, Copy)]
-struct Order {
+struct Requirements {
     rules: Rules,
     /// Whether it must need what is new at its level.
-    is_choosy: bool,
+    needs_new_arithmetic: bool,
     /// Whether a jump has several segments.
     is_chain: bool,
     /// How many of its topic came before it.
@@ -129,18 +129,18 @@ impl Worksheet {
             let (is_chain, tactic) =
                 (rules != Rules::Grade1 && turn % 2 == 1, tactics[turn % tactics.len()]);
             let attempt = |tries: usize| {
-                let order = Order {
+                let wanted = Requirements {
                     rules,
-                    is_choosy: index % 2 == 1 && tries < CHOOSY_TRIES,
+                    needs_new_arithmetic: index % 2 == 1 && tries < STRICT_TRIES,
                     is_chain,
                     turn,
                 };
                 let exercise = match topic {
-                    Topic::Jump => jumps::find(order, &mut rng),
-                    Topic::Equation => jumps::prove(order, &mut rng),
-                    Topic::Mistake => mistakes::plant(order, &mut rng),
-                    Topic::Tactic => jumps::by_tactic(order, tactic, &mut rng),
-                    Topic::Groups => digits::groups(order, &mut rng),
+                    Topic::Jump => jumps::find(wanted, &mut rng),
+                    Topic::Equation => jumps::prove(wanted, &mut rng),
+                    Topic::Mistake => mistakes::plant(wanted, &mut rng),
+                    Topic::Tactic => jumps::by_tactic(wanted, tactic, &mut rng),
+                    Topic::Groups => digits::groups(wanted, &mut rng),
                 };
                 exercise.filter(|new| exercises.iter().all(|old| old.answer != new.answer))
             };
@@ -169,8 +169,8 @@ fn taught_tactics(rules: Rules) -> Vec<Tactic> {
     Tactic::ALL.iter().copied().filter(is_taught).collect()
 }
 
-impl Order {
-    /// Whether the equations suit the order, and can be worked out in the head.
+impl Requirements {
+    /// Whether the equations meet the requirements, and can be worked out in the head.
     fn accepts(self, value: Value, equations: &[Expr]) -> bool {
         let (below, hardest) = match self.rules {
             Rules::Grade1 => (None, 0),
@@ -187,7 +187,7 @@ impl Order {
         };
         value <= Value::from(100)
             && equations.iter().all(|expr| expr.difficulty() <= hardest)
-            && below.filter(|_| self.is_choosy).is_none_or(is_new)
+            && below.filter(|_| self.needs_new_arithmetic).is_none_or(is_new)
     }
 }
 

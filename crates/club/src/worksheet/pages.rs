@@ -1,9 +1,9 @@
 //! A worksheet as a document to print.
 
-use qilu::{Language, Message, prelude::*};
+use qilu::{Language, Message, diagram::escape, prelude::*};
 
 use super::{Exercise, Worksheet};
-use crate::{markup::escaped, messages};
+use crate::messages;
 
 const STYLE: &str = include_str!("pages.css");
 
@@ -31,7 +31,7 @@ impl Worksheet {
              <meta name=\"viewport\" content=\"width=device-width\">\n<title>{}</title>\n\
              <style>\n{STYLE}</style>\n{sections}</html>\n",
             language.tag(),
-            escaped(&self.heading(part == Part::Answers).render(language)),
+            escape(&self.heading(part == Part::Answers).render(language)),
         )
     }
 
@@ -48,7 +48,7 @@ impl Worksheet {
     }
 
     fn section(&self, has_answers: bool, language: Language) -> String {
-        let words = |message: Message| escaped(&message.render(language));
+        let words = |message: Message| escape(&message.render(language));
         let (class, note) = match has_answers {
             true => ("answers", messages::other_answers()),
             false => ("questions", messages::name_and_date()),
@@ -70,13 +70,13 @@ impl Exercise {
     fn article(&self, number: usize, has_answer: bool, language: Language) -> String {
         let lines = if has_answer { &self.answer } else { &self.question };
         let lines: String =
-            lines.iter().map(|it| format!("<p>{}</p>", escaped(&it.render(language)))).collect();
+            lines.iter().map(|it| format!("<p>{}</p>", escape(&it.render(language)))).collect();
         let diagram = self.diagrams.as_ref().map(|both| both[usize::from(has_answer)].to_svg());
         let (topic, room) = (self.topic.to_message(), if has_answer { "" } else { "<hr><hr>" });
         format!(
             "<article class=\"{}\"><h2>{number}. {}</h2>{lines}\n{}{room}</article>\n",
             self.topic,
-            escaped(&topic.render(language)),
+            escape(&topic.render(language)),
             diagram.unwrap_or_default(),
         )
     }

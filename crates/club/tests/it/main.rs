@@ -1,8 +1,8 @@
 //! The club's work, as a teacher does it.
 
-mod bout;
 mod marks;
 mod reading;
+mod refereed_game;
 mod review;
 mod roster;
 mod tournament;

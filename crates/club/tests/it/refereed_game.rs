@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use club::{Bout, Finish};
+use club::{Finish, RefereedGame};
 use qilu::shuqi::{
     Position, Side,
     referee::{Event, Limits},
@@ -8,8 +8,8 @@ use qilu::shuqi::{
 
 #[test]
 fn the_record_has_the_players_words_and_the_time_call() {
-    let mut bout = Bout::new(Position::default(), Limits::default(), ["甲", "乙"]).unwrap();
-    let mut at = |seconds, event| bout.handle(Duration::from_secs(seconds), event);
+    let mut game = RefereedGame::new(Position::default(), Limits::default(), ["甲", "乙"]).unwrap();
+    let mut at = |seconds, event| game.handle(Duration::from_secs(seconds), event);
     at(0, Event::Start);
     let said = at(5, Event::Move { side: Side::Red, text: "9左斜进跨54（5+4=8）" });
     assert_eq!(said[1].to_string(), "red gets half a penalty point for a wrong sum");
@@ -17,17 +17,17 @@ fn the_record_has_the_players_words_and_the_time_call() {
     assert_eq!(at(40, Event::Tick)[0].key(), "club.bout.overdue");
     at(1200, Event::Tick);
 
-    let text = bout.tree().write().unwrap();
+    let text = game.tree().write().unwrap();
     assert!(text.contains("（8－（7＋1）＝0）") && text.contains("[White \"甲\"]"), "{text}");
     assert_eq!(crate::record(&text).check().outcome.unwrap().reason, "time-call");
-    assert_eq!(bout.result(), Some(Finish::Draw));
+    assert_eq!(game.result(), Some(Finish::Draw));
 }
 
 #[test]
 fn five_minutes_away_forfeit() {
-    let mut bout = Bout::new(Position::default(), Limits::default(), ["", ""]).unwrap();
+    let mut game = RefereedGame::new(Position::default(), Limits::default(), ["", ""]).unwrap();
     for (seconds, event) in [(0, Event::Start), (1, Event::Absent(Side::Red)), (301, Event::Tick)] {
-        bout.handle(Duration::from_secs(seconds), event);
+        game.handle(Duration::from_secs(seconds), event);
     }
-    assert_eq!(bout.result(), Some(Finish::Forfeit));
+    assert_eq!(game.result(), Some(Finish::Forfeit));
 }

@@ -55,7 +55,7 @@ fn every_game_gives_a_record_that_reads_back() {
 }
 
 #[test]
-fn with_a_table_the_lapses_are_just_the_moves_that_change_the_result() {
+fn with_a_table_the_mistakes_are_just_the_moves_that_change_the_result() {
     let folder = tempfile::tempdir().unwrap();
     chaigou_table::build(folder.path(), 4, |_| {}).unwrap();
     let table = || Table::open(folder.path()).unwrap();
@@ -71,7 +71,7 @@ fn with_a_table_the_lapses_are_just_the_moves_that_change_the_result() {
             (1..winners.len()).filter(|&ply| winners[ply - 1] != winners[ply]).collect();
         let review = review(AnyTree::from(&game), Computer::new(0).with_table(table()), 1);
         let plies: Vec<_> =
-            review.lapses().iter().map(|it| review.annotated().ply(it.node)).collect();
+            review.mistakes().iter().map(|it| review.annotated().ply(it.node)).collect();
         assert_eq!((&plies, review.summary()[1].key()), (&changes, "club.review.exact"));
         count += changes.len();
     }
@@ -83,7 +83,7 @@ fn a_solitaire_that_stops_short_of_285_has_a_blunder() {
     let swapped = "[FEN \"0/98/765/2.34/....1....../........../........./......../........./........../.........../..../.../../. r\"]";
     let review =
         review(record(&format!("{swapped}\nk5-l2:stop")).to_tree().unwrap(), Computer::new(0), 1);
-    assert_eq!(review.lapses()[0].severity, Severity::Blunder);
+    assert_eq!(review.mistakes()[0].severity, Severity::Blunder);
 }
 
 #[test]
@@ -100,16 +100,16 @@ fn a_bare_result_names_the_loser() {
 }
 
 #[test]
-fn a_lapse_has_the_numbers_that_the_page_and_the_record_give_it() {
+fn a_mistake_has_the_numbers_that_the_page_and_the_record_give_it() {
     let late =
         "[FEN \"r1bqkbnr/pppp1ppp/2n5/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR b KQkq - 3 40\"] Nf6 Qxf7#";
     let chess = review(record(late).to_tree().unwrap(), Computer::new(0), 2);
-    assert!(chess.describe(&chess.lapses()[0]).to_string().starts_with("At move 40, Nf6"));
+    assert!(chess.describe(&chess.mistakes()[0]).to_string().starts_with("At move 40, Nf6"));
 
     let game = play_at_random(AnyGame::new("shuqi".parse().unwrap()), 1, 30);
     let shuqi = review(AnyTree::from(&game), Computer::new(0), 2);
-    let lapse = shuqi.lapses().pop().unwrap();
-    let ply = lapse.index + 1;
+    let mistake = shuqi.mistakes().pop().unwrap();
+    let ply = mistake.index + 1;
     let place = format!("At move {} (ply {ply}), ", ply.div_ceil(2));
-    assert!(shuqi.describe(&lapse).to_string().starts_with(&place));
+    assert!(shuqi.describe(&mistake).to_string().starts_with(&place));
 }

@@ -4,7 +4,7 @@ mod figures;
 mod marks;
 mod surface;
 
-use std::fmt::{self, Display, Formatter, Write};
+use std::fmt::{self, Display, Formatter};
 
 use crate::{Diagram, Spot, Surface, scene::Place};
 
@@ -41,9 +41,9 @@ impl<'a> Svg<'a> {
 
     fn spot(&self, f: &mut Formatter<'_>, spot: &Spot, is_highlighted: bool) -> fmt::Result {
         let (x, y) = self.at(spot.place);
-        write!(f, r#"<g data-point="{}""#, Escaped(&spot.name))?;
+        write!(f, r#"<g data-point="{}""#, escape(&spot.name))?;
         if let Some(figure) = &spot.figure {
-            write!(f, r#" data-piece="{}""#, Escaped(&figure.name))?;
+            write!(f, r#" data-piece="{}""#, escape(&figure.name))?;
         }
         write!(f, r#" transform="translate({x} {y})">"#)?;
         surface::point(f, self.diagram.scene.surface, spot, is_highlighted)?;
@@ -90,20 +90,11 @@ impl Display for Svg<'_> {
 
 /// Text centred on a place.
 fn text(f: &mut Formatter<'_>, (x, y): Place, size: f32, fill: &str, text: &str) -> fmt::Result {
-    let (y, text) = (y + 0.36 * size, Escaped(text));
+    let (y, text) = (y + 0.36 * size, escape(text));
     write!(f, r#"<text x="{x:.0}" y="{y:.0}" font-size="{size:.1}" fill="{fill}">{text}</text>"#)
 }
 
-/// Text that stays text, in an element or in an attribute.
-struct Escaped<'a>(&'a str);
-
-impl Display for Escaped<'_> {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        self.0.chars().try_for_each(|character| match character {
-            '<' | '>' | '&' | '"' | '\'' => write!(f, "&#{};", u32::from(character)),
-            // XML has no way to write these.
-            '\0'..='\x1f' | '\u{fffe}' | '\u{ffff}' => f.write_char(char::REPLACEMENT_CHARACTER),
-            _ => f.write_char(character),
-        })
-    }
+/// Escapes untrusted text for an element or a quoted attribute of SVG or HTML.
+pub fn escape(text: &str) -> String {
+    html_escape::encode_quoted_attribute(&game_core::text::printable(text)).into()
 }

@@ -5,7 +5,7 @@ import { Tree } from "../tree.js";
 import type { Language, Message } from "../types.js";
 
 /** A move that was clearly worse than another. */
-export interface Lapse {
+export interface Mistake {
   /** Its place in the main line, from 1. */
   readonly index: number;
   readonly severity: "inaccuracy" | "mistake" | "blunder";
@@ -19,7 +19,7 @@ export interface Lapse {
 export interface Findings {
   /** The first side's, at the start and after each ply: from -1,000 to 1,000. */
   readonly prospects: readonly number[];
-  readonly lapses: readonly Lapse[];
+  readonly mistakes: readonly Mistake[];
   readonly summary: readonly Message[];
   /** SVG, with a `[data-node]` strip for each of the prospects. */
   readonly graph: Readonly<Record<Language, string>>;
@@ -45,7 +45,7 @@ export class Review extends Handle {
     return this.#raw.findings();
   }
 
-  /** The game with a glyph, a comment and a better line at each lapse. */
+  /** The game with a glyph, a comment and a better line at each mistake. */
   annotated(language: Language): Tree {
     return new Tree(this.#raw.annotated(text("language", language)));
   }

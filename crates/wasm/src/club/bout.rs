@@ -27,7 +27,7 @@ pub fn club_limits() -> JsValue {
 }
 
 #[wasm_bindgen]
-pub struct Bout(club::Bout);
+pub struct Bout(club::RefereedGame);
 
 #[wasm_bindgen]
 impl Bout {
@@ -45,7 +45,7 @@ impl Bout {
         let mut limits = Limits::default();
         limits.per_move = per_move.map_or(limits.per_move, millis);
         limits.round = round.map_or(limits.round, millis);
-        Ok(Self(club::Bout::new(start, limits, [red, green])?))
+        Ok(Self(club::RefereedGame::new(start, limits, [red, green])?))
     }
 
     pub fn handle(&mut self, now: u32, kind: &str, side: &str, text: &str) -> Result<JsValue> {

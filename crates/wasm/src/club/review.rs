@@ -1,6 +1,6 @@
 //! Where a game was lost.
 
-use club::Lapse;
+use club::Mistake;
 use qilu::{Computer, prelude::*, search::Limits};
 use serde_json::{Value as Json, json};
 use wasm_bindgen::prelude::*;
@@ -26,18 +26,18 @@ impl Review {
 
     pub fn findings(&self) -> JsValue {
         let (review, turning_point) = (&self.0, self.0.turning_point());
-        let lapse = |lapse: &Lapse| {
+        let mistake = |mistake: &Mistake| {
             json!({
-                "index": lapse.index + 1,
-                "severity": lapse.severity.name(),
-                "better": lapse.better,
-                "isTurningPoint": Some(lapse) == turning_point.as_ref(),
-                "message": message(&review.describe(lapse)),
+                "index": mistake.index + 1,
+                "severity": mistake.severity.name(),
+                "better": mistake.better,
+                "isTurningPoint": Some(mistake) == turning_point.as_ref(),
+                "message": message(&review.describe(mistake)),
             })
         };
         to_js(json!({
             "prospects": review.prospects(),
-            "lapses": Json::from_iter(review.lapses().iter().map(lapse)),
+            "mistakes": Json::from_iter(review.mistakes().iter().map(mistake)),
             "summary": messages(&review.summary()),
             "graph": in_each(|language| review.graph(language)),
         }))

@@ -1,4 +1,4 @@
-// The review of the game on the board: its graph, its lapses, and the position of each.
+// The review of the game on the board: its graph, its mistakes, and the position of each.
 
 import type { Tree, club } from "qilu";
 import { pictureOf } from "../board/picture.js";
@@ -24,12 +24,12 @@ export function reviewView(table: Table): View {
     make("div", { id: "graph" }),
     make("div", { id: "review-board" }),
   ];
-  const [summary, lapses] = [
+  const [summary, mistakes] = [
     make("div", { id: "review-summary", role: "status" }),
-    make("div", { id: "lapses" }),
+    make("div", { id: "mistakes" }),
   ];
   const [progress, buttons, alert] = [make("progress"), row(), new Alert("review-message")];
-  const panel = card(title, alert.element, progress, graph, summary, buttons, lapses);
+  const panel = card(title, alert.element, progress, graph, summary, buttons, mistakes);
   const whole = view("review", words("Review", "复盘"), make("div", { className: "hall" }, board, panel));
   let background: Background | undefined;
   let subject: { record: string; tree: Tree; reviewed?: Reviewed } | undefined;
@@ -59,7 +59,7 @@ export function reviewView(table: Table): View {
         if (!reviewed || run !== own) return;
         mine.reviewed = reviewed;
         if (reviewed.records)
-          shown = reviewed.findings.lapses.find((it) => it.isTurningPoint)?.index ?? shown;
+          shown = reviewed.findings.mistakes.find((it) => it.isTurningPoint)?.index ?? shown;
         show();
       }
     } catch (error) {
@@ -93,30 +93,30 @@ export function reviewView(table: Table): View {
       summary,
       (records && findings ? findings.summary : []).map((line) => make("p", {}, line)),
     );
-    const item = (lapse: club.Lapse): HTMLElement =>
+    const item = (mistake: club.Mistake): HTMLElement =>
       Object.assign(
-        button(`lapse-${lapse.index}`, lapse.message, () => goTo(lapse.index)),
+        button(`mistake-${mistake.index}`, mistake.message, () => goTo(mistake.index)),
         {
-          className: lapse.severity,
-          ariaCurrent: lapse.index === shown ? "true" : null,
+          className: mistake.severity,
+          ariaCurrent: mistake.index === shown ? "true" : null,
         },
       );
-    fill(lapses, findings?.lapses.map(item) ?? []);
+    fill(mistakes, findings?.mistakes.map(item) ?? []);
     fill(buttons, records && findings ? actions(records, findings, tree.kind.name) : []);
     showPosition(
       nodes[shown] ?? tree.root,
-      findings?.lapses.find(({ index }) => index === shown),
+      findings?.mistakes.find(({ index }) => index === shown),
     );
   }
 
-  /** At a lapse it is the position before it, with the move played marked and the better one drawn. */
-  function showPosition(node: Tree["root"], lapse: club.Lapse | undefined): void {
-    const [better] = lapse?.better ?? [];
+  /** At a mistake it is the position before it, with the move played marked and the better one drawn. */
+  function showPosition(node: Tree["root"], mistake: club.Mistake | undefined): void {
+    const [better] = mistake?.better ?? [];
     const [game, played] = [((better && node.parent) || node).game(), node.trace()];
     const ends = [played.stops[0], played.stops.at(-1)].filter((it) => it !== undefined);
     const drawing =
       better && game.isLegal(better) ? { highlights: ends, trace: game.trace(better) } : { trace: played };
-    const legend = lapse
+    const legend = mistake
       ? words("Yellow: the move played. Arrow: the better one.", "黄色：实战着法；箭头：更好的着法。")
       : node.text;
     fill(board, [pictureOf(game, { ...drawing, flipped: table.settings.isFlipped }), make("p", {}, legend)]);

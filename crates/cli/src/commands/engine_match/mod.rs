@@ -4,14 +4,13 @@ mod report;
 use std::{io::Write, path::PathBuf, str::FromStr, time::Duration};
 
 use arbiter::{Adjudication, Format, Openings, Sprt, Tournament};
-use clap::value_parser;
 use entrants::Entrants;
 use qilu::{GameKind, Message, game_core::Coded};
 use report::Report;
 
 use super::{Failure, Outcome, Status};
 use crate::{
-    arguments::{EncodingArgs, GameName, open_table},
+    arguments::{EncodingArgs, GameName, between, open_table},
     failure::warn,
     files, interrupt, messages,
 };
@@ -29,7 +28,7 @@ pub struct Match {
     entrants: Entrants,
 
     /// The games of each pairing; every two share an opening [default: 2, or until --sprt decides]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "N", value_parser = between(1, u32::MAX))]
     games: Option<u32>,
 
     /// Let only the first engine meet all others
@@ -37,7 +36,7 @@ pub struct Match {
     gauntlet: bool,
 
     /// How many games are played at once
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u16).range(1..=1024))]
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = between::<u16>(1, 1024))]
     concurrency: u16,
 
     /// Openings from EPD, records, ballots, or a position or moves on each line
@@ -48,7 +47,7 @@ pub struct Match {
     text: EncodingArgs,
 
     /// Keep this many plies of each opening; without --openings, play this many at random
-    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(..=1000))]
+    #[arg(long, value_name = "N", value_parser = between::<u16>(0, 1000))]
     opening_plies: Option<u16>,
 
     /// Draws the openings
@@ -68,7 +67,7 @@ pub struct Match {
     draw: Option<[u32; 3]>,
 
     /// End a game this many plies after its opening: by its score in Shuqi, else as a draw [default: 1000]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=10_000))]
+    #[arg(long, value_name = "N", value_parser = between::<u16>(1, 10_000))]
     max_plies: Option<u16>,
 
     /// Decide games of Chaigou by the table in this folder

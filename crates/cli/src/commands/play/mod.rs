@@ -10,23 +10,22 @@ use std::{
 use qilu::{
     AnyGame,
     game_core::SyntaxError,
-    record::{Decoded, MAX_GAME_BYTES},
+    record::{Decoded, MAX_GAME_BYTES, Source},
 };
-pub use saved::saved_family;
 use session::{Session, other_side};
 
 use super::{Failure, Outcome, Status};
 use crate::{
     arguments::ThinkingArgs,
-    files::{self, ForceArgs},
-    language::tell,
+    files::{self, ForceArgs, Input},
+    language::{self, tell},
     messages,
     position::{GameArgs, Seat},
 };
 
 /// Play a game in the terminal, against a person or the computer
 #[derive(Debug, clap::Args)]
-#[command(after_help = messages::play_help().to_string())]
+#[command(after_help = messages::play_help().render(language::chosen()))]
 pub struct Play {
     #[command(flatten)]
     game: GameArgs,
@@ -49,11 +48,7 @@ pub struct Play {
 impl Play {
     pub fn run(&self, out: &mut dyn Write) -> Outcome {
         let seat = match &self.resume {
-            Some(path) => {
-                let decoded =
-                    files::read_text(path, MAX_GAME_BYTES, self.game.position.text.encoding)?;
-                self.load(path, &decoded).map_err(|failure| failure.at(files::name(path)))?
-            }
+            Some(path) => self.load(path).map_err(|failure| failure.at(files::name(path)))?,
             None => self.game.seat()?,
         };
         let computer = self.computer_sides(&seat.game)?;
@@ -79,16 +74,17 @@ impl Play {
         Ok(Status::Fine)
     }
 
-    fn load(&self, path: &Path, Decoded { text, notices, .. }: &Decoded) -> Result<Seat, Failure> {
-        // A saved game starts with a word in quotes, where a record has a tag's bare name.
-        let inside = text.trim_start().strip_prefix(['[', '{']).map(str::trim_start);
-        if !inside.is_some_and(|inside| inside.starts_with('"')) {
-            return self.game.read_record(path).map_err(|failure| match failure {
+    fn load(&self, path: &Path) -> Result<Seat, Failure> {
+        let bytes = Input::open(path)?.0.read_up_to(MAX_GAME_BYTES)?;
+        if !saved::is_json(&bytes) {
+            return self.game.read_record(path, &bytes[..]).map_err(|failure| match failure {
                 Failure::Unreadable(cause) => Failure::Unreadable(messages::not_saved(cause)),
                 other => other,
             });
         }
-        files::warn_of(path, notices);
+        let source = Source::with_encoding(&bytes[..], self.game.position.text.encoding);
+        let Decoded { text, notices, .. } = source.decode().map_err(Failure::input)?;
+        files::warn_of(path, &notices);
         let seat = saved::read(text.trim_end())
             .map_err(|cause| Failure::Unreadable(messages::not_saved(cause)))?;
         if seat.game.kind().family() != self.game.game.family() {

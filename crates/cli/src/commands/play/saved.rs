@@ -11,6 +11,14 @@ pub fn write(game: &AnyGame, record: &str) -> Result<String, Failure> {
     Ok(format!("{:#}", json!({ "game": game, "record": record })))
 }
 
+/// A saved game starts with a bracket and a quote, where a record has a tag's bare name.
+pub fn is_json(bytes: &[u8]) -> bool {
+    // These are the bytes of a byte order mark, and the high ones of UTF-16.
+    let is_padding = |byte: &u8| b"\xef\xbb\xbf\xfe\xff\0".contains(byte);
+    let mut start = bytes.iter().filter(|byte| !byte.is_ascii_whitespace() && !is_padding(byte));
+    matches!((start.next(), start.next()), (Some(b'[' | b'{'), Some(b'"')))
+}
+
 pub fn read(text: &str) -> Result<Seat, Message> {
     let mut saved: Value = serde_json::from_str(text)
         .map_err(|it| detailed(messages::bad_json(it.line(), it.column()), &it))?;
@@ -25,7 +33,7 @@ pub fn read(text: &str) -> Result<Seat, Message> {
 }
 
 /// The family of the game, if the text is a saved one.
-pub fn saved_family(text: &str) -> Option<&'static str> {
+pub fn family(text: &str) -> Option<&'static str> {
     read(text.trim_start_matches('\u{feff}')).ok().map(|seat| seat.game.kind().family())
 }
 

@@ -181,8 +181,9 @@ impl Session<'_> {
     fn save(&self, word: Word, path: &str) -> Result<Vec<Message>, Failure> {
         let (Seat { tree, node, game, is_whole }, record) = (&self.seat, self.record()?);
         let text = record.write().map_err(|fault| Failure::Refused(fault.to_message()))?;
+        let is_same_family = |old: &str| saved::family(old) == Some(game.kind().family());
         let (kind, text) = match word {
-            Word::Save => (Kind::SavedGame(game.kind().family()), saved::write(game, &text)?),
+            Word::Save => (Kind::Text(&is_same_family), saved::write(game, &text)?),
             _ => (Kind::Records(Records::new(game.kind().record_format(), 1)), text),
         };
         let is_cut = *node == NodeId::ROOT && tree.next(*node).is_some();
