@@ -91,9 +91,9 @@ impl ThinkingArgs {
         computer: &mut Computer,
         game: &AnyGame,
     ) -> Result<Option<Analysis<String>>, Failure> {
-        computer
-            .search(game, self.limits())
-            .map_err(|error| Failure::Unreadable(error.to_message()))
+        let found = computer.analyse(game, &[], self.limits(), || false, |_| {});
+        let found = found.map_err(|error| Failure::Unreadable(error.to_message()))?;
+        Ok(found.map(|found| found.map(|mut line| line.swap_remove(0))))
     }
 }
 

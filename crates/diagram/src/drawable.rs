@@ -26,11 +26,6 @@ pub trait Drawable: Position {
     fn trace(&self, _mv: Self::Move) -> Trace {
         Trace::default()
     }
-
-    /// The same for a move that a player wrote, by the route and the proof that the text gives.
-    fn trace_written(&self, mv: Self::Move, _written: &str) -> Trace {
-        self.trace(mv)
-    }
 }
 
 /// The way that a move goes, by the names of its points. A pass has none.

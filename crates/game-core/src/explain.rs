@@ -22,37 +22,6 @@ pub trait Explain: History {
     fn explain(_game: &Game<Self>, _mv: Self::Move) -> Vec<Remark> {
         Vec::new()
     }
-
-    /// The same for a move that a player wrote, by the route and the proof that the text gives.
-    fn explain_written(game: &Game<Self>, mv: Self::Move, _written: &str) -> Vec<Remark> {
-        Self::explain(game, mv)
-    }
-
-    /// The first few ways to make a legal move, in a game whose players must justify their moves.
-    fn ways(&self, _mv: Self::Move) -> Vec<Way> {
-        Vec::new()
-    }
-
-    /// Whether a legal move needs answers that the text which a player wrote does not give.
-    fn lacks_proof(&self, _mv: Self::Move, _written: &str) -> bool {
-        false
-    }
-
-    /// Some right answers for the way with this index.
-    fn workings(&self, _mv: Self::Move, _way: usize) -> Vec<Working> {
-        Vec::new()
-    }
-
-    /// Judges a player's answers, one for each leg of the way with this index. Gives the move
-    /// written with them, or every mistake. There is no verdict if there is no such way.
-    fn prove(
-        &self,
-        _mv: Self::Move,
-        _way: usize,
-        _answers: &[&str],
-    ) -> Option<Result<String, Vec<Message>>> {
-        None
-    }
 }
 
 /// One fact about a move. `Display` writes it in English.
@@ -103,30 +72,4 @@ impl serde::Serialize for Remark {
         fields.serialize_field("text", &format_args!("{self}"))?;
         fields.end()
     }
-}
-
-/// One way to make a move that must be justified, as a Shuqi jump must.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
-#[non_exhaustive]
-pub struct Way {
-    /// A text that reads as the move made this way, and gives no answer away.
-    pub text: String,
-    /// The origin, and each landing.
-    pub points: Vec<String>,
-    /// The players' terms for it, its kind first.
-    pub terms: Vec<Message>,
-    /// The numbers that each leg passes. A leg with several needs an answer.
-    pub legs: Vec<Vec<u64>>,
-}
-
-/// A value that justifies a [`Way`], and how to make it.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
-#[non_exhaustive]
-pub struct Working {
-    /// The value.
-    pub value: String,
-    /// A few expressions for each leg, the simplest first.
-    pub expressions: Vec<Vec<String>>,
 }

@@ -34,7 +34,7 @@ pub mod text;
 pub use cell::Cell;
 pub use effects::{Effects, Moved, Placed};
 pub use error::{Fault, MoveError, PositionError, SyntaxError};
-pub use explain::{Explain, Remark, Way, Working};
+pub use explain::{Explain, Remark};
 pub use game::{DrawPolicy, Ending, Entry, Game, GameError, GameOutcome, Settings};
 pub use hash::hash_words;
 pub use history::History;

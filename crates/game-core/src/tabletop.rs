@@ -59,11 +59,6 @@ pub trait Tabletop: History + Notation {
         Effects { removed, added, ..Effects::default() }
     }
 
-    /// The same for a move that a player wrote, by the route that the text gives.
-    fn effects_written(&self, mv: Self::Move, _written: &str) -> MoveEffects<Self> {
-        self.effects(mv)
-    }
-
     /// Each series of clicks that enters a legal move. A move that touches no piece has none.
     ///
     /// By default it is the first piece that moves and its destination, or else the point of the

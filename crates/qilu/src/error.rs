@@ -7,7 +7,7 @@ use game_core::{
     SyntaxError,
 };
 
-/// Why a game that is spoken to in text refused something. The game is as it was.
+/// Why an [`AnyGame`](crate::AnyGame) or an `AnyTree` refused something. The game is as it was.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {

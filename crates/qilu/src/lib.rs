@@ -1,36 +1,61 @@
 #![doc = include_str!("../README.md")]
 #![no_std]
 #![forbid(unsafe_code)]
+// A build without any game leaves the generic code unused.
+#![cfg_attr(
+    not(any(feature = "chaigou", feature = "chess", feature = "draughts", feature = "shuqi")),
+    allow(unused)
+)]
 
 extern crate alloc;
 #[cfg(feature = "std")]
 extern crate std;
 
-mod by_name;
-mod dyn_game;
+#[cfg(feature = "search")]
+mod computer;
+mod erase;
 mod error;
-mod games;
+mod game;
+mod kind;
+#[cfg(feature = "learning")]
+pub mod learning;
 mod messages;
 #[cfg(feature = "parallel")]
 pub mod parallel;
+mod playable;
+#[cfg(feature = "record")]
+pub mod records;
+#[cfg(feature = "serde")]
+mod serialization;
+#[cfg(all(feature = "search", feature = "table"))]
+mod solved;
+#[cfg(feature = "record")]
+mod tree;
+mod verdict;
 
 pub use boardgeom;
-pub use by_name::*;
 #[cfg(feature = "table")]
 pub use chaigou_table;
+#[cfg(feature = "search")]
+pub use computer::Computer;
 #[cfg(feature = "diagram")]
 pub use diagram;
-pub use dyn_game::{DynGame, Request, Verdict};
 pub use error::Error;
 #[cfg(feature = "solver")]
 pub use expr_solver;
+pub use game::{AnyGame, Request};
 pub use game_core::{
     self, DrawPolicy, Effects, Entry, Game, Language, Message, Notation, Outcome, Placed, Position,
     Remark, Settings, divide, perft, prelude,
 };
-pub use games::*;
+pub use kind::{OtherKind, list::*};
 pub use messages::phrases;
+#[cfg(all(feature = "diagram", feature = "record", feature = "search"))]
+pub use playable::Playable;
 #[cfg(feature = "record")]
 pub use record;
 #[cfg(feature = "search")]
 pub use search;
+#[cfg(feature = "record")]
+pub use tree::AnyTree;
+pub use verdict::Verdict;

@@ -16,7 +16,7 @@ pub fn phrases() -> Vec<&'static Phrase> {
         PHRASES.into(),
         message::phrases(),
         game_core::phrases(),
-        crate::games::game_phrases(),
+        crate::kind::list::game_phrases(),
         #[cfg(feature = "table")]
         chaigou_table::phrases(),
         #[cfg(feature = "diagram")]

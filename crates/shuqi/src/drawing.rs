@@ -8,7 +8,7 @@ use alloc::{
 use diagram::{Drawable, Figure, Ink, Scene, Shape, Spot, Surface, Trace};
 use expr_solver::{Expr, Style};
 
-use crate::{Digit, Leg, Move, Piece, Point, Position, Proof, Route, Side};
+use crate::{Digit, Leg, Move, Piece, Point, Position, Proof, Reading, Route, Side};
 
 impl Drawable for Position {
     fn scene(&self) -> Scene {
@@ -26,9 +26,11 @@ impl Drawable for Position {
     fn trace(&self, mv: Move) -> Trace {
         self.proof(mv).as_ref().map(Trace::from).unwrap_or_default()
     }
+}
 
-    fn trace_written(&self, mv: Move, written: &str) -> Trace {
-        let Some(reading) = self.spoken_as(mv, written) else { return self.trace(mv) };
+/// By the route and the equations that were spoken.
+impl From<&Reading> for Trace {
+    fn from(reading: &Reading) -> Self {
         reading.route().map(|route| noted(route, reading.shown_equations())).unwrap_or_default()
     }
 }

@@ -5,10 +5,10 @@ use alloc::{
     vec::Vec,
 };
 
-use game_core::{Explain, Message, Position as _, Remark, Way, Working};
+use game_core::{Explain, Message, Position as _, Remark};
 
 use crate::refusal::listed;
-use crate::{Game, Kind, Move, Position, Reading, messages, ways};
+use crate::{Game, Kind, Move, Position, Reading, messages};
 
 impl Explain for Position {
     fn explain(game: &Game, mv: Move) -> Vec<Remark> {
@@ -16,37 +16,12 @@ impl Explain for Position {
         let reading = before.routes(mv, usize::MAX).next().map(|route| Reading::along(mv, route));
         remarks(before, mv, reading.as_ref(), before.speak(mv))
     }
+}
 
-    fn explain_written(game: &Game, mv: Move, written: &str) -> Vec<Remark> {
-        match game.position().spoken_as(mv, written) {
-            Some(reading) => remarks(game.position(), mv, Some(&reading), reading.to_string()),
-            None => Self::explain(game, mv),
-        }
-    }
-
-    fn ways(&self, mv: Move) -> Vec<Way> {
-        ways::routes(self, mv).into_iter().map(|route| ways::describe(mv, route)).collect()
-    }
-
-    fn lacks_proof(&self, mv: Move, written: &str) -> bool {
-        let is_bare = |reading: Reading| reading.check_complete().is_err();
-        self.spoken_as(mv, written).map(is_bare).unwrap_or_else(|| {
-            let mut routes = ways::routes(self, mv).into_iter();
-            mv.ends().is_some() && routes.all(|route| is_bare(Reading::along(mv, route)))
-        })
-    }
-
-    fn workings(&self, mv: Move, way: usize) -> Vec<Working> {
-        ways::routes(self, mv).get(way).map(ways::workings).unwrap_or_default()
-    }
-
-    fn prove(
-        &self,
-        mv: Move,
-        way: usize,
-        answers: &[&str],
-    ) -> Option<Result<String, Vec<Message>>> {
-        Some(ways::prove(mv, ways::routes(self, mv).into_iter().nth(way)?, answers))
+impl Position {
+    /// Explains a legal move by the route and the equations that a player [spoke](Self::spoken_as).
+    pub fn explain_reading(&self, reading: &Reading) -> Vec<Remark> {
+        remarks(self, reading.mv, Some(reading), reading.to_string())
     }
 }
 

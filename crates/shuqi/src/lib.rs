@@ -58,6 +58,7 @@ pub use setup::{Fault, Setup};
 pub use solitaire::Solitaire;
 pub use spoken::{MAX_SPOKEN_LEGS, Reading};
 pub use symmetry::Symmetry;
+pub use ways::{Way, Working};
 
 /// A game with its history.
 pub type Game = game_core::Game<Position>;

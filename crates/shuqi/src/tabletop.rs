@@ -11,7 +11,8 @@ fn placed((point, Piece { side, digit }): (Point, Piece)) -> PlacedPiece<Positio
 }
 
 impl Position {
-    fn effects_along(&self, route: Option<&Route>) -> MoveEffects<Self> {
+    /// What a legal move does on the board by one of its routes. A pass has none.
+    pub fn effects_along(&self, route: Option<&Route>) -> MoveEffects<Self> {
         let mut effects = MoveEffects::<Self>::default();
         let Some(route) = route else { return effects };
         effects.push_moved(placed((route.legs[0].from(), route.piece)), route.points().skip(1));
@@ -46,11 +47,6 @@ impl Tabletop for Position {
     /// By a route with the fewest legs.
     fn effects(&self, mv: Move) -> MoveEffects<Self> {
         self.effects_along(self.routes(mv, usize::MAX).next().as_ref())
-    }
-
-    fn effects_written(&self, mv: Move, written: &str) -> MoveEffects<Self> {
-        let reading = self.spoken_as(mv, written);
-        reading.map_or_else(|| self.effects(mv), |reading| self.effects_along(reading.route()))
     }
 
     fn clicks(&self, mv: Move) -> Vec<Vec<Point>> {

@@ -1,7 +1,7 @@
 //! What a board and a computer player ask of a game.
 
 use qilu::diagram::Trace;
-use qilu::game_core::Way;
+use qilu::shuqi::Way;
 use qilu::search::{Limits, Score};
 use qilu::{Computer, Message};
 use serde::Deserialize;
@@ -107,7 +107,7 @@ impl Game {
     }
 
     pub fn divide(&self, depth: u8) -> JsValue {
-        to_js(json!(self.0.divide(depth)))
+        to_js(json!(self.0.divide(depth, || false)))
     }
 
     pub fn search(&self, depth: u8, nodes: f64, millis: f64, seed: u32) -> Result<JsValue> {

@@ -88,7 +88,7 @@ impl Descent<'_> {
     fn below(&mut self, game: &AnyGame, depth: u8) -> Result<Option<Difference>, Error> {
         let query = Query { position: &self.start, moves: &self.moves, depth, after: game };
         let listed = self.engine.divide(query)?;
-        let ours: BTreeMap<_, _> = game.divide(depth).into_iter().collect();
+        let ours: BTreeMap<_, _> = game.divide(depth, || false).into_iter().collect();
         let (theirs, extra) = sort_out(game, listed)?;
         let missing = ours.keys().filter(|text| !theirs.contains_key(*text));
         let missing: Vec<_> = missing.map(|text| allowed(game, text)).collect();

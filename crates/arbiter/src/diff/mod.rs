@@ -9,7 +9,7 @@
 //!
 //! impl Engine for Forgetful {
 //!     fn divide(&mut self, query: Query<'_>) -> Result<Counts, Error> {
-//!         let mut counts = query.after.divide(query.depth);
+//!         let mut counts = query.after.divide(query.depth, || false);
 //!         counts.retain(|(text, _)| text != "e1g1");
 //!         Ok(counts)
 //!     }

@@ -52,7 +52,8 @@ impl Case {
     /// Works out the moves and the counts.
     pub fn answers(&self) -> Answers {
         let game = &self.game;
-        let mut moves: Vec<_> = game.divide(1).into_iter().map(|(text, _)| text).collect();
+        let mut moves: Vec<_> =
+            game.divide(1, || false).into_iter().map(|(text, _)| text).collect();
         moves.sort();
         let perft = (1..=self.depth).map(|depth| game.perft(depth)).collect();
         Answers { game: game.kind(), position: game.position(), moves, perft, rule: self.rule }

@@ -106,13 +106,13 @@ impl Follower<'_> {
         let limits =
             SearchLimits { clock: clock.map(|it| it.0), move_time, ..SearchLimits::default() };
         let limits = self.server.limits(&limits);
-        let Some(found) = self.server.computer.search(game, limits).map_err(io::Error::other)?
-        else {
+        let found = self.server.computer.analyse(game, &[], limits, || false, |_| {});
+        let Some(found) = found.map_err(io::Error::other)? else {
             let claim = Claim::of(side, game.outcome());
             return self.end(claim);
         };
-        let text = game.write_move(&found.best, "hub").map_err(io::Error::other)?;
-        play_on(game, &[found.best]).map_err(io::Error::other)?;
+        let text = game.write_move(&found.best[0], "hub").map_err(io::Error::other)?;
+        play_on(game, &found.best[..1]).map_err(io::Error::other)?;
         if let Some((clock, control)) = clock {
             clock.press(began.elapsed(), *control);
         }

@@ -86,7 +86,7 @@ fn a_wrong_count_over_right_lists_is_told_apart() {
     struct OffByOne;
     impl Engine for OffByOne {
         fn divide(&mut self, query: Query<'_>) -> Result<Counts, Error> {
-            let mut counts = query.after.divide(query.depth);
+            let mut counts = query.after.divide(query.depth, || false);
             counts[0].1 += u64::from(query.depth == 3);
             Ok(counts)
         }

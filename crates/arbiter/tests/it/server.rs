@@ -135,7 +135,13 @@ fn hash_is_an_option() {
 
     let mut computer = Computer::new(0);
     computer.set_table_size(0);
-    let found = computer.search(&AnyGame::new(kind("chess")), qilu::search::Limits::depth(4));
+    let found = computer.analyse(
+        &AnyGame::new(kind("chess")),
+        &[],
+        qilu::search::Limits::depth(4),
+        || false,
+        |_| {},
+    );
     assert!(found.unwrap().unwrap().nodes > seen(""), "a table of one slot saves less");
 }
 

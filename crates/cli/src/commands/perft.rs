@@ -36,7 +36,9 @@ impl Perft {
             .map_err(|error| Failure::Unreadable(qilu::Message::text(error).at("--threads")))?;
         let mut counts = pool.install(|| {
             let progress = Progress::new("perft");
-            game.parallel_divide(self.depth, |done, total| progress.set(done as u64, total as u64))
+            qilu::parallel::divide(&game, self.depth, &|done, total| {
+                progress.set(done as u64, total as u64)
+            })
         });
         if self.divide {
             counts.sort();

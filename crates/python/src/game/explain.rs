@@ -1,7 +1,7 @@
 //! What a move does, and its proof.
 
 use pyo3::prelude::*;
-use qilu::game_core::{Way, Working};
+use qilu::shuqi::{Way, Working};
 use qilu::{Effects, Entry, Remark};
 
 use super::Game;

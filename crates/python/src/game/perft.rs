@@ -22,6 +22,5 @@ impl Game {
 
 fn divide(game: &Bound<'_, Game>, depth: usize) -> Result<Vec<(String, u64)>> {
     let (snapshot, depth) = (Game::snapshot(game)?, crate::arguments::depth(depth)?);
-    let counts = interruptible(game.py(), || snapshot.divide_unless(depth, &mut is_interrupted))?;
-    Ok(counts.unwrap_or_default())
+    Ok(interruptible(game.py(), || snapshot.divide(depth, is_interrupted))?)
 }

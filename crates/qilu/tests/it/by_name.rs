@@ -1,7 +1,7 @@
 //! Games chosen at run time.
 
 use qilu::{
-    AnyGame, DynGame, Error, GameKind, Request, Verdict, chaigou, chess, draughts,
+    AnyGame, Error, GameKind, Request, Verdict, chaigou, chess, draughts,
     game_core::{GameError, Rng},
     prelude::*,
     shuqi,
@@ -46,8 +46,8 @@ fn every_game_plays_in_every_notation_and_is_stored_whole() {
                 (kind, game.history("plain").unwrap())
             );
         }
-        let mut sequential = game.divide(2);
-        assert_eq!(game.parallel_divide(2, |_, _| {}), sequential);
+        let mut sequential = game.divide(2, || false);
+        assert_eq!(qilu::parallel::divide(&game, 2, &|_, _| {}), sequential);
         sequential.retain(|(text, _)| game.legal_moves().contains(text));
         assert_eq!(sequential.len(), game.legal_moves().len());
     }
@@ -96,8 +96,7 @@ fn requests_name_their_sides() {
 #[test]
 fn parallel_progress_reaches_its_total() {
     let seen = std::sync::Mutex::new(Vec::new());
-    let position = draughts::Position::initial(draughts::Rules::International);
-    let counts = qilu::parallel::divide(&position, 7, |done, total| {
+    let counts = qilu::parallel::divide(&game("draughts", None, ""), 7, &|done, total| {
         seen.lock().unwrap().push((done, total))
     });
     assert_eq!(counts.iter().map(|(_, count)| count).sum::<u64>(), 1_049_442);
@@ -106,8 +105,7 @@ fn parallel_progress_reaches_its_total() {
 
 /// This compiles only if the types are `Send` and `Sync`.
 const _: () = {
-    const fn is_shared<T: Send + Sync + ?Sized>() {}
-    is_shared::<dyn DynGame>();
+    const fn is_shared<T: Send + Sync>() {}
     is_shared::<(AnyGame, Error, qilu::records::Report, qilu::record::Record)>();
     is_shared::<(chess::Game, draughts::Game, chaigou::Game, shuqi::Game)>();
     is_shared::<(qilu::expr_solver::Solver, qilu::expr_solver::Solutions)>();

@@ -317,7 +317,10 @@ fn a_batch_refuses_without_a_change() {
 #[test]
 fn a_count_can_be_stopped() {
     let chess = game("chess", None, "");
-    assert_eq!(chess.divide_unless(4, &mut || false), Some(chess.divide(4)));
-    let mut questions = 0..30;
-    assert_eq!(chess.divide_unless(40, &mut || questions.next().is_none()), None);
+    let all = chess.divide(5, || false);
+    assert_eq!(all.iter().map(|(_, leaves)| leaves).sum::<u64>(), 4_865_609);
+    // Black has 20 replies to each move, and each reply is asked about once.
+    let mut questions = 0..50;
+    assert_eq!(chess.divide(5, || questions.next().is_none()), all[..2]);
+    assert_eq!(chess.divide(40, || true), []);
 }

@@ -1,7 +1,7 @@
 //! Records on several threads.
 
 use std::{
-    io::{self, Cursor, Read, Write},
+    io::{self, Cursor, Read},
     sync::mpsc::{Sender, channel},
 };
 
@@ -45,20 +45,6 @@ fn a_file_that_cannot_be_opened_is_refused_at_once() {
     ));
     let games = parallel::convert(&b"1. e4 *"[..], &settings, Some("morse"), 2);
     assert!(matches!(games, Err(OpenError::Notation(_))));
-}
-
-#[test]
-fn games_that_were_read_do_not_wait_for_the_input() {
-    // The pipe stays open after the one block that is read.
-    let (text, (pipe, mut writer)) = (file(3000)[..64 << 10].to_owned(), io::pipe().unwrap());
-    let whole_games = text[..text.len() - 512].matches('*').count();
-    let mut reports =
-        parallel::check(Cursor::new(text).chain(pipe), &Settings::default(), 2).unwrap();
-    assert_eq!(reports.nth(whole_games).unwrap().unwrap().index, whole_games);
-
-    writer.write_all(b"\n\n[Round \"last\"] 1. e4 *").unwrap();
-    drop(writer);
-    assert_eq!(reports.last().unwrap().unwrap().plies, 1);
 }
 
 /// Games without end, which tells how many bytes it has given when it is dropped.

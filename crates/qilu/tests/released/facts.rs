@@ -27,13 +27,10 @@ pub fn of_game<P: History + Notation>(game: &Game<P>) -> Value {
 }
 
 pub fn of_any_game(game: &AnyGame) -> Value {
-    match game {
-        AnyGame::Chess(game) => of_game(game),
-        AnyGame::Draughts(game) => of_game(game),
-        AnyGame::Chaigou(game) => of_game(game),
-        AnyGame::Shuqi(game) => of_game(game),
-        other => panic!("the release had no {}", other.kind()),
+    fn typed<P: History + Notation>(game: &AnyGame) -> Value {
+        of_game::<P>(game.typed().unwrap())
     }
+    for_kind!(game.kind(), typed(game))
 }
 
 pub fn of_record(record: &Record) -> Value {

@@ -6,7 +6,7 @@ use game_core::{Coded, Ending, Game, GameError, LearningError, Observable, Rng, 
 use rayon::{ThreadPool, prelude::*};
 
 use super::{Batch, Transition};
-use crate::{AnyGame, Error, by_name::hosted::Complete, messages};
+use crate::{AnyGame, Error, messages, playable::Playable};
 
 /// Where the observations and the masks go. Their lengths are right.
 pub(crate) struct Buffers<'a> {
@@ -15,7 +15,7 @@ pub(crate) struct Buffers<'a> {
 }
 
 /// [`Batch`] has a public method for each of these.
-pub(crate) trait AnyLanes: Debug + Send + Sync {
+pub(crate) trait ErasedLanes: Debug + Send + Sync {
     fn size(&self) -> usize;
     fn observation_shape(&self) -> [usize; 3];
     fn action_count(&self) -> usize;
@@ -63,7 +63,7 @@ pub(super) fn unlike(index: usize) -> Error {
     Error::refused("unlike-start", messages::unlike_start(index))
 }
 
-impl<P: Complete + Observable> Lanes<P> {
+impl<P: Playable + Observable> Lanes<P> {
     pub fn new(starts: Vec<Game<P>>, size: usize, seed: u64) -> Result<Self, Error> {
         if !(1..=Batch::MAX_SIZE).contains(&size) {
             return Err(Error::refused("batch-size", messages::batch_size(size, Batch::MAX_SIZE)));
@@ -133,7 +133,7 @@ impl<P: Observable> Lane<P> {
     }
 }
 
-impl<P: Complete + Observable> AnyLanes for Lanes<P> {
+impl<P: Playable + Observable> ErasedLanes for Lanes<P> {
     fn size(&self) -> usize {
         self.lanes.len()
     }
@@ -160,11 +160,11 @@ impl<P: Complete + Observable> AnyLanes for Lanes<P> {
     }
 
     fn game(&self, index: usize) -> Option<AnyGame> {
-        Some(AnyGame::host(self.lanes.get(index)?.game.clone()))
+        Some(AnyGame::erase(self.lanes.get(index)?.game.clone()))
     }
 
     fn finished_game(&self, index: usize) -> Option<AnyGame> {
-        Some(AnyGame::host(self.lanes.get(index)?.finished.as_deref()?.clone()))
+        Some(AnyGame::erase(self.lanes.get(index)?.finished.as_deref()?.clone()))
     }
 
     fn run(

@@ -6,10 +6,9 @@ use core::any::Any;
 use game_core::Game;
 use search::{Analysis, Limits, Searcher};
 
-use super::hosted::Complete;
-use crate::{AnyGame, Error, GameKind, Request};
+use crate::{AnyGame, Error, GameKind, Request, playable::Playable};
 
-/// A [`Searcher`] that is spoken to in text. Keep it between moves: it remembers what it has seen.
+/// A [`Searcher`] for any game, with its moves as text. Keep it between moves: it remembers what it has seen.
 /// In a solitaire it follows a [plan](Searcher::plan) for the best score.
 ///
 /// ```
@@ -17,8 +16,8 @@ use crate::{AnyGame, Error, GameKind, Request};
 ///
 /// let mut game = AnyGame::from_position("chess".parse()?, "7k/8/8/8/8/8/R7/1R2K3 w")?;
 /// let mut computer = Computer::new(0);
-/// while let Some(found) = computer.search(&game, Limits::depth(4))? {
-///     game.play(&found.best)?;
+/// while let Some(found) = computer.analyse(&game, &[], Limits::depth(4), || false, |_| {})? {
+///     game.play(&found.best[0])?;
 /// }
 /// assert_eq!(game.outcome().unwrap().reason, "checkmate");
 /// # Ok::<(), qilu::Error>(())
@@ -82,7 +81,7 @@ impl Computer {
         // The search of a finished game does nothing else.
         let mut game = AnyGame::new(kind);
         let _ = game.request(Request::Adjudicate(None));
-        let _ = self.search(&game, Limits::depth(1));
+        let _ = self.analyse(&game, &[], Limits::depth(1), || false, |_| {});
     }
 
     /// Forgets all that it has seen, as for a new game.
@@ -90,18 +89,8 @@ impl Computer {
         self.memory = None;
     }
 
-    /// The best move found within `limits`. A finished game has none.
-    pub fn search(
-        &mut self,
-        game: &AnyGame,
-        limits: Limits,
-    ) -> Result<Option<Analysis<String>>, Error> {
-        let found = self.analyse(game, &[], limits, || false, |_| {})?;
-        Ok(found.map(|found| found.map(|mut line| line.swap_remove(0))))
-    }
-
     /// The [best line](Searcher::analyse) that starts with one of `candidates`, or with any move if
-    /// there are none. An illegal candidate and a damaged table are errors.
+    /// there are none. A finished game has none. An illegal candidate and a damaged table are errors.
     pub fn analyse(
         &mut self,
         game: &AnyGame,
@@ -110,20 +99,17 @@ impl Computer {
         mut should_stop: impl FnMut() -> bool,
         mut report: impl FnMut(&Analysis<Vec<String>>),
     ) -> Result<Option<Analysis<Vec<String>>>, Error> {
-        let (should_stop, report) = (&mut should_stop, &mut report);
-        #[cfg(feature = "table")]
-        if let Some(table) = &self.table
-            && let Some(solved) = super::solved::Solved::look_up(table, game, candidates)?
-        {
-            let (candidates, report) = (&solved.moves, &mut |it: &_| report(&solved.correct(it)));
-            let limits = if candidates.len() == 1 { Limits::depth(1) } else { limits };
-            let job = Job { computer: self, candidates, limits, should_stop, report };
-            return Ok(game.hosted().analyse(job)?.map(|found| solved.correct(&found)));
+        Job {
+            computer: self,
+            candidates,
+            limits,
+            should_stop: &mut should_stop,
+            report: &mut report,
         }
-        game.hosted().analyse(Job { computer: self, candidates, limits, should_stop, report })
+        .start(game)
     }
 
-    fn searcher<P: Complete>(&mut self, kind: GameKind) -> Box<Searcher<P>> {
+    fn searcher<P: Playable>(&mut self, kind: GameKind) -> Box<Searcher<P>> {
         let kept = self.memory.take().filter(|(known, _)| *known == kind);
         kept.and_then(|(_, searcher)| searcher.downcast().ok()).unwrap_or_else(|| {
             let searcher =
@@ -132,6 +118,8 @@ impl Computer {
         })
     }
 }
+
+pub(crate) type Found = Result<Option<Analysis<Vec<String>>>, Error>;
 
 /// One search, before the type of its game is known.
 pub(crate) struct Job<'a> {
@@ -143,7 +131,21 @@ pub(crate) struct Job<'a> {
 }
 
 impl Job<'_> {
-    pub fn run<P: Complete>(self, game: &Game<P>) -> Result<Option<Analysis<Vec<String>>>, Error> {
+    fn start(self, game: &AnyGame) -> Found {
+        #[cfg(feature = "table")]
+        if let Some(table) = &self.computer.table
+            && let Some(solved) = crate::solved::Solved::look_up(table, game, self.candidates)?
+        {
+            let Self { computer, limits, should_stop, report, .. } = self;
+            let (candidates, report) = (&solved.moves, &mut |it: &_| report(&solved.correct(it)));
+            let limits = if candidates.len() == 1 { Limits::depth(1) } else { limits };
+            let job = Job { computer, candidates, limits, should_stop, report };
+            return Ok(game.run(job)?.map(|found| solved.correct(&found)));
+        }
+        game.run(self)
+    }
+
+    pub fn run<P: Playable>(self, game: &Game<P>) -> Found {
         let candidates = match self.candidates {
             [] => game.legal_moves().to_vec(),
             texts => texts.iter().map(|text| game.read_move(text)).collect::<Result<_, _>>()?,
@@ -158,7 +160,7 @@ impl Job<'_> {
             line.into_iter().map(write).collect()
         };
         let mut report = |found: &Analysis<_>| (self.report)(&found.clone().map(written));
-        let kind = GameKind::host::<P>(game.position().rules());
+        let kind = GameKind::erase::<P>(game.position().rules());
         let mut searcher = self.computer.searcher::<P>(kind);
         searcher.reseed(self.computer.seed);
         let planned = searcher.plan(game, self.limits, &mut *self.should_stop);

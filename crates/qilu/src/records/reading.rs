@@ -63,7 +63,7 @@ pub struct Reading {
 impl Reading {
     /// The one that explains the record best. Of equals, the chosen rules and the usual start.
     fn best(record: &AnyRecord, kind: GameKind, is_chosen: bool) -> Self {
-        let unstated = kind.erased().family.format().unstated_starts();
+        let unstated = kind.erased().format().unstated_starts;
         let mut readings = Vec::<Self>::new();
         for start in [None].into_iter().chain(unstated.iter().copied().map(Some)) {
             for given in is_chosen.then_some(Some(kind)).into_iter().chain([None]) {

@@ -12,14 +12,12 @@
 //! ```
 
 mod any_record;
-mod bench;
 #[cfg(feature = "parallel")]
 pub mod parallel;
 mod paste;
-#[cfg(feature = "parallel")]
-mod pipeline;
 mod reading;
 mod recognise;
+mod replayer;
 mod settings;
 
 use std::{
@@ -29,11 +27,11 @@ use std::{
     vec::Vec,
 };
 
-pub(crate) use any_record::AnyFormat;
 pub use any_record::AnyRecord;
 use game_core::{Coded, Message, SyntaxError};
 pub use paste::{Candidate, MAX_PASTED_GAMES, identify};
 use record::Fault;
+pub(crate) use replayer::{FormatFacts, Replayer};
 pub use settings::Settings;
 
 use crate::{AnyGame, Error, GameKind, Verdict, messages};
@@ -123,16 +121,13 @@ pub type Games<'a, T> = Box<dyn Iterator<Item = io::Result<T>> + 'a>;
 
 /// The languages whose letters for the pieces some game reads and writes, by tags such as `de`.
 pub fn letters() -> impl Iterator<Item = &'static str> {
-    GameKind::families()
-        .into_iter()
-        .flat_map(|(_, kind)| kind.erased().family.format().letters())
-        .copied()
+    GameKind::families().into_iter().flat_map(|kind| kind.erased().format().letters).copied()
 }
 
 impl GameKind {
     /// The [format](AnyRecord::format) that its games are written in.
     pub fn record_format(self) -> &'static str {
-        self.erased().family.format().extension().unwrap_or(self.family())
+        self.erased().format().extension.unwrap_or(self.family())
     }
 }
 
@@ -182,7 +177,7 @@ fn read_for<'a>(
 ) -> Result<(Games<'a, AnyRecord>, usize), OpenError> {
     let (kind, reader) = recognise::open(reader, settings)?;
     let records = read_as(kind, Box::new(reader), settings)?;
-    let style = kind.erased().family.format().style(notation).map_err(OpenError::Notation)?;
+    let style = kind.erased().replayer(settings)?.style(notation).map_err(OpenError::Notation)?;
     Ok((records, style))
 }
 
@@ -191,6 +186,7 @@ fn read_as<'a>(
     reader: Box<dyn Read + 'a>,
     settings: &Settings,
 ) -> Result<Games<'a, AnyRecord>, Error> {
-    let kind = kind.erased();
-    kind.family.format().read(kind.rules, reader, settings)
+    let (replayer, records) = (kind.erased().replayer(settings)?, kind.erased().format().records);
+    let with_replayer = move |record| AnyRecord { record, replayer: replayer.clone() };
+    Ok(Box::new(records(settings.source(reader)).map(move |record| record.map(&with_replayer))))
 }

@@ -20,7 +20,7 @@ pub struct Settings {
     pub encoding: Option<Encoding>,
     /// Whether to mend what the later moves settle, and go on. Each repair is still a fault.
     pub repair: bool,
-    /// Whether to [make do with a notice](Options::lenient) for a flaw that leaves the moves clear.
+    /// Whether to [report only a notice](Options::lenient) for a flaw that leaves the moves clear.
     pub lenient: bool,
     /// The language of the pieces' letters, among [`letters`](super::letters), for a record that
     /// names none. Without it, the moves decide.

@@ -5,8 +5,8 @@ use std::{boxed::Box, num::NonZero, process, sync::OnceLock, thread, vec::Vec};
 use game_core::LearningError;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
-use super::lanes::{self, AnyLanes, Buffers};
-use crate::{AnyGame, Error, Verdict};
+use super::lanes::{self, Buffers, ErasedLanes, Lanes};
+use crate::{AnyGame, Error, GameKind, Verdict, kind::list::for_own_game};
 
 /// Many games of one kind, each of which starts again as soon as it ends.
 ///
@@ -32,7 +32,7 @@ use crate::{AnyGame, Error, Verdict};
 /// ```
 #[derive(Debug)]
 pub struct Batch {
-    lanes: Box<dyn AnyLanes>,
+    lanes: Box<dyn ErasedLanes>,
     threads: usize,
     /// Started at the first need, with the process that did so: a fork leaves the threads behind.
     pool: OnceLock<Option<(ThreadPool, u32)>>,
@@ -42,7 +42,7 @@ pub struct Batch {
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Transition {
-    /// The side that is now to move, by its place among the [sides](crate::DynGame::sides). After
+    /// The side that is now to move, by its place among the [sides](AnyGame::sides). After
     /// an end, it is the new game's.
     pub turn: usize,
     /// For the side that moved: 1 if it won, −1 if it lost, and otherwise 0.
@@ -64,7 +64,14 @@ impl Batch {
     /// is drawn by the seed. The starts are unfinished games of one kind, on one board.
     pub fn new(starts: &[AnyGame], size: usize, seed: u64) -> Result<Self, Error> {
         let first = starts.first().ok_or_else(lanes::no_start)?;
-        Ok(Self::with_lanes(first.observable()?.lanes(starts, size, seed)?))
+        let lanes = for_own_game!(first.kind(), P => {
+            let typed = |(index, start): (_, &AnyGame)| {
+                start.typed::<P>().cloned().ok_or_else(|| lanes::unlike(index))
+            };
+            let starts = starts.iter().enumerate().map(typed).collect::<Result<_, _>>()?;
+            Box::new(Lanes::new(starts, size, seed)?) as Box<dyn ErasedLanes>
+        });
+        lanes.map(Self::with_lanes).ok_or_else(|| super::not_observable(first))
     }
 
     /// The same for typed games, Qilu's or your own.
@@ -74,10 +81,10 @@ impl Batch {
         size: usize,
         seed: u64,
     ) -> Result<Self, Error> {
-        Ok(Self::with_lanes(Box::new(lanes::Lanes::new(starts.into(), size, seed)?)))
+        Ok(Self::with_lanes(Box::new(Lanes::new(starts.into(), size, seed)?)))
     }
 
-    fn with_lanes(lanes: Box<dyn AnyLanes>) -> Self {
+    fn with_lanes(lanes: Box<dyn ErasedLanes>) -> Self {
         Self { lanes, threads: 0, pool: OnceLock::new() }
     }
 

@@ -10,7 +10,7 @@ use serde::{
     de::{Error, SeqAccess, Visitor},
 };
 
-use crate::{AnyGame, GameKind};
+use crate::{AnyGame, Game, GameKind, kind::list::for_own_game};
 
 impl Serialize for GameKind {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -26,12 +26,14 @@ impl<'de> Deserialize<'de> for GameKind {
 
 impl Serialize for AnyGame {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        // Reading could not find a stranger's game by its name.
+        let kind = self.kind();
+        // A user's own game, or variant, could not be found again by its name.
+        let is_found = kind.name().parse() == Ok(kind);
+        let written = for_own_game!(kind, P => {
+            self.typed::<P>().filter(|_| is_found).map(|game| (kind, game).serialize(serializer))
+        });
         let advice =
             "the game's name does not lead to its type: store the typed game, or its record";
-        let is_found = |kind: GameKind| kind.erased().game() == self.kind().erased().game();
-        let written =
-            self.kind().name().parse().is_ok_and(is_found).then(|| self.write_pair(serializer));
         written.flatten().unwrap_or_else(|| Err(serde::ser::Error::custom(advice)))
     }
 }
@@ -53,8 +55,8 @@ impl<'de> Visitor<'de> for Pair {
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut pair: A) -> Result<AnyGame, A::Error> {
         let kind: GameKind = pair.next_element()?.ok_or_else(|| Error::invalid_length(0, &self))?;
-        let game = AnyGame::read_pair(kind, &mut pair)?;
-        let game = game.ok_or_else(|| Error::invalid_length(1, &self))?;
+        let game = for_own_game!(kind, P => pair.next_element::<Game<P>>()?.map(AnyGame::from));
+        let game = game.flatten().ok_or_else(|| Error::invalid_length(1, &self))?;
         if game.kind() != kind {
             return Err(Error::custom(format_args!(
                 "a game of {} is stored as {kind}",

@@ -1,0 +1,120 @@
+//! Qilu's own games, and all that has a case for each of them.
+
+use alloc::{boxed::Box, vec::Vec};
+use core::any::Any;
+
+use super::erased::{ErasedKind, OtherKind, Typed};
+use crate::{AnyGame, playable::Playable};
+
+macro_rules! games {
+    ($($(#[$doc:meta])* $variant:ident = $game:ident if $feature:literal;)+) => {
+        /// A game with its rules. It is read from a name such as `chess960` or `shuqi-grade3`.
+        ///
+        /// ```
+        /// use qilu::{GameKind, Language};
+        ///
+        /// let kind: GameKind = "Checkers".parse()?;
+        /// assert_eq!((kind.name(), kind.family()), ("english", "draughts"));
+        /// assert_eq!(kind.title().render(Language::Chinese), "英式跳棋");
+        /// # Ok::<(), qilu::Error>(())
+        /// ```
+        #[doc(alias = "Variant")]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[non_exhaustive]
+        pub enum GameKind {
+            $($(#[$doc])* #[cfg(feature = $feature)] $variant($game::Rules),)+
+            /// A game of your own: see `GameKind::of`.
+            Other(OtherKind),
+        }
+
+        $(
+            #[cfg(feature = $feature)]
+            pub use $game;
+
+            #[cfg(feature = $feature)]
+            impl From<$game::Game> for AnyGame {
+                #[inline(never)]
+                fn from(game: $game::Game) -> Self {
+                    Self::erase(game)
+                }
+            }
+
+            #[cfg(feature = $feature)]
+            impl From<$game::Rules> for GameKind {
+                fn from(rules: $game::Rules) -> Self {
+                    Self::$variant(rules)
+                }
+            }
+        )+
+
+        impl GameKind {
+            /// The game, whatever its rules: `chess`, `draughts`, `chaigou` or `shuqi`. A game of
+            /// your own goes by the name of its first rules.
+            pub fn family(self) -> &'static str {
+                match self {
+                    $(#[cfg(feature = $feature)] Self::$variant(_) => $feature,)+
+                    Self::Other(_) => self.erased().variants()[0].name(),
+                }
+            }
+
+            /// Each of Qilu's games, with its default rules.
+            pub(crate) fn families() -> Vec<Self> {
+                [$(#[cfg(feature = $feature)] Self::$variant(Default::default()),)+].into()
+            }
+
+            // Inlined, this would have each crate that calls it compile every game again.
+            #[inline(never)]
+            pub(crate) fn erased(self) -> Box<dyn ErasedKind> {
+                match self {
+                    $(#[cfg(feature = $feature)]
+                    Self::$variant(rules) => Box::new(Typed::<$game::Position>(rules)),)+
+                    Self::Other(kind) => kind.erased(),
+                }
+            }
+
+            pub(crate) fn erase<P: Playable>(rules: P::Rules) -> Self {
+                let typed: &dyn Any = &Typed::<P>(rules);
+                $(#[cfg(feature = $feature)]
+                if let Some(&Typed(rules)) = typed.downcast_ref::<Typed<$game::Position>>() {
+                    return Self::$variant(rules);
+                })+
+                Self::Other(OtherKind::new::<P>(rules))
+            }
+        }
+
+        /// Evaluates an expression in which `P` is the position type of a kind, for what not every
+        /// [`Playable`] game has. A game of your own gives `None`.
+        #[allow(unused_macros)]
+        macro_rules! for_own_game {
+            ($kind:expr, $P:ident => $body:expr) => {
+                match $kind {
+                    $(#[cfg(feature = $feature)]
+                    GameKind::$variant(_) => {
+                        type $P = $game::Position;
+                        Some($body)
+                    })+
+                    GameKind::Other(_) => None,
+                }
+            };
+        }
+
+        pub(crate) fn game_phrases() -> Vec<&'static game_core::Phrase> {
+            let lists: &[Vec<_>] = &[$(#[cfg(feature = $feature)] $game::phrases(),)+];
+            lists.concat()
+        }
+    };
+}
+
+games! {
+    /// Chess or Chess960.
+    Chess = chess if "chess";
+    /// Any variant of draughts, or one of your own.
+    Draughts = draughts if "draughts";
+    /// Chaigou, classic or revised.
+    Chaigou = chaigou if "chaigou";
+    /// Shuqi at some level.
+    Shuqi = shuqi if "shuqi";
+}
+
+#[allow(unused_imports)]
+pub(crate) use for_own_game;
