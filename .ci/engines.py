@@ -1,4 +1,4 @@
-"""Holds that other programs can be the far end of UCI, Hub and DXP.
+"""Tests UCI, Hub and DXP against other programs.
 
 Usage: engines.py, with qilu and stockfish on the PATH; engines.py follow PORT is a DXP engine.
 """

@@ -1,4 +1,4 @@
-"""Holds that python-chess and pgn-extract read `qilu convert`'s output as they read its input.
+"""Checks that python-chess and pgn-extract read `qilu convert`'s output as they read its input.
 
 Usage: interop.py QILU FILE...
 """

@@ -1,5 +1,5 @@
-# Other programs read what `convert` writes as they read what it was given, and are the far end of
-# each engine protocol.
+# Other programs read what `convert` writes as they read what it was given, and each engine protocol
+# is tested against them.
 source .ci/debian.sh
 PATH=$PWD/target/python/bin:$PWD/target/debug:$PATH:/usr/games
 install_missing pgn-extract stockfish

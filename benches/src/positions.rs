@@ -57,14 +57,20 @@ pub fn slowest() -> impl Iterator<Item = (GameKind, &'static str)> {
 
 /// Lists a typed game's moves, and gives their number.
 pub fn list_moves(game: &qilu::AnyGame) -> usize {
-    use {qilu::AnyGame::*, std::hint::black_box};
-    match black_box(game) {
-        Chess(game) => black_box(&game.position().legal_moves()).len(),
-        Draughts(game) => black_box(&game.position().legal_moves()).len(),
-        Chaigou(game) => black_box(&game.position().legal_moves()).len(),
-        Shuqi(game) => black_box(&game.position().legal_moves()).len(),
-        other => unreachable!("{} has no benchmark", other.name()),
+    use {
+        qilu::{GameKind, game_core::History},
+        std::hint::black_box,
+    };
+    fn list<P: History>(game: &qilu::AnyGame) -> Option<usize> {
+        Some(black_box(&game.typed::<P>()?.position().legal_moves()).len())
     }
+    let listed = match black_box(game).kind() {
+        GameKind::Chess(_) => list::<qilu::chess::Position>(game),
+        GameKind::Draughts(_) => list::<qilu::draughts::Position>(game),
+        GameKind::Chaigou(_) => list::<qilu::chaigou::Position>(game),
+        _ => list::<qilu::shuqi::Position>(game),
+    };
+    listed.expect("the game is one of Qilu's")
 }
 
 /// Read at run time, since `cargo package` builds this crate apart from the others.

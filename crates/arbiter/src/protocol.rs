@@ -4,7 +4,7 @@ use qilu::{GameKind, game_core::Named};
 
 use crate::{Error, messages};
 
-/// How an engine is spoken to.
+/// The protocol that an engine speaks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Protocol {

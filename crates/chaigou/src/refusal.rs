@@ -9,6 +9,7 @@ use crate::{Move, Point, Position, Side, messages};
 #[error("{}", self.to_message())]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "the names say it")]
+#[doc(alias = "IllegalMove")]
 pub enum Refusal {
     /// `no-villagers`
     NoVillagers,

@@ -24,6 +24,7 @@ use crate::{
 #[error("{}", self.to_message())]
 #[non_exhaustive]
 #[allow(missing_docs)]
+#[doc(alias = "IllegalMove")]
 pub enum Refusal {
     NoPiece { from: Square },
     WrongSide { from: Square, turn: Color },

@@ -64,6 +64,7 @@ impl Coded for SyntaxError {
 }
 
 /// One thing that makes a position impossible.
+#[doc(alias = "PositionErrorKind")]
 pub trait Fault: Error + Coded + Clone + PartialEq + Send + Sync + 'static {
     /// Whether move generation survives this fault, so that a caller may waive it.
     fn is_waivable(&self) -> bool;

@@ -12,6 +12,7 @@ use crate::{Digit, Direction, Piece, Point, Side, messages};
 #[error("{}", self.to_message())]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "the names say it")]
+#[doc(alias = "IllegalMove")]
 pub enum Refusal {
     /// Stop has been called.
     GameOver { caller: Side },

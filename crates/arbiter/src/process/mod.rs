@@ -40,7 +40,7 @@ const POLL_TIME: Duration = Duration::from_millis(20);
 /// How long the pipes of a program that has ended may take to empty.
 const LAST_WORDS_TIME: Duration = Duration::from_millis(500);
 
-/// A running program that is spoken to in lines. When it ends or is dropped, all that it has started
+/// A running program that reads and writes lines. When it ends or is dropped, all that it has started
 /// is killed. A fork of this process can neither speak to it nor kill it.
 #[derive(Debug)]
 pub struct Process {

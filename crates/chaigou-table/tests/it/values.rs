@@ -1,4 +1,4 @@
-//! The values, held to the published ones and to the rules crate's own moves.
+//! The values, tested against the published ones and the rules crate's own moves.
 
 use chaigou::{BoardSize, Point, Position, Rules, Setup, Side, prelude::*};
 use chaigou_table::{MAX_VILLAGERS, Table, Value};

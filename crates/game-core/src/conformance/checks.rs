@@ -78,7 +78,7 @@ fn stopping_children<P: Position>(position: &P, children: &[(P::Move, P)]) -> Re
 }
 
 /// Offers moves from another position, and legal moves with one bit of their packing changed.
-pub fn strange_moves<P: Position>(
+pub fn foreign_moves<P: Position>(
     position: &P,
     stale: &[P::Move],
     rng: &mut Rng,

@@ -1,7 +1,7 @@
 //! Checks that a game meets the requirements of its traits.
 //!
 //! The kit plays seeded random games and tests every position that it meets. It cannot know the
-//! rules: hold those to a slow, obvious generator with [`same_moves`].
+//! rules: test those against a slow, obvious generator with [`same_moves`].
 //!
 //! ```
 //! use game_core::{Notation, conformance::{Failure, Kit}};
@@ -95,8 +95,8 @@ impl<P: Position> Kit<P> {
         let mut rng = Rng::new(self.seed);
         positions.iter().try_for_each(|position| {
             checks::generation(position)?;
-            let stranger = rng.pick(&positions).unwrap_or(position);
-            checks::strange_moves(position, &stranger.legal_moves(), &mut rng)
+            let other = rng.pick(&positions).unwrap_or(position);
+            checks::foreign_moves(position, &other.legal_moves(), &mut rng)
         })
     }
 

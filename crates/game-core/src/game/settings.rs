@@ -32,6 +32,7 @@ crate::serde_by_name!(DrawPolicy);
 /// assert_eq!(self_play.ply_limit(), Some(400));
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[doc(alias = "GameSettings")]
 pub struct Settings {
     pub(super) draws: DrawPolicy,
     pub(super) ply_limit: Option<usize>,

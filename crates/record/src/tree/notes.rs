@@ -29,8 +29,10 @@ pub const PREFACE: &str = "[%preface]";
 #[non_exhaustive]
 pub struct Notes {
     /// The comments before the move, as at the start of a variation.
+    #[doc(alias = "starting_comment")]
     pub preface: Vec<String>,
     /// The numeric annotation glyphs: 1 for `!`, 2 for `?`, and so on.
+    #[doc(alias = "nags")]
     pub glyphs: Vec<u16>,
     comments: Vec<String>,
 }

@@ -1,7 +1,7 @@
 //! Spoken notation (棋语).
 //!
 //! [`parse`] turns text into [`Speech`] without looking at the board. [`fit`] lays its legs on the
-//! board, [`equations`] gives each leg its equation, and the [`Route`] is then held to the rules.
+//! board, [`equations`] gives each leg its equation, and the [`Route`] is then checked against the rules.
 
 mod equations;
 pub(crate) mod fit;
@@ -32,7 +32,7 @@ pub const MAX_SPOKEN_LEGS: usize = 100;
 const STOP: &str = "叫停";
 const PASS: &str = "停着";
 
-/// A move's text, read but not yet held to the rules.
+/// A move's text, read but not yet checked against the rules.
 #[derive(Clone, Debug)]
 pub(crate) enum Utterance {
     Plain(Move),
