@@ -1,5 +1,6 @@
-# Each example runs to its end. The tests' build holds them.
+# Each example runs to its end, as the tests' build compiled it.
 cargo test --quiet --workspace --no-run
-for example in $(sed -n '/^\[\[example\]\]/{n;s/name = "\(.*\)"/\1/p}' examples/Cargo.toml); do
-  "target/debug/examples/$example"
+for source in examples/*.rs; do
+  example=$(basename "$source" .rs)
+  [ "$example" = manual ] || "target/debug/examples/$example"
 done

@@ -1,7 +1,8 @@
 //! What the release stored still opens, and means what it meant.
 //!
-//! The code of commit a024641 wrote everything in `data/released`: the samples, and the facts that
-//! it read from them. Add to them, but never write them anew with later code.
+//! Released code wrote everything in `data/released`: the samples, and the facts that it read from
+//! them. Commit 5799566 wrote those of the fourteen later draughts variants, of the time call and of
+//! learning, and commit a024641 the rest. Add to them, but never write them anew with later code.
 
 /// Calls a function that is generic over the position with the type that a kind of game has.
 macro_rules! for_kind {
@@ -18,6 +19,7 @@ macro_rules! for_kind {
 
 mod facts;
 mod games;
+mod learning;
 mod positions;
 mod records;
 mod table;

@@ -38,6 +38,7 @@ fn pgn_reads_as_it_did() {
 #[test]
 fn pdn_reads_as_it_did() {
     assert_reads("draughts.pdn", "international");
+    assert_reads("variants.pdn", "international");
 }
 
 #[test]
