@@ -1,6 +1,6 @@
 //! What a legal move does, in words.
 
-use alloc::{string::String, vec::Vec};
+use alloc::vec::Vec;
 use core::fmt;
 
 use crate::{Game, GameOutcome, History, Message, Position, messages};
