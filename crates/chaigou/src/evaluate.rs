@@ -8,6 +8,9 @@ use crate::{Move, MoveList, Position, Side, prelude::*};
 const LEVEL_VILLAGERS: i32 = 12;
 
 impl Evaluate for Position {
+    /// Two and a half villagers.
+    const DECISIVE_LEAD: i32 = 250;
+
     fn evaluate(&self) -> i32 {
         let (board, villagers) = (self.board(), self.pieces(Side::Villagers));
         let jackals = || board.points(self.pieces(Side::Jackals));

@@ -17,7 +17,7 @@ use crate::{Error, messages};
 /// ```
 pub fn started_by(kind: GameKind, side: &str) -> Result<AnyGame, Error> {
     let game = AnyGame::new(kind);
-    let GameKind::Shuqi(rules) = kind else {
+    let Some(start) = game.typed::<shuqi::Position>().map(shuqi::Game::position) else {
         let fixed = || Error::Request(messages::first_is_fixed(kind.term(game.turn())));
         return game
             .turn()
@@ -25,7 +25,7 @@ pub fn started_by(kind: GameKind, side: &str) -> Result<AnyGame, Error> {
             .then(|| game.clone())
             .ok_or_else(fixed);
     };
-    let mut setup = Setup::from(&shuqi::Position::initial(rules));
+    let (mut setup, rules) = (Setup::from(start), start.rules());
     setup.turn = match side.trim().trim_end_matches('方') {
         "红" => Side::Red,
         "绿" => Side::Green,

@@ -5,6 +5,9 @@ use search::Evaluate;
 use crate::{Color, Goal, Move, MoveList, Position, Square, prelude::*};
 
 impl Evaluate for Position {
+    /// Two and a half men.
+    const DECISIVE_LEAD: i32 = 250;
+
     fn evaluate(&self) -> i32 {
         let (us, them) = (self.turn(), !self.turn());
         let lead = standing(self, us) - standing(self, them);

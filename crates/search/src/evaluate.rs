@@ -20,6 +20,9 @@ pub trait Evaluate: History {
     /// Whether to score a position that has stood before as a draw.
     const REPETITION_DRAWS: bool = true;
 
+    /// The evaluation at which a game is as good as decided. The default is a rook in chess.
+    const DECISIVE_LEAD: i32 = 500;
+
     /// How good the position is for the side to move, from -100,000 to 100,000. A pawn or a man is
     /// worth about 100. By default all positions are level, so the search sees only wins and losses.
     fn evaluate(&self) -> i32 {

@@ -12,6 +12,9 @@ const USUAL_BEAMS: usize = 4;
 const MOST_BEAMS: usize = 7;
 
 impl Evaluate for Position {
+    /// Several turns of a race.
+    const DECISIVE_LEAD: i32 = 600;
+
     const REPETITION_DRAWS: bool = false;
 
     fn evaluate(&self) -> i32 {

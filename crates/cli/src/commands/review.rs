@@ -1,6 +1,12 @@
 use std::{io::Write, path::PathBuf, time::Duration};
 
-use qilu::{AnyTree, Message, prelude::*, record::NodeId, records, search::Limits};
+use qilu::{
+    AnyTree, Message,
+    prelude::*,
+    record::{Fault, NodeId},
+    records,
+    search::Limits,
+};
 
 use super::{Failure, Outcome, Status};
 use crate::{
@@ -102,20 +108,16 @@ impl Review {
             }
             let record = record.map_err(Failure::input)?;
             let record = record.with_unstated_start().unwrap_or(record);
-            let (mut tree, report) = record.salvage();
-            if !report.is_whole
-                && let Ok(read) = record.proofread()
-            {
-                // This tree also keeps what cannot be played.
-                let repaired = read.repaired.filter(|_| self.records.settings(&self.file).repair);
-                tree = Some(repaired.unwrap_or(read.written).tree);
-            }
-            files::warn_of_reading(&self.file, &report);
-            for fault in &report.faults {
+            let mut report_fault = |fault: &Fault| {
                 warn(&fault.to_message().at(files::name(&self.file)));
                 status = Status::Refused;
-            }
-            let Some(tree) = tree else { continue };
+            };
+            let Ok((tree, report)) = record.salvage_with_text().inspect_err(&mut report_fault)
+            else {
+                continue;
+            };
+            files::warn_of_reading(&self.file, &report);
+            report.faults.iter().for_each(report_fault);
             let heading = messages::review_of(index + 1, players(&tree));
             match club::Review::new(tree.clone()) {
                 Ok(review) => {

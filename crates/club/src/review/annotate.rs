@@ -50,12 +50,12 @@ impl Review {
         tree
     }
 
-    /// The move with its number. Shuqi's written records count plies, so that number is given too.
+    /// The move with its number. A score sheet counts plies, so there that number is given too.
     pub(super) fn place(&self, mistake: &Mistake) -> Message {
         let (kind, ply) = (self.tree.kind(), self.tree.ply(mistake.node));
         let (side, text) = (kind.term(mistake.side), self.tree.text(mistake.node));
         match self.tree.move_number(mistake.node).filter(|_| !self.is_solitaire) {
-            Some((number, _)) if kind.family() == "shuqi" => {
+            Some((number, _)) if kind.has_score_sheets() => {
                 messages::at_both(number, ply, side, text)
             }
             Some((number, _)) => messages::at_move(number, side, text),

@@ -71,12 +71,8 @@ impl Evaluation {
 
 /// A lead counts for less the larger it is, since the game is decided either way.
 fn scaled(game: &AnyGame, score: Score) -> i32 {
-    // The lead that is worth about 700: a rook, two and a half men, or several turns of a race.
-    let decisive: i64 = match game.kind().family() {
-        "draughts" | "chaigou" => 250,
-        "shuqi" => 600,
-        _ => 500,
-    };
+    // This lead comes out at about 700.
+    let decisive = i64::from(game.kind().decisive_lead());
     match score {
         Score::WinIn(_) => WON,
         Score::LossIn(_) => -WON,

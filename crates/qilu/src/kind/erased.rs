@@ -35,6 +35,8 @@ pub(crate) trait ErasedKind {
         text: &str,
         waive: &mut dyn FnMut(&'static str) -> bool,
     ) -> Result<AnyGame, Error>;
+    #[cfg(feature = "search")]
+    fn decisive_lead(&self) -> i32;
     #[cfg(feature = "record")]
     fn format(&self) -> FormatFacts;
     #[cfg(feature = "record")]
@@ -91,6 +93,11 @@ impl<P: Playable> ErasedKind for Typed<P> {
     ) -> Result<AnyGame, Error> {
         let start = P::read_position_waiving(self.0, text, |fault| waive(fault.code()))?;
         Ok(AnyGame::erase(Game::new(start)))
+    }
+
+    #[cfg(feature = "search")]
+    fn decisive_lead(&self) -> i32 {
+        P::DECISIVE_LEAD
     }
 
     #[cfg(feature = "record")]

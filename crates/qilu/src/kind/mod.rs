@@ -88,6 +88,18 @@ impl GameKind {
         self.erased().start_count()
     }
 
+    /// The evaluation at which a game is [as good as decided](search::Evaluate::DECISIVE_LEAD).
+    #[cfg(feature = "search")]
+    pub fn decisive_lead(self) -> i32 {
+        self.erased().decisive_lead()
+    }
+
+    /// Whether its records are [score sheets](record::ScoreSheet), which number each ply.
+    #[cfg(feature = "record")]
+    pub fn has_score_sheets(self) -> bool {
+        self.erased().format().has_score_sheets
+    }
+
     /// [Cuts a pasted list](record::Format::split_moves) into its moves.
     #[cfg(feature = "record")]
     pub fn split_moves(self, text: &str) -> Result<Vec<alloc::string::String>, record::Fault> {

@@ -41,6 +41,11 @@ impl AnyRecord {
         self.replayer.salvage(&self.record)
     }
 
+    /// The same, [with the text that cannot be played](record::Tree::salvage_with_text).
+    pub fn salvage_with_text(&self) -> Result<(AnyTree, Report), Fault> {
+        self.replayer.salvage_with_text(&self.record)
+    }
+
     /// All of it, [with each fault at its move](record::Tree::proofread).
     pub fn proofread(&self) -> Result<Proofread<AnyTree>, Fault> {
         self.replayer.proofread(&self.record)

@@ -12,6 +12,7 @@ use crate::{AnyGame, AnyTree, Error, GameKind, Verdict, erase::erase, playable::
 pub(crate) struct FormatFacts {
     pub extension: Option<&'static str>,
     pub letters: &'static [&'static str],
+    pub has_score_sheets: bool,
     pub unstated_starts: &'static [&'static str],
     pub notation: &'static str,
     pub split_moves: fn(&str) -> Result<Vec<String>, Fault>,
@@ -23,6 +24,7 @@ impl FormatFacts {
         Self {
             extension: P::EXTENSION,
             letters: P::LETTERS,
+            has_score_sheets: P::SCORE_SHEET.is_some(),
             unstated_starts: P::SCORE_SHEET.map_or(&[], |sheet| sheet.unstated_starts()),
             notation: P::record_style().name(),
             split_moves: P::split_moves,
@@ -91,6 +93,11 @@ erase!(
         pub fn salvage(&self, record: &Record) -> (Option<AnyTree>, Report) {
             let (tree, report) = Tree::salvage(record, self);
             (tree.map(AnyTree::erase), by_name(record, report))
+        }
+
+        pub fn salvage_with_text(&self, record: &Record) -> Result<(AnyTree, Report), Fault> {
+            let (tree, report) = Tree::salvage_with_text(record, self)?;
+            Ok((AnyTree::erase(tree), by_name(record, report)))
         }
 
         pub fn proofread(&self, record: &Record) -> Result<Proofread<AnyTree>, Fault> {

@@ -55,6 +55,17 @@ impl<T> Proofread<T> {
 }
 
 impl<P: Format> Tree<P> {
+    /// As [`salvage`](Self::salvage), but the tree also [keeps](crate::Notes::unplayed) what cannot
+    /// be played, and the text of each repaired move. Only a record without a start is refused.
+    pub fn salvage_with_text(
+        record: &Record,
+        options: &Options<P>,
+    ) -> Result<(Self, Report<P>), Fault> {
+        let draft = Draft::new(record, options)?;
+        let Draft { tree, report, .. } = if options.repair { draft.quoting(record) } else { draft };
+        Ok((tree, report))
+    }
+
     /// Opens a record with each fault at its move. Only one without a start is refused.
     ///
     /// The faults are those that a [repair](Options::repair) finds, so a misprint is blamed even
