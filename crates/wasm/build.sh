@@ -15,4 +15,7 @@ cargo run --quiet --locked --package bindgen -- "target/$wasm/$profile/qilu_wasm
 mv dist/module_bg.wasm dist/qilu.wasm
 rm dist/module_bg.wasm.d.ts
 cp ../../LICENSE-* dist
+# The module writes its own types, and needs the script around it to start.
+npx tsc --noCheck
+node --input-type module --eval 'console.log((await import("./dist/load.js")).typescript())' >dist/types.d.ts
 npx tsc

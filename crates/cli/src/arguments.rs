@@ -18,7 +18,7 @@ use qilu::{
     game_core::{Argument, Coded, Named},
     record::Encoding,
     records,
-    search::{Analysis, Limits, MAX_DEPTH},
+    search::{Analysis, MAX_DEPTH, SearchLimits},
     shuqi::{self, Lesson},
 };
 
@@ -73,25 +73,16 @@ pub fn open_table(folder: &Path, kind: GameKind) -> Result<Table, Failure> {
     Ok(Table::open(folder)?)
 }
 
-pub fn limits(depth: Option<u8>, time: Option<Duration>) -> Option<Limits> {
-    match (depth.map(Limits::depth), time) {
-        (Some(limits), Some(time)) => Some(limits.with_time(time)),
-        (limits, time) => limits.or(time.map(Limits::time)),
-    }
-}
-
 impl ThinkingArgs {
-    fn limits(&self) -> Limits {
-        limits(self.depth, self.seconds).unwrap_or(Limits::time(Duration::from_secs(1)))
-    }
-
     /// Only a damaged table fails.
     pub fn search(
         &self,
         computer: &mut Computer,
         game: &AnyGame,
     ) -> Result<Option<Analysis<String>>, Failure> {
-        let found = computer.analyse(game, &[], self.limits(), || false, |_| {});
+        let limits = SearchLimits::new(self.depth.map(u64::from), None, self.seconds);
+        let limits = limits.to_limits().map_err(Failure::Unreadable)?;
+        let found = computer.analyse(game, &[], limits, || false, |_| {});
         let found = found.map_err(|error| Failure::Unreadable(error.to_message()))?;
         Ok(found.map(|found| found.map(|mut line| line.swap_remove(0))))
     }

@@ -7,7 +7,7 @@ use std::{
 
 use clap::Args;
 use qilu::{
-    AnyGame, AnyTree, GameKind,
+    AnyGame, AnyTree, GameKind, GameOptions,
     game_core::{Coded, text::excerpt},
     record::{Fault, NodeId},
     records,
@@ -157,11 +157,10 @@ impl GameArgs {
             let seat = Input::open(path).and_then(|(input, _)| self.read_record(path, input));
             return seat.map_err(|failure| failure.at(files::name(path)));
         }
-        Ok(Seat::after(match position {
-            None => AnyGame::new(self.game),
-            Some(text) => AnyGame::from_position_waiving(self.game, text, |_| *lenient)
-                .map_err(|error| Failure::from(error).at("--position"))?,
-        }))
+        let options =
+            GameOptions { position: position.clone(), lenient: *lenient, ..GameOptions::default() };
+        let game = AnyGame::with_options(self.game, &options);
+        Ok(Seat::after(game.map_err(|error| Failure::from(error).at("--position"))?))
     }
 
     /// A lesson brings its own level.

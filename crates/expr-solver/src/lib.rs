@@ -1,5 +1,6 @@
 #![doc = include_str!("../README.md")]
-#![no_std]
+// The code that `ts_rs` derives needs the prelude of `std`.
+#![cfg_attr(not(feature = "typescript"), no_std)]
 
 extern crate alloc;
 #[cfg(feature = "std")]
@@ -33,5 +34,5 @@ pub use operator::Operator;
 pub use options::{Level, Options, ParseLevelError};
 pub use print::{Printed, Style};
 pub use solutions::Solutions;
-pub use solver::{Solver, common_values, higher_levels};
+pub use solver::{Solver, SolverOptions, common_values, higher_levels};
 pub use value::{ParseValueError, Signed, Value};

@@ -7,6 +7,7 @@ use crate::Operator;
 
 /// A named set of [`Options`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename_all = "lowercase"))]
 #[non_exhaustive]
 pub enum Level {
     /// `+` and `-`.

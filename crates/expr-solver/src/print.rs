@@ -7,6 +7,12 @@ use crate::{Expr, Operation, Operator};
 
 /// How an [`Expr`] is written.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "lowercase")
+)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub enum Style {
     /// `(3^2-1)*6/4`

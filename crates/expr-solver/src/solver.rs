@@ -6,7 +6,43 @@ use crate::budget::Meter;
 use crate::cost::Shape;
 use crate::numbers::Numbers;
 use crate::search::{ANY_COST, Search};
-use crate::{Budget, Error, Expr, Level, Options, Solutions, Value};
+use crate::{Budget, Error, Expr, Level, Options, Solutions, Style, Value};
+
+/// The options of a solver, which the command, Python and JavaScript share.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(default, deny_unknown_fields, rename_all = "camelCase"))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
+pub struct SolverOptions {
+    /// The arithmetic that is allowed. `rational` is that of the 24 game.
+    pub level: Level,
+    /// How a solution is written: `(3^2-1)*6`, `(3²-1)×6` or `3²=9, 9-1=8, 8×6=48`.
+    pub style: Style,
+    /// The most work for one question. The default is 1,000 million steps.
+    pub steps: u64,
+}
+
+impl SolverOptions {
+    /// The standard level, ASCII, and a budget that can last a minute.
+    pub const DEFAULT: Self =
+        Self { level: Level::Standard, style: Style::Ascii, steps: 1_000_000_000 };
+
+    /// The budget of each question.
+    pub const fn budget(self) -> Budget {
+        Budget::steps(self.steps)
+    }
+
+    /// A solver for these numbers, with this level and budget.
+    pub fn solver(self, numbers: &[u64]) -> Result<Solver, Error> {
+        Ok(Solver::new(numbers, self.level)?.with_budget(self.budget()))
+    }
+}
+
+impl Default for SolverOptions {
+    fn default() -> Self {
+        Self::DEFAULT
+    }
+}
 
 /// Answers questions about one to ten numbers, each of which an expression uses exactly once.
 ///

@@ -11,6 +11,7 @@ use crate::Named;
 /// A piece on its point. Without type arguments, all three are names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "Piece", concrete(P = String, S = String, K = String)))]
 pub struct Placed<P = String, S = String, K = String> {
     /// Where it stands.
     pub point: P,
@@ -31,6 +32,7 @@ impl<P: Display, S: Named, K: Named> Placed<P, S, K> {
 /// A piece that moves.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(concrete(P = String, S = String, K = String)))]
 #[non_exhaustive]
 pub struct Moved<P = String, S = String, K = String> {
     /// The piece, where it starts.
@@ -47,6 +49,7 @@ pub struct Moved<P = String, S = String, K = String> {
 /// the place of whatever stands there. So a promotion moves a pawn, and adds a queen.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(concrete(P = String, S = String, K = String)))]
 #[non_exhaustive]
 pub struct Effects<P = String, S = String, K = String> {
     /// The pieces that move. In castling the king is the first, unless it stays where it is.

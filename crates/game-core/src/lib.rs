@@ -1,5 +1,6 @@
 #![doc = include_str!("../README.md")]
-#![no_std]
+// The code that `ts_rs` derives needs the prelude of `std`.
+#![cfg_attr(not(feature = "typescript"), no_std)]
 #![forbid(unsafe_code)]
 
 extern crate alloc;
@@ -35,7 +36,7 @@ pub use cell::Cell;
 pub use effects::{Effects, Moved, Placed};
 pub use error::{Fault, MoveError, PositionError, SyntaxError};
 pub use explain::{Explain, Remark};
-pub use game::{DrawPolicy, Ending, Entry, Game, GameError, GameOutcome, Settings};
+pub use game::{DrawPolicy, Ending, Entry, Game, GameError, GameOptions, GameOutcome, Settings};
 pub use hash::hash_words;
 pub use history::History;
 pub use learning::{LearningError, Observable, Planes};

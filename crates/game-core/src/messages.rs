@@ -51,6 +51,11 @@ message::phrases! {
         "the game cannot end in {outcome} here", "对局不能在这里以{outcome}结束";
     no_way(point) = "request.no-way", "no move goes on to {point}", "没有走到 {point} 的着法";
 
+    position_and_number() = "options.position-and-number",
+        "give a position or a start's number, not both", "局面和开局编号只能给出一个";
+    ply_limit_and_time_call() = "options.ply-limit-and-time-call",
+        "give a ply limit or a time call, not both", "步数上限和到时计分只能给出一个";
+
     buffer_length(expected, found) = "learning.buffer-length",
         "the buffer has {found} items, where {expected} are needed",
         "缓冲区有 {found} 项，应为 {expected} 项";

@@ -2,10 +2,13 @@
 
 use pyo3::types::{PyDict, PyTuple};
 use pyo3::{call::PyCallArgs, prelude::*, sync::PyOnceLock};
-use qilu::{game_core::Moved, shuqi::{Way, Working}};
 use qilu::record::{Arrow, Eval, Fault, GameResult, Mark, Tag};
 use qilu::search::Score;
 use qilu::{Effects, Entry, Placed, Remark, Verdict, prelude::*};
+use qilu::{
+    game_core::Moved,
+    shuqi::{Way, Working},
+};
 
 use crate::message::Message;
 

@@ -2,7 +2,7 @@
 
 use std::convert::Infallible;
 
-use pyo3::{prelude::*, pycell};
+use pyo3::{exceptions::PyTypeError, prelude::*, pycell};
 use qilu::game_core::{Coded, SyntaxError};
 use qilu::{chaigou_table, expr_solver, record, records::OpenError};
 
@@ -57,6 +57,7 @@ conversions! {
     expr_solver::Error => |error| Self::new("SolverError", error.code(), error.to_message());
     qilu::Error => |error| match error {
         qilu::Error::Malformed(error) => error.into(),
+        error if error.code() == "conflicting-options" => Self(PyTypeError::new_err(error.to_string())),
         error => Self::coded("RuleError", &error),
     };
     OpenError => |error| match error {

@@ -8,9 +8,8 @@ use std::sync::mpsc::{Receiver, Sender, channel};
 use std::sync::{Mutex, PoisonError};
 use std::thread;
 
-use pyo3::prelude::*;
-use qilu::game_core::SyntaxError;
-use qilu::records::{self, AnyRecord, OpenError, Settings};
+use pyo3::{exceptions::PyTypeError, prelude::*};
+use qilu::records::{self, AnyRecord, OpenError, ReadOptions, Settings};
 
 use crate::{error::Result, record::Record};
 
@@ -35,20 +34,13 @@ type Harvest = (Vec<Record>, bool);
 
 #[pymethods]
 impl Reader {
+    /// `options` is `ReadOptions` as JSON.
     #[new]
-    fn new(
-        game: Option<&str>,
-        extension: Option<String>,
-        position: Option<String>,
-        encoding: Option<&str>,
-        letters: Option<&str>,
-        repair: bool,
-        lenient: bool,
-    ) -> Result<Self> {
-        let mut settings = settings(game, encoding)?;
-        (settings.extension, settings.position) = (extension, position);
-        (settings.repair, settings.lenient) = (repair, lenient);
-        settings.letters = letters.map(known_letters).transpose()?;
+    fn new(options: &str, extension: Option<String>) -> Result<Self> {
+        let options = serde_json::from_str::<ReadOptions>(options);
+        let options = options.map_err(|error| PyTypeError::new_err(error.to_string()))?;
+        let mut settings = options.settings()?;
+        settings.extension = extension;
 
         let ((chunks, incoming), (outgoing, news)) = (channel(), channel());
         let pipe = Pipe { chunks: incoming, news: outgoing.clone(), chunk: None };
@@ -117,17 +109,4 @@ impl Read for Pipe {
             self.chunk = Some(io::Cursor::new(self.chunks.recv().unwrap_or_default()));
         }
     }
-}
-
-pub fn settings(game: Option<&str>, encoding: Option<&str>) -> Result<Settings> {
-    let mut settings = Settings::default();
-    settings.kind = game.map(str::parse).transpose()?;
-    settings.encoding = encoding.map(str::parse).transpose()?;
-    Ok(settings)
-}
-
-fn known_letters(language: &str) -> Result<&'static str> {
-    let known: Vec<_> = records::letters().collect();
-    let found = known.iter().find(|tag| tag.eq_ignore_ascii_case(language));
-    Ok(found.ok_or_else(|| SyntaxError::not_among("name", language, &known))?)
 }

@@ -2,12 +2,12 @@
 
 use std::path::PathBuf;
 
-use pyo3::exceptions::PyTypeError;
+use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use qilu::chaigou_table::Table;
-use qilu::search::{Limits, MAX_DEPTH};
+use qilu::search::SearchLimits;
 
-use crate::arguments::{self, seconds};
+use crate::arguments::seconds;
 use crate::data::{Data, Found};
 use crate::error::Result;
 use crate::game::Game;
@@ -31,23 +31,19 @@ impl Computer {
         }))
     }
 
-    /// The best line found before the first limit: plies, positions or seconds. It starts with one
-    /// of `moves`, if any are given. A finished game has none.
+    /// The best line found before the first limit: plies, positions or seconds. Without any, it
+    /// takes one second. It starts with one of `moves`, if any are given. A finished game has none.
     #[pyo3(signature = (game, *, depth = None, nodes = None, time = None, moves = Vec::new()))]
     fn analyse(
         &mut self,
         game: &Bound<'_, Game>,
-        depth: Option<usize>,
+        depth: Option<u64>,
         nodes: Option<u64>,
         time: Option<f64>,
         moves: Vec<String>,
     ) -> Result<Option<Data<Found>>> {
-        if depth.is_none() && nodes.is_none() && time.is_none() {
-            Err(PyTypeError::new_err("give depth, nodes or time"))?;
-        }
-        let limits = Limits::depth(depth.map_or(Ok(MAX_DEPTH), arguments::depth)?);
-        let limits = nodes.map_or(limits, |nodes| limits.with_nodes(nodes));
-        let limits = time.map(seconds).transpose()?.map_or(limits, |time| limits.with_time(time));
+        let limits = SearchLimits::new(depth, nodes, time.map(seconds).transpose()?).to_limits();
+        let limits = limits.map_err(|cause| PyValueError::new_err(cause.to_string()))?;
         let snapshot = Game::snapshot(game)?;
         let search = || self.0.analyse(&snapshot, &moves, limits, is_interrupted, |_| {});
         Ok(interruptible(game.py(), search)??.map(|found| {

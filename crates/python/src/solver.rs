@@ -2,7 +2,7 @@
 
 use pyo3::prelude::*;
 use qilu::Remark;
-use qilu::expr_solver::{self, Budget, Equation, Level, Style, Value};
+use qilu::expr_solver::{self, Equation, Level, SolverOptions, Style, Value};
 
 use crate::data::{Data, Object};
 use crate::error::{Error, Result};
@@ -15,17 +15,17 @@ use crate::signals::{interruptible, is_interrupted};
 #[pyclass(module = "qilu", frozen)]
 pub struct Solver {
     numbers: Vec<u64>,
-    level: Level,
-    steps: u64,
+    options: SolverOptions,
 }
 
 #[pymethods]
 impl Solver {
     #[new]
-    #[pyo3(signature = (numbers, level = "standard", budget = 1_000_000_000))]
+    #[pyo3(signature = (numbers, level = "standard", budget = SolverOptions::DEFAULT.steps))]
     fn new(numbers: Vec<u64>, level: &str, budget: u64) -> Result<Self> {
         let level = level.parse::<Level>().map_err(|error| Error::syntax(error.to_message()))?;
-        let solver = Self { numbers, level, steps: budget };
+        let options = SolverOptions { level, steps: budget, ..SolverOptions::DEFAULT };
+        let solver = Self { numbers, options };
         solver.fresh()?;
         Ok(solver)
     }
@@ -63,7 +63,7 @@ impl Solver {
     #[pyo3(signature = (equation, target = None))]
     fn judge(&self, equation: &str, target: Option<Object<'_>>) -> Result<Vec<Data<Remark>>> {
         let equation = equation.parse::<Equation>().map_err(|it| Error::syntax(it.to_message()))?;
-        let mut verdict = equation.judge(&self.numbers, self.level);
+        let mut verdict = equation.judge(&self.numbers, self.options.level);
         if let Some(target) = target {
             verdict = verdict.expecting(value(&target)?);
         }
@@ -72,18 +72,18 @@ impl Solver {
     }
 
     fn __getnewargs__(&self) -> (Vec<u64>, &'static str, u64) {
-        (self.numbers.clone(), self.level.name(), self.steps)
+        (self.numbers.clone(), self.options.level.name(), self.options.steps)
     }
 
     fn __repr__(&self) -> String {
-        format!("Solver({:?}, '{}')", self.numbers, self.level.name())
+        format!("Solver({:?}, '{}')", self.numbers, self.options.level.name())
     }
 }
 
 impl Solver {
     fn fresh(&self) -> Result<expr_solver::Solver> {
-        let budget = Budget::steps(self.steps).with_interruption(is_interrupted);
-        Ok(expr_solver::Solver::new(&self.numbers, self.level)?.with_budget(budget))
+        let budget = self.options.budget().with_interruption(is_interrupted);
+        Ok(self.options.solver(&self.numbers)?.with_budget(budget))
     }
 }
 

@@ -3,11 +3,8 @@
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyType};
+use qilu::records::{OpenError, ReadOptions};
 use qilu::{AnyGame, AnyTree};
-use qilu::{
-    record::Encoding,
-    records::{OpenError, Settings},
-};
 
 use crate::data::{Object, make, tag_dict};
 use crate::error::Result;
@@ -34,10 +31,8 @@ impl Tree {
     #[classmethod]
     #[pyo3(signature = (text, game = None, lenient = false))]
     fn parse(_: &Bound<'_, PyType>, text: &str, game: Option<&str>, lenient: bool) -> Result<Self> {
-        let mut settings = Settings::default();
-        settings.kind = game.map(str::parse).transpose()?;
-        settings.encoding = Some("utf-8".parse::<Encoding>()?);
-        settings.lenient = lenient;
+        let (game, encoding) = (game.map(String::from), Some("utf-8".into()));
+        let settings = ReadOptions { game, encoding, lenient, ..Default::default() }.settings()?;
         let mut games = qilu::records::read(text.as_bytes(), &settings)?;
         match (games.next(), games.next()) {
             (Some(Err(error)), _) | (_, Some(Err(error))) => Err(OpenError::Io(error).into()),

@@ -121,3 +121,14 @@ def test_the_computer_finds_a_mate():
     assert qilu.Computer().analyse(game, nodes=500, moves=["Rh2"]).best == "h1h2"
     game.play(found.best)
     assert qilu.Computer().analyse(game, depth=2) is None
+
+
+def test_the_options_are_those_of_the_other_front_ends():
+    assert qilu.Solver([1]).__getnewargs__()[2] == 1_000_000_000
+    with pytest.raises(TypeError, match="not both"):
+        qilu.Game("shuqi", ply_limit=1, time_call=2)
+    mate = qilu.Game("chess", "k7/8/1K6/8/8/8/8/7R w")
+    assert qilu.Computer().analyse(mate).best == "h1h8"
+    for depth in [0, 65]:
+        with pytest.raises(ValueError, match="from 1 to 64"):
+            qilu.Computer().analyse(mate, depth=depth)

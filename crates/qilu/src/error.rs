@@ -29,7 +29,6 @@ pub enum Error {
 
 impl Error {
     /// A refusal that has no type of its own.
-    #[cfg(any(feature = "learning", feature = "record"))]
     pub(crate) fn refused(code: &'static str, message: Message) -> Self {
         Self::Refused { code, cause: Box::new(message.clone()), message }
     }

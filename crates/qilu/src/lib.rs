@@ -1,5 +1,6 @@
 #![doc = include_str!("../README.md")]
-#![no_std]
+// The code that `ts_rs` derives needs the prelude of `std`.
+#![cfg_attr(not(feature = "typescript"), no_std)]
 #![forbid(unsafe_code)]
 // A build without any game leaves the generic code unused.
 #![cfg_attr(
@@ -45,8 +46,8 @@ pub use error::Error;
 pub use expr_solver;
 pub use game::{AnyGame, Request};
 pub use game_core::{
-    self, DrawPolicy, Effects, Entry, Game, Language, Message, Notation, Outcome, Placed, Position,
-    Remark, Settings, divide, perft, prelude,
+    self, DrawPolicy, Effects, Entry, Game, GameOptions, Language, Message, Notation, Outcome,
+    Placed, Position, Remark, Settings, divide, perft, prelude,
 };
 pub use kind::{OtherKind, list::*};
 pub use messages::phrases;

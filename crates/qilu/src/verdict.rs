@@ -8,6 +8,7 @@ use game_core::{Coded, Ending, GameOutcome, Named, Outcome, Position, Side, Synt
 #[doc(alias = "AnyOutcome")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "Ending"))]
 pub struct Verdict {
     /// The winner, or `None` for a draw.
     pub winner: Option<&'static str>,

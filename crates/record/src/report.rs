@@ -6,6 +6,8 @@ use crate::Fault;
 
 /// How a game ended, by its board or by what its record states.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(concrete(S = &'static str, R = &'static str)))]
 pub struct GameResult<S = &'static str, R = &'static str> {
     /// The winner, or `None` for a draw.
     pub winner: Option<S>,

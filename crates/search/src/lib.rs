@@ -1,5 +1,6 @@
 #![doc = include_str!("../README.md")]
-#![no_std]
+// The code that `ts_rs` derives needs the prelude of `std`.
+#![cfg_attr(not(feature = "typescript"), no_std)]
 #![forbid(unsafe_code)]
 
 extern crate alloc;
@@ -10,6 +11,7 @@ mod alpha_beta;
 mod evaluate;
 mod limits;
 mod messages;
+mod options;
 mod order;
 mod plan;
 mod random;
@@ -20,6 +22,7 @@ mod table;
 pub use evaluate::{BuiltIn, Evaluate, Evaluator};
 pub use limits::{Limits, MAX_DEPTH};
 pub use messages::phrases;
+pub use options::SearchLimits;
 pub use random::random_move;
 pub use score::Score;
 pub use searcher::{Analysis, Searcher};

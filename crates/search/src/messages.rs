@@ -10,6 +10,8 @@ pub fn phrases() -> Vec<&'static Phrase> {
 }
 
 message::phrases! {
+    depth_range(most) = "search.depth-range",
+        "the depth must be from 1 to {most}", "深度应在 1 到 {most} 之间";
     win(ply) = "search.score.win", "a win at ply {ply}", "第 {ply} 步获胜";
     loss(ply) = "search.score.loss", "a loss at ply {ply}", "第 {ply} 步告负";
     estimate(value) = "search.score.estimate", "{value}", "{value}";

@@ -12,6 +12,8 @@ pub(crate) const MOST_ESTIMATED: i32 = 100_000;
 
 /// What a position is worth to the side to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum Score {
     /// It wins in this many plies.
     WinIn(u32),

@@ -68,3 +68,14 @@ export function json(name: string, value: unknown): string {
   const mended = (_: string, it: unknown): unknown => (typeof it === "string" ? it.toWellFormed() : it);
   return text(name, JSON.stringify(value, mended) ?? "null");
 }
+
+/** Options as JSON. The module checks their names and types, so this only refuses what JSON would hide. */
+export function plain(given: object, most = MAX_U32): string {
+  if (typeof given !== "object" || given === null) throw new TypeError("options must be an object");
+  const checked = (name: string, value: unknown): unknown => {
+    if (typeof value === "boolean") return value;
+    return typeof value === "number" ? whole(name, value, most) : text(name, value);
+  };
+  const entries = Object.entries(given).map(([name, value]) => [name, optional(name, value, checked)]);
+  return json("options", Object.fromEntries(entries));
+}

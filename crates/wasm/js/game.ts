@@ -1,36 +1,16 @@
-import { json, list, optional, options, text, texts, whole } from "./arguments.js";
+import { json, list, optional, options, plain, text, texts, whole } from "./arguments.js";
 import { type GameKind, kindNamed } from "./catalogue.js";
 import { Handle } from "./handle.js";
 import * as wasm from "./load.js";
-import type { Analysis, Coded, Effects, Entry, Message, Outcome } from "./types.js";
-import type { Piece, Proof, Trace, Way, Working } from "./types.js";
+import type { Analysis, Coded, Effects, Entry, GameOptions, Message, Outcome } from "./types.js";
+import type { Piece, Proof, SearchLimits, Trace, Way, Working } from "./types.js";
 
 const MAX_DEPTH = 64;
 
-export interface GameOptions {
-  /** The start, as FEN or as the game's own position text. */
-  position?: string | undefined;
-  /** Or one of the numbered starts, as in Chess960. */
-  number?: number | undefined;
-  /** Waives those faults of the position that play survives. */
-  lenient?: boolean | undefined;
-  /** `official` lets some draws wait for a claim, and `automatic` does not. */
-  draws?: "official" | "automatic" | "none" | undefined;
-  /** The game is drawn after this many plies. */
-  plyLimit?: number | undefined;
-  /** Or time is called then, and the score decides, if the game keeps one. */
-  timeCall?: number | undefined;
-}
-
-/** A search stops at the first limit that it meets. Without any, it takes a second. */
-export interface SearchOptions {
-  depth?: number | undefined;
-  /** Unlike a time, this gives the same move on every machine. */
-  nodes?: number | undefined;
-  millis?: number | undefined;
+export type SearchOptions = SearchLimits & {
   /** It chooses among equally good moves. */
   seed?: number | undefined;
-}
+};
 
 export interface SvgOptions {
   flipped?: boolean | undefined;
@@ -60,7 +40,7 @@ export class Game extends Handle {
   /** @internal */
   constructor(raw: wasm.Game);
   constructor(name: string | wasm.Game, settings: GameOptions = {}) {
-    super(name instanceof wasm.Game ? name : start(name, settings));
+    super(name instanceof wasm.Game ? name : new wasm.Game(text("name", name), plain(settings)));
   }
 
   /** The game that {@link toJSON} stored. Its moves are checked again. */
@@ -280,15 +260,9 @@ export class Game extends Handle {
   }
 
   /** The best move found, unless the game is over. It blocks, so a page calls it in a worker. */
-  search(limits: SearchOptions = {}): Analysis | null {
-    const { depth, nodes, millis, seed } = options(limits, "depth", "nodes", "millis", "seed");
-    const unlimited = Number.MAX_SAFE_INTEGER;
-    return this.raw.search(
-      whole("depth", depth ?? MAX_DEPTH, MAX_DEPTH, 1),
-      whole("nodes", nodes ?? unlimited, unlimited),
-      whole("millis", millis ?? ((depth ?? nodes) === undefined ? 1000 : unlimited), unlimited),
-      whole("seed", seed ?? 0),
-    );
+  search(settings: SearchOptions = {}): Analysis | null {
+    const { seed, ...limits } = options(settings, "depth", "nodes", "millis", "seed");
+    return this.raw.search(plain(limits, Number.MAX_SAFE_INTEGER), whole("seed", seed ?? 0));
   }
 
   /** The board as an SVG document. Each point is a group with `data-point` and `data-piece`. */
@@ -328,16 +302,4 @@ function ends(name: string, arrow: unknown): string[] {
   const points = texts(name, arrow);
   if (points.length !== 2) throw new TypeError(`${name} must be two points`);
   return points;
-}
-
-function start(name: string, settings: GameOptions): wasm.Game {
-  options(settings, "position", "number", "lenient", "draws", "plyLimit", "timeCall");
-  const position = optional("position", settings.position, text);
-  const [number, plyLimit, timeCall] = (["number", "plyLimit", "timeCall"] as const).map((key) =>
-    optional(key, settings[key], whole),
-  );
-  if (position !== undefined && number !== undefined) throw new TypeError("give a position or a number");
-  if (plyLimit !== undefined && timeCall !== undefined) throw new TypeError("give plyLimit or timeCall");
-  const [isLenient, draws] = [Boolean(settings.lenient), text("draws", settings.draws ?? "official")];
-  return new wasm.Game(text("name", name), position, number, isLenient, draws, plyLimit, timeCall);
 }

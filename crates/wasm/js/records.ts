@@ -1,47 +1,13 @@
-import { bytes, json, optional, options, text } from "./arguments.js";
+import { bytes, optional, plain, text } from "./arguments.js";
 import { type GameKind, kindNamed } from "./catalogue.js";
 import { Handle, drain } from "./handle.js";
 import * as wasm from "./load.js";
 import type { TreeNode } from "./node.js";
 import { type Header, Tree, toHeader } from "./tree.js";
-import type { Fault, Outcome } from "./types.js";
+import type { Fault, ReadOptions, Report } from "./types.js";
 
 /** A text, or a file's bytes. Their encoding is detected, so give bytes where you have them. */
 export type Source = string | Uint8Array | ArrayBuffer;
-
-export interface ReadOptions {
-  /** The rules of a record that names none. Without it, the first moves decide. */
-  game?: string | undefined;
-  /** The start of a record that sets up none. */
-  position?: string | undefined;
-  encoding?: string | undefined;
-  /** The language of the pieces' letters, such as `de`. */
-  letters?: string | undefined;
-  /** Mends what the later moves settle, and goes on. Each repair is still a fault. */
-  repair?: boolean | undefined;
-  /** Makes do with a notice for a flaw that leaves the moves clear. */
-  lenient?: boolean | undefined;
-}
-
-/** What a replay found. */
-export interface Report {
-  /** The name of the rules, and the position after the legal plies, unless there is no start. */
-  readonly game: string | null;
-  readonly position: string | null;
-  readonly plies: number;
-  /** The end that the board shows. */
-  readonly outcome: Outcome | null;
-  /** The plies before any that are missing, and whether they are the whole game. */
-  readonly soundPlies: number;
-  readonly isWhole: boolean;
-  /** The side that played each move, as far as that is known. */
-  readonly movers: readonly string[];
-  /** How the game ended: on the board, or else as the record states. A bare `1-0` has no reason. */
-  readonly result: { readonly winner: string | null; readonly reason: string | null } | null;
-  readonly faults: readonly Fault[];
-  /** What is odd, but happens in real games. */
-  readonly notices: readonly Fault[];
-}
 
 /** A fault, at its move. */
 export interface Finding {
@@ -120,7 +86,7 @@ export class Candidate extends Handle {
 
 /** The games of PGN, PDN, or records of Shuqi or Chaigou, one at a time. */
 export function* readRecords(source: Source, settings: ReadOptions = {}): Generator<GameRecord, void> {
-  const reader = new wasm.Reader(bytes("source", source), readOptions(settings));
+  const reader = new wasm.Reader(bytes("source", source), plain(settings));
   for (const record of drain(reader)) yield new GameRecord(record);
 }
 
@@ -131,7 +97,7 @@ export function convertRecords(
 ): string {
   const { notation, ...reading } = settings;
   const style = optional("notation", notation, text);
-  return wasm.convert(bytes("source", source), readOptions(reading), style);
+  return wasm.convert(bytes("source", source), plain(reading), style);
 }
 
 /**
@@ -142,13 +108,6 @@ export function convertRecords(
 export function identify(source: Source, present?: string): Candidate[] {
   const candidates = wasm.identify(bytes("source", source), optional("present", present, text));
   return candidates.map((candidate) => new Candidate(candidate));
-}
-
-function readOptions(settings: ReadOptions): string {
-  const names = ["game", "position", "encoding", "letters"] as const;
-  const { repair, lenient } = options(settings, ...names, "repair", "lenient");
-  const named = Object.fromEntries(names.map((name) => [name, optional(name, settings[name], text)]));
-  return json("options", { ...named, repair: Boolean(repair), lenient: Boolean(lenient) });
 }
 
 function toProofread(opened: wasm.Opened): Proofread {

@@ -1,26 +1,10 @@
-import { list, optional, options, text, whole } from "./arguments.js";
+import { list, optional, plain, text, whole } from "./arguments.js";
 import { Handle, drain } from "./handle.js";
 import * as wasm from "./load.js";
-import type { Coded } from "./types.js";
-
-export interface SolverOptions {
-  /** The arithmetic that is allowed. `rational` is the 24 game's. */
-  level?: "grade1" | "standard" | "grade3" | "grade4" | "rational" | undefined;
-  /** `(3^2-1)*6`, `(3²-1)×6` or `3²=9, 9-1=8, 8×6=48`. */
-  style?: "ascii" | "school" | "steps" | undefined;
-  /** The most work for one question. Past it, the question is refused. */
-  steps?: number | undefined;
-}
+import type { Judgement, SolverOptions } from "./types.js";
 
 /** A whole number, or a fraction such as `"8/3"`. */
 export type Target = number | bigint | string;
-
-/** The verdict on an equation. */
-export interface Judgement {
-  /** What it makes, unless it has a mistake. */
-  readonly value: string | null;
-  readonly mistakes: readonly Coded[];
-}
 
 /**
  * Makes a target from one to ten whole numbers, using each once.
@@ -31,11 +15,8 @@ export interface Judgement {
  */
 export class Solver extends Handle {
   constructor(numbers: readonly number[], settings: SolverOptions = {}) {
-    const { level = "standard", style = "ascii", steps } = options(settings, "level", "style", "steps");
     const given = BigUint64Array.from(list("numbers", numbers, large));
-    super(
-      new wasm.Solver(given, text("level", level), text("style", style), optional("steps", steps, large)),
-    );
+    super(new wasm.Solver(given, plain(settings, Number.MAX_SAFE_INTEGER)));
   }
 
   get #raw(): wasm.Solver {
@@ -62,7 +43,7 @@ export class Solver extends Handle {
     return this.#raw.values();
   }
 
-  /** Holds a person's equation to the numbers, and to `target` if one is given. */
+  /** Checks a person's equation against the numbers, and against `target` if one is given. */
   judge(equation: string, target?: Target): Judgement {
     return this.#raw.judge(text("equation", equation), optional("target", target, value));
   }

@@ -5,7 +5,8 @@ use qilu::{AnyGame, GameKind, Language, prelude::*, shuqi::Lesson};
 use serde_json::{Value as Json, json};
 use wasm_bindgen::prelude::*;
 
-use crate::js::{Result, message, to_js};
+use crate::data::message;
+use crate::js::{Result, to_js};
 use crate::tree::Tree;
 
 #[wasm_bindgen]

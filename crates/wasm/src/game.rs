@@ -1,10 +1,11 @@
 //! A game: its state, its moves and its end.
 
-use qilu::game_core::{Named, SyntaxError};
-use qilu::{AnyGame, DrawPolicy, Request, Settings};
+use qilu::game_core::SyntaxError;
+use qilu::{AnyGame, Request};
 use serde_json::json;
 use wasm_bindgen::prelude::*;
 
+use crate::data::outcome;
 use crate::js::{self, Result, to_js};
 
 #[wasm_bindgen]
@@ -13,25 +14,8 @@ pub struct Game(pub(crate) AnyGame);
 #[wasm_bindgen]
 impl Game {
     #[wasm_bindgen(constructor)]
-    pub fn new(
-        name: &str,
-        position: Option<String>,
-        number: Option<u32>,
-        is_lenient: bool,
-        draws: &str,
-        ply_limit: Option<usize>,
-        time_call: Option<usize>,
-    ) -> Result<Self> {
-        let kind = name.parse()?;
-        let mut game = match (position, number) {
-            (Some(text), _) => AnyGame::from_position_waiving(kind, &text, |_| is_lenient)?,
-            (None, Some(number)) => AnyGame::from_number(kind, number)?,
-            (None, None) => AnyGame::new(kind),
-        };
-        let settings = Settings::default().with_draws(DrawPolicy::from_name(draws)?);
-        let settings = ply_limit.map_or(settings, |plies| settings.with_ply_limit(plies));
-        game.set_settings(time_call.map_or(settings, |plies| settings.with_time_call(plies)));
-        Ok(Self(game))
+    pub fn new(name: &str, options: &str) -> Result<Self> {
+        Ok(Self(AnyGame::with_options(name.parse()?, &js::options(options)?)?))
     }
 
     pub fn from_json(text: &str) -> Result<Self> {
@@ -119,7 +103,7 @@ impl Game {
     }
 
     pub fn outcome(&self) -> JsValue {
-        to_js(js::outcome(self.0.kind(), self.0.outcome()))
+        to_js(self.0.outcome().map(|it| outcome(self.0.kind(), it)))
     }
 
     pub fn claims(&self) -> JsValue {

@@ -2,12 +2,14 @@
 
 use std::io;
 
-use qilu::game_core::{Argument, Coded, SyntaxError};
+use js_sys::{RangeError, TypeError};
+use qilu::game_core::{Coded, SyntaxError};
 use qilu::record::{Fault, TagError};
-use qilu::{Error, GameKind, Language, Message, Remark, Verdict, expr_solver, records::OpenError};
+use qilu::{Error, Message, Remark, expr_solver, records::OpenError};
 use serde::{Serialize, de::DeserializeOwned};
-use serde_json::{Map, Value as Json, json};
 use wasm_bindgen::prelude::*;
+
+use crate::data::{coded, fault};
 
 #[wasm_bindgen]
 extern "C" {
@@ -29,18 +31,25 @@ extern "C" {
 
 pub type Result<T> = std::result::Result<T, Refusal>;
 
-/// It is thrown as a `QiluError`.
-pub struct Refusal(Json);
+/// An exception, usually a `QiluError`.
+pub struct Refusal(JsValue);
 
 impl Refusal {
-    pub fn new(code: &str, cause: &Message) -> Self {
-        Self(coded(code, cause))
+    pub fn new(code: &'static str, cause: &Message) -> Self {
+        Self(match code {
+            "conflicting-options" => TypeError::new(&cause.to_string()).into(),
+            _ => QiluError::new(to_js(coded(code, cause))).into(),
+        })
+    }
+
+    pub fn out_of_range(cause: Message) -> Self {
+        Self(RangeError::new(&cause.to_string()).into())
     }
 }
 
 impl From<Refusal> for JsValue {
     fn from(refusal: Refusal) -> Self {
-        QiluError::new(to_js(refusal.0)).into()
+        refusal.0
     }
 }
 
@@ -58,7 +67,7 @@ refusals!(Error, OpenError, SyntaxError, TagError, expr_solver::Error);
 
 impl From<Fault> for Refusal {
     fn from(error: Fault) -> Self {
-        Self(fault(&error))
+        Self(QiluError::new(to_js(fault(&error))).into())
     }
 }
 
@@ -69,58 +78,19 @@ impl From<io::Error> for Refusal {
 }
 
 pub fn to_js(value: impl Serialize) -> JsValue {
-    parse(&json!(value).to_string())
+    parse(&serde_json::to_string(&value).expect("each key is a string"))
 }
 
 pub fn from_json<T: DeserializeOwned>(text: &str) -> Result<T> {
     serde_json::from_str(text).map_err(|error| Refusal::new("syntax", &Message::text(error)))
 }
 
-/// A `Message`: its key, its fields, and its text in each language.
-pub fn message(message: &Message) -> Json {
-    let fields: Map<_, _> =
-        message.arguments().map(|(name, it)| (name.into(), field(it))).collect();
-    let mut json = json!({ "key": message.key(), "fields": fields });
-    for &language in Language::ALL {
-        json[language.tag()] = message.render(language).into();
-    }
-    json
-}
-
-fn field(argument: &Argument) -> Json {
-    match argument {
-        &Argument::Number(number) if number.unsigned_abs() < 1 << f64::MANTISSA_DIGITS => {
-            (number as i64).into()
-        }
-        Argument::Message(inner) => message(inner),
-        Argument::List(items) => items.iter().map(field).collect(),
-        other => other.to_string().into(),
-    }
-}
-
-pub fn coded(code: &str, cause: &Message) -> Json {
-    let mut json = message(cause);
-    json["code"] = code.into();
-    json
+/// Options from their JSON. One that is unknown or has the wrong type is a `TypeError`.
+pub fn options<T: DeserializeOwned>(json: &str) -> Result<T> {
+    let options = serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_str(json));
+    options.map_err(|error| Refusal(TypeError::new(&error.to_string()).into()))
 }
 
 pub fn remarks(remarks: &[Remark]) -> JsValue {
-    to_js(Json::from_iter(remarks.iter().map(|remark| coded(remark.code, remark.message()))))
-}
-
-pub fn fault(fault: &Fault) -> Json {
-    let Fault { game, ply, place, kind, .. } = fault;
-    let mut json = coded(kind, fault.cause());
-    json["place"] = json!({ "game": game, "ply": ply, "line": place.line, "column": place.column });
-    json
-}
-
-pub fn faults(faults: &[Fault]) -> Json {
-    faults.iter().map(fault).collect()
-}
-
-pub fn outcome(kind: GameKind, verdict: Option<Verdict>) -> Json {
-    json!(verdict.map(|verdict @ Verdict { winner, reason }| {
-        json!({ "winner": winner, "reason": reason, "message": message(&kind.describe(verdict)) })
-    }))
+    to_js(Vec::from_iter(remarks.iter().map(|remark| coded(remark.code, remark.message()))))
 }

@@ -3,6 +3,7 @@
 
 mod catalogue;
 mod club;
+mod data;
 mod game;
 mod js;
 mod notes;
@@ -10,3 +11,4 @@ mod play;
 mod records;
 mod solver;
 mod tree;
+mod typescript;

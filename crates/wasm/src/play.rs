@@ -1,15 +1,16 @@
 //! What a board and a computer player ask of a game.
 
+use qilu::Computer;
 use qilu::diagram::Trace;
-use qilu::shuqi::Way;
-use qilu::search::{Limits, Score};
-use qilu::{Computer, Message};
+use qilu::search::{Analysis, SearchLimits};
+use qilu::shuqi::{Way, Working};
 use serde::Deserialize;
-use serde_json::{Value as Json, json};
+use serde_json::json;
 use wasm_bindgen::prelude::*;
 
+use crate::data::{self, Proof, message, messages};
 use crate::game::Game;
-use crate::js::{self, Refusal, Result, message, to_js};
+use crate::js::{self, Refusal, Result, to_js};
 
 #[derive(Deserialize)]
 struct Drawing {
@@ -22,7 +23,7 @@ struct Drawing {
 }
 
 pub fn trace(Trace { stops, passed, notes, .. }: Trace) -> JsValue {
-    to_js(json!({ "stops": stops, "passed": passed, "notes": notes }))
+    to_js(data::Trace { stops, passed, notes })
 }
 
 #[wasm_bindgen]
@@ -64,15 +65,18 @@ impl Game {
     }
 
     pub fn ways(&self, text: &str) -> Result<JsValue> {
-        let describe = |Way { text, points, terms, legs, .. }| {
-            let terms = Json::from_iter(terms.iter().map(message));
-            json!({ "text": text, "points": points, "terms": terms, "legs": legs })
+        let way = |Way { text, points, terms, legs, .. }| data::Way {
+            text,
+            points,
+            terms: messages(&terms),
+            legs,
         };
-        Ok(to_js(Json::from_iter(self.0.ways(text)?.into_iter().map(describe))))
+        Ok(to_js(Vec::from_iter(self.0.ways(text)?.into_iter().map(way))))
     }
 
     pub fn workings(&self, text: &str, way: usize) -> Result<JsValue> {
-        Ok(to_js(self.0.workings(text, way)?))
+        let working = |Working { value, expressions, .. }| data::Working { value, expressions };
+        Ok(to_js(Vec::from_iter(self.0.workings(text, way)?.into_iter().map(working))))
     }
 
     pub fn lacks_proof(&self, text: &str) -> Result<bool> {
@@ -83,10 +87,9 @@ impl Game {
         // An illegal move is the caller's error, and no mistake of the pupil's.
         self.0.write_move(text, "plain").map_err(Refusal::from)?;
         let answers: Vec<_> = answers.iter().map(String::as_str).collect();
-        let list = |mistakes: Vec<Message>| Json::from_iter(mistakes.iter().map(message));
         Ok(to_js(match self.0.prove(text, way, &answers) {
-            Ok(proved) => json!({ "move": proved, "mistakes": [] }),
-            Err(mistakes) => json!({ "move": null, "mistakes": list(mistakes) }),
+            Ok(proved) => Proof { r#move: Some(proved), mistakes: Vec::new() },
+            Err(mistakes) => Proof { r#move: None, mistakes: messages(&mistakes) },
         }))
     }
 
@@ -110,19 +113,18 @@ impl Game {
         to_js(json!(self.0.divide(depth, || false)))
     }
 
-    pub fn search(&self, depth: u8, nodes: f64, millis: f64, seed: u32) -> Result<JsValue> {
-        let (limits, deadline) =
-            (Limits::depth(depth).with_nodes(nodes as u64), js::now() + millis);
-        let is_late = || js::now() >= deadline;
+    pub fn search(&self, limits: &str, seed: u32) -> Result<JsValue> {
+        let asked: SearchLimits = js::options(limits)?;
+        let limits = asked.untimed().map_err(Refusal::out_of_range)?;
+        let deadline = asked.time().map(|time| js::now() + time.as_millis() as f64);
+        let is_late = || deadline.is_some_and(|deadline| js::now() >= deadline);
         let found = Computer::new(seed.into()).analyse(&self.0, &[], limits, is_late, |_| {})?;
-        Ok(to_js(json!(found.map(|found| {
-            let score = match found.score {
-                Score::WinIn(plies) => json!({ "winIn": plies }),
-                Score::LossIn(plies) => json!({ "lossIn": plies }),
-                Score::Estimate(value) => json!({ "estimate": value }),
-            };
-            let (line, depth, nodes) = (&found.best, found.depth, found.nodes);
-            json!({ "move": line.first(), "line": line, "score": score, "depth": depth, "nodes": nodes })
-        }))))
+        Ok(to_js(found.map(|Analysis { best, score, depth, nodes, .. }| data::Analysis {
+            r#move: best[0].clone(),
+            line: best,
+            score,
+            depth,
+            nodes,
+        })))
     }
 }

@@ -2,42 +2,22 @@
 
 use std::io::Cursor;
 
-use qilu::game_core::SyntaxError;
 use qilu::record::{Finding, Marked, Proofread};
-use qilu::records::{self, AnyRecord, Games, Settings};
+use qilu::records::{self, AnyRecord, Games, ReadOptions, Settings};
 use qilu::{AnyTree, GameKind};
 use serde_json::{Value as Json, json};
 use wasm_bindgen::prelude::*;
 
+use crate::data::{self, Report};
 use crate::js::{self, Result, to_js};
 use crate::tree::{self, Tree};
-
-#[derive(serde::Deserialize)]
-struct Options {
-    game: Option<String>,
-    position: Option<String>,
-    encoding: Option<String>,
-    letters: Option<String>,
-    repair: bool,
-    lenient: bool,
-}
 
 fn kind(name: Option<String>) -> Result<Option<GameKind>> {
     Ok(name.map(|name| name.parse()).transpose()?)
 }
 
 fn settings(options: &str) -> Result<Settings> {
-    let (options, mut settings) = (js::from_json::<Options>(options)?, Settings::default());
-    let known: Vec<_> = records::letters().collect();
-    let find = |tag: String| {
-        let found = known.iter().copied().find(|known| known.eq_ignore_ascii_case(&tag));
-        found.ok_or_else(|| SyntaxError::not_among("name", &tag, &known))
-    };
-    (settings.kind, settings.position) = (kind(options.game)?, options.position);
-    (settings.repair, settings.lenient) = (options.repair, options.lenient);
-    settings.encoding = options.encoding.map(|name| name.parse()).transpose()?;
-    settings.letters = options.letters.map(find).transpose()?;
-    Ok(settings)
+    Ok(js::options::<ReadOptions>(options)?.settings()?)
 }
 
 #[wasm_bindgen]
@@ -66,19 +46,9 @@ impl Record {
 
     pub fn check(&self) -> JsValue {
         let report = self.0.check();
-        let game = report.game.as_ref();
-        to_js(json!({
-            "game": game.map(|game| game.name()),
-            "position": game.map(|game| game.position()),
-            "plies": report.plies,
-            "outcome": game.map(|game| js::outcome(game.kind(), report.outcome)),
-            "soundPlies": report.sound_plies,
-            "isWhole": report.is_whole,
-            "movers": report.movers,
-            "result": report.result.map(|it| json!({ "winner": it.winner, "reason": it.reason })),
-            "faults": js::faults(&report.faults),
-            "notices": js::faults(&report.notices),
-        }))
+        let summary = report.summary(data::outcome, data::fault);
+        let records::Report { sound_plies, is_whole, movers, .. } = report;
+        to_js(Report { summary, sound_plies, is_whole, movers })
     }
 
     pub fn to_tree(&self) -> Result<Tree> {
@@ -141,12 +111,12 @@ impl Opened {
     }
 
     pub fn findings(&self, is_repaired: bool) -> JsValue {
-        let describe = |Finding { node, unplayed, fault, .. }: &Finding| json!({ "node": node.number(), "unplayed": unplayed, "fault": js::fault(fault) });
+        let describe = |Finding { node, unplayed, fault, .. }: &Finding| json!({ "node": node.number(), "unplayed": unplayed, "fault": data::fault(fault) });
         let findings = self.version(is_repaired).into_iter().flat_map(|marked| &marked.findings);
         to_js(Json::from_iter(findings.map(describe)))
     }
 
     pub fn notices(&self) -> JsValue {
-        to_js(js::faults(&self.0.notices))
+        to_js(Vec::from_iter(self.0.notices.iter().map(data::fault)))
     }
 }

@@ -6,6 +6,7 @@ use qilu::{AnyTree, Error, chess};
 use serde_json::{Value as Json, json};
 use wasm_bindgen::prelude::*;
 
+use crate::data::outcome;
 use crate::js::{self, Result, to_js};
 use crate::{game::Game, play};
 
@@ -137,7 +138,7 @@ impl Tree {
     }
 
     pub fn ending(&self, node: usize) -> Result<JsValue> {
-        Ok(to_js(js::outcome(self.0.kind(), self.0.ending(self.id(node)?))))
+        Ok(to_js(self.0.ending(self.id(node)?).map(|it| outcome(self.0.kind(), it))))
     }
 
     pub fn set_ending(

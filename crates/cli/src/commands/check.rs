@@ -188,18 +188,12 @@ fn as_json(name: &str, report: &Report, marking: Option<&Marking>) -> Value {
             "cause": cause.root_cause(),
         })
     };
-    let mut json = json!({
-        "file": name,
-        "index": report.index,
-        "game": report.game.as_ref().map(|game| game.name()),
-        "plies": report.plies,
-        "position": report.game.as_ref().map(|game| game.position()),
-        "outcome": report.outcome,
-        "sound_plies": report.sound_plies,
-        "result": report.result.map(|it| json!({ "winner": it.winner, "reason": it.reason })),
-        "faults": report.faults.iter().map(finding).collect::<Value>(),
-        "notices": report.notices.iter().map(finding).collect::<Value>(),
-    });
+    let Value::Object(summary) = json!(report.summary(|_, outcome| outcome, finding)) else {
+        unreachable!("a struct is written as an object")
+    };
+    let place = [("file".into(), json!(name)), ("index".into(), json!(report.index))];
+    let mut json = Value::Object(place.into_iter().chain(summary).collect());
+    json["sound_plies"] = report.sound_plies.into();
     let Some(game) = &report.game else { return json };
     if let Some(scores) = scores_as_json(game) {
         json["scores"] = scores;

@@ -5,12 +5,12 @@ use qilu::{
     prelude::*,
     record::{Fault, NodeId},
     records,
-    search::Limits,
+    search::SearchLimits,
 };
 
 use super::{Failure, Outcome, Status};
 use crate::{
-    arguments::{ComputerArgs, RecordArgs, depth_from, limits, seconds},
+    arguments::{ComputerArgs, RecordArgs, depth_from, seconds},
     failure::warn,
     files::{self, ForceArgs, Input, Kind, Output, Records},
     language::{self, tell},
@@ -141,8 +141,10 @@ impl Review {
         out: &mut dyn Write,
     ) -> Result<String, Failure> {
         let mut computer = self.computer.at(&tree.game(NodeId::ROOT))?;
-        let limits =
-            limits(self.depth, self.seconds).unwrap_or(Limits::nodes(club::Review::USUAL_NODES));
+        let is_unlimited = self.depth.is_none() && self.seconds.is_none();
+        let nodes = is_unlimited.then_some(club::Review::USUAL_NODES);
+        let limits = SearchLimits::new(self.depth.map(u64::from), nodes, self.seconds);
+        let limits = limits.to_limits().map_err(Failure::Unreadable)?;
         let progress = Progress::new(tell(heading));
         while review.advance(&mut computer, limits)? {
             let (done, total) = review.progress();

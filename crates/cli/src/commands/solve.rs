@@ -3,7 +3,7 @@ use std::io::Write;
 use club::Groups;
 use qilu::{
     Message,
-    expr_solver::{Budget, Error, Level, Solver, Style, Value, higher_levels},
+    expr_solver::{Budget, Error, Level, SolverOptions, Style, Value, higher_levels},
     game_core::{Argument, Coded, text::tidy},
 };
 
@@ -23,7 +23,7 @@ pub struct Solve {
     target: Option<Value>,
 
     /// grade1, standard, grade3, grade4, or rational (the 24 game)
-    #[arg(long, short, value_name = "L", default_value = "standard", value_parser = level)]
+    #[arg(long, short, value_name = "L", default_value_t = SolverOptions::DEFAULT.level, value_parser = level)]
     level: Level,
 
     /// Print an expression for each distinct solution
@@ -51,9 +51,11 @@ pub struct Solve {
     steps: bool,
 
     /// The most work to do, in millions of steps
-    #[arg(long, value_name = "MILLIONS", default_value_t = 1000)]
+    #[arg(long, value_name = "MILLIONS", default_value_t = SolverOptions::DEFAULT.steps / MILLION)]
     budget: u64,
 }
+
+const MILLION: u64 = 1_000_000;
 
 /// What is spent on each higher level, to say whether it has a solution.
 const HINT_BUDGET: Budget = Budget::steps(20_000_000);
@@ -67,7 +69,7 @@ struct Numbers {
 
 impl Solve {
     pub fn run(&self, out: &mut dyn Write) -> Outcome {
-        let budget = Budget::steps(self.budget.saturating_mul(1_000_000));
+        let (options, budget) = (self.options(), self.options().budget());
         let is_open = self.target.is_none() && !self.values;
         let is_two_groups =
             matches!(&self.numbers[..], [a, b] if a.group.len().min(b.group.len()) > 1);
@@ -77,12 +79,12 @@ impl Solve {
             return Err(Failure::Unreadable(messages::ask_something()));
         }
         let numbers: Vec<_> = self.numbers.iter().flat_map(|it| &it.all).copied().collect();
-        let mut solver = Solver::new(&numbers, self.level)?.with_budget(budget);
+        let mut solver = options.solver(&numbers)?;
         let Some(target) = self.target else {
             solver.values()?.iter().try_for_each(|value| writeln!(out, "{value}"))?;
             return Ok(Status::Fine);
         };
-        let (style, mut found) = (self.style(), 0);
+        let (style, mut found) = (options.style, 0);
         if self.count {
             found = solver.count(target)?;
             writeln!(out, "{found}")?;
@@ -128,7 +130,8 @@ impl Solve {
         }
         for &value in values.iter().filter(|_| !self.count) {
             let equations = if self.values { None } else { groups.equations(value)? };
-            let sides = equations.iter().flatten().map(|it| it.display(self.style()).to_string());
+            let sides =
+                equations.iter().flatten().map(|it| it.display(self.options().style).to_string());
             let line = match self.steps && !self.values {
                 true => sides.collect::<Vec<_>>().join("; "),
                 false => sides.chain([value.to_string()]).collect::<Vec<_>>().join(" = "),
@@ -148,12 +151,13 @@ impl Solve {
         Ok(Status::Fine)
     }
 
-    fn style(&self) -> Style {
-        match (self.school, self.steps) {
+    fn options(&self) -> SolverOptions {
+        let style = match (self.school, self.steps) {
             (true, _) => Style::School,
             (_, true) => Style::Steps,
             _ => Style::Ascii,
-        }
+        };
+        SolverOptions { level: self.level, style, steps: self.budget.saturating_mul(MILLION) }
     }
 }
 

@@ -17,6 +17,7 @@ fn solve_answers_each_question() {
     assert_eq!(qilu(&["solve", "2", "2", "--target", "4", "--count"]).out, "2\n");
     qilu(&["solve", "1,2,3,4,5,6,7,8,9,10,11", "--target", "4"]).fails(2, "the limit is 10");
     qilu(&["solve", "1,2,3,4,5,6,7,8", "--values", "--budget", "0"]).fails(2, "budget");
+    assert!(qilu(&["solve", "--help"]).out.contains("millions of steps [default: 1000]"));
 }
 
 #[test]

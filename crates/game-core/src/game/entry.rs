@@ -12,6 +12,7 @@ use crate::Tabletop;
 /// Without type arguments, points are names and moves are in plain form.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(concrete(P = String, M = String)))]
 #[non_exhaustive]
 pub struct Entry<P = String, M = String> {
     /// The lifted piece's point, and each landing so far.

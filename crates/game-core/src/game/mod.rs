@@ -4,6 +4,7 @@ mod ending;
 mod entry;
 mod error;
 mod index;
+mod options;
 mod requests;
 #[cfg(feature = "serde")]
 mod serialization;
@@ -16,6 +17,7 @@ use core::ops::ControlFlow::{Break, Continue};
 pub use ending::{Ending, GameOutcome};
 pub use entry::Entry;
 pub use error::GameError;
+pub use options::GameOptions;
 pub use settings::{DrawPolicy, Settings};
 use timeline::Timeline;
 

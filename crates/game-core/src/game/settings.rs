@@ -4,6 +4,7 @@
 ///
 /// A position without moves, such as stalemate, ends the game under every policy.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename_all = "lowercase"))]
 #[non_exhaustive]
 pub enum DrawPolicy {
     /// As the rules say: some draws are automatic, and others wait for a claim.

@@ -1,10 +1,11 @@
 """Paths and file objects as streams of records."""
 
+import json
 import os
 import weakref
 from collections import deque
 from collections.abc import Iterator
-from typing import NamedTuple, Protocol
+from typing import Protocol
 
 from ._core import Reader, Record
 
@@ -17,19 +18,10 @@ class Readable(Protocol):
     def read(self, size: int, /) -> bytes | str: ...
 
 
-class _Options(NamedTuple):
-    game: str | None
-    position: str | None
-    encoding: str | None
-    letters: str | None
-    repair: bool
-    lenient: bool
-
-
 class _Stream:
     """What has been read ahead of a file object, so that the next `read` of it can go on."""
 
-    def __init__(self, source: Readable, options: _Options) -> None:
+    def __init__(self, source: Readable, options: dict[str, object]) -> None:
         self.options = options
         self.offset = _tell(source)
         self.process = os.getpid()
@@ -57,11 +49,8 @@ class _Stream:
         if self.reader is None:
             name = getattr(source, "name", None)
             extension = os.path.splitext(name)[1][1:] if isinstance(name, str) else None
-            game, position, encoding, letters, repair, lenient = self.options
-            encoding = "utf-8" if isinstance(chunk, str) else encoding
-            self.reader = Reader(
-                game, extension or None, position, encoding, letters, repair, lenient
-            )
+            known = {"encoding": "utf-8"} if isinstance(chunk, str) else {}
+            self.reader = Reader(json.dumps({**self.options, **known}), extension or None)
         games, wants_more = self.reader.feed(chunk.encode() if isinstance(chunk, str) else chunk)
         self.games.extend(games)
         self.has_ended = not wants_more
@@ -77,7 +66,7 @@ def _tell(source: Readable) -> object:
         return None
 
 
-def _stream_of(source: Readable, options: _Options) -> _Stream:
+def _stream_of(source: Readable, options: dict[str, object]) -> _Stream:
     """The stream that `source` is in the middle of, unless the caller has moved it since."""
     old = _streams.get(id(source))
     if old and old.reader and old.offset == _tell(source):
@@ -111,7 +100,14 @@ def read(
     pieces' letters. `repair` mends what the later moves settle, and `lenient` gives only a notice
     for a flaw that leaves the moves clear.
     """
-    options = _Options(game, position, encoding, letters, repair, lenient)
+    options: dict[str, object] = {
+        "game": game,
+        "position": position,
+        "encoding": encoding,
+        "letters": letters,
+        "repair": repair,
+        "lenient": lenient,
+    }
     if isinstance(source, (str, os.PathLike)):
         with open(source, "rb") as file:
             yield from _Stream(file, options).records(file)

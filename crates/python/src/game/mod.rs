@@ -6,10 +6,9 @@ mod perft;
 mod requests;
 mod storage;
 
-use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::{PyList, PyString};
-use qilu::{AnyGame, DrawPolicy, GameKind, Placed, Settings, Verdict, prelude::*};
+use qilu::{AnyGame, GameOptions, Placed, Verdict};
 
 use crate::data::{Data, Object, Tuple, list};
 use crate::error::Result;
@@ -41,22 +40,13 @@ impl Game {
         time_call: Option<usize>,
         lenient: bool,
     ) -> Result<Self> {
-        let kind: GameKind = name.parse()?;
-        let mut game = match position {
-            None => AnyGame::new(kind),
-            Some(text) if text.is_instance_of::<PyString>() => {
-                AnyGame::from_position_waiving(kind, text.extract()?, |_| lenient)?
-            }
-            Some(number) => AnyGame::from_number(kind, number.extract()?)?,
+        let (position, number) = match position {
+            Some(text) if text.is_instance_of::<PyString>() => (Some(text.extract()?), None),
+            number => (None, number.map(|number| number.extract()).transpose()?),
         };
-        let settings = Settings::default().with_draws(DrawPolicy::from_name(draws)?);
-        game.set_settings(match (ply_limit, time_call) {
-            (None, None) => settings,
-            (Some(plies), None) => settings.with_ply_limit(plies),
-            (None, Some(plies)) => settings.with_time_call(plies),
-            _ => Err(PyTypeError::new_err("give ply_limit or time_call, not both"))?,
-        });
-        Ok(Self(game))
+        let (kind, draws) = (name.parse()?, draws.parse()?);
+        let options = GameOptions { position, number, lenient, draws, ply_limit, time_call };
+        Ok(Self(AnyGame::with_options(kind, &options)?))
     }
 
     /// The name of the rules.

@@ -13,7 +13,7 @@ use alloc::{
 };
 use core::any::Any;
 
-use game_core::{Game, History, SyntaxError};
+use game_core::{Game, GameOptions, History, SyntaxError};
 pub use request::Request;
 
 use crate::{Error, GameKind, messages, playable::Playable};
@@ -44,6 +44,20 @@ impl AnyGame {
     /// A game from the usual start.
     pub fn new(kind: GameKind) -> Self {
         kind.erased().start()
+    }
+
+    /// A game as a user asks for it. Options that exclude each other are refused with the code
+    /// `conflicting-options`.
+    pub fn with_options(kind: GameKind, options: &GameOptions) -> Result<Self, Error> {
+        let settings =
+            options.settings().map_err(|it| Error::refused("conflicting-options", it))?;
+        let mut game = match (&options.position, options.number) {
+            (Some(text), _) => Self::from_position_waiving(kind, text, |_| options.lenient)?,
+            (None, Some(number)) => Self::from_number(kind, number)?,
+            (None, None) => Self::new(kind),
+        };
+        game.set_settings(settings);
+        Ok(game)
     }
 
     /// A game from a numbered start.

@@ -12,6 +12,7 @@
 //! ```
 
 mod any_record;
+mod data;
 #[cfg(feature = "parallel")]
 pub mod parallel;
 mod paste;
@@ -28,6 +29,7 @@ use std::{
 };
 
 pub use any_record::AnyRecord;
+pub use data::{ReadOptions, Summary};
 use game_core::{Coded, Message, SyntaxError};
 pub use paste::{Candidate, MAX_PASTED_GAMES, identify};
 use record::Fault;

@@ -9,7 +9,6 @@ use crate::{Error, GameKind};
 /// What the caller knows about a file of records. Start from the default, and set what is known.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
-#[doc(alias = "ReadOptions")]
 pub struct Settings {
     /// The game, and the rules of a record that names none. Without it, the first moves decide.
     pub kind: Option<GameKind>,

@@ -8,6 +8,7 @@ mod by_name;
 mod formats;
 mod learning;
 mod messages;
+mod options;
 mod parallel;
 mod paste;
 mod records;

@@ -10,7 +10,8 @@ use serde_json::{Value as Json, json};
 use wasm_bindgen::prelude::*;
 
 use super::messages;
-use crate::js::{Result, message, to_js};
+use crate::data::message;
+use crate::js::{Result, to_js};
 use crate::{game::Game, tree::Tree};
 
 const EVENTS: [&str; 8] =

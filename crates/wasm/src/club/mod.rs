@@ -7,10 +7,10 @@ mod sheet;
 mod tournament;
 mod worksheet;
 
-use qilu::{Language, Message, game_core::Coded};
+use qilu::{Language, game_core::Coded};
 use serde_json::Value as Json;
 
-use crate::js::{Refusal, message};
+use crate::{data::messages, js::Refusal};
 
 impl From<club::Error> for Refusal {
     fn from(error: club::Error) -> Self {
@@ -21,10 +21,6 @@ impl From<club::Error> for Refusal {
 /// A text in each language, by its tag.
 fn in_each(write: impl Fn(Language) -> String) -> Json {
     Language::ALL.iter().map(|&language| (language.tag(), write(language))).collect()
-}
-
-fn messages(messages: &[Message]) -> Json {
-    messages.iter().map(message).collect()
 }
 
 fn language(tag: &str) -> Language {

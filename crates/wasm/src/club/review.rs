@@ -6,7 +6,8 @@ use serde_json::{Value as Json, json};
 use wasm_bindgen::prelude::*;
 
 use super::{in_each, language, messages};
-use crate::js::{Result, message, to_js};
+use crate::data::message;
+use crate::js::{Result, to_js};
 use crate::tree::Tree;
 
 #[wasm_bindgen]

@@ -6,7 +6,8 @@ use serde_json::{Value as Json, json};
 use wasm_bindgen::prelude::*;
 
 use super::{messages, sheet::Sheet};
-use crate::js::{Result, message, to_js};
+use crate::data::message;
+use crate::js::{Result, to_js};
 
 #[wasm_bindgen]
 pub fn read_names(bytes: &[u8], encoding: Option<String>) -> Result<JsValue> {

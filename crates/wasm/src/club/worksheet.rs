@@ -2,13 +2,14 @@
 
 use club::{Part, Topic, Worksheet};
 use qilu::{game_core::Named, prelude::*, shuqi::Tactic};
-use serde_json::{Value as Json, json};
+use serde_json::json;
 use wasm_bindgen::prelude::*;
 
 use super::in_each;
-use crate::js::{Result, coded, to_js};
+use crate::data::{Coded, coded};
+use crate::js::{Result, to_js};
 
-fn all<T: Named>() -> Json {
+fn all<T: Named>() -> Vec<Coded> {
     T::ALL.iter().map(|it| coded(it.code(), &it.to_message())).collect()
 }
 
