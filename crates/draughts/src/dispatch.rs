@@ -98,11 +98,14 @@ macro_rules! with_spec {
             [Diagonals WideDiagonals EightWays RanksAndFiles])
     };
     (inlined $position:expr, |$form:ident, $spec:ident| $body:expr, else $otherwise:expr) => {
-        with_spec!(@match $position, $form, $spec, $body, [$otherwise],
+        with_spec!(@match $position, $form, $spec, $body,
+            [WideDiagonals EightWays RanksAndFiles => $otherwise],
             [Frisian EightWays, Canadian WideDiagonals, Turkish RanksAndFiles], [Diagonals])
     };
     (classic $position:expr, |$form:ident, $spec:ident| $body:expr, else $otherwise:expr) => {
-        with_spec!(@match $position, $form, $spec, $body, [$otherwise], [], [])
+        with_spec!(@match $position, $form, $spec, $body,
+            [Frisian Canadian Turkish Diagonals WideDiagonals EightWays RanksAndFiles => $otherwise],
+            [], [])
     };
     (@match $position:expr, $form:ident, $spec:ident, $body:expr, $otherwise:tt,
         [$($fixed:ident $lines:ident),*], $dynamic:tt) => {
@@ -110,7 +113,8 @@ macro_rules! with_spec {
             International Diagonals, Brazilian [BrazilianCbd] Diagonals, Russian Diagonals,
             English Diagonals $(, $fixed $lines)*)
     };
-    (@arms $position:expr, $form:ident, $spec:ident, $body:expr, [$($otherwise:expr)?],
+    (@arms $position:expr, $form:ident, $spec:ident, $body:expr,
+        [$($($other:ident)+ => $otherwise:expr)?],
         [$($dynamic:ident)*], $($fixed:ident $([$alike:ident])? $lines:ident),+) => {
         match $position.form {
             $(Form::$fixed $(| Form::$alike)? => with_spec!(@side $position, WHITE, {
@@ -121,10 +125,10 @@ macro_rules! with_spec {
             }),)+
             $(Form::$dynamic => with_spec!(@side $position, WHITE, {
                 const $form: Form = Form::$dynamic;
-                let $spec = Dynamic::<$crate::geometry::$dynamic, WHITE>($position.row, PhantomData);
+                let $spec = Dynamic::<$crate::geometry::$dynamic, WHITE>($position.row(), PhantomData);
                 $body
             }),)*
-            $(_ => $otherwise,)?
+            $($(Form::$other)|+ => $otherwise,)?
         }
     };
     (@side $position:expr, $white:ident, $body:expr) => {

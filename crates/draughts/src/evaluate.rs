@@ -14,7 +14,7 @@ impl Evaluate for Position {
         // A lead counts for more as the board empties, so the leader trades.
         let pieces = (self.pieces(us) | self.pieces(them)).len() as i32;
         let lead = lead + 4 * lead / (pieces + 4);
-        match self.row.goal {
+        match self.row().goal {
             // Pieces are given away fastest at the end, by the side that has kept the choice.
             Goal::FirstWithoutMove => lead / 4 + 10 * self.count_moves() as i32,
             _ => lead,
@@ -35,7 +35,7 @@ impl Evaluate for Position {
 }
 
 fn standing(position: &Position, color: Color) -> i32 {
-    let (board, kings_fly) = (position.board(), position.row.movement.kings.fly());
+    let (board, kings_fly) = (position.board(), position.row().movement.kings.fly());
     let (last_file, last_rank) = (board.width() - 1, board.height() - 1);
     let man = |square: Square| {
         let (file, rank) = (square.file(), square.rank());

@@ -64,7 +64,7 @@ impl Numbering {
     fn new(position: &Position) -> Self {
         let board = position.board();
         let is_reversed =
-            (position.row.names == Names::FromBottomRight) != (position.turn == Color::Black);
+            (position.row().names == Names::FromBottomRight) != (position.turn == Color::Black);
         Self { places: board.places(), squares: board.all().len() as usize, is_reversed }
     }
 

@@ -2,13 +2,15 @@
 
 use core::{marker::PhantomData, ops::ControlFlow};
 
-use boardgeom::Set128;
+use boardgeom::{Set64, Set128};
 use game_core::{Color, Outcome, Position as _, hash_words};
 
 use crate::counters::Counters;
 use crate::dispatch::{Form, with_spec};
 use crate::geometry::Bits;
 use crate::movegen::{Dynamic, Fixed, Generator, Pieces, Set, Spec, Step};
+use crate::moves::{EIGHT, TEN};
+use crate::position::Extension;
 use crate::{Goal, Move, MoveList, Position, Reason, Refusal, Rules};
 
 impl Position {
@@ -21,7 +23,7 @@ impl Position {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn must_capture(&self) -> bool {
-        with_spec!(all self, |spec| self.generator(spec).can_capture())
+        with_spec!(all self, |spec| self.generator(spec).is_some_and(Generator::can_capture))
     }
 
     /// The legal captures.
@@ -72,25 +74,33 @@ impl Position {
     #[inline(always)]
     fn would_crown<Set: Bits>(&self, step: Step<Set>) -> bool {
         // Testing the move first spares a quiet one the arithmetic.
-        let in_passing = step.2.any() && self.row.movement.crowns_in_passing;
+        let in_passing = step.2.any() && self.row().movement.crowns_in_passing;
         self.board().masks().crowns(self.turn, in_passing, step)
     }
 
-    #[inline(always)]
-    fn after_step<Set: Bits>(&self, pieces: Pieces<Set>, mv: Move) -> Self {
+    #[inline(never)]
+    fn play_by_row(&mut self, mv: Move) {
         let (from, to, captured) = mv.step();
-        let step = (from, to, Set::narrow(captured));
-        self.with_next(pieces.after(step, self.would_crown(step)))
+        *self = if self.form.is_wide() {
+            self.with_next(self.sets().after(mv.step(), self.would_crown(mv.step())))
+        } else {
+            let step = (from, to, Set64::narrow(captured));
+            self.with_next(self.words.after(step, self.would_crown(step)))
+        };
+    }
+
+    /// There is none once the first king has ended the game.
+    #[inline(always)]
+    fn generator<S: Spec>(&self, spec: S) -> Option<Generator<S>> {
+        let pieces = self.sets().map(Set::<S>::narrow);
+        let is_over = spec.goal() == Goal::FirstKing && pieces.kings.any();
+        (!is_over).then_some(Generator::new(spec, pieces))
     }
 
     #[inline(always)]
-    fn generator<S: Spec>(&self, spec: S) -> Generator<S> {
-        let mut pieces = self.sets().map(Set::<S>::narrow);
-        // The first king ends such a game, and a side without pieces has no moves.
-        if spec.goal() == Goal::FirstKing && pieces.kings.any() {
-            pieces.own = Bits::EMPTY;
-        }
-        Generator::new(spec, pieces)
+    fn count<S: Spec>(&self, spec: S) -> u32 {
+        let Some(generator) = self.generator(spec) else { return 0 };
+        generator.count()
     }
 
     /// Each form has a function of its own, so that it does not pay for the others' preparations.
@@ -105,8 +115,10 @@ impl Position {
             Form::Brazilian if self.form == Form::BrazilianCbd => Form::BrazilianCbd,
             form => form,
         };
-        let parent = Self { form, turn: S::SIDE, ..*self };
-        self.generator(spec).generate(
+        let extension = (!S::IS_PLAIN).then_some(Extension::new(self.row()));
+        let parent = Self { extension, form, turn: S::SIDE, ..*self };
+        let Some(generator) = self.generator(spec) else { return ControlFlow::Continue(()) };
+        generator.generate(
             #[inline(always)]
             |step, pieces| visit(move_of(spec, step), &parent.with_next(pieces)),
         )
@@ -127,7 +139,8 @@ impl Position {
 
     #[inline(never)]
     fn list_moves<S: Spec>(&self, spec: S, moves: &mut MoveList) {
-        let _ = self.generator(spec).generate::<()>(
+        let Some(generator) = self.generator(spec) else { return };
+        let _ = generator.generate::<()>(
             #[inline(always)]
             |step, _| {
                 moves.push(move_of(spec, step));
@@ -138,7 +151,7 @@ impl Position {
 
     /// For the forms that are not inlined.
     fn count_by_row(&self) -> u32 {
-        with_spec!(all self, |spec| self.generator(spec).count())
+        with_spec!(all self, |spec| self.count(spec))
     }
 }
 
@@ -164,7 +177,7 @@ impl game_core::Position for Position {
 
     #[inline]
     fn rules(&self) -> Rules {
-        Rules::of(self.row)
+        Rules::of(self.row())
     }
 
     #[inline]
@@ -196,13 +209,13 @@ impl game_core::Position for Position {
     fn legal_moves(&self) -> MoveList {
         let mut moves = MoveList::new();
         with_spec!(all self, |spec| self.list_moves(spec, &mut moves));
-        moves
+        // Returning the list itself would copy all its room, and not just its moves.
+        MoveList::from_slice(&moves)
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn count_moves(&self) -> usize {
-        with_spec!(inlined self, |_FORM, spec| self.generator(spec).count(), else self.count_by_row())
-            as usize
+        with_spec!(inlined self, |_FORM, spec| self.count(spec), else self.count_by_row()) as usize
     }
 
     fn is_legal(&self, mv: Move) -> bool {
@@ -211,23 +224,27 @@ impl game_core::Position for Position {
             return self.sets().own.contains(from) && self.legal_moves().contains(&mv);
         }
         mv.board() == self.board()
-            && with_spec!(all self, |spec| self.generator(spec).can_step(from, to))
+            && with_spec!(all self, |spec| self.generator(spec).is_some_and(|it| it.can_step(from, to)))
     }
 
     fn has_moves(&self) -> bool {
-        with_spec!(all self, |spec| self.generator(spec).can_move())
+        with_spec!(all self, |spec| self.generator(spec).is_some_and(Generator::can_move))
     }
 
     fn check_move(&self, mv: Move) -> Result<(), Refusal> {
         if self.is_legal(mv) { Ok(()) } else { Err(self.refuse_move(mv)) }
     }
 
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn play_unchecked(&mut self, mv: Move) {
-        *self = match self.form.is_wide() {
-            false => self.after_step(self.words, mv),
-            true => self.after_step(self.sets(), mv),
-        };
+        if !self.form.is_classic() {
+            return self.play_by_row(mv);
+        }
+        let masks = if self.form == Form::International { TEN.masks() } else { EIGHT.masks() };
+        let (from, to, captured) = mv.step();
+        let step = (from, to, Set64::narrow(captured));
+        let crowns = masks.crowns(self.turn, self.form == Form::Russian && mv.is_capture(), step);
+        *self = Self { extension: None, ..self.with_next(self.words.after(step, crowns)) };
     }
 
     fn outcome(&self) -> Option<Outcome<Color, Reason>> {
@@ -238,7 +255,7 @@ impl game_core::Position for Position {
             let winner = if self.kings(!self.turn).any() { !self.turn } else { self.turn };
             return Some(Outcome::win(winner, Reason::FirstKing));
         }
-        let winner = match self.row.goal {
+        let winner = match self.row().goal {
             Goal::LastToMove | Goal::FirstKing => !self.turn,
             Goal::FirstWithoutMove => self.turn,
         };
@@ -249,7 +266,10 @@ impl game_core::Position for Position {
     #[inline]
     fn hash64(&self) -> u64 {
         let Pieces { own, enemy, kings } = self.words;
-        let rest = if self.form.is_classic() { (self.form as u64) << 1 } else { self.overflow };
+        let rest = match self.extension.map(|it| it.overflow.map(u64::from)) {
+            Some(high) => high.own << 41 | high.enemy << 21 | high.kings << 1,
+            None => (self.form as u64) << 1,
+        };
         hash_words([own.0, enemy.0, kings.0, rest | self.turn as u64])
     }
 

@@ -10,6 +10,7 @@ use crate::counters::{Counters, KingRun};
 use crate::dispatch::Form;
 use crate::geometry::Bits;
 use crate::movegen::{Pieces, Step};
+use crate::rules::ROWS;
 use crate::{Board, Goal, Label, Move, Piece, Role, Row, Rules, Square};
 
 /// A valid position: the variant, the pieces and the side to move.
@@ -32,51 +33,93 @@ use crate::{Board, Goal, Label, Move, Piece, Role, Row, Rules, Square};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy)]
-// In this order, all that a move clears lies together and takes few stores.
+// In this order, a move in a classic variant takes the fewest stores.
 #[repr(C)]
 pub struct Position {
     /// The first 64 bits of each bitboard, which is all of it on a board of up to 10 × 10.
     pub(crate) words: Pieces<Set64>,
-    pub(crate) row: &'static Row,
-    /// The other 20 bits of each, at the `OVERFLOW_SHIFTS`.
-    pub(crate) overflow: u64,
+    /// A classic variant has none: its board is small, and its row is known from its `form`.
+    pub(crate) extension: Option<Extension>,
     pub(crate) counters: Counters,
-    /// By side. Each is of a king on the board, whose side has a man.
-    pub(crate) king_runs: [KingRun; 2],
     pub(crate) turn: Color,
     pub(crate) form: Form,
 }
 
-/// Stored hashes depend on these.
-const OVERFLOW_SHIFTS: Pieces<u32> = Pieces { own: 41, enemy: 21, kings: 1 };
-const OVERFLOW_MASK: u64 = (1 << 20) - 1;
+/// What only the later variants need.
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub(crate) struct Extension {
+    pub row: &'static Row,
+    /// The bits of each bitboard from 64 on.
+    pub overflow: Pieces<u32>,
+    /// By side. Each is of a king on the board, whose side has a man.
+    pub king_runs: [KingRun; 2],
+}
+
+impl Extension {
+    #[inline(always)]
+    pub const fn new(row: &'static Row) -> Self {
+        Self { row, overflow: Pieces { own: 0, enemy: 0, kings: 0 }, king_runs: KingRun::NONE }
+    }
+
+    #[inline(always)]
+    fn for_sets(row: &'static Row, sets: Pieces<Set128>) -> Self {
+        Self { overflow: sets.map(|set| (set.0 >> 64) as u32), ..Self::new(row) }
+    }
+}
 
 impl Position {
     pub(crate) fn new(rules: Rules, sets: Pieces<Set128>, turn: Color, counters: Counters) -> Self {
-        let (words, overflow) = split(sets);
-        let (row, form) = (rules.row(), Form::of(rules));
-        Self { words, row, overflow, counters, king_runs: KingRun::NONE, turn, form }
+        let form = Form::of(rules);
+        let extension = (!form.is_classic()).then_some(Extension::for_sets(rules.row(), sets));
+        Self { words: sets.map(Bits::narrow), extension, counters, turn, form }
+    }
+
+    #[inline(always)]
+    pub(crate) const fn row(&self) -> &'static Row {
+        match self.extension {
+            Some(Extension { row, .. }) => row,
+            None => &ROWS[self.form as usize],
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn overflow(&self) -> Pieces<u32> {
+        self.extension.unwrap_or(Extension::new(self.row())).overflow
+    }
+
+    #[inline(always)]
+    pub(crate) fn king_runs(&self) -> [KingRun; 2] {
+        self.extension.map_or(KingRun::NONE, |it| it.king_runs)
     }
 
     /// The whole bitboards.
     #[inline(always)]
     pub(crate) fn sets(&self) -> Pieces<Set128> {
-        let join = |word: Set64, shift: u32| {
-            word.widen() | PointSet(u128::from(self.overflow >> shift & OVERFLOW_MASK) << 64)
-        };
+        let (low, high) = (self.words.map(Bits::widen), self.overflow());
+        let high = high.map(|bits| PointSet(u128::from(bits) << 64));
         Pieces {
-            own: join(self.words.own, OVERFLOW_SHIFTS.own),
-            enemy: join(self.words.enemy, OVERFLOW_SHIFTS.enemy),
-            kings: join(self.words.kings, OVERFLOW_SHIFTS.kings),
+            own: low.own | high.own,
+            enemy: low.enemy | high.enemy,
+            kings: low.kings | high.kings,
         }
     }
 
     /// The position after a move that leaves these pieces.
     #[inline(always)]
     pub(crate) fn with_next<Set: Bits>(&self, pieces: Pieces<Set>) -> Self {
-        let (words, overflow) = split(pieces.map(Bits::widen));
-        let (counters, king_runs) = (Counters::NONE, KingRun::NONE);
-        Self { words, overflow, counters, king_runs, turn: !self.turn, ..*self }
+        let sets = pieces.map(Bits::widen);
+        let extension = self.extension.map(|it| Extension::for_sets(it.row, sets));
+        let (turn, counters) = (!self.turn, Counters::NONE);
+        Self { words: sets.map(Bits::narrow), extension, counters, turn, form: self.form }
+    }
+
+    /// Whether the rules, the pieces and the turn are the same.
+    #[inline]
+    pub(crate) fn stands_as(&self, other: &Self) -> bool {
+        let (row, other_row) = (self.row(), other.row());
+        (self.words, self.turn, self.overflow()) == (other.words, other.turn, other.overflow())
+            && (core::ptr::eq(row, other_row) || row == other_row)
     }
 
     /// The move with these squares, in the form that this variant stores.
@@ -87,12 +130,12 @@ impl Position {
 
     #[inline]
     pub(crate) const fn board(&self) -> Board {
-        self.row.board
+        self.row().board
     }
 
     #[inline]
     pub(crate) const fn label(&self, square: Square) -> Label {
-        Label { square, names: self.row.names }
+        Label { square, names: self.row().names }
     }
 
     #[inline]
@@ -102,7 +145,7 @@ impl Position {
 
     #[inline]
     pub(crate) fn is_won_by_crowning(&self) -> bool {
-        self.row.goal == Goal::FirstKing && self.sets().kings.any()
+        self.row().goal == Goal::FirstKing && self.sets().kings.any()
     }
 
     /// The number of the first move of a game that starts here: a FEN's `:F`, or else 1.
@@ -174,17 +217,11 @@ impl Position {
     }
 }
 
-#[inline(always)]
-fn split(sets: Pieces<Set128>) -> (Pieces<Set64>, u64) {
-    let (high, at) = (sets.map(|set| (set.0 >> 64) as u64), OVERFLOW_SHIFTS);
-    (sets.map(Bits::narrow), high.own << at.own | high.enemy << at.enemy | high.kings << at.kings)
-}
-
 impl PartialEq for Position {
     #[inline]
     fn eq(&self, other: &Self) -> bool {
-        let state = |it: &Self| (it.words, it.overflow, it.turn, it.counters, it.king_runs);
-        state(self) == state(other) && (core::ptr::eq(self.row, other.row) || self.row == other.row)
+        self.stands_as(other)
+            && (self.counters, self.king_runs()) == (other.counters, other.king_runs())
     }
 }
 
@@ -192,7 +229,7 @@ impl Eq for Position {}
 
 impl Hash for Position {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        (self.words, self.overflow, self.turn, self.counters).hash(state);
+        (self.words, self.overflow(), self.turn, self.counters).hash(state);
     }
 }
 

@@ -61,7 +61,7 @@ impl Symmetric for Position {
             let sets = self.sets().map(|set| symmetry.set(self.board().squares(set)));
             let turn = if symmetry.swaps_sides() { !self.turn } else { self.turn };
             let king_runs = [Color::White, Color::Black].map(run_of);
-            Self { king_runs, ..Self::new(self.rules(), sets, turn, self.counters) }
+            Self::new(self.rules(), sets, turn, self.counters).with_king_runs(king_runs)
         })
     }
 

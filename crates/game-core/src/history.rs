@@ -32,6 +32,12 @@ pub trait History: Position {
     /// Why a side loses whose moves are all banned. `None` says that no move is ever banned.
     const ALL_MOVES_BANNED: Option<Self::Reason> = None;
 
+    /// Whether this position's rules may ban a move. Saying that they never do spares a game the
+    /// test of each move.
+    fn has_bans(&self) -> bool {
+        true
+    }
+
     /// The tally of a game that starts here.
     fn first_tally(&self) -> Self::Tally {
         Self::Tally::default()

@@ -79,10 +79,13 @@ impl Masks {
         (from, to, captured): (u8, u8, Set),
     ) -> bool {
         let last_row = Set::narrow(self.crowning_row[side as usize]);
+        if !in_passing {
+            return last_row.contains(to);
+        }
         // A man touches the last row exactly when it takes a piece on the row before. One that was
         // set up on the last row takes the first such piece on its way out.
         let passed = captured & Set::narrow(self.row_before_crowning[side as usize]);
         let touches = if last_row.contains(from) { passed.has_many() } else { passed.any() };
-        last_row.contains(to) | (in_passing && touches)
+        last_row.contains(to) | touches
     }
 }

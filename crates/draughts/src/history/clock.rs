@@ -46,7 +46,7 @@ impl Position {
             counters.set('S', count);
         }
         if counters != Counters::NONE {
-            let plies = plies + usize::from(start.turn != self.row.first_to_move);
+            let plies = plies + usize::from(start.turn != self.row().first_to_move);
             let moves = u32::try_from(plies / 2).unwrap_or(u32::MAX);
             counters.set('F', start.first_move_number().saturating_add(moves));
         }
@@ -56,6 +56,6 @@ impl Position {
     /// Whether men may have moved while the clock ran, as it times a draw by unchanged material.
     fn clock_counts_men(&self) -> bool {
         self.sets().kings != self.sets().own | self.sets().enemy
-            && self.row.draws.iter().any(|draw| draw.times_material(self))
+            && self.row().draws.iter().any(|draw| draw.times_material(self))
     }
 }

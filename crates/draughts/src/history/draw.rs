@@ -42,6 +42,15 @@ pub enum Draw {
 }
 
 impl Draw {
+    /// Whether the rule counts the moves of some ending.
+    pub(crate) fn times_ending(self) -> bool {
+        use Draw::*;
+        !matches!(
+            self,
+            Threefold | Fourfold | KingMoves(_) | UnchangedMaterial { .. } | OnePieceEach
+        )
+    }
+
     /// Runs this rule's count into `new`, if its ending is on the board.
     pub(crate) fn count(self, position: &Position, old: &Tally, new: &mut Tally) {
         let run = |count: &mut Option<u32>, before: Option<u32>, runs: bool| {
@@ -107,6 +116,7 @@ impl Draw {
     }
 
     /// The rule's reason, if its condition holds.
+    #[inline(always)]
     pub(crate) fn judge(
         self,
         position: &Position,
@@ -117,7 +127,6 @@ impl Draw {
             plies.is_some_and(|plies| plies >= 2 * u32::from(moves))
         };
         let is_stale = |moves| lasted(Some(tally.unchanged_material), moves);
-        let (own, enemy) = (position.sets().own, position.sets().enemy);
         let (reason, holds) = match self {
             Self::Threefold => (Reason::Repetition, repetitions >= 3),
             Self::Fourfold => (Reason::FourfoldRepetition, repetitions >= 4),
@@ -139,7 +148,10 @@ impl Draw {
             Self::UnchangedMaterial { moves, .. } => {
                 (Reason::UnchangedMaterial, is_stale(moves) && self.times_material(position))
             }
-            Self::OnePieceEach => (Reason::OnePieceEach, own.len() == 1 && enemy.len() == 1),
+            Self::OnePieceEach => {
+                let Pieces { own, enemy, .. } = position.sets();
+                (Reason::OnePieceEach, own.len() == 1 && enemy.len() == 1)
+            }
         };
         holds.then_some(reason)
     }
@@ -148,10 +160,14 @@ impl Draw {
 impl Position {
     /// The side, with a king, whose opponent has a lone king.
     pub(crate) fn side_facing_lone_king(&self) -> Option<Color> {
-        let faces = |&side: &Color| {
-            self.kings(side).any() && self.kings(!side).any() && !self.pieces(!side).has_many()
-        };
-        [Color::White, Color::Black].into_iter().find(faces)
+        let Pieces { own, enemy, kings } = self.sets();
+        let (white, black) = if self.turn == Color::White { (own, enemy) } else { (enemy, own) };
+        if (white.has_many() && black.has_many())
+            || !(own.intersects(kings) && enemy.intersects(kings))
+        {
+            return None;
+        }
+        Some(if black.has_many() { Color::Black } else { Color::White })
     }
 
     /// Whether so many kings, and no man, face a lone king.

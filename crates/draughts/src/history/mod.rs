@@ -8,7 +8,7 @@ use alloc::vec::Vec;
 use game_core::{Color, Game, History, Past, Position as _};
 
 pub use self::draw::Draw;
-use crate::{Move, Position, Reason, Refusal, Square, counters::KingRun};
+use crate::{Move, Position, Reason, Refusal, Square, counters::KingRun, position::Extension};
 
 /// The counts that the draw rules keep, in plies. [`Game::tally`](game_core::Game::tally) gives them.
 ///
@@ -36,19 +36,21 @@ impl Position {
         let mut new = Tally { lone_king: None, long_diagonal: None, small_ending: None, ..new };
         // Each such ending has a king on either side, and few pieces on one.
         if self.sets().kings.has_many()
+            && self.row().draws.iter().any(|draw| draw.times_ending())
             && (self.side_facing_lone_king().is_some() || self.is_two_each())
         {
-            self.row.draws.iter().for_each(|draw| draw.count(self, old, &mut new));
+            self.row().draws.iter().for_each(|draw| draw.count(self, old, &mut new));
         }
         new
     }
 }
 
 /// The draws whose conditions hold now, among those that wait for a claim or those that do not.
+#[inline(always)]
 fn draws(game: &impl Past<Position>, are_claimed: bool) -> impl Iterator<Item = Reason> {
     let (position, tally, repetitions) = (game.position(), game.tally(), game.repetitions());
-    let rules =
-        if position.row.draws_are_claimed == are_claimed { position.row.draws } else { &[] };
+    let row = position.row();
+    let rules = if row.draws_are_claimed == are_claimed { row.draws } else { &[] };
     rules.iter().filter_map(move |draw| draw.judge(position, tally, repetitions))
 }
 
@@ -57,8 +59,13 @@ impl History for Position {
 
     const ALL_MOVES_BANNED: Option<Reason> = Some(Reason::Blocked);
 
+    #[inline]
+    fn has_bans(&self) -> bool {
+        self.row().longest_king_run.is_some()
+    }
+
     fn first_tally(&self) -> Tally {
-        Tally { king_runs: self.king_runs, ..self.counted_tally() }
+        Tally { king_runs: self.king_runs(), ..self.counted_tally() }
     }
 
     fn with_bans(&self, tally: &Tally) -> Self {
@@ -71,8 +78,9 @@ impl History for Position {
         Self { counters, ..now.with_bans(tally) }
     }
 
+    #[inline]
     fn repeats(&self, other: &Self) -> bool {
-        *self == Self { counters: self.counters, king_runs: self.king_runs, ..*other }
+        self.stands_as(other)
     }
 
     fn next_tally(&self, tally: &Tally, mv: Move, after: &Self) -> Tally {
@@ -82,7 +90,7 @@ impl History for Position {
         let (is_king, mut new) = (self.is_king(mv.from()), *tally);
         new.king_moves = count(tally.king_moves, is_king);
         new.unchanged_material = count(tally.unchanged_material, !self.crowns(mv));
-        if self.row.longest_king_run.is_some() {
+        if self.row().longest_king_run.is_some() {
             let run = count(self.run_before(tally, mv), is_king);
             let moves = run.try_into().unwrap_or(u8::MAX);
             new.king_runs[self.turn as usize] = KingRun { king: mv.to().index(), moves };
@@ -100,7 +108,7 @@ impl History for Position {
 
     /// WCDF: it is enough to show that the next move would repeat a position a third time.
     fn foreseen_draws_in(game: &impl Past<Self>) -> Vec<Reason> {
-        let (position, row) = (game.position(), game.position().row);
+        let (position, row) = (game.position(), game.position().row());
         let would_repeat = |&mv: &Move| {
             let mut next = *position;
             next.play_unchecked(mv);
@@ -113,7 +121,7 @@ impl History for Position {
 
     fn ban_in(game: &impl Past<Self>, mv: Move) -> Option<Refusal> {
         let position = game.position();
-        let moves = u32::from(position.row.longest_king_run?);
+        let moves = u32::from(position.row().longest_king_run?);
         let is_banned = position.run_before(game.tally(), mv) >= moves
             && position.is_king(mv.from())
             && !mv.is_capture()
@@ -133,18 +141,18 @@ impl Position {
     pub(crate) fn with_king_runs(&self, runs: [KingRun; 2]) -> Self {
         let king_runs = [Color::White, Color::Black].map(|side| {
             let KingRun { king, moves } = runs[side as usize];
-            let moves = moves.min(self.row.longest_king_run.unwrap_or(0));
+            let moves = moves.min(self.row().longest_king_run.unwrap_or(0));
             let binds =
                 moves > 0 && self.kings(side).iter().any(|bit| bit == king) && self.men(side).any();
             if binds { KingRun { king, moves } } else { KingRun::default() }
         });
-        Self { king_runs, ..*self }
+        Self { extension: self.extension.map(|it| Extension { king_runs, ..it }), ..*self }
     }
 
     /// The square of a side's king that is on a run, and its moves so far. Only the start of a game
     /// has one: see [`History::with_bans`].
     pub fn king_run(&self, side: Color) -> Option<(Square, u32)> {
-        let KingRun { king, moves } = self.king_runs[side as usize];
+        let KingRun { king, moves } = self.king_runs()[side as usize];
         let square = self.board().squares(self.kings(side)).find(|it| it.index() == king);
         square.filter(|_| moves > 0).map(|square| (square, moves.into()))
     }

@@ -19,7 +19,7 @@ impl fmt::Display for Position {
         write!(f, "{}", side_letter(self.turn))?;
         for &side in Color::ALL {
             write!(f, ":{}", side_letter(side))?;
-            let squares = self.row.names.in_order(self.board(), self.pieces(side));
+            let squares = self.row().names.in_order(self.board(), self.pieces(side));
             for (index, square) in squares.enumerate() {
                 let comma = if index == 0 { "" } else { "," };
                 let king = if self.is_king(square) { "K" } else { "" };

@@ -12,7 +12,7 @@ impl Position {
     /// The position as the Hub protocol writes it: `W` or `B` to move, then one of `wbWBe` for each
     /// square. [`read_position`](game_core::Notation::read_position) reads it.
     pub fn to_hub(&self) -> String {
-        let squares = self.row.names.in_order(self.board(), self.board().all());
+        let squares = self.row().names.in_order(self.board(), self.board().all());
         let letters = squares.map(|square| self.piece_at(square).map_or('e', piece_letter));
         [side_letter(self.turn)].into_iter().chain(letters).collect()
     }

@@ -83,7 +83,7 @@ impl Notation for Position {
             }
             let mut labels = row.flatten().map(|square| self.label(square));
             if let Some((first, last)) = labels.next().zip(labels.next_back())
-                && self.row.names.are_numbers()
+                && self.row().names.are_numbers()
             {
                 line += &format!("   {first}-{last}");
             }

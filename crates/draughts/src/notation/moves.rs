@@ -31,10 +31,10 @@ pub fn write_among(position: &Position, mv: Move, style: Style, legal: &[Move]) 
 pub fn push_among(text: &mut String, position: &Position, mv: Move, style: Style, legal: &[Move]) {
     let shares_ends =
         |other: &Move| *other != mv && (other.from(), other.to()) == (mv.from(), mv.to());
-    let names = position.row.names.as_numbers(style.is_numeric(position.row.names));
+    let names = position.row().names.as_numbers(style.is_numeric(position.row().names));
     let separator = match (mv.is_capture(), style) {
         (false, _) => '-',
-        (true, Style::Pdn) => position.row.capture_sign,
+        (true, Style::Pdn) => position.row().capture_sign,
         (true, _) => 'x',
     };
     let is_long = matches!(style, Style::Long | Style::NumericLong | Style::AlgebraicLong);
@@ -60,7 +60,7 @@ pub fn read(position: &Position, text: &str) -> Result<Move, MoveError<Refusal>>
     };
     let text = text.trim_end_matches(['!', '?', ' ']);
     if text.ends_with(']') {
-        return checked(Move::read_tidy(position.board(), position.row.names, text)?);
+        return checked(Move::read_tidy(position.board(), position.row().names, text)?);
     }
     if let Some(found) = read_abbreviated(position, text) {
         return found;
@@ -73,7 +73,7 @@ pub fn read(position: &Position, text: &str) -> Result<Move, MoveError<Refusal>>
         && !via.is_empty()
         && taken.iter().all(|square| position.sets().enemy.contains(square.index()))
         && let Some(mv) = Move::new(from, *end, taken.iter().copied())
-        && (position.row.movement.lifting == Lifting::AtEnd || position.is_legal(mv))
+        && (position.row().movement.lifting == Lifting::AtEnd || position.is_legal(mv))
     {
         return checked(mv);
     }
@@ -105,7 +105,7 @@ fn read_abbreviated(position: &Position, text: &str) -> Option<Result<Move, Move
     let file = text.bytes().next().filter(u8::is_ascii_alphabetic)?.to_ascii_lowercase() - b'a';
     let to = text[1..].strip_prefix(SEPARATORS).unwrap_or(&text[1..]);
     let is_algebraic = to.starts_with(|first: char| first.is_ascii_alphabetic());
-    let to = is_algebraic.then(|| position.row.names.read(position.board(), to).ok())??;
+    let to = is_algebraic.then(|| position.row().names.read(position.board(), to).ok())??;
     let mut moves = position.legal_moves();
     moves.retain(|mv| mv.from().file() == file && mv.to() == to);
     match moves[..] {

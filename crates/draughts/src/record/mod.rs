@@ -65,7 +65,8 @@ impl Format for Position {
     }
 
     fn first_ply(&self) -> u64 {
-        2 * u64::from(self.first_move_number() - 1) + u64::from(self.turn != self.row.first_to_move)
+        2 * u64::from(self.first_move_number() - 1)
+            + u64::from(self.turn != self.row().first_to_move)
     }
 
     /// The side that starts is named first.

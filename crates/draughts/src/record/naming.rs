@@ -135,7 +135,7 @@ pub fn game_type_tag(variant: Rules, is_numeric: Option<bool>) -> Option<String>
 
 /// Makes the `GameType` and the positions agree with moves that have the usual names, in a style.
 pub fn export(record: &mut Record, start: &Position, style: Style) {
-    let (variant, is_numeric) = (start.rules(), style.is_numeric(start.row.names));
+    let (variant, is_numeric) = (start.rules(), style.is_numeric(start.row().names));
     let usual = Naming::usual(variant);
     let is_stated = record.tag(TAG).is_some_and(|value| Naming::stated(value, variant).is_some());
     let in_full = (is_stated || is_numeric != usual.is_numeric).then_some(is_numeric);

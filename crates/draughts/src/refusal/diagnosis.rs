@@ -57,7 +57,7 @@ impl Position {
         let (from, label) = (attempt.from, |square| self.label(square));
         let is_occupied = to != from && !self.empty().contains(to.index());
         // A piece that is lifted on the way leaves its square free.
-        let may_be_freed = self.row.movement.lifting != Lifting::AtEnd;
+        let may_be_freed = self.row().movement.lifting != Lifting::AtEnd;
         self.refuse_origin(from, to)
             .or_else(|| (!is_occupied || may_be_freed).then(|| self.refuse_jumps(attempt))?)
             .or_else(|| is_occupied.then(|| Refusal::Occupied { square: label(to) }))
@@ -98,7 +98,7 @@ impl Position {
 
     /// The refusal of a series of jumps that is possible in itself.
     fn refuse_jumps(&self, attempt: &Attempt<'_>) -> Option<Refusal> {
-        let movement = &self.row.movement;
+        let movement = &self.row().movement;
         let (end, tried) = self.best_fit(attempt, movement)?;
         let (legal, taken) = (self.legal_moves(), tried.to_move().captured());
         let square = self.label(tried.to());
@@ -124,7 +124,7 @@ impl Position {
 
     /// The refusal of jumps that most variants would allow.
     fn refuse_by_exception(&self, attempt: &Attempt<'_>) -> Option<Refusal> {
-        let (actual, label) = (self.row.movement, |square| self.label(square));
+        let (actual, label) = (self.row().movement, |square| self.label(square));
         let fit = |has_exception: bool, usual: Movement| {
             has_exception.then(|| self.best_fit(attempt, &usual))?.map(|(_, route)| route)
         };
@@ -156,7 +156,7 @@ impl Position {
             // Where ranks and files serve captures too, the fault is in what stands on the way.
             let is_piece = |square: &Square| self.piece_at(*square).is_some();
             let on_the_way = from.between(to).and_then(|mut squares| squares.rfind(is_piece));
-            if let Some(last) = on_the_way.filter(|_| self.row.movement.captures_eight_ways) {
+            if let Some(last) = on_the_way.filter(|_| self.row().movement.captures_eight_ways) {
                 return self.is_king(from).then(|| Refusal::PathBlocked { square: label(last) });
             }
             let (from, to) = (label(from), label(to));
@@ -175,7 +175,7 @@ impl Position {
                 false => Refusal::ManMovesBackwards { square },
             });
         }
-        if between.any() && !(is_king && self.row.movement.kings.fly()) {
+        if between.any() && !(is_king && self.row().movement.kings.fly()) {
             return Some(Refusal::TooFar { square });
         }
         let in_the_way = |set| self.board().squares(between & set).next();

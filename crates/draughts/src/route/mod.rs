@@ -129,7 +129,7 @@ impl Position {
             }
             return;
         }
-        let (movement, from, goal) = (&self.row.movement, mv.from(), Some(mv.to()));
+        let (movement, from, goal) = (&self.row().movement, mv.from(), Some(mv.to()));
         let walk = Walk { movement, from, via, targets: mv.captured(), goal };
         let is_whole = |route: &Route, end| end == End::Finished && route.to_move() == mv;
         let rank = |route: &Route| movement.priority.rank(self.score(route));

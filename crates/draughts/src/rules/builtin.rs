@@ -97,7 +97,7 @@ macro_rules! variants {
         /// The places in `ROWS` and in `Rules::ALL`.
         enum Place { $($constant),+ }
 
-        static ROWS: [Row; Rules::ALL.len()] = [$(
+        pub static ROWS: [Row; Rules::ALL.len()] = [$(
             Row {
                 name: $name,
                 board: Board::$kind($width, $height).unwrap(),

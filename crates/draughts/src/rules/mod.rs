@@ -8,6 +8,7 @@ mod row;
 
 use core::fmt;
 
+pub(crate) use builtin::ROWS;
 pub use builtin::{CustomRules, Rules};
 use game_core::{Named, SyntaxError, text};
 pub use movement::{Kings, Lifting, Movement};

@@ -35,7 +35,7 @@ impl Compact for Position {
         let length = bytes_in_set(self.board());
         let sets = sets.into_iter().flat_map(|set| set.0.to_le_bytes().into_iter().take(length));
         let mut bytes: Vec<_> = [self.turn as u8].into_iter().chain(sets).collect();
-        let (counters, [white, black]) = (self.counters, self.king_runs);
+        let (counters, [white, black]) = (self.counters, self.king_runs());
         let rare = [
             counters.king_moves,
             counters.second,
@@ -108,6 +108,6 @@ impl Position {
         }
         let (own, enemy) = if turn == Color::White { (white, black) } else { (black, white) };
         let position = Self::new(variant, Pieces { own, enemy, kings }, turn, counters);
-        Some(position.with_king_runs(runs)).filter(|it| it.king_runs == runs).ok_or_else(unsound)
+        Some(position.with_king_runs(runs)).filter(|it| it.king_runs() == runs).ok_or_else(unsound)
     }
 }

@@ -36,8 +36,8 @@ impl<'de> Deserialize<'de> for Rules {
 
 impl Serialize for Position {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let row = listed(self.rules())?.row();
-        serialization::write_position(&Self { row, ..*self }, serializer)
+        let named = Self::new(listed(self.rules())?, self.sets(), self.turn, self.counters);
+        serialization::write_position(&named.with_king_runs(self.king_runs()), serializer)
     }
 }
 

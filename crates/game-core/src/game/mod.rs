@@ -183,6 +183,9 @@ impl<P: History> Game<P> {
         if self.outcome().is_some() {
             return P::MoveList::default();
         }
+        if !self.position().has_bans() {
+            return self.position().legal_moves();
+        }
         let is_allowed = |&mv: &P::Move| P::ban_in(self, mv).is_none();
         let mut moves = self.position().legal_moves();
         // Bans are rare, so the position's own list mostly serves.
@@ -340,7 +343,7 @@ impl<P: History> Game<P> {
         // A draw comes with the move just played, before the next side finds its moves banned.
         draw.map(Outcome::draw).or_else(|| {
             let reason = P::ALL_MOVES_BANNED?;
-            let is_stuck = !self.has_unbanned_move();
+            let is_stuck = self.position().has_bans() && !self.has_unbanned_move();
             is_stuck.then(|| Outcome::win(self.position().turn().opponent(), reason))
         })
     }
