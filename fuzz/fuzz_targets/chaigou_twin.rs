@@ -17,10 +17,11 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
 /// A byte for each point.
 fn position(mut dice: Unstructured) -> Result<Position> {
     let board = *dice.choose(&[BoardSize::Five, BoardSize::Six])?;
-    let mut setup = Setup::empty(*dice.choose(Rules::ALL)?, board);
+    let (rules, mut setup) = (*dice.choose(Rules::ALL)?, Setup::empty());
+    setup.geometry = board;
     setup.turn = *dice.choose(Side::ALL)?;
     for (point, &byte) in board.points(board.all()).zip(dice.take_rest()) {
         setup.pieces.extend(Side::ALL.get(usize::from(byte % 4)).map(|&side| (point, side)));
     }
-    Ok(setup.validate_waiving(|_| true).unwrap())
+    Ok(setup.validate_waiving(rules, |_| true).unwrap())
 }

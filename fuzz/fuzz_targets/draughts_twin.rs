@@ -17,13 +17,13 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
 
 /// A byte for each square.
 fn position(mut dice: Unstructured) -> Result<Position> {
-    let mut setup = Setup::empty(*dice.choose(Rules::ALL)?);
+    let (rules, mut setup) = (*dice.choose(Rules::ALL)?, Setup::empty());
     setup.turn = *dice.choose(Color::ALL)?;
-    let board = setup.rules.board();
+    let board = rules.board();
     for (square, byte) in board.squares(board.all()).zip(dice.take_rest()) {
         let color = if byte & 6 == 0 { setup.turn } else { !setup.turn };
         let role = if byte & 8 == 0 { Role::Man } else { Role::King };
         setup.pieces.extend((byte & 1 == 1).then_some((square, Piece { color, role })));
     }
-    Ok(setup.validate_waiving(|_| true).unwrap())
+    Ok(setup.validate_waiving(rules, |_| true).unwrap())
 }

@@ -17,7 +17,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
 
 /// A byte for each piece: its point, or none.
 fn position(mut dice: Unstructured) -> Result<Position> {
-    let (rules, mut setup) = (*dice.choose(Rules::ALL)?, Setup::default());
+    let (rules, mut setup) = (*dice.choose(Rules::ALL)?, Setup::empty());
     setup.turn = *dice.choose(Side::ALL)?;
     let pieces = Side::ALL.iter().flat_map(|&side| Digit::all().map(move |digit| (side, digit)));
     for ((side, digit), &byte) in pieces.zip(dice.take_rest()) {

@@ -106,7 +106,7 @@ impl Table {
             return Ok(self.moves(position)?[0].1);
         }
         let [jackals, villagers] = [Side::Jackals, Side::Villagers].map(|side| {
-            let points = position.board().points(position.pieces(side));
+            let points = position.geometry().points(position.pieces(side));
             points.map(|point| point.rank() * WIDTH + point.file()).collect::<boardgeom::Set32>()
         });
         let byte = self.layer(villagers.len() as u8)?.byte(index_of(jackals, villagers))?;
@@ -163,7 +163,7 @@ impl Table {
 }
 
 fn ensure_solved(position: &Position) -> Result<(), Error> {
-    let needs = if position.board() != BoardSize::Five {
+    let needs = if position.geometry() != BoardSize::Five {
         messages::small_board()
     } else if position.rules() != Rules::Revised {
         messages::revised_rules()

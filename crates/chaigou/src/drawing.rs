@@ -13,7 +13,7 @@ impl Drawable for Position {
                 self.piece_at(point).map(figure),
             )
         };
-        let board = self.board();
+        let board = self.geometry();
         Scene::new(Surface::Lines, board.points(board.all()).map(spot))
             .with_files_and_ranks(board.width())
     }

@@ -12,7 +12,7 @@ impl Evaluate for Position {
     const DECISIVE_LEAD: i32 = 250;
 
     fn evaluate(&self) -> i32 {
-        let (board, villagers) = (self.board(), self.pieces(Side::Villagers));
+        let (board, villagers) = (self.geometry(), self.pieces(Side::Villagers));
         let jackals = || board.points(self.pieces(Side::Jackals));
         let room =
             |point: crate::Point| (board.layout().neighbours(point.index()) & self.empty()).len();

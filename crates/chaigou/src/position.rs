@@ -40,9 +40,9 @@ impl Position {
         Self { jackals, villagers, board, turn, rules }
     }
 
-    /// The board.
+    /// The size of the board, with its points and lines.
     #[inline]
-    pub const fn board(&self) -> BoardSize {
+    pub const fn geometry(&self) -> BoardSize {
         self.board
     }
 
@@ -51,7 +51,7 @@ impl Position {
     /// ```
     /// # use chaigou::{Position, Side};
     /// let position = Position::default();
-    /// let jackals = position.board().points(position.pieces(Side::Jackals));
+    /// let jackals = position.geometry().points(position.pieces(Side::Jackals));
     /// assert!(jackals.map(|point| point.to_string()).eq(["b1", "c1", "d1"]));
     /// assert_eq!(position.pieces(Side::Villagers).len(), 15);
     /// ```

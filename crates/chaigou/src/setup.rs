@@ -49,25 +49,24 @@ impl game_core::Fault for Fault {
     }
 }
 
-/// Pieces set out in any way, as in a board editor.
+/// Pieces set out in any way, as in a board editor. The default is the start.
 ///
 /// ```
-/// use chaigou::{BoardSize, Fault, Rules, Setup, Side};
+/// use chaigou::{Fault, Rules, Setup, Side};
 ///
-/// let mut setup = Setup::empty(Rules::Revised, BoardSize::Five);
+/// let mut setup = Setup::empty();
 /// setup.pieces.push(("c1".parse()?, Side::Jackals));
 /// setup.pieces.push(("c5".parse()?, Side::Villagers));
-/// assert_eq!(setup.validate().unwrap_err().faults(), [Fault::JackalCount { count: 1 }]);
-/// assert_eq!(setup.validate_waiving(|_| true)?.to_string(), "2v2/5/5/5/2j2 j");
+/// let error = setup.validate(Rules::Revised).unwrap_err();
+/// assert_eq!(error.faults(), [Fault::JackalCount { count: 1 }]);
+/// assert_eq!(setup.validate_waiving(Rules::Revised, |_| true)?.to_string(), "2v2/5/5/5/2j2 j");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Setup {
-    /// The rule set.
-    pub rules: Rules,
-    /// The board.
-    pub board: BoardSize,
+    /// The size of the board.
+    pub geometry: BoardSize,
     /// The side to move.
     pub turn: Side,
     /// The pieces, in any order.
@@ -75,24 +74,25 @@ pub struct Setup {
 }
 
 impl Setup {
-    /// An empty board, with the jackals to move.
-    pub const fn empty(rules: Rules, board: BoardSize) -> Self {
-        Self { rules, board, turn: Side::Jackals, pieces: Vec::new() }
+    /// An empty 5 × 5 board, with the jackals to move.
+    pub const fn empty() -> Self {
+        Self { geometry: BoardSize::Five, turn: Side::Jackals, pieces: Vec::new() }
     }
 
     /// The position, or every fault that it has.
-    pub fn validate(&self) -> Result<Position, PositionError<Fault>> {
-        self.validate_waiving(|_| false)
+    pub fn validate(&self, rules: Rules) -> Result<Position, PositionError<Fault>> {
+        self.validate_waiving(rules, |_| false)
     }
 
     /// As [`validate`](Self::validate), offering `waive` each fault that move generation survives.
     pub fn validate_waiving(
         &self,
+        rules: Rules,
         waive: impl FnMut(&Fault) -> bool,
     ) -> Result<Position, PositionError<Fault>> {
         let (mut sets, mut faults) = ([Set64::EMPTY; 2], Vec::new());
         for &(point, side) in &self.pieces {
-            if !self.board.contains(point) {
+            if !self.geometry.contains(point) {
                 faults.push(Fault::OffBoard { point });
             } else if (sets[0] | sets[1]).contains(point.index()) {
                 faults.push(Fault::DoubledPoint { point });
@@ -101,7 +101,7 @@ impl Setup {
             }
         }
         let ([jackals, villagers], most) =
-            (sets.map(Set64::len), 3 * u32::from(self.board.width()));
+            (sets.map(Set64::len), 3 * u32::from(self.geometry.width()));
         if jackals != 3 {
             faults.push(Fault::JackalCount { count: jackals });
         }
@@ -109,14 +109,20 @@ impl Setup {
             faults.push(Fault::TooManyVillagers { count: villagers, most });
         }
         PositionError::check(faults, waive)?;
-        Ok(Position::from_sets(self.rules, self.board, self.turn, sets))
+        Ok(Position::from_sets(rules, self.geometry, self.turn, sets))
+    }
+}
+
+impl Default for Setup {
+    fn default() -> Self {
+        Self::from(&Position::default())
     }
 }
 
 impl From<&Position> for Setup {
     fn from(position: &Position) -> Self {
-        let Position { rules, board, turn, .. } = *position;
+        let Position { board, turn, .. } = *position;
         let pieces = board.points(board.all()).filter_map(|at| Some((at, position.piece_at(at)?)));
-        Self { rules, board, turn, pieces: pieces.collect() }
+        Self { geometry: board, turn, pieces: pieces.collect() }
     }
 }

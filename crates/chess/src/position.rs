@@ -66,6 +66,17 @@ impl Position {
         &self.board
     }
 
+    /// A side's pieces.
+    ///
+    /// ```
+    /// # use chess::{Color, Position};
+    /// assert_eq!(Position::default().pieces(Color::White).0, 0xffff);
+    /// ```
+    #[inline]
+    pub fn pieces(&self, color: Color) -> Bitboard {
+        self.board.by_color(color)
+    }
+
     /// The square of a side's king.
     #[inline]
     pub fn king(&self, color: Color) -> Square {

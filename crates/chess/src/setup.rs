@@ -130,21 +130,21 @@ impl Setup {
     }
 
     /// The position, if it has no fault.
-    pub fn validate(self, rules: Rules) -> Result<Position, PositionError> {
+    pub fn validate(&self, rules: Rules) -> Result<Position, PositionError> {
         self.validate_waiving(rules, |_| false)
     }
 
     /// The position, if `waive` accepts each of its faults and move generation survives them.
     pub fn validate_waiving(
-        mut self,
+        &self,
         rules: Rules,
         waive: impl FnMut(&Fault) -> bool,
     ) -> Result<Position, PositionError> {
         PositionError::check(self.faults(rules), waive)?;
-        self.castling_rooks = self.sound_castling_rooks(rules);
+        let castling_rooks = self.sound_castling_rooks(rules);
         let can_take = |&square: &Square| en_passant_takers(self.board, self.turn, square).any();
-        self.en_passant = self.sound_en_passant().filter(can_take);
-        Ok(self.assume_valid(rules))
+        let en_passant = self.sound_en_passant().filter(can_take);
+        Ok(Self { castling_rooks, en_passant, ..*self }.assume_valid(rules))
     }
 
     /// Every fault of the position.

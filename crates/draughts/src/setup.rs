@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use boardgeom::Set128;
-use game_core::{Coded, Color, Message, Named, Position as _, PositionError};
+use game_core::{Coded, Color, Message, Named, PositionError};
 
 use crate::counters::{Counters, KingRun};
 use crate::movegen::Pieces;
@@ -62,23 +62,21 @@ impl game_core::Fault for Fault {
     }
 }
 
-/// Pieces set out in any way, as in a board editor.
+/// Pieces set out in any way, as in a board editor. The default is the International start.
 ///
 /// ```
-/// use draughts::{Color, Piece, Role, Setup, Rules};
+/// use draughts::{Color, Piece, Role, Rules, Setup};
 ///
-/// let mut setup = Setup::empty(Rules::Turkish);
+/// let mut setup = Setup::empty();
 /// for (name, color, role) in [("a1", Color::White, Role::King), ("a5", Color::Black, Role::Man)] {
-///     setup.pieces.push((setup.rules.read_square(name)?, Piece { color, role }));
+///     setup.pieces.push((Rules::Turkish.read_square(name)?, Piece { color, role }));
 /// }
-/// assert_eq!(setup.validate()?.to_string(), "W:WKa1:Ba5");
+/// assert_eq!(setup.validate(Rules::Turkish)?.to_string(), "W:WKa1:Ba5");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Setup {
-    /// The variant.
-    pub rules: Rules,
     /// The side to move.
     pub turn: Color,
     /// The pieces, in any order.
@@ -89,11 +87,10 @@ pub struct Setup {
 }
 
 impl Setup {
-    /// An empty board, with the variant's first side to move.
-    pub const fn empty(rules: Rules) -> Self {
+    /// An empty board, with White to move.
+    pub const fn empty() -> Self {
         Self {
-            rules,
-            turn: rules.row().first_to_move,
+            turn: Color::White,
             pieces: Vec::new(),
             counters: Counters::NONE,
             king_runs: [None; 2],
@@ -101,22 +98,23 @@ impl Setup {
     }
 
     /// The position, or every fault that it has.
-    pub fn validate(&self) -> Result<Position, PositionError<Fault>> {
-        self.validate_waiving(|_| false)
+    pub fn validate(&self, rules: Rules) -> Result<Position, PositionError<Fault>> {
+        self.validate_waiving(rules, |_| false)
     }
 
     /// As [`validate`](Self::validate), offering `waive` each fault that move generation survives.
     pub fn validate_waiving(
         &self,
+        rules: Rules,
         waive: impl FnMut(&Fault) -> bool,
     ) -> Result<Position, PositionError<Fault>> {
-        let (position, faults) = self.examine();
+        let (position, faults) = self.examine(rules);
         PositionError::check(faults, waive).map(|()| position)
     }
 
     /// The position of those pieces that can be placed, and the faults.
-    fn examine(&self) -> (Position, Vec<Fault>) {
-        let Self { rules, turn, counters, .. } = *self;
+    fn examine(&self, rules: Rules) -> (Position, Vec<Fault>) {
+        let Self { turn, counters, .. } = *self;
         let (board, mut faults) = (rules.board(), Vec::new());
         let [mut own, mut enemy, mut kings, mut doubled] = [Set128::EMPTY; 4];
         for &(square, piece) in &self.pieces {
@@ -158,12 +156,18 @@ impl Setup {
     }
 }
 
+impl Default for Setup {
+    fn default() -> Self {
+        Self::from(&Position::default())
+    }
+}
+
 impl From<&Position> for Setup {
     fn from(position: &Position) -> Self {
         let squares = position.board().squares(Set128::FULL);
         let pieces = squares.filter_map(|square| Some((square, position.piece_at(square)?)));
         let Position { turn, counters, .. } = *position;
         let king_runs = [Color::White, Color::Black].map(|side| position.king_run(side));
-        Self { rules: position.rules(), turn, pieces: pieces.collect(), counters, king_runs }
+        Self { turn, pieces: pieces.collect(), counters, king_runs }
     }
 }

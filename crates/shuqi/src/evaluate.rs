@@ -39,7 +39,7 @@ impl Evaluate for Position {
             };
         }
         let mut line = search.best()?.to_vec();
-        if self.points_of(Side::Red).len() == 10 {
+        if self.pieces(Side::Red).len() == 10 {
             let last = line.pop().and_then(Move::ends);
             line.push(last.map_or(Move::Stop, |(from, to)| Move::Piece { from, to, stop: true }));
         }

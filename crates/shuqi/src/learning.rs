@@ -24,7 +24,7 @@ impl Observable for Position {
     }
 
     fn write_planes(&self, (): &(), viewer: Side, planes: &mut Planes<'_>) {
-        for (point, piece) in self.pieces() {
+        for (point, piece) in self.occupied_points() {
             let first = if piece.side == viewer { 0 } else { OPPONENTS_PIECES };
             planes.set(first + usize::from(piece.digit.get()), cell(point.seen_by(viewer)), 1.0);
         }

@@ -27,7 +27,7 @@ impl Position {
         if mv.calls_stop() && !after.has_arrived(side) {
             return Err(Refusal::CannotStop {
                 side,
-                arrived: (after.points_of(side) & (!side).camp()).len(),
+                arrived: (after.pieces(side) & (!side).camp()).len(),
             });
         }
         Ok(())
@@ -52,7 +52,7 @@ impl Position {
         {
             return Err(Refusal::MustYield {
                 side,
-                intruders: (self.points_of(!side) & side.camp()).len(),
+                intruders: (self.pieces(!side) & side.camp()).len(),
             });
         }
         Ok(())

@@ -71,7 +71,7 @@ impl FromStr for Setup {
         let state;
         (*last, state) = last.split_once(' ').unwrap_or((last, ""));
 
-        let mut setup = Self::default();
+        let mut setup = Self::empty();
         for (row, field) in rows().zip(fields) {
             let (width, letter) = (WIDTHS[usize::from(row)], char::from(b'a' + row));
             let is_symbol = |symbol| symbol == '.' || Piece::from_symbol(symbol).is_some();

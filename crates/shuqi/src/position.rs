@@ -79,7 +79,7 @@ impl Position {
     pub fn piece_at(&self, point: Point) -> Option<Piece> {
         let side = [Side::Red, Side::Green]
             .into_iter()
-            .find(|&side| self.points_of(side).contains(point.0))?;
+            .find(|&side| self.pieces(side).contains(point.0))?;
         let digit =
             Digit::all().find(|digit| self.places[side as usize][digit.index()] == point.0)?;
         Some(Piece { side, digit })
@@ -99,7 +99,7 @@ impl Position {
     }
 
     /// Each piece with its point: Red's from 0 to 9, then Green's.
-    pub fn pieces(&self) -> impl Iterator<Item = (Point, Piece)> {
+    pub fn occupied_points(&self) -> impl Iterator<Item = (Point, Piece)> {
         let pieces = [Side::Red, Side::Green]
             .into_iter()
             .flat_map(|side| Digit::all().map(move |digit| Piece { side, digit }));
@@ -108,14 +108,14 @@ impl Position {
 
     /// The points of a side's pieces, by [`Point::index`].
     #[inline]
-    pub fn points_of(&self, side: Side) -> Set128 {
+    pub fn pieces(&self, side: Side) -> Set128 {
         self.occupied[side as usize]
     }
 
     /// Whether Green has no piece, so that Red moves every turn.
     #[inline]
     pub fn is_solitaire(&self) -> bool {
-        self.points_of(Side::Green).is_empty()
+        self.pieces(Side::Green).is_empty()
     }
 
     /// The side that has called stop, if one has.

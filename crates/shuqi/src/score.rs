@@ -59,7 +59,7 @@ impl Position {
     /// use shuqi::{Digit, Piece, Point, Rules, Setup, Side};
     ///
     /// // Each of Red's pieces stands on its own number in Green's camp.
-    /// let mut setup = Setup::default();
+    /// let mut setup = Setup::empty();
     /// for digit in Digit::all() {
     ///     setup.set(Point::in_camp(Side::Green, digit), Some(Piece { side: Side::Red, digit }));
     /// }
@@ -81,7 +81,7 @@ impl Position {
     /// Whether all ten of the side's pieces stand in the far camp, so that it may call stop.
     #[inline]
     pub fn has_arrived(&self, side: Side) -> bool {
-        self.points_of(side) == (!side).camp()
+        self.pieces(side) == (!side).camp()
     }
 
     /// Whether each of the side's ten pieces stands on its own number in the far camp.

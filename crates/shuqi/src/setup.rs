@@ -6,12 +6,14 @@ use game_core::{Coded, Message, PositionError};
 
 use crate::{Digit, Piece, Point, Position, Rules, Side, messages};
 
-/// Any arrangement of pieces, to be [validated](Self::validate). The default is an empty board.
+/// Any arrangement of pieces, to be [validated](Self::validate). The default is the start.
 ///
 /// ```
 /// use shuqi::{Piece, Rules, Setup};
 ///
-/// let mut setup = Setup::default();
+/// assert_eq!(Setup::default().validate(Rules::Standard), Ok(shuqi::Position::default()));
+///
+/// let mut setup = Setup::empty();
 /// setup.set("e1".parse()?, Piece::from_symbol('7'));
 /// setup.set("e2".parse()?, Piece::from_symbol('7'));
 /// let error = setup.validate(Rules::Standard).unwrap_err();
@@ -27,13 +29,12 @@ pub struct Setup {
     pub stopped: bool,
 }
 
-impl Default for Setup {
-    fn default() -> Self {
+impl Setup {
+    /// An empty board, with Red to move.
+    pub const fn empty() -> Self {
         Self { board: [None; Point::COUNT], turn: Side::Red, stopped: false }
     }
-}
 
-impl Setup {
     /// The piece on a point.
     pub fn get(&self, point: Point) -> Option<Piece> {
         self.board[point.index()]
@@ -45,7 +46,7 @@ impl Setup {
     }
 
     /// Each piece with its point, from `a1` on.
-    pub fn pieces(&self) -> impl Iterator<Item = (Point, Piece)> {
+    pub fn occupied_points(&self) -> impl Iterator<Item = (Point, Piece)> {
         Point::all().filter_map(|point| Some((point, self.get(point)?)))
     }
 
@@ -53,7 +54,7 @@ impl Setup {
     pub fn faults(&self) -> Vec<Fault> {
         let mut faults = Vec::new();
         let mut seen = [[None; 10]; 2];
-        for (second, piece) in self.pieces() {
+        for (second, piece) in self.occupied_points() {
             let first = *seen[piece.side as usize][piece.digit.index()].get_or_insert(second);
             faults.extend((first != second).then_some(Fault::RepeatedPiece {
                 piece,
@@ -61,7 +62,9 @@ impl Setup {
                 second,
             }));
         }
-        if self.turn == Side::Green && self.pieces().all(|(_, piece)| piece.side == Side::Red) {
+        if self.turn == Side::Green
+            && self.occupied_points().all(|(_, piece)| piece.side == Side::Red)
+        {
             faults.push(Fault::GreenInSolitaire);
         }
         let has_arrived = |digit: Digit| {
@@ -75,25 +78,31 @@ impl Setup {
     }
 
     /// The position, if it has no fault.
-    pub fn validate(self, rules: Rules) -> Result<Position, PositionError<Fault>> {
+    pub fn validate(&self, rules: Rules) -> Result<Position, PositionError<Fault>> {
         self.validate_waiving(rules, |_| false)
     }
 
     /// The position, if `waive` accepts each of its faults that move generation survives.
     pub fn validate_waiving(
-        self,
+        &self,
         rules: Rules,
         waive: impl FnMut(&Fault) -> bool,
     ) -> Result<Position, PositionError<Fault>> {
         PositionError::check(self.faults(), waive)?;
-        Ok(Position::assemble(rules, self.pieces(), self.turn, self.stopped))
+        Ok(Position::assemble(rules, self.occupied_points(), self.turn, self.stopped))
+    }
+}
+
+impl Default for Setup {
+    fn default() -> Self {
+        Self::from(&Position::default())
     }
 }
 
 impl From<&Position> for Setup {
     fn from(position: &Position) -> Self {
-        let mut setup = Self { turn: position.turn, stopped: position.stopped, ..Self::default() };
-        position.pieces().for_each(|(point, piece)| setup.set(point, Some(piece)));
+        let mut setup = Self { turn: position.turn, stopped: position.stopped, ..Self::empty() };
+        position.occupied_points().for_each(|(point, piece)| setup.set(point, Some(piece)));
         setup
     }
 }

@@ -19,7 +19,7 @@ impl Compact for Position {
             SyntaxError::expecting("stored position", &byte.to_string(), expected)
         };
         let mut reader = ByteReader::new(bytes);
-        let mut setup = Setup::default();
+        let mut setup = Setup::empty();
         for side in [Side::Red, Side::Green] {
             for (digit, place) in
                 Digit::all().zip(reader.take::<10>()?).filter(|&(_, place)| place != ABSENT)

@@ -42,7 +42,12 @@ impl Symmetric for Position {
                 let turned = |(point, piece): (Point, Piece)| {
                     (point.seen_by(Side::Green), Piece { side: !piece.side, ..piece })
                 };
-                Self::assemble(self.rules, self.pieces().map(turned), !self.turn, self.stopped)
+                Self::assemble(
+                    self.rules,
+                    self.occupied_points().map(turned),
+                    !self.turn,
+                    self.stopped,
+                )
             }
         })
     }

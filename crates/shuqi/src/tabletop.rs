@@ -19,7 +19,7 @@ impl Position {
         let is_jumped = |&(point, _): &(Point, Piece)| {
             route.legs.iter().map(Leg::jumped).any(|jumped| jumped.contains(point.0))
         };
-        effects.jumped.extend(self.pieces().filter(is_jumped).map(placed));
+        effects.jumped.extend(self.occupied_points().filter(is_jumped).map(placed));
         effects
     }
 }
@@ -29,7 +29,7 @@ impl Tabletop for Position {
     type Kind = Digit;
 
     fn placed_pieces(&self) -> Vec<PlacedPiece<Self>> {
-        self.pieces().map(placed).collect()
+        self.occupied_points().map(placed).collect()
     }
 
     fn read_point(&self, name: &str) -> Result<Point, SyntaxError> {
@@ -55,7 +55,7 @@ impl Tabletop for Position {
 
     fn attempt(&self, clicks: &[Point]) -> Result<Option<Move>, Refusal> {
         Ok(match *clicks {
-            [from] if !self.points_of(self.turn).contains(from.0) => Some(Move::new(from, from)),
+            [from] if !self.pieces(self.turn).contains(from.0) => Some(Move::new(from, from)),
             [from, to] => Some(Move::new(from, to)),
             _ => None,
         })

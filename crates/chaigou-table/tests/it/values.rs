@@ -20,11 +20,11 @@ fn points() -> Vec<Point> {
 
 /// Jackals on the first three points, and villagers on the others.
 fn place(points: &[Point], turn: Side) -> Position {
-    let mut setup = Setup::empty(Rules::Revised, BoardSize::Five);
+    let mut setup = Setup::empty();
     setup.turn = turn;
     let side = |index| if index < 3 { Side::Jackals } else { Side::Villagers };
     setup.pieces.extend(points.iter().enumerate().map(|(index, &point)| (point, side(index))));
-    setup.validate().unwrap()
+    setup.validate(Rules::Revised).unwrap()
 }
 
 fn scattered(villagers: u8, rng: &mut Rng) -> Position {

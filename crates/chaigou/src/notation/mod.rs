@@ -61,7 +61,7 @@ impl Notation for Position {
         text: &str,
         waive: impl FnMut(&Fault) -> bool,
     ) -> Result<Self, PositionError<Fault>> {
-        position::read(rules, &text::tidy("position", text)?)?.validate_waiving(waive)
+        position::read(&text::tidy("position", text)?)?.validate_waiving(rules, waive)
     }
 
     fn read_move(&self, text: &str) -> Result<Move, MoveError<Refusal>> {

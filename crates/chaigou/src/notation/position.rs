@@ -5,7 +5,7 @@ use core::fmt::{self, Write};
 
 use game_core::{Named, SyntaxError};
 
-use crate::{BoardSize, Point, Position, Rules, Setup, Side, messages};
+use crate::{BoardSize, Point, Position, Setup, Side, messages};
 
 const fn letter(side: Side) -> char {
     match side {
@@ -36,7 +36,7 @@ impl fmt::Display for Position {
     }
 }
 
-pub fn read(rules: Rules, text: &str) -> Result<Setup, SyntaxError> {
+pub fn read(text: &str) -> Result<Setup, SyntaxError> {
     let mut ranks: Vec<_> = text.split('/').map(str::trim).collect();
     let board = BoardSize::from_width(ranks.len())
         .ok_or_else(|| SyntaxError::expecting("board", text, messages::ranks()))?;
@@ -44,7 +44,7 @@ pub fn read(rules: Rules, text: &str) -> Result<Setup, SyntaxError> {
     let turn;
     (ranks[0], turn) = ranks[0].split_once(' ').unwrap_or((ranks[0], ""));
 
-    let mut setup = Setup::empty(rules, board);
+    let mut setup = Setup { geometry: board, ..Setup::empty() };
     for (rank, text) in (0..).zip(ranks) {
         read_rank(&mut setup, rank, text).ok_or_else(|| {
             SyntaxError::in_field(
@@ -71,5 +71,5 @@ fn read_rank(setup: &mut Setup, rank: u8, text: &str) -> Option<()> {
             file += 1;
         }
     }
-    (file == setup.board.width()).then_some(())
+    (file == setup.geometry.width()).then_some(())
 }

@@ -23,13 +23,14 @@ fn scattered() -> impl Strategy<Value = Position> {
     (any::<[bool; 3]>(), jackals, villagers, any::<u64>()).prop_map(
         |([is_classic, is_large, villagers_move], jackals, villagers, seed)| {
             let board = if is_large { BoardSize::Six } else { BoardSize::Five };
-            let mut setup = Setup::empty(Rules::ALL[usize::from(is_classic)], board);
+            let mut setup = Setup::empty();
+            setup.geometry = board;
             setup.turn = Side::ALL[usize::from(villagers_move)];
             let mut points: Vec<_> = board.points(board.all()).collect();
             game_core::Rng::new(seed).shuffle(&mut points);
             let sides = [vec![Side::Jackals; jackals], vec![Side::Villagers; villagers]].concat();
             setup.pieces.extend(points.into_iter().zip(sides));
-            setup.validate_waiving(|_| true).unwrap()
+            setup.validate_waiving(Rules::ALL[usize::from(is_classic)], |_| true).unwrap()
         },
     )
 }

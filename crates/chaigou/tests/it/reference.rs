@@ -20,7 +20,7 @@ struct Reference {
 impl Reference {
     fn of(position: &Position) -> Self {
         let entry = |at: Point| ((at.file() as i8, at.rank() as i8), position.piece_at(at));
-        let points = position.board().points(position.board().all()).map(entry).collect();
+        let points = position.geometry().points(position.geometry().all()).map(entry).collect();
         Self { rules: position.rules(), turn: position.turn(), points }
     }
 

@@ -89,7 +89,7 @@ fn a_side_without_a_move_loses() {
 #[test]
 fn the_large_board_has_the_same_moves() {
     let large = position(Revised, "j4j/6/5v/6/6/3v1j j");
-    assert_eq!(large.board(), BoardSize::Six);
+    assert_eq!(large.geometry(), BoardSize::Six);
     assert_eq!(moves(&large), "a6-a5 a6-b6 f1-e1 f1-f2 f1xd1 f6-e6 f6-f5 f6xf4");
 }
 
@@ -101,10 +101,10 @@ fn validation_lists_every_fault_and_waives_those_that_moves_survive() {
     assert!(Position::read_position_waiving(Revised, crowd, |_| true).is_ok());
     assert!(Position::read_position(Revised, "vvvvvv/vvvvvv/vvvvvv/6/6/1jjj2 j").is_ok());
 
-    let mut setup = Setup::from(&Position::default());
-    assert_eq!(setup.validate(), Ok(Position::default()));
+    let mut setup = Setup::default();
+    assert_eq!(setup.validate(Revised), Ok(Position::default()));
     setup.pieces.extend(["f1", "c1"].map(|name| (name.parse().unwrap(), Side::Villagers)));
-    let error = setup.validate_waiving(|_| true).unwrap_err();
+    let error = setup.validate_waiving(Revised, |_| true).unwrap_err();
     assert!(error.faults().iter().map(Fault::code).eq(["off-board", "doubled-point"]));
 }
 
@@ -112,9 +112,10 @@ fn validation_lists_every_fault_and_waives_those_that_moves_survive() {
 fn a_setup_is_its_position_or_lists_every_fault() {
     let start = position(Classic, "v4/5/5/5/jjj2 v");
     let mut setup = Setup::from(&start);
-    assert_eq!(setup.validate(), Ok(start));
+    assert_eq!(setup.validate(Classic), Ok(start));
 
     setup.pieces.extend(["f1", "a5", "e3"].map(|point| (point.parse().unwrap(), Side::Jackals)));
-    let codes: Vec<_> = setup.validate().unwrap_err().faults().iter().map(|it| it.code()).collect();
+    let codes: Vec<_> =
+        setup.validate(Classic).unwrap_err().faults().iter().map(|it| it.code()).collect();
     assert_eq!(codes, ["off-board", "doubled-point", "jackal-count"]);
 }

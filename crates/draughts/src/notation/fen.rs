@@ -42,7 +42,7 @@ impl fmt::Display for Position {
 
 pub fn read(variant: Rules, text: &str) -> Result<Setup, SyntaxError> {
     let mut fields = unwrap_tag(text).trim_end_matches(['.', ' ']).split(':').map(str::trim);
-    let mut setup = Setup::empty(variant);
+    let mut setup = Setup { turn: variant.row().first_to_move, ..Setup::empty() };
     match fields.next().unwrap_or_default() {
         "?" => {}
         "W" | "w" => setup.turn = Color::White,
@@ -76,12 +76,12 @@ pub fn read(variant: Rules, text: &str) -> Result<Setup, SyntaxError> {
     let has_file = |item| split_role(item, false).1.starts_with(char::is_alphabetic);
     let is_algebraic = !variant.row().names.are_numbers() || items.iter().any(|it| has_file(it.1));
     for (side, item) in items {
-        read_item(&mut setup, side, item, is_algebraic && variant.board().width() > 10)?;
+        read_item(variant, &mut setup, side, item, is_algebraic && variant.board().width() > 10)?;
     }
     if let Some(field) = runs {
         let unreadable =
             || SyntaxError::in_field(messages::king_runs(), field, messages::two_runs());
-        setup.king_runs = read_runs(&setup, field).ok_or_else(unreadable)?;
+        setup.king_runs = read_runs(variant, &setup, field).ok_or_else(unreadable)?;
     }
     match Color::ALL.iter().find(|&&side| !is_listed[side as usize]) {
         Some(&side) => Err(SyntaxError::in_field(
@@ -105,8 +105,8 @@ fn run_digits(variant: Rules) -> usize {
 }
 
 /// Reads `+0+226`. Older FENs have no square, which only a side with one king can do without.
-fn read_runs(setup: &Setup, field: &str) -> Option<[Option<(Square, u32)>; 2]> {
-    let (variant, mut runs) = (setup.rules, [None; 2]);
+fn read_runs(variant: Rules, setup: &Setup, field: &str) -> Option<[Option<(Square, u32)>; 2]> {
+    let mut runs = [None; 2];
     let texts: [&str; 2] = field.split('+').skip(1).collect::<Vec<_>>().try_into().ok()?;
     for (color, text) in RUN_ORDER.into_iter().zip(texts.map(str::trim)) {
         let (moves, name) = text.split_at_checked(run_digits(variant).min(text.len()))?;
@@ -134,12 +134,13 @@ pub fn split_role(item: &str, has_k_file: bool) -> (Role, &str) {
 
 /// Reads a square or a range of numbers, with a `K` before it for kings.
 fn read_item(
+    variant: Rules,
     setup: &mut Setup,
     color: Color,
     item: &str,
     has_k_file: bool,
 ) -> Result<(), SyntaxError> {
-    let (board, names) = (setup.rules.board(), setup.rules.row().names);
+    let (board, names) = (variant.board(), variant.row().names);
     let (role, squares) = split_role(item, has_k_file);
     let (first, last) = squares.split_once('-').unwrap_or((squares, squares));
     let is_algebraic_range = first != last && squares.contains(|c: char| c.is_ascii_alphabetic());

@@ -30,7 +30,7 @@ pub fn read(variant: Rules, text: &str) -> Result<Setup, SyntaxError> {
     let malformed =
         || SyntaxError::in_field(messages::hub_position(), text, messages::hub_letters(count));
     let mut letters = text.chars();
-    let mut setup = Setup::empty(variant);
+    let mut setup = Setup::empty();
     setup.turn = letters
         .next()
         .and_then(read_side)

@@ -37,7 +37,7 @@ impl Notation for Position {
     ) -> Result<Self, PositionError<Fault>> {
         let text = tidy("position", text)?;
         let read = if hub::fits(variant, &text) { hub::read } else { fen::read };
-        read(variant, &text)?.validate_waiving(waive)
+        read(variant, &text)?.validate_waiving(variant, waive)
     }
 
     fn read_move(&self, text: &str) -> Result<Move, MoveError<Refusal>> {

@@ -15,14 +15,14 @@ pub fn scattered(variants: impl Strategy<Value = Rules>) -> impl Strategy<Value 
     let shares = (5..70u8, 5..60u8, select(&[0, 10, 50, 100u8][..]));
     (variants, select(Color::ALL), shares, squares).prop_map(
         |(variant, turn, (filled, own, kings), dice)| {
-            let (mut setup, board) = (Setup::empty(variant), variant.board());
+            let (mut setup, board) = (Setup::empty(), variant.board());
             setup.turn = turn;
             for (square, dice) in board.squares(board.all()).zip(dice) {
                 let color = if dice.1 < own { turn } else { !turn };
                 let role = if dice.2 < kings { Role::King } else { Role::Man };
                 setup.pieces.extend((dice.0 < filled).then_some((square, Piece { color, role })));
             }
-            setup.validate_waiving(|_| true).unwrap()
+            setup.validate_waiving(variant, |_| true).unwrap()
         },
     )
 }

@@ -84,7 +84,7 @@ fn counters_are_kept_in_text_and_bytes() {
         let start = position(International, &format!("{plain}{given}"));
         assert_eq!(start.to_string(), format!("{plain}{written}"));
         assert_eq!(Position::from_bytes(International, &start.to_bytes()), Ok(start));
-        assert_eq!(draughts::Setup::from(&start).validate(), Ok(start));
+        assert_eq!(draughts::Setup::from(&start).validate(International), Ok(start));
         assert_eq!(start.hash64(), plain.hash64());
         start.for_each_child(|mv, child| {
             let mut played = start;

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 use draughts::prelude::*;
 use draughts::{
-    Color, Criterion, Goal, Kings, Lifting, Move, Piece, Position, Role, Row, Setup, Square,
+    Color, Criterion, Goal, Kings, Lifting, Move, Piece, Position, Role, Row, Rules, Setup, Square,
 };
 use game_core::conformance::same_moves;
 
@@ -36,6 +36,7 @@ impl Turn {
 }
 
 struct Reference {
+    rules: Rules,
     setup: Setup,
     row: &'static Row,
     pieces: BTreeMap<Square, Piece>,
@@ -43,8 +44,8 @@ struct Reference {
 
 impl Reference {
     fn new(position: &Position) -> Self {
-        let setup = Setup::from(position);
-        Self { row: setup.rules.row(), pieces: setup.pieces.iter().copied().collect(), setup }
+        let (rules, setup) = (position.rules(), Setup::from(position));
+        Self { rules, row: rules.row(), pieces: setup.pieces.iter().copied().collect(), setup }
     }
 
     fn turns(&self) -> Vec<Turn> {
@@ -187,9 +188,9 @@ impl Reference {
         let mut pieces = self.pieces.clone();
         pieces.retain(|square, _| *square != turn.from && !turn.taken.contains(square));
         pieces.insert(turn.at(), Piece { color: self.setup.turn, role: turn.role });
-        let mut setup = Setup::empty(self.setup.rules);
+        let mut setup = Setup::empty();
         (setup.turn, setup.pieces) = (!self.setup.turn, pieces.into_iter().collect());
-        setup.validate_waiving(|_| true).unwrap()
+        setup.validate_waiving(self.rules, |_| true).unwrap()
     }
 }
 
@@ -233,5 +234,5 @@ pub fn within_reach(position: Position) -> Position {
             piece.color != enemy || enemies % spacing == 0
         });
     }
-    setup.validate_waiving(|_| true).unwrap()
+    setup.validate_waiving(position.rules(), |_| true).unwrap()
 }

@@ -136,11 +136,13 @@ fn a_legal_move_is_explained() {
 
 #[test]
 fn a_setup_is_its_position_or_lists_every_fault() {
+    assert_eq!(draughts::Setup::default().validate(International), Ok(Position::default()));
     let start = position(Russian, "B:WKc3:Bh8");
     let mut setup = draughts::Setup::from(&start);
-    assert_eq!(setup.validate(), Ok(start));
+    assert_eq!(setup.validate(Russian), Ok(start));
 
-    setup.pieces.extend([setup.pieces[0], draughts::Setup::from(&Position::default()).pieces[0]]);
-    let codes: Vec<_> = setup.validate().unwrap_err().faults().iter().map(|it| it.code()).collect();
+    setup.pieces.extend([setup.pieces[0], draughts::Setup::default().pieces[0]]);
+    let codes: Vec<_> =
+        setup.validate(Russian).unwrap_err().faults().iter().map(|it| it.code()).collect();
     assert_eq!(codes, ["off-board", "doubled-square"]);
 }

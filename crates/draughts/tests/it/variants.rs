@@ -160,7 +160,7 @@ fn lidraughts_king_counters_are_never_dropped() {
         let position = read(given).unwrap();
         assert_eq!(position.to_string(), written);
         assert_eq!(Position::from_bytes(Rules::Frisian, &position.to_bytes()), Ok(position));
-        assert_eq!(draughts::Setup::from(&position).validate(), Ok(position));
+        assert_eq!(draughts::Setup::from(&position).validate(Rules::Frisian), Ok(position));
     }
     for runs in ["+2", "+0+426", "+0+2", "+0+299", "+0+0+0", "++", "+0+王"] {
         let error = Position::read_position(Rules::Frisian, &format!("W:WK26,K27,50:B1:{runs}"));

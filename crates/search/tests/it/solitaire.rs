@@ -28,7 +28,7 @@ fn the_solitaire_is_played_to_the_best_score() {
 #[test]
 fn pieces_that_arrived_out_of_order_are_sorted_before_the_call() {
     for seed in 0..4 {
-        let (mut numbers, mut setup) = (Vec::from_iter(Digit::all()), Setup::default());
+        let (mut numbers, mut setup) = (Vec::from_iter(Digit::all()), Setup::empty());
         Rng::new(seed).shuffle(&mut numbers);
         for (digit, number) in Digit::all().zip(numbers) {
             setup.set(Point::in_camp(Side::Green, number), Some(Piece { side: Side::Red, digit }));

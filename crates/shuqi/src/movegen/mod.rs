@@ -74,7 +74,7 @@ impl Turns {
 
     /// The camp has just ten points, so at most one move fills it and none keeps it full.
     fn call_of_stop(&self, position: &Position) -> Option<Move> {
-        let (own, camp) = (position.points_of(position.turn), (!position.turn).camp());
+        let (own, camp) = (position.pieces(position.turn), (!position.turn).camp());
         let Some(to) = (camp - own).first() else { return Some(Move::Stop) };
         if (camp - own).has_many() {
             return None;
@@ -126,7 +126,7 @@ impl Position {
     /// Whether five or more opposing pieces stand in the mover's camp (五子让位).
     #[inline]
     pub fn must_yield(&self) -> bool {
-        (self.points_of(!self.turn) & self.turn.camp()).len() >= INTRUDERS_TO_YIELD_TO
+        (self.pieces(!self.turn) & self.turn.camp()).len() >= INTRUDERS_TO_YIELD_TO
     }
 
     /// Where the piece on `from` may end, as far as the duty to yield goes.
@@ -135,7 +135,7 @@ impl Position {
         let vacant = camp - self.all_points();
         if !self.must_yield() || vacant.has_many() || camp.contains(from.0) {
             Set128::FULL
-        } else if vacant.is_empty() && camp.intersects(self.points_of(self.turn)) {
+        } else if vacant.is_empty() && camp.intersects(self.pieces(self.turn)) {
             Set128::EMPTY
         } else {
             !vacant

@@ -87,7 +87,7 @@ fn is_greens(start: &Position, record: &Record, text: &Text) -> bool {
             speech.side.map_or_else(|| announces_green(record), |side| side == Side::Green)
         }
         Ok(Utterance::Plain(mv)) => {
-            mv.ends().is_some_and(|(from, _)| start.points_of(Side::Green).contains(from.0))
+            mv.ends().is_some_and(|(from, _)| start.pieces(Side::Green).contains(from.0))
         }
         Err(_) => false,
     }

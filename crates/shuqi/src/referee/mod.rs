@@ -215,7 +215,7 @@ impl Referee {
                 self.position.point_of(Piece { side, digit: speech.piece })
             }
         };
-        let origin = origin.filter(|from| self.position.points_of(side).contains(from.0));
+        let origin = origin.filter(|from| self.position.pieces(side).contains(from.0));
         if origin.is_some_and(|from| self.turn.barred.contains(from.0)) {
             return self.penalise(side, Offence::MisusedRule);
         }

@@ -70,7 +70,7 @@ pub(crate) struct Lifted {
 impl Lifted {
     pub(crate) fn new(position: &Position, mover: Piece) -> Self {
         let mut digits = [None; Point::COUNT];
-        for (point, piece) in position.pieces().filter(|&(_, piece)| piece != mover) {
+        for (point, piece) in position.occupied_points().filter(|&(_, piece)| piece != mover) {
             digits[point.index()] = Some(piece.digit);
         }
         Self { digits, side: mover.side }

@@ -42,7 +42,7 @@ pub(crate) fn nearly(
     let mut found = Vec::new();
     let is_turn = speech.side.is_none_or(|side| side == position.turn);
     for (from, piece) in
-        position.pieces().filter(|(_, piece)| is_turn && piece.side == position.turn)
+        position.occupied_points().filter(|(_, piece)| is_turn && piece.side == position.turn)
     {
         if let Some(left) = allowance.checked_sub((piece.digit != speech.piece).into()) {
             let mut walk = Walk::new(position, speech, piece);

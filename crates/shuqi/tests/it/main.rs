@@ -26,7 +26,7 @@ fn position(game: &str, text: &str) -> Position {
 
 /// Pieces by symbol and point, such as `8h1 ch3`, with Red to move.
 fn arranged(rules: Rules, pieces: &str) -> Position {
-    let mut setup = Setup::default();
+    let mut setup = Setup::empty();
     for (symbol, point) in pieces.split(' ').map(|piece| piece.split_at(1)) {
         setup.set(point.parse().unwrap(), symbol.chars().next().and_then(Piece::from_symbol));
     }
@@ -52,7 +52,7 @@ fn scattered(rules: Rules, rng: &mut Rng) -> Position {
         .collect();
     rng.shuffle(&mut pieces);
     pieces.truncate(3 + rng.below(18));
-    let mut setup = Setup::default();
+    let mut setup = Setup::empty();
     setup.turn = pieces[0].side;
     points.into_iter().zip(pieces).for_each(|(point, piece)| setup.set(point, Some(piece)));
     setup.validate(rules).unwrap()

@@ -115,7 +115,11 @@ pub fn fewest_legs(position: &Position) -> Vec<(Move, usize)> {
         let ends = destinations(position.rules(), &board, from, piece).into_iter();
         ends.map(move |(to, legs)| (Move::new(from, to), legs))
     };
-    board.pieces().filter(|(_, piece)| piece.side == position.turn()).flat_map(of_piece).collect()
+    board
+        .occupied_points()
+        .filter(|(_, piece)| piece.side == position.turn())
+        .flat_map(of_piece)
+        .collect()
 }
 
 fn legal_moves(position: &Position) -> Vec<Move> {
@@ -125,12 +129,12 @@ fn legal_moves(position: &Position) -> Vec<Move> {
     }
     let count = |board: &Setup, owner: Side, camp: Side| {
         board
-            .pieces()
+            .occupied_points()
             .filter(|(point, piece)| piece.side == owner && point.camp() == Some(camp))
             .count()
     };
     let mut piece_moves = Vec::new();
-    for (from, piece) in board.pieces().filter(|(_, piece)| piece.side == side) {
+    for (from, piece) in board.occupied_points().filter(|(_, piece)| piece.side == side) {
         for to in destinations(position.rules(), &board, from, piece).into_keys() {
             let mut after = board.clone();
             after.set(from, None);
