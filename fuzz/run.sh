@@ -12,15 +12,15 @@ seconds=$1 && shift
 
 cargo fuzz --version >/dev/null 2>&1 || cargo install --locked --debug cargo-fuzz
 # Stable Rust has no sanitizers. Debug assertions and overflow checks are on.
-build=(--fuzz-dir . --sanitizer none --codegen-units 16)
-[ $# -gt 0 ] || cargo fuzz build "${build[@]}"
+cargo fuzz build --fuzz-dir . --features libfuzzer --sanitizer none --codegen-units 16 --target-dir ../target/fuzz
+fuzz=../target/fuzz/$(rustc --print host-tuple)/release/fuzz
 
 failed=()
-for target in ${*:-$(cargo fuzz list --fuzz-dir .)}; do
+for target in ${*:-$(sed -n 's/^ *("\([a-z_]*\)", .*/\1/p' src/targets/mod.rs)}; do
   inputs=("corpus/$target") log=artifacts/$target/log
   mkdir -p "corpus/$target" "artifacts/$target"
   [ ! -d "seeds/$target" ] || inputs+=("seeds/$target")
-  if RUST_BACKTRACE=0 cargo fuzz run "${build[@]}" "$target" "${inputs[@]}" -- \
+  if RUST_BACKTRACE=0 QILU_FUZZ_TARGET=$target "$fuzz" "${inputs[@]}" -artifact_prefix="artifacts/$target/" \
     -max_total_time="$seconds" -timeout=20 -dict=words.dict >"$log" 2>&1; then
     echo "$target: $(grep '^Done' "$log")"
   else

@@ -1,6 +1,7 @@
 # Formatting, types, clippy on all code, and the docs.
 cargo fmt --all --check
 cargo check --workspace --locked
-cargo clippy --workspace --exclude qilu-benches --all-targets --all-features -- -D warnings
-cargo clippy --package qilu-benches --all-targets --features peers -- -D warnings
-RUSTDOCFLAGS="-D warnings" cargo doc --workspace --exclude qilu-benches --all-features --no-deps
+# Every feature, but for those that need a C++ compiler or this processor.
+features=qilu-benches/peers,qilu-fuzz/harness,qilu/referee,qilu/solitaire
+cargo clippy --workspace --all-targets --features $features -- -D warnings
+RUSTDOCFLAGS="-D warnings" cargo doc --workspace --features $features --no-deps

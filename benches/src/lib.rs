@@ -1,6 +1,6 @@
-//! What the benchmarks share: positions, tree walks, and the contests with the peers.
+//! What the benchmarks share: positions, tree walks, and the comparisons with the peers.
 
 #[cfg(feature = "peers")]
-pub mod contests;
+pub mod comparisons;
 pub mod positions;
 pub mod walks;

@@ -1,7 +1,8 @@
-//! The checks that several targets share. Each panics if it fails.
+//! Fuzz targets for Qilu's readers and move generators.
 
-pub mod positions;
-pub mod records;
+mod positions;
+mod records;
+pub mod targets;
 
 use std::fmt::Display;
 
@@ -9,7 +10,7 @@ use game_core::text::printable;
 
 /// A message can be written, and is safe to show on a terminal.
 #[track_caller]
-pub fn check_message(message: impl Display) {
+fn check_message(message: impl Display) {
     let text = message.to_string();
     assert!(!text.is_empty() && printable(&text) == text, "{text:?}");
 }

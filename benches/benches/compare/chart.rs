@@ -9,7 +9,7 @@ const TOP: f64 = 56.0;
 
 /// Rows with only a yardstick are left out, since their ratio is no speed-up.
 pub fn draw(rows: &[Row]) -> String {
-    let rows: Vec<_> = rows.iter().filter(|row| !row.contest.is_yardstick).collect();
+    let rows: Vec<_> = rows.iter().filter(|row| !row.comparison.is_yardstick).collect();
     let x = |ratio: f64| (LEFT + PER_DOUBLING * ratio.log2()).round();
     let doublings = rows.iter().map(|row| row.ratio().log2().ceil() as i32).max().unwrap_or(1);
     let (width, bottom) = (x(2_f64.powi(doublings)) + 70.0, TOP + PITCH * rows.len() as f64);
@@ -17,7 +17,7 @@ pub fn draw(rows: &[Row]) -> String {
         r##"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{0}" font-family="sans-serif" font-size="13">
 <rect width="{width}" height="{0}" fill="#fff"/>
 <text x="12" y="22" font-size="15" font-weight="bold">Qilu's speed as a multiple of the fastest peer's</text>
-<text x="12" y="42" fill="#555">One thread, one run, the same flags. The white tick in a bar is its target.</text>
+<text x="12" y="42" fill="#555">One thread, one run, the same flags.</text>
 "##,
         bottom + 28.0
     );
@@ -29,15 +29,13 @@ pub fn draw(rows: &[Row]) -> String {
         );
     }
     for (index, row) in rows.iter().enumerate() {
-        let (y, end, target) =
-            (TOP + PITCH * (index as f64 + 0.5), x(row.ratio()), x(row.contest.target));
+        let (y, end) = (TOP + PITCH * (index as f64 + 0.5), x(row.ratio()));
         svg += &format!(
-            r##"<text x="{}" y="{y}" dy="4" text-anchor="end">{} <tspan fill="#777">({})</tspan></text><path d="M{LEFT} {y}H{end}" stroke="#1b62d6" stroke-width="16"/><path d="M{target} {}v16" stroke="#fff" stroke-width="2"/><text x="{}" y="{y}" dy="4">{}</text>
+            r##"<text x="{}" y="{y}" dy="4" text-anchor="end">{} <tspan fill="#777">({})</tspan></text><path d="M{LEFT} {y}H{end}" stroke="#1b62d6" stroke-width="16"/><text x="{}" y="{y}" dy="4">{}</text>
 "##,
             LEFT - 8.0,
-            row.contest.work,
+            row.comparison.work,
             row.peers[0].0,
-            y - 8.0,
             end.max(LEFT) + 6.0,
             times(row.ratio()),
         );

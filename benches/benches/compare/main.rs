@@ -7,11 +7,11 @@ mod cold_start;
 
 use std::{env, fs, iter};
 
-use benches::contests::{self, Contest};
+use benches::comparisons::{self, Comparison};
 
-/// A contest's result: the best rate of Qilu, and of each peer, the fastest first.
+/// A comparison's result: the best rate of Qilu, and of each peer, the fastest first.
 struct Row {
-    contest: Contest,
+    comparison: Comparison,
     ours: f64,
     peers: Vec<(&'static str, f64)>,
 }
@@ -30,18 +30,17 @@ fn main() {
     }
     let is_wanted = |name: &str| words.iter().all(|word| name.contains(word.as_str()));
 
-    println!("| work | Qilu | fastest peer | its rate | ratio | target | other peers |");
-    println!("|---|--:|---|--:|--:|--:|---|");
-    let contests = contests::all().into_iter().filter(|contest| is_wanted(&contest.work));
-    let rows: Vec<_> = contests.map(|contest| hold(contest, rounds)).inspect(print).collect();
-    let bulk: Vec<_> = rows.iter().filter(|row| row.contest.work.contains("bulk")).collect();
+    println!("| work | Qilu | fastest peer | its rate | ratio | other peers |");
+    println!("|---|--:|---|--:|--:|---|");
+    let comparisons =
+        comparisons::all().into_iter().filter(|comparison| is_wanted(&comparison.work));
+    let rows: Vec<_> =
+        comparisons.map(|comparison| measure(comparison, rounds)).inspect(print).collect();
+    let bulk: Vec<_> = rows.iter().filter(|row| row.comparison.work.contains("bulk")).collect();
     if !bulk.is_empty() {
         let mean =
             bulk.iter().map(|row| row.ratio()).product::<f64>().powf(1.0 / bulk.len() as f64);
-        println!(
-            "\nThe geometric mean of chess's bulk perft is {}; its target is 1.8 ×.",
-            times(mean)
-        );
+        println!("\nThe geometric mean of chess's bulk perft is {}.", times(mean));
     }
     if is_wanted("cold start") {
         cold_start::print_table();
@@ -52,33 +51,33 @@ fn main() {
 }
 
 /// The entrants take turns, so that noise falls on all alike, and each keeps its best round.
-fn hold(mut contest: Contest, rounds: usize) -> Row {
-    let mut rates = vec![0_f64; 1 + contest.peers.len()];
+fn measure(mut comparison: Comparison, rounds: usize) -> Row {
+    let mut rates = vec![0_f64; 1 + comparison.peers.len()];
     for _ in 0..rounds {
         let mut our_count = None;
         for (entrant, best) in
-            iter::once(&mut contest.ours).chain(&mut contest.peers).zip(&mut rates)
+            iter::once(&mut comparison.ours).chain(&mut comparison.peers).zip(&mut rates)
         {
             let (count, time) = (entrant.run)();
             let agrees = count == *our_count.get_or_insert(count);
             assert!(
-                agrees || contest.is_yardstick,
+                agrees || comparison.is_yardstick,
                 "{}: {} counts {count}",
-                contest.work,
+                comparison.work,
                 entrant.name
             );
             *best = best.max(count as f64 / time.as_secs_f64());
         }
     }
     let mut peers: Vec<(&str, f64)> = Vec::new();
-    for (entrant, &rate) in contest.peers.iter().zip(&rates[1..]) {
+    for (entrant, &rate) in comparison.peers.iter().zip(&rates[1..]) {
         match peers.iter_mut().find(|(name, _)| *name == entrant.name) {
             Some((_, best)) => *best = best.max(rate),
             None => peers.push((entrant.name, rate)),
         }
     }
     peers.sort_by(|left, right| right.1.total_cmp(&left.1));
-    Row { contest, ours: rates[0], peers }
+    Row { comparison, ours: rates[0], peers }
 }
 
 impl Row {
@@ -88,7 +87,7 @@ impl Row {
 }
 
 fn print(row: &Row) {
-    let Contest { work, unit, target, is_yardstick, .. } = &row.contest;
+    let Comparison { work, unit, is_yardstick, .. } = &row.comparison;
     let rate = |rate: f64, unit: &str| match unit {
         "bytes" => format!("{:.0} MB/s", rate / 1e6),
         "hands" if rate < 100.0 => format!("{rate:.1} {unit}/s"),
@@ -103,13 +102,11 @@ fn print(row: &Row) {
         .map(|(name, rate)| format!("{} {name}", times(row.ours / rate)))
         .collect();
     println!(
-        "| {work} | {} | {peer}{} | {} | **{}** | {}{} | {} |",
+        "| {work} | {} | {peer}{} | {} | **{}** | {} |",
         rate(row.ours, unit),
         if *is_yardstick { " (yardstick)" } else { "" },
         rate(their_rate, if *is_yardstick { "nodes" } else { unit }),
         times(row.ratio()),
-        times(*target),
-        if row.ratio() < *target { " (missed)" } else { "" },
         others.join(", "),
     );
 }

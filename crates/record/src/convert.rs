@@ -1,6 +1,9 @@
 //! Rewriting a record's moves in another notation.
 
-use std::{mem, ops::Deref};
+use std::{
+    mem,
+    ops::{Deref, DerefMut},
+};
 
 use game_core::PositionError;
 
@@ -25,6 +28,12 @@ impl Deref for Conversion {
 
     fn deref(&self) -> &Record {
         &self.record
+    }
+}
+
+impl DerefMut for Conversion {
+    fn deref_mut(&mut self) -> &mut Record {
+        &mut self.record
     }
 }
 

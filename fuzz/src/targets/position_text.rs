@@ -1,17 +1,16 @@
 //! A game's name on the first line, then a position, a line of EPD or a table of openings.
-#![no_main]
 
+use crate::{check_message, positions};
 use game_core::{Compact, Explain, Symmetric};
-use qilu_fuzz::{check_message, positions};
 
-libfuzzer_sys::fuzz_target!(|text: &str| {
+pub fn run(text: &str) {
     position::<chess::Position>(text);
     draughts_position(text);
     position::<chaigou::Position>(text);
     position::<shuqi::Position>(text);
     epd(text);
     ballots(text);
-});
+}
 
 fn position<P: Compact + Explain + Symmetric>(text: &str) {
     let Some((rules, text)) = positions::split_rules::<P>(text) else { return };

@@ -13,7 +13,7 @@ use std::time::Duration;
 
 use rustix::time::{ClockId, clock_gettime};
 
-/// How much was done, in the contest's unit, and the processor time that it took.
+/// How much was done, in the comparison's unit, and the processor time that it took.
 pub type Lap = (u64, Duration);
 
 /// One library's way to do the work. A library may enter several, and its best counts.
@@ -44,33 +44,31 @@ impl std::fmt::Debug for Entrant {
 
 /// One row of the comparison.
 #[derive(Debug)]
-pub struct Contest {
+pub struct Comparison {
     /// What is done.
     pub work: String,
     /// What is counted, such as `nodes`.
     pub unit: &'static str,
     /// Qilu's way.
     pub ours: Entrant,
-    /// The peers'. The target refers to the fastest.
+    /// The peers' ways.
     pub peers: Vec<Entrant>,
-    /// The ratio to reach.
-    pub target: f64,
     /// Whether the peers do other work, and are only a measure of the machine. If not, all must
     /// count the same.
     pub is_yardstick: bool,
 }
 
-/// Every contest.
-pub fn all() -> Vec<Contest> {
+/// Every comparison.
+pub fn all() -> Vec<Comparison> {
     let groups = [
-        chess::contests,
-        engine::contests,
-        pgn::contests,
-        draughts::contests,
-        draughts_variants::contests,
-        yardstick::contests,
-        play::contests,
-        solver::contests,
+        chess::comparisons,
+        engine::comparisons,
+        pgn::comparisons,
+        draughts::comparisons,
+        draughts_variants::comparisons,
+        yardstick::comparisons,
+        play::comparisons,
+        solver::comparisons,
     ];
-    groups.into_iter().flat_map(|contests| contests()).collect()
+    groups.into_iter().flat_map(|comparisons| comparisons()).collect()
 }

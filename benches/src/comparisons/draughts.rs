@@ -5,7 +5,7 @@ use qilu::{
     prelude::*,
 };
 
-use super::{Contest, Entrant, chess::entrant};
+use super::{Comparison, Entrant, chess::entrant};
 use crate::positions::{INTERNATIONAL, Root};
 
 /// One call into the peer's native code, timed without Python's start.
@@ -14,35 +14,27 @@ import sys, time, dame
 board, start = dame.Board(sys.argv[1]), time.process_time_ns()
 print(dame.perft(board, int(sys.argv[2])), time.process_time_ns() - start)";
 
-pub fn contests() -> Vec<Contest> {
-    let contest = |work, root: Position, depth, peer: Root, target| Contest {
+pub fn comparisons() -> Vec<Comparison> {
+    let comparison = |work, root: Position, depth, peer: Root| Comparison {
         work,
         unit: "nodes",
         ours: entrant("qilu", &root, move |root| qilu::perft(root, depth)),
         peers: vec![dame(peer)],
-        target,
         is_yardstick: root.rules() != Rules::International,
     };
-    let large = INTERNATIONAL.into_iter().zip([14.0, 6.0, 9.0]).map(|(root, target)| {
+    let large = INTERNATIONAL.into_iter().map(|root| {
         let (name, fen, depth) = root;
         let position = Position::read_position(Rules::International, fen).unwrap();
-        contest(
-            format!("International perft: {name}, depth {depth}"),
-            position,
-            depth,
-            root,
-            target,
-        )
+        comparison(format!("International perft: {name}, depth {depth}"), position, depth, root)
     });
     let small =
         [("Russian", Rules::Russian), ("Brazilian", Rules::Brazilian), ("English", Rules::English)];
     let small = small.map(|(name, rules)| {
-        contest(
+        comparison(
             format!("{name} perft: start, depth 11"),
             Position::initial(rules),
             11,
             INTERNATIONAL[0],
-            10.0,
         )
     });
     large.chain(small).collect()

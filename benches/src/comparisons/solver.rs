@@ -3,9 +3,9 @@ use std::hint::black_box;
 use inrust::calc24::{Calc24Algo, Rational, calc24_algo};
 use qilu::expr_solver::{Level, Solver};
 
-use super::{Contest, chess::entrant};
+use super::{Comparison, chess::entrant};
 
-pub fn contests() -> Vec<Contest> {
+pub fn comparisons() -> Vec<Comparison> {
     let mut hands = Vec::new();
     for a in 1..=13 {
         for b in a..=13 {
@@ -13,16 +13,16 @@ pub fn contests() -> Vec<Contest> {
         }
     }
     vec![
-        contest("every solution for 24 from 1…6", vec![(1..=6).collect()], usize::MAX),
-        contest("every solution for 24 from 1…7", vec![(1..=7).collect()], usize::MAX),
-        contest("every solution of all 1,820 hands", hands.clone(), usize::MAX),
-        contest("one solution of all 1,820 hands", hands, 1),
+        comparison("every solution for 24 from 1…6", vec![(1..=6).collect()], usize::MAX),
+        comparison("every solution for 24 from 1…7", vec![(1..=7).collect()], usize::MAX),
+        comparison("every solution of all 1,820 hands", hands.clone(), usize::MAX),
+        comparison("one solution of all 1,820 hands", hands, 1),
     ]
 }
 
 /// Both sides build each solution as a tree. They differ on which solutions are the same, so the
 /// work is counted in the hands that were solved.
-fn contest(work: &str, hands: Vec<Vec<u64>>, wanted: usize) -> Contest {
+fn comparison(work: &str, hands: Vec<Vec<u64>>, wanted: usize) -> Comparison {
     let ours = move |hand: &&Vec<u64>| {
         let mut solver = Solver::new(hand, Level::Rational).unwrap();
         if wanted == 1 {
@@ -53,12 +53,11 @@ fn contest(work: &str, hands: Vec<Vec<u64>>, wanted: usize) -> Contest {
     let algorithms =
         [Calc24Algo::DynProg, Calc24Algo::SplitSet, Calc24Algo::Inplace, Calc24Algo::Construct];
     let tried = if hands[0].len() < 7 { 4 } else { 2 };
-    Contest {
+    Comparison {
         work: work.into(),
         unit: "hands",
         ours: entrant("qilu", &hands, move |hands| hands.iter().filter(ours).count() as u64),
         peers: algorithms.into_iter().take(tried).map(theirs).collect(),
-        target: 8.0,
         is_yardstick: false,
     }
 }

@@ -1,19 +1,18 @@
 //! Bytes become a position of Shuqi, in which the generator must agree with the reference implementation.
-#![no_main]
 
-#[path = "../../crates/shuqi/tests/it/reference.rs"]
+#[path = "../../../crates/shuqi/tests/it/reference.rs"]
 #[allow(dead_code, reason = "the crate's own tests use the rest")]
 mod reference;
 
-use libfuzzer_sys::arbitrary::{Result, Unstructured};
+use arbitrary::{Result, Unstructured};
 use shuqi::{Digit, Piece, Point, Position, Rules, Setup, Side, prelude::*};
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+pub fn run(bytes: &[u8]) {
     if let Ok(position) = position(Unstructured::new(bytes)) {
         reference::agrees(&position, 0);
-        qilu_fuzz::positions::check(&position);
+        crate::positions::check(&position);
     }
-});
+}
 
 /// A byte for each piece: its point, or none.
 fn position(mut dice: Unstructured) -> Result<Position> {

@@ -8,7 +8,7 @@ use std::hint::black_box;
 use qilu::chess;
 use search::{Library, Search};
 
-use super::{Contest, Entrant, chess::entrant};
+use super::{Comparison, Entrant, chess::entrant};
 use crate::positions::{CHESS, played};
 
 /// For each of [`CHESS`].
@@ -19,8 +19,8 @@ const TABLE_BITS: u8 = 19;
 const STORED_MOVES: usize = 20_000;
 const PASSES: usize = 300;
 
-pub fn contests() -> Vec<Contest> {
-    let searches = CHESS.into_iter().zip(DEPTHS).map(|((name, fen, _), depth)| Contest {
+pub fn comparisons() -> Vec<Comparison> {
+    let searches = CHESS.into_iter().zip(DEPTHS).map(|((name, fen, _), depth)| Comparison {
         work: format!("chess, alpha-beta: {name}, depth {depth}"),
         unit: "nodes",
         ours: searching::<chess::Position>(fen, depth),
@@ -28,15 +28,13 @@ pub fn contests() -> Vec<Contest> {
             searching::<cozy_chess::Board>(fen, depth),
             searching::<gigachess::Board>(fen, depth),
         ],
-        target: 1.25,
         is_yardstick: false,
     });
-    let tests = [("its own position's", 0), ("stale", 2)].map(|(name, age)| Contest {
+    let tests = [("its own position's", 0), ("stale", 2)].map(|(name, age)| Comparison {
         work: format!("chess, is_legal on a hash move: {name}"),
         unit: "moves",
         ours: testing::<chess::Position>(age),
         peers: vec![testing::<cozy_chess::Board>(age), testing::<gigachess::Board>(age)],
-        target: 1.0,
         is_yardstick: false,
     });
     searches.chain(tests).collect()

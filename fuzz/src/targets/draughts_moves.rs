@@ -1,19 +1,18 @@
 //! Bytes become a position of draughts, in which the generator must agree with the reference.
-#![no_main]
 
-#[path = "../../crates/draughts/tests/it/reference.rs"]
+#[path = "../../../crates/draughts/tests/it/reference.rs"]
 mod reference;
 
-use draughts::{Color, Piece, Position, Role, Setup, Rules, prelude::*};
-use libfuzzer_sys::arbitrary::{Result, Unstructured};
+use arbitrary::{Result, Unstructured};
+use draughts::{Color, Piece, Position, Role, Rules, Setup, prelude::*};
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+pub fn run(bytes: &[u8]) {
     if let Ok(position) = position(Unstructured::new(bytes)) {
         let position = reference::within_reach(position);
         reference::agrees_with_reference(&position);
-        qilu_fuzz::positions::check(&position);
+        crate::positions::check(&position);
     }
-});
+}
 
 /// A byte for each square.
 fn position(mut dice: Unstructured) -> Result<Position> {

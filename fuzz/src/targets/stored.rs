@@ -1,18 +1,17 @@
 //! Positions, moves and games through `serde`, as JSON and in a binary format.
-#![no_main]
 
 use std::fmt::Debug;
 
+use crate::positions;
 use game_core::{Compact, Explain, Named, Position, Symmetric};
 use qilu::AnyGame;
-use qilu_fuzz::positions;
 use serde::{Serialize, de::DeserializeOwned};
 
 trait Stored: Serialize + DeserializeOwned + Debug {}
 
 impl<T: Serialize + DeserializeOwned + Debug> Stored for T {}
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+pub fn run(bytes: &[u8]) {
     position_or_move::<chess::Position>(bytes);
     match read::<draughts::Position>(bytes) {
         // The kit would never end in the crowds that the later variants can have.
@@ -25,7 +24,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if let Some(game) = read::<AnyGame>(bytes) {
         let _ = (game.outcome(), game.claims());
     }
-});
+}
 
 fn position_or_move<P>(bytes: &[u8])
 where

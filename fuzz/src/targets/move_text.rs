@@ -1,17 +1,16 @@
 //! A game's name, a position (none for the start), and moves: a line for each.
-#![no_main]
 
 use std::{fmt::Display, str::FromStr};
 
+use crate::{check_message, positions};
 use game_core::{Explain, Game, Notation};
-use qilu_fuzz::{check_message, positions};
 
-libfuzzer_sys::fuzz_target!(|text: &str| {
+pub fn run(text: &str) {
     play::<chess::Position>(text);
     play::<draughts::Position>(text);
     play::<chaigou::Position>(text);
     play::<shuqi::Position>(text);
-});
+}
 
 fn play<P: Notation<Move: Display + FromStr<Err: Display>> + Explain>(text: &str) {
     let Some((rules, rest)) = positions::split_rules::<P>(text) else { return };

@@ -1,13 +1,12 @@
 //! Numbers on the first line, then a person's equation for them.
-#![no_main]
 
+use crate::check_message;
 use expr_solver::{Equation, Level, Solver, Style, Value};
-use qilu_fuzz::check_message;
 
 const LEVELS: [Level; 5] =
     [Level::Grade1, Level::Standard, Level::Grade3, Level::Grade4, Level::Rational];
 
-libfuzzer_sys::fuzz_target!(|text: &str| {
+pub fn run(text: &str) {
     if let Ok(value) = text.parse::<Value>().map_err(check_message) {
         assert_eq!(value.to_string().parse(), Ok(value));
     }
@@ -21,7 +20,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
             solve(&numbers, level, value);
         }
     }
-});
+}
 
 /// What the judge accepts the solver finds, and what the solver writes the judge accepts.
 fn solve(numbers: &[u64], level: Level, value: Value) {

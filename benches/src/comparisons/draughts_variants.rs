@@ -3,7 +3,7 @@
 use qilu::draughts::{Board, Color, Position, Row, Rules, Set128};
 use qilu::{perft, prelude::*};
 
-use super::{Contest, chess::entrant};
+use super::{Comparison, chess::entrant};
 
 /// The second is the ending of the peer's own benchmarks.
 const TURKISH: [(&str, &str, u8); 3] = [
@@ -19,35 +19,33 @@ static OWN_ROW: Row = {
     row
 };
 
-pub fn contests() -> Vec<Contest> {
+pub fn comparisons() -> Vec<Comparison> {
     let turkish = TURKISH.map(|(name, fen, depth)| {
         let root = Position::read_position(Rules::Turkish, fen);
         let root = if fen.is_empty() { Position::initial(Rules::Turkish) } else { root.unwrap() };
-        Contest {
+        Comparison {
             work: format!("Turkish perft: {name}, depth {depth}"),
             unit: "nodes",
             ours: entrant("qilu", &root, move |root| perft(root, depth)),
             peers: vec![entrant("kish", &for_kish(&root), move |root| root.perft(depth.into()))],
-            target: 1.2,
             // It counts each route, and each finished game, as a node.
             is_yardstick: true,
         }
     });
     let named = Rules::ALL[5..].iter();
-    let own = beside_international(Rules::new(&OWN_ROW).unwrap(), 0.1);
-    let rows = named.map(|&variant| beside_international(variant, 1.0 / 3.0));
+    let own = beside_international(Rules::new(&OWN_ROW).unwrap());
+    let rows = named.map(|&variant| beside_international(variant));
     turkish.into_iter().chain(rows).chain([own]).collect()
 }
 
-fn beside_international(variant: Rules, target: f64) -> Contest {
+fn beside_international(variant: Rules) -> Comparison {
     let root = Position::initial(variant);
     let depth = (1..).find(|&depth| perft(&root, depth) > 2_000_000).unwrap() + 1;
-    Contest {
+    Comparison {
         work: format!("draughts variant: {variant}, depth {depth}"),
         unit: "nodes",
         ours: entrant("qilu", &root, move |root| perft(root, depth)),
         peers: vec![entrant("International", &Position::default(), |root| perft(root, 9))],
-        target,
         is_yardstick: true,
     }
 }

@@ -6,32 +6,30 @@ use std::{
 use qilu::chess;
 use shakmaty::{CastlingMode, Position as _, fen::Fen};
 
-use super::{Contest, Entrant};
+use super::{Comparison, Entrant};
 use crate::{
     positions::CHESS,
     walks::{self, seeking_in_vain, stop_if},
 };
 
-pub fn contests() -> Vec<Contest> {
-    let mut groups: [Vec<Contest>; 3] = Default::default();
+pub fn comparisons() -> Vec<Comparison> {
+    let mut groups: [Vec<Comparison>; 3] = Default::default();
     for (name, fen, depth) in CHESS {
         let ours: chess::Position = fen.parse().unwrap();
         let giga = gigachess::fen::parse_fen(fen).unwrap();
         let cozy: cozy_chess::Board = fen.parse().unwrap();
         let shak: shakmaty::Chess =
             fen.parse::<Fen>().unwrap().into_position(CastlingMode::Standard).unwrap();
-        let contest = |work: &str, target, ours, peers| Contest {
+        let comparison = |work: &str, ours, peers| Comparison {
             work: format!("chess, {work}: {name}, depth {depth}"),
             unit: "nodes",
             ours,
             peers,
-            target,
             is_yardstick: false,
         };
 
-        groups[0].push(contest(
+        groups[0].push(comparison(
             "bulk perft",
-            1.1,
             entrant("qilu", &ours, move |root| qilu::perft(root, depth)),
             vec![
                 entrant("gigachess", &giga, move |root| root.perft(depth.into())),
@@ -40,9 +38,8 @@ pub fn contests() -> Vec<Contest> {
                 entrant("shakmaty", &shak, move |root| shakmaty::perft(root, depth.into())),
             ],
         ));
-        groups[1].push(contest(
+        groups[1].push(comparison(
             "every leaf made",
-            1.2,
             entrant("qilu", &ours, move |root| {
                 walks::every_leaf(root, depth, &|leaf| _ = black_box(leaf))
             }),
@@ -53,9 +50,8 @@ pub fn contests() -> Vec<Contest> {
                 entrant("cozy-chess", &cozy, move |root| cozy_leaves(root, depth)),
             ],
         ));
-        groups[2].push(contest(
+        groups[2].push(comparison(
             "play and hash",
-            1.5,
             entrant("qilu", &ours, move |root| {
                 seeking_in_vain(|hash| walks::play_and_hash(root, depth, hash))
             }),

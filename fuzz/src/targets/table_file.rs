@@ -1,13 +1,12 @@
 //! Damage to a file of the Chaigou table gives an error or the right value. A forged file, whose
 //! checksums fit, can give any value but no panic.
-#![no_main]
 
 use std::{fs, sync::LazyLock};
 
+use crate::check_message;
+use arbitrary::{Result, Unstructured};
 use chaigou::{Position, Rules, prelude::*};
 use chaigou_table::{Error, Probe, Table, Totals, file_name};
-use libfuzzer_sys::arbitrary::{Result, Unstructured};
-use qilu_fuzz::check_message;
 use tempfile::TempDir;
 
 const HEADER_LEN: usize = 48;
@@ -35,7 +34,7 @@ static SOUND: LazyLock<Sound> = LazyLock::new(|| {
     Sound { file, answers: answers(&folder).unwrap(), folder }
 });
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+pub fn run(bytes: &[u8]) {
     let Ok((mut file, is_forged)) = damaged(Unstructured::new(bytes)) else { return };
     if is_forged {
         forge_checksums(&mut file);
@@ -50,7 +49,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             check_message(error);
         }
     }
-});
+}
 
 fn answers(folder: &TempDir) -> Result<Answers, Error> {
     let table = Table::open(folder)?;

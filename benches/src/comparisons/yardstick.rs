@@ -3,7 +3,7 @@
 use qilu::{chaigou, prelude::*, shuqi};
 
 use super::{
-    Contest,
+    Comparison,
     chess::{cozy_perft, entrant},
 };
 use crate::{positions::shuqi_races, walks::list_all};
@@ -11,30 +11,28 @@ use crate::{positions::shuqi_races, walks::list_all};
 /// Passes over Shuqi's positions in one run, so that it is long enough to time.
 const PASSES: usize = 200;
 
-pub fn contests() -> Vec<Contest> {
-    let contest = |work, unit, ours, target| Contest {
+pub fn comparisons() -> Vec<Comparison> {
+    let comparison = |work, unit, ours| Comparison {
         work,
         unit,
         ours,
         peers: vec![entrant("cozy-chess", &cozy_chess::Board::default(), |root| {
             cozy_perft(root, 6)
         })],
-        target,
         is_yardstick: true,
     };
     let start = chaigou::Position::initial(chaigou::Rules::default());
     let perft = entrant("qilu", &start, |root| qilu::perft(root, 9));
-    let mut contests = vec![contest("Chaigou perft: start, depth 9".into(), "nodes", perft, 3.0)];
+    let mut comparisons = vec![comparison("Chaigou perft: start, depth 9".into(), "nodes", perft)];
     for &rules in shuqi::Rules::ALL {
         let listing = entrant("qilu", &shuqi_races(rules), |races| {
             (0..PASSES).map(|_| list_all(races)).sum()
         });
-        contests.push(contest(
+        comparisons.push(comparison(
             format!("Shuqi moves listed: {}", rules.level().name()),
             "moves",
             listing,
-            1.0 / 8.0,
         ));
     }
-    contests
+    comparisons
 }

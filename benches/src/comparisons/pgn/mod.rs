@@ -10,12 +10,12 @@ use qilu::{
 };
 use shakmaty::{CastlingMode, Chess, Position as _, fen::Fen};
 
-use super::{Contest, chess::entrant};
+use super::{Comparison, chess::entrant};
 
 /// The file is repeated to about this size, so that a run is long enough to time.
 const BYTES: usize = 16 << 20;
 
-pub fn contests() -> Vec<Contest> {
+pub fn comparisons() -> Vec<Comparison> {
     let Some(path) = env::var_os("QILU_PGN") else {
         eprintln!("PGN is left out: set QILU_PGN to a file of legal games");
         return Vec::new();
@@ -30,20 +30,19 @@ pub fn contests() -> Vec<Contest> {
             pgn.len() as u64
         }
     };
-    let contest = |work: &str, ours, theirs, target| Contest {
+    let comparison = |work: &str, ours, theirs| Comparison {
         work: work.into(),
         unit: "bytes",
         ours: entrant("qilu", &pgn, bytes_by(ours)),
         peers: vec![entrant("pgn-reader", &pgn, bytes_by(theirs))],
-        target,
         is_yardstick: false,
     };
-    let mut contests = vec![
-        contest("PGN, every move validated", our_plies, their_plies, 2.0),
-        contest("PGN, tags only", our_tags, their_tags, 1.2),
+    let mut comparisons = vec![
+        comparison("PGN, every move validated", our_plies, their_plies),
+        comparison("PGN, tags only", our_tags, their_tags),
     ];
-    contests.extend(commands::contests(pgn));
-    contests
+    comparisons.extend(commands::comparisons(pgn));
+    comparisons
 }
 
 fn our_tags(pgn: &[u8]) -> u64 {

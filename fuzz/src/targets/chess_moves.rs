@@ -1,16 +1,15 @@
 //! Bytes become a position of chess, in which the generator must agree with the reference implementation.
-#![no_main]
 
-#[path = "../../crates/chess/tests/it/reference.rs"]
+#[path = "../../../crates/chess/tests/it/reference.rs"]
 #[allow(dead_code, reason = "the crate's own tests use the rest")]
 mod reference;
 
+use arbitrary::{Error, Result, Unstructured};
 use chess::{Color, Piece, Position, Role, Rules, Setup, Square, prelude::*};
 use game_core::conformance::same_moves;
-use libfuzzer_sys::arbitrary::{Error, Result, Unstructured};
 use reference::Reference;
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+pub fn run(bytes: &[u8]) {
     let Ok(position) = position(Unstructured::new(bytes)) else { return };
     let (moves, afters): (Vec<_>, Vec<_>) = Reference::of(&position).moves().into_iter().unzip();
     same_moves(&position, &moves).unwrap();
@@ -18,8 +17,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         assert_eq!(position.after(mv), Ok(after.to_position()), "{mv} in {position:?}");
         assert_eq!(position.gives_check(mv), after.is_in_check(!position.turn()), "{mv}");
     }
-    qilu_fuzz::positions::check(&position);
-});
+    crate::positions::check(&position);
+}
 
 /// The kings' squares, and then a square and a piece at a time. Rights that are unsound are waived.
 fn position(mut dice: Unstructured) -> Result<Position> {

@@ -1,18 +1,17 @@
 //! Bytes become a position of Chaigou, in which the generator must agree with the reference implementation.
-#![no_main]
 
-#[path = "../../crates/chaigou/tests/it/reference.rs"]
+#[path = "../../../crates/chaigou/tests/it/reference.rs"]
 mod reference;
 
+use arbitrary::{Result, Unstructured};
 use chaigou::{BoardSize, Position, Rules, Setup, Side, prelude::*};
-use libfuzzer_sys::arbitrary::{Result, Unstructured};
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+pub fn run(bytes: &[u8]) {
     if let Ok(position) = position(Unstructured::new(bytes)) {
         reference::agrees_with_reference(&position);
-        qilu_fuzz::positions::check(&position);
+        crate::positions::check(&position);
     }
-});
+}
 
 /// A byte for each point.
 fn position(mut dice: Unstructured) -> Result<Position> {

@@ -4,12 +4,12 @@ use std::{env, fs, process::Command, rc::Rc, time::Duration};
 
 use tempfile::NamedTempFile;
 
-use crate::contests::{Contest, Entrant};
+use crate::comparisons::{Comparison, Entrant};
 
 /// Debian keeps `pgn-extract` among its games.
 const PATHS: [&str; 2] = ["pgn-extract", "/usr/games/pgn-extract"];
 
-pub fn contests(pgn: &[u8]) -> Vec<Contest> {
+pub fn comparisons(pgn: &[u8]) -> Vec<Comparison> {
     let runs = |path: &&str| Command::new(path).arg("--version").output().is_ok();
     let (Ok(qilu), Some(peer)) = (env::var("QILU_COMMAND"), PATHS.into_iter().find(runs)) else {
         eprintln!("check and convert are left out: they need QILU_COMMAND and pgn-extract");
@@ -22,16 +22,15 @@ pub fn contests(pgn: &[u8]) -> Vec<Contest> {
         let (file, bytes) = (file.clone(), pgn.len() as u64);
         Entrant { name, run: Box::new(move || (bytes, processor_time(&words, &file))) }
     };
-    let contest = |command, theirs, target| Contest {
+    let comparison = |command, theirs| Comparison {
         work: format!("PGN, qilu {command}"),
         unit: "bytes",
         ours: entrant("qilu", &[&qilu, command, "--threads", "1"]),
         peers: vec![entrant("pgn-extract", theirs)],
-        target,
         is_yardstick: false,
     };
     // Without `-s` it would also name each game on standard error.
-    vec![contest("check", &[peer, "-s", "-r"][..], 6.0), contest("convert", &[peer, "-s"], 4.0)]
+    vec![comparison("check", &[peer, "-s", "-r"][..]), comparison("convert", &[peer, "-s"])]
 }
 
 /// The user's and the system's time of one command on a file, as the shell counts them.

@@ -1,4 +1,0 @@
-//! Files of Shuqi games.
-#![no_main]
-
-libfuzzer_sys::fuzz_target!(|file: &[u8]| qilu_fuzz::records::check::<shuqi::Position>(file));
