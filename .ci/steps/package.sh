@@ -5,7 +5,7 @@ outside=$(mktemp -d)
 trap 'rm -rf "$outside"' EXIT
 export CARGO_TARGET_DIR=$outside/target CARGO_PROFILE_DEV_DEBUG=false
 
-# The packaged command is built below, and with it every archive. Verifying would build each apart.
+# The packaged command is installed below, and with it every archive. Verifying would build each apart.
 cargo package --workspace --allow-dirty --no-verify
 
 # Runs the embedder in a new project whose manifest ends with the standard input.
@@ -31,8 +31,10 @@ done
   done
 } >"$outside/patch.toml"
 { echo 'qilu = "*"' && cat "$outside/patch.toml"; } | embed packaged
-cargo build --quiet --manifest-path "$outside"/crates/qilu-cli-[0-9]*/Cargo.toml \
+cargo install --quiet --debug --path "$outside"/crates/qilu-cli-[0-9]* --root "$outside" \
   --config "$outside/patch.toml"
+[ "$("$outside/bin/qilu" perft chess 4)" = 197281 ]
+"$outside/bin/qilu" completions bash | bash -n
 
 git init --quiet --bare --initial-branch main "$outside/qilu.git"
 git -C "$outside/qilu.git" fetch --quiet --update-shallow "$checkout" HEAD:main
@@ -40,7 +42,3 @@ embed from-git <<<"qilu = { git = \"file://$outside/qilu.git\" }"
 
 grep -q '^chess 400 ' "$outside/packaged.txt"
 diff "$outside/packaged.txt" "$outside/from-git.txt"
-
-CARGO_PROFILE_RELEASE_OPT_LEVEL=0 cargo install --quiet --locked --path crates/cli --root "$outside"
-[ "$("$outside/bin/qilu" perft chess 4)" = 197281 ]
-"$outside/bin/qilu" completions bash | bash -n

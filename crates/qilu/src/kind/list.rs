@@ -98,6 +98,9 @@ macro_rules! games {
             };
         }
 
+        #[allow(unused_imports)]
+        pub(crate) use for_own_game;
+
         pub(crate) fn game_phrases() -> Vec<&'static game_core::Phrase> {
             let lists: &[Vec<_>] = &[$(#[cfg(feature = $feature)] $game::phrases(),)+];
             lists.concat()
@@ -115,6 +118,3 @@ games! {
     /// Shuqi at some level.
     Shuqi = shuqi if "shuqi";
 }
-
-#[allow(unused_imports)]
-pub(crate) use for_own_game;
