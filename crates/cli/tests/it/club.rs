@@ -125,6 +125,8 @@ fn a_table_and_a_review_say_what_is_missing() {
     );
     let review = fed("1. e4 e5 2. Nf3 Nc9 3. Bb5 0-1", &["review", "-", "-d", "1"]);
     assert!(review.out.contains("white lost") && review.out.contains("Bb5"), "{review:?}");
+    let review = fed("1. e4 e5 (1... Ke3) 2. Nf3 *", &["review", "-", "-d", "1"]);
+    assert!(review.out.contains("[%unplayed Ke3]"), "{review:?}");
 }
 
 #[test]

@@ -26,7 +26,7 @@ export function reviewView(table: Table): View {
   ];
   const [summary, mistakes] = [
     make("div", { id: "review-summary", role: "status" }),
-    make("div", { id: "mistakes" }),
+    make("div", { id: "review-mistakes" }),
   ];
   const [progress, buttons, alert] = [make("progress"), row(), new Alert("review-message")];
   const panel = card(title, alert.element, progress, graph, summary, buttons, mistakes);
