@@ -29,9 +29,9 @@ def test_every_game_plays_copies_pickles_and_draws_itself(name):
     game = random_game(name, 20)
     assert game.legal_moves() == game.legal_moves("plain")
     assert sorted(game.divide(1)) == sorted(qilu.Game(name, game.position).legal_moves())
-    for twin in (copy.copy(game), copy.deepcopy(game), pickle.loads(pickle.dumps(game))):
-        assert twin == game and twin.history() == game.history()
-        assert twin.undo() and twin != game
+    for clone in (copy.copy(game), copy.deepcopy(game), pickle.loads(pickle.dumps(game))):
+        assert clone == game and clone.history() == game.history()
+        assert clone.undo() and clone != game
     assert ET.fromstring(game._repr_svg_()).tag.endswith("svg")
     tree = pickle.loads(pickle.dumps(qilu.Tree(game)))
     assert (tree.name, tree.end.position) == (name, game.position)

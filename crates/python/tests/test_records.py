@@ -109,10 +109,10 @@ def test_a_tree_shows_and_keeps_its_notes():
     c5.promote_to_main()
     tree.end.set_ending(qilu.Outcome("black", "timeout"))
     del tree.tags["Black"]
-    for twin in (pickle.loads(pickle.dumps(c5)), copy.deepcopy(c5)):
-        assert twin != c5 and str(twin.tree) == str(tree)
-        assert (twin.text, twin.marks, twin.eval) == ("c5", c5.marks, c5.eval)
-        assert twin.tree.end.game().outcome == qilu.Outcome("black", "timeout")
+    for clone in (pickle.loads(pickle.dumps(c5)), copy.deepcopy(c5)):
+        assert clone != c5 and str(clone.tree) == str(tree)
+        assert (clone.text, clone.marks, clone.eval) == ("c5", c5.marks, c5.eval)
+        assert clone.tree.end.game().outcome == qilu.Outcome("black", "timeout")
     assert (tree.tags["Result"], "Black" in tree.tags) == ("0-1", False)
 
     e5.remove()
@@ -149,8 +149,8 @@ def test_each_node_is_itself_after_pickle():
     first.set_up("W:W31:B20").play("31-27")
     first.play("19-23").comment = "An alternative."
     for node in [*repeated.nodes(), *jumping.nodes()]:
-        twin = pickle.loads(pickle.dumps(node))
-        assert (twin.position, twin.comment) == (node.position, node.comment)
+        clone = pickle.loads(pickle.dumps(node))
+        assert (clone.position, clone.comment) == (node.position, node.comment)
     first.remove()
     with pytest.raises(ValueError, match="removed"):
         pickle.dumps(first)

@@ -161,8 +161,8 @@ impl Roster {
             return Ok(());
         }
         check_name(name, self.names.len())?;
-        if let Some(twin) = self.names.iter().position(|other| key(other) == key(name)) {
-            return Err(messages::same_name_on_line(excerpt(name), self.lines[twin]));
+        if let Some(earlier) = self.names.iter().position(|other| key(other) == key(name)) {
+            return Err(messages::same_name_on_line(excerpt(name), self.lines[earlier]));
         }
         self.names.push(name.into());
         self.lines.push(line);

@@ -2,8 +2,8 @@
 
 mod equations;
 mod memory;
+mod reference;
 mod solutions;
-mod twin;
 mod values;
 
 /// The rows of a tab-separated file below its header.

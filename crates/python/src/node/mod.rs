@@ -202,8 +202,8 @@ impl Node {
             let mut steps: Vec<_> = tree.ancestors(id).map(|node| step(tree, node)).collect();
             steps.pop();
             steps.reverse();
-            let twin = reached(tree, &steps).iter().position(|&node| node == id)?;
-            Some((self.tree.clone_ref(py), steps, twin))
+            let index = reached(tree, &steps).iter().position(|&node| node == id)?;
+            Some((self.tree.clone_ref(py), steps, index))
         })?;
         let way = way.ok_or_else(|| PyValueError::new_err("the node has been removed"))?;
         Ok((py.get_type::<Tree>().getattr("_follow")?, way))

@@ -36,8 +36,8 @@ impl Tree {
     }
 
     /// Unpickles a node.
-    fn _follow(slf: &Bound<'_, Self>, steps: Vec<String>, twin: usize) -> PyResult<Node> {
-        let node = reached(&slf.try_borrow()?.0, &steps).get(twin).copied();
+    fn _follow(slf: &Bound<'_, Self>, steps: Vec<String>, index: usize) -> PyResult<Node> {
+        let node = reached(&slf.try_borrow()?.0, &steps).get(index).copied();
         Ok(Node::new(slf, node.ok_or_else(|| PyIndexError::new_err(steps))?))
     }
 

@@ -101,9 +101,9 @@ export class Table {
     if (before && before.key !== place?.key) dropIfFresh(before);
     const others = shelved().filter((it) => !it.sheet.isFresh);
     // A game that is there already is not kept twice.
-    const twin = others.find((it) => it.sheet.record === sheet.record && it.sheet.lesson === sheet.lesson);
-    sheet.isFresh &&= !twin;
-    [this.sheet, this.shelved, this.#own] = [sheet, place ?? twin ?? null, []];
+    const same = others.find((it) => it.sheet.record === sheet.record && it.sheet.lesson === sheet.lesson);
+    sheet.isFresh &&= !same;
+    [this.sheet, this.shelved, this.#own] = [sheet, place ?? same ?? null, []];
     if (sheet.tree.kind.family === "shuqi" && !sheet.lesson) {
       write("settings", (this.settings = { ...this.settings, level: sheet.tree.kind.name }));
     }

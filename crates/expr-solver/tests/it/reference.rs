@@ -112,13 +112,13 @@ fn every_tree(numbers: &[u64], options: Options) -> BTreeMap<Value, Vec<Expr>> {
 
 /// Compares the `most` least values and the largest.
 fn agrees(numbers: &[u64], options: Options, most: usize) {
-    let twin = every_tree(numbers, options);
+    let reference = every_tree(numbers, options);
     let solver = || Solver::new(numbers, options).unwrap();
-    assert!(solver().values().unwrap().iter().eq(twin.keys()), "{numbers:?} {options:?}");
-    for target in (0..12).map(Value::from).filter(|target| !twin.contains_key(target)) {
+    assert!(solver().values().unwrap().iter().eq(reference.keys()), "{numbers:?} {options:?}");
+    for target in (0..12).map(Value::from).filter(|target| !reference.contains_key(target)) {
         assert_eq!((solver().reaches(target), solver().count(target)), (Ok(false), Ok(0)));
     }
-    for (&target, trees) in twin.iter().take(most).chain(twin.last_key_value()) {
+    for (&target, trees) in reference.iter().take(most).chain(reference.last_key_value()) {
         let case = format!("{target} from {numbers:?} with {options:?}");
         let solutions: Vec<_> = solver().solutions(target).map(Result::unwrap).collect();
         let mut found: Vec<_> = solutions.iter().map(formula).collect();
