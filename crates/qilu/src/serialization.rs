@@ -56,7 +56,7 @@ impl<'de> Visitor<'de> for Pair {
     fn visit_seq<A: SeqAccess<'de>>(self, mut pair: A) -> Result<AnyGame, A::Error> {
         let kind: GameKind = pair.next_element()?.ok_or_else(|| Error::invalid_length(0, &self))?;
         let game = for_own_game!(kind, P => pair.next_element::<Game<P>>()?.map(AnyGame::from));
-        let game = game.flatten().ok_or_else(|| Error::invalid_length(1, &self))?;
+        let game: AnyGame = Option::flatten(game).ok_or_else(|| Error::invalid_length(1, &self))?;
         if game.kind() != kind {
             return Err(Error::custom(format_args!(
                 "a game of {} is stored as {kind}",
