@@ -12,6 +12,7 @@ mod playing;
 mod positions;
 mod recorded;
 mod records;
+mod released;
 mod replacing;
 
 use std::{

@@ -113,11 +113,15 @@ fn where_the_buffer_is_cut_makes_no_difference() {
 }
 
 #[test]
-fn a_huge_move_number_is_only_a_gap() {
+fn a_huge_move_number_is_only_odd_if_the_next_is_in_step() {
     let record = &read(format!("1. e4 e5 {}. Nf3 2 Nc6 (3... d6) *", "9".repeat(40)))[0];
     assert_eq!(moves(record), "e4 e5 Nf3 Nc6");
-    let faults: Vec<_> = record.faults.iter().map(|it| (it.kind, it.ply, it.is_gap)).collect();
-    assert_eq!(faults, [("misnumbered", 3, true)]);
+    // The second notice is for the variation, whose move is Black's second.
+    let notices: Vec<_> = record.notices.iter().map(|it| (it.kind, it.place.column)).collect();
+    assert_eq!(
+        (&record.faults[..], &notices[..]),
+        (&[][..], &[("odd-number", 10), ("odd-number", 63)][..])
+    );
 }
 
 #[test]
