@@ -1,4 +1,4 @@
-// The site as a whole: its size, its life without a network, and what the first release wrote.
+// The site as a whole: its size, its life without a network, and what the releases wrote.
 
 import assert from "node:assert/strict";
 import { readFileSync, readdirSync } from "node:fs";
@@ -78,4 +78,18 @@ onPage("the release's storage opens, and its game outlasts a link", {}, async (p
   await page.click("#earlier");
   await page.click(".shelved");
   await assertShows(page, stored);
+});
+
+onPage("the second release's games and tournament open", {}, async (page) => {
+  const { storage, earlier, standings } = JSON.parse(readFileSync("tests/released.json", "utf8"));
+  await page.evaluate((all) => (localStorage.clear(), void Object.assign(localStorage, all)), storage);
+  await load(page, address);
+  await assertShows(page, RELEASED.at(-1) ?? []);
+  assert.match(await copied(page, "#copy-record"), /Best by test\. 好棋.*c5 \$1/s);
+  await page.click("#tab-tournament");
+  const cells = await page.locator("#standings td").allInnerTexts();
+  assert.equal(cells.filter(Boolean).join(" "), standings);
+  await page.click("#tab-board");
+  await page.click("#earlier");
+  assert.equal(await page.locator(".shelved").count(), earlier);
 });

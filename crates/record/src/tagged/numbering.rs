@@ -1,4 +1,4 @@
-//! Holding move numbers to the count of the moves, which is how a lost move shows.
+//! Checking move numbers against the count of the moves, which reveals a missing move.
 
 use crate::{Place, RecordBuilder, messages};
 
