@@ -90,7 +90,8 @@ macro_rules! with_lines {
 /// Evaluates `$body` with a position's [`Spec`](crate::movegen::Spec), and with its [`Form`] as a
 /// constant. Each form costs two copies of `$body`, one for each side to move.
 ///
-/// It covers `all` the forms, or else the `inlined` or the `classic` ones.
+/// It covers `all` the forms, or the `inlined` ones, the `classic` ones among those, or the
+/// `outlined` rest.
 macro_rules! with_spec {
     (all $position:expr, |$spec:ident| $body:expr) => {
         with_spec!(@match $position, _FORM, $spec, $body, [],
@@ -107,6 +108,12 @@ macro_rules! with_spec {
             [Frisian Canadian Turkish Diagonals WideDiagonals EightWays RanksAndFiles => $otherwise],
             [], [])
     };
+    (outlined $position:expr, |$spec:ident| $body:expr) => {
+        with_spec!(@arms $position, _FORM, $spec, $body,
+            [International Brazilian Russian English BrazilianCbd Frisian Canadian Turkish Diagonals
+                => unreachable!("the form is inlined")],
+            [WideDiagonals EightWays RanksAndFiles],)
+    };
     (@match $position:expr, $form:ident, $spec:ident, $body:expr, $otherwise:tt,
         [$($fixed:ident $lines:ident),*], $dynamic:tt) => {
         with_spec!(@arms $position, $form, $spec, $body, $otherwise, $dynamic,
@@ -115,14 +122,14 @@ macro_rules! with_spec {
     };
     (@arms $position:expr, $form:ident, $spec:ident, $body:expr,
         [$($($other:ident)+ => $otherwise:expr)?],
-        [$($dynamic:ident)*], $($fixed:ident $([$alike:ident])? $lines:ident),+) => {
+        [$($dynamic:ident)*], $($fixed:ident $([$alike:ident])? $lines:ident),*) => {
         match $position.form {
             $(Form::$fixed $(| Form::$alike)? => with_spec!(@side $position, WHITE, {
                 const $form: Form = Form::$fixed;
                 const PLACE: usize = Rules::$fixed.place().unwrap();
                 let $spec = Fixed::<$crate::geometry::$lines, PLACE, WHITE>(PhantomData);
                 $body
-            }),)+
+            }),)*
             $(Form::$dynamic => with_spec!(@side $position, WHITE, {
                 const $form: Form = Form::$dynamic;
                 let $spec = Dynamic::<$crate::geometry::$dynamic, WHITE>($position.row(), PhantomData);

@@ -2,6 +2,7 @@
 
 use alloc::vec::Vec;
 
+use boardgeom::Set128;
 use game_core::Position as _;
 
 use crate::route::walk::Via;
@@ -47,14 +48,14 @@ impl MoveEntry {
     /// Where the piece may land next, ascending. There is nowhere once the move is whole.
     pub fn next_squares(&self) -> Vec<Square> {
         let board = self.position.board();
-        let is_open = |&square: &Square| self.route_along(&self.landings_with(square)).is_some();
+        let is_open = |&square: &Square| self.route_on_to(square).is_some();
         board.squares(board.all()).filter(is_open).collect()
     }
 
     /// Lands on `square`, and gives the move if that completes it. A refusal changes nothing.
     pub fn hop(&mut self, square: Square) -> Result<Option<Move>, Refusal> {
         let landings = self.landings_with(square);
-        let Some(route) = self.route_along(&landings) else {
+        let Some(route) = self.route_on_to(square) else {
             return Err(self.position.refuse_hops(self.entered.from(), &landings));
         };
         self.entered.push(route.hops()[landings.len() - 1]);
@@ -70,7 +71,17 @@ impl MoveEntry {
         self.entered.landings().chain([next]).collect()
     }
 
-    fn route_along(&self, landings: &[Square]) -> Option<Route> {
-        self.moves.iter().find_map(|&mv| self.position.route_via(mv, Via::Starting(landings)))
+    /// The route of a legal move that starts with the hops so far, and then lands on `next`.
+    fn route_on_to(&self, next: Square) -> Option<Route> {
+        let crossed: Set128 = self.entered.to().between(next)?.map(Square::index).collect();
+        let taken = self.entered.to_move().captured();
+        // Searching for a route is slow, so the moves that cannot fit are ruled out first.
+        let may_fit = |mv: &&Move| match mv.is_capture() {
+            true => taken.is_subset(mv.captured()) && crossed.intersects(mv.captured() - taken),
+            false => mv.to() == next,
+        };
+        let landings = self.landings_with(next);
+        let route = |&mv| self.position.route_via(mv, Via::Starting(&landings));
+        self.moves.iter().filter(may_fit).find_map(route)
     }
 }

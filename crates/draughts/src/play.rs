@@ -103,6 +103,18 @@ impl Position {
         generator.count()
     }
 
+    #[inline]
+    fn dispatch_children<B>(
+        &self,
+        visit: impl FnMut(Move, &Self) -> ControlFlow<B>,
+    ) -> ControlFlow<B> {
+        with_spec!(
+            inlined self,
+            |FORM, spec| self.visit_children::<_, { FORM as u8 }, B>(spec, visit),
+            else self.visit_listed_children(visit)
+        )
+    }
+
     /// Each form has a function of its own, so that it does not pay for the others' preparations.
     #[inline(never)]
     fn visit_children<S: Spec, const FORM: u8, B>(
@@ -151,7 +163,7 @@ impl Position {
 
     /// For the forms that are not inlined.
     fn count_by_row(&self) -> u32 {
-        with_spec!(all self, |spec| self.count(spec))
+        with_spec!(outlined self, |spec| self.count(spec))
     }
 }
 
@@ -187,6 +199,9 @@ impl game_core::Position for Position {
 
     #[inline]
     fn for_each_move<B>(&self, mut visit: impl FnMut(Move) -> ControlFlow<B>) -> ControlFlow<B> {
+        if cfg!(debug_assertions) {
+            return self.try_for_each_child(|mv, _| visit(mv));
+        }
         with_spec!(
             classic self,
             |FORM, spec| self.visit_children::<_, { FORM as u8 }, B>(spec, |mv, _| visit(mv)),
@@ -194,16 +209,30 @@ impl game_core::Position for Position {
         )
     }
 
+    #[cfg(not(debug_assertions))]
     #[inline]
     fn try_for_each_child<B>(
         &self,
         visit: impl FnMut(Move, &Self) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
-        with_spec!(
-            inlined self,
-            |FORM, spec| self.visit_children::<_, { FORM as u8 }, B>(spec, visit),
-            else self.visit_listed_children(visit)
-        )
+        self.dispatch_children(visit)
+    }
+
+    // A debug build compiles the generator once for all visitors, and not once for each.
+    #[cfg(debug_assertions)]
+    fn try_for_each_child<B>(
+        &self,
+        mut visit: impl FnMut(Move, &Self) -> ControlFlow<B>,
+    ) -> ControlFlow<B> {
+        #[inline(never)]
+        fn run(parent: &Position, visit: &mut dyn FnMut(Move, &Position) -> ControlFlow<()>) {
+            let _ = parent.dispatch_children(visit);
+        }
+        let mut result = ControlFlow::Continue(());
+        run(self, &mut |mv, child| {
+            visit(mv, child).map_break(|it| result = ControlFlow::Break(it))
+        });
+        result
     }
 
     fn legal_moves(&self) -> MoveList {

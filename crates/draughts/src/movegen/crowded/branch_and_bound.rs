@@ -85,7 +85,7 @@ impl<L: Lines> Search<'_, L> {
             let next = self.capturer.jump(partial, victim, way);
             (union(self.capturer.victims(&next)).len(), next)
         };
-        // Warnsdorff's rule seen a long capture soonest.
+        // Warnsdorff's rule finds a long capture soonest.
         let mut jumps = SmallVec::<[_; 16]>::from_iter(jumps::<L>(&victims).map(with_choices));
         jumps.sort_by_key(|&(choices, _)| choices);
         let mut top = 0;
