@@ -67,6 +67,8 @@ fn lessons_and_ballots_are_listed() {
         285
     );
     assert_eq!(run("ballots english --plies 2").out.lines().count(), 49);
+    assert_eq!(run("ballots frisian --plies 1").out.lines().count(), 9);
+    assert_eq!(run("ballots turkish --plies 2").out.lines().count(), 64);
     assert!(
         fed("Cross = 11-15 23-18", &["ballots", "english", "-", "--seed", "4"])
             .out

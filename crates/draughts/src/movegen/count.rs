@@ -16,7 +16,7 @@ impl<L: CrowdedSearch, S: Spec<Lines = L>> Generator<S> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn count(self) -> u32 {
         match self.own_kings().is_empty() {
-            true => self.count_beside(0),
+            true => self.count_beside(self.own, 0),
             false => Self::count_with_kings(self.own, self.enemy, self.kings, self.spec),
         }
     }
@@ -25,7 +25,7 @@ impl<L: CrowdedSearch, S: Spec<Lines = L>> Generator<S> {
     fn count_with_kings(own: L::Set, enemy: L::Set, kings: L::Set, spec: S) -> u32 {
         let generator = Self { spec, own, enemy, kings };
         match generator.king_steps_unless_capturing() {
-            Some(steps) => generator.count_beside(steps),
+            Some(steps) => generator.count_beside(generator.men(), steps),
             None => Self::count_by_search(own, enemy, kings, spec),
         }
     }
@@ -53,11 +53,11 @@ impl<L: CrowdedSearch, S: Spec<Lines = L>> Generator<S> {
         Some(steps)
     }
 
-    /// The count, given that the kings have these `steps` and no capture.
+    /// The count with these `men`, given that the kings have these `steps` and no capture.
     #[inline(always)]
-    fn count_beside(self, steps: u32) -> u32 {
+    fn count_beside(self, men: L::Set, steps: u32) -> u32 {
         let open = self.open_to_men(self.empty());
-        let victims = Self::victims(self.men(), open);
+        let victims = Self::victims(men, open);
         if self.needs_search(victims, open) {
             let Self { own, enemy, kings, spec } = self;
             if L::AXES == 2 {
@@ -71,7 +71,7 @@ impl<L: CrowdedSearch, S: Spec<Lines = L>> Generator<S> {
         // No piece can be jumped from both sides, so one set holds an axis's captures. One holds its
         // movers too, but along a rank, where men step both ways.
         let captures = |axis: usize| victims[2 * axis] | victims[2 * axis + 1];
-        let movers = each_direction::<L>(|way| self.stepping_men(way));
+        let movers = each_direction::<L>(|way| men & self.steps_from(way));
         let (first, second) = match L::LAYOUT {
             Layout::Full => (movers[0], choose(movers[1], L::Set::EMPTY)),
             Layout::Dark | Layout::WideDark => (movers[0] | movers[1], 0),

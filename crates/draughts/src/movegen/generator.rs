@@ -51,11 +51,11 @@ impl<L: Lines, S: Spec<Lines = L>> Generator<S> {
         self.last_row().only_if(self.spec.movement().crowns_in_passing)
     }
 
-    /// The men that can step in a direction.
+    /// The squares from which a man could step in a direction.
     #[inline(always)]
-    pub(super) fn stepping_men(self, direction: Direction) -> L::Set {
+    pub(super) fn steps_from(self, direction: Direction) -> L::Set {
         match direction < 4 && !L::is_backwards(direction, S::SIDE) {
-            true => self.men() & L::step_back(self.empty(), direction),
+            true => L::step_back(self.empty(), direction),
             false => L::Set::EMPTY,
         }
     }
@@ -180,7 +180,7 @@ impl<L: Lines, S: Spec<Lines = L>> Generator<S> {
     pub fn can_move(self) -> bool {
         let can_step = |direction| {
             let kings = L::step(self.own_kings(), direction) & self.empty();
-            (self.stepping_men(direction) | kings).any()
+            (self.men() & self.steps_from(direction) | kings).any()
         };
         (0..4).any(can_step) || self.can_capture()
     }

@@ -113,6 +113,14 @@ const _: () = {
 };
 
 #[test]
+fn every_variant_of_draughts_has_the_one_position_type() {
+    for &rules in draughts::Rules::ALL {
+        let game = AnyGame::new(rules.name().parse().unwrap());
+        assert_eq!(game.typed::<draughts::Position>().map(|it| it.position().rules()), Some(rules));
+    }
+}
+
+#[test]
 fn a_draughts_row_of_ones_own_is_a_kind_like_any_other() {
     use qilu::draughts::{Board, Row, Rules};
     static SMALL: Row = {
