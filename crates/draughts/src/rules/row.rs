@@ -7,7 +7,7 @@ use crate::{Board, Draw, Movement, Names, Square, messages};
 
 /// The definition of a variant: one row of the table of rules.
 ///
-/// To make your own, copy the nearest row, change it, and give it to [`Rules::new`].
+/// To make your own, copy the nearest row, change it, and give it to [`Rules::new`](crate::Rules::new).
 ///
 /// ```
 /// use draughts::{Board, Position, Row, Rules, prelude::*};
@@ -93,7 +93,7 @@ pub enum Goal {
 #[error("{}", self.to_message())]
 #[non_exhaustive]
 pub enum RowError {
-    /// `name-taken`: the name is one of [`Rules::ALL`], so records would be misread.
+    /// `name-taken`: the name is that of a built-in variant, so records would be misread.
     NameTaken,
     /// `men-do-not-fit`: there are none, or they reach beyond the middle of the board.
     MenDoNotFit,
