@@ -13,8 +13,16 @@ static CHOSEN: LazyLock<Language> = LazyLock::new(|| {
         other => other.strip_prefix("--lang="),
     });
     let named = named.and_then(Language::from_locale);
-    named.or_else(|| Language::from_locale(&sys_locale::get_locale()?)).unwrap_or_default()
+    named.or_else(|| Language::from_locale(&locale()?)).unwrap_or_default()
 });
+
+/// As in gettext, the C locale overrules `LANGUAGE`, so that a script can count on English.
+fn locale() -> Option<String> {
+    let set = |name| env::var(name).ok().filter(|value| !value.is_empty());
+    let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(set);
+    let is_c = locale.is_some_and(|it| matches!(it.split('.').next(), Some("C" | "POSIX")));
+    sys_locale::get_locale().filter(|_| !is_c)
+}
 
 pub fn chosen() -> Language {
     *CHOSEN

@@ -19,7 +19,7 @@ const ASTRAY: i32 = 10 * STEP;
 /// A random cost up to this keeps the beam varied.
 const NOISE: u64 = 3 * STEP as u64;
 /// The share of a piece's best move that counts as made, in hundredths.
-const PROMISE: i32 = 30;
+const BEST_GAIN_SHARE: i32 = 30;
 
 /// For each place in the beam, so many positions have their moves generated.
 const LOOKS: usize = 5;
@@ -197,7 +197,7 @@ impl Solitaire {
                 .map(|to| costs[usize::from(to)])
                 .fold(cost, i32::min)
         };
-        self.pieces(position).map(gain).sum::<i32>() * PROMISE / 100
+        self.pieces(position).map(gain).sum::<i32>() * BEST_GAIN_SHARE / 100
     }
 
     fn noise(&self, position: &Position) -> i32 {

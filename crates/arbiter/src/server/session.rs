@@ -107,8 +107,8 @@ pub fn run<D: Dialect>(
         };
         match order {
             None => {}
-            Some(Order::Answer(text)) => wire.say(&text)?,
-            Some(Order::Refuse(cause)) => wire.say(&dialect.refusal(&cause))?,
+            Some(Order::Answer(text)) => wire.send(&text)?,
+            Some(Order::Refuse(cause)) => wire.send(&dialect.refusal(&cause))?,
             Some(Order::Rules(kind)) if kind == server.kind => {}
             Some(Order::Rules(kind)) => {
                 (server.kind, game) = (kind, is_at_start.then(|| AnyGame::new(kind)));
@@ -123,21 +123,21 @@ pub fn run<D: Dialect>(
                 is_at_start = start.is_none() && moves.is_empty();
                 let replayed = server.replay(start.as_deref(), &moves);
                 if let Err(error) = &replayed {
-                    wire.say(&dialect.refusal(&error.to_message()))?;
+                    wire.send(&dialect.refusal(&error.to_message()))?;
                 }
                 game = replayed.ok();
             }
             Some(Order::Go(mut go)) => {
                 if let Some(game) = &game {
                     for cause in drop_illegal(&mut go.candidates, game) {
-                        wire.say(&dialect.refusal(&cause))?;
+                        wire.send(&dialect.refusal(&cause))?;
                     }
                 }
                 let line = match &game {
                     Some(game) => think(server, &dialect, game, go, &mut wire)?,
                     None => None,
                 };
-                wire.say(&dialect.done(game.as_ref().zip(line.as_deref())))?;
+                wire.send(&dialect.done(game.as_ref().zip(line.as_deref())))?;
             }
         }
     }
@@ -170,7 +170,7 @@ fn think<D: Dialect>(
             if winner == game.turn() { Score::WinIn(0) } else { Score::LossIn(0) }
         });
         let info = SearchInfo { score: Some(score), depth: Some(0), ..SearchInfo::default() };
-        wire.say(&dialect.info(game, info, Duration::ZERO))?;
+        wire.send(&dialect.info(game, info, Duration::ZERO))?;
     }
     let (shared, mut heard) = (RefCell::new(&mut *wire), Ok(None));
     let should_stop = || {
@@ -181,12 +181,12 @@ fn think<D: Dialect>(
         let (depth, nodes) = (Some(found.depth.into()), Some(found.nodes));
         let info = SearchInfo { score: Some(found.score), depth, nodes, line: found.best.clone() };
         // If the output has failed, the answer will too.
-        let _ = shared.borrow_mut().say(&dialect.info(game, info, began.elapsed()));
+        let _ = shared.borrow_mut().send(&dialect.info(game, info, began.elapsed()));
     };
     let found = server.computer.analyse(game, &go.candidates, limits, should_stop, report);
     let found = match found {
         Ok(found) => found,
-        Err(error) => wire.say(&dialect.refusal(&error.to_message())).map(|()| None)?,
+        Err(error) => wire.send(&dialect.refusal(&error.to_message())).map(|()| None)?,
     };
     let mut heard = heard?;
     // The protocols forbid an answer to an endless search before it is stopped.
@@ -207,7 +207,7 @@ struct Wire<'a> {
 }
 
 impl Wire<'_> {
-    fn say(&mut self, text: &str) -> io::Result<()> {
+    fn send(&mut self, text: &str) -> io::Result<()> {
         writeln!(self.output, "{text}")?;
         self.output.flush()
     }
@@ -228,7 +228,7 @@ impl Wire<'_> {
             match D::signal(&self.waiting[index]) {
                 Some(Signal::Ping(pong)) => {
                     self.waiting.remove(index);
-                    self.say(pong)?;
+                    self.send(pong)?;
                 }
                 // They stay in line, where only `quit` still means something.
                 Some(Signal::Stop | Signal::Quit) => return Ok(Some(Signal::Stop)),

@@ -37,7 +37,10 @@ pub(super) fn replace<T>(
         }
         let mut draft = BufWriter::new(AtomicWriteFile::open(&target)?);
         let value = write(&mut draft)?;
-        draft.into_inner().map_err(io::Error::from)?.commit()?;
+        let draft = draft.into_inner().map_err(io::Error::from)?;
+        // `commit` names the draft before it waits for the disk, and a kill then would leave it behind.
+        draft.sync_all()?;
+        draft.commit()?;
         Ok(value)
     };
     attempt().map_err(|failure| match failure {

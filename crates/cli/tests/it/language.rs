@@ -62,6 +62,17 @@ fn chinese_leaves_no_english_and_changes_no_status() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn the_c_locale_overrules_the_list_of_languages() {
+    for (locale, end) in [("C", "white.\n"), ("POSIX", "white.\n"), ("en_US.UTF-8", "轮到白方。\n")]
+    {
+        let mut command = Command::new(QILU);
+        command.args(["show", "chess"]).env("LC_ALL", locale).env("LANGUAGE", "zh_CN");
+        assert!(command.output().unwrap().stdout.ends_with(end.as_bytes()), "{locale}");
+    }
+}
+
+#[test]
 fn chinese_help_keeps_the_order_the_defaults_and_the_values() {
     let help = qilu(&["perft", "--help", "--lang", "zh"]).out;
     let parts = ["用法：qilu perft", "  <GAME>", "[可用的值：chess, ", "  <DEPTH>", "[默认：1]"];

@@ -17,7 +17,19 @@ fn every_variant_conforms() {
 
 #[test]
 fn tricky_positions_conform() {
-    for start in crate::tricky_positions() {
+    conform_if(|start| start.count_moves() < 50);
+}
+
+#[test]
+#[ignore = "slow"]
+fn crowded_tricky_positions_conform() {
+    conform_if(|start| start.count_moves() >= 50);
+}
+
+fn conform_if(is_chosen: fn(&Position) -> bool) {
+    let starts: Vec<_> = crate::tricky_positions().into_iter().filter(is_chosen).collect();
+    assert!(!starts.is_empty());
+    for start in starts {
         Kit::new(start).with_games(1).with_plies(3).check_all().unwrap();
     }
 }

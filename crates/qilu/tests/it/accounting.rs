@@ -169,7 +169,7 @@ fn a_lost_full_move_is_a_fault() {
 #[test]
 #[ignore = "reads the corpus"]
 fn a_full_move_lost_from_a_real_game_is_a_fault() {
-    let corpus = PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../../../shared/corpus");
+    let corpus = PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../../../../shared/corpus");
     let folders = [
         "chess/pgn",
         "draughts/international",

@@ -27,7 +27,7 @@ mod table;
 use std::{fs, path::PathBuf};
 
 fn path(name: &str) -> PathBuf {
-    [env!("CARGO_MANIFEST_DIR"), "tests/data/released", name].iter().collect()
+    [env!("CARGO_MANIFEST_DIR"), "data/released", name].iter().collect()
 }
 
 /// The rows of a table below its header. There is at least one.
