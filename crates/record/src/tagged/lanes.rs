@@ -1,7 +1,7 @@
 //! Testing many bytes at once. A loop over a word's few bytes would end at a guess of the
 //! processor's, and mostly at a wrong one.
 
-use wide::u8x32;
+use wide::{CmpEq, u8x32};
 
 pub const LANES: usize = 32;
 
