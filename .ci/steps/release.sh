@@ -9,6 +9,13 @@ released=$(mktemp -d)
 trap 'rm -rf "$released"' EXIT
 git archive "$release" README.md README.zh.md docs examples | tar -x -C "$released"
 
+# The steps of CHANGELOG.md's table that this code needs. Everything else must run unchanged.
+sed -i -E '/^```rust/,/^```$/{
+  s/draughts::variants::/draughts::/
+  s/Variant::INTERNATIONAL/Rules::International/
+  s/\bVariant\b/Rules/
+}' "$released/docs/draughts.md"
+
 # The tests' build holds the libraries.
 built=$(cargo test --quiet --workspace --no-run --message-format json)
 flags=(--edition 2024 -L "$PWD/target/debug/deps")

@@ -5,7 +5,7 @@ use game_core::perft;
 
 use crate::{position, rows, variant_position};
 
-const QUICK: u64 = 20_000_000;
+const QUICK: u64 = 4_000_000;
 
 /// The same position under a copy of its row, which the generator reads at run time.
 fn as_own_row(position: &Position) -> Position {
@@ -21,7 +21,7 @@ fn check_rows(nodes: impl RangeBounds<u64>) {
         if nodes.contains(&expected) {
             let start = position(row[0].parse().unwrap(), row[1]);
             assert_eq!(perft(&start, depth), expected, "{row:?}");
-            if expected < QUICK / 10 {
+            if expected < QUICK / 2 {
                 assert_eq!(perft(&as_own_row(&start), depth), expected, "{row:?}");
             }
             checked[0] += 1;

@@ -1,7 +1,9 @@
 //! Testing many bytes at once. A loop over a word's few bytes would end at a guess of the
 //! processor's, and mostly at a wrong one.
 
-use wide::{CmpEq, u8x32};
+#[allow(deprecated, unused_imports, reason = "`simd_eq` needs no trait from wide 1.5 on")]
+use wide::CmpEq;
+use wide::u8x32;
 
 pub const LANES: usize = 32;
 

@@ -1,6 +1,6 @@
 //! The file of a match's games.
 
-use std::{fs, os::unix::fs::PermissionsExt, path::Path, process::Command};
+use std::{fs, os::unix::fs::PermissionsExt, path::Path, process::Command, thread};
 
 use super::{arguments, mock, own, played, tags};
 use crate::{QILU, fed, qilu};
@@ -16,7 +16,7 @@ const HUB: &str = "sh -c 'while read word rest; do \
 
 #[test]
 fn a_file_that_was_cut_anywhere_resumes() {
-    for game in ["chess", "english", "shuqi"] {
+    let resumes = |game| {
         let (engines, file) =
             ([own(game, 1), own(game, 2)], tempfile::NamedTempFile::new().unwrap());
         let run = || qilu(&arguments(game, &engines, "--depth 2 --max-plies 2", file.path()));
@@ -32,7 +32,12 @@ fn a_file_that_was_cut_anywhere_resumes() {
             assert_eq!(tags(&records, "Round"), ["1.1", "1.2"], "{game} at {length}");
             assert_eq!(fed(&records, &["check", "-g", game, "-"]).status, 0, "{records}");
         }
-    }
+    };
+    thread::scope(|scope| {
+        for game in ["chess", "english", "shuqi"] {
+            scope.spawn(move || resumes(game));
+        }
+    });
 }
 
 #[test]
