@@ -41,7 +41,12 @@ pub fn check<P: Format>(file: &[u8]) {
             bare.line.items.retain(|item| matches!(item, Item::Move(_)));
             P::write(&bare, &options).unwrap();
         }
-        if let Some(again) = again {
+        if let Some(again) = &again
+            && report.game.is_none()
+        {
+            // An impossible board is copied as a diagram, but only without moves.
+            assert_eq!(again.line.moves().count(), 0, "{again:?}");
+        } else if let Some(again) = again {
             // A converted record says all that the caller knew, and needs no repair.
             let replayed = P::check(&again, &Options::default());
             assert_eq!(replayed.faults, [], "{again:?}");

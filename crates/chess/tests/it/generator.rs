@@ -80,7 +80,7 @@ proptest! {
     #![proptest_config(seeded(12))]
 
     #[test]
-    fn played_positions_agree_with_the_twin(seed: u64, start in proptest::option::of(0..960u16)) {
+    fn played_positions_agree_with_the_reference(seed: u64, start in proptest::option::of(0..960u16)) {
         let start = start.and_then(Position::chess960).unwrap_or_default();
         let kit = Kit::new(start).with_seed(seed).with_games(1).with_plies(160);
         kit.positions().iter().for_each(assert_agrees_with_reference);
@@ -91,7 +91,7 @@ proptest! {
     #![proptest_config(seeded(3000))]
 
     #[test]
-    fn scattered_positions_agree_with_the_twin(seed: u64) {
+    fn scattered_positions_agree_with_the_reference(seed: u64) {
         assert_agrees_with_reference(&scattered(&mut Rng::new(seed)));
     }
 }
@@ -142,7 +142,7 @@ fn hashes_do_not_collide_in_a_large_tree() {
 /// The known record for a reachable position, and the most that annealing found with and without
 /// waived faults.
 #[test]
-fn the_longest_move_lists_agree_with_the_twin() {
+fn the_longest_move_lists_agree_with_the_reference() {
     for row in include_str!("../data/slowest.tsv").lines().skip(1) {
         let fen = row.split('\t').nth(1).unwrap();
         let position = Position::read_position_waiving(Rules::Standard, fen, |_| true).unwrap();

@@ -168,7 +168,7 @@ proptest! {
     #![proptest_config(config(100))]
 
     #[test]
-    fn the_twin_agrees_at_every_level(
+    fn the_reference_agrees_at_every_level(
         level in prop::sample::select(&Level::ALL[..]),
         numbers in prop::collection::vec(0..10u64, 1..=4),
     ) {
@@ -176,7 +176,7 @@ proptest! {
     }
 
     #[test]
-    fn the_twin_agrees_on_any_mix_of_options(
+    fn the_reference_agrees_on_any_mix_of_options(
         options in any_options(),
         numbers in prop::collection::vec(0..5u64, 3..=4),
     ) {
@@ -184,7 +184,7 @@ proptest! {
     }
 
     #[test]
-    fn the_twin_agrees_on_large_numbers(
+    fn the_reference_agrees_on_large_numbers(
         level in prop::sample::select(&Level::ALL[..]),
         numbers in prop::collection::vec(prop::sample::select(&[0, 2, 3, 75, 1 << 20, 1 << 30][..]), 2..=4),
     ) {
@@ -193,7 +193,7 @@ proptest! {
 
     #[test]
     #[ignore = "takes half a minute"]
-    fn the_twin_agrees_on_five_numbers(
+    fn the_reference_agrees_on_five_numbers(
         options in any_options(),
         numbers in prop::collection::vec(0..5u64, 5),
     ) {
@@ -202,7 +202,7 @@ proptest! {
 }
 
 #[test]
-fn the_twin_agrees_where_zeros_multiply() {
+fn the_reference_agrees_where_zeros_multiply() {
     let [add, subtract, multiply, _] = Operator::ALL;
     agrees(&[0, 0, 0, 0], Level::Standard.options(), 1);
     agrees(&[1, 1, 2, 3, 1], Options::new(&[add, subtract, multiply]), 2);
@@ -211,7 +211,7 @@ fn the_twin_agrees_where_zeros_multiply() {
 
 #[test]
 #[ignore = "takes half a minute"]
-fn the_twin_agrees_where_two_signed_zeros_multiply() {
+fn the_reference_agrees_where_two_signed_zeros_multiply() {
     let [add, subtract, multiply, _] = Operator::ALL;
     agrees(&[1, 2, 3, 1, 2, 3], Options::new(&[add, subtract, multiply]), 1);
     agrees(&[1, 1, 2, 1, 3, 4], Options::new(&[subtract, multiply]), 1);

@@ -11,12 +11,12 @@ proptest! {
     #![proptest_config(property_config(300))]
 
     #[test]
-    fn the_twin_agrees_on_scattered_positions(rules in prop::sample::select(Rules::ALL), seed: u64) {
+    fn the_reference_agrees_on_scattered_positions(rules in prop::sample::select(Rules::ALL), seed: u64) {
         agrees(&scattered(rules, &mut Rng::new(seed)), 0);
     }
 
     #[test]
-    fn the_twin_agrees_on_played_positions(start in 0..290usize, plies in 0..12, seed: u64) {
+    fn the_reference_agrees_on_played_positions(start in 0..290usize, plies in 0..12, seed: u64) {
         let row = rows(include_str!("../data/shuqi-moves.tsv")).nth(start).unwrap();
         let (mut position, mut rng) = (position(row[0], row[2]), Rng::new(seed));
         for _ in 0..plies {
@@ -54,7 +54,7 @@ fn the_slowest_positions_have_their_moves() {
 
 #[test]
 #[ignore = "takes a minute"]
-fn the_twin_agrees_on_longer_segments() {
+fn the_reference_agrees_on_longer_segments() {
     let mut rng = Rng::new(1993);
     for &rules in Rules::ALL {
         (0..500).for_each(|_| agrees(&scattered(rules, &mut rng), 1));
