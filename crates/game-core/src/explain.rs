@@ -52,7 +52,7 @@ impl Remark {
 /// The code is the last part of the key.
 impl From<Message> for Remark {
     fn from(message: Message) -> Self {
-        Self::new(message.key().rsplit('.').next().unwrap_or_default(), message)
+        Self::new(message.code(), message)
     }
 }
 

@@ -30,7 +30,7 @@ pub trait Coded {
 /// its key.
 impl Coded for Message {
     fn code(&self) -> &'static str {
-        self.key().rsplit('.').next().unwrap_or_default()
+        Message::code(self)
     }
 
     fn to_message(&self) -> Message {

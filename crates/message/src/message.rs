@@ -15,6 +15,11 @@ pub struct Message {
 }
 
 impl Message {
+    /// The last part of its key, such as `blocked` in `chess.refusal.blocked`.
+    pub fn code(&self) -> &'static str {
+        self.key().rsplit('.').next().unwrap_or_default()
+    }
+
     #[doc(hidden)]
     pub fn new(phrase: &'static Phrase, arguments: Vec<Argument>) -> Self {
         Self { phrase, arguments }

@@ -59,7 +59,7 @@ impl Renderer<'_, '_> {
         match (argument, form.split_at_checked(1)) {
             (Argument::List(items), Some(("|", separators))) => self.list(items, separators, out),
             (Argument::Message(message), Some((":", "code"))) if message.key().contains('.') => {
-                out.write_str(message.key().rsplit('.').next().unwrap_or_default())
+                out.write_str(message.code())
             }
             (_, Some(("?", choices))) => {
                 let mut value = String::new();

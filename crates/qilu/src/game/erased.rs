@@ -98,7 +98,8 @@ erase!(
         /// # Ok::<(), qilu::Error>(())
         /// ```
         pub fn explain(&self, text: &str) -> Result<Vec<Remark>, Error> {
-            Ok(written::explain(self.clone(), self.read_move(text)?, text))
+            let mv = self.read_move(text)?;
+            Ok(written::explain(self.clone(), mv, text))
         }
 
         /// Plays a move, and gives its plain form.

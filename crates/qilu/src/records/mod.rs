@@ -179,7 +179,7 @@ fn read_for<'a>(
 ) -> Result<(Games<'a, AnyRecord>, usize), OpenError> {
     let (kind, reader) = recognise::open(reader, settings)?;
     let records = read_as(kind, Box::new(reader), settings)?;
-    let style = kind.erased().replayer(settings)?.style(notation).map_err(OpenError::Notation)?;
+    let style = (kind.erased().format().style)(notation).map_err(OpenError::Notation)?;
     Ok((records, style))
 }
 

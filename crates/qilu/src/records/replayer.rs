@@ -15,6 +15,8 @@ pub(crate) struct FormatFacts {
     pub has_score_sheets: bool,
     pub unstated_starts: &'static [&'static str],
     pub notation: &'static str,
+    /// The place of a notation among the game's.
+    pub style: fn(Option<&str>) -> Result<usize, SyntaxError>,
     pub split_moves: fn(&str) -> Result<Vec<String>, Fault>,
     pub records: for<'a> fn(Source<Box<dyn Read + 'a>>) -> Games<'a, Record>,
 }
@@ -27,6 +29,10 @@ impl FormatFacts {
             has_score_sheets: P::SCORE_SHEET.is_some(),
             unstated_starts: P::SCORE_SHEET.map_or(&[], |sheet| sheet.unstated_starts()),
             notation: P::record_style().name(),
+            style: |notation| {
+                let style = notation.map_or(Ok(P::record_style()), Named::from_name)?;
+                Ok(P::Style::ALL.iter().position(|&listed| listed == style).unwrap_or_default())
+            },
             split_moves: P::split_moves,
             records: |source| Box::new(P::records(source)),
         }
@@ -46,12 +52,6 @@ impl Replayer {
 erase!(
     #[handle(Replayer)]
     impl<P: Playable> ErasedOptions for Options<P> {
-        /// The place of a notation among the game's.
-        pub fn style(&self, notation: Option<&str>) -> Result<usize, SyntaxError> {
-            let style = notation.map_or(Ok(P::record_style()), Named::from_name)?;
-            Ok(P::Style::ALL.iter().position(|&listed| listed == style).unwrap_or_default())
-        }
-
         pub fn format(&self, record: &Record) -> &'static str {
             P::extension_of(record)
                 .unwrap_or_else(|| GameKind::erase::<P>(Default::default()).family())
