@@ -82,9 +82,8 @@ impl ThinkingArgs {
     ) -> Result<Option<Analysis<String>>, Failure> {
         let limits = SearchLimits::new(self.depth.map(u64::from), None, self.seconds);
         let limits = limits.to_limits().map_err(Failure::Unreadable)?;
-        let found = computer.analyse(game, &[], limits, || false, |_| {});
-        let found = found.map_err(|error| Failure::Unreadable(error.to_message()))?;
-        Ok(found.map(|found| found.map(|mut line| line.swap_remove(0))))
+        let found = computer.best_move(game, limits, || false);
+        found.map_err(|error| Failure::Unreadable(error.to_message()))
     }
 }
 

@@ -1,35 +1,27 @@
 //! Who makes the first move.
 
-use qilu::{
-    AnyGame, GameKind,
-    prelude::*,
-    shuqi::{self, Setup, Side},
-};
+use qilu::{AnyGame, GameKind, Language, game_core::SyntaxError};
 
 use crate::{Error, messages};
 
-/// A new game in which `side` moves first. Shuqi draws lots for that; the other games' rules fix it.
+/// A new game in which the side with this name, in English or Chinese, moves first. Shuqi draws lots
+/// for that; the other games' rules fix it.
 ///
 /// ```
 /// assert_eq!(club::started_by("shuqi".parse()?, "绿方")?.turn(), "green");
+/// assert_eq!(club::started_by("chess".parse()?, "白")?.turn(), "white");
 /// assert!(club::started_by("chess".parse()?, "black").is_err());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub fn started_by(kind: GameKind, side: &str) -> Result<AnyGame, Error> {
-    let game = AnyGame::new(kind);
-    let Some(start) = game.typed::<shuqi::Position>().map(shuqi::Game::position) else {
-        let fixed = || Error::Request(messages::first_is_fixed(kind.term(game.turn())));
-        return game
-            .turn()
-            .eq_ignore_ascii_case(side.trim())
-            .then(|| game.clone())
-            .ok_or_else(fixed);
+pub fn started_by(kind: GameKind, name: &str) -> Result<AnyGame, Error> {
+    let usual = AnyGame::new(kind);
+    let wanted = crate::roster::key(name);
+    let is_named = |&side: &&str| {
+        let chinese = kind.term(side).render(Language::Chinese);
+        [side, &chinese, chinese.trim_end_matches('方')].contains(&&*wanted)
     };
-    let (mut setup, rules) = (Setup::from(start), start.rules());
-    setup.turn = match side.trim().trim_end_matches('方') {
-        "红" => Side::Red,
-        "绿" => Side::Green,
-        name => name.parse().map_err(qilu::Error::from)?,
-    };
-    Ok(shuqi::Game::new(setup.validate(rules).map_err(qilu::Error::from)?).into())
+    let unknown = || qilu::Error::from(SyntaxError::not_among("side", name, &usual.sides()));
+    let side = usual.sides().into_iter().find(is_named).ok_or_else(unknown)?;
+    let fixed = || Error::Request(messages::first_is_fixed(kind.term(usual.turn())));
+    AnyGame::started_by(kind, side).ok_or_else(fixed)
 }

@@ -95,9 +95,19 @@ pub trait Tabletop: History + Notation {
         None
     }
 
+    /// The highest score that a side can reach, in a game that has such a limit.
+    fn highest_score(&self) -> Option<u32> {
+        None
+    }
+
     /// Whether one side plays alone.
     fn is_played_alone(&self) -> bool {
         false
+    }
+
+    /// The start with `side` to move, if the rules let that side move first.
+    fn started_by(rules: Self::Rules, side: Self::Side) -> Option<Self> {
+        Some(Self::initial(rules)).filter(|start| start.turn() == side)
     }
 
     /// How many numbered starts the rules have: 960 in Chess960.

@@ -4,7 +4,9 @@ use alloc::vec::Vec;
 
 use game_core::{Message, MoveEffects, Placed, PlacedPiece, SyntaxError, Tabletop};
 
-use crate::{Digit, Leg, Move, Piece, Point, Position, Refusal, Route, Side, messages};
+use crate::{
+    Digit, Leg, Move, Piece, Point, Position, Refusal, Route, Rules, Setup, Side, messages,
+};
 
 fn placed((point, Piece { side, digit }): (Point, Piece)) -> PlacedPiece<Position> {
     Placed { point, side, kind: digit }
@@ -69,7 +71,18 @@ impl Tabletop for Position {
         Some([Side::Red, Side::Green].map(|side| self.score(side)))
     }
 
+    fn highest_score(&self) -> Option<u32> {
+        Some(self.rules.best_score())
+    }
+
     fn is_played_alone(&self) -> bool {
         self.is_solitaire()
+    }
+
+    /// The players draw lots for the first move.
+    fn started_by(rules: Rules, side: Side) -> Option<Self> {
+        let mut setup = Setup::default();
+        setup.turn = side;
+        setup.validate(rules).ok()
     }
 }

@@ -4,8 +4,6 @@ use qilu::{
     AnyGame, Message, Request,
     diagram::Diagram,
     game_core::{Argument, SyntaxError},
-    prelude::*,
-    shuqi,
 };
 use serde_json::{Map, Value, json};
 
@@ -129,8 +127,8 @@ pub fn standing(game: &AnyGame) -> Vec<Message> {
 pub fn scores(game: &AnyGame) -> Option<Message> {
     let ([first, second], [one, other]) =
         (game.scores()?, game.sides().map(|it| game.kind().term(it)));
-    Some(match game.typed::<shuqi::Position>().filter(|_| game.is_played_alone()) {
-        Some(alone) => messages::score_of(first, alone.position().rules().best_score()),
+    Some(match game.highest_score().filter(|_| game.is_played_alone()) {
+        Some(highest) => messages::score_of(first, highest),
         None => messages::scores(one, first, other, second),
     })
 }

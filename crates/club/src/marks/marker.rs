@@ -54,13 +54,14 @@ impl Marker {
         // A result that could not be read may not be the one that the scores give.
         let is_open =
             report.result.is_none() && report.notices.iter().all(|it| it.kind != "odd-result");
-        let is_shuqi = tree.as_ref().is_some_and(|it| it.typed::<Position>().is_some());
+        let keeps_scores = report.game.as_ref().is_some_and(|game| game.scores().is_some());
         if let Some(last) = record.line.moves().last()
             && self.time_call
             && report.is_whole
             && is_open
+            && keeps_scores
         {
-            if let Some(words) = words_on_a_player(record).filter(|_| is_shuqi) {
+            if let Some(words) = words_on_a_player(record) {
                 let notice = record.finding(
                     last.place(),
                     "odd-result",

@@ -2,10 +2,8 @@
 
 use qilu::{
     AnyGame, AnyTree, Computer,
-    prelude::*,
     record::{Eval, NodeId},
     search::{Analysis, Limits, Score},
-    shuqi,
 };
 
 use crate::Error;
@@ -84,12 +82,10 @@ fn scaled(game: &AnyGame, score: Score) -> i32 {
 }
 
 fn moves_to_go(game: &AnyGame, found: Option<&Analysis<Vec<String>>>) -> i32 {
-    let is_best = |game: &shuqi::Game| {
-        game.position().score(shuqi::Side::Red) == game.position().rules().best_score()
-    };
+    let is_best = game.scores().map(|[own, _]| own) == game.highest_score();
     match found.map(|found| found.score) {
         Some(Score::WinIn(moves)) => moves as i32,
-        None if game.typed().is_some_and(is_best) => 0,
+        None if is_best => 0,
         _ => EARLY_STOP,
     }
 }

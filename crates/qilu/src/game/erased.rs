@@ -236,6 +236,11 @@ erase!(
             self.position().side_scores()
         }
 
+        /// The highest score that a side can reach, in a game that has such a limit.
+        pub fn highest_score(&self) -> Option<u32> {
+            self.position().highest_score()
+        }
+
         /// Whether the first side plays alone, as in Shuqi's solitaire.
         pub fn is_played_alone(&self) -> bool {
             self.position().is_played_alone()

@@ -60,6 +60,11 @@ impl AnyGame {
         Ok(game)
     }
 
+    /// A game from the usual start, if the rules let `side` move first.
+    pub fn started_by(kind: GameKind, side: &str) -> Option<Self> {
+        kind.erased().started_by(side)
+    }
+
     /// A game from a numbered start.
     ///
     /// ```
@@ -134,9 +139,8 @@ impl AnyGame {
         seed: u64,
         should_stop: impl FnMut() -> bool,
     ) -> Option<search::Analysis<String>> {
-        // Only a table or a candidate can fail, and there is neither.
-        let found = crate::Computer::new(seed).analyse(self, &[], limits, should_stop, |_| {});
-        Some(found.ok()??.map(|mut line| line.swap_remove(0)))
+        // Only a table can fail, and there is none.
+        crate::Computer::new(seed).best_move(self, limits, should_stop).ok()?
     }
 
     /// The name of the notation that this game's records are written in.

@@ -28,6 +28,7 @@ pub(crate) trait ErasedKind {
         reason: &str,
     ) -> Result<(Verdict, Message), SyntaxError>;
     fn start(&self) -> AnyGame;
+    fn started_by(&self, side: &str) -> Option<AnyGame>;
     fn start_count(&self) -> u32;
     fn numbered_start(&self, number: u32) -> Option<AnyGame>;
     fn read_start(
@@ -76,6 +77,10 @@ impl<P: Playable> ErasedKind for Typed<P> {
 
     fn start(&self) -> AnyGame {
         AnyGame::erase(Game::new(P::initial(self.0)))
+    }
+
+    fn started_by(&self, side: &str) -> Option<AnyGame> {
+        P::started_by(self.0, Named::from_name(side).ok()?).map(Game::new).map(AnyGame::erase)
     }
 
     fn start_count(&self) -> u32 {
