@@ -8,31 +8,25 @@ use crate::{Move, Point, Position, Refusal, Rules, Side};
 /// How many turns in a row one villager may follow one jackal.
 const TURNS_ALLOWED_TO_FOLLOW: u32 = 3;
 
-/// Why a game ends.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Reason {
-    /// The jackals have no move, and lose.
-    JackalsTrapped,
-    /// The villagers have no move, and lose.
-    VillagersTrapped,
-    /// Every villager has been captured.
-    NoVillagers,
-    /// The side to move has banned moves only, and loses.
-    #[doc(alias = "死棋")]
-    AllMovesBanned,
-    /// A position stands for the third time, which draws.
-    #[doc(alias = "活棋")]
-    Repetition,
+game_core::names! {
+    /// Why a game ends.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+    #[non_exhaustive]
+    pub enum Reason, "reason" in "chaigou.ending" {
+        /// The jackals have no move, and lose.
+        JackalsTrapped => "jackals-trapped": "the jackals are trapped", "豺狗被围死";
+        /// The villagers have no move, and lose.
+        VillagersTrapped => "villagers-trapped": "the villagers are trapped", "村民被围死";
+        /// Every villager has been captured.
+        NoVillagers => "no-villagers": "no villager is left", "村民被吃光";
+        /// The side to move has banned moves only, and loses.
+        #[doc(alias = "死棋")]
+        AllMovesBanned => "all-moves-banned": "every move is banned", "只剩禁着";
+        /// A position stands for the third time, which draws.
+        #[doc(alias = "活棋")]
+        Repetition => "threefold-repetition": "threefold repetition", "三次重复";
+    }
 }
-
-game_core::names!(Reason, "reason" in "chaigou.ending" {
-    JackalsTrapped => "jackals-trapped": "the jackals are trapped", "豺狗被围死";
-    VillagersTrapped => "villagers-trapped": "the villagers are trapped", "村民被围死";
-    NoVillagers => "no-villagers": "no villager is left", "村民被吃光";
-    AllMovesBanned => "all-moves-banned": "every move is banned", "只剩禁着";
-    Repetition => "threefold-repetition": "threefold repetition", "三次重复";
-});
 
 /// Who has been following or chasing whom. [`Game::tally`](game_core::Game::tally) gives it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

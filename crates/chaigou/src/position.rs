@@ -1,6 +1,6 @@
 //! A position and its pieces.
 
-use core::{fmt, ops::ControlFlow};
+use core::ops::ControlFlow;
 
 use boardgeom::Set64;
 use game_core::{Outcome, hash_words};
@@ -175,14 +175,4 @@ impl game_core::Position for Position {
     }
 }
 
-impl Default for Position {
-    fn default() -> Self {
-        game_core::Position::initial(Rules::default())
-    }
-}
-
-impl fmt::Debug for Position {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Position({} {self})", self.rules)
-    }
-}
+game_core::std_traits_for_position!(Position);

@@ -1,7 +1,5 @@
 //! Where the pieces stand.
 
-use core::fmt;
-
 use game_core::Color;
 
 use crate::{Bitboard, Piece, Role, Square, attacks};
@@ -180,8 +178,4 @@ impl Board {
     }
 }
 
-impl fmt::Debug for Board {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
-    }
-}
+game_core::debug_as_display!(Board);

@@ -1,18 +1,18 @@
 //! Castling, for any king and rook on the back rank.
 
-use core::fmt;
-
 use boardgeom::PointSet;
 
 use crate::{Bitboard, Move, Position, Role, Rules, Square, attacks, regions::back_rank};
 
-/// The side of the king on which a rook castles.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Wing {
-    /// Towards the h-file: `O-O`.
-    King,
-    /// Towards the a-file: `O-O-O`.
-    Queen,
+game_core::names! {
+    /// The side of the king on which a rook castles.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+    pub enum Wing, "wing" in "chess.wing" {
+        /// Towards the h-file: `O-O`.
+        King => "kingside": "kingside", "王翼";
+        /// Towards the a-file: `O-O-O`.
+        Queen => "queenside": "queenside", "后翼";
+    }
 }
 
 impl Wing {
@@ -25,12 +25,6 @@ impl Wing {
     pub(crate) fn outermost(self, king: Square, rooks: Bitboard) -> Option<Square> {
         let mut on_wing = Square::all_in(rooks).filter(|&rook| Self::of(king, rook) == self);
         if self == Self::King { on_wing.next_back() } else { on_wing.next() }
-    }
-}
-
-impl fmt::Display for Wing {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(if *self == Self::King { "kingside" } else { "queenside" })
     }
 }
 

@@ -2,22 +2,16 @@
 
 use alloc::vec::Vec;
 
-use game_core::{Argument, Named, Phrase, message};
+use game_core::{Named, Phrase, message};
 
 use crate::{Reason, Role, Rules, Square, Wing};
 
 /// Every phrase of this crate.
 pub fn phrases() -> Vec<&'static Phrase> {
-    [PHRASES, Rules::PHRASES, Reason::PHRASES, Role::PHRASES].concat()
+    [PHRASES, Rules::PHRASES, Reason::PHRASES, Role::PHRASES, Wing::PHRASES].concat()
 }
 
 message::shown_as_text!(Square);
-
-impl From<Wing> for Argument {
-    fn from(wing: Wing) -> Self {
-        if wing == Wing::King { kingside() } else { queenside() }.into()
-    }
-}
 
 message::phrases! {
     no_piece(from) = "chess.refusal.no-piece", "there is no piece on {from}", "{from} 上没有棋子";
@@ -92,9 +86,6 @@ message::phrases! {
     unsorted_book(offset) = "chess.book.unsorted-book",
         "the key at byte {offset} is out of order: the file is damaged, or is no Polyglot book",
         "字节 {offset} 处的键值顺序不对：文件已损坏，或者不是 Polyglot 开局库";
-
-    kingside() = "chess.wing.kingside", "kingside", "王翼";
-    queenside() = "chess.wing.queenside", "queenside", "后翼";
 
     castling(san, side, wing) = "chess.remark.castling",
         "{san}: {side} castles {wing}", "{san}：{side}向{wing}易位";

@@ -2,26 +2,19 @@
 
 use game_core::Color;
 
-/// A kind of piece.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[allow(missing_docs)]
-pub enum Role {
-    Pawn,
-    Knight,
-    Bishop,
-    Rook,
-    Queen,
-    King,
+game_core::names! {
+    /// A kind of piece.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+    #[allow(missing_docs)]
+    pub enum Role, "piece" in "chess.piece" {
+        Pawn => "pawn": "pawn", "兵";
+        Knight => "knight": "knight", "马";
+        Bishop => "bishop": "bishop", "象";
+        Rook => "rook": "rook", "车";
+        Queen => "queen": "queen", "后";
+        King => "king": "king", "王";
+    }
 }
-
-game_core::names!(Role, "piece" in "chess.piece" {
-    Pawn => "pawn": "pawn", "兵";
-    Knight => "knight": "knight", "马";
-    Bishop => "bishop": "bishop", "象";
-    Rook => "rook": "rook", "车";
-    Queen => "queen": "queen", "后";
-    King => "king": "king", "王";
-});
 
 impl Role {
     /// Its worth in pawns as Chinese primers teach it: 1, 3, 3, 5 and 10. The king has none.

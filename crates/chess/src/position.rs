@@ -1,8 +1,8 @@
 //! A valid position.
 
-use core::{fmt, ops::ControlFlow};
+use core::ops::ControlFlow;
 
-use game_core::{Color, Outcome, Position as _, hash_words};
+use game_core::{Color, Outcome, hash_words};
 
 use crate::{
     Bitboard, Board, Move, MoveList, Reason, Refusal, Role, Rules, Selection, Setup, Square,
@@ -315,14 +315,4 @@ impl game_core::Position for Position {
     }
 }
 
-impl Default for Position {
-    fn default() -> Self {
-        Self::initial(Rules::Standard)
-    }
-}
-
-impl fmt::Debug for Position {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}({self})", self.rules)
-    }
-}
+game_core::std_traits_for_position!(Position);

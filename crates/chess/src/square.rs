@@ -150,11 +150,7 @@ impl fmt::Display for Square {
     }
 }
 
-impl fmt::Debug for Square {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
-    }
-}
+game_core::debug_as_display!(Square);
 
 impl FromStr for Square {
     type Err = SyntaxError;

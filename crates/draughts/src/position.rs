@@ -1,10 +1,9 @@
 //! A position and its pieces.
 
-use core::fmt;
 use core::hash::{Hash, Hasher};
 
 use boardgeom::{PointSet, Set64, Set128};
-use game_core::{Color, Position as _};
+use game_core::Color;
 
 use crate::counters::{Counters, KingRun};
 use crate::dispatch::Form;
@@ -233,14 +232,4 @@ impl Hash for Position {
     }
 }
 
-impl Default for Position {
-    fn default() -> Self {
-        Self::initial(Rules::default())
-    }
-}
-
-impl fmt::Debug for Position {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Position({} {self})", self.rules())
-    }
-}
+game_core::std_traits_for_position!(Position);

@@ -105,11 +105,7 @@ impl fmt::Display for Square {
     }
 }
 
-impl fmt::Debug for Square {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
-    }
-}
+game_core::debug_as_display!(Square);
 
 /// How players name the squares. Corners are as White sees them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

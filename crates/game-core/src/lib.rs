@@ -27,6 +27,7 @@ mod rng;
 #[doc(hidden)]
 pub mod serialization;
 mod side;
+mod std_traits;
 mod storage;
 mod symmetry;
 mod tabletop;

@@ -123,8 +123,25 @@ impl<T: Named> Coded for T {
 /// assert_eq!(message.key(), "noughts.ending.full-board");
 /// assert_eq!(message.render(Language::Chinese), "棋盘已满");
 /// ```
+///
+/// A `pub enum` is declared with just the attributes that it is given.
 #[macro_export]
 macro_rules! names {
+    ($(#[$attribute:meta])* pub enum $type:ident, $kind:literal {
+        $($(#[$doc:meta])* $value:ident => $name:literal $(| $alias:literal)*,)+
+    }) => {
+        $(#[$attribute])*
+        pub enum $type { $($(#[$doc])* $value),+ }
+        $crate::names!($type, $kind { $($value => $name $(| $alias)*),+ });
+    };
+    ($(#[$attribute:meta])* pub enum $type:ident, $kind:literal in $namespace:literal {$(
+        $(#[$doc:meta])*
+        $value:ident => $name:literal $(| $alias:literal)*: $en:literal, $zh:literal;
+    )+}) => {
+        $(#[$attribute])*
+        pub enum $type { $($(#[$doc])* $value),+ }
+        $crate::names!($type, $kind in $namespace { $($value => $name $(| $alias)*: $en, $zh;)+ });
+    };
     (enum $type:ident, $kind:literal in $namespace:literal {
         $($value:ident => $name:literal: $english:literal, $chinese:literal;)+
     }) => {

@@ -192,11 +192,7 @@ impl fmt::Display for Point {
     }
 }
 
-impl fmt::Debug for Point {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
-    }
-}
+game_core::debug_as_display!(Point);
 
 impl FromStr for Point {
     type Err = SyntaxError;
@@ -226,31 +222,24 @@ impl Side {
     }
 }
 
-/// One of the six directions, as a player sees it from behind their own camp.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Direction {
-    /// 左斜进
-    ForwardLeft,
-    /// 右斜进
-    ForwardRight,
-    /// 左平
-    Left,
-    /// 右平
-    Right,
-    /// 左斜退
-    BackLeft,
-    /// 右斜退
-    BackRight,
+game_core::names! {
+    /// One of the six directions, as a player sees it from behind their own camp.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+    pub enum Direction, "direction" {
+        /// 左斜进
+        ForwardLeft => "forward-left",
+        /// 右斜进
+        ForwardRight => "forward-right",
+        /// 左平
+        Left => "left",
+        /// 右平
+        Right => "right",
+        /// 左斜退
+        BackLeft => "back-left",
+        /// 右斜退
+        BackRight => "back-right",
+    }
 }
-
-game_core::names!(Direction, "direction" {
-    ForwardLeft => "forward-left",
-    ForwardRight => "forward-right",
-    Left => "left",
-    Right => "right",
-    BackLeft => "back-left",
-    BackRight => "back-right",
-});
 
 impl Direction {
     /// The direction that leads back.

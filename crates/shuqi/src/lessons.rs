@@ -6,22 +6,18 @@ use game_core::{Message, Notation};
 
 use crate::{Game, Position, Proof, Rules, messages};
 
-/// What a [`Lesson`] teaches.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Phase {
-    /// The first moves.
-    Opening,
-    /// The last moves.
-    Ending,
-    /// A whole solitaire, to 285.
-    Solitaire,
+game_core::names! {
+    /// What a [`Lesson`] teaches.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+    pub enum Phase, "phase" in "shuqi.phase" {
+        /// The first moves.
+        Opening => "opening": "opening", "开局";
+        /// The last moves.
+        Ending => "ending": "ending", "收局";
+        /// A whole solitaire, to 285.
+        Solitaire => "solitaire": "solitaire", "归位法";
+    }
 }
-
-game_core::names!(Phase, "phase" in "shuqi.phase" {
-    Opening => "opening": "opening", "开局";
-    Ending => "ending": "ending", "收局";
-    Solitaire => "solitaire": "solitaire", "归位法";
-});
 
 /// A named line from the course, with its misprints corrected. Red plays it alone.
 ///

@@ -135,11 +135,7 @@ impl fmt::Display for Move {
     }
 }
 
-impl fmt::Debug for Move {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
-    }
-}
+game_core::debug_as_display!(Move);
 
 impl FromStr for Move {
     type Err = SyntaxError;

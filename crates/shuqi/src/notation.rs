@@ -13,18 +13,18 @@ use game_core::{MoveError, Notation, PositionError, SyntaxError, text};
 use crate::board::WIDTHS;
 use crate::{Fault, Move, Piece, Point, Position, Refusal, Rules, Setup, Side, messages};
 
-/// A way to write a move.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Style {
-    /// `d1-f8`
-    #[default]
-    Plain,
-    /// 棋语, by the shortest route: `④右平跨②③（3－2＝1），右斜进跨①`
-    Spoken,
+game_core::names! {
+    /// A way to write a move.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+    #[non_exhaustive]
+    pub enum Style, "notation" {
+        /// `d1-f8`
+        #[default]
+        Plain => "plain",
+        /// 棋语, by the shortest route: `④右平跨②③（3－2＝1），右斜进跨①`
+        Spoken => "spoken",
+    }
 }
-
-game_core::names!(Style, "notation" { Plain => "plain", Spoken => "spoken" });
 
 /// The rows from Green's apex down.
 fn rows() -> impl Iterator<Item = u8> {
@@ -92,15 +92,6 @@ impl FromStr for Setup {
             }
         };
         Ok(setup)
-    }
-}
-
-/// Reads a position under the standard rules.
-impl FromStr for Position {
-    type Err = PositionError<Fault>;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        Self::read_position(Rules::default(), text)
     }
 }
 

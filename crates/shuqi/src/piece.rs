@@ -2,32 +2,19 @@
 
 use core::{fmt, ops::Not};
 
-/// One of the two players.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Side {
-    /// Starts in rows `a` to `d`, and moves first.
-    #[default]
-    Red,
-    /// Starts in rows `l` to `o`.
-    Green,
-}
-
-game_core::names!(Side, "side" in "shuqi.side" {
-    Red => "red": "red", "红方";
-    Green => "green": "green", "绿方";
-});
-
-impl game_core::Side for Side {
-    #[inline]
-    fn index(self) -> usize {
-        self as usize
-    }
-
-    #[inline]
-    fn opponent(self) -> Self {
-        !self
+game_core::names! {
+    /// One of the two players.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+    pub enum Side, "side" in "shuqi.side" {
+        /// Starts in rows `a` to `d`, and moves first.
+        #[default]
+        Red => "red": "red", "红方";
+        /// Starts in rows `l` to `o`.
+        Green => "green": "green", "绿方";
     }
 }
+
+impl game_core::Side for Side {}
 
 impl Not for Side {
     type Output = Self;
@@ -90,11 +77,7 @@ impl fmt::Display for Digit {
     }
 }
 
-impl fmt::Debug for Digit {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
-    }
-}
+game_core::debug_as_display!(Digit);
 
 /// One of the twenty pieces.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -1,6 +1,6 @@
 //! A valid position, and playing in it.
 
-use core::{fmt, ops::ControlFlow};
+use core::ops::ControlFlow;
 
 use boardgeom::Set128;
 use game_core::hash_words;
@@ -133,17 +133,7 @@ fn starting_pieces(side: Side) -> impl Iterator<Item = (Point, Piece)> {
     Digit::all().map(move |digit| (Point::in_camp(side, digit), Piece { side, digit }))
 }
 
-impl Default for Position {
-    fn default() -> Self {
-        game_core::Position::initial(Rules::default())
-    }
-}
-
-impl fmt::Debug for Position {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {self}", self.rules)
-    }
-}
+game_core::std_traits_for_position!(Position);
 
 impl game_core::Position for Position {
     type Side = Side;

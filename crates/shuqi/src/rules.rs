@@ -2,27 +2,22 @@
 
 use expr_solver::Level;
 
-/// The level: what arithmetic a jump may use, and how the end is scored.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Rules {
-    /// `shuqi`: `+ − × ÷` on whole numbers, and the product score.
-    #[default]
-    Standard,
-    /// `shuqi-grade1`: `+ −` alone, and the difference score.
-    Grade1,
-    /// `shuqi-grade3`: as `Standard`, and digits may be joined into a numeral (组大数).
-    Grade3,
-    /// `shuqi-grade4`: as `Grade3`, with fractions (组分数), squares and cubes (组乘方).
-    Grade4,
+game_core::names! {
+    /// The level: what arithmetic a jump may use, and how the end is scored.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+    #[non_exhaustive]
+    pub enum Rules, "rules" in "shuqi.rules" {
+        /// `shuqi`: `+ − × ÷` on whole numbers, and the product score.
+        #[default]
+        Standard => "shuqi": "Shuqi", "国际数棋";
+        /// `shuqi-grade1`: `+ −` alone, and the difference score.
+        Grade1 => "shuqi-grade1": "Shuqi, grade 1 (+ −)", "国际数棋 一年级（加减）";
+        /// `shuqi-grade3`: as `Standard`, and digits may be joined into a numeral (组大数).
+        Grade3 => "shuqi-grade3": "Shuqi, grade 3 (numerals)", "国际数棋 三年级（组大数）";
+        /// `shuqi-grade4`: as `Grade3`, with fractions (组分数), squares and cubes (组乘方).
+        Grade4 => "shuqi-grade4": "Shuqi, grade 4 (fractions, powers)", "国际数棋 四年级（分数、乘方）";
+    }
 }
-
-game_core::names!(Rules, "rules" in "shuqi.rules" {
-    Standard => "shuqi": "Shuqi", "国际数棋";
-    Grade1 => "shuqi-grade1": "Shuqi, grade 1 (+ −)", "国际数棋 一年级（加减）";
-    Grade3 => "shuqi-grade3": "Shuqi, grade 3 (numerals)", "国际数棋 三年级（组大数）";
-    Grade4 => "shuqi-grade4": "Shuqi, grade 4 (fractions, powers)", "国际数棋 四年级（分数、乘方）";
-});
 
 impl Rules {
     /// The arithmetic of these rules.

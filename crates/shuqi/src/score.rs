@@ -7,20 +7,17 @@ use crate::{Digit, Piece, Point, Position, Rules, Side};
 /// Who won, and why.
 pub type Outcome = game_core::Outcome<Side, Reason>;
 
-/// Why a game ended. Either way the higher [score](Position::score) wins.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Reason {
-    /// A side called stop.
-    Stop,
-    /// The referee called time.
-    TimeCall,
+game_core::names! {
+    /// Why a game ended. Either way the higher [score](Position::score) wins.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+    #[non_exhaustive]
+    pub enum Reason, "reason" in "shuqi.ending" {
+        /// A side called stop.
+        Stop => "stop": "stop was called", "叫停";
+        /// The referee called time.
+        TimeCall => "time-call": "time was called", "时间到";
+    }
 }
-
-game_core::names!(Reason, "reason" in "shuqi.ending" {
-    Stop => "stop": "stop was called", "叫停";
-    TimeCall => "time-call": "time was called", "时间到";
-});
 
 impl Rules {
     /// What a piece scores on a point of the far camp with this number.

@@ -4,51 +4,36 @@ mod moves;
 mod position;
 
 use alloc::{format, string::String};
-use core::str::FromStr;
 
 use game_core::{MoveError, Notation, PositionError, text};
 pub(crate) use moves::Written;
 
 use crate::{Fault, Move, Point, Position, Refusal, Rules};
 
-/// A way to write moves. Reading takes them all.
-///
-/// ```
-/// use chaigou::{Position, Style, prelude::*};
-///
-/// let position = Position::default();
-/// let mv = position.read_move("豺狗C1進C3")?;
-/// assert_eq!(position.write_move_as(mv, Style::Plain), "c1xc3");
-/// assert_eq!(position.write_move_as(mv, Style::Short), "●C1↑C3");
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Style {
-    /// `c1-c2`, and `c1xc3` for a capture.
-    #[default]
-    Plain,
-    /// The full form in traditional characters: `豺狗C1進C3`, `村民D3落D2`.
-    Traditional,
-    /// The full form in simplified characters: `豺狗C1进C3`.
-    Simplified,
-    /// The short form: `●C1↑C3`, `○D3↓D2`.
-    Short,
-}
-
-game_core::names!(Style, "notation" {
-    Plain => "plain",
-    Traditional => "traditional" | "full" | "chinese",
-    Simplified => "simplified",
-    Short => "short",
-});
-
-/// Reads a position under the revised rules.
-impl FromStr for Position {
-    type Err = PositionError<Fault>;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        Self::read_position(Rules::default(), text)
+game_core::names! {
+    /// A way to write moves. Reading takes them all.
+    ///
+    /// ```
+    /// use chaigou::{Position, Style, prelude::*};
+    ///
+    /// let position = Position::default();
+    /// let mv = position.read_move("豺狗C1進C3")?;
+    /// assert_eq!(position.write_move_as(mv, Style::Plain), "c1xc3");
+    /// assert_eq!(position.write_move_as(mv, Style::Short), "●C1↑C3");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+    #[non_exhaustive]
+    pub enum Style, "notation" {
+        /// `c1-c2`, and `c1xc3` for a capture.
+        #[default]
+        Plain => "plain",
+        /// The full form in traditional characters: `豺狗C1進C3`, `村民D3落D2`.
+        Traditional => "traditional" | "full" | "chinese",
+        /// The full form in simplified characters: `豺狗C1进C3`.
+        Simplified => "simplified",
+        /// The short form: `●C1↑C3`, `○D3↓D2`.
+        Short => "short",
     }
 }
 

@@ -3,10 +3,10 @@
 use alloc::{format, string::String, vec::Vec};
 use core::{fmt, str::FromStr};
 
-use game_core::{Color, Message, Notation, SyntaxError, text};
+use game_core::{Color, Message, SyntaxError, text};
 
 use crate::{
-    Bitboard, Board, Piece, Position, PositionError, Role, Rules, Setup, Square, Wing, messages,
+    Bitboard, Board, Piece, Position, Role, Setup, Square, Wing, messages,
     regions::{FILES, back_rank},
 };
 
@@ -67,15 +67,6 @@ impl Position {
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.to_fen(FenDialect::XFen))
-    }
-}
-
-/// Reads a position of standard chess.
-impl FromStr for Position {
-    type Err = PositionError;
-
-    fn from_str(fen: &str) -> Result<Self, PositionError> {
-        Self::read_position(Rules::Standard, fen)
     }
 }
 

@@ -15,41 +15,35 @@ use game_core::Notation;
 
 use crate::{Fault, Move, MoveError, Position, PositionError, Rules, Setup, Square};
 
-/// The ways to write a move. All are read without being named.
-///
-/// ```
-/// use chess::{Position, Style, prelude::*};
-///
-/// let position = Position::default();
-/// let mv = position.read_move("马f3")?;
-/// assert_eq!(position.write_move_as(mv, Style::Plain), "g1f3");
-/// assert_eq!(position.write_move_as(mv, Style::San), "Nf3");
-/// assert_eq!(position.write_move_as(mv, "lan".parse()?), "Ng1-f3");
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Style {
-    /// UCI, also named `uci`: `g1f3`, `e7e8q`.
-    #[default]
-    Plain,
-    /// Standard algebraic: `Nf3`, `exd8=Q+`, `O-O`.
-    San,
-    /// Long algebraic, named `lan` or `long`: `Ng1-f3`, `e7xd8=Q+`.
-    Long,
-    /// Standard algebraic with symbols: `♘f3`.
-    Figurine,
-    /// Chinese: `马f3`, `e×d8=后+`, `0-0`.
-    Chinese,
+game_core::names! {
+    /// The ways to write a move. All are read without being named.
+    ///
+    /// ```
+    /// use chess::{Position, Style, prelude::*};
+    ///
+    /// let position = Position::default();
+    /// let mv = position.read_move("马f3")?;
+    /// assert_eq!(position.write_move_as(mv, Style::Plain), "g1f3");
+    /// assert_eq!(position.write_move_as(mv, Style::San), "Nf3");
+    /// assert_eq!(position.write_move_as(mv, "lan".parse()?), "Ng1-f3");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+    #[non_exhaustive]
+    pub enum Style, "notation" {
+        /// UCI, also named `uci`: `g1f3`, `e7e8q`.
+        #[default]
+        Plain => "plain" | "uci",
+        /// Standard algebraic: `Nf3`, `exd8=Q+`, `O-O`.
+        San => "san",
+        /// Long algebraic, named `lan` or `long`: `Ng1-f3`, `e7xd8=Q+`.
+        Long => "lan" | "long",
+        /// Standard algebraic with symbols: `♘f3`.
+        Figurine => "figurine",
+        /// Chinese: `马f3`, `e×d8=后+`, `0-0`.
+        Chinese => "chinese",
+    }
 }
-
-game_core::names!(Style, "notation" {
-    Plain => "plain" | "uci",
-    San => "san",
-    Long => "lan" | "long",
-    Figurine => "figurine",
-    Chinese => "chinese",
-});
 
 impl Notation for Position {
     type Fault = Fault;

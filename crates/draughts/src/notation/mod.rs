@@ -6,7 +6,6 @@ mod moves;
 mod style;
 
 use alloc::{borrow::Cow, format, string::String, vec::Vec};
-use core::str::FromStr;
 
 use game_core::{Color, MoveError, Notation, PositionError, SyntaxError, text};
 
@@ -15,15 +14,6 @@ use crate::{Fault, Move, Piece, Position, Refusal, Role, Rules, Square};
 
 #[cfg(feature = "record")]
 pub use fen::split_role;
-
-/// Reads a position of International draughts.
-impl FromStr for Position {
-    type Err = PositionError<Fault>;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        Self::read_position(Rules::default(), text)
-    }
-}
 
 impl Notation for Position {
     type Fault = Fault;

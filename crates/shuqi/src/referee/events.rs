@@ -57,37 +57,28 @@ pub enum Event<'a> {
     Offence { side: Side, offence: Offence },
 }
 
-/// The course's eight faults, in its order. Each costs half a penalty point.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Offence {
-    /// Moving before the start or after the end.
-    OutsidePlay,
-    /// Not speaking the route and the equations.
-    Unspoken,
-    /// Misusing a rule. The piece goes back and is barred.
-    MisusedRule,
-    /// A wrong sum. The piece goes back and is barred.
-    WrongSum,
-    /// Not moving a touched piece, or taking a move back.
-    TouchMove,
-    /// Mocking the opponent.
-    Mocking,
-    /// Disturbing the board.
-    Disturbing,
-    /// Not yielding when reminded.
-    NotYielding,
+game_core::names! {
+    /// The course's eight faults, in its order. Each costs half a penalty point.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+    pub enum Offence, "offence" in "shuqi.offence" {
+        /// Moving before the start or after the end.
+        OutsidePlay => "outside-play": "moving outside play", "比赛时间之外走棋";
+        /// Not speaking the route and the equations.
+        Unspoken => "unspoken": "not speaking the move", "没有说棋语";
+        /// Misusing a rule. The piece goes back and is barred.
+        MisusedRule => "misused-rule": "misusing a rule", "用错规则";
+        /// A wrong sum. The piece goes back and is barred.
+        WrongSum => "wrong-sum": "a wrong sum", "计算错误";
+        /// Not moving a touched piece, or taking a move back.
+        TouchMove => "touch-move": "breaking touch-move", "摸子不走或悔棋";
+        /// Mocking the opponent.
+        Mocking => "mocking": "mocking the opponent", "讥讽对手";
+        /// Disturbing the board.
+        Disturbing => "disturbing": "disturbing the board", "弄乱棋盘";
+        /// Not yielding when reminded.
+        NotYielding => "not-yielding": "not yielding", "经提醒仍不让位";
+    }
 }
-
-game_core::names!(Offence, "offence" in "shuqi.offence" {
-    OutsidePlay => "outside-play": "moving outside play", "比赛时间之外走棋";
-    Unspoken => "unspoken": "not speaking the move", "没有说棋语";
-    MisusedRule => "misused-rule": "misusing a rule", "用错规则";
-    WrongSum => "wrong-sum": "a wrong sum", "计算错误";
-    TouchMove => "touch-move": "breaking touch-move", "摸子不走或悔棋";
-    Mocking => "mocking": "mocking the opponent", "讥讽对手";
-    Disturbing => "disturbing": "disturbing the board", "弄乱棋盘";
-    NotYielding => "not-yielding": "not yielding", "经提醒仍不让位";
-});
 
 impl Offence {
     /// The offence of a move that is refused with this code.

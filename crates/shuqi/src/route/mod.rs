@@ -17,25 +17,20 @@ pub use self::tactics::Tactic;
 use crate::movegen::{self, ValueSet};
 use crate::{Move, Piece, Point, Refusal, Rules};
 
-/// The rule that a route goes by.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Kind {
-    /// 移: to an adjacent point.
-    Step,
-    /// 邻: over one adjacent piece.
-    Hop,
-    /// 单跨: over one segment that makes the mover's digit.
-    Span,
-    /// 连跨: over several segments that share a value.
-    Chain,
+game_core::names! {
+    /// The rule that a route goes by.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+    pub enum Kind, "kind of move" in "shuqi.kind" {
+        /// 移: to an adjacent point.
+        Step => "step": "step", "移";
+        /// 邻: over one adjacent piece.
+        Hop => "hop": "hop", "邻";
+        /// 单跨: over one segment that makes the mover's digit.
+        Span => "span": "span", "单跨";
+        /// 连跨: over several segments that share a value.
+        Chain => "chain": "chain", "连跨";
+    }
 }
-
-game_core::names!(Kind, "kind of move" in "shuqi.kind" {
-    Step => "step": "step", "移";
-    Hop => "hop": "hop", "邻";
-    Span => "span": "span", "单跨";
-    Chain => "chain": "chain", "连跨";
-});
 
 impl Kind {
     /// The course's name.

@@ -6,38 +6,30 @@ use game_core::Named;
 
 use super::{Leg, Route};
 
-/// A named way to use a chain. A leg *returns* if it goes straight back along the one before.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Tactic {
-    /// 前跟: the second leg returns over just the pieces of the first, and it is no feint.
-    FollowFirst,
-    /// 后跟: a third or later leg returns over just the pieces of the leg before.
-    FollowLater,
-    /// 得寸进尺: a leg returns over just the pieces of the leg before, and the next returns over
-    /// those and more.
-    InchToFoot,
-    /// 以退为进: the second leg returns over the pieces of the first and more, so that it passes
-    /// the origin.
-    RetreatToAdvance,
-    /// 声东击西: the second leg returns to the origin, and the third leaves along another line.
-    Feint,
-    /// 节外生枝: a leg returns over only some pieces of the leg before, and the next leaves along
-    /// another line.
-    Branch,
-    /// 左右逢源: one route shows both 以退为进 and 节外生枝.
-    BothWays,
+game_core::names! {
+    /// A named way to use a chain. A leg *returns* if it goes straight back along the one before.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+    #[non_exhaustive]
+    pub enum Tactic, "tactic" in "shuqi.tactic" {
+        /// 前跟: the second leg returns over just the pieces of the first, and it is no feint.
+        FollowFirst => "follow-first": "follow first", "前跟";
+        /// 后跟: a third or later leg returns over just the pieces of the leg before.
+        FollowLater => "follow-later": "follow later", "后跟";
+        /// 得寸进尺: a leg returns over just the pieces of the leg before, and the next returns over
+        /// those and more.
+        InchToFoot => "inch-to-foot": "inch to foot", "得寸进尺";
+        /// 以退为进: the second leg returns over the pieces of the first and more, so that it passes
+        /// the origin.
+        RetreatToAdvance => "retreat-to-advance": "retreat to advance", "以退为进";
+        /// 声东击西: the second leg returns to the origin, and the third leaves along another line.
+        Feint => "feint": "feint", "声东击西";
+        /// 节外生枝: a leg returns over only some pieces of the leg before, and the next leaves along
+        /// another line.
+        Branch => "branch": "branch", "节外生枝";
+        /// 左右逢源: one route shows both 以退为进 and 节外生枝.
+        BothWays => "both-ways": "both ways", "左右逢源";
+    }
 }
-
-game_core::names!(Tactic, "tactic" in "shuqi.tactic" {
-    FollowFirst => "follow-first": "follow first", "前跟";
-    FollowLater => "follow-later": "follow later", "后跟";
-    InchToFoot => "inch-to-foot": "inch to foot", "得寸进尺";
-    RetreatToAdvance => "retreat-to-advance": "retreat to advance", "以退为进";
-    Feint => "feint": "feint", "声东击西";
-    Branch => "branch": "branch", "节外生枝";
-    BothWays => "both-ways": "both ways", "左右逢源";
-});
 
 impl Tactic {
     /// The course's name.
