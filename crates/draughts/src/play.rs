@@ -80,6 +80,8 @@ impl Position {
 
     #[inline(never)]
     fn play_by_row(&mut self, mv: Move) {
+        // One test here spares one for each use of the row and of the high bits.
+        assert!(self.extension.is_some(), "only a classic variant lacks the extension");
         let (from, to, captured) = mv.step();
         *self = if self.form.is_wide() {
             self.with_next(self.sets().after(mv.step(), self.would_crown(mv.step())))
