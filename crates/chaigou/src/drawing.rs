@@ -7,11 +7,8 @@ use crate::{Move, Point, Position, Side};
 impl Drawable for Position {
     fn scene(&self) -> Scene {
         let spot = |point: Point| {
-            Spot::new(
-                point,
-                (point.file().into(), point.rank().into()),
-                self.piece_at(point).map(figure),
-            )
+            let place = (point.file().into(), point.rank().into());
+            Spot::new(point, place, self.piece_at(point).map(figure))
         };
         let board = self.geometry();
         Scene::new(Surface::Lines, board.points(board.all()).map(spot))

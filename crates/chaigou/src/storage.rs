@@ -31,13 +31,8 @@ impl Compact for Position {
         let [jackals, villagers] = words
             .map(|word| PointSet(word.iter().rfold(0, |set, &byte| set << 8 | u64::from(byte))));
         if jackals.intersects(villagers) || !(jackals | villagers).is_subset(board.all()) {
-            let expected = messages::sound_board();
-            return Err(SyntaxError::expecting(
-                "stored position",
-                &format!("{bytes:02x?}"),
-                expected,
-            )
-            .into());
+            let (found, expected) = (format!("{bytes:02x?}"), messages::sound_board());
+            return Err(SyntaxError::expecting("stored position", &found, expected).into());
         }
         // Every other fault is waivable.
         Ok(Self::from_sets(rules, board, turn, [jackals, villagers]))

@@ -31,10 +31,6 @@ fn figure(piece: Piece) -> Figure {
         Role::Queen => Shape::Queen,
         Role::King => Shape::King,
     };
-    Figure::new(
-        format!("{} {}", piece.color, piece.role),
-        piece.letter(),
-        piece.color.into(),
-        shape,
-    )
+    let name = format!("{} {}", piece.color, piece.role);
+    Figure::new(name, piece.letter(), piece.color.into(), shape)
 }

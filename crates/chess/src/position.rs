@@ -5,7 +5,7 @@ use core::ops::ControlFlow;
 use game_core::{Color, Outcome, hash_words};
 
 use crate::{
-    Bitboard, Board, Move, MoveList, Reason, Refusal, Role, Rules, Selection, Setup, Square,
+    Bitboard, Board, Move, MoveList, Piece, Reason, Refusal, Role, Rules, Selection, Setup, Square,
     movegen::{Threats, count_moves},
     regions::DARK_SQUARES,
 };
@@ -75,6 +75,12 @@ impl Position {
     #[inline]
     pub fn pieces(&self, color: Color) -> Bitboard {
         self.board.by_color(color)
+    }
+
+    /// The piece on a square.
+    #[inline]
+    pub fn piece_at(&self, square: Square) -> Option<Piece> {
+        self.board.piece_at(square)
     }
 
     /// The square of a side's king.

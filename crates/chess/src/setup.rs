@@ -17,7 +17,8 @@ use crate::{
 ///
 /// let mut setup = Setup::default();
 /// setup.board.set(Square::H1, None);
-/// assert_eq!(setup.faults(Rules::Standard), [Fault::BadCastlingRight { rook: Square::H1 }]);
+/// let error = setup.validate(Rules::Standard).unwrap_err();
+/// assert_eq!(error.faults(), [Fault::BadCastlingRight { rook: Square::H1 }]);
 /// assert!(setup.validate_waiving(Rules::Standard, |_| true).is_ok());
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -148,7 +149,7 @@ impl Setup {
     }
 
     /// Every fault of the position.
-    pub fn faults(&self, rules: Rules) -> Vec<Fault> {
+    fn faults(&self, rules: Rules) -> Vec<Fault> {
         let board = &self.board;
         let mut faults = Vec::new();
         for color in [Color::White, Color::Black] {

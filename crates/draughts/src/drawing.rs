@@ -5,7 +5,7 @@ use core::iter;
 
 use diagram::{Drawable, Figure, Scene, Shape, Spot, Surface, Trace};
 
-use crate::{Color, Move, Piece, Position, Role, Square};
+use crate::{Move, Piece, Position, Role, Square};
 
 impl Drawable for Position {
     fn scene(&self) -> Scene {
@@ -38,15 +38,7 @@ impl Drawable for Position {
     }
 }
 
-fn figure(Piece { color, role }: Piece) -> Figure {
-    let (name, letters, shape) = match role {
-        Role::Man => ("man", ["w", "b"], Shape::Disc),
-        Role::King => ("king", ["W", "B"], Shape::CrownedDisc),
-    };
-    Figure::new(
-        format!("{color} {name}"),
-        letters[usize::from(color == Color::Black)],
-        color.into(),
-        shape,
-    )
+fn figure(piece @ Piece { color, role }: Piece) -> Figure {
+    let shape = if role == Role::King { Shape::CrownedDisc } else { Shape::Disc };
+    Figure::new(format!("{color} {role}"), piece.letter(), color.into(), shape)
 }

@@ -21,3 +21,10 @@ pub struct Piece {
     /// Its kind.
     pub role: Role,
 }
+
+impl Piece {
+    /// `w` or `b` for a man, and the capital for a king.
+    pub(crate) fn letter(self) -> char {
+        [['w', 'W'], ['b', 'B']][self.color as usize][self.role as usize]
+    }
+}

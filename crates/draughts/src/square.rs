@@ -83,11 +83,8 @@ impl Square {
         let steps = files.abs().max(ranks.abs());
         let on_the_way = move |step| {
             let file = self.file().wrapping_add_signed(step * files.signum());
-            Self::from_coords(
-                self.board,
-                file,
-                self.rank().wrapping_add_signed(step * ranks.signum()),
-            )
+            let rank = self.rank().wrapping_add_signed(step * ranks.signum());
+            Self::from_coords(self.board, file, rank)
         };
         let is_line = files == 0 || ranks == 0 || files.abs() == ranks.abs();
         (is_line && steps > 0).then(|| (1..steps).filter_map(on_the_way))

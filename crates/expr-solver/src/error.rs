@@ -39,17 +39,8 @@ pub enum Error {
 
 impl Error {
     /// A stable kebab-case name for the kind of error.
-    pub const fn code(&self) -> &'static str {
-        match self {
-            Self::NoNumbers => "no-numbers",
-            Self::TooManyNumbers { .. } => "too-many-numbers",
-            Self::Overflow => "overflow",
-            Self::BudgetSpent { .. } => "budget-spent",
-            Self::DivisionByZero => "division-by-zero",
-            Self::Negative => "negative",
-            Self::MemorySpent { .. } => "memory-spent",
-            Self::Interrupted => "interrupted",
-        }
+    pub fn code(&self) -> &'static str {
+        self.to_message().code()
     }
 
     /// The same as data.

@@ -194,11 +194,11 @@ impl Numbers {
     /// Whether the numeral's digits are exactly the subset.
     fn spells(&self, digits: Subset, numeral: u64) -> bool {
         // Four bits count each digit, and anything larger is counted in an eleventh place.
-        let tally = |digit: u64| 1u64 << (4 * digit.min(10));
+        let count = |digit: u64| 1u64 << (4 * digit.min(10));
         (self.options.numerals() || digits.len() == 1)
             && numeral.checked_ilog10().unwrap_or(0) as usize + 1 == digits.len()
-            && crate::expr::digits(numeral).map(tally).sum::<u64>()
-                == self.of(digits).map(tally).sum()
+            && crate::expr::digits(numeral).map(count).sum::<u64>()
+                == self.of(digits).map(count).sum()
     }
 }
 

@@ -105,13 +105,8 @@ fn write_steps(
         Expr::Operation(step) => {
             let (left, right) =
                 (write_steps(f, &step.left, separator)?, write_steps(f, &step.right, separator)?);
-            write!(
-                f,
-                "{separator}{}{}{}",
-                Operand(left),
-                step.operator.symbol(Style::School),
-                Operand(right)
-            )?;
+            let sign = step.operator.symbol(Style::School);
+            write!(f, "{separator}{}{sign}{}", Operand(left), Operand(right))?;
         }
     }
     *separator = ", ";

@@ -24,5 +24,5 @@ pub use limits::{Limits, MAX_DEPTH};
 pub use messages::phrases;
 pub use options::SearchLimits;
 pub use random::random_move;
-pub use score::Score;
-pub use searcher::{Analysis, Searcher};
+pub use score::{Analysis, Score};
+pub use searcher::Searcher;

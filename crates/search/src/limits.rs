@@ -1,6 +1,5 @@
 //! When a search stops.
 
-#[cfg(feature = "std")]
 use core::time::Duration;
 
 /// The deepest search, in plies.
@@ -24,26 +23,18 @@ const MOVES_EXPECTED: u32 = 30;
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Limits {
-    pub(crate) depth: u8,
-    pub(crate) nodes: u64,
-    #[cfg(feature = "std")]
-    pub(crate) time: Option<Duration>,
+    depth: u8,
+    nodes: u64,
+    /// Only a build with `std` has a clock, and can set a time.
+    time: Option<Duration>,
     /// After this long, no deeper search is begun.
-    #[cfg(feature = "std")]
-    pub(crate) enough_time: Option<Duration>,
+    enough_time: Option<Duration>,
 }
 
 impl Limits {
     /// Searches `plies` deep: at least 1, and at most [`MAX_DEPTH`].
     pub fn depth(plies: u8) -> Self {
-        Self {
-            depth: plies.clamp(1, MAX_DEPTH),
-            nodes: u64::MAX,
-            #[cfg(feature = "std")]
-            time: None,
-            #[cfg(feature = "std")]
-            enough_time: None,
-        }
+        Self { depth: plies.clamp(1, MAX_DEPTH), nodes: u64::MAX, time: None, enough_time: None }
     }
 
     /// Searches this many positions. Unlike a time, it gives the same move on every machine.
@@ -116,23 +107,20 @@ impl Watch {
     }
 
     pub fn must_stop(&self, nodes: u64) -> bool {
-        #[cfg(feature = "std")]
-        if self.has_passed(self.limits.time) {
-            return true;
-        }
-        nodes >= self.limits.nodes
+        nodes >= self.limits.nodes || self.has_passed(self.limits.time)
     }
 
     pub fn may_deepen(&self, depth: u8) -> bool {
-        #[cfg(feature = "std")]
-        if self.has_passed(self.limits.enough_time) {
-            return false;
-        }
-        depth < self.limits.depth
+        depth < self.limits.depth && !self.has_passed(self.limits.enough_time)
     }
 
     #[cfg(feature = "std")]
     fn has_passed(&self, time: Option<Duration>) -> bool {
         self.start.zip(time).is_some_and(|(start, time)| start.elapsed() >= time)
+    }
+
+    #[cfg(not(feature = "std"))]
+    fn has_passed(&self, _: Option<Duration>) -> bool {
+        false
     }
 }

@@ -1,4 +1,4 @@
-//! What a position is worth.
+//! What a position is worth, and what a search found.
 
 use core::fmt;
 
@@ -46,5 +46,27 @@ impl Score {
 impl fmt::Display for Score {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.to_message().fmt(f)
+    }
+}
+
+/// What a search found.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Analysis<M> {
+    /// The move to play, or from [`Searcher::analyse`] the line that starts with it.
+    pub best: M,
+    /// What it is worth.
+    pub score: Score,
+    /// The deepest search that was finished. With 0, `best` is a guess.
+    pub depth: u8,
+    /// The positions seen.
+    pub nodes: u64,
+}
+
+impl<M> Analysis<M> {
+    /// The same analysis with the move in another form, such as its text.
+    pub fn map<N>(self, change: impl FnOnce(M) -> N) -> Analysis<N> {
+        let Self { best, score, depth, nodes } = self;
+        Analysis { best: change(best), score, depth, nodes }
     }
 }

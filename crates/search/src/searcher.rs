@@ -5,7 +5,7 @@ use alloc::{vec, vec::Vec};
 use game_core::{Game, Rng};
 
 use crate::{
-    BuiltIn, Evaluate, Evaluator, Limits, Score,
+    Analysis, BuiltIn, Evaluate, Evaluator, Limits, Score,
     alpha_beta::{AlphaBeta, FORCING_PLIES, INFINITY, Stopped, value_of_end},
     limits::Watch,
     order::ordered,
@@ -15,32 +15,6 @@ use crate::{
 
 /// An only move is searched this deep, for its score alone.
 const ONLY_MOVE_DEPTH: u8 = 4;
-
-/// What a search found.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Analysis<M> {
-    /// The move to play, or from [`Searcher::analyse`] the line that starts with it.
-    pub best: M,
-    /// What it is worth.
-    pub score: Score,
-    /// The deepest search that was finished. With 0, `best` is a guess.
-    pub depth: u8,
-    /// The positions seen.
-    pub nodes: u64,
-}
-
-impl<M> Analysis<M> {
-    /// The same analysis with the move in another form, such as its text.
-    pub fn map<N>(self, change: impl FnOnce(M) -> N) -> Analysis<N> {
-        Analysis {
-            best: change(self.best),
-            score: self.score,
-            depth: self.depth,
-            nodes: self.nodes,
-        }
-    }
-}
 
 /// A computer player. Keep it between the moves of a game, for its table of about 4 MB.
 ///

@@ -13,13 +13,17 @@ use crate::{Digit, Leg, Move, Piece, Point, Position, Proof, Reading, Route, Sid
 impl Drawable for Position {
     fn scene(&self) -> Scene {
         let spot = |point: Point| {
-            let mut spot = Spot::new(point, place(point), self.piece_at(point).map(figure));
+            let mut spot =
+                Spot::new(point, point.drawing_position(), self.piece_at(point).map(figure));
             (spot.number, spot.camp) = (point.number().map(Digit::get), point.camp().map(ink));
             spot
         };
         let mut scene = Scene::new(Surface::Lines, Point::all().map(spot));
         let firsts = Point::all().filter(|point| point.place() == 0);
-        scene.rows = firsts.zip('a'..).map(|(point, row)| (place(point).1, row.into())).collect();
+        scene.rows = firsts
+            .zip('a'..)
+            .map(|(point, row)| (point.drawing_position().1, row.into()))
+            .collect();
         scene
     }
 
@@ -37,9 +41,7 @@ impl From<&Reading> for Trace {
 
 impl From<&Route> for Trace {
     fn from(route: &Route) -> Self {
-        let jumps = |leg: &Leg, point: &Point| leg.jumped().contains(point.index() as u8);
-        let is_jumped = |point: &Point| route.legs().iter().any(|leg| jumps(leg, point));
-        Self::new(route.points(), Point::all().filter(is_jumped))
+        Self::new(route.points(), route.jumped().iter().map(Point))
     }
 }
 
@@ -66,10 +68,6 @@ fn noted(route: &Route, equations: impl IntoIterator<Item = String>) -> Trace {
     trace
 }
 
-fn place(point: Point) -> (f32, f32) {
-    Point::BOARD.drawing_position(point.index() as u8).unwrap_or_default()
-}
-
 fn ink(side: Side) -> Ink {
     match side {
         Side::Red => Ink::Red,
@@ -77,13 +75,7 @@ fn ink(side: Side) -> Ink {
     }
 }
 
-fn figure(Piece { side, digit }: Piece) -> Figure {
-    let (initial, digit) =
-        (if side == Side::Red { 'R' } else { 'G' }, char::from(b'0' + digit.get()));
-    Figure::new(
-        format!("{side} {digit}"),
-        format!("{initial}{digit}"),
-        ink(side),
-        Shape::LetteredDisc(digit),
-    )
+fn figure(piece @ Piece { side, digit }: Piece) -> Figure {
+    let letters = format!("{}{digit}", if side == Side::Red { 'R' } else { 'G' });
+    Figure::new(piece, letters, ink(side), Shape::LetteredDisc(char::from(b'0' + digit.get())))
 }

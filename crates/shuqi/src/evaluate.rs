@@ -49,7 +49,7 @@ impl Evaluate for Position {
 
 /// The row, counted from the side's own apex.
 fn advance(side: Side, point: Point) -> i32 {
-    i32::from(if side == Side::Red { point.row() } else { 14 - point.row() })
+    point.seen_by(side).row().into()
 }
 
 fn distance(from: Point, to: Point) -> i32 {

@@ -59,7 +59,7 @@ impl Position {
     }
 
     /// Where there is no route, names what is wrong with the one that was most likely meant.
-    pub(crate) fn sharpen(&self, refusal: Refusal) -> Refusal {
+    pub(crate) fn diagnose(&self, refusal: Refusal) -> Refusal {
         let Refusal::NoRoute { from, to } = refusal else { return refusal };
         let Some(piece) = self.piece_at(from) else { return refusal };
         let board = Lifted::new(self, piece);

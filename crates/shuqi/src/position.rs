@@ -144,12 +144,8 @@ impl game_core::Position for Position {
     type Refusal = Refusal;
 
     fn initial(rules: Rules) -> Self {
-        Self::assemble(
-            rules,
-            starting_pieces(Side::Red).chain(starting_pieces(Side::Green)),
-            Side::Red,
-            false,
-        )
+        let pieces = [Side::Red, Side::Green].into_iter().flat_map(starting_pieces);
+        Self::assemble(rules, pieces, Side::Red, false)
     }
 
     #[inline]
@@ -185,7 +181,7 @@ impl game_core::Position for Position {
     }
 
     fn check_move(&self, mv: Move) -> Result<(), Refusal> {
-        self.verify(mv).map_err(|refusal| self.sharpen(refusal))
+        self.verify(mv).map_err(|refusal| self.diagnose(refusal))
     }
 
     fn is_legal(&self, mv: Move) -> bool {

@@ -51,7 +51,7 @@ impl Setup {
     }
 
     /// Everything that makes this arrangement impossible.
-    pub fn faults(&self) -> Vec<Fault> {
+    fn faults(&self) -> Vec<Fault> {
         let mut faults = Vec::new();
         let mut seen = [[None; 10]; 2];
         for (second, piece) in self.occupied_points() {

@@ -45,9 +45,7 @@ impl Compact for Position {
 
 #[cfg(feature = "serde")]
 mod with_serde {
-    use crate::{Direction, Move, Position, Reason, Rules, Side};
-
-    game_core::serde_by_name!(Direction, Reason, Rules, Side);
-    game_core::serde_for_move!(Move);
-    game_core::serde_for_position!(Position);
+    game_core::serde_by_name!(crate::Direction, crate::Reason, crate::Rules, crate::Side);
+    game_core::serde_for_move!(crate::Move);
+    game_core::serde_for_position!(crate::Position);
 }

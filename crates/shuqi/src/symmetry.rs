@@ -36,19 +36,12 @@ impl Symmetric for Position {
     }
 
     fn transformed(&self, symmetry: Symmetry) -> Option<Self> {
+        let turned = self.occupied_points().map(|(point, piece)| {
+            (point.seen_by(Side::Green), Piece { side: !piece.side, ..piece })
+        });
         self.symmetries().contains(&symmetry).then(|| match symmetry {
             Symmetry::Identity => *self,
-            Symmetry::HalfTurn => {
-                let turned = |(point, piece): (Point, Piece)| {
-                    (point.seen_by(Side::Green), Piece { side: !piece.side, ..piece })
-                };
-                Self::assemble(
-                    self.rules,
-                    self.occupied_points().map(turned),
-                    !self.turn,
-                    self.stopped,
-                )
-            }
+            Symmetry::HalfTurn => Self::assemble(self.rules, turned, !self.turn, self.stopped),
         })
     }
 

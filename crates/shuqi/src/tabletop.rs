@@ -4,9 +4,7 @@ use alloc::vec::Vec;
 
 use game_core::{Message, MoveEffects, Placed, PlacedPiece, SyntaxError, Tabletop};
 
-use crate::{
-    Digit, Leg, Move, Piece, Point, Position, Refusal, Route, Rules, Setup, Side, messages,
-};
+use crate::{Digit, Move, Piece, Point, Position, Refusal, Route, Rules, Setup, Side, messages};
 
 fn placed((point, Piece { side, digit }): (Point, Piece)) -> PlacedPiece<Position> {
     Placed { point, side, kind: digit }
@@ -18,9 +16,7 @@ impl Position {
         let mut effects = MoveEffects::<Self>::default();
         let Some(route) = route else { return effects };
         effects.push_moved(placed((route.legs[0].from(), route.piece)), route.points().skip(1));
-        let is_jumped = |&(point, _): &(Point, Piece)| {
-            route.legs.iter().map(Leg::jumped).any(|jumped| jumped.contains(point.0))
-        };
+        let is_jumped = |(point, _): &(Point, Piece)| route.jumped().contains(point.0);
         effects.jumped.extend(self.occupied_points().filter(is_jumped).map(placed));
         effects
     }

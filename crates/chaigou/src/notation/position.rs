@@ -47,11 +47,8 @@ pub fn read(text: &str) -> Result<Setup, SyntaxError> {
     let mut setup = Setup { geometry: board, ..Setup::empty() };
     for (rank, text) in (0..).zip(ranks) {
         read_rank(&mut setup, rank, text).ok_or_else(|| {
-            SyntaxError::in_field(
-                messages::rank(),
-                text,
-                messages::whole_rank(board.width(), rank + 1),
-            )
+            let expected = messages::whole_rank(board.width(), rank + 1);
+            SyntaxError::in_field(messages::rank(), text, expected)
         })?;
     }
     let by_letter = turn.trim().parse().ok().and_then(read_letter);

@@ -95,38 +95,35 @@ impl FromStr for Setup {
         let fen = text::tidy("FEN", fen)?;
         // Underscores stand for spaces in links.
         let mut fields = fen.split([' ', '_']).filter(|field| !field.is_empty());
-        let board = read_board(fields.next().unwrap_or_default())?;
-        let turn = match fields.next().unwrap_or_default() {
-            "w" | "W" => Color::White,
-            "b" | "B" => Color::Black,
-            other => return Err(SyntaxError::expecting("side to move", other, messages::a_side())),
+        let mut field = |default| fields.next().unwrap_or(default);
+        let board = read_board(field(""))?;
+        let setup = Self {
+            board,
+            turn: read_turn(field(""))?,
+            castling_rooks: read_castling(&board, field("-"))?,
+            en_passant: read_en_passant(field("-"))?,
+            halfmove_clock: read_counter(messages::halfmove_clock(), field("0"))?,
+            fullmove_number: read_counter(messages::move_number(), field("1"))?,
         };
-        let castling_rooks = read_castling(&board, fields.next().unwrap_or("-"))?;
-        let en_passant = match fields.next().unwrap_or("-") {
-            "-" => None,
-            name => Some(name.parse().map_err(|_| {
-                SyntaxError::in_field(
-                    messages::en_passant_field(),
-                    name,
-                    messages::square_or_dash(),
-                )
-            })?),
-        };
-        let halfmove_clock =
-            read_counter(messages::halfmove_clock(), fields.next().unwrap_or("0"))?;
-        let fullmove_number = read_counter(messages::move_number(), fields.next().unwrap_or("1"))?;
-        match fields.next() {
-            Some(extra) => Err(SyntaxError::expecting("FEN", extra, messages::six_fields())),
-            None => Ok(Self {
-                board,
-                turn,
-                castling_rooks,
-                en_passant,
-                halfmove_clock,
-                fullmove_number,
-            }),
+        match field("") {
+            "" => Ok(setup),
+            extra => Err(SyntaxError::expecting("FEN", extra, messages::six_fields())),
         }
     }
+}
+
+fn read_turn(field: &str) -> Result<Color, SyntaxError> {
+    match field {
+        "w" | "W" => Ok(Color::White),
+        "b" | "B" => Ok(Color::Black),
+        _ => Err(SyntaxError::expecting("side to move", field, messages::a_side())),
+    }
+}
+
+fn read_en_passant(field: &str) -> Result<Option<Square>, SyntaxError> {
+    let malformed =
+        |_| SyntaxError::in_field(messages::en_passant_field(), field, messages::square_or_dash());
+    (field != "-").then(|| field.parse().map_err(malformed)).transpose()
 }
 
 fn read_board(field: &str) -> Result<Board, SyntaxError> {

@@ -76,10 +76,6 @@ impl Pattern {
         self.role.is_none() && !self.origins.has_many()
     }
 
-    fn candidates(self, position: &Position, role: Role, occupied: Bitboard) -> Bitboard {
-        usual::candidates(position, role, self.origins, self.to, occupied)
-    }
-
     fn resolve(self, position: &Position) -> Result<Move, MoveError> {
         let judge = |from| {
             let mv = Move::with(from, self.to, self.promotion);
@@ -101,10 +97,12 @@ impl Pattern {
             return judge(from).map_err(MoveError::Illegal);
         }
 
-        let mut candidates = self.candidates(position, role, position.board.occupied());
+        let reaching =
+            |occupied| usual::candidates(position, role, self.origins, self.to, occupied);
+        let mut candidates = reaching(position.board.occupied());
         if candidates.is_empty() {
             // A piece that is only blocked tells more than none at all.
-            candidates = self.candidates(position, role, Bitboard::EMPTY);
+            candidates = reaching(Bitboard::EMPTY);
         }
         if role == Role::King && self.to.is_in(position.board.by_color(position.turn)) {
             return Err(MoveError::Illegal(Refusal::OwnPiece { to: self.to }));

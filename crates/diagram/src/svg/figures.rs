@@ -46,14 +46,9 @@ pub fn draw(f: &mut Formatter<'_>, figure: &Figure) -> fmt::Result {
             write!(f, r##"<path fill="#e9b12b" stroke="{outline}" stroke-width="2" d="{CROWN}"/>"##)
         }
         Shape::LetteredDisc(letter) => {
+            let size = if letter.is_ascii() { 44.0 } else { 38.0 };
             write!(f, r#"<g font-weight="bold">"#)?;
-            text(
-                f,
-                (0.0, 0.0),
-                if letter.is_ascii() { 44.0 } else { 38.0 },
-                detail,
-                &letter.to_string(),
-            )?;
+            text(f, (0.0, 0.0), size, detail, &letter.to_string())?;
             write!(f, "</g>")
         }
         _ => Ok(()),

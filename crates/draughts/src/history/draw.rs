@@ -69,11 +69,8 @@ impl Draw {
                 run(&mut new.small_ending, old.small_ending.or(old.long_diagonal), pieces <= 2);
             }
             Self::LongDiagonal(_) => {
-                run(
-                    &mut new.long_diagonal,
-                    old.long_diagonal,
-                    pieces == 3 && is_on_diagonal(!strong),
-                );
+                let runs = pieces == 3 && is_on_diagonal(!strong);
+                run(&mut new.long_diagonal, old.long_diagonal, runs);
             }
             Self::LongDiagonalAlone(_) => {
                 let is_alone = is_on_diagonal(!strong) && !is_on_diagonal(strong);
@@ -81,11 +78,8 @@ impl Draw {
             }
             Self::ThreeKingsOnLongDiagonal(_) => {
                 let has_held = is_on_diagonal(strong) || old.long_diagonal.is_some();
-                run(
-                    &mut new.long_diagonal,
-                    old.long_diagonal,
-                    pieces == 3 && kings == 3 && has_held,
-                );
+                let runs = pieces == 3 && kings == 3 && has_held;
+                run(&mut new.long_diagonal, old.long_diagonal, runs);
             }
             Self::ThreeAgainstKing(_) => {
                 let runs = pieces == 3 || (pieces < 3 && old.lone_king.is_some());

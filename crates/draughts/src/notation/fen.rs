@@ -42,15 +42,14 @@ impl fmt::Display for Position {
 
 pub fn read(variant: Rules, text: &str) -> Result<Setup, SyntaxError> {
     let mut fields = unwrap_tag(text).trim_end_matches(['.', ' ']).split(':').map(str::trim);
-    let mut setup = Setup { turn: variant.row().first_to_move, ..Setup::empty() };
-    match fields.next().unwrap_or_default() {
-        "?" => {}
-        "W" | "w" => setup.turn = Color::White,
-        "B" | "b" => setup.turn = Color::Black,
-        other => {
-            return Err(SyntaxError::expecting("side to move", other, messages::a_side()));
-        }
-    }
+    let turn = match fields.next().unwrap_or_default() {
+        "?" => variant.row().first_to_move,
+        "W" | "w" => Color::White,
+        "B" | "b" => Color::Black,
+        other => return Err(SyntaxError::expecting("side to move", other, messages::a_side())),
+    };
+    let mut setup = Setup { turn, ..Setup::empty() };
+    let bad_list = |found, expected| SyntaxError::in_field(messages::piece_list(), found, expected);
     let (mut is_listed, mut items, mut runs) = ([false; 2], Vec::new(), None);
     for field in fields {
         if field.starts_with('+') && variant.row().longest_king_run.is_some() && runs.is_none() {
@@ -62,13 +61,7 @@ pub fn read(variant: Rules, text: &str) -> Result<Setup, SyntaxError> {
         }
         let side =
             field.chars().next().and_then(read_side).filter(|&side| !is_listed[side as usize]);
-        let Some(side) = side else {
-            return Err(SyntaxError::in_field(
-                messages::piece_list(),
-                field,
-                messages::two_lists(),
-            ));
-        };
+        let side = side.ok_or_else(|| bad_list(field, messages::two_lists()))?;
         is_listed[side as usize] = true;
         let list = field[1..].split(',').map(str::trim).filter(|item| !item.is_empty());
         items.extend(list.map(|item| (side, item)));
@@ -84,11 +77,7 @@ pub fn read(variant: Rules, text: &str) -> Result<Setup, SyntaxError> {
         setup.king_runs = read_runs(variant, &setup, field).ok_or_else(unreadable)?;
     }
     match Color::ALL.iter().find(|&&side| !is_listed[side as usize]) {
-        Some(&side) => Err(SyntaxError::in_field(
-            messages::piece_list(),
-            "",
-            messages::a_list(side_letter(side)),
-        )),
+        Some(&side) => Err(bad_list("", messages::a_list(side_letter(side)))),
         None => Ok(setup),
     }
 }

@@ -4,7 +4,7 @@ use alloc::string::String;
 
 use game_core::SyntaxError;
 
-use super::{piece_letter, read_side, side_letter};
+use super::{read_side, side_letter};
 use crate::{Piece, Role, messages};
 use crate::{Position, Rules, Setup};
 
@@ -13,7 +13,7 @@ impl Position {
     /// square. [`read_position`](game_core::Notation::read_position) reads it.
     pub fn to_hub(&self) -> String {
         let squares = self.row().names.in_order(self.board(), self.board().all());
-        let letters = squares.map(|square| self.piece_at(square).map_or('e', piece_letter));
+        let letters = squares.map(|square| self.piece_at(square).map_or('e', Piece::letter));
         [side_letter(self.turn)].into_iter().chain(letters).collect()
     }
 }

@@ -10,7 +10,7 @@ use alloc::{borrow::Cow, format, string::String, vec::Vec};
 use game_core::{Color, MoveError, Notation, PositionError, SyntaxError, text};
 
 pub use self::style::Style;
-use crate::{Fault, Move, Piece, Position, Refusal, Role, Rules, Square};
+use crate::{Fault, Move, Piece, Position, Refusal, Rules, Square};
 
 #[cfg(feature = "record")]
 pub use fen::split_role;
@@ -68,7 +68,7 @@ impl Notation for Position {
             let row = (0..width).map(|file| Square::from_coords(board, file, rank));
             let mut line = format!("{:>2} ", rank + 1);
             for square in row.clone() {
-                let dark = |square| self.piece_at(square).map_or('.', piece_letter);
+                let dark = |square| self.piece_at(square).map_or('.', Piece::letter);
                 line.extend([' ', square.map_or(' ', dark)]);
             }
             let mut labels = row.flatten().map(|square| self.label(square));
@@ -107,12 +107,5 @@ fn read_side(letter: char) -> Option<Color> {
         'W' | 'w' => Some(Color::White),
         'B' | 'b' => Some(Color::Black),
         _ => None,
-    }
-}
-
-fn piece_letter(piece: Piece) -> char {
-    match piece.role {
-        Role::Man => side_letter(piece.color).to_ascii_lowercase(),
-        Role::King => side_letter(piece.color),
     }
 }

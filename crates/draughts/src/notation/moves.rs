@@ -12,12 +12,9 @@ const SEPARATORS: [char; 6] = ['-', 'x', 'X', ':', '×', '*'];
 
 pub fn write(position: &Position, mv: Move, style: Style) -> String {
     let needs_others = mv.is_capture() && style != Style::Hub;
-    write_among(
-        position,
-        mv,
-        style,
-        &if needs_others { with_ends(position, mv.from(), mv.to()) } else { SmallVec::new() },
-    )
+    let legal =
+        if needs_others { with_ends(position, mv.from(), mv.to()) } else { SmallVec::new() };
+    write_among(position, mv, style, &legal)
 }
 
 /// `legal` holds at least the legal moves with the same ends.

@@ -68,11 +68,7 @@ impl Route {
 
     pub(crate) fn to_move(&self) -> Move {
         let captured = self.captured().map(Square::index).collect();
-        Move::from_step(
-            self.from().board(),
-            (self.from().index(), self.to().index(), captured),
-            false,
-        )
+        Move::from_step(self.from.board(), (self.from.index(), self.to().index(), captured), false)
     }
 }
 

@@ -55,13 +55,6 @@ impl Compact for Position {
     }
 
     fn from_bytes(variant: Rules, bytes: &[u8]) -> Result<Self, PositionError<Fault>> {
-        // Every fault that such a position can have is waivable.
-        Ok(Self::read_bytes(variant, bytes)?)
-    }
-}
-
-impl Position {
-    fn read_bytes(variant: Rules, bytes: &[u8]) -> Result<Self, SyntaxError> {
         let mut reader = ByteReader::new(bytes);
         let [turn] = reader.take()?;
         let mut read_set = || {
@@ -87,25 +80,19 @@ impl Position {
         }
         reader.finish()?;
 
-        let Some(&turn) = Color::ALL.get(usize::from(turn)) else {
-            return Err(SyntaxError::expecting(
-                "side to move",
-                &format!("{turn}"),
-                messages::side_code(),
-            ));
+        let &turn = Color::ALL.get(usize::from(turn)).ok_or_else(|| {
+            SyntaxError::expecting("side to move", &format!("{turn}"), messages::side_code())
+        })?;
+        let unsound = || {
+            let found = format!("{bytes:02x?}");
+            SyntaxError::expecting("stored position", &found, messages::sound_board()).into()
         };
         let all = white | black;
-        let unsound = || {
-            SyntaxError::expecting(
-                "stored position",
-                &format!("{bytes:02x?}"),
-                messages::sound_board(),
-            )
-        };
         if white.intersects(black) || !kings.is_subset(all) || !all.is_subset(variant.board().all())
         {
             return Err(unsound());
         }
+        // Every other fault is waivable.
         let (own, enemy) = if turn == Color::White { (white, black) } else { (black, white) };
         let position = Self::new(variant, Pieces { own, enemy, kings }, turn, counters);
         Some(position.with_king_runs(runs)).filter(|it| it.king_runs() == runs).ok_or_else(unsound)

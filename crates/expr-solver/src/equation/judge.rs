@@ -1,4 +1,4 @@
-//! Holding an equation to its numbers.
+//! Checking an equation against its numbers.
 
 use alloc::{string::ToString, vec::Vec};
 

@@ -38,20 +38,8 @@ pub enum Mistake {
 
 impl Mistake {
     /// A stable kebab-case name for the kind of mistake.
-    pub const fn code(&self) -> &'static str {
-        match self {
-            Self::Extra { .. } => "extra-number",
-            Self::Reused { .. } => "reused-number",
-            Self::Missing { .. } => "missing-number",
-            Self::LeftOver { .. } => "result-left-over",
-            Self::FalseStep { .. } => "false-step",
-            Self::NotAllowed { .. } => "not-allowed",
-            Self::DivisionByZero { .. } => "division-by-zero",
-            Self::TooLarge { .. } => "too-large",
-            Self::NegativeResult { .. } => "negative-result",
-            Self::WrongResult { .. } => "wrong-result",
-            Self::RunOn { .. } => "run-on",
-        }
+    pub fn code(&self) -> &'static str {
+        self.to_message().code()
     }
 
     /// Whether this is about which numbers are used, and not about the arithmetic.

@@ -27,6 +27,25 @@ pub(super) type Rank = u64;
 /// A table of no more formulas is searched from end to end, and has no buckets.
 const FEW: u32 = 6;
 
+/// Runs a block for each way to put an operator between the parts of a split. It is unrolled, so
+/// that each copy is compiled for one operator. The last is the likeliest to lead to a solution.
+macro_rules! each_placing {
+    ($split:expr, |$operator:ident, $small_first:ident| $body:block) => {
+        if $split.small != $split.rest {
+            each_placing!(@ $operator, $small_first, $body, Divide true, Subtract true);
+        }
+        each_placing!(@ $operator, $small_first, $body,
+            Divide false, Subtract false, Multiply false, Add false);
+    };
+    (@ $operator:ident, $small_first:ident, $body:block, $($name:ident $first:literal),+) => {
+        $({
+            let ($operator, $small_first) = (Operator::$name, $first);
+            $body
+        })+
+    };
+}
+pub(super) use each_placing;
+
 /// The operators that may not be at the root of a formula, a bit for each.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Barred(u8);

@@ -1,23 +1,5 @@
 //! Every distinct solution, one at a time.
 
-/// Runs a block for each way to put an operator between the parts of a split. It is unrolled, so
-/// that each copy is compiled for one operator. The last is the likeliest to lead to a solution.
-macro_rules! each_placing {
-    ($split:expr, |$operator:ident, $small_first:ident| $body:block) => {
-        if $split.small != $split.rest {
-            each_placing!(@ $operator, $small_first, $body, Divide true, Subtract true);
-        }
-        each_placing!(@ $operator, $small_first, $body,
-            Divide false, Subtract false, Multiply false, Add false);
-    };
-    (@ $operator:ident, $small_first:ident, $body:block, $($name:ident $first:literal),+) => {
-        $({
-            let ($operator, $small_first) = (Operator::$name, $first);
-            $body
-        })+
-    };
-}
-
 mod arithmetic;
 mod formulas;
 mod inverse_only;

@@ -7,7 +7,7 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::arithmetic::Number;
-use super::formulas::{Barred, Formula, Formulas, Id, NO_ID, Rank, Shape, Table};
+use super::formulas::{Barred, Formula, Formulas, Id, NO_ID, Rank, Shape, Table, each_placing};
 use super::sieve::{Placings, Sieve};
 use crate::budget::Meter;
 use crate::numbers::{Numbers, Split, Subset};

@@ -5,9 +5,9 @@ use crate::numbers;
 
 /// The value, or the mistakes.
 fn judged(level: Level, given: &str, text: &str) -> String {
-    let verdict = text.parse::<Equation>().unwrap().judge(&numbers(given), level);
-    let mistakes: Vec<_> = verdict.mistakes().iter().map(ToString::to_string).collect();
-    verdict.value().map_or(mistakes.join("; "), |value| value.to_string())
+    let judgement = text.parse::<Equation>().unwrap().judge(&numbers(given), level);
+    let mistakes: Vec<_> = judgement.mistakes().iter().map(ToString::to_string).collect();
+    judgement.value().map_or(mistakes.join("; "), |value| value.to_string())
 }
 
 #[test]
@@ -55,8 +55,8 @@ fn each_mistake_is_named() {
     ] {
         assert_eq!(judged(level, given, text), mistakes, "{text}");
     }
-    let verdict = "7-1=6".parse::<Equation>().unwrap().judge(&[1, 7], Standard).expecting(8);
-    assert_eq!(verdict.mistakes()[0].to_string(), "the result is 6, not 8");
+    let judgement = "7-1=6".parse::<Equation>().unwrap().judge(&[1, 7], Standard).expecting(8);
+    assert_eq!(judgement.mistakes()[0].to_string(), "the result is 6, not 8");
 }
 
 #[test]

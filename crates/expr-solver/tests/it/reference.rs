@@ -144,8 +144,8 @@ fn agrees(numbers: &[u64], options: Options, most: usize) {
 fn reads_back(solution: &Expr, numbers: &[u64], options: Options) {
     for style in [Style::Ascii, Style::School, Style::Steps] {
         let text = solution.display(style).to_string();
-        let verdict = text.parse::<Equation>().unwrap().judge(numbers, options);
-        assert_eq!(verdict.value(), solution.value().ok(), "{text}: {verdict:?}");
+        let judgement = text.parse::<Equation>().unwrap().judge(numbers, options);
+        assert_eq!(judgement.value(), solution.value().ok(), "{text}: {judgement:?}");
     }
 }
 

@@ -1,4 +1,4 @@
-//! Holding the moves to their numbers and their players' names, which is how a lost move shows.
+//! Checking the moves against their numbers and their players' names, to find a lost move.
 
 use alloc::{borrow::ToOwned, string::String};
 

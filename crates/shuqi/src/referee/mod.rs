@@ -242,10 +242,9 @@ impl Referee {
             Err(MoveError::Illegal(refusal)) => {
                 let offence = Offence::of_refusal(refusal.code());
                 self.refuse(MoveError::Illegal(refusal), offence);
-                origin
-                    .filter(|_| offence != Offence::Unspoken)
-                    .into_iter()
-                    .for_each(|from| self.bar(from));
+                if let Some(from) = origin.filter(|_| offence != Offence::Unspoken) {
+                    self.bar(from);
+                }
             }
             Err(error) => self.refuse(error, Offence::Unspoken),
         }

@@ -8,6 +8,7 @@ mod tactics;
 use alloc::vec::Vec;
 use core::iter;
 
+use boardgeom::Set128;
 use expr_solver::{Budget, Value};
 
 pub use self::leg::Leg;
@@ -29,18 +30,6 @@ game_core::names! {
         Span => "span": "span", "单跨";
         /// 连跨: over several segments that share a value.
         Chain => "chain": "chain", "连跨";
-    }
-}
-
-impl Kind {
-    /// The course's name.
-    pub const fn chinese(self) -> &'static str {
-        match self {
-            Self::Step => "移",
-            Self::Hop => "邻",
-            Self::Span => "单跨",
-            Self::Chain => "连跨",
-        }
     }
 }
 
@@ -82,6 +71,11 @@ impl Route {
     /// The origin, then each landing.
     pub fn points(&self) -> impl Iterator<Item = Point> {
         iter::once(self.legs[0].from()).chain(self.legs.iter().map(Leg::to))
+    }
+
+    /// The points of all the pieces that it jumps.
+    pub(crate) fn jumped(&self) -> Set128 {
+        self.legs.iter().fold(Set128::EMPTY, |all, leg| all | leg.jumped())
     }
 
     /// The move, without a call of stop.
@@ -134,7 +128,7 @@ impl Route {
         }
     }
 
-    /// Holds legs that fit the board to the rules of a span or a chain.
+    /// Checks legs that fit the board against the rules of a span or a chain.
     pub(crate) fn check(&self) -> Result<(), Refusal> {
         let first = &self.legs[0];
         let digits = || first.digits().to_vec();

@@ -100,10 +100,10 @@ impl Route {
                 made.push((index, (numbers.len() == 1).then(|| numbers[0].into())));
                 continue;
             };
-            let verdict = equation.judge(&numbers, self.rules.level());
-            match verdict.value() {
+            let judgement = equation.judge(&numbers, self.rules.level());
+            match judgement.value() {
                 Some(value) => made.push((index, Some(value))),
-                None => faults.push(self.refuse_equation(index, verdict.mistakes())),
+                None => faults.push(self.refuse_equation(index, judgement.mistakes())),
             }
         }
         let Some(wanted) = self.agreed_value(&made) else { return faults };

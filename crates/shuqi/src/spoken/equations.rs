@@ -19,9 +19,9 @@ pub(super) fn assign(speech: &Speech, route: &Route) -> Vec<Option<Equation>> {
     let mut equations: Vec<Option<Equation>> = vec![None; route.legs.len()];
     let is_lone = |leg: usize| route.legs[leg].digits().len() < 2;
     let misfits = |leg: usize, steps: &[Equation]| {
-        let verdict =
+        let judgement =
             joined(steps).map(|it| it.judge(&route.legs[leg].numbers(), route.rules.level()));
-        let mistakes = verdict.iter().flat_map(|verdict| verdict.mistakes());
+        let mistakes = judgement.iter().flat_map(|judgement| judgement.mistakes());
         mistakes.filter(|mistake| Mistake::is_about_numbers(mistake)).count()
     };
     for (last, spoken) in speech.legs.iter().enumerate() {

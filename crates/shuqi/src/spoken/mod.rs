@@ -15,7 +15,7 @@ mod write;
 use alloc::{string::ToString, vec::Vec};
 
 use expr_solver::Equation;
-use game_core::{MoveError, text};
+use game_core::{MoveError, Position as _, text};
 
 pub use self::reading::Reading;
 #[cfg(feature = "record")]
@@ -126,16 +126,18 @@ impl Position {
         let speech = match utterance {
             Utterance::Spoken(speech) => speech,
             &Utterance::Plain(mv) => {
-                let verdict = game_core::Position::check_move(self, mv);
-                return verdict.map(|()| Reading::plain(mv)).map_err(MoveError::Illegal);
+                return self
+                    .check_move(mv)
+                    .map(|()| Reading::plain(mv))
+                    .map_err(MoveError::Illegal);
             }
         };
         let routes = fit::exactly(self, speech).map_err(MoveError::Illegal)?;
-        let verdicts: Vec<_> = routes.into_iter().map(|route| self.follow(speech, route)).collect();
-        let mut readings: Vec<_> = verdicts.iter().flatten().collect();
+        let results: Vec<_> = routes.into_iter().map(|route| self.follow(speech, route)).collect();
+        let mut readings: Vec<_> = results.iter().flatten().collect();
         readings.sort_by_key(|reading| (!reading.faults.is_empty(), reading.mv));
         let Some(&best) = readings.first() else {
-            return verdicts[0].clone().map_err(MoveError::Illegal);
+            return results[0].clone().map_err(MoveError::Illegal);
         };
         readings.retain(|reading| reading.faults.is_empty() == best.faults.is_empty());
         readings.dedup_by_key(|reading| reading.mv);
@@ -146,7 +148,7 @@ impl Position {
         Err(MoveError::Ambiguous { candidates: routes.map(ToString::to_string).collect() })
     }
 
-    /// Holds a route that fits the board, and the equations that were spoken, to the rules.
+    /// Checks a route that fits the board, and the spoken equations, against the rules.
     pub(crate) fn follow(&self, speech: &Speech, route: Route) -> Result<Reading, Refusal> {
         let mv = self.check_route(speech, &route)?;
         let equations = equations::assign(speech, &route);

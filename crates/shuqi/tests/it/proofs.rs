@@ -47,8 +47,8 @@ fn verify(position: &Position, mv: Move, proof: &Proof) {
     for (expr, segment) in proof.equations().iter().zip(segments) {
         let digits: Vec<u64> = segment.iter().map(|piece| piece.digit.into()).collect();
         let equation: Equation = expr.to_string().parse().unwrap();
-        let verdict = equation.judge(&digits, position.rules().level());
-        assert_eq!(verdict.value(), Some(proof.value().unwrap()), "{proof}");
+        let judgement = equation.judge(&digits, position.rules().level());
+        assert_eq!(judgement.value(), Some(proof.value().unwrap()), "{proof}");
     }
 }
 

@@ -42,7 +42,7 @@ pub trait CrowdedSearch: Lines {
     ) -> CaptureList<Self::Set>;
 }
 
-macro_rules! thorough {
+macro_rules! crowded_search {
     ($($lines:ident),+) => {$(
         impl CrowdedSearch for crate::geometry::$lines {
             #[cold]
@@ -58,7 +58,7 @@ macro_rules! thorough {
     )+};
 }
 
-thorough!(Diagonals, WideDiagonals, EightWays, RanksAndFiles);
+crowded_search!(Diagonals, WideDiagonals, EightWays, RanksAndFiles);
 
 /// The legal captures.
 fn search<L: Lines>(
