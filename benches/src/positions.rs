@@ -1,6 +1,9 @@
 //! The positions that are measured.
 
-use qilu::{GameKind, Notation, Position, game_core::Rng, prelude::*, shuqi};
+use std::hint::black_box;
+
+use qilu::game_core::{History, Rng};
+use qilu::{GameKind, Notation, Position, prelude::*, shuqi};
 
 /// A name, a position, and the depth of its perft.
 pub type Root = (&'static str, &'static str, u8);
@@ -57,10 +60,6 @@ pub fn slowest() -> impl Iterator<Item = (GameKind, &'static str)> {
 
 /// Lists a typed game's moves, and gives their number.
 pub fn list_moves(game: &qilu::AnyGame) -> usize {
-    use {
-        qilu::{GameKind, game_core::History},
-        std::hint::black_box,
-    };
     fn list<P: History>(game: &qilu::AnyGame) -> Option<usize> {
         Some(black_box(&game.typed::<P>()?.position().legal_moves()).len())
     }

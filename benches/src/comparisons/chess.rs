@@ -6,7 +6,7 @@ use std::{
 use qilu::chess;
 use shakmaty::{CastlingMode, Position as _, fen::Fen};
 
-use super::{Comparison, Entrant};
+use super::{Comparison, entrant};
 use crate::{
     positions::CHESS,
     walks::{self, seeking_in_vain, stop_if},
@@ -20,12 +20,8 @@ pub fn comparisons() -> Vec<Comparison> {
         let cozy: cozy_chess::Board = fen.parse().unwrap();
         let shak: shakmaty::Chess =
             fen.parse::<Fen>().unwrap().into_position(CastlingMode::Standard).unwrap();
-        let comparison = |work: &str, ours, peers| Comparison {
-            work: format!("chess, {work}: {name}, depth {depth}"),
-            unit: "nodes",
-            ours,
-            peers,
-            is_yardstick: false,
+        let comparison = |work: &str, ours, peers| {
+            Comparison::new(format!("chess, {work}: {name}, depth {depth}"), "nodes", ours, peers)
         };
 
         groups[0].push(comparison(
@@ -66,15 +62,6 @@ pub fn comparisons() -> Vec<Comparison> {
         ));
     }
     groups.into_iter().flatten().collect()
-}
-
-pub fn entrant<B: Clone + 'static>(
-    name: &'static str,
-    root: &B,
-    work: impl Fn(&B) -> u64 + 'static,
-) -> Entrant {
-    let root = root.clone();
-    Entrant::new(name, move || work(black_box(&root)))
 }
 
 pub fn cozy_perft(board: &cozy_chess::Board, depth: u8) -> u64 {

@@ -5,7 +5,7 @@ use qilu::{
     prelude::*,
 };
 
-use super::{Comparison, Entrant, chess::entrant};
+use super::{Comparison, Entrant, entrant};
 use crate::positions::{INTERNATIONAL, Root};
 
 /// One call into the peer's native code, timed without Python's start.
@@ -15,29 +15,24 @@ board, start = dame.Board(sys.argv[1]), time.process_time_ns()
 print(dame.perft(board, int(sys.argv[2])), time.process_time_ns() - start)";
 
 pub fn comparisons() -> Vec<Comparison> {
-    let comparison = |work, root: Position, depth, peer: Root| Comparison {
-        work,
-        unit: "nodes",
-        ours: entrant("qilu", &root, move |root| qilu::perft(root, depth)),
-        peers: vec![dame(peer)],
-        is_yardstick: root.rules() != Rules::International,
-    };
-    let large = INTERNATIONAL.into_iter().map(|root| {
-        let (name, fen, depth) = root;
-        let position = Position::read_position(Rules::International, fen).unwrap();
-        comparison(format!("International perft: {name}, depth {depth}"), position, depth, root)
+    let perft =
+        |root: Position, depth| entrant("qilu", &root, move |root| qilu::perft(root, depth));
+    let large = INTERNATIONAL.map(|root @ (name, fen, depth)| {
+        let work = format!("International perft: {name}, depth {depth}");
+        Comparison::new(work, "nodes", perft(fen.parse().unwrap(), depth), vec![dame(root)])
     });
     let small =
         [("Russian", Rules::Russian), ("Brazilian", Rules::Brazilian), ("English", Rules::English)];
     let small = small.map(|(name, rules)| {
-        comparison(
-            format!("{name} perft: start, depth 11"),
-            Position::initial(rules),
-            11,
-            INTERNATIONAL[0],
+        let work = format!("{name} perft: start, depth 11");
+        Comparison::beside(
+            work,
+            "nodes",
+            perft(Position::initial(rules), 11),
+            dame(INTERNATIONAL[0]),
         )
     });
-    large.chain(small).collect()
+    large.into_iter().chain(small).collect()
 }
 
 fn dame((_, fen, depth): Root) -> Entrant {

@@ -3,7 +3,7 @@
 use qilu::draughts::{Board, Color, Position, Row, Rules, Set128};
 use qilu::{perft, prelude::*};
 
-use super::{Comparison, chess::entrant};
+use super::{Comparison, entrant};
 
 /// The second is the ending of the peer's own benchmarks.
 const TURKISH: [(&str, &str, u8); 3] = [
@@ -23,14 +23,10 @@ pub fn comparisons() -> Vec<Comparison> {
     let turkish = TURKISH.map(|(name, fen, depth)| {
         let root = Position::read_position(Rules::Turkish, fen);
         let root = if fen.is_empty() { Position::initial(Rules::Turkish) } else { root.unwrap() };
-        Comparison {
-            work: format!("Turkish perft: {name}, depth {depth}"),
-            unit: "nodes",
-            ours: entrant("qilu", &root, move |root| perft(root, depth)),
-            peers: vec![entrant("kish", &for_kish(&root), move |root| root.perft(depth.into()))],
-            // It counts each route, and each finished game, as a node.
-            is_yardstick: true,
-        }
+        let ours = entrant("qilu", &root, move |root| perft(root, depth));
+        // It counts each route, and each finished game, as a node.
+        let kish = entrant("kish", &for_kish(&root), move |root| root.perft(depth.into()));
+        Comparison::beside(format!("Turkish perft: {name}, depth {depth}"), "nodes", ours, kish)
     });
     let named = Rules::ALL[5..].iter();
     let own = beside_international(Rules::new(&OWN_ROW).unwrap());
@@ -41,13 +37,9 @@ pub fn comparisons() -> Vec<Comparison> {
 fn beside_international(variant: Rules) -> Comparison {
     let root = Position::initial(variant);
     let depth = (1..).find(|&depth| perft(&root, depth) > 2_000_000).unwrap() + 1;
-    Comparison {
-        work: format!("draughts variant: {variant}, depth {depth}"),
-        unit: "nodes",
-        ours: entrant("qilu", &root, move |root| perft(root, depth)),
-        peers: vec![entrant("International", &Position::default(), |root| perft(root, 9))],
-        is_yardstick: true,
-    }
+    let ours = entrant("qilu", &root, move |root| perft(root, depth));
+    let usual = entrant("International", &Position::default(), |root| perft(root, 9));
+    Comparison::beside(format!("draughts variant: {variant}, depth {depth}"), "nodes", ours, usual)
 }
 
 /// It counts squares from a1, so the ranks are in the other order.
@@ -55,8 +47,6 @@ fn for_kish(root: &Position) -> kish::Board {
     let bits = |set: Set128| (set.0 as u64).swap_bytes();
     let sides = [Color::White, Color::Black];
     let kings = bits(root.kings(Color::White) | root.kings(Color::Black));
-    kish::Board::new(
-        kish::Team::White,
-        kish::State::new(sides.map(|it| bits(root.pieces(it))), kings),
-    )
+    let state = kish::State::new(sides.map(|it| bits(root.pieces(it))), kings);
+    kish::Board::new(kish::Team::White, state)
 }

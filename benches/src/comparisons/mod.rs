@@ -5,11 +5,10 @@ mod draughts;
 mod draughts_variants;
 mod engine;
 mod pgn;
-mod play;
 mod solver;
 mod yardstick;
 
-use std::time::Duration;
+use std::{hint::black_box, time::Duration};
 
 use rustix::time::{ClockId, clock_gettime};
 
@@ -36,6 +35,16 @@ impl Entrant {
     }
 }
 
+/// An entrant that works on a `root` which the compiler cannot see through.
+fn entrant<B: Clone + 'static>(
+    name: &'static str,
+    root: &B,
+    work: impl Fn(&B) -> u64 + 'static,
+) -> Entrant {
+    let root = root.clone();
+    Entrant::new(name, move || work(black_box(&root)))
+}
+
 impl std::fmt::Debug for Entrant {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.write_str(self.name)
@@ -58,6 +67,23 @@ pub struct Comparison {
     pub is_yardstick: bool,
 }
 
+impl Comparison {
+    /// Qilu against peers that do the same work.
+    fn new(
+        work: impl Into<String>,
+        unit: &'static str,
+        ours: Entrant,
+        peers: Vec<Entrant>,
+    ) -> Self {
+        Self { work: work.into(), unit, ours, peers, is_yardstick: false }
+    }
+
+    /// Qilu beside other work, which only shows how fast the machine is.
+    fn beside(work: String, unit: &'static str, ours: Entrant, yardstick: Entrant) -> Self {
+        Self { work, unit, ours, peers: vec![yardstick], is_yardstick: true }
+    }
+}
+
 /// Every comparison.
 pub fn all() -> Vec<Comparison> {
     let groups = [
@@ -67,7 +93,6 @@ pub fn all() -> Vec<Comparison> {
         draughts::comparisons,
         draughts_variants::comparisons,
         yardstick::comparisons,
-        play::comparisons,
         solver::comparisons,
     ];
     groups.into_iter().flat_map(|comparisons| comparisons()).collect()

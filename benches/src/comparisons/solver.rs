@@ -3,7 +3,7 @@ use std::hint::black_box;
 use inrust::calc24::{Calc24Algo, Rational, calc24_algo};
 use qilu::expr_solver::{Level, Solver};
 
-use super::{Comparison, chess::entrant};
+use super::{Comparison, entrant};
 
 pub fn comparisons() -> Vec<Comparison> {
     let mut hands = Vec::new();
@@ -53,11 +53,6 @@ fn comparison(work: &str, hands: Vec<Vec<u64>>, wanted: usize) -> Comparison {
     let algorithms =
         [Calc24Algo::DynProg, Calc24Algo::SplitSet, Calc24Algo::Inplace, Calc24Algo::Construct];
     let tried = if hands[0].len() < 7 { 4 } else { 2 };
-    Comparison {
-        work: work.into(),
-        unit: "hands",
-        ours: entrant("qilu", &hands, move |hands| hands.iter().filter(ours).count() as u64),
-        peers: algorithms.into_iter().take(tried).map(theirs).collect(),
-        is_yardstick: false,
-    }
+    let ours = entrant("qilu", &hands, move |hands| hands.iter().filter(ours).count() as u64);
+    Comparison::new(work, "hands", ours, algorithms.into_iter().take(tried).map(theirs).collect())
 }

@@ -194,11 +194,8 @@ impl Library for gigachess::Board {
 
     #[inline(always)]
     fn generate<const NOISY: bool>(&self, visit: impl FnMut(Self::Move)) {
-        self.generate_moves_into(&mut Stage::<_, NOISY> {
-            board: self,
-            victims: self.sides()[1],
-            visit,
-        });
+        let victims = self.sides()[1];
+        self.generate_moves_into(&mut Stage::<_, NOISY> { board: self, victims, visit });
     }
 
     #[inline(always)]
@@ -222,11 +219,8 @@ impl<V: FnMut(gigachess::Move), const NOISY: bool> Stage<'_, V, NOISY> {
 
     #[inline(always)]
     fn give(&mut self, from: u8, to: u8, promotion: Option<gigachess::Role>) {
-        (self.visit)(gigachess::Move::new(
-            gigachess::Square(from),
-            gigachess::Square(to),
-            promotion,
-        ));
+        let (from, to) = (gigachess::Square(from), gigachess::Square(to));
+        (self.visit)(gigachess::Move::new(from, to, promotion));
     }
 }
 

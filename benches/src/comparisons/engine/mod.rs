@@ -5,10 +5,12 @@ mod search;
 
 use std::hint::black_box;
 
+use cozy_chess::Board as Cozy;
+use gigachess::Board as Giga;
 use qilu::chess;
 use search::{Library, Search};
 
-use super::{Comparison, Entrant, chess::entrant};
+use super::{Comparison, Entrant, entrant};
 use crate::positions::{CHESS, played};
 
 /// For each of [`CHESS`].
@@ -20,22 +22,15 @@ const STORED_MOVES: usize = 20_000;
 const PASSES: usize = 300;
 
 pub fn comparisons() -> Vec<Comparison> {
-    let searches = CHESS.into_iter().zip(DEPTHS).map(|((name, fen, _), depth)| Comparison {
-        work: format!("chess, alpha-beta: {name}, depth {depth}"),
-        unit: "nodes",
-        ours: searching::<chess::Position>(fen, depth),
-        peers: vec![
-            searching::<cozy_chess::Board>(fen, depth),
-            searching::<gigachess::Board>(fen, depth),
-        ],
-        is_yardstick: false,
+    let searches = CHESS.into_iter().zip(DEPTHS).map(|((name, fen, _), depth)| {
+        let work = format!("chess, alpha-beta: {name}, depth {depth}");
+        let peers = vec![searching::<Cozy>(fen, depth), searching::<Giga>(fen, depth)];
+        Comparison::new(work, "nodes", searching::<chess::Position>(fen, depth), peers)
     });
-    let tests = [("its own position's", 0), ("stale", 2)].map(|(name, age)| Comparison {
-        work: format!("chess, is_legal on a hash move: {name}"),
-        unit: "moves",
-        ours: testing::<chess::Position>(age),
-        peers: vec![testing::<cozy_chess::Board>(age), testing::<gigachess::Board>(age)],
-        is_yardstick: false,
+    let tests = [("its own position's", 0), ("stale", 2)].map(|(name, age)| {
+        let work = format!("chess, is_legal on a hash move: {name}");
+        let peers = vec![testing::<Cozy>(age), testing::<Giga>(age)];
+        Comparison::new(work, "moves", testing::<chess::Position>(age), peers)
     });
     searches.chain(tests).collect()
 }

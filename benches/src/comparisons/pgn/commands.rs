@@ -22,12 +22,10 @@ pub fn comparisons(pgn: &[u8]) -> Vec<Comparison> {
         let (file, bytes) = (file.clone(), pgn.len() as u64);
         Entrant { name, run: Box::new(move || (bytes, processor_time(&words, &file))) }
     };
-    let comparison = |command, theirs| Comparison {
-        work: format!("PGN, qilu {command}"),
-        unit: "bytes",
-        ours: entrant("qilu", &[&qilu, command, "--threads", "1"]),
-        peers: vec![entrant("pgn-extract", theirs)],
-        is_yardstick: false,
+    let comparison = |command, theirs| {
+        let ours = entrant("qilu", &[&qilu, command, "--threads", "1"]);
+        let peers = vec![entrant("pgn-extract", theirs)];
+        Comparison::new(format!("PGN, qilu {command}"), "bytes", ours, peers)
     };
     // Without `-s` it would also name each game on standard error.
     vec![comparison("check", &[peer, "-s", "-r"][..]), comparison("convert", &[peer, "-s"])]

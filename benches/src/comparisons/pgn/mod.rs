@@ -10,7 +10,7 @@ use qilu::{
 };
 use shakmaty::{CastlingMode, Chess, Position as _, fen::Fen};
 
-use super::{Comparison, chess::entrant};
+use super::{Comparison, entrant};
 
 /// The file is repeated to about this size, so that a run is long enough to time.
 const BYTES: usize = 16 << 20;
@@ -30,12 +30,9 @@ pub fn comparisons() -> Vec<Comparison> {
             pgn.len() as u64
         }
     };
-    let comparison = |work: &str, ours, theirs| Comparison {
-        work: work.into(),
-        unit: "bytes",
-        ours: entrant("qilu", &pgn, bytes_by(ours)),
-        peers: vec![entrant("pgn-reader", &pgn, bytes_by(theirs))],
-        is_yardstick: false,
+    let comparison = |work: &str, ours, theirs| {
+        let peers = vec![entrant("pgn-reader", &pgn, bytes_by(theirs))];
+        Comparison::new(work, "bytes", entrant("qilu", &pgn, bytes_by(ours)), peers)
     };
     let mut comparisons = vec![
         comparison("PGN, every move validated", our_plies, their_plies),
@@ -128,12 +125,8 @@ impl Visitor for Validator {
         value: RawTag<'_>,
     ) -> ControlFlow<()> {
         if name == b"FEN" {
-            *start = Some(
-                Fen::from_ascii(value.as_bytes())
-                    .unwrap()
-                    .into_position(CastlingMode::Standard)
-                    .unwrap(),
-            );
+            let fen = Fen::from_ascii(value.as_bytes()).unwrap();
+            *start = Some(fen.into_position(CastlingMode::Standard).unwrap());
         }
         ControlFlow::Continue(())
     }
