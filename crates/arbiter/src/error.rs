@@ -1,20 +1,32 @@
 //! What goes wrong.
 
-use std::{io, path::Path};
+use std::{io, path::Path, time::Duration};
 
-use qilu::{Message, game_core::Coded};
+use qilu::{
+    Message,
+    game_core::{Argument, Coded, text::excerpt},
+};
 
-use crate::process::EngineError;
+use crate::messages;
 
-/// Why there is no move, no match or no service. A [`Message`] names the place and the cause.
+/// Why there is no move, no match or no service. A [`Message`] names the place and the cause. What it
+/// quotes from an engine holds no control characters.
 #[derive(Debug, thiserror::Error)]
 #[error("{}", self.to_message())]
 #[non_exhaustive]
 pub enum Error {
-    /// The engine did not start, crashed, hung or flooded. The code is the cause's.
-    Engine(#[from] EngineError),
-    /// `engine-protocol`: the engine broke its protocol, or its connection.
+    /// `engine-not-started`: the engine's command could not be run.
+    NotStarted(Message),
+    /// `engine-timeout`: it took longer than this, and was killed.
+    Timeout(Duration),
+    /// `engine-crashed`: it failed, or ended before it had answered.
+    Crashed(Message),
+    /// `engine-output`: it printed something else than was asked for.
+    Output(Message),
+    /// `engine-protocol`: it broke its protocol, or its connection.
     Protocol(Message),
+    /// `engine-forked`: the caller is a fork of the process that started it.
+    Forked,
     /// `match-setup`: the settings cannot work.
     Setup(Message),
     /// `match-file`: the openings or the file of games cannot be read or written.
@@ -32,23 +44,30 @@ impl Error {
         |error| Self::in_file(path, Message::from(&error))
     }
 
+    /// An engine has printed `line` in the place of what was expected.
+    pub(crate) fn output(expected: Message, line: &str) -> Self {
+        let found = match line {
+            "" => messages::nothing(),
+            _ => Message::text(format_args!("`{}`", excerpt(line))),
+        };
+        Self::Output(messages::output(expected, found))
+    }
+
     /// Whether the engine is to blame, and not those who set it up.
     pub(crate) fn is_misconduct(&self) -> bool {
-        match self {
-            Self::Engine(error) => {
-                !matches!(error, EngineError::NotStarted { .. } | EngineError::Forked)
-            }
-            Self::Protocol(_) => true,
-            Self::Setup(_) | Self::File(_) | Self::Rules(_) => false,
-        }
+        matches!(self, Self::Timeout(_) | Self::Crashed(_) | Self::Output(_) | Self::Protocol(_))
     }
 }
 
 impl Coded for Error {
     fn code(&self) -> &'static str {
         match self {
-            Self::Engine(error) => error.code(),
+            Self::NotStarted(_) => "engine-not-started",
+            Self::Timeout(_) => "engine-timeout",
+            Self::Crashed(_) => "engine-crashed",
+            Self::Output(_) => "engine-output",
             Self::Protocol(_) => "engine-protocol",
+            Self::Forked => "engine-forked",
             Self::Setup(_) => "match-setup",
             Self::File(_) => "match-file",
             Self::Rules(error) => error.code(),
@@ -57,8 +76,14 @@ impl Coded for Error {
 
     fn to_message(&self) -> Message {
         match self {
-            Self::Engine(error) => error.to_message(),
-            Self::Protocol(cause) | Self::Setup(cause) | Self::File(cause) => cause.clone(),
+            Self::NotStarted(cause)
+            | Self::Crashed(cause)
+            | Self::Output(cause)
+            | Self::Protocol(cause)
+            | Self::Setup(cause)
+            | Self::File(cause) => cause.clone(),
+            Self::Timeout(time) => messages::timeout(Argument::shown(time.as_secs_f64())),
+            Self::Forked => messages::forked(),
             Self::Rules(error) => error.to_message(),
         }
     }

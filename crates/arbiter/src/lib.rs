@@ -7,7 +7,7 @@ mod error;
 mod limits;
 mod messages;
 mod openings;
-pub mod process;
+mod process;
 mod protocol;
 mod score;
 mod server;
@@ -20,11 +20,12 @@ pub use error::Error;
 pub use limits::{Clock, SearchLimits, TimeControl};
 pub use messages::phrases;
 pub use openings::Openings;
+pub use process::exit;
 pub use protocol::Protocol;
 pub use score::{Elo, MatchScore};
 pub use server::Server;
 pub use sprt::{Hypothesis, Sprt};
 pub use tournament::{
-    Adjudication, Entrant, Event, Finished, Format, Ruling, Standings, Tournament,
+    Adjudication, Entrant, Event, Finished, Format, Ruling, Standings, Streak, Tournament,
 };
 pub use wire::dxp::ADDRESS as DXP_ADDRESS;

@@ -32,7 +32,7 @@ pub fn watch(grace: Duration) {
             thread::sleep(POLL_TIME);
         }
         thread::sleep(grace);
-        arbiter::process::exit(STATUS.into());
+        arbiter::exit(STATUS.into());
     });
 }
 

@@ -4,7 +4,6 @@ use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 use std::{cell::Cell, path::PathBuf};
 
-use arbiter::process::EngineError;
 use arbiter::{Clock, Launch, Protocol, SearchInfo, SearchLimits, TimeControl};
 use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
@@ -58,14 +57,14 @@ impl Engine {
             launch.options.push(option(&item)?);
         }
         let kind = game.parse()?;
-        let start = || arbiter::Engine::start_unless(&launch, kind, &mut is_interrupted);
+        let start = || arbiter::Engine::start(&launch, kind, &mut is_interrupted);
         let engine = interruptible(command.py(), start)??;
         Ok(Self { name: engine.name().map(Into::into), running: Mutex::new(Some(engine)) })
     }
 
     /// Says that the next position is of another game.
     fn new_game(&mut self, py: Python<'_>) -> Result<()> {
-        self.ask(py, |engine| engine.new_game_unless(&mut is_interrupted))
+        self.ask(py, |engine| engine.new_game(&mut is_interrupted))
     }
 
     /// The engine's answer at the first limit: plies, positions, seconds, or its `clock` with an
@@ -107,7 +106,7 @@ impl Engine {
                 is_interrupted()
                     && interrupted_at.get_or_insert_with(Instant::now).elapsed() > GRACE
             };
-            engine.analyse_unless(&snapshot, &limits, &mut should_stop, &mut tell, &mut give_up)
+            engine.analyse(&snapshot, &limits, &mut should_stop, &mut tell, &mut give_up)
         })?;
         Ok(Data(Found { best: reply.best, ..found(&reply.info).0 }))
     }
@@ -146,7 +145,7 @@ impl Engine {
             let answer = question(&mut engine);
             let is_sound = match &answer {
                 Err(arbiter::Error::Setup(_) | arbiter::Error::Rules(_)) => !is_interrupted(),
-                Err(arbiter::Error::Engine(EngineError::Forked)) => true,
+                Err(arbiter::Error::Forked) => true,
                 answer => answer.is_ok(),
             };
             *slot = is_sound.then_some(engine);

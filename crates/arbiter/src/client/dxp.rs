@@ -2,7 +2,7 @@
 
 use std::{
     io,
-    net::{SocketAddr, TcpListener, TcpStream, ToSocketAddrs},
+    net::{SocketAddr, TcpStream, ToSocketAddrs},
     thread,
     time::{Duration, Instant},
 };
@@ -13,23 +13,25 @@ use qilu::{
 };
 
 use super::{
-    Client, GiveUp, Launch, Question, Reply, SearchInfo, dxp_clock::minutes_and_moves,
+    Client, GiveUp, Launch, Question, Reply, SearchInfo,
+    dxp_clock::minutes_and_moves,
+    dxp_port::{PLACEHOLDER, Reservation, ensure_vacant},
     elapsed_within, ensure_fits_dxp, ensure_wanted, tidy_name,
 };
 use crate::{
     Clock, Error, Protocol, messages,
-    process::{EngineError, Process},
+    process::Process,
     wire::{
-        Story,
         dxp::{ADDRESS, Claim, Link, Message},
-        hides_king_run, hub,
+        hides_king_run,
+        hub::{self, GameText},
     },
 };
 
-pub const PORT: &str = "{port}";
-
 const CONNECT_TIME: Duration = Duration::from_secs(2);
 const RETRY_TIME: Duration = Duration::from_millis(20);
+/// Another program may take a free port before the engine listens, so a crash earns another port.
+const MAX_PORTS: usize = 3;
 const MAX_CHATS: usize = 100_000;
 
 #[derive(Debug)]
@@ -38,7 +40,7 @@ pub struct Dxp {
     process: Option<Process>,
     patience: Duration,
     /// The game in progress as the engine has it, and the engine's side.
-    playing: Option<(Story, &'static str)>,
+    playing: Option<(GameText, &'static str)>,
     /// What is left of the moves that its time was told for.
     moves_left: u32,
     /// Whether it took up the game in the middle of a king's run that still goes on.
@@ -50,15 +52,28 @@ pub struct Dxp {
 
 impl Dxp {
     pub fn start(launch: &Launch, give_up: GiveUp<'_>) -> Result<Self, Error> {
-        let unreachable = |address: &str, error| {
-            messages::no_connection(excerpt(address), qilu::Message::from(&error))
-        };
-        let address = address_of(launch).map_err(|error| {
-            Error::Setup(unreachable(launch.address.as_deref().unwrap_or(PORT), error))
-        })?;
+        if !launch.command.contains(PLACEHOLDER) {
+            let address = launch.address.clone().unwrap_or_else(|| ADDRESS.to_string());
+            let found =
+                resolve(&address).map_err(|it| Error::Setup(no_connection(&address, &it)))?;
+            return Self::start_at(found, launch, give_up);
+        }
+        let mut ports = 0;
+        loop {
+            ports += 1;
+            let port =
+                Reservation::new().map_err(|it| Error::Setup(no_connection(PLACEHOLDER, &it)))?;
+            match Self::start_at(port.0, launch, give_up) {
+                Err(Error::Crashed(_)) if ports < MAX_PORTS => {}
+                started => return started,
+            }
+        }
+    }
+
+    fn start_at(address: SocketAddr, launch: &Launch, give_up: GiveUp<'_>) -> Result<Self, Error> {
         let connect = || {
             let link = TcpStream::connect_timeout(&address, CONNECT_TIME).and_then(Link::new);
-            link.map_err(|error| unreachable(&address.to_string(), error))
+            link.map_err(|error| no_connection(&address.to_string(), &error))
         };
         let over = |link, process| Self {
             link,
@@ -73,8 +88,10 @@ impl Dxp {
         if launch.command.trim().is_empty() {
             return Ok(over(connect().map_err(Error::Setup)?, None));
         }
-        ensure_vacant(address)?;
-        let command = launch.command.replace(PORT, &address.port().to_string());
+        if !launch.command.contains(PLACEHOLDER) {
+            ensure_vacant(address)?;
+        }
+        let command = launch.command.replace(PLACEHOLDER, &address.port().to_string());
         let mut process = Process::start(&command, &[], launch.folder.as_deref())?;
         process.ignore_output();
         let began = Instant::now();
@@ -82,7 +99,7 @@ impl Dxp {
             ensure_wanted(give_up)?;
             match connect() {
                 Ok(link) => return Ok(over(link, Some(process))),
-                Err(_) if process.has_ended() => return Err(process.crash().into()),
+                Err(_) if process.has_ended() => return Err(process.crash()),
                 Err(cause) if began.elapsed() > launch.patience => {
                     return Err(Error::Protocol(cause));
                 }
@@ -122,7 +139,7 @@ impl Dxp {
             process.crash()
         });
         match ending {
-            Some(crash @ EngineError::Crashed { .. }) => crash.into(),
+            Some(crash @ Error::Crashed(_)) => crash,
             _ => Error::Protocol(messages::lost_connection(qilu::Message::from(error))),
         }
     }
@@ -134,12 +151,12 @@ impl Dxp {
         clock: Clock,
         give_up: GiveUp<'_>,
     ) -> Result<Option<String>, Error> {
-        let story = hub::story(game)?;
+        let written = hub::game_text(game)?;
         // The simplest engines play only from the start.
         let is_opening = game.plies() < 2 && game.start() == AnyGame::new(game.kind()).start();
         let position = match is_opening {
             true => None,
-            false => Some(hub::story(&game.restarted(Settings::default()))?.start),
+            false => Some(hub::game_text(&game.restarted(Settings::default()))?.start),
         };
         let (minutes, moves) = minutes_and_moves(clock);
         let follower_is_white = game.turn() == "white";
@@ -149,7 +166,7 @@ impl Dxp {
             Message::Answer { name, code: 0 } => {
                 self.name = Some(tidy_name(&name)).filter(|name| !name.is_empty());
                 self.is_ready = true;
-                Ok(story.moves.last().filter(|_| is_opening).cloned())
+                Ok(written.moves.last().filter(|_| is_opening).cloned())
             }
             Message::Answer { code, .. } => Err(Error::Setup(messages::game_refused(code))),
             other => Err(unexpected(other)),
@@ -157,9 +174,10 @@ impl Dxp {
     }
 
     /// The opponent's move, if `game` is the game in progress after that.
-    fn news(&self, story: &Story, turn: &str) -> Option<String> {
-        let ((known, side), (last, earlier)) = (self.playing.as_ref()?, story.moves.split_last()?);
-        (*side == turn && known.start == story.start && known.moves == earlier)
+    fn unsent_move(&self, written: &GameText, turn: &str) -> Option<String> {
+        let ((known, side), (last, earlier)) =
+            (self.playing.as_ref()?, written.moves.split_last()?);
+        (*side == turn && known.start == written.start && known.moves == earlier)
             .then(|| last.clone())
     }
 }
@@ -191,10 +209,10 @@ impl Client for Dxp {
         let Question { game, limits, allowed, give_up, .. } = question;
         let (clock, allowed) =
             limits.clock_alone().zip(allowed).ok_or(Error::Setup(messages::needs_clock()))?;
-        let (mut story, mut elapsed) = (hub::story(game)?, Duration::ZERO);
+        let (mut written, mut elapsed) = (hub::game_text(game)?, Duration::ZERO);
         let hides_run = hides_king_run(Protocol::Dxp, game);
         let untold_run = || Error::Setup(messages::untold_run("DXP", game.position()));
-        if self.news(&story, game.turn()).is_none() {
+        if self.unsent_move(&written, game.turn()).is_none() {
             ensure_fits_dxp(clock)?;
             if hides_run {
                 return Err(untold_run());
@@ -202,15 +220,17 @@ impl Client for Dxp {
         }
         loop {
             // Past the moves that it was told, it would take the same time again.
-            let news = self.news(&story, game.turn()).filter(|_| self.moves_left > 0 || hides_run);
-            let is_new = news.is_none();
+            let unsent = self
+                .unsent_move(&written, game.turn())
+                .filter(|_| self.moves_left > 0 || hides_run);
+            let is_new = unsent.is_none();
             if is_new {
                 self.end_game(None, give_up)?;
                 self.has_missed_run = hides_run;
             }
             self.has_missed_run &= hides_run;
             let clock = Clock { left: clock.left.saturating_sub(elapsed), ..clock };
-            if let Some(text) = if is_new { self.request(game, clock, give_up)? } else { news } {
+            if let Some(text) = if is_new { self.request(game, clock, give_up)? } else { unsent } {
                 self.send(&Message::Move { seconds: 0, text })?;
             }
             let asked_at = Instant::now();
@@ -220,14 +240,14 @@ impl Client for Dxp {
             self.playing = None;
             match message {
                 Message::Move { text, .. } => {
-                    story.moves.push(match game.write_move(&text, "hub") {
+                    written.moves.push(match game.write_move(&text, "hub") {
                         Err(ban) if self.has_missed_run && ban.code() == "king-run" => {
                             return Err(untold_run());
                         }
-                        written => written.unwrap_or_else(|_| text.clone()),
+                        in_hub => in_hub.unwrap_or_else(|_| text.clone()),
                     });
                     self.moves_left = self.moves_left.saturating_sub(1);
-                    self.playing = Some((story, game.turn()));
+                    self.playing = Some((written, game.turn()));
                     return reply(Some(text));
                 }
                 Message::End { claim, .. } => {
@@ -245,26 +265,14 @@ impl Client for Dxp {
     }
 }
 
-fn address_of(launch: &Launch) -> io::Result<SocketAddr> {
-    match &launch.address {
-        Some(address) => address.to_socket_addrs()?.next().ok_or(io::ErrorKind::NotFound.into()),
-        None if launch.command.contains(PORT) => TcpListener::bind((ADDRESS.ip(), 0))?.local_addr(),
-        None => Ok(ADDRESS),
-    }
+fn resolve(address: &str) -> io::Result<SocketAddr> {
+    address.to_socket_addrs()?.next().ok_or(io::ErrorKind::NotFound.into())
+}
+
+fn no_connection(address: &str, error: &io::Error) -> qilu::Message {
+    messages::no_connection(excerpt(address), qilu::Message::from(error))
 }
 
 fn unexpected(message: impl ToString) -> Error {
     Error::Protocol(messages::unexpected(excerpt(&message.to_string())))
-}
-
-/// Another engine at the address would play under this one's name. One that was just killed may
-/// take a moment to leave.
-fn ensure_vacant(address: SocketAddr) -> Result<(), Error> {
-    for _ in 0..25 {
-        match TcpListener::bind(address) {
-            Err(error) if error.kind() == io::ErrorKind::AddrInUse => thread::sleep(RETRY_TIME),
-            _ => return Ok(()),
-        }
-    }
-    Err(Error::Setup(messages::address_in_use(address.to_string())))
 }

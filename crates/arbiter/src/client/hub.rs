@@ -6,15 +6,14 @@ use qilu::{GameKind, game_core::text::excerpt};
 
 use super::{
     Client, GiveUp, Launch, Question, Reply,
-    pipe::{Heard, Pipe},
+    pipe::{Pipe, SearchOutput},
     tidy_name,
 };
 use crate::{
     Error, Protocol, messages,
-    process::EngineError,
     wire::{
-        Story, hides_king_run,
-        hub::{self, Line},
+        hides_king_run,
+        hub::{self, GameText, Line},
         option,
     },
 };
@@ -52,7 +51,7 @@ impl Hub {
         if !is_chosen && !variants.is_empty() {
             let names = [hub::variant_name(kind), kind.name()].into_iter();
             let name = names
-                .chain(hub::kindred_name(kind))
+                .chain(hub::equivalent_name(kind))
                 .find(|name| variants.iter().any(|it| it == name));
             let unknown =
                 || Error::Setup(messages::no_such_variant(kind.title(), variants.join(", ")));
@@ -72,7 +71,7 @@ impl Hub {
         }
         let is_answer = |line: &str| ["pong", "error"].contains(&&*Line::read(line).command);
         let answers_ping = match pipe.ask_within(FIRST_PING_TIME, "ping", give_up, is_answer) {
-            Err(Error::Engine(EngineError::Timeout(_))) => false,
+            Err(Error::Timeout(_)) => false,
             answer => answer.map(|last| last == "pong")?,
         };
         Ok(Self { pipe, name: own_name, answers_ping })
@@ -101,7 +100,7 @@ impl Client for Hub {
         if hides_king_run(Protocol::Hub, question.game) {
             return Err(Error::Setup(messages::untold_run("Hub", question.game.position())));
         }
-        let Story { start, moves } = hub::story(question.game)?;
+        let GameText { start, moves } = hub::game_text(question.game)?;
         let moves = (!moves.is_empty()).then(|| moves.join(" "));
         let position = Line::new("pos").with("pos", start).with_some("moves", moves);
         let level = hub::write_level(question.limits);
@@ -109,8 +108,8 @@ impl Client for Hub {
         self.pipe.think(&format!("{position}\n{level}\ngo {manner}"), question, |line| {
             let line = Line::read(line);
             match &*line.command {
-                "info" => Ok(hub::read_info(&line).map(Heard::SearchInfo)),
-                "done" => Ok(Some(Heard::Best(line.get("move").unwrap_or_default().into()))),
+                "info" => Ok(hub::read_info(&line).map(SearchOutput::Info)),
+                "done" => Ok(Some(SearchOutput::Best(line.get("move").unwrap_or_default().into()))),
                 _ => complaint(&line).map_or(Ok(None), |words| Err(Error::Protocol(words))),
             }
         })

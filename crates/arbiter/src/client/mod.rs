@@ -2,6 +2,7 @@
 
 mod dxp;
 mod dxp_clock;
+mod dxp_port;
 mod hub;
 mod pipe;
 mod uci;
@@ -20,7 +21,6 @@ use crate::{
     Error, Protocol, SearchLimits,
     diff::{self, Counts, Query},
     messages,
-    process::EngineError,
 };
 
 /// How to start an engine.
@@ -71,7 +71,9 @@ impl Launch {
                 messages::no_folder(folder.to_string_lossy().into_owned())
             }
             (Protocol::Dxp, _) if !self.options.is_empty() => messages::no_dxp_options(),
-            (Protocol::Dxp, _) if self.address.is_some() && self.command.contains(dxp::PORT) => {
+            (Protocol::Dxp, _)
+                if self.address.is_some() && self.command.contains(dxp_port::PLACEHOLDER) =>
+            {
                 messages::address_and_port()
             }
             (Protocol::Uci | Protocol::Hub, _) if self.address.is_some() => messages::no_address(),
@@ -82,7 +84,8 @@ impl Launch {
 
     /// The one place at which every engine that is started so would answer.
     pub(crate) fn fixed_address(&self) -> Option<String> {
-        let is_fixed = self.protocol == Some(Protocol::Dxp) && !self.command.contains(dxp::PORT);
+        let is_fixed =
+            self.protocol == Some(Protocol::Dxp) && !self.command.contains(dxp_port::PLACEHOLDER);
         is_fixed.then(|| self.address.clone().unwrap_or_else(|| crate::DXP_ADDRESS.to_string()))
     }
 }
@@ -120,10 +123,11 @@ pub struct Reply {
 /// use arbiter::{SearchLimits, Engine, Launch};
 ///
 /// let mut game = qilu::AnyGame::new("chess".parse()?);
-/// let mut engine = Engine::start(&Launch::new("stockfish"), game.kind())?;
+/// let mut engine = Engine::start(&Launch::new("stockfish"), game.kind(), &mut || false)?;
 /// let mut limits = SearchLimits::default();
 /// limits.depth = Some(12);
-/// let reply = engine.analyse(&game, &limits, || false, |info| println!("{:?}", info.line))?;
+/// let reply = engine.play(&game, &limits)?;
+/// println!("{:?}", reply.info.line);
 /// game.play(&reply.best.unwrap())?;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -139,13 +143,9 @@ pub struct Engine {
 }
 
 impl Engine {
-    /// Starts an engine for one kind of game, and waits until it is ready.
-    pub fn start(launch: &Launch, kind: GameKind) -> Result<Self, Error> {
-        Self::start_unless(launch, kind, &mut || false)
-    }
-
-    /// The same, but it fails as soon as `give_up` says so.
-    pub fn start_unless(
+    /// Starts an engine for one kind of game, and waits until it is ready. Like each call that has
+    /// `give_up`, it fails as soon as that says so.
+    pub fn start(
         launch: &Launch,
         kind: GameKind,
         give_up: &mut dyn FnMut() -> bool,
@@ -166,18 +166,13 @@ impl Engine {
     }
 
     /// Says that the next position is of another game.
-    pub fn new_game(&mut self) -> Result<(), Error> {
-        self.new_game_unless(&mut || false)
-    }
-
-    /// The same, but it fails as soon as `give_up` says so.
-    pub fn new_game_unless(&mut self, give_up: &mut dyn FnMut() -> bool) -> Result<(), Error> {
+    pub fn new_game(&mut self, give_up: &mut dyn FnMut() -> bool) -> Result<(), Error> {
         self.ensure_ours()?;
         self.client.new_game(give_up)
     }
 
-    fn ensure_ours(&self) -> Result<(), EngineError> {
-        if self.parent == process::id() { Ok(()) } else { Err(EngineError::Forked) }
+    fn ensure_ours(&self) -> Result<(), Error> {
+        if self.parent == process::id() { Ok(()) } else { Err(Error::Forked) }
     }
 
     pub(crate) fn can_resign(&self) -> bool {
@@ -198,23 +193,13 @@ impl Engine {
         if limits.is_endless() {
             return Err(Error::Setup(messages::no_limit()));
         }
-        self.analyse(game, limits, || false, |_| {})
+        self.analyse(game, limits, &mut || false, &mut |_| {}, &mut || false)
     }
 
     /// The same, with each report as it comes, and with an answer at once when `should_stop` says
     /// so. The limits may be endless. DXP needs a clock, and can neither report nor stop.
+    /// `give_up` ends the wait even if the engine will not stop.
     pub fn analyse(
-        &mut self,
-        game: &AnyGame,
-        limits: &SearchLimits,
-        mut should_stop: impl FnMut() -> bool,
-        mut report: impl FnMut(&SearchInfo),
-    ) -> Result<Reply, Error> {
-        self.analyse_unless(game, limits, &mut should_stop, &mut report, &mut || false)
-    }
-
-    /// The same, but it fails as soon as `give_up` says so, even if the engine will not stop.
-    pub fn analyse_unless(
         &mut self,
         game: &AnyGame,
         limits: &SearchLimits,
@@ -280,11 +265,9 @@ trait Client: Debug + Send {
 }
 
 /// The time since `asked_at`, unless that is more than is allowed.
-fn elapsed_within(asked_at: Instant, allowed: Option<Duration>) -> Result<Duration, EngineError> {
+fn elapsed_within(asked_at: Instant, allowed: Option<Duration>) -> Result<Duration, Error> {
     let elapsed = asked_at.elapsed();
-    allowed
-        .filter(|&allowed| elapsed > allowed)
-        .map_or(Ok(elapsed), |it| Err(EngineError::Timeout(it)))
+    allowed.filter(|&allowed| elapsed > allowed).map_or(Ok(elapsed), |it| Err(Error::Timeout(it)))
 }
 
 /// An engine's name as it is safe to show and to record.

@@ -12,8 +12,8 @@ const QUIT_TIME: Duration = Duration::from_millis(500);
 const SKIP_TIME: Duration = Duration::from_millis(100);
 
 /// A line of an engine that is searching.
-pub enum Heard {
-    SearchInfo(SearchInfo),
+pub enum SearchOutput {
+    Info(SearchInfo),
     Best(String),
 }
 
@@ -76,7 +76,7 @@ impl Pipe {
         &mut self,
         request: &str,
         question: Question<'_>,
-        read: impl Fn(&str) -> Result<Option<Heard>, Error>,
+        read: impl Fn(&str) -> Result<Option<SearchOutput>, Error>,
     ) -> Result<Reply, Error> {
         let Question { allowed, should_stop, report, give_up, .. } = question;
         let (asked_at, mut info, mut is_stopped) = (Instant::now(), SearchInfo::default(), false);
@@ -97,11 +97,11 @@ impl Pipe {
                 continue;
             };
             match read(&line)? {
-                Some(Heard::SearchInfo(newer)) => {
+                Some(SearchOutput::Info(newer)) => {
                     info = newer;
                     report(&info);
                 }
-                Some(Heard::Best(best)) => {
+                Some(SearchOutput::Best(best)) => {
                     let elapsed = elapsed_within(asked_at, allowed)?;
                     self.is_idle = true;
                     return Ok(Reply { best: Some(best), info, elapsed });
@@ -115,7 +115,7 @@ impl Pipe {
     fn next_line(&mut self, give_up: GiveUp<'_>) -> Result<Option<String>, Error> {
         ensure_wanted(give_up)?;
         match self.process.poll_line()? {
-            Poll::Ready(None) => Err(self.process.crash().into()),
+            Poll::Ready(None) => Err(self.process.crash()),
             Poll::Ready(line) => Ok(line),
             Poll::Pending => Ok(None),
         }

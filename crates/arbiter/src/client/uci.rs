@@ -4,15 +4,14 @@ use qilu::{AnyGame, GameKind};
 
 use super::{
     Client, GiveUp, Launch, Question, Reply,
-    pipe::{Heard, Pipe},
+    pipe::{Pipe, SearchOutput},
     tidy_name,
 };
 use crate::{
     Error,
     diff::{Counts, Query, move_and_count},
     messages,
-    process::EngineError,
-    wire::{Story, option, uci},
+    wire::{option, uci},
 };
 
 #[derive(Debug)]
@@ -56,16 +55,16 @@ impl Client for Uci {
     }
 
     fn think(&mut self, question: Question<'_>) -> Result<Reply, Error> {
-        let Story { start, moves } = Story::plain(question.game)?;
+        let (start, moves) = (question.game.start(), question.game.history("plain")?);
         let start =
             if start == self.usual_start { "startpos".into() } else { format!("fen {start}") };
         let position = write_position(&start, &moves);
         let go = uci::write_go(question.limits, question.game.turn() == "white");
         self.pipe.think(&format!("{position}\n{go}"), question, |line| {
             Ok(match &line.split_whitespace().collect::<Vec<_>>()[..] {
-                ["info", words @ ..] => uci::read_info(words).map(Heard::SearchInfo),
+                ["info", words @ ..] => uci::read_info(words).map(SearchOutput::Info),
                 ["bestmove", words @ ..] => {
-                    Some(Heard::Best(words.first().copied().unwrap_or_default().into()))
+                    Some(SearchOutput::Best(words.first().copied().unwrap_or_default().into()))
                 }
                 _ => None,
             })
@@ -84,15 +83,15 @@ impl Client for Uci {
                     counts.push(count);
                     None
                 }
-                _ if is_move => Some(EngineError::output(messages::move_and_count(), line)),
+                _ if is_move => Some(Error::output(messages::move_and_count(), line)),
                 _ if line.starts_with("bestmove") => {
-                    Some(EngineError::output(messages::perft_answer(), line))
+                    Some(Error::output(messages::perft_answer(), line))
                 }
                 _ => None,
             };
             error.is_some() || line.to_ascii_lowercase().starts_with("nodes")
         })?;
-        error.map_or(Ok(counts), |error| Err(error.into()))
+        error.map_or(Ok(counts), Err)
     }
 }
 

@@ -8,7 +8,7 @@ use qilu::{
 };
 
 use super::{Counts, Engine, Query};
-use crate::{Error, messages, process::EngineError};
+use crate::{Error, messages};
 
 /// The first position in which two generators disagree.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
@@ -43,12 +43,6 @@ pub struct Disputed {
 
 fn in_english<S: serde::Serializer>(message: &Message, serializer: S) -> Result<S::Ok, S::Error> {
     serializer.collect_str(message)
-}
-
-impl Disputed {
-    fn new(text: String, code: &'static str, rule: Message) -> Self {
-        Self { text, code, rule }
-    }
 }
 
 /// A count that no move list explains, as when a generator undoes its moves wrongly.
@@ -137,11 +131,11 @@ fn sort_out(
                 continue;
             }
             Err(qilu::Error::Malformed(_)) => {
-                return Err(EngineError::output(messages::a_move(), &written).into());
+                return Err(Error::output(messages::a_move(), &written));
             }
             Err(refusal) => (refusal.code(), refusal.to_message()),
         };
-        extra.push(Disputed::new(text::excerpt(&written), code, rule));
+        extra.push(Disputed { text: text::excerpt(&written), code, rule });
     }
     Ok((legal, extra))
 }
@@ -150,7 +144,7 @@ fn allowed(game: &AnyGame, text: &str) -> Disputed {
     let remarks = game.explain(text).unwrap_or_default();
     let words = Argument::list(remarks.iter().map(|remark| remark.message().clone()));
     let code = remarks.first().map_or("move", |remark| remark.code);
-    Disputed::new(text.into(), code, messages::remarks(words))
+    Disputed { text: text.into(), code, rule: messages::remarks(words) }
 }
 
 impl Difference {

@@ -1,12 +1,9 @@
 //! A generator that is run once for each question.
 
-use std::time::Duration;
+use std::{task::Poll, time::Duration};
 
 use super::{Counts, Engine, Query, move_and_count};
-use crate::{
-    Error, messages,
-    process::{EngineError, Process},
-};
+use crate::{Error, messages, process::Process};
 
 /// A command in the manner of perftree's scripts.
 ///
@@ -34,26 +31,29 @@ impl Engine for Script {
         process.expect(self.timeout);
         process.close_input();
         let mut lines = Vec::new();
-        while let Some(line) = process.line()? {
-            lines.extend((!line.is_empty()).then_some(line));
+        loop {
+            match process.poll_line()? {
+                Poll::Ready(None) => break,
+                Poll::Ready(Some(line)) if !line.is_empty() => lines.push(line),
+                _ => {}
+            }
         }
         process.wait()?;
-        Ok(read(&lines)?)
+        read(&lines)
     }
 }
 
-fn read(lines: &[String]) -> Result<Counts, EngineError> {
+fn read(lines: &[String]) -> Result<Counts, Error> {
     let Some((last, lines)) = lines.split_last() else {
-        return Err(EngineError::output(messages::moves_and_total(), ""));
+        return Err(Error::output(messages::moves_and_total(), ""));
     };
     let count = |line: &String| {
-        move_and_count(line).ok_or_else(|| EngineError::output(messages::move_and_count(), line))
+        move_and_count(line).ok_or_else(|| Error::output(messages::move_and_count(), line))
     };
     let counts: Counts = lines.iter().map(count).collect::<Result<_, _>>()?;
-    let total: u128 =
-        last.parse().map_err(|_| EngineError::output(messages::lone_total(), last))?;
+    let total: u128 = last.parse().map_err(|_| Error::output(messages::lone_total(), last))?;
     if counts.iter().map(|&(_, count)| u128::from(count)).sum::<u128>() != total {
-        return Err(EngineError::output(messages::right_total(), last));
+        return Err(Error::output(messages::right_total(), last));
     }
     Ok(counts)
 }

@@ -46,12 +46,8 @@ impl Openings {
 
     /// Reads records (EPD, PGN, PDN, or Shuqi's and Chaigou's), ballots in JSON or as text, or a
     /// position or moves on each line. Of each opening, the first `plies` moves are kept.
-    pub fn read(kind: GameKind, path: &Path, plies: usize) -> Result<Self, Error> {
-        Self::read_in(kind, path, plies, None)
-    }
-
-    /// The same from a file in this encoding, if one is given.
-    pub fn read_in(
+    /// Without an `encoding`, it is guessed.
+    pub fn read(
         kind: GameKind,
         path: &Path,
         plies: usize,

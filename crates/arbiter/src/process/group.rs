@@ -10,7 +10,7 @@ use process_wrap::std::{ChildWrapper, CommandWrap};
 
 static STARTED: Mutex<Vec<Weak<Mutex<Leader>>>> = Mutex::new(Vec::new());
 
-/// Kills every running [`Process`](super::Process), and ends this program with `status`.
+/// Kills every running engine, and ends this program with `status`.
 ///
 /// Ctrl-C does not reach them, as each has a process group of its own. So call this from a handler
 /// of Ctrl-C, unless they are all dropped in time.
@@ -23,6 +23,13 @@ pub fn exit(status: i32) -> ! {
         mem::forget(leader);
     }
     process::exit(status)
+}
+
+/// Runs `action` while no thread starts a program. A program that is being started holds a copy of
+/// each open socket for a moment, even one that is closed meanwhile.
+pub fn while_none_starts<T>(action: impl FnOnce() -> T) -> T {
+    let _started = lock(&STARTED);
+    action()
 }
 
 pub type Pipes = (Option<ChildStdin>, Option<ChildStdout>, Option<ChildStderr>);

@@ -1,18 +1,5 @@
 //! Another program, which may hang, crash or never stop printing.
-//!
-//! ```
-//! # #[cfg(unix)] {
-//! use std::time::Duration;
-//!
-//! let mut cat = arbiter::process::Process::start("cat", &[], None)?;
-//! cat.expect(Duration::from_secs(60));
-//! cat.send("hello");
-//! assert_eq!(cat.line()?.as_deref(), Some("hello"));
-//! # }
-//! # Ok::<(), arbiter::process::EngineError>(())
-//! ```
 
-mod error;
 mod group;
 mod pipes;
 
@@ -26,12 +13,11 @@ use std::{
     time::{Duration, Instant},
 };
 
-pub use error::EngineError;
 use group::Group;
-pub use group::exit;
-use qilu::game_core::text;
+pub use group::{exit, while_none_starts};
+use qilu::{Message, game_core::text};
 
-use crate::messages;
+use crate::{Error, messages};
 
 /// In one answer. No position has nearly as many moves, and no search as much to report.
 const MAX_LINES: usize = 100_000;
@@ -41,7 +27,7 @@ const POLL_TIME: Duration = Duration::from_millis(20);
 const LAST_WORDS_TIME: Duration = Duration::from_millis(500);
 
 /// A running program that reads and writes lines. When it ends or is dropped, all that it has started
-/// is killed. A fork of this process can neither speak to it nor kill it.
+/// is killed. A fork of this process does not kill it.
 #[derive(Debug)]
 pub struct Process {
     group: Group,
@@ -64,17 +50,17 @@ impl Answer {
         Self { asked_at: Instant::now(), timeout, lines: 0, bytes: 0 }
     }
 
-    fn time_left(&self) -> Result<Duration, EngineError> {
-        self.timeout.checked_sub(self.asked_at.elapsed()).ok_or(EngineError::Timeout(self.timeout))
+    fn time_left(&self) -> Result<Duration, Error> {
+        self.timeout.checked_sub(self.asked_at.elapsed()).ok_or(Error::Timeout(self.timeout))
     }
 
-    fn add(&mut self, bytes: &[u8]) -> Result<String, EngineError> {
+    fn add(&mut self, bytes: &[u8]) -> Result<String, Error> {
         (self.lines, self.bytes) = (self.lines + 1, self.bytes + bytes.len());
         let line = String::from_utf8_lossy(bytes);
         let line = line.trim_start_matches('\u{feff}').trim();
         match (self.lines > MAX_LINES, self.bytes > MAX_BYTES) {
-            (true, _) => Err(EngineError::output(messages::an_end(), line)),
-            (_, true) => Err(EngineError::output(messages::a_shorter_answer(), line)),
+            (true, _) => Err(Error::output(messages::an_end(), line)),
+            (_, true) => Err(Error::output(messages::a_shorter_answer(), line)),
             _ => Ok(line.into()),
         }
     }
@@ -90,22 +76,19 @@ pub fn words_of(command: &str, folder: Option<&Path>) -> Vec<String> {
 impl Process {
     /// Runs `command`, a path or words as a shell would split them, with `arguments` after it, and
     /// in `folder` if one is given. No shell is involved, so the arguments stay text.
-    pub fn start(
-        command: &str,
-        arguments: &[&str],
-        folder: Option<&Path>,
-    ) -> Result<Self, EngineError> {
+    pub fn start(command: &str, arguments: &[&str], folder: Option<&Path>) -> Result<Self, Error> {
         let not_started =
-            |cause| EngineError::NotStarted { command: text::printable(command).into(), cause };
+            |cause| Error::NotStarted(messages::not_started(&*text::printable(command), cause));
         let [program, first @ ..] = &words_of(command, folder)[..] else {
-            return Err(not_started(io::Error::other(messages::bad_command())));
+            return Err(not_started(messages::bad_command()));
         };
         let mut command = Command::new(program);
         command.args(first).args(arguments);
         if let Some(folder) = folder {
             command.current_dir(folder);
         }
-        let (group, (stdin, stdout, stderr)) = Group::start(command).map_err(not_started)?;
+        let (group, (stdin, stdout, stderr)) =
+            Group::start(command).map_err(|error| not_started(Message::from(&error)))?;
         Ok(Self {
             group,
             stdin: Some(pipes::writer_to(stdin)),
@@ -143,18 +126,9 @@ impl Process {
         self.group.status().is_some()
     }
 
-    /// The next line, trimmed, or `None` at the end of the output.
-    pub fn line(&mut self) -> Result<Option<String>, EngineError> {
-        loop {
-            if let Poll::Ready(line) = self.poll_line()? {
-                return Ok(line);
-            }
-        }
-    }
-
-    /// The same, but waits only for a moment, so that the caller can give up.
-    pub fn poll_line(&mut self) -> Result<Poll<Option<String>>, EngineError> {
-        self.ensure_ours()?;
+    /// The next line, trimmed, or `None` at the end of the output. It waits only for a moment, so
+    /// that the caller can give up.
+    pub fn poll_line(&mut self) -> Result<Poll<Option<String>>, Error> {
         let line = match self.stdout.recv_timeout(self.answer.time_left()?.min(POLL_TIME)) {
             Err(RecvTimeoutError::Timeout) if !self.has_ended() => {
                 return Ok(Poll::Pending);
@@ -167,7 +141,7 @@ impl Process {
     }
 
     /// Waits for the program to end, and to report success.
-    pub fn wait(&mut self) -> Result<(), EngineError> {
+    pub fn wait(&mut self) -> Result<(), Error> {
         match self.status()? {
             Ok(status) if status.success() => Ok(()),
             _ => Err(self.crash()),
@@ -175,22 +149,20 @@ impl Process {
     }
 
     /// The error for a program whose output has ended too soon.
-    pub fn crash(&mut self) -> EngineError {
+    pub fn crash(&mut self) -> Error {
         let status = match self.status() {
             Ok(status) => status.map_or_else(|it| it.to_string(), |it| it.to_string()),
             Err(error) => return error,
         };
         let stderr = self.stderr.recv_timeout(LAST_WORDS_TIME).unwrap_or_default();
-        EngineError::Crashed { status, stderr }
+        Error::Crashed(messages::crashed(status, stderr))
     }
 
-    /// A fork has none of the threads that serve the pipes.
-    fn ensure_ours(&self) -> Result<(), EngineError> {
-        if self.group.is_ours() { Ok(()) } else { Err(EngineError::Forked) }
-    }
-
-    fn status(&mut self) -> Result<io::Result<ExitStatus>, EngineError> {
-        self.ensure_ours()?;
+    fn status(&mut self) -> Result<io::Result<ExitStatus>, Error> {
+        // A fork cannot wait for its parent's child.
+        if !self.group.is_ours() {
+            return Err(Error::Forked);
+        }
         loop {
             match self.group.status() {
                 Some(status) => return Ok(status),

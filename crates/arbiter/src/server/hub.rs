@@ -6,7 +6,7 @@ use qilu::{AnyGame, GameKind, Message, game_core::Coded};
 
 use super::{
     MOST_HASH, USUAL_HASH, VERSION,
-    session::{Dialect, Go, Order, Signal, hash, switch},
+    session::{Command, Dialect, Go, Signal, hash, switch},
 };
 use crate::{
     SearchInfo, SearchLimits,
@@ -31,14 +31,14 @@ impl Dialect for Hub {
         ("quit", Signal::Quit),
     ];
 
-    fn read(&mut self, line: &str, kind: GameKind, _: Option<&AnyGame>) -> Option<Order> {
+    fn read(&mut self, line: &str, kind: GameKind, _: Option<&AnyGame>) -> Option<Command> {
         let line = Line::read(line);
         Some(match &*line.command {
-            "hub" => Order::Answer(greeting(kind)),
-            "init" => Order::Answer("ready".into()),
+            "hub" => Command::Answer(greeting(kind)),
+            "init" => Command::Answer("ready".into()),
             "set-param" => set(kind, line.get("name")?, line.get("value").unwrap_or_default())?,
-            "new-game" => Order::NewGame,
-            "pos" => Order::Position {
+            "new-game" => Command::NewGame,
+            "pos" => Command::Position {
                 start: line.get("pos").map(String::from),
                 moves: line.words("moves"),
             },
@@ -52,7 +52,7 @@ impl Dialect for Hub {
                 let usual =
                     if line.get("analyze").is_some() { SearchLimits::default() } else { usual };
                 let limits = self.last_level.unwrap_or(usual);
-                Order::Go(Go {
+                Command::Go(Go {
                     limits,
                     candidates: Vec::new(),
                     is_pondering: line.get("ponder").is_some(),
@@ -104,14 +104,14 @@ fn greeting(kind: GameKind) -> String {
 }
 
 /// The protocol has unknown parameters ignored.
-fn set(kind: GameKind, name: &str, value: &str) -> Option<Order> {
+fn set(kind: GameKind, name: &str, value: &str) -> Option<Command> {
     match name {
         "hash" => Some(hash(name, value)),
-        "quiescence" => Some(switch(name, value, Order::Quiescence)),
+        "quiescence" => Some(switch(name, value, Command::Quiescence)),
         "variant" => {
             let by_scan = kind.variants().find(|&variant| hub::variant_name(variant) == value);
             let chosen = by_scan.map_or_else(|| GameKind::find(value, kind.variants()), Ok);
-            Some(chosen.map_or_else(|error| Order::Refuse(error.to_message()), Order::Rules))
+            Some(chosen.map_or_else(|error| Command::Refuse(error.to_message()), Command::Rules))
         }
         _ => None,
     }

@@ -37,26 +37,16 @@ const VERSION: &str = env!("CARGO_PKG_VERSION");
 pub struct Server {
     kind: GameKind,
     computer: Computer,
-    most_depth: u8,
-    most_nodes: u64,
+    /// It searches no deeper, whatever it is asked.
+    pub max_depth: u8,
+    /// It stops a search within a few hundred positions of this many, whatever it is asked.
+    pub max_nodes: u64,
 }
 
 impl Server {
     /// Plays `kind`, until a client chooses other rules of the same game.
     pub fn new(kind: GameKind, computer: Computer) -> Self {
-        Self { kind, computer, most_depth: MAX_DEPTH, most_nodes: u64::MAX }
-    }
-
-    /// Searches no deeper, whatever it is asked.
-    #[must_use]
-    pub fn with_depth(self, plies: u8) -> Self {
-        Self { most_depth: plies, ..self }
-    }
-
-    /// Stops a search within a few hundred positions of this many, whatever it is asked.
-    #[must_use]
-    pub fn with_nodes(self, nodes: u64) -> Self {
-        Self { most_nodes: nodes, ..self }
+        Self { kind, computer, max_depth: MAX_DEPTH, max_nodes: u64::MAX }
     }
 
     /// Speaks UCI or Hub, until `quit`, the end of the input, or an output that is closed. A thread
@@ -96,8 +86,8 @@ impl Server {
     }
 
     fn limits(&self, asked: &SearchLimits) -> Limits {
-        let depth = asked.depth.unwrap_or(u32::MAX).min(self.most_depth.into());
-        let nodes = asked.nodes.unwrap_or(u64::MAX).min(self.most_nodes);
+        let depth = asked.depth.unwrap_or(u32::MAX).min(self.max_depth.into());
+        let nodes = asked.nodes.unwrap_or(u64::MAX).min(self.max_nodes);
         let limits = Limits::depth(depth as u8).with_nodes(nodes);
         let limits = asked.move_time.map_or(limits, |time| limits.with_time(time));
         asked.clock.map_or(limits, |it| limits.with_clock(it.left, it.increment, it.moves_to_go))

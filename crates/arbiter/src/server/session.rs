@@ -1,4 +1,4 @@
-//! What UCI and Hub have in common: lines of orders, of which a few are heard during a search.
+//! What UCI and Hub have in common: lines of commands, of which a few are heard during a search.
 
 use std::{
     cell::RefCell,
@@ -20,10 +20,10 @@ use crate::{SearchInfo, SearchLimits, messages};
 
 /// Over 100,000 plies.
 const MAX_LINE_BYTES: usize = 1 << 20;
-/// Orders that wait for a search to end. Further ones stay in the pipe.
+/// Commands that wait for a search to end. Further ones stay in the pipe.
 const MAX_WAITING: usize = 64;
 
-pub enum Order {
+pub enum Command {
     Answer(String),
     Rules(GameKind),
     Quiescence(bool),
@@ -57,7 +57,7 @@ pub enum Signal {
 pub trait Dialect {
     const SIGNALS: [(&str, Signal); 5];
 
-    fn read(&mut self, line: &str, kind: GameKind, game: Option<&AnyGame>) -> Option<Order>;
+    fn read(&mut self, line: &str, kind: GameKind, game: Option<&AnyGame>) -> Option<Command>;
     fn info(&self, game: &AnyGame, info: SearchInfo, elapsed: Duration) -> String;
     /// The answer to `go`, from the best line of a game.
     fn done(&self, found: Option<(&AnyGame, &[String])>) -> String;
@@ -69,19 +69,20 @@ pub trait Dialect {
     }
 }
 
-/// The order for an option that is on or off.
-pub fn switch(name: &str, value: &str, order: impl FnOnce(bool) -> Order) -> Order {
-    let refuse =
-        |_| Order::Refuse(messages::bad_value(excerpt(name), messages::a_switch(), excerpt(value)));
-    value.to_ascii_lowercase().parse().map_or_else(refuse, order)
+/// The command for an option that is on or off.
+pub fn switch(name: &str, value: &str, command: impl FnOnce(bool) -> Command) -> Command {
+    let refuse = |_| {
+        Command::Refuse(messages::bad_value(excerpt(name), messages::a_switch(), excerpt(value)))
+    };
+    value.to_ascii_lowercase().parse().map_or_else(refuse, command)
 }
 
-/// The order for the size of the table.
-pub fn hash(name: &str, value: &str) -> Order {
+/// The command for the size of the table.
+pub fn hash(name: &str, value: &str) -> Command {
     let expected = messages::a_whole_number("1", MOST_HASH.to_string());
     let megabytes = value.parse().ok().filter(|it| (1..=MOST_HASH).contains(it));
     megabytes
-        .map_or(Order::Refuse(messages::bad_value(name, expected, excerpt(value))), Order::Hash)
+        .map_or(Command::Refuse(messages::bad_value(name, expected, excerpt(value))), Command::Hash)
 }
 
 pub fn run<D: Dialect>(
@@ -96,30 +97,30 @@ pub fn run<D: Dialect>(
     let mut game = Some(AnyGame::new(server.kind));
     let mut is_at_start = true;
     while let Some(line) = wire.waiting.pop_front().or_else(|| wire.lines.recv().ok()) {
-        let order = match D::signal(&line) {
+        let command = match D::signal(&line) {
             Some(Signal::Quit) => break,
-            Some(Signal::Ping(pong)) => Some(Order::Answer(pong.into())),
+            Some(Signal::Ping(pong)) => Some(Command::Answer(pong.into())),
             _ if line.len() >= MAX_LINE_BYTES => {
                 game = None;
-                Some(Order::Refuse(messages::long_line()))
+                Some(Command::Refuse(messages::long_line()))
             }
             _ => dialect.read(&line, server.kind, game.as_ref()),
         };
-        match order {
+        match command {
             None => {}
-            Some(Order::Answer(text)) => wire.send(&text)?,
-            Some(Order::Refuse(cause)) => wire.send(&dialect.refusal(&cause))?,
-            Some(Order::Rules(kind)) if kind == server.kind => {}
-            Some(Order::Rules(kind)) => {
+            Some(Command::Answer(text)) => wire.send(&text)?,
+            Some(Command::Refuse(cause)) => wire.send(&dialect.refusal(&cause))?,
+            Some(Command::Rules(kind)) if kind == server.kind => {}
+            Some(Command::Rules(kind)) => {
                 (server.kind, game) = (kind, is_at_start.then(|| AnyGame::new(kind)));
             }
-            Some(Order::Quiescence(is_on)) => server.computer.set_quiescence(is_on),
-            Some(Order::Hash(megabytes)) => {
+            Some(Command::Quiescence(is_on)) => server.computer.set_quiescence(is_on),
+            Some(Command::Hash(megabytes)) => {
                 server.computer.set_table_size(megabytes << 20);
                 server.new_game();
             }
-            Some(Order::NewGame) => server.new_game(),
-            Some(Order::Position { start, moves }) => {
+            Some(Command::NewGame) => server.new_game(),
+            Some(Command::Position { start, moves }) => {
                 is_at_start = start.is_none() && moves.is_empty();
                 let replayed = server.replay(start.as_deref(), &moves);
                 if let Err(error) = &replayed {
@@ -127,7 +128,7 @@ pub fn run<D: Dialect>(
                 }
                 game = replayed.ok();
             }
-            Some(Order::Go(mut go)) => {
+            Some(Command::Go(mut go)) => {
                 if let Some(game) = &game {
                     for cause in drop_illegal(&mut go.candidates, game) {
                         wire.send(&dialect.refusal(&cause))?;

@@ -9,7 +9,7 @@ use qilu::{
 
 use super::{
     MOST_HASH, USUAL_HASH, VERSION,
-    session::{Dialect, Go, Order, Signal, hash, switch},
+    session::{Command, Dialect, Go, Signal, hash, switch},
 };
 use crate::{SearchInfo, messages, wire::uci};
 
@@ -24,23 +24,23 @@ impl Dialect for Uci {
         ("quit", Signal::Quit),
     ];
 
-    fn read(&mut self, line: &str, kind: GameKind, game: Option<&AnyGame>) -> Option<Order> {
+    fn read(&mut self, line: &str, kind: GameKind, game: Option<&AnyGame>) -> Option<Command> {
         let words: Vec<_> = line.split_whitespace().collect();
         Some(match *words.first()? {
-            "uci" => Order::Answer(greeting(kind)),
+            "uci" => Command::Answer(greeting(kind)),
             "setoption" => {
                 set(&uci::between(&words, "name", "value"), &uci::between(&words, "value", ""))?
             }
-            "ucinewgame" => Order::NewGame,
+            "ucinewgame" => Command::NewGame,
             "position" => {
                 let is_usual = words.get(1) == Some(&"startpos");
                 let moves = words.iter().skip_while(|word| **word != "moves").skip(1);
-                Order::Position {
+                Command::Position {
                     start: (!is_usual).then(|| uci::between(&words, "fen", "moves")),
                     moves: moves.map(|&word| word.into()).collect(),
                 }
             }
-            "go" => Order::Go(Go {
+            "go" => Command::Go(Go {
                 limits: uci::read_go(&words, game.is_some_and(|game| game.turn() == "white")),
                 candidates: uci::search_moves(&words),
                 is_pondering: words.contains(&"ponder"),
@@ -79,14 +79,14 @@ fn greeting(kind: GameKind) -> String {
     )
 }
 
-fn set(name: &str, value: &str) -> Option<Order> {
+fn set(name: &str, value: &str) -> Option<Command> {
     let rules = |is_960| if is_960 { chess::Rules::Chess960 } else { chess::Rules::default() };
     Some(match &*name.to_ascii_lowercase() {
         "hash" => hash(name, value),
         "ponder" => return None,
-        "quiescence" => switch(name, value, Order::Quiescence),
-        "uci_chess960" => switch(name, value, |is_960| Order::Rules(rules(is_960).into())),
-        _ => Order::Refuse(messages::no_such_option(
+        "quiescence" => switch(name, value, Command::Quiescence),
+        "uci_chess960" => switch(name, value, |is_960| Command::Rules(rules(is_960).into())),
+        _ => Command::Refuse(messages::no_such_option(
             excerpt(name),
             "Hash, Ponder, Quiescence, UCI_Chess960",
         )),

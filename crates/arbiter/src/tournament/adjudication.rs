@@ -10,20 +10,29 @@ use crate::{Error, messages};
 /// When the referee ends a game. By default, only after 1,000 plies.
 ///
 /// ```
-/// let adjudication = arbiter::Adjudication::default().with_win(600, 3).with_draw(10, 8, 80);
+/// let mut adjudication = arbiter::Adjudication::default();
+/// adjudication.win = Some(arbiter::Streak { score: 600, moves: 3 });
 /// ```
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct Adjudication {
-    most_plies: usize,
-    win: Option<Streak>,
-    draw: Option<(Streak, usize)>,
-    table: Option<Arc<Table>>,
+    /// Ends a game so many plies after its opening: by the time call in Shuqi, else as a draw.
+    pub max_plies: usize,
+    /// Gives a win to a side that both engines have seen ahead by at least the score.
+    pub win: Option<Streak>,
+    /// Draws a game that both engines have seen within the score, once it has so many plies.
+    pub draw: Option<(Streak, usize)>,
+    /// Decides a game of Chaigou as soon as the table [covers](Table::covers) its position.
+    pub table: Option<Arc<Table>>,
 }
 
+/// A score on which both engines must agree for some time.
 #[derive(Clone, Copy, Debug)]
-struct Streak {
-    score: u32,
-    moves: usize,
+pub struct Streak {
+    /// In hundredths of a pawn or a man.
+    pub score: u32,
+    /// The moves in a row of each engine.
+    pub moves: usize,
 }
 
 impl Streak {
@@ -36,35 +45,11 @@ impl Streak {
 
 impl Default for Adjudication {
     fn default() -> Self {
-        Self { most_plies: 1000, win: None, draw: None, table: None }
+        Self { max_plies: 1000, win: None, draw: None, table: None }
     }
 }
 
 impl Adjudication {
-    /// Ends a game so many plies after its opening: by the time call in Shuqi, else as a draw.
-    #[must_use]
-    pub fn with_length(self, plies: usize) -> Self {
-        Self { most_plies: plies, ..self }
-    }
-
-    /// Gives a win to a side that both engines have seen ahead by `score` for `moves` moves each.
-    #[must_use]
-    pub fn with_win(self, score: u32, moves: usize) -> Self {
-        Self { win: Some(Streak { score, moves }), ..self }
-    }
-
-    /// Draws a game of at least `plies` that both have scored within `score` for `moves` moves each.
-    #[must_use]
-    pub fn with_draw(self, score: u32, moves: usize, plies: usize) -> Self {
-        Self { draw: Some((Streak { score, moves }, plies)), ..self }
-    }
-
-    /// Decides a game of Chaigou as soon as the table [covers](Table::covers) its position.
-    #[must_use]
-    pub fn with_table(self, table: Table) -> Self {
-        Self { table: Some(Arc::new(table)), ..self }
-    }
-
     /// Ends `game` if it is time, and says why. `scores` are the first side's, one for each move of
     /// the engines.
     pub(super) fn apply(
@@ -76,7 +61,7 @@ impl Adjudication {
             (Request::Adjudicate(winner), "by-table", messages::by_table())
         } else if let Some(winner) = self.by_score(game, scores) {
             (Request::Adjudicate(winner), "by-score", messages::by_score())
-        } else if scores.len() >= self.most_plies {
+        } else if scores.len() >= self.max_plies {
             let keeps_score = game.scores().is_some();
             let request = if keeps_score { Request::CallTime } else { Request::Adjudicate(None) };
             (request, "by-length", messages::by_length(game.plies()))
@@ -117,7 +102,7 @@ impl Adjudication {
             (streak(self.win), streak(self.draw.map(|it| it.0)));
         let from = self.draw.map_or(0, |it| it.1);
         let villagers = self.table.as_ref().map_or(0, |table| table.villagers());
-        format!("{} {win} {win_moves} {draw} {draw_moves} {from} {villagers}", self.most_plies)
+        format!("{} {win} {win_moves} {draw} {draw_moves} {from} {villagers}", self.max_plies)
     }
 }
 

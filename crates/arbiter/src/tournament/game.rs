@@ -3,20 +3,18 @@
 use std::time::Duration;
 
 use qilu::{
-    AnyGame, AnyTree, Message, Request, Verdict,
+    AnyGame, AnyTree, Message, Request,
     game_core::{Coded, text::excerpt},
     record::{Eval, NodeId},
     search::Score,
 };
 
 use super::{
-    Adjudication, Entrant, Ruling,
+    Adjudication, Entrant, Finished, Ruling,
     adjudication::value_of,
     identity::{ENGINE_TAGS, Identity},
 };
-use crate::{
-    Clock, Engine, Error, Reply, SearchLimits, client::GiveUp, messages, process::EngineError,
-};
+use crate::{Clock, Engine, Error, Reply, SearchLimits, client::GiveUp, messages};
 
 pub const ILLEGAL_MOVE: &str = "illegal-move";
 const OVERSTEPPED: &str = "overstepped";
@@ -33,22 +31,18 @@ pub struct Player<'a> {
 impl Player<'_> {
     fn get_ready(&mut self, game: &AnyGame, give_up: GiveUp<'_>) -> Result<(), Error> {
         // One that has failed between two games has spoilt neither, and is simply replaced.
-        if self.engine.as_mut().is_some_and(|engine| engine.new_game_unless(give_up).is_ok()) {
+        if self.engine.as_mut().is_some_and(|engine| engine.new_game(give_up).is_ok()) {
             return Ok(());
         }
         *self.engine = None;
         self.identity.ensure_same_program().map_err(Error::Setup)?;
-        let engine = Engine::start_unless(&self.entrant.launch, game.kind(), give_up)?;
-        self.engine.insert(engine).new_game_unless(give_up)
+        let engine = Engine::start(&self.entrant.launch, game.kind(), give_up)?;
+        self.engine.insert(engine).new_game(give_up)
     }
 }
 
 pub struct Played {
-    pub tree: AnyTree,
-    pub verdict: Verdict,
-    /// The index of the side that won.
-    pub winner: Option<usize>,
-    pub ruling: Option<Ruling>,
+    pub game: Finished,
     /// Whether both engines got ready. In DXP, each does so when it is first to move.
     pub has_begun: bool,
 }
@@ -96,6 +90,7 @@ pub fn play(
         }
     };
     let Board { game, mut tree, node, players, has_begun, .. } = board;
+    let engines = players.each_ref().map(|player| player.index);
     for Player { engine, .. } in players {
         engine.take_if(|engine| engine.end_game(&game, give_up).is_err());
     }
@@ -103,7 +98,7 @@ pub fn play(
     if let Some(ruling) = &ruling {
         tree[node].add_comment(comment_on(&ruling.message));
     }
-    Ok(Played { tree, verdict, winner: super::winner_of(&game, verdict), ruling, has_begun })
+    Ok(Played { game: Finished { engines, tree, verdict, ruling }, has_begun })
 }
 
 fn to_millis(time: Duration) -> Duration {
@@ -120,7 +115,7 @@ impl Board<'_> {
         for side in 0..2 {
             if let Err(error) = self.players[side].get_ready(&self.game, give_up) {
                 self.has_begun = false;
-                return self.punish(side, error, false).map(Some);
+                return self.rule_on_failure(side, error, false).map(Some);
             }
             self.note_name(side)?;
         }
@@ -146,26 +141,27 @@ impl Board<'_> {
             ..entrant.limits(self.clocks[side])
         };
         let engine = engine.as_mut().ok_or(Error::Setup(messages::interrupted()))?;
-        let reply =
-            match engine.analyse_unless(&self.game, &limits, &mut || false, &mut |_| {}, give_up) {
-                Ok(reply) => reply,
-                Err(error) => {
-                    self.has_begun = engine.is_ready();
-                    let is_timed = self.has_begun && limits.time().is_some();
-                    return self.punish(side, error, is_timed).map(Some);
-                }
-            };
+        let reply = match engine.analyse(&self.game, &limits, &mut || false, &mut |_| {}, give_up) {
+            Ok(reply) => reply,
+            Err(error) => {
+                self.has_begun = engine.is_ready();
+                let is_timed = self.has_begun && limits.time().is_some();
+                return self.rule_on_failure(side, error, is_timed).map(Some);
+            }
+        };
         let can_resign = engine.can_resign();
         self.note_name(side)?;
         if !self.charge(side, reply.elapsed) {
             return self
-                .convict(side, Request::TimeOut(mover), OVERSTEPPED, messages::overstepped())
+                .rule_against(side, Request::TimeOut(mover), OVERSTEPPED, messages::overstepped())
                 .map(Some);
         }
         let Some(text) = &reply.best else {
             if !can_resign {
                 let request = Request::Forfeit(mover);
-                return self.convict(side, request, ILLEGAL_MOVE, messages::no_move()).map(Some);
+                return self
+                    .rule_against(side, request, ILLEGAL_MOVE, messages::no_move())
+                    .map(Some);
             }
             self.game.request(Request::Resign(mover))?;
             return Ok(None);
@@ -175,7 +171,7 @@ impl Board<'_> {
             Err(refusal) => {
                 let cause =
                     messages::illegal_move(excerpt(text), refusal.code(), refusal.to_message());
-                self.convict(side, Request::Forfeit(mover), ILLEGAL_MOVE, cause).map(Some)
+                self.rule_against(side, Request::Forfeit(mover), ILLEGAL_MOVE, cause).map(Some)
             }
         }
     }
@@ -211,14 +207,22 @@ impl Board<'_> {
     }
 
     /// Ends the game against an engine that has failed, and says why, if the engine is to blame.
-    fn punish(&mut self, side: usize, error: Error, is_timed: bool) -> Result<Ruling, Error> {
+    fn rule_on_failure(
+        &mut self,
+        side: usize,
+        error: Error,
+        is_timed: bool,
+    ) -> Result<Ruling, Error> {
         let loser = self.game.sides()[side];
         match error {
-            Error::Engine(EngineError::Timeout(_)) if is_timed => {
-                self.convict(side, Request::TimeOut(loser), OVERSTEPPED, messages::overstepped())
-            }
+            Error::Timeout(_) if is_timed => self.rule_against(
+                side,
+                Request::TimeOut(loser),
+                OVERSTEPPED,
+                messages::overstepped(),
+            ),
             _ if error.is_misconduct() => {
-                self.convict(side, Request::Forfeit(loser), error.code(), error.to_message())
+                self.rule_against(side, Request::Forfeit(loser), error.code(), error.to_message())
             }
             Error::Setup(cause) => Err(Error::Setup(self.players[side].entrant.named(cause))),
             _ => Err(error),
@@ -226,7 +230,7 @@ impl Board<'_> {
     }
 
     /// The engine is dropped, as it may have lost track of more than this game.
-    fn convict(
+    fn rule_against(
         &mut self,
         side: usize,
         request: Request<'_>,

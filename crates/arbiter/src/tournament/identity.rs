@@ -9,7 +9,7 @@ use std::{
     time::SystemTime,
 };
 
-use qilu::{Message, game_core::text::printable, record::Record};
+use qilu::{AnyTree, Message, game_core::text::printable};
 
 use crate::{Entrant, Launch, messages, process::words_of};
 
@@ -92,18 +92,18 @@ impl Identity {
     }
 
     /// Accepts a stored game in which it had `side`, unless another engine played that.
-    pub fn recognise(&mut self, record: &Record, side: usize) -> Result<(), Message> {
-        if let Some(name) = record.tag(NAME_TAGS[side]).filter(|it| it.trim() != self.name.trim()) {
+    pub fn recognise(&mut self, game: &AnyTree, side: usize) -> Result<(), Message> {
+        if let Some(name) = game.tag(NAME_TAGS[side]).filter(|it| it.trim() != self.name.trim()) {
             return Err(messages::other_name(name, self.name.as_str()));
         }
-        let stored = record.tag(PROGRAM_TAGS[side]);
+        let stored = game.tag(PROGRAM_TAGS[side]);
         self.is_unproven |= stored.is_none() && self.checksums().is_some();
         for (stored, part) in stored.unwrap_or_default().split_whitespace().zip(&self.parts) {
             if stored != NO_FILE && Some(stored) != part.checksum.as_deref() {
                 return Err(messages::other_program(part.name()).at(self.name.as_str()));
             }
         }
-        self.earlier_names.extend(record.tag(ENGINE_TAGS[side]).map(|name| name.trim().into()));
+        self.earlier_names.extend(game.tag(ENGINE_TAGS[side]).map(|name| name.trim().into()));
         Ok(())
     }
 

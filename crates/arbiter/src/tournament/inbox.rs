@@ -6,20 +6,19 @@ use std::{
     time::Duration,
 };
 
-use super::{Ruling, game::Played, schedule::Slot};
+use super::{Finished, Ruling, game::Played, schedule::Slot};
 use crate::{Error, messages};
 
 const POLL_TIME: Duration = Duration::from_millis(20);
 
 /// An engine that fails to get ready this often in a row is not worth waiting for.
-const MAX_FALSE_STARTS: u32 = 10;
+const MAX_FALSE_STARTS: usize = 10;
 
-type Game = (Slot, Played);
-pub type Report = Result<Game, Error>;
+type Game = (Slot, Finished);
+pub type Report = Result<(Slot, Played), Error>;
 
 pub struct Inbox {
     reports: Receiver<Report>,
-    pairings: Vec<[usize; 2]>,
     /// For each engine, the last games that it lost by not getting ready. They wait until it plays or
     /// the tournament ends, so that a broken set-up leaves no losses for the mended one.
     false_starts: Vec<Vec<Game>>,
@@ -27,9 +26,8 @@ pub struct Inbox {
 }
 
 impl Inbox {
-    pub fn new(reports: Receiver<Report>, pairings: Vec<[usize; 2]>, engines: usize) -> Self {
-        let false_starts = (0..engines).map(|_| Vec::new()).collect();
-        Self { reports, pairings, false_starts, due: VecDeque::new() }
+    pub fn new(reports: Receiver<Report>, engines: usize) -> Self {
+        Self { reports, false_starts: vec![Vec::new(); engines], due: VecDeque::new() }
     }
 
     /// The next game that counts, unless all are played or the tournament should stop.
@@ -49,23 +47,24 @@ impl Inbox {
         Ok(self.due.pop_front())
     }
 
-    fn admit(&mut self, (slot, played): Game) -> Result<(), Error> {
-        match &played.ruling {
-            Some(Ruling { culprit: Some(culprit), message, .. }) if !played.has_begun => {
+    fn admit(&mut self, (slot, played): (Slot, Played)) -> Result<(), Error> {
+        let Played { game, has_begun } = played;
+        match &game.ruling {
+            Some(Ruling { culprit: Some(culprit), message, .. }) if !has_begun => {
                 let held = &mut self.false_starts[*culprit];
-                if held.len() + 1 == MAX_FALSE_STARTS as usize {
+                if held.len() + 1 == MAX_FALSE_STARTS {
                     return Err(Error::Setup(messages::never_ready(
                         MAX_FALSE_STARTS,
                         message.clone(),
                     )));
                 }
-                held.push((slot, played));
+                held.push((slot, game));
             }
             _ => {
-                for engine in self.pairings[slot.pairing] {
+                for engine in slot.seat(game.engines) {
                     self.due.extend(self.false_starts[engine].drain(..));
                 }
-                self.due.push_back((slot, played));
+                self.due.push_back((slot, game));
             }
         }
         Ok(())

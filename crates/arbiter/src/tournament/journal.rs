@@ -7,13 +7,10 @@ use std::{
 };
 
 use qilu::{
-    AnyTree, GameKind, Message, Verdict,
-    game_core::Coded,
-    record::{MAX_GAME_BYTES, Record},
-    records,
+    AnyTree, GameKind, Message, Verdict, game_core::Coded, record::MAX_GAME_BYTES, records,
 };
 
-use super::{Standings, identity::Identity, schedule::Slot, winner_of};
+use super::{Standings, identity::Identity, schedule::Slot};
 use crate::{Error, messages};
 
 pub struct Journal {
@@ -81,15 +78,13 @@ impl Journal {
                 text == first_line || (is_torn && is_closed(&game) && first_line.starts_with(text));
             if !game.is_empty() && (starts_game || line.is_empty()) {
                 match result_of(&game, kind) {
-                    Ok(Stored { slot, winner, verdict, record, tree })
-                        if standings.add(slot, winner, verdict, &tree) =>
-                    {
+                    Ok((slot, verdict, tree)) if standings.add(slot, verdict, &tree) => {
                         for (side, engine) in standings.engines(slot).into_iter().enumerate() {
-                            let known = identities[engine].recognise(&record, side);
+                            let known = identities[engine].recognise(&tree, side);
                             known.map_err(|cause| Error::in_file(path, cause))?;
                         }
                     }
-                    Ok(Stored { slot, .. }) => {
+                    Ok((slot, ..)) => {
                         return Err(Error::in_file(
                             path,
                             messages::twice(slot.label()).at(messages::line(place)),
@@ -133,16 +128,7 @@ enum Flaw {
     Damaged(Message),
 }
 
-struct Stored {
-    slot: Slot,
-    /// The index of the side that won.
-    winner: Option<usize>,
-    verdict: Verdict,
-    record: Record,
-    tree: AnyTree,
-}
-
-fn result_of(text: &[u8], kind: GameKind) -> Result<Stored, Flaw> {
+fn result_of(text: &[u8], kind: GameKind) -> Result<(Slot, Verdict, AnyTree), Flaw> {
     let mut settings = records::Settings::default();
     (settings.kind, settings.encoding) = (Some(kind), Some(qilu::record::Encoding::UTF_8));
     let records = records::read(text, &settings).into_iter().flatten().flatten();
@@ -165,5 +151,5 @@ fn result_of(text: &[u8], kind: GameKind) -> Result<Stored, Flaw> {
     let (game, slot) = (tree.game(tree.end()), tags.tag("Round").and_then(Slot::from_label));
     let (slot, verdict) =
         slot.zip(game.outcome()).ok_or_else(|| Flaw::Damaged(messages::no_result()))?;
-    Ok(Stored { slot, winner: winner_of(&game, verdict), verdict, record: tags.clone(), tree })
+    Ok((slot, verdict, tree))
 }

@@ -12,9 +12,9 @@ mod standings;
 
 use std::{collections::HashSet, path::PathBuf};
 
-pub use adjudication::Adjudication;
+pub use adjudication::{Adjudication, Streak};
 pub use entrant::Entrant;
-use qilu::{AnyGame, AnyTree, Message, Verdict};
+use qilu::{AnyTree, Message, Verdict};
 pub use schedule::Format;
 pub use standings::Standings;
 
@@ -133,9 +133,4 @@ impl Tournament {
         parts.push(format!("{} {}", self.pairings().len(), self.seed));
         format!("Qilu match {:08x}", crc32fast::hash(parts.join("\n").as_bytes()))
     }
-}
-
-/// The index of the side that won.
-fn winner_of(game: &AnyGame, verdict: Verdict) -> Option<usize> {
-    game.sides().iter().position(|&side| Some(side) == verdict.winner)
 }

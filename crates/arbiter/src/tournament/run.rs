@@ -17,7 +17,7 @@ use qilu::{
 
 use super::{
     Event, Finished, Standings, Tournament,
-    game::{self, Played, Player},
+    game::{self, Player},
     identity::{Identity, PROGRAM_TAGS},
     inbox::{Inbox, Report},
     journal::Journal,
@@ -63,13 +63,12 @@ impl Tournament {
             for sender in vec![sender; threads] {
                 scope.spawn(|| self.play_all(&next, &identities, sender, &is_over));
             }
-            let mut inbox = Inbox::new(reports, self.pairings(), self.entrants.len());
+            let mut inbox = Inbox::new(reports, self.entrants.len());
             let (event, mut has_warned) = (self.event(), false);
-            while let Some((slot, played)) = inbox.next(&mut should_stop)? {
-                let (winner, finished) =
-                    (played.winner, self.tagged(slot, played, &event, &identities)?);
+            while let Some((slot, mut finished)) = inbox.next(&mut should_stop)? {
+                self.add_tags(&mut finished, slot, &event, &identities)?;
                 journal.as_mut().map_or(Ok(()), |journal| journal.append(&finished.tree))?;
-                standings.add(slot, winner, finished.verdict, &finished.tree);
+                standings.add(slot, finished.verdict, &finished.tree);
                 if let Some(&count) =
                     first_repeat.get().filter(|&&it| slot.round >= it && !has_warned)
                 {
@@ -163,15 +162,13 @@ impl Tournament {
         }
     }
 
-    fn tagged(
+    fn add_tags(
         &self,
+        Finished { engines, tree, ruling, .. }: &mut Finished,
         slot: Slot,
-        played: Played,
         event: &str,
         identities: &[Identity],
-    ) -> Result<Finished, Error> {
-        let Played { mut tree, verdict, ruling, .. } = played;
-        let engines = slot.seat(self.pairings()[slot.pairing]);
+    ) -> Result<(), Error> {
         let [white, black] = engines.map(|index| &self.entrants[index]);
         let is_pdn = self.openings.kind().family() == "draughts";
         let controls = control_tags([white.time_control, black.time_control], is_pdn);
@@ -190,7 +187,7 @@ impl Tournament {
             let Some(value) = value else { continue };
             tree.set_tag(name, &printable(&value)).map_err(|it| Error::Setup(it.to_message()))?;
         }
-        Ok(Finished { engines, tree, verdict, ruling })
+        Ok(())
     }
 }
 

@@ -5,7 +5,7 @@ use std::{
     hash::{DefaultHasher, Hash, Hasher},
 };
 
-use qilu::{AnyTree, Verdict, record::NodeId};
+use qilu::{AnyGame, AnyTree, Verdict, record::NodeId};
 
 use super::schedule::Slot;
 use crate::{Hypothesis, MatchScore, Sprt};
@@ -14,7 +14,7 @@ use crate::{Hypothesis, MatchScore, Sprt};
 pub const MAX_REPEATS: u32 = 20;
 
 /// The results so far. Engines go by their places among the entrants.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Standings {
     pairings: Vec<([usize; 2], MatchScore)>,
     /// The half points of each pairing's first engine, and the game's fingerprint.
@@ -30,15 +30,7 @@ pub struct Standings {
 impl Standings {
     pub(super) fn new(pairings: &[[usize; 2]], sprt: Option<Sprt>) -> Self {
         let pairings = pairings.iter().map(|&engines| (engines, MatchScore::default())).collect();
-        Self {
-            pairings,
-            results: HashMap::new(),
-            seen: HashSet::new(),
-            repeats_in_a_row: 0,
-            forfeits: HashMap::new(),
-            sprt,
-            accepted: None,
-        }
+        Self { pairings, sprt, ..Self::default() }
     }
 
     /// The games counted.
@@ -78,14 +70,10 @@ impl Standings {
         self.results.contains_key(&slot)
     }
 
-    /// Counts a game, given the index of the side that won. `false` says that its slot is not free.
-    pub(super) fn add(
-        &mut self,
-        slot: Slot,
-        winner: Option<usize>,
-        verdict: Verdict,
-        game: &AnyTree,
-    ) -> bool {
+    /// Counts a game. `false` says that its slot is not free.
+    pub(super) fn add(&mut self, slot: Slot, verdict: Verdict, game: &AnyTree) -> bool {
+        let sides = AnyGame::new(game.kind()).sides();
+        let winner = sides.into_iter().position(|side| Some(side) == verdict.winner);
         let is_free = !self.has(slot);
         let Some((engines, score)) = self.pairings.get_mut(slot.pairing).filter(|_| is_free) else {
             return false;

@@ -4,10 +4,7 @@ use std::{fmt, str::FromStr, time::Duration};
 
 use qilu::{AnyGame, Error, GameKind, draughts, game_core::text, search::Score};
 
-use super::{
-    Story,
-    option::{Declared, Values},
-};
+use super::option::{Declared, Values};
 use crate::{Clock, SearchInfo, SearchLimits, limits::seconds};
 
 /// A score is in men. A win in sight is this many hundredths, less one for each ply.
@@ -98,7 +95,7 @@ pub fn variant_name(kind: GameKind) -> &'static str {
 
 /// Another variant with the same moves, for an engine that does not offer `kind`. Only the start or
 /// the draws differ, and those are the referee's.
-pub fn kindred_name(kind: GameKind) -> Option<&'static str> {
+pub fn equivalent_name(kind: GameKind) -> Option<&'static str> {
     match kind.name() {
         "frysk" => Some("frisian"),
         "brazilian-cbd" => Some("brazilian"),
@@ -124,10 +121,19 @@ pub fn notation(game: &AnyGame) -> &'static str {
     if game.notations().contains(&"hub") { "hub" } else { "plain" }
 }
 
-/// The game in Hub's own text in draughts, and in ours elsewhere.
-pub fn story(game: &AnyGame) -> Result<Story, Error> {
+/// A game's start and its moves: in Hub's own text in draughts, and in ours elsewhere.
+#[derive(Debug)]
+pub struct GameText {
+    pub start: String,
+    pub moves: Vec<String>,
+}
+
+pub fn game_text(game: &AnyGame) -> Result<GameText, Error> {
     let start = game.typed::<draughts::Position>().map(|game| game.start().to_hub());
-    Ok(Story { start: start.unwrap_or_else(|| game.start()), moves: game.history(notation(game))? })
+    Ok(GameText {
+        start: start.unwrap_or_else(|| game.start()),
+        moves: game.history(notation(game))?,
+    })
 }
 
 /// Hub adds the increment before the move, so it is not part of the time that is sent.

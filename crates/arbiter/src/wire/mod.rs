@@ -6,25 +6,12 @@ pub mod option;
 pub mod uci;
 
 use qilu::{
-    AnyGame, Error,
+    AnyGame,
     draughts::{self, Color},
     game_core::History,
 };
 
 use crate::Protocol;
-
-/// A game's start and its moves.
-#[derive(Debug)]
-pub struct Story {
-    pub start: String,
-    pub moves: Vec<String>,
-}
-
-impl Story {
-    pub fn plain(game: &AnyGame) -> Result<Self, Error> {
-        Ok(Self { start: game.start(), moves: game.history("plain")? })
-    }
-}
 
 /// Whether a Frisian king is on a run, for which neither Hub's positions nor DXP's have room.
 fn has_king_run(position: &draughts::Position) -> bool {

@@ -14,7 +14,7 @@ fn scripted(game: &str, answer: &str) -> Engine {
             go*) {answer};; stop) echo bestmove a2a3;; quit) exit;;
         esac; done"#
     );
-    Engine::start(&Launch::new(format!("sh -c '{script}'")), kind(game)).unwrap()
+    Engine::start(&Launch::new(format!("sh -c '{script}'")), kind(game), &mut || false).unwrap()
 }
 
 fn ask(name: &str, first_move: &str, answer: &str) -> Reply {
@@ -66,8 +66,9 @@ fn an_analysis_reports_until_it_is_stopped() {
     let reply = engine.analyse(
         &game,
         &SearchLimits::default(),
-        || has_reported.get(),
-        |_| has_reported.set(true),
+        &mut || has_reported.get(),
+        &mut |_| has_reported.set(true),
+        &mut || false,
     );
     assert_eq!(reply.unwrap().best.unwrap(), "a2a3");
     assert!(engine.play(&game, &SearchLimits::default()).is_err());
@@ -112,7 +113,8 @@ fn option_told(game: &str, declared: &str, option: Option<(&str, &str)>) -> Resu
         (Launch::new(format!("sh -c '{script}'")), SearchLimits::default());
     launch.options.extend(option.map(|(name, value)| (name.into(), value.into())));
     limits.depth = Some(1);
-    let mut engine = Engine::start(&launch, kind(game)).map_err(|error| error.to_string())?;
+    let mut engine =
+        Engine::start(&launch, kind(game), &mut || false).map_err(|error| error.to_string())?;
     Ok(engine.play(&AnyGame::new(kind(game)), &limits).unwrap().best.unwrap().replace('_', " "))
 }
 

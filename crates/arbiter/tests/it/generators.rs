@@ -42,11 +42,13 @@ fn each_failure_has_its_message() {
         assert_eq!(run(hang, Duration::from_millis(50)).unwrap_err().code(), "engine-timeout");
     }
     assert_eq!(
-        Engine::start(&Launch::new("./no-such-engine"), kind("chess")).unwrap_err().code(),
+        Engine::start(&Launch::new("./no-such-engine"), kind("chess"), &mut || false)
+            .unwrap_err()
+            .code(),
         "engine-not-started"
     );
     assert_eq!(
-        Engine::start(&Launch::new("true"), kind("chess")).unwrap_err().code(),
+        Engine::start(&Launch::new("true"), kind("chess"), &mut || false).unwrap_err().code(),
         "engine-crashed"
     );
 }
@@ -67,7 +69,8 @@ fn a_uci_engine_is_ready_before_it_is_asked() {
         go) test "$ready" || exit 1; printf "a7a8q 1\na7a8r 1\na7a8b 1\na7a8n 1\nNodes 4\n";;
     esac; done"#;
     let mut engine =
-        Engine::start(&Launch::new(format!("sh -c '{script}'")), kind("chess")).unwrap();
+        Engine::start(&Launch::new(format!("sh -c '{script}'")), kind("chess"), &mut || false)
+            .unwrap();
     let game = game("chess", Some("7k/P7/8/8/8/8/5q2/7K w - - 0 1"));
     assert_eq!(compare(&game, &mut engine, 1).unwrap(), None);
 }
@@ -76,7 +79,7 @@ fn a_uci_engine_is_ready_before_it_is_asked() {
 #[ignore = "needs Stockfish on the PATH"]
 fn stockfish_agrees_on_the_suite() {
     for kind in ["chess", "chess960"].map(kind) {
-        let mut stockfish = Engine::start(&Launch::new("stockfish"), kind).unwrap();
+        let mut stockfish = Engine::start(&Launch::new("stockfish"), kind, &mut || false).unwrap();
         for case in suite::cases(kind) {
             let difference = compare(&case.game, &mut stockfish, case.depth + 1).unwrap();
             assert_eq!(difference, None, "{}", case.rule);

@@ -9,7 +9,7 @@ use crate::kind;
 fn read(game: &str, name: &str, bytes: impl AsRef<[u8]>, plies: usize) -> Result<Openings, Error> {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join(name), bytes).unwrap();
-    Openings::read(kind(game), &folder.path().join(name), plies)
+    Openings::read(kind(game), &folder.path().join(name), plies, None)
 }
 
 fn drawn(openings: &Openings, seed: u64, count: usize) -> Vec<String> {

@@ -80,10 +80,12 @@ fn dxp_carries_whole_games_and_any_position() {
         launch.protocol = Some(Protocol::Dxp);
         launch.address = Some(listener.local_addr().unwrap().to_string());
         let server = thread::spawn(move || {
-            Server::new(kind(name), Computer::new(0)).with_depth(3).accept(&listener)
+            let mut server = Server::new(kind(name), Computer::new(0));
+            server.max_depth = 3;
+            server.accept(&listener)
         });
         let (mut engine, mut limits) =
-            (Engine::start(&launch, kind(name)).unwrap(), SearchLimits::default());
+            (Engine::start(&launch, kind(name), &mut || false).unwrap(), SearchLimits::default());
         limits.clock = Some(Clock::new("600".parse().unwrap()));
         // The engine has one side, and then, as a position each time, both.
         let mut game = AnyGame::new(kind(name));

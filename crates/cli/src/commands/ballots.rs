@@ -49,7 +49,7 @@ impl Ballots {
                 draughts::Ballots::read(rules, &text)
             }
             (kind @ GameKind::Draughts(_), Some(path)) => {
-                let openings = Openings::read_in(kind, path, usize::MAX, self.text.encoding)?;
+                let openings = Openings::read(kind, path, usize::MAX, self.text.encoding)?;
                 files::warn_of(path, openings.notices());
                 return self.of_match(&openings, out);
             }

@@ -59,7 +59,7 @@ impl Diff {
             (true, "chess") => {
                 let mut launch = Launch::new(&self.engine);
                 launch.patience = self.timeout;
-                Box::new(arbiter::Engine::start(&launch, game.kind())?)
+                Box::new(arbiter::Engine::start(&launch, game.kind(), &mut || false)?)
             }
             (true, _) => return Err(Failure::Unreadable(messages::uci_is_for_chess())),
         };

@@ -43,9 +43,9 @@ pub struct Engine {
 impl Engine {
     pub fn run(&self, out: &mut dyn Write) -> Outcome {
         let computer = self.computer.at(&AnyGame::new(self.game))?;
-        let mut server = Server::new(self.game, computer)
-            .with_depth(self.depth.unwrap_or(u8::MAX))
-            .with_nodes(self.nodes.unwrap_or(u64::MAX));
+        let mut server = Server::new(self.game, computer);
+        server.max_depth = self.depth.unwrap_or(server.max_depth);
+        server.max_nodes = self.nodes.unwrap_or(server.max_nodes);
         let implied = self.listen.as_ref().map_or(Protocol::usual(self.game), |_| Protocol::Dxp);
         match self.protocol.unwrap_or(implied) {
             Protocol::Dxp if self.game.family() == "draughts" => self.listen(&mut server),

@@ -3,7 +3,7 @@ mod report;
 
 use std::{io::Write, path::PathBuf, str::FromStr, time::Duration};
 
-use arbiter::{Adjudication, Format, Openings, Sprt, Tournament};
+use arbiter::{Format, Openings, Sprt, Streak, Tournament};
 use entrants::Entrants;
 use qilu::{GameKind, Message, game_core::Coded};
 use report::Report;
@@ -103,7 +103,7 @@ impl Match {
         let (entrants, plies) = (self.entrants.list()?, self.opening_plies.map(usize::from));
         let openings = match &self.openings {
             Some(path) => {
-                let openings = Openings::read_in(
+                let openings = Openings::read(
                     self.game,
                     path,
                     plies.unwrap_or(usize::MAX),
@@ -119,27 +119,16 @@ impl Match {
         tournament.games = self.games.or(self.sprt.map(|_| u32::MAX)).unwrap_or(tournament.games);
         tournament.concurrency = self.concurrency.into();
         tournament.seed = self.seed;
-        tournament.adjudication = self.adjudication()?;
+        let streak = |score, moves: u32| Streak { score, moves: moves as usize };
+        let table = self.table.as_ref().map(|folder| open_table(folder, self.game)).transpose()?;
+        let rules = &mut tournament.adjudication;
+        rules.max_plies = self.max_plies.map_or(rules.max_plies, usize::from);
+        rules.win = self.win.map(|[score, moves]| streak(score, moves));
+        rules.draw = self.draw.map(|[score, moves, plies]| (streak(score, moves), plies as usize));
+        rules.table = table.map(Into::into);
         tournament.sprt = self.sprt;
         tournament.output = self.output.clone();
         Ok(tournament)
-    }
-
-    fn adjudication(&self) -> Result<Adjudication, Failure> {
-        let mut rules = Adjudication::default();
-        if let Some(plies) = self.max_plies {
-            rules = rules.with_length(plies.into());
-        }
-        if let Some([score, moves]) = self.win {
-            rules = rules.with_win(score, moves as usize);
-        }
-        if let Some([score, moves, plies]) = self.draw {
-            rules = rules.with_draw(score, moves as usize, plies as usize);
-        }
-        if let Some(folder) = &self.table {
-            rules = rules.with_table(open_table(folder, self.game)?);
-        }
-        Ok(rules)
     }
 }
 
