@@ -3,43 +3,21 @@
 use alloc::vec::Vec;
 
 use boardgeom::Set64;
-use game_core::{Coded, Message, PositionError};
+use game_core::{Coded, PositionError};
 
 use crate::{BoardSize, Point, Position, Rules, Side, messages};
 
-/// One thing that makes a position impossible.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", self.to_message())]
-#[non_exhaustive]
-#[allow(missing_docs, reason = "the names say it")]
-pub enum Fault {
-    /// `off-board`
-    OffBoard { point: Point },
-    /// `doubled-point`
-    DoubledPoint { point: Point },
-    /// `jackal-count`, which may be waived.
-    JackalCount { count: u32 },
-    /// `too-many-villagers`, which may be waived. The most is three ranks of them.
-    TooManyVillagers { count: u32, most: u32 },
-}
-
-impl Coded for Fault {
-    fn code(&self) -> &'static str {
-        match self {
-            Self::OffBoard { .. } => "off-board",
-            Self::DoubledPoint { .. } => "doubled-point",
-            Self::JackalCount { .. } => "jackal-count",
-            Self::TooManyVillagers { .. } => "too-many-villagers",
-        }
-    }
-
-    fn to_message(&self) -> Message {
-        match *self {
-            Self::OffBoard { point } => messages::piece_off_board(point),
-            Self::DoubledPoint { point } => messages::doubled_point(point),
-            Self::JackalCount { count } => messages::jackal_count(count),
-            Self::TooManyVillagers { count, most } => messages::too_many_villagers(count, most),
-        }
+game_core::coded! {
+    /// One thing that makes a position impossible. A code is its variant's name in kebab case.
+    #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+    #[error("{}", self.to_message())]
+    pub enum Fault {
+        OffBoard { point: Point } => messages::piece_off_board(point);
+        DoubledPoint { point: Point } => messages::doubled_point(point);
+        /// It may be waived.
+        JackalCount { count: u32 } => messages::jackal_count(count);
+        /// It may be waived. The most is three ranks of them.
+        TooManyVillagers { count: u32, most: u32 } => messages::too_many_villagers(count, most);
     }
 }
 

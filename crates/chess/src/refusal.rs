@@ -1,6 +1,6 @@
 //! The rule that an illegal move breaks.
 
-use game_core::{Coded, Color, Message};
+use game_core::{Coded, Color};
 
 use crate::{
     Bitboard, Move, Piece, Position, Role, Square, Wing, attacks,
@@ -9,92 +9,43 @@ use crate::{
     regions::{back_rank, own_rank},
 };
 
-/// Why a move is illegal. The codes are the variants' names in kebab case.
-///
-/// ```
-/// use chess::{Position, Refusal, Square, prelude::*};
-///
-/// let position: Position = "4k3/8/2n5/1B6/8/8/8/4K3 b".parse()?;
-/// let refusal = position.check_move("c6d4".parse()?).unwrap_err();
-/// assert!(matches!(refusal, Refusal::Pinned { pinner: Square::B5, .. }));
-/// assert_eq!(refusal.code(), "pinned");
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", self.to_message())]
-#[non_exhaustive]
-#[allow(missing_docs)]
-#[doc(alias = "IllegalMove")]
-pub enum Refusal {
-    NoPiece { from: Square },
-    WrongSide { from: Square, turn: Color },
-    NoSuchMove { role: Role, to: Square },
-    OwnPiece { to: Square },
-    BadPattern { role: Role, from: Square, to: Square },
-    Blocked { blocker: Square },
-    NothingToCapture { to: Square },
-    EnPassantExpired { to: Square },
-    PromotionRequired { to: Square },
-    PromotionNotAllowed,
-    Pinned { role: Role, from: Square, pinner: Square },
-    IntoCheck { to: Square, attacker: Square },
-    StillInCheck { checker: Square },
-    NoCastlingRight { wing: Wing },
-    CastlingBlocked { blocker: Square },
-    CastlingOutOfCheck { checker: Square },
-    CastlingThroughCheck { square: Square, attacker: Square },
-    CastlingIntoCheck { square: Square, attacker: Square },
-}
-
-impl Coded for Refusal {
-    fn code(&self) -> &'static str {
-        match self {
-            Self::NoPiece { .. } => "no-piece",
-            Self::WrongSide { .. } => "wrong-side",
-            Self::NoSuchMove { .. } => "no-such-move",
-            Self::OwnPiece { .. } => "own-piece",
-            Self::BadPattern { .. } => "bad-pattern",
-            Self::Blocked { .. } => "blocked",
-            Self::NothingToCapture { .. } => "nothing-to-capture",
-            Self::EnPassantExpired { .. } => "en-passant-expired",
-            Self::PromotionRequired { .. } => "promotion-required",
-            Self::PromotionNotAllowed => "promotion-not-allowed",
-            Self::Pinned { .. } => "pinned",
-            Self::IntoCheck { .. } => "into-check",
-            Self::StillInCheck { .. } => "still-in-check",
-            Self::NoCastlingRight { .. } => "no-castling-right",
-            Self::CastlingBlocked { .. } => "castling-blocked",
-            Self::CastlingOutOfCheck { .. } => "castling-out-of-check",
-            Self::CastlingThroughCheck { .. } => "castling-through-check",
-            Self::CastlingIntoCheck { .. } => "castling-into-check",
-        }
-    }
-
-    fn to_message(&self) -> Message {
-        match *self {
-            Self::NoPiece { from } => messages::no_piece(from),
-            Self::WrongSide { from, turn } => messages::wrong_side(from, turn),
-            Self::NoSuchMove { role, to } => messages::no_such_move(role, to),
-            Self::OwnPiece { to } => messages::own_piece(to),
-            Self::BadPattern { role, from, to } => messages::bad_pattern(role, from, to),
-            Self::Blocked { blocker } => messages::blocked(blocker),
-            Self::NothingToCapture { to } => messages::nothing_to_capture(to),
-            Self::EnPassantExpired { to } => messages::en_passant_expired(to),
-            Self::PromotionRequired { to } => messages::promotion_required(to),
-            Self::PromotionNotAllowed => messages::promotion_not_allowed(),
-            Self::Pinned { role, from, pinner } => messages::pinned(role, from, pinner),
-            Self::IntoCheck { to, attacker } => messages::into_check(to, attacker),
-            Self::StillInCheck { checker } => messages::still_in_check(checker),
-            Self::NoCastlingRight { wing } => messages::no_castling_right(wing),
-            Self::CastlingBlocked { blocker } => messages::castling_blocked(blocker),
-            Self::CastlingOutOfCheck { checker } => messages::castling_out_of_check(checker),
-            Self::CastlingThroughCheck { square, attacker } => {
-                messages::castling_through_check(square, attacker)
-            }
-            Self::CastlingIntoCheck { square, attacker } => {
-                messages::castling_into_check(square, attacker)
-            }
-        }
+game_core::coded! {
+    /// Why a move is illegal. The codes are the variants' names in kebab case.
+    ///
+    /// ```
+    /// use chess::{Position, Refusal, Square, prelude::*};
+    ///
+    /// let position: Position = "4k3/8/2n5/1B6/8/8/8/4K3 b".parse()?;
+    /// let refusal = position.check_move("c6d4".parse()?).unwrap_err();
+    /// assert!(matches!(refusal, Refusal::Pinned { pinner: Square::B5, .. }));
+    /// assert_eq!(refusal.code(), "pinned");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+    #[error("{}", self.to_message())]
+    #[doc(alias = "IllegalMove")]
+    pub enum Refusal {
+        NoPiece { from: Square } => messages::no_piece(from);
+        WrongSide { from: Square, turn: Color } => messages::wrong_side(from, turn);
+        NoSuchMove { role: Role, to: Square } => messages::no_such_move(role, to);
+        OwnPiece { to: Square } => messages::own_piece(to);
+        BadPattern { role: Role, from: Square, to: Square } =>
+            messages::bad_pattern(role, from, to);
+        Blocked { blocker: Square } => messages::blocked(blocker);
+        NothingToCapture { to: Square } => messages::nothing_to_capture(to);
+        EnPassantExpired { to: Square } => messages::en_passant_expired(to);
+        PromotionRequired { to: Square } => messages::promotion_required(to);
+        PromotionNotAllowed => messages::promotion_not_allowed();
+        Pinned { role: Role, from: Square, pinner: Square } => messages::pinned(role, from, pinner);
+        IntoCheck { to: Square, attacker: Square } => messages::into_check(to, attacker);
+        StillInCheck { checker: Square } => messages::still_in_check(checker);
+        NoCastlingRight { wing: Wing } => messages::no_castling_right(wing);
+        CastlingBlocked { blocker: Square } => messages::castling_blocked(blocker);
+        CastlingOutOfCheck { checker: Square } => messages::castling_out_of_check(checker);
+        CastlingThroughCheck { square: Square, attacker: Square } =>
+            messages::castling_through_check(square, attacker);
+        CastlingIntoCheck { square: Square, attacker: Square } =>
+            messages::castling_into_check(square, attacker);
     }
 }
 

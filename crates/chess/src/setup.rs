@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use game_core::{Coded, Color, Message};
+use game_core::{Coded, Color};
 
 use crate::{
     Bitboard, Board, Piece, Position, PositionError, Role, Rules, Square, Wing, attacks, messages,
@@ -38,53 +38,23 @@ pub struct Setup {
     pub fullmove_number: u16,
 }
 
-/// What makes a position impossible. The codes are the variants' names in kebab case.
-///
-/// All can be waived but the first three. A castling right or an en passant square that is waived
-/// is dropped.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", self.to_message())]
-#[non_exhaustive]
-#[allow(missing_docs)]
-pub enum Fault {
-    MissingKing { color: Color },
-    TooManyKings { color: Color },
-    OppositeCheck { color: Color },
-    TooManyPawns { color: Color, count: u32 },
-    TooManyPieces { color: Color, count: u32 },
-    PawnOnBackRank { square: Square },
-    BadCastlingRight { rook: Square },
-    BadEnPassant { square: Square },
-    ImpossibleCheck,
-}
-
-impl Coded for Fault {
-    fn code(&self) -> &'static str {
-        match self {
-            Self::MissingKing { .. } => "missing-king",
-            Self::TooManyKings { .. } => "too-many-kings",
-            Self::OppositeCheck { .. } => "opposite-check",
-            Self::TooManyPawns { .. } => "too-many-pawns",
-            Self::TooManyPieces { .. } => "too-many-pieces",
-            Self::PawnOnBackRank { .. } => "pawn-on-back-rank",
-            Self::BadCastlingRight { .. } => "bad-castling-right",
-            Self::BadEnPassant { .. } => "bad-en-passant",
-            Self::ImpossibleCheck => "impossible-check",
-        }
-    }
-
-    fn to_message(&self) -> Message {
-        match *self {
-            Self::MissingKing { color } => messages::missing_king(color),
-            Self::TooManyKings { color } => messages::too_many_kings(color),
-            Self::OppositeCheck { color } => messages::opposite_check(color),
-            Self::TooManyPawns { color, count } => messages::too_many_pawns(color, count),
-            Self::TooManyPieces { color, count } => messages::too_many_pieces(color, count),
-            Self::PawnOnBackRank { square } => messages::pawn_on_back_rank(square),
-            Self::BadCastlingRight { rook } => messages::bad_castling_right(rook),
-            Self::BadEnPassant { square } => messages::bad_en_passant(square),
-            Self::ImpossibleCheck => messages::impossible_check(),
-        }
+game_core::coded! {
+    /// What makes a position impossible. The codes are the variants' names in kebab case.
+    ///
+    /// All can be waived but the first three. A castling right or an en passant square that is waived
+    /// is dropped.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+    #[error("{}", self.to_message())]
+    pub enum Fault {
+        MissingKing { color: Color } => messages::missing_king(color);
+        TooManyKings { color: Color } => messages::too_many_kings(color);
+        OppositeCheck { color: Color } => messages::opposite_check(color);
+        TooManyPawns { color: Color, count: u32 } => messages::too_many_pawns(color, count);
+        TooManyPieces { color: Color, count: u32 } => messages::too_many_pieces(color, count);
+        PawnOnBackRank { square: Square } => messages::pawn_on_back_rank(square);
+        BadCastlingRight { rook: Square } => messages::bad_castling_right(rook);
+        BadEnPassant { square: Square } => messages::bad_en_passant(square);
+        ImpossibleCheck => messages::impossible_check();
     }
 }
 

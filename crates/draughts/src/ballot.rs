@@ -2,7 +2,7 @@
 
 use alloc::{collections::BTreeSet, format, string::String, vec, vec::Vec};
 
-use game_core::{Coded, Message, MoveError, Notation, Position as _, PositionError, Rng, text};
+use game_core::{Coded, MoveError, Notation, Position as _, PositionError, Rng, text};
 
 use crate::{Fault, Game, Move, Position, Refusal, Rules, messages, movegen::Pieces};
 
@@ -25,41 +25,21 @@ impl Opening {
     }
 }
 
-/// Why there is no table. A `line` counts lines of text, or entries, from 1.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", self.to_message())]
-#[non_exhaustive]
-#[allow(missing_docs, reason = "the names say it")]
-pub enum BallotError {
-    /// A position is refused. The code is the cause's.
-    Position { line: usize, cause: PositionError<Fault> },
-    /// A move is refused. The code is the cause's.
-    Move { line: usize, ply: usize, cause: MoveError<Refusal> },
-    /// `no-openings`
-    Empty,
-    /// `too-many-openings`
-    TooMany,
-}
-
-impl Coded for BallotError {
-    fn code(&self) -> &'static str {
-        match self {
-            Self::Position { cause, .. } => cause.code(),
-            Self::Move { cause, .. } => cause.code(),
-            Self::Empty => "no-openings",
-            Self::TooMany => "too-many-openings",
-        }
-    }
-
-    fn to_message(&self) -> Message {
-        match self {
-            Self::Position { line, cause } => messages::ballot_line(*line, cause.to_message()),
-            Self::Move { line, ply, cause } => {
-                messages::ballot_ply(*line, *ply, cause.to_message())
-            }
-            Self::Empty => messages::no_openings(),
-            Self::TooMany => messages::too_many_openings(Ballots::MAX_LISTED),
-        }
+game_core::coded! {
+    /// Why there is no table. A `line` counts lines of text, or entries, from 1.
+    #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+    #[error("{}", self.to_message())]
+    pub enum BallotError {
+        /// A position is refused. The code is the cause's.
+        Position { line: usize, cause: PositionError<Fault> } =>
+            messages::ballot_line(line, cause.to_message()), code = cause.code();
+        /// A move is refused. The code is the cause's.
+        Move { line: usize, ply: usize, cause: MoveError<Refusal> } =>
+            messages::ballot_ply(line, ply, cause.to_message()), code = cause.code();
+        /// `no-openings`
+        Empty => messages::no_openings();
+        /// `too-many-openings`
+        TooMany => messages::too_many_openings(Ballots::MAX_LISTED);
     }
 }
 

@@ -3,56 +3,29 @@
 use alloc::vec::Vec;
 
 use boardgeom::Set128;
-use game_core::{Coded, Color, Message, Named, PositionError};
+use game_core::{Coded, Color, Named, PositionError};
 
 use crate::counters::{Counters, KingRun};
 use crate::movegen::Pieces;
 use crate::{Label, Position, Rules, Square};
 use crate::{Piece, Role, messages};
 
-/// One thing that makes a position impossible.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", self.to_message())]
-#[non_exhaustive]
-#[allow(missing_docs, reason = "the names say it")]
-pub enum Fault {
-    /// `off-board`
-    OffBoard { square: Square },
-    /// `doubled-square`
-    DoubledSquare { square: Label },
-    /// `uncrowned-man`, which may be waived.
-    UncrownedMan { side: Color, square: Label },
-    /// `too-many-pieces`, which may be waived.
-    TooManyPieces { side: Color, count: u32, most: u32 },
-    /// `empty-board`, which may be waived.
-    EmptyBoard,
-    /// `stale-king-run`, which may be waived. The run is then dropped.
-    StaleKingRun { side: Color, square: Label },
-}
-
-impl Coded for Fault {
-    fn code(&self) -> &'static str {
-        match self {
-            Self::OffBoard { .. } => "off-board",
-            Self::DoubledSquare { .. } => "doubled-square",
-            Self::UncrownedMan { .. } => "uncrowned-man",
-            Self::TooManyPieces { .. } => "too-many-pieces",
-            Self::EmptyBoard => "empty-board",
-            Self::StaleKingRun { .. } => "stale-king-run",
-        }
-    }
-
-    fn to_message(&self) -> Message {
-        match *self {
-            Self::OffBoard { square } => messages::off_board(square),
-            Self::DoubledSquare { square } => messages::doubled_square(square),
-            Self::UncrownedMan { side, square } => messages::uncrowned_man(side, square),
-            Self::TooManyPieces { side, count, most } => {
-                messages::too_many_pieces(side, count, most)
-            }
-            Self::EmptyBoard => messages::empty_board(),
-            Self::StaleKingRun { side, square } => messages::stale_king_run(side, square),
-        }
+game_core::coded! {
+    /// One thing that makes a position impossible. A code is its variant's name in kebab case.
+    #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+    #[error("{}", self.to_message())]
+    pub enum Fault {
+        OffBoard { square: Square } => messages::off_board(square);
+        DoubledSquare { square: Label } => messages::doubled_square(square);
+        /// It may be waived.
+        UncrownedMan { side: Color, square: Label } => messages::uncrowned_man(side, square);
+        /// It may be waived.
+        TooManyPieces { side: Color, count: u32, most: u32 } =>
+            messages::too_many_pieces(side, count, most);
+        /// It may be waived.
+        EmptyBoard => messages::empty_board();
+        /// It may be waived. The run is then dropped.
+        StaleKingRun { side: Color, square: Label } => messages::stale_king_run(side, square);
     }
 }
 

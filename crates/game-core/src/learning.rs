@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use crate::{Coded, Game, History, Message, Side, messages};
+use crate::{Coded, Game, History, Side, messages};
 
 /// A game that a network can look at and play. [`Game`] has the methods to call.
 ///
@@ -50,23 +50,25 @@ impl Planes<'_> {
 /// The planes that follow a game's own.
 const SHARED_PLANES: usize = 4;
 
-/// Why a buffer or an action is refused. Nothing has changed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", self.to_message())]
-#[non_exhaustive]
-pub enum LearningError {
-    /// `buffer-length`: a buffer is too long or too short.
-    BufferLength {
-        /// The length that it must have.
-        expected: usize,
-        /// Its length.
-        found: usize,
-    },
-    /// `illegal-action`: no move that can be played now has this action.
-    IllegalAction {
-        /// The action.
-        action: usize,
-    },
+crate::coded! {
+    /// Why a buffer or an action is refused. Nothing has changed. The codes are `buffer-length`
+    /// and `illegal-action`.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+    #[error("{}", self.to_message())]
+    pub enum LearningError {
+        /// A buffer is too long or too short.
+        BufferLength {
+            /// The length that it must have.
+            expected: usize,
+            /// Its length.
+            found: usize,
+        } => messages::buffer_length(expected, found);
+        /// No move that can be played now has this action.
+        IllegalAction {
+            /// The action.
+            action: usize,
+        } => messages::illegal_action(action);
+    }
 }
 
 impl LearningError {
@@ -74,22 +76,6 @@ impl LearningError {
     pub fn check_length<T>(buffer: &[T], expected: usize) -> Result<(), Self> {
         let found = buffer.len();
         if found == expected { Ok(()) } else { Err(Self::BufferLength { expected, found }) }
-    }
-}
-
-impl Coded for LearningError {
-    fn code(&self) -> &'static str {
-        match self {
-            Self::BufferLength { .. } => "buffer-length",
-            Self::IllegalAction { .. } => "illegal-action",
-        }
-    }
-
-    fn to_message(&self) -> Message {
-        match *self {
-            Self::BufferLength { expected, found } => messages::buffer_length(expected, found),
-            Self::IllegalAction { action } => messages::illegal_action(action),
-        }
     }
 }
 

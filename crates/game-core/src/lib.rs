@@ -6,6 +6,7 @@
 extern crate alloc;
 
 mod cell;
+mod coded;
 #[cfg(feature = "conformance")]
 pub mod conformance;
 mod effects;
@@ -34,6 +35,7 @@ mod tabletop;
 pub mod text;
 
 pub use cell::Cell;
+pub use coded::{Coded, message_of};
 pub use effects::{Effects, Moved, Placed};
 pub use error::{Fault, MoveError, PositionError, SyntaxError};
 pub use explain::{Explain, Remark};
@@ -43,7 +45,7 @@ pub use history::History;
 pub use learning::{LearningError, Observable, Planes};
 pub use message::{self, Argument, Language, Message, Phrase};
 pub use messages::phrases;
-pub use names::{Coded, Named, message_of};
+pub use names::Named;
 pub use notation::{Notation, PlainStyle};
 pub use outcome::Outcome;
 pub use past::{Past, Wrapped, Wrapper};

@@ -1,55 +1,8 @@
-//! Stable names and codes, which scripts and stored data may rely on.
-
-use core::fmt::Display;
+//! Stable names, which scripts and stored data may rely on.
 
 use message::{Message, Phrase};
 
-use crate::{Fault, SyntaxError, text};
-
-/// Something with a stable kebab-case code, such as an ending or a refusal.
-///
-/// ```
-/// use game_core::Coded;
-///
-/// let error = chess::Game::default().play_text("a1a3").unwrap_err();
-/// assert_eq!(error.code(), "blocked");
-/// assert_eq!(chess::Reason::FiftyMoves.code(), "fifty-moves");
-/// ```
-pub trait Coded {
-    /// The code. Messages may be reworded between releases; codes are not.
-    fn code(&self) -> &'static str;
-
-    /// The same as data: a key that names its game, and the facts as named arguments. Without
-    /// words of its own, it is the code as [text](Message::text).
-    fn to_message(&self) -> Message {
-        Message::text(self.code())
-    }
-}
-
-/// A message can stand for a refusal that needs no type of its own. Its code is the last part of
-/// its key.
-impl Coded for Message {
-    fn code(&self) -> &'static str {
-        Message::code(self)
-    }
-
-    fn to_message(&self) -> Message {
-        self.clone()
-    }
-}
-
-/// A fault that has no type of its own cannot be waived.
-impl Fault for Message {
-    fn is_waivable(&self) -> bool {
-        false
-    }
-}
-
-/// An error's message or, if its type gives none, what `Display` writes.
-pub fn message_of(error: &(impl Coded + Display)) -> Message {
-    let message = error.to_message();
-    if message.key() == "text" { Message::text(error) } else { message }
-}
+use crate::{Coded, SyntaxError, text};
 
 /// A type with a few values, each with a stable kebab-case name. See [`names!`](crate::names).
 pub trait Named: Copy + Eq + core::fmt::Debug + Send + Sync + 'static {

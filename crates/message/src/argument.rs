@@ -52,7 +52,13 @@ macro_rules! shown_as_text {
     };
 }
 
-shown_as_text!(&str, &String, char);
+shown_as_text!(&str, char);
+
+impl<T: Clone + Into<Argument>> From<&T> for Argument {
+    fn from(value: &T) -> Self {
+        value.clone().into()
+    }
+}
 
 macro_rules! from_numbers {
     ($($type:ty),+) => {

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use game_core::{Coded, Message, PositionError};
+use game_core::{Coded, PositionError};
 
 use crate::{Digit, Piece, Point, Position, Rules, Side, messages};
 
@@ -107,46 +107,27 @@ impl From<&Position> for Setup {
     }
 }
 
-/// What makes a position impossible.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", self.to_message())]
-#[non_exhaustive]
-pub enum Fault {
-    /// A side has a digit twice.
-    RepeatedPiece {
-        /// The piece.
-        piece: Piece,
-        /// Where it first stands.
-        first: Point,
-        /// Where it stands again.
-        second: Point,
-    },
-    /// Green is to move and has no piece. If this is waived, Green passes once.
-    GreenInSolitaire,
-    /// Stop was called without the right to. It can be waived.
-    EarlyStop {
-        /// The caller.
-        side: Side,
-    },
-}
-
-impl Coded for Fault {
-    fn code(&self) -> &'static str {
-        match self {
-            Self::RepeatedPiece { .. } => "repeated-piece",
-            Self::GreenInSolitaire => "green-in-solitaire",
-            Self::EarlyStop { .. } => "early-stop",
-        }
-    }
-
-    fn to_message(&self) -> Message {
-        match *self {
-            Self::RepeatedPiece { piece, first, second } => {
-                messages::repeated_piece(piece, first, second)
-            }
-            Self::GreenInSolitaire => messages::green_in_solitaire(),
-            Self::EarlyStop { side } => messages::early_stop(side),
-        }
+game_core::coded! {
+    /// What makes a position impossible. A code is its variant's name in kebab case.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+    #[error("{}", self.to_message())]
+    pub enum Fault {
+        /// A side has a digit twice.
+        RepeatedPiece {
+            /// The piece.
+            piece: Piece,
+            /// Where it first stands.
+            first: Point,
+            /// Where it stands again.
+            second: Point,
+        } => messages::repeated_piece(piece, first, second);
+        /// Green is to move and has no piece. If this is waived, Green passes once.
+        GreenInSolitaire => messages::green_in_solitaire();
+        /// Stop was called without the right to. It can be waived.
+        EarlyStop {
+            /// The caller.
+            side: Side,
+        } => messages::early_stop(side);
     }
 }
 

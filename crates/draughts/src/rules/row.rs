@@ -1,7 +1,7 @@
 //! A variant as a row of data.
 
 use boardgeom::Set128;
-use game_core::{Coded, Color, Message};
+use game_core::{Coded, Color};
 
 use crate::{Board, Draw, Movement, Names, Square, messages};
 
@@ -88,41 +88,20 @@ pub enum Goal {
     FirstKing,
 }
 
-/// Why a [`Row`] makes no game.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", self.to_message())]
-#[non_exhaustive]
-pub enum RowError {
-    /// `name-taken`: the name is that of a built-in variant, so records would be misread.
-    NameTaken,
-    /// `men-do-not-fit`: there are none, or they reach beyond the middle of the board.
-    MenDoNotFit,
-    /// `eight-ways-unfit`: such captures need the dark squares of at most 10 × 10.
-    EightWaysUnfit,
-    /// `crowning-unfit`: off the diagonals, a move's squares would not show whether it crowns.
-    CrowningUnfit,
-    /// `unknown-sign`: the capture sign is none that PDN has.
-    UnknownSign,
-}
-
-impl Coded for RowError {
-    fn code(&self) -> &'static str {
-        match self {
-            Self::NameTaken => "name-taken",
-            Self::MenDoNotFit => "men-do-not-fit",
-            Self::EightWaysUnfit => "eight-ways-unfit",
-            Self::CrowningUnfit => "crowning-unfit",
-            Self::UnknownSign => "unknown-sign",
-        }
-    }
-
-    fn to_message(&self) -> Message {
-        match self {
-            Self::NameTaken => messages::name_taken(),
-            Self::MenDoNotFit => messages::men_do_not_fit(),
-            Self::EightWaysUnfit => messages::eight_ways_unfit(),
-            Self::CrowningUnfit => messages::crowning_unfit(),
-            Self::UnknownSign => messages::unknown_sign(),
-        }
+game_core::coded! {
+    /// Why a [`Row`] makes no game. A code is its variant's name in kebab case.
+    #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+    #[error("{}", self.to_message())]
+    pub enum RowError {
+        /// The name is that of a built-in variant, so records would be misread.
+        NameTaken => messages::name_taken();
+        /// There are none, or they reach beyond the middle of the board.
+        MenDoNotFit => messages::men_do_not_fit();
+        /// Such captures need the dark squares of at most 10 × 10.
+        EightWaysUnfit => messages::eight_ways_unfit();
+        /// Off the diagonals, a move's squares would not show whether it crowns.
+        CrowningUnfit => messages::crowning_unfit();
+        /// The capture sign is none that PDN has.
+        UnknownSign => messages::unknown_sign();
     }
 }
