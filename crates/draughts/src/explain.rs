@@ -28,8 +28,7 @@ impl Position {
         }];
         facts.extend(self.crowns(mv).then(messages::crowning));
         facts.extend(is_forced.then(messages::forced));
-        let mut next = *self;
-        next.play_unchecked(mv);
+        let next = self.after_unchecked(mv);
         if let Some(&reply) = next.captures().first() {
             facts.push(messages::forces_capture(next.turn, next.write_move(reply)));
         }

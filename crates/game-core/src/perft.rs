@@ -30,11 +30,7 @@ pub fn perft<P: Position>(position: &P, depth: u8) -> u64 {
 /// ```
 pub fn divide<P: Position>(position: &P, depth: u8) -> Vec<(P::Move, u64)> {
     let Some(below) = depth.checked_sub(1) else { return Vec::new() };
-    let count = |mv| {
-        let mut child = position.clone();
-        child.play_unchecked(mv);
-        (mv, perft(&child, below))
-    };
+    let count = |mv| (mv, perft(&position.after_unchecked(mv), below));
     position.legal_moves().into_iter().map(count).collect()
 }
 

@@ -244,11 +244,7 @@ pub trait Position: Clone + Eq + Hash + Debug + Send + Sync + 'static {
         &self,
         mut visit: impl FnMut(Self::Move, &Self) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
-        self.for_each_move(|mv| {
-            let mut child = self.clone();
-            child.play_unchecked(mv);
-            visit(mv, &child)
-        })
+        self.for_each_move(|mv| visit(mv, &self.after_unchecked(mv)))
     }
 
     /// Plays a move, or refuses it and leaves the position as it was.
@@ -277,9 +273,16 @@ pub trait Position: Clone + Eq + Hash + Debug + Send + Sync + 'static {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     fn after(&self, mv: Self::Move) -> Result<Self, Self::Refusal> {
+        self.check_move(mv).map(|()| self.after_unchecked(mv))
+    }
+
+    /// The position after a move that is [known to be legal](Self::play_unchecked).
+    #[inline]
+    #[must_use]
+    fn after_unchecked(&self, mv: Self::Move) -> Self {
         let mut next = self.clone();
-        next.play(mv)?;
-        Ok(next)
+        next.play_unchecked(mv);
+        next
     }
 
     /// Reads the stored moves of a game that starts here, for a game whose moves cannot always be

@@ -51,9 +51,7 @@ pub trait Tabletop: History + Notation {
     /// What a legal move does on the board. The default compares the pieces before and after, and
     /// only removes and adds, so it suits a game in which pieces do not move.
     fn effects(&self, mv: Self::Move) -> MoveEffects<Self> {
-        let mut next = self.clone();
-        next.play_unchecked(mv);
-        let (before, mut added) = (self.placed_pieces(), next.placed_pieces());
+        let (before, mut added) = (self.placed_pieces(), self.after_unchecked(mv).placed_pieces());
         let removed = before.iter().filter(|piece| !added.contains(piece)).copied().collect();
         added.retain(|piece| !before.contains(piece));
         Effects { removed, added, ..Effects::default() }

@@ -63,7 +63,7 @@ conversions! {
     OpenError => |error| match error {
         OpenError::Position(error) => error.into(),
         OpenError::Notation(error) => error.into(),
-        error => Self::new("RecordError", error.code(), error.to_message()),
+        error => Self::coded("RecordError", &error),
     };
     arbiter::Error => |error| match error {
         arbiter::Error::Rules(error) => error.into(),

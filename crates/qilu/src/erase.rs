@@ -28,6 +28,12 @@ macro_rules! erase {
 }
 
 macro_rules! forward {
+    // A handle that is `Copy` makes its box for each call.
+    ([$($head:tt)*] $name:ident(self: Box<Self> $(, $argument:ident: $type:ty)* $(,)?) [$($result:tt)*]) => {
+        $($head)* $name(self $(, $argument: $type)*) $($result)* {
+            self.erased().$name($($argument),*)
+        }
+    };
     ([$($head:tt)*] $name:ident(&mut self $(, $argument:ident: $type:ty)* $(,)?) [$($result:tt)*]) => {
         $($head)* $name(&mut self $(, $argument: $type)*) $($result)* {
             self.0.$name($($argument),*)

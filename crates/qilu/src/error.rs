@@ -28,6 +28,12 @@ pub enum Error {
 }
 
 impl Error {
+    pub(crate) fn caused_by(
+        cause: impl Coded + core::error::Error + Send + Sync + 'static,
+    ) -> Self {
+        Self::Refused { code: cause.code(), message: cause.to_message(), cause: Box::new(cause) }
+    }
+
     /// A refusal that has no type of its own.
     pub(crate) fn refused(code: &'static str, message: Message) -> Self {
         Self::Refused { code, cause: Box::new(message.clone()), message }
@@ -54,11 +60,7 @@ impl<P: Position> From<GameError<P>> for Error {
     fn from(error: GameError<P>) -> Self {
         match error {
             GameError::Move(MoveError::Malformed(error)) => Self::Malformed(error),
-            error => Self::Refused {
-                code: error.code(),
-                message: error.to_message(),
-                cause: Box::new(error),
-            },
+            error => Self::caused_by(error),
         }
     }
 }
@@ -67,18 +69,14 @@ impl<F: Fault> From<PositionError<F>> for Error {
     fn from(error: PositionError<F>) -> Self {
         match error {
             PositionError::Malformed(error) => Self::Malformed(error),
-            error => Self::Refused {
-                code: error.code(),
-                message: error.to_message(),
-                cause: Box::new(error),
-            },
+            error => Self::caused_by(error),
         }
     }
 }
 
 impl From<LearningError> for Error {
     fn from(error: LearningError) -> Self {
-        Self::Refused { code: error.code(), message: error.to_message(), cause: Box::new(error) }
+        Self::caused_by(error)
     }
 }
 
@@ -87,11 +85,7 @@ impl<P: Position> From<record::TreeError<P>> for Error {
     fn from(error: record::TreeError<P>) -> Self {
         match error {
             record::TreeError::Game(error) => error.into(),
-            error => Self::Refused {
-                code: error.code(),
-                message: error.to_message(),
-                cause: Box::new(error),
-            },
+            error => Self::caused_by(error),
         }
     }
 }

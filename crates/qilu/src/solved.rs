@@ -1,6 +1,6 @@
 //! What Chaigou's table leaves to the search.
 
-use alloc::{boxed::Box, string::String, vec::Vec};
+use alloc::{string::String, vec::Vec};
 
 use chaigou_table::{Table, Value};
 use game_core::prelude::*;
@@ -29,11 +29,7 @@ impl Solved {
             [] => game.legal_moves().to_vec(),
             texts => texts.iter().map(|text| game.read_move(text)).collect::<Result<_, _>>()?,
         };
-        let mut moves = table.moves(game.position()).map_err(|error| Error::Refused {
-            code: error.code(),
-            message: error.to_message(),
-            cause: Box::new(error),
-        })?;
+        let mut moves = table.moves(game.position()).map_err(Error::caused_by)?;
         moves.retain(|(mv, _)| candidates.contains(mv));
         let estimate = match moves.first() {
             None => return Ok(None),

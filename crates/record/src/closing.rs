@@ -220,7 +220,7 @@ fn side_called<P: Format>(record: &Record, subject: &str) -> Option<P::Side> {
     let is_called = |side: &P::Side| {
         let chinese = P::CHINESE_SIDES[side.index()];
         let player =
-            P::player(record, *side).map(|it| words::fold(&it).to_lowercase().replace(' ', ""));
+            record.player::<P>(*side).map(|it| words::fold(&it).to_lowercase().replace(' ', ""));
         let after = subject.strip_prefix(chinese).map(|rest| rest.trim_start_matches(['方', '棋']));
         subject == side.name()
             || after == Some("")

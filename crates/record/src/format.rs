@@ -7,10 +7,8 @@ use std::{
 
 use game_core::{Game, GameError, History, Message, Named, Notation, Remark, Side};
 
-use crate::{
-    Conversion, Fault, Item, Opening, Reader, Record, Report, ScoreSheet, Source, Syntax, Tag,
-    Tree, convert, messages, replay,
-};
+use crate::{Conversion, Fault, Opening, Reader, Record, Report, ScoreSheet, Source, Syntax, Tag};
+use crate::{convert, replay};
 
 /// What the caller knows about records that may not say it themselves.
 #[derive(Clone, Debug)]
@@ -160,7 +158,7 @@ pub trait Format: History + Notation {
 
     /// The rules of a record: those that it names, else those `given`, else the best evidence.
     fn rules_of(record: &Record, given: Option<Self::Rules>) -> Result<Self::Rules, Fault> {
-        Ok(record.named_rules(Record::RULES_TAG)?.or(given).unwrap_or_default())
+        Ok(record.named_rules()?.or(given).unwrap_or_default())
     }
 
     /// The tags that tell a reader the rules and, unless it is the usual one, this start.
@@ -189,12 +187,6 @@ pub trait Format: History + Notation {
     /// The whole text of a set-up that follows this position, and may leave some of it as it is.
     fn complete_set_up<'a>(&self, text: &'a str) -> Cow<'a, str> {
         text.into()
-    }
-
-    /// The name that a record gives to the player of a side.
-    fn player(record: &Record, side: Self::Side) -> Option<String> {
-        let name = record.tag(["White", "Black"][side.index()])?.trim();
-        (!["", "?"].contains(&name)).then(|| name.into())
     }
 
     /// The position that a replay starts from, with what had to be assumed.
@@ -231,39 +223,6 @@ pub trait Format: History + Notation {
         None
     }
 
-    /// Cuts a pasted list into its moves, without its numbers, comments, variations and result.
-    ///
-    /// ```
-    /// use record::Format;
-    ///
-    /// assert_eq!(chess::Position::split_moves("1. e4, e5 2.Nf3!")?, ["e4", "e5", "Nf3"]);
-    /// # Ok::<(), record::Fault>(())
-    /// ```
-    fn split_moves(text: &str) -> Result<Vec<String>, Fault> {
-        // After a tag, no word is taken for a title.
-        let text =
-            format!("[List \"\"] {}", text.replace([';', '"', '\'', '“', '”', '‘', '’'], " "));
-        let mut games = Self::records(Source::new(text.as_bytes())).map_while(Result::ok);
-        let list = games.next().unwrap_or_default();
-        let has_set_up = list.line.items.iter().any(|item| matches!(item, Item::SetUp(_)));
-        // A list may start at any number, but one that no move follows is half a move.
-        let last = text.split_whitespace().next_back().filter(|it| it.parse::<u16>().is_ok());
-        let is_moved =
-            |last| list.line.moves().last().is_some_and(|mv| mv.as_str().ends_with(last));
-        let ends_in_number = last.is_some_and(|last: &str| !is_moved(last));
-        match list.faults.iter().find(|fault| fault.kind != "misnumbered" || fault.ply > 1) {
-            Some(fault) => Err(fault.clone()),
-            None if has_set_up
-                || ends_in_number
-                || list.tags.len() != 1
-                || games.next().is_some() =>
-            {
-                Err(list.finding(list.place, "syntax", messages::not_a_list()))
-            }
-            None => Ok(list.line.moves().map(|text| text.as_str().into()).collect()),
-        }
-    }
-
     /// Replays a record, variations included. A line stops at the first move that cannot be
     /// played, and the line around it goes on.
     fn check(record: &Record, options: &Options<Self>) -> Report<Self> {
@@ -278,10 +237,5 @@ pub trait Format: History + Notation {
         style: Self::Style,
     ) -> Result<Conversion, Fault> {
         convert::convert(record, options, style)
-    }
-
-    /// The record of a game, with the seven tags of the roster and the way that it ended.
-    fn to_record(game: &Game<Self>) -> Record {
-        Tree::from(game).to_record().expect("a game has no variation to nest too deeply")
     }
 }

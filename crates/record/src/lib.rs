@@ -8,6 +8,7 @@ mod convert;
 mod export;
 mod fault;
 mod format;
+mod list;
 mod messages;
 mod opening;
 #[doc(hidden)]
@@ -27,6 +28,7 @@ pub use convert::{Conversion, state_start};
 pub use export::put_roster_first;
 pub use fault::{Fault, Place};
 pub use format::{Format, Options, Played};
+pub use list::split_moves;
 pub use messages::phrases;
 pub use opening::{Opening, start_of};
 pub use read_back::ensure_reads_back;

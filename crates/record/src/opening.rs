@@ -4,7 +4,7 @@ use std::{borrow::Cow, fmt};
 
 use game_core::{Coded, Notation, message_of};
 
-use crate::{Fault, Format, Options, Record, Tag, messages};
+use crate::{Fault, Format, Options, Record, messages};
 
 /// The position that a record starts from: its own set-up, else the caller's, else the usual one.
 pub fn start_of<P: Format>(record: &Record, options: &Options<P>) -> Result<P, Fault> {
@@ -32,22 +32,17 @@ impl<P: Format> Opening<P> {
         waive: impl Fn(&<P as Notation>::Fault) -> bool,
     ) -> Result<Self, Fault> {
         let (rules, mut notices) = (P::rules_of(record, options.given_rules())?, Vec::new());
-        let is_given = |tag: &&Tag| !["", "?"].contains(&tag.value().trim());
-        let start = match record.find_tag(Record::POSITION_TAG).filter(is_given) {
-            Some(tag) => P::read_position_waiving(
-                rules,
-                &P::initial(rules).complete_set_up(tag.value()),
-                |fault| {
-                    let notice = record.finding(
-                        tag.place(),
-                        fault.code(),
-                        messages::waived(message_of(fault)),
-                    );
-                    notices.push(notice);
+        let start = match record.stated_tag(Record::POSITION_TAG) {
+            Some(tag) => {
+                let finding = |code, cause| record.finding(tag.place(), code, cause);
+                let waive = |fault: &P::Fault| {
+                    notices.push(finding(fault.code(), messages::waived(message_of(fault))));
                     options.lenient || waive(fault)
-                },
-            )
-            .map_err(|error| record.finding(tag.place(), error.code(), error.to_message()))?,
+                };
+                let text = P::initial(rules).complete_set_up(tag.value());
+                P::read_position_waiving(rules, &text, waive)
+                    .map_err(|error| finding(error.code(), error.to_message()))?
+            }
             None => {
                 let start = options.start.clone().filter(|start| start.rules() == rules);
                 if let Some(tag) = record.find_tag("SetUp")

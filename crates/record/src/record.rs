@@ -1,9 +1,9 @@
 //! A game as it was written.
 
 use compact_str::CompactString;
-use game_core::{Coded, Message, text};
+use game_core::{Coded, Message, Named, Side, text};
 
-use crate::{Fault, Place, messages};
+use crate::{Fault, Format, Place, messages};
 
 /// One game of a file, as it was written. Its moves have not been checked: [`Tree`](crate::Tree)
 /// is the same game with its positions.
@@ -66,6 +66,11 @@ impl Record {
         self.tags.iter().find(|tag| tag.name.eq_ignore_ascii_case(name))
     }
 
+    /// The same, unless its value is empty or `?`.
+    pub fn stated_tag(&self, name: &str) -> Option<&Tag> {
+        self.find_tag(name).filter(|tag| !["", "?"].contains(&tag.value().trim()))
+    }
+
     /// The result as it is written, unless it says nothing. Where the Result tag and the end of the
     /// moves differ, the tag counts, as in other programs.
     pub fn stated_result(&self) -> Option<&str> {
@@ -81,15 +86,20 @@ impl Record {
         })
     }
 
-    /// The rules that the tag called `name` holds by their own name. An empty tag or `?` holds none.
-    pub fn named_rules<R: game_core::Named>(&self, name: &str) -> Result<Option<R>, Fault> {
-        let tag = self.find_tag(name).filter(|tag| !["", "?"].contains(&tag.value().trim()));
-        let read = |tag: &Tag| {
-            R::from_name(tag.value()).map_err(|error| {
-                self.finding(tag.place(), "unsupported-variant", error.to_message())
-            })
-        };
-        tag.map(read).transpose()
+    /// The name of the player of a side in a game of `P`.
+    pub fn player<P: Format>(&self, side: P::Side) -> Option<String> {
+        match P::SCORE_SHEET {
+            Some(sheet) => sheet.player(self, side),
+            None => Some(self.stated_tag(["White", "Black"][side.index()])?.value().trim().into()),
+        }
+    }
+
+    /// The rules that the [`RULES_TAG`](Self::RULES_TAG) holds by their own name, if it is stated.
+    pub fn named_rules<R: Named>(&self) -> Result<Option<R>, Fault> {
+        let Some(tag) = self.stated_tag(Self::RULES_TAG) else { return Ok(None) };
+        R::from_name(tag.value())
+            .map(Some)
+            .map_err(|error| self.finding(tag.place(), "unsupported-variant", error.to_message()))
     }
 
     /// Replaces the tag of that name, or adds it.

@@ -8,6 +8,12 @@ pub trait ScoreSheet<P: Format> {
     /// The positions that records are known to start from without saying so.
     fn unstated_starts(&self) -> &'static [&'static str];
 
+    /// The name that a sheet gives to the player of a side, in a tag or in the words on top.
+    fn player(&self, record: &Record, side: P::Side) -> Option<String>;
+
+    /// [Cuts a pasted list](crate::split_moves) into its moves, which may hold spaces.
+    fn split_moves(&self, text: &str) -> Vec<String>;
+
     /// If `text` holds the place of a move that is missing, the position with the turn handed over.
     fn skip_missing_move(&self, position: &P, text: &str) -> Option<P>;
 

@@ -64,7 +64,7 @@ impl Game {
     }
 
     pub fn is_legal(&self, text: &str) -> bool {
-        self.0.write_move(text, "plain").is_ok()
+        self.0.is_legal(text)
     }
 
     pub fn write_move(&self, text: &str, notation: &str) -> Result<String> {

@@ -84,10 +84,7 @@ impl Game {
     }
 
     pub fn prove(&self, text: &str, way: usize, answers: Vec<String>) -> Result<JsValue> {
-        // An illegal move is the caller's error, and no mistake of the pupil's.
-        self.0.write_move(text, "plain").map_err(Refusal::from)?;
-        let answers: Vec<_> = answers.iter().map(String::as_str).collect();
-        Ok(to_js(match self.0.prove(text, way, &answers) {
+        Ok(to_js(match self.0.prove(text, way, &answers)? {
             Ok(proved) => Proof { r#move: Some(proved), mistakes: Vec::new() },
             Err(mistakes) => Proof { r#move: None, mistakes: messages(&mistakes) },
         }))

@@ -60,7 +60,8 @@ fn a_record_keeps_the_bans_of_its_rule_set() {
 #[test]
 fn a_game_is_written_and_read_again() {
     let won = game(Classic, "5/5/1v3/5/j1j1j v", "b3-c3 c1xc3");
-    let text = Position::write(&Position::to_record(&won), &Options::default()).unwrap();
+    let text = Position::write(&record::Tree::from(&won).to_record().unwrap(), &Options::default())
+        .unwrap();
     let roster = "[Event \"?\"]\n[Site \"?\"]\n[Date \"????.??.??\"]\n[Round \"?\"]\n[White \"?\"]\n[Black \"?\"]\n";
     let tags = "[Result \"1-0\"]\n[Variant \"chaigou-classic\"]\n[FEN \"5/5/1v3/5/j1j1j v\"]";
     assert_eq!(text, format!("{roster}{tags}\n\n1... 村民B3平C3 2. 豺狗C1進C3 1-0\n\n"));

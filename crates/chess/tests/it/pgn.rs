@@ -66,7 +66,7 @@ fn tags_choose_the_rules_and_the_start() {
 #[test]
 fn a_game_is_written_and_converted() {
     let start = "4k3/8/8/8/8/8/8/R3K3 b Q - 0 7".parse().unwrap();
-    let record = Position::to_record(&game(start, "Kf7 O-O-O Ke6"));
+    let record = record::Tree::from(&game(start, "Kf7 O-O-O Ke6")).to_record().unwrap();
     let options = Options::default();
     let pgn = Position::write(&record, &options).unwrap();
     assert_eq!(

@@ -3,7 +3,7 @@
 use qilu::{
     Request,
     game_core::text::excerpt,
-    record::{Format, Record},
+    record::Record,
     records::{AnyRecord, Report},
     shuqi::{Position, Side},
 };
@@ -47,7 +47,7 @@ impl Marker {
     /// The report by these rules, and in Shuqi the marking.
     /// One that names no Green player [may be a solitaire](AnyRecord::with_unstated_start).
     pub fn mark(self, record: &AnyRecord) -> (Report, Option<Marking>) {
-        let may_be_alone = Position::player(record.record(), Side::Green).is_none();
+        let may_be_alone = record.record().player::<Position>(Side::Green).is_none();
         let alone = may_be_alone.then(|| record.with_unstated_start()).flatten();
         let record = alone.as_ref().unwrap_or(record);
         let ((tree, mut report), record) = (record.salvage(), record.record());
@@ -87,7 +87,7 @@ impl Marker {
 
 /// A remark after the last move that names a side or a player, and is no score or signature.
 fn words_on_a_player(record: &Record) -> Option<&str> {
-    let players = [Side::Red, Side::Green].map(|side| Position::player(record, side));
+    let players = [Side::Red, Side::Green].map(|side| record.player::<Position>(side));
     record.last_comments().filter(|it| !it.starts_with("[%")).find(|remark| {
         let lower = remark.to_lowercase();
         let mut words = lower.split(|it: char| !it.is_ascii_alphabetic());

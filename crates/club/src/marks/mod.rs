@@ -7,7 +7,7 @@ use qilu::{
     Verdict,
     game_core::{Ending, Outcome},
     prelude::*,
-    record::{Fault, Format, GameResult, MAX_FAULTS, NodeId, Record, Step, Text, Tree},
+    record::{Fault, GameResult, MAX_FAULTS, NodeId, Record, Step, Text, Tree},
     records::Report,
     shuqi::{
         self, Position, Refusal, Side,
@@ -129,7 +129,7 @@ impl Marking {
         let blank = |&side: &Side| Marks {
             pupil: match end.is_solitaire() {
                 true => Position::solitaire_player(record),
-                false => Position::player(record, side),
+                false => record.player::<Position>(side),
             },
             moves: moves_of(side),
             score: end.score(side),

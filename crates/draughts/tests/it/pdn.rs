@@ -65,7 +65,9 @@ fn repair_settles_an_ambiguous_capture_by_the_later_moves() {
 fn a_game_is_written_with_its_type_start_and_result() {
     let mut game = Game::new(position(Russian, "B:Wc3:Bd4"));
     game.play_text("d4xb2").unwrap();
-    let text = Position::write(&Position::to_record(&game), &Options::default()).unwrap();
+    let text =
+        Position::write(&record::Tree::from(&game).to_record().unwrap(), &Options::default())
+            .unwrap();
     assert_eq!(
         text,
         "[Event \"?\"]\n[Site \"?\"]\n[Date \"????.??.??\"]\n[Round \"?\"]\n[White \"?\"]\n[Black \"?\"]\n\

@@ -47,7 +47,8 @@ fn the_standards_game_types_name_their_variants_in_the_usual_notation() {
 #[test]
 fn every_variant_is_found_again_in_its_record() {
     for &variant in Rules::ALL {
-        let record = Position::to_record(&Game::new(Position::initial(variant)));
+        let record =
+            record::Tree::from(&Game::new(Position::initial(variant))).to_record().unwrap();
         assert_eq!(Position::rules_of(&record, None), Ok(variant));
     }
     assert!(end("[GameType \"20\"] [Variant \"Killer\"] 1. 32-28 *").starts_with("killer"));
@@ -109,7 +110,7 @@ fn a_row_of_ones_own_is_not_passed_off_as_its_model() {
     let mut game = Game::new(Position::initial(small));
     game.play_text("14-11").unwrap();
     let options = Options::default().with_rules(small);
-    let text = Position::write(&Position::to_record(&game), &options).unwrap();
+    let text = Position::write(&record::Tree::from(&game).to_record().unwrap(), &options).unwrap();
     assert!(text.contains("[Variant \"small\"]") && !text.contains("GameType"), "{text}");
     assert_eq!(
         Position::check(&records(text.as_bytes())[0], &options).position(),

@@ -51,10 +51,7 @@ impl Game {
         answers: Vec<String>,
         way: usize,
     ) -> Result<Object<'py>> {
-        // An illegal move is the caller's error, and no mistake of the pupil's.
-        self.0.write_move(r#move, "plain")?;
-        let answers: Vec<_> = answers.iter().map(String::as_str).collect();
-        let (text, mistakes) = match self.0.prove(r#move, way, &answers) {
+        let (text, mistakes) = match self.0.prove(r#move, way, &answers)? {
             Ok(text) => (Some(text), Vec::new()),
             Err(mistakes) => (None, mistakes.into_iter().map(Message).collect()),
         };

@@ -162,7 +162,7 @@ impl Game {
 
     /// Whether the text names one move that can be played now.
     fn is_legal(&self, r#move: &str) -> bool {
-        self.0.write_move(r#move, "plain").is_ok()
+        self.0.is_legal(r#move)
     }
 
     /// A move that can be played now, rewritten in a notation.

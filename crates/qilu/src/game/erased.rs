@@ -276,8 +276,9 @@ erase!(
         ) -> Vec<(String, u64)> {
             let Some(below) = depth.checked_sub(1) else { return Vec::new() };
             let (position, moves) = (self.position(), self.position().legal_moves());
-            let counts =
-                moves.iter().map_while(|&mv| count(&after(position, mv), below, should_stop));
+            let counts = moves
+                .iter()
+                .map_while(|&mv| count(&position.after_unchecked(mv), below, should_stop));
             position.write_moves_as(&moves, P::Style::default()).into_iter().zip(counts).collect()
         }
 
@@ -285,7 +286,8 @@ erase!(
         #[cfg(feature = "parallel")]
         pub(crate) fn children(&self) -> Vec<(String, AnyGame)> {
             let (position, moves) = (self.position(), self.position().legal_moves());
-            let games = moves.iter().map(|&mv| AnyGame::erase(Game::new(after(position, mv))));
+            let games =
+                moves.iter().map(|&mv| AnyGame::erase(Game::new(position.after_unchecked(mv))));
             position.write_moves_as(&moves, P::Style::default()).into_iter().zip(games).collect()
         }
 
@@ -305,12 +307,6 @@ fn names(points: &[impl ToString]) -> Vec<String> {
     points.iter().map(ToString::to_string).collect()
 }
 
-fn after<P: Position>(position: &P, mv: P::Move) -> P {
-    let mut child = position.clone();
-    child.play_unchecked(mv);
-    child
-}
-
 /// Perft, unless it is stopped.
 fn count<P: Position>(
     position: &P,
@@ -323,6 +319,6 @@ fn count<P: Position>(
     position
         .legal_moves()
         .iter()
-        .map(|&mv| count(&after(position, mv), depth - 1, should_stop))
+        .map(|&mv| count(&position.after_unchecked(mv), depth - 1, should_stop))
         .sum()
 }

@@ -43,7 +43,7 @@ impl AnyGame {
 
     /// A game from the usual start.
     pub fn new(kind: GameKind) -> Self {
-        kind.erased().start()
+        kind.start()
     }
 
     /// A game as a user asks for it. Options that exclude each other are refused with the code
@@ -62,7 +62,7 @@ impl AnyGame {
 
     /// A game from the usual start, if the rules let `side` move first.
     pub fn started_by(kind: GameKind, side: &str) -> Option<Self> {
-        kind.erased().started_by(side)
+        kind.started_by(side)
     }
 
     /// A game from a numbered start.
@@ -73,7 +73,7 @@ impl AnyGame {
     /// # Ok::<(), qilu::Error>(())
     /// ```
     pub fn from_number(kind: GameKind, number: u32) -> Result<Self, Error> {
-        kind.erased().numbered_start(number).ok_or_else(|| {
+        kind.numbered_start(number).ok_or_else(|| {
             let expected = messages::no_such_start(kind.start_count().saturating_sub(1));
             SyntaxError::expecting("number", &number.to_string(), expected).into()
         })
@@ -91,7 +91,7 @@ impl AnyGame {
         text: &str,
         mut waive: impl FnMut(&'static str) -> bool,
     ) -> Result<Self, Error> {
-        kind.erased().read_start(text, &mut waive)
+        kind.read_start(text, &mut waive)
     }
 
     /// Any [`Playable`] game. For one of Qilu's own, `From` compiles faster.
@@ -113,6 +113,11 @@ impl AnyGame {
     /// The name of the rules, such as `chess960`.
     pub fn name(&self) -> &'static str {
         self.kind().name()
+    }
+
+    /// Whether the text names one move that can be played now.
+    pub fn is_legal(&self, text: &str) -> bool {
+        self.write_move(text, "plain").is_ok()
     }
 
     /// The [`perft`](Self::perft) below each legal move. `depth` includes that move.
@@ -146,7 +151,7 @@ impl AnyGame {
     /// The name of the notation that this game's records are written in.
     #[cfg(feature = "record")]
     pub fn record_notation(&self) -> &'static str {
-        self.kind().erased().format().notation
+        self.kind().format().notation
     }
 
     /// The game as the text of a record: PGN, PDN, or the form of Shuqi or Chaigou.

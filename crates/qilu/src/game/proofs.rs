@@ -2,7 +2,7 @@
 
 use alloc::{string::String, vec::Vec};
 
-use game_core::{Coded, Message};
+use game_core::Message;
 use shuqi::{Move, Position, Way, Working};
 
 use crate::{AnyGame, Error, messages};
@@ -25,18 +25,24 @@ impl AnyGame {
     }
 
     /// [Judges](Position::prove) a player's answers for one of those ways. Gives the move written
-    /// with them, to be played, or every mistake.
+    /// with them, to be played, or every mistake. An illegal move is an error, and no mistake.
     ///
     /// ```
     /// let game = qilu::AnyGame::new("shuqi".parse()?);
     /// assert_eq!(game.ways("a1-e8")?[0].legs, [[8, 7, 1]]);
-    /// assert_eq!(game.prove("a1-e8", 0, &["8-(7+1)=0"]).unwrap(), "◎右斜进跨⑧⑦①（8－（7＋1）＝0）");
-    /// assert_eq!(game.prove("a1-e8", 0, &["8+7+1"]).unwrap_err()[0].key(), "shuqi.refusal.wrong-value");
+    /// assert_eq!(game.prove("a1-e8", 0, &["8-(7+1)=0"])?.unwrap(), "◎右斜进跨⑧⑦①（8－（7＋1）＝0）");
+    /// assert_eq!(game.prove("a1-e8", 0, &["8+7+1"])?.unwrap_err()[0].key(), "shuqi.refusal.wrong-value");
     /// # Ok::<(), qilu::Error>(())
     /// ```
-    pub fn prove(&self, text: &str, way: usize, answers: &[&str]) -> Result<String, Vec<Message>> {
-        let judged = self.ask_shuqi(text, |position, mv| position.prove(mv, way, answers));
-        judged.map_err(|error| [error.to_message()])?.ok_or_else(|| [messages::no_such_way(way)])?
+    pub fn prove(
+        &self,
+        text: &str,
+        way: usize,
+        answers: &[impl AsRef<str>],
+    ) -> Result<Result<String, Vec<Message>>, Error> {
+        let answers: Vec<_> = answers.iter().map(AsRef::as_ref).collect();
+        let judged = self.ask_shuqi(text, |position, mv| position.prove(mv, way, &answers))?;
+        Ok(judged.unwrap_or_else(|| Err([messages::no_such_way(way)].into())))
     }
 
     /// An illegal move is refused in every game.

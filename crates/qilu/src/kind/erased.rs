@@ -1,159 +1,168 @@
-//! What is asked of a game before there is a position.
+//! What needs the type of a game before there is a position: its names, its starts and its records.
 
 use alloc::{boxed::Box, vec::Vec};
-use core::{
-    any::TypeId,
-    fmt,
-    hash::{Hash, Hasher},
-};
 
 use game_core::{Coded, Ending, Game, Message, Named, Position, SyntaxError};
-
 #[cfg(feature = "record")]
-use crate::records::{FormatFacts, Replayer, Settings};
-use crate::{AnyGame, Error, GameKind, Verdict, playable::Playable, verdict::read_outcome};
+use {
+    crate::AnyTree,
+    crate::records::{AnyRecord, Converted, FormatFacts, Report},
+    alloc::string::String,
+    record::{Fault, Proofread, Tree},
+};
+
+use crate::{AnyGame, Error, GameKind, Verdict, erase::erase};
+use crate::{playable::Playable, verdict::read_outcome};
 
 /// The rules of a game, with the type of its position.
+#[derive(Debug)]
 pub(crate) struct Typed<P: Position>(pub P::Rules);
 
-pub(crate) trait ErasedKind {
-    fn variants(&self) -> Vec<GameKind>;
-    fn name(&self) -> &'static str;
-    fn aliases(&self) -> &'static [&'static str];
-    fn title(&self) -> Message;
-    fn term(&self, name: &str) -> Option<Message>;
-    fn outcome(
-        &self,
-        winner: Option<&str>,
-        reason: &str,
-    ) -> Result<(Verdict, Message), SyntaxError>;
-    fn start(&self) -> AnyGame;
-    fn started_by(&self, side: &str) -> Option<AnyGame>;
-    fn start_count(&self) -> u32;
-    fn numbered_start(&self, number: u32) -> Option<AnyGame>;
-    fn read_start(
-        &self,
-        text: &str,
-        waive: &mut dyn FnMut(&'static str) -> bool,
-    ) -> Result<AnyGame, Error>;
-    #[cfg(feature = "search")]
-    fn decisive_lead(&self) -> i32;
-    #[cfg(feature = "record")]
-    fn format(&self) -> FormatFacts;
-    #[cfg(feature = "record")]
-    fn replayer(&self, settings: &Settings) -> Result<Replayer, Error>;
-}
+erase!(
+    #[handle(GameKind)]
+    impl<P: Playable> ErasedKind for Typed<P> {
+        /// The stable name.
+        pub fn name(self: Box<Self>) -> &'static str {
+            self.0.name()
+        }
 
-impl<P: Playable> ErasedKind for Typed<P> {
-    fn variants(&self) -> Vec<GameKind> {
-        P::Rules::ALL.iter().copied().map(GameKind::erase::<P>).collect()
-    }
+        /// What people call it.
+        pub fn title(self: Box<Self>) -> Message {
+            self.0.to_message()
+        }
 
-    fn name(&self) -> &'static str {
-        self.0.name()
-    }
+        /// The same game under each of its rules.
+        pub fn variants(self: Box<Self>) -> alloc::vec::IntoIter<GameKind> {
+            Vec::from_iter(P::Rules::ALL.iter().copied().map(GameKind::erase::<P>)).into_iter()
+        }
 
-    fn aliases(&self) -> &'static [&'static str] {
-        self.0.aliases()
-    }
+        /// The words for the name of one of the game's sides, kinds of piece or endings.
+        ///
+        /// ```
+        /// let kind: qilu::GameKind = "draughts".parse()?;
+        /// assert_eq!(kind.term("blocked").key(), "draughts.ending.blocked");
+        /// assert_eq!(kind.term("blocked").to_string(), "no move is left");
+        /// # Ok::<(), qilu::Error>(())
+        /// ```
+        pub fn term(self: Box<Self>, name: &str) -> Message {
+            (P::Side::from_name(name).map(|side| side.to_message()))
+                .or_else(|_| P::Kind::from_name(name).map(|kind| kind.to_message()))
+                .or_else(|_| Ending::<P::Reason>::from_code(name).map(|end| end.to_message()))
+                .unwrap_or_else(|_| Message::text(name))
+        }
 
-    fn title(&self) -> Message {
-        self.0.to_message()
-    }
+        /// The outcome with this winner, or a draw, and this ending's code.
+        pub fn verdict(
+            self: Box<Self>,
+            winner: Option<&str>,
+            reason: &str,
+        ) -> Result<Verdict, SyntaxError> {
+            read_outcome::<P>(winner, reason).map(Verdict::from)
+        }
 
-    fn term(&self, name: &str) -> Option<Message> {
-        let side = P::Side::from_name(name).map(|side| side.to_message());
-        let kind = side.or_else(|_| P::Kind::from_name(name).map(|kind| kind.to_message()));
-        kind.or_else(|_| Ending::<P::Reason>::from_code(name).map(|end| end.to_message())).ok()
-    }
+        /// The words for an outcome of the game.
+        pub fn describe(self: Box<Self>, verdict: Verdict) -> Message {
+            let outcome = read_outcome::<P>(verdict.winner, verdict.reason);
+            outcome.map_or_else(|_| Message::text(verdict), |outcome| outcome.to_message())
+        }
 
-    fn outcome(
-        &self,
-        winner: Option<&str>,
-        reason: &str,
-    ) -> Result<(Verdict, Message), SyntaxError> {
-        read_outcome::<P>(winner, reason).map(|outcome| (outcome.into(), outcome.to_message()))
-    }
+        /// How many [numbered starts](AnyGame::from_number) there are: 960 in Chess960, else 1.
+        pub fn start_count(self: Box<Self>) -> u32 {
+            P::start_count(self.0)
+        }
 
-    fn start(&self) -> AnyGame {
-        AnyGame::erase(Game::new(P::initial(self.0)))
-    }
+        /// The evaluation at which a game is [as good as decided](search::Evaluate::DECISIVE_LEAD).
+        #[cfg(feature = "search")]
+        pub fn decisive_lead(self: Box<Self>) -> i32 {
+            P::DECISIVE_LEAD
+        }
 
-    fn started_by(&self, side: &str) -> Option<AnyGame> {
-        P::started_by(self.0, Named::from_name(side).ok()?).map(Game::new).map(AnyGame::erase)
-    }
+        /// Whether its records are [score sheets](record::ScoreSheet), which number each ply.
+        #[cfg(feature = "record")]
+        pub fn has_score_sheets(self: Box<Self>) -> bool {
+            P::SCORE_SHEET.is_some()
+        }
 
-    fn start_count(&self) -> u32 {
-        P::start_count(self.0)
-    }
+        /// [Cuts a pasted list](record::split_moves) into its moves.
+        #[cfg(feature = "record")]
+        pub fn split_moves(self: Box<Self>, text: &str) -> Result<Vec<String>, Fault> {
+            record::split_moves::<P>(text)
+        }
 
-    fn numbered_start(&self, number: u32) -> Option<AnyGame> {
-        P::numbered_start(self.0, number).map(Game::new).map(AnyGame::erase)
-    }
+        pub(super) fn aliases(self: Box<Self>) -> &'static [&'static str] {
+            self.0.aliases()
+        }
 
-    fn read_start(
-        &self,
-        text: &str,
-        waive: &mut dyn FnMut(&'static str) -> bool,
-    ) -> Result<AnyGame, Error> {
-        let start = P::read_position_waiving(self.0, text, |fault| waive(fault.code()))?;
-        Ok(AnyGame::erase(Game::new(start)))
-    }
+        pub(crate) fn start(self: Box<Self>) -> AnyGame {
+            AnyGame::erase(Game::new(P::initial(self.0)))
+        }
 
-    #[cfg(feature = "search")]
-    fn decisive_lead(&self) -> i32 {
-        P::DECISIVE_LEAD
-    }
+        pub(crate) fn started_by(self: Box<Self>, side: &str) -> Option<AnyGame> {
+            P::started_by(self.0, Named::from_name(side).ok()?).map(Game::new).map(AnyGame::erase)
+        }
 
-    #[cfg(feature = "record")]
-    fn format(&self) -> FormatFacts {
-        FormatFacts::of::<P>()
-    }
+        pub(crate) fn numbered_start(self: Box<Self>, number: u32) -> Option<AnyGame> {
+            P::numbered_start(self.0, number).map(Game::new).map(AnyGame::erase)
+        }
 
-    #[cfg(feature = "record")]
-    fn replayer(&self, settings: &Settings) -> Result<Replayer, Error> {
-        Replayer::new::<P>(self.0, settings)
-    }
-}
+        pub(crate) fn read_start(
+            self: Box<Self>,
+            text: &str,
+            waive: &mut dyn FnMut(&'static str) -> bool,
+        ) -> Result<AnyGame, Error> {
+            let start = P::read_position_waiving(self.0, text, |fault| waive(fault.code()))?;
+            Ok(AnyGame::erase(Game::new(start)))
+        }
 
-/// A game that is not one of Qilu's, with its rules.
-#[derive(Clone, Copy)]
-pub struct OtherKind {
-    /// The type of the position, and the place of the rules in their `ALL`.
-    identity: (TypeId, usize),
-    rules_at: fn(usize) -> Box<dyn ErasedKind>,
-}
+        #[cfg(feature = "record")]
+        pub(crate) fn format(self: Box<Self>) -> FormatFacts {
+            FormatFacts::of::<P>()
+        }
 
-impl OtherKind {
-    pub(super) fn new<P: Playable>(rules: P::Rules) -> Self {
-        let place = P::Rules::ALL.iter().position(|&listed| listed == rules).unwrap_or_default();
-        Self {
-            identity: (TypeId::of::<P>(), place),
-            rules_at: |place| Box::new(Typed::<P>(P::Rules::ALL[place])),
+        #[cfg(feature = "record")]
+        pub(crate) fn check(self: Box<Self>, any: &AnyRecord) -> Report {
+            any.report(P::check(any.record(), &any.options(self.0)))
+        }
+
+        #[cfg(feature = "record")]
+        pub(crate) fn tree_of(self: Box<Self>, any: &AnyRecord) -> Result<AnyTree, Fault> {
+            Tree::<P>::from_record(any.record(), &any.options(self.0)).map(AnyTree::erase)
+        }
+
+        #[cfg(feature = "record")]
+        pub(crate) fn salvage(self: Box<Self>, any: &AnyRecord) -> (Option<AnyTree>, Report) {
+            let (tree, report) = Tree::<P>::salvage(any.record(), &any.options(self.0));
+            (tree.map(AnyTree::erase), any.report(report))
+        }
+
+        #[cfg(feature = "record")]
+        pub(crate) fn salvage_with_text(
+            self: Box<Self>,
+            any: &AnyRecord,
+        ) -> Result<(AnyTree, Report), Fault> {
+            let (tree, report) = Tree::<P>::salvage_with_text(any.record(), &any.options(self.0))?;
+            Ok((AnyTree::erase(tree), any.report(report)))
+        }
+
+        #[cfg(feature = "record")]
+        pub(crate) fn proofread(
+            self: Box<Self>,
+            any: &AnyRecord,
+        ) -> Result<Proofread<AnyTree>, Fault> {
+            Ok(Tree::<P>::proofread(any.record(), &any.options(self.0))?.map(AnyTree::erase))
+        }
+
+        /// `style` is a place among the game's notations.
+        #[cfg(feature = "record")]
+        pub(crate) fn convert(
+            self: Box<Self>,
+            any: &AnyRecord,
+            style: usize,
+        ) -> Result<Converted, Fault> {
+            let options = any.options(self.0);
+            let done = P::convert(any.record(), &options, P::Style::ALL[style])?;
+            let (text, format) = (P::write(&done, &options)?, any.kind().format_of(&done));
+            Ok(Converted { text, format, repairs: done.repairs, notices: done.notices })
         }
     }
-
-    pub(super) fn erased(self) -> Box<dyn ErasedKind> {
-        (self.rules_at)(self.identity.1)
-    }
-}
-
-impl PartialEq for OtherKind {
-    fn eq(&self, other: &Self) -> bool {
-        self.identity == other.identity
-    }
-}
-
-impl Eq for OtherKind {}
-
-impl Hash for OtherKind {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        self.identity.hash(state);
-    }
-}
-
-impl fmt::Debug for OtherKind {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.erased().name())
-    }
-}
+);

@@ -3,7 +3,8 @@
 use alloc::{boxed::Box, vec::Vec};
 use core::any::Any;
 
-use super::erased::{ErasedKind, OtherKind, Typed};
+use super::OtherKind;
+use super::erased::{ErasedKind, Typed};
 use crate::{AnyGame, playable::Playable};
 
 macro_rules! games {
@@ -53,7 +54,7 @@ macro_rules! games {
             pub fn family(self) -> &'static str {
                 match self {
                     $(#[cfg(feature = $feature)] Self::$variant(_) => $feature,)+
-                    Self::Other(_) => self.erased().variants()[0].name(),
+                    Self::Other(_) => self.variants().as_slice()[0].name(),
                 }
             }
 
@@ -64,7 +65,7 @@ macro_rules! games {
 
             // Inlined, this would have each crate that calls it compile every game again.
             #[inline(never)]
-            pub(crate) fn erased(self) -> Box<dyn ErasedKind> {
+            pub(super) fn erased(self) -> Box<dyn ErasedKind> {
                 match self {
                     $(#[cfg(feature = $feature)]
                     Self::$variant(rules) => Box::new(Typed::<$game::Position>(rules)),)+

@@ -2,14 +2,15 @@
 
 mod erased;
 pub(crate) mod list;
+mod other;
 
 use alloc::vec::Vec;
 use core::{fmt, str::FromStr};
 
-pub use erased::OtherKind;
-use game_core::{Message, SyntaxError, text};
+use game_core::{SyntaxError, text};
+pub use other::OtherKind;
 
-use crate::{GameKind, Verdict};
+use crate::GameKind;
 
 impl GameKind {
     /// Every kind of Qilu's own in this build. Each game's default rules come first.
@@ -35,75 +36,13 @@ impl GameKind {
     pub fn find(name: &str, kinds: impl IntoIterator<Item = Self>) -> Result<Self, SyntaxError> {
         let (name, kinds) = (text::tidy("game", name)?, Vec::from_iter(kinds));
         let fits = |kind: &Self| {
-            let mut names =
-                [kind.name()].into_iter().chain(kind.erased().aliases().iter().copied());
+            let mut names = [kind.name()].into_iter().chain(kind.aliases().iter().copied());
             names.any(|known| known.eq_ignore_ascii_case(&name))
         };
         kinds.iter().copied().find(fits).ok_or_else(|| {
             let names: Vec<_> = kinds.iter().map(|kind| kind.name()).collect();
             SyntaxError::not_among("game", &name, &names)
         })
-    }
-
-    /// The same game under each of its rules.
-    pub fn variants(self) -> impl Iterator<Item = Self> {
-        self.erased().variants().into_iter()
-    }
-
-    /// The stable name.
-    pub fn name(self) -> &'static str {
-        self.erased().name()
-    }
-
-    /// What people call it.
-    pub fn title(self) -> Message {
-        self.erased().title()
-    }
-
-    /// The words for the name of one of the game's sides, kinds of piece or endings.
-    ///
-    /// ```
-    /// let kind: qilu::GameKind = "draughts".parse()?;
-    /// assert_eq!(kind.term("blocked").key(), "draughts.ending.blocked");
-    /// assert_eq!(kind.term("blocked").to_string(), "no move is left");
-    /// # Ok::<(), qilu::Error>(())
-    /// ```
-    pub fn term(self, name: &str) -> Message {
-        self.erased().term(name).unwrap_or_else(|| Message::text(name))
-    }
-
-    /// The outcome with this winner, or a draw, and this ending's code.
-    pub fn verdict(self, winner: Option<&str>, reason: &str) -> Result<Verdict, SyntaxError> {
-        self.erased().outcome(winner, reason).map(|(verdict, _)| verdict)
-    }
-
-    /// The words for an outcome of the game.
-    pub fn describe(self, verdict: Verdict) -> Message {
-        let outcome = self.erased().outcome(verdict.winner, verdict.reason);
-        outcome.map_or_else(|_| Message::text(verdict), |(_, words)| words)
-    }
-
-    /// How many [numbered starts](crate::AnyGame::from_number) there are: 960 in Chess960, else 1.
-    pub fn start_count(self) -> u32 {
-        self.erased().start_count()
-    }
-
-    /// The evaluation at which a game is [as good as decided](search::Evaluate::DECISIVE_LEAD).
-    #[cfg(feature = "search")]
-    pub fn decisive_lead(self) -> i32 {
-        self.erased().decisive_lead()
-    }
-
-    /// Whether its records are [score sheets](record::ScoreSheet), which number each ply.
-    #[cfg(feature = "record")]
-    pub fn has_score_sheets(self) -> bool {
-        self.erased().format().has_score_sheets
-    }
-
-    /// [Cuts a pasted list](record::Format::split_moves) into its moves.
-    #[cfg(feature = "record")]
-    pub fn split_moves(self, text: &str) -> Result<Vec<alloc::string::String>, record::Fault> {
-        (self.erased().format().split_moves)(text)
     }
 }
 

@@ -1,17 +1,35 @@
 //! One record of any game.
 
-use std::cmp::Reverse;
+use std::{cmp::Reverse, sync::Arc};
 
-use record::{Fault, Proofread, Record};
+use game_core::Named;
+use record::{Fault, GameResult, Options, Proofread, Record};
 
-use super::{Converted, Replayer, Report, Settings};
-use crate::{AnyTree, Error, GameKind};
+use super::{Converted, Report, Settings};
+use crate::{AnyGame, AnyTree, Error, GameKind, Verdict, playable::Playable};
 
 /// One game of a file, as it was written, with the rules to judge it by.
 #[derive(Clone, Debug)]
 pub struct AnyRecord {
     pub(super) record: Record,
-    pub(super) replayer: Replayer,
+    pub(super) context: Arc<Context>,
+}
+
+/// What the records of a file share.
+#[derive(Debug)]
+pub(super) struct Context {
+    kind: GameKind,
+    settings: Settings,
+    /// The position of the settings, which is read once.
+    start: Option<AnyGame>,
+}
+
+impl Context {
+    pub fn new(kind: GameKind, settings: Settings) -> Result<Arc<Self>, Error> {
+        let read = |text| AnyGame::from_position_waiving(kind, text, |_| settings.lenient);
+        let start = settings.position.as_deref().map(read).transpose()?;
+        Ok(Arc::new(Self { kind, settings, start }))
+    }
 }
 
 impl AnyRecord {
@@ -23,64 +41,98 @@ impl AnyRecord {
     /// `pgn`, `epd` or `pdn`, or the game's name where it has a format of its own. One file holds
     /// only one format.
     pub fn format(&self) -> &'static str {
-        self.replayer.format(&self.record)
+        self.kind().format_of(&self.record)
     }
 
     /// Replays it, variations included.
     pub fn check(&self) -> Report {
-        self.replayer.check(&self.record)
+        self.kind().check(self)
     }
 
     /// The annotated game, or its [first fault](record::Tree::from_record).
     pub fn to_tree(&self) -> Result<AnyTree, Fault> {
-        self.replayer.to_tree(&self.record)
+        self.kind().tree_of(self)
     }
 
     /// [As much of it as is legal](record::Tree::salvage), with the report on it.
     pub fn salvage(&self) -> (Option<AnyTree>, Report) {
-        self.replayer.salvage(&self.record)
+        self.kind().salvage(self)
     }
 
     /// The same, [with the text that cannot be played](record::Tree::salvage_with_text).
     pub fn salvage_with_text(&self) -> Result<(AnyTree, Report), Fault> {
-        self.replayer.salvage_with_text(&self.record)
+        self.kind().salvage_with_text(self)
     }
 
     /// All of it, [with each fault at its move](record::Tree::proofread).
     pub fn proofread(&self) -> Result<Proofread<AnyTree>, Fault> {
-        self.replayer.proofread(&self.record)
+        self.kind().proofread(self)
     }
 
     /// The same record from a start that such records leave unsaid, as the course's Shuqi solitaires
     /// do, if it goes further from there. A start that the record or the caller gave stays.
     pub fn with_unstated_start(&self) -> Option<Self> {
-        let replayers = self.replayer.at_unstated_starts();
-        let reach = replayers.first().map(|_| self.check().plies)?;
+        let (kind, settings) = (self.kind(), &self.context.settings);
+        let starts = kind.format().unstated_starts;
+        let reach =
+            (settings.position.is_none() && !starts.is_empty()).then(|| self.check().plies)?;
         (reach < self.record.line.moves().count()).then_some(())?;
-        let reaches = replayers.into_iter().map(|it| (it.check(&self.record).plies, it));
-        let (plies, replayer) = reaches.min_by_key(|&(plies, _)| Reverse(plies))?;
-        (plies > reach).then(|| self.with(replayer))
+        let from = |&start: &&str| {
+            let settings = Settings { position: Some(start.into()), ..settings.clone() };
+            self.judged(kind, settings).ok().map(|record| (record.check().plies, record))
+        };
+        let (plies, record) = starts.iter().filter_map(from).min_by_key(|it| Reverse(it.0))?;
+        (plies > reach).then_some(record)
     }
 
     /// The same record, as a file of `kind`'s game would give it under other settings.
-    pub(super) fn judged(&self, kind: GameKind, settings: &Settings) -> Result<Self, Error> {
-        Ok(self.with(kind.erased().replayer(settings)?))
+    pub(super) fn judged(&self, kind: GameKind, settings: Settings) -> Result<Self, Error> {
+        Ok(Self { record: self.record.clone(), context: Context::new(kind, settings)? })
     }
 
-    /// The same record, to be mended as it is replayed.
-    pub(super) fn repairing(&self) -> Self {
-        self.with(self.replayer.repairing())
+    /// The report on it, if it is mended as it is replayed.
+    pub(super) fn check_with_repair(&self) -> Report {
+        let Context { kind, settings, start } = &*self.context;
+        let settings = Settings { repair: true, ..settings.clone() };
+        let context = Arc::new(Context { kind: *kind, settings, start: start.clone() });
+        Self { record: self.record.clone(), context }.check()
     }
 
     pub(super) fn convert(&self, style: usize) -> Result<Converted, Fault> {
-        self.replayer.convert(&self.record, style)
+        self.kind().convert(self, style)
     }
 
     pub(super) fn names_its_game(&self) -> bool {
-        self.replayer.names_its_game(&self.record)
+        (self.kind().format().is_named_in)(&self.record)
     }
 
-    fn with(&self, replayer: Replayer) -> Self {
-        Self { record: self.record.clone(), replayer }
+    /// The game of its file. The record may name other rules of it.
+    pub(crate) fn kind(&self) -> GameKind {
+        self.context.kind
+    }
+
+    pub(crate) fn options<P: Playable>(&self, rules: P::Rules) -> Options<P> {
+        let Context { settings, start, .. } = &*self.context;
+        let mut options = Options::default().with_repair(settings.repair);
+        (options.lenient, options.brief) = (settings.lenient, settings.brief);
+        (options.letters, options.output_letters) = (settings.letters, settings.output_letters);
+        options.rules = settings.kind.and(Some(rules));
+        options.start = start.as_ref().and_then(AnyGame::typed::<P>).map(|it| it.start().clone());
+        options
+    }
+
+    pub(crate) fn report<P: Playable>(&self, report: record::Report<P>) -> Report {
+        Report {
+            index: self.record.index,
+            outcome: report.outcome().map(Verdict::from),
+            game: report.game.map(AnyGame::erase),
+            plies: report.plies,
+            sound_plies: report.sound_plies,
+            is_whole: report.is_whole,
+            movers: report.movers.into_iter().map(Named::name).collect(),
+            result: report.result.map(GameResult::by_name),
+            faults: report.faults,
+            notices: report.notices,
+        }
     }
 }

@@ -13,12 +13,12 @@
 
 mod any_record;
 mod data;
+mod format;
 #[cfg(feature = "parallel")]
 pub mod parallel;
 mod paste;
 mod reading;
 mod recognise;
-mod replayer;
 mod settings;
 
 use std::{
@@ -30,10 +30,10 @@ use std::{
 
 pub use any_record::AnyRecord;
 pub use data::{ReadOptions, Summary};
+pub(crate) use format::FormatFacts;
 use game_core::{Coded, Message, SyntaxError};
 pub use paste::{Candidate, MAX_PASTED_GAMES, identify};
-use record::Fault;
-pub(crate) use replayer::{FormatFacts, Replayer};
+use record::{Fault, Source};
 pub use settings::Settings;
 
 use crate::{AnyGame, Error, GameKind, Verdict, messages};
@@ -96,9 +96,8 @@ pub enum OpenError {
     Unrecognised,
 }
 
-impl OpenError {
-    /// The stable code.
-    pub fn code(&self) -> &'static str {
+impl Coded for OpenError {
+    fn code(&self) -> &'static str {
         match self {
             Self::Io(_) => "unreadable",
             Self::Position(error) => error.code(),
@@ -107,8 +106,7 @@ impl OpenError {
         }
     }
 
-    /// The same as data.
-    pub fn to_message(&self) -> Message {
+    fn to_message(&self) -> Message {
         match self {
             Self::Io(error) => error.into(),
             Self::Position(error) => error.to_message(),
@@ -123,14 +121,7 @@ pub type Games<'a, T> = Box<dyn Iterator<Item = io::Result<T>> + 'a>;
 
 /// The languages whose letters for the pieces some game reads and writes, by tags such as `de`.
 pub fn letters() -> impl Iterator<Item = &'static str> {
-    GameKind::families().into_iter().flat_map(|kind| kind.erased().format().letters).copied()
-}
-
-impl GameKind {
-    /// The [format](AnyRecord::format) that its games are written in.
-    pub fn record_format(self) -> &'static str {
-        self.erased().format().extension.unwrap_or(self.family())
-    }
+    GameKind::families().into_iter().flat_map(|kind| kind.format().letters).copied()
 }
 
 /// The games of a file, one at a time. Their moves are not looked at until they are asked for.
@@ -179,7 +170,7 @@ fn read_for<'a>(
 ) -> Result<(Games<'a, AnyRecord>, usize), OpenError> {
     let (kind, reader) = recognise::open(reader, settings)?;
     let records = read_as(kind, Box::new(reader), settings)?;
-    let style = (kind.erased().format().style)(notation).map_err(OpenError::Notation)?;
+    let style = (kind.format().style)(notation).map_err(OpenError::Notation)?;
     Ok((records, style))
 }
 
@@ -188,7 +179,7 @@ fn read_as<'a>(
     reader: Box<dyn Read + 'a>,
     settings: &Settings,
 ) -> Result<Games<'a, AnyRecord>, Error> {
-    let (replayer, records) = (kind.erased().replayer(settings)?, kind.erased().format().records);
-    let with_replayer = move |record| AnyRecord { record, replayer: replayer.clone() };
-    Ok(Box::new(records(settings.source(reader)).map(move |record| record.map(&with_replayer))))
+    let context = any_record::Context::new(kind, settings.clone())?;
+    let records = (kind.format().records)(Source::with_encoding(reader, settings.encoding));
+    Ok(Box::new(records.map(move |it| Ok(AnyRecord { record: it?, context: context.clone() }))))
 }

@@ -43,7 +43,7 @@ impl Written {
 
         let is_set_up =
             report.game.is_some() && !record.record().tags.is_empty() && record.names_its_game();
-        let shows_something = report.plies > 0 || is_set_up || record.repairing().check().plies > 0;
+        let shows_something = report.plies > 0 || is_set_up || record.check_with_repair().plies > 0;
         let mut all: Vec<_> =
             rivals.iter().map(|&(kind, _)| Self::new(record.clone(), kind, true)).collect();
         all.extend(shows_something.then_some(self));
@@ -63,7 +63,7 @@ pub struct Reading {
 impl Reading {
     /// The one that explains the record best. Of equals, the chosen rules and the usual start.
     fn best(record: &AnyRecord, kind: GameKind, is_chosen: bool) -> Self {
-        let unstated = kind.erased().format().unstated_starts;
+        let unstated = kind.format().unstated_starts;
         let mut readings = Vec::<Self>::new();
         for start in [None].into_iter().chain(unstated.iter().copied().map(Some)) {
             for given in is_chosen.then_some(Some(kind)).into_iter().chain([None]) {
@@ -81,7 +81,7 @@ impl Reading {
             |report: &Report| (report.game.is_some(), report.plies, Reverse(report.faults.len()));
         keep_best(&mut readings, |reading| merit(&reading.report));
         if readings.len() > 1 {
-            keep_best(&mut readings, |reading| merit(&reading.record.repairing().check()));
+            keep_best(&mut readings, |reading| merit(&reading.record.check_with_repair()));
         }
         let as_read = || Self { record: record.clone(), report: record.check(), is_assumed: false };
         readings.into_iter().next().unwrap_or_else(as_read)
@@ -97,7 +97,7 @@ impl Reading {
         let read = |lenient| {
             let position = start.map(String::from);
             let settings = Settings { kind: given, position, lenient, ..Settings::default() };
-            let record = record.judged(kind, &settings).ok()?;
+            let record = record.judged(kind, settings).ok()?;
             Some(Self { report: record.check(), record, is_assumed: start.is_some() })
         };
         // A set-up that no game could reach still opens, with a notice.

@@ -1,5 +1,6 @@
 //! Records of a game that nobody names.
 
+use qilu::game_core::Coded;
 use qilu::{
     AnyGame, GameKind,
     game_core::Rng,

@@ -34,10 +34,7 @@ impl<'a> GameText<'a> {
 
     /// The value of the first tag called `name`, in any letter case.
     pub fn tag(&self, name: &str) -> Option<Cow<'a, str>> {
-        let header = self.tokens.windows(2).take_while(|pair| pair[0].kind != Kind::Move);
-        let mut tags = header.filter(|pair| pair[0].kind == Kind::TagName);
-        let pair = tags.find(|pair| self.text_of(&pair[0]).eq_ignore_ascii_case(name))?;
-        Some(tag_line::unescape(self.text_of(&pair[1])))
+        self.tags().find(|(own, _)| own.eq_ignore_ascii_case(name)).map(|(_, value)| value)
     }
 
     /// The moves of the main line.

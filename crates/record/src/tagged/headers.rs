@@ -83,7 +83,7 @@ impl<'a> Header<'a> {
 
     /// The value of the first tag called `name`, in any letter case.
     pub fn tag(&self, name: &str) -> Option<Cow<'a, str>> {
-        self.tags().find(|(own, _)| own.eq_ignore_ascii_case(name)).map(|(_, value)| value)
+        self.game.tag(name)
     }
 
     /// Where the game stands.

@@ -243,9 +243,7 @@ impl<P: Format> Tree<P> {
         text: String,
     ) -> NodeId {
         known.unwrap_or_else(|| {
-            let mut position = self.position(parent).clone();
-            position.play_unchecked(mv);
-            self.add(parent, Step::Move(mv), text, position)
+            self.add(parent, Step::Move(mv), text, self.position(parent).after_unchecked(mv))
         })
     }
 

@@ -117,13 +117,8 @@ impl<P: Format> Builder<P> {
         match event {
             Event::Start(_) | Event::Unplayed(_) => {}
             Event::Move { before, mv, written, .. } => {
-                let mut after = before.clone();
-                after.play_unchecked(mv);
-                self.add(
-                    Step::Move(mv),
-                    before.rewrite_move(mv, written, P::record_style()),
-                    after,
-                );
+                let text = before.rewrite_move(mv, written, P::record_style());
+                self.add(Step::Move(mv), text, before.after_unchecked(mv));
             }
             Event::Null(after, _) => self.add(Step::Null, NULL_MOVE.into(), after.clone()),
             Event::SetUp(position, _) => {

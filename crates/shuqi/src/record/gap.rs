@@ -35,11 +35,8 @@ pub(super) fn find(start: Position, record: &Record) -> Option<Fault> {
     }
     // How far the texts from `next` on go after the best move in a position.
     let reach = |before: &Position, next: usize| {
-        let after = |mv| {
-            let mut after = *before;
-            after.play_unchecked(mv);
-            next + after.reach(texts[next..end].iter().copied().map(Text::as_str))
-        };
+        let rest = texts[next..end].iter().copied().map(Text::as_str);
+        let after = |mv| next + before.after_unchecked(mv).reach(rest.clone());
         before.legal_moves().into_iter().map(after).max().unwrap_or(0)
     };
     let places = || (0..=refused).rev().zip(recent.iter().rev());

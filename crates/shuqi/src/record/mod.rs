@@ -40,20 +40,6 @@ impl Format for Position {
         read::Reader::new(source.expecting(record::Hint::Chinese).lines().with_decoding())
     }
 
-    fn split_moves(text: &str) -> Result<Vec<String>, Fault> {
-        let mut depth = 0_usize;
-        let is_main = |line: &&str| {
-            let was_inside = depth > 0;
-            depth = (depth + usize::from(*line == "(")).saturating_sub(usize::from(*line == ")"));
-            !(was_inside || depth > 0 || line.starts_with(['#', '$']))
-        };
-        let lines = text.lines().map(str::trim).filter(is_main).map(|line| {
-            let (moves, last) = line.rsplit_once(' ').unwrap_or(("", line));
-            if RESULTS.contains(&last) { moves } else { line }
-        });
-        Ok(lines.flat_map(entries::of_list).map(|entry| entry.text.into()).collect())
-    }
-
     fn write(record: &Record, _: &Options<Self>) -> Result<String, Fault> {
         let text = write::write(record)?;
         record::ensure_reads_back(record, Self::records(Source::new(text.as_bytes())))?;
@@ -66,10 +52,7 @@ impl Format for Position {
 
     /// With none named or given, the lowest level from `shuqi` up that allows the equations.
     fn rules_of(record: &Record, given: Option<Rules>) -> Result<Rules, Fault> {
-        Ok(record
-            .named_rules(Record::RULES_TAG)?
-            .or(given)
-            .unwrap_or_else(|| check::evident_rules(record)))
+        Ok(record.named_rules()?.or(given).unwrap_or_else(|| check::evident_rules(record)))
     }
 
     fn start_tags(&self) -> Vec<Tag> {
@@ -101,11 +84,6 @@ impl Format for Position {
         check::play(game, text)
     }
 
-    /// From a tag, or from words such as `红方：甲` on top.
-    fn player(record: &Record, side: Side) -> Option<String> {
-        players::of_side(record, side)
-    }
-
     fn advice(record: &Record, game: &Game, text: &str) -> Option<Message> {
         check::advice(record, game, text)
     }
@@ -117,6 +95,24 @@ impl ScoreSheet<Position> for Handwritten {
     /// The course prints its solitaires and its ending without their starts.
     fn unstated_starts(&self) -> &'static [&'static str] {
         &["solo", crate::lessons::ZERO_NINE]
+    }
+
+    fn player(&self, record: &Record, side: Side) -> Option<String> {
+        players::of_side(record, side)
+    }
+
+    fn split_moves(&self, text: &str) -> Vec<String> {
+        let mut depth = 0_usize;
+        let is_main = |line: &&str| {
+            let was_inside = depth > 0;
+            depth = (depth + usize::from(*line == "(")).saturating_sub(usize::from(*line == ")"));
+            !(was_inside || depth > 0 || line.starts_with(['#', '$']))
+        };
+        let lines = text.lines().map(str::trim).filter(is_main).map(|line| {
+            let (moves, last) = line.rsplit_once(' ').unwrap_or(("", line));
+            if RESULTS.contains(&last) { moves } else { line }
+        });
+        lines.flat_map(entries::of_list).map(|entry| entry.text.into()).collect()
     }
 
     fn skip_missing_move(&self, position: &Position, text: &str) -> Option<Position> {

@@ -137,8 +137,7 @@ fn extend(attempts: &[Attempt], text: &str, work: &mut usize) -> Vec<Attempt> {
         };
         for (mending, more) in meanings(position, utterance, allowance.min(CHANGES_IN_A_MOVE), work)
         {
-            let mut position = *position;
-            position.play_unchecked(mending.mv);
+            let position = position.after_unchecked(mending.mv);
             limit = limit.min(changes + more + SLACK);
             next.push(Attempt { position, changes: changes + more, origin: (parent, mending.mv) });
         }

@@ -191,7 +191,8 @@ fn games_are_written_and_read_back() {
     }
     games.push(shuqi::Lesson::named("tiger").unwrap().game());
     games.last_mut().unwrap().play_text("stop").unwrap();
-    let mut records: Vec<_> = games.iter().map(Position::to_record).collect();
+    let mut records: Vec<_> =
+        games.iter().map(|game| record::Tree::from(game).to_record().unwrap()).collect();
     for (record, title) in
         records.iter_mut().zip(["空", "决赛", "1、①右斜进移", "[\"x\"] \\", "1-0"])
     {
