@@ -55,7 +55,7 @@ pub fn generation<P: Position>(position: &P) -> Result<(), Failure> {
     stopping_children(position, &children)
 }
 
-/// Holds `try_for_each_child` to the `children` that `for_each_child` gave.
+/// Tests `try_for_each_child` against the `children` that `for_each_child` gave.
 fn stopping_children<P: Position>(position: &P, children: &[(P::Move, P)]) -> Result<(), Failure> {
     let mut visited = Vec::new();
     let _ = position.try_for_each_child::<()>(|mv, child| {

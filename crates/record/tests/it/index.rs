@@ -46,7 +46,7 @@ fn source(bytes: &[u8], given: Option<Encoding>) -> Source<Cursor<&[u8]>> {
     Source::with_encoding(Cursor::new(bytes), given)
 }
 
-/// Holds the index of a file to its records, and reads each again from the last to the first.
+/// Tests the index of a file against its records, and reads each again from the last to the first.
 fn index(bytes: &[u8], given: Option<Encoding>, syntax: Syntax) -> Vec<Bookmark> {
     let mut records: Vec<Record> =
         Reader::new(source(bytes, given), syntax).map(Result::unwrap).collect();
