@@ -9,7 +9,7 @@ use crate::{Move, Piece, Position, Role, Square};
 
 impl Drawable for Position {
     fn scene(&self) -> Scene {
-        let (board, is_numbered) = (self.board(), self.row().names.are_numbers());
+        let (board, is_numbered) = (self.geometry(), self.row().names.are_numbers());
         let spot = |square: Square| {
             let (label, place) = (self.label(square), (square.file().into(), square.rank().into()));
             let mut spot = Spot::new(label, place, self.piece_at(square).map(figure));

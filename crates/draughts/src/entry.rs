@@ -47,7 +47,7 @@ impl MoveEntry {
 
     /// Where the piece may land next, ascending. There is nowhere once the move is whole.
     pub fn next_squares(&self) -> Vec<Square> {
-        let board = self.position.board();
+        let board = self.position.geometry();
         let is_open = |&square: &Square| self.route_on_to(square).is_some();
         board.squares(board.all()).filter(is_open).collect()
     }

@@ -35,7 +35,7 @@ impl Evaluate for Position {
 }
 
 fn standing(position: &Position, color: Color) -> i32 {
-    let (board, kings_fly) = (position.board(), position.row().movement.kings.fly());
+    let (board, kings_fly) = (position.geometry(), position.row().movement.kings.fly());
     let (last_file, last_rank) = (board.width() - 1, board.height() - 1);
     let man = |square: Square| {
         let (file, rank) = (square.file(), square.rank());

@@ -4,8 +4,7 @@ use alloc::{vec, vec::Vec};
 
 use game_core::{Argument, Explain, Notation, Position as _, Remark};
 
-use crate::{Game, Move, Position};
-use crate::{Role, messages};
+use crate::{Game, Move, Position, Role, messages};
 
 impl Explain for Position {
     fn explain(game: &Game, mv: Move) -> Vec<Remark> {

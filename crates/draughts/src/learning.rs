@@ -14,11 +14,11 @@ const ENDING: usize = 5;
 impl Observable for Position {
     #[inline]
     fn plane_shape(&self) -> [usize; 3] {
-        [ENDING + 1, self.board().height().into(), self.board().width().into()]
+        [ENDING + 1, self.geometry().height().into(), self.geometry().width().into()]
     }
 
     fn write_planes(&self, tally: &Tally, viewer: Color, planes: &mut Planes<'_>) {
-        let (board, is_turned) = (self.board(), viewer == Color::Black);
+        let (board, is_turned) = (self.geometry(), viewer == Color::Black);
         let (places, last_row, last_column) =
             (board.places(), board.height() - 1, board.width() - 1);
         let (own, opponents, kings) =
@@ -62,7 +62,7 @@ struct Numbering {
 impl Numbering {
     #[inline]
     fn new(position: &Position) -> Self {
-        let board = position.board();
+        let board = position.geometry();
         let is_reversed =
             (position.row().names == Names::FromBottomRight) != (position.turn == Color::Black);
         Self { places: board.places(), squares: board.all().len() as usize, is_reversed }

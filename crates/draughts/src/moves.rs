@@ -8,8 +8,7 @@ use boardgeom::{PointSet, Set128};
 use game_core::{SyntaxError, text};
 use smallvec::SmallVec;
 
-use crate::{Board, Label, Names, Square};
-use crate::{messages, movegen::Step};
+use crate::{Board, Label, Names, Square, messages, movegen::Step};
 
 /// The moves of a position. Only a crowd of kings makes it allocate.
 pub type MoveList = SmallVec<[Move; 64]>;

@@ -75,7 +75,7 @@ impl Position {
     fn would_crown<Set: Bits>(&self, step: Step<Set>) -> bool {
         // Testing the move first spares a quiet one the arithmetic.
         let in_passing = step.2.any() && self.row().movement.crowns_in_passing;
-        self.board().masks().crowns(self.turn, in_passing, step)
+        self.geometry().masks().crowns(self.turn, in_passing, step)
     }
 
     #[inline(never)]
@@ -254,7 +254,7 @@ impl game_core::Position for Position {
         if captured.any() {
             return self.sets().own.contains(from) && self.legal_moves().contains(&mv);
         }
-        mv.board() == self.board()
+        mv.board() == self.geometry()
             && with_spec!(all self, |spec| self.generator(spec).is_some_and(|it| it.can_step(from, to)))
     }
 

@@ -124,12 +124,7 @@ impl Position {
     /// The move with these squares, in the form that this variant stores.
     #[inline]
     pub(crate) fn make_move(&self, step: Step<Set128>) -> Move {
-        Move::from_step(self.board(), step, self.form.is_classic())
-    }
-
-    #[inline]
-    pub(crate) const fn board(&self) -> Board {
-        self.row().board
+        Move::from_step(self.geometry(), step, self.form.is_classic())
     }
 
     #[inline]
@@ -162,7 +157,7 @@ impl Position {
     /// The shape of the board, with its squares, masks and shifts.
     #[inline]
     pub const fn geometry(&self) -> Board {
-        self.board()
+        self.row().board
     }
 
     /// A side's men and kings. [`Board`] shows which bit each square has.
@@ -195,7 +190,7 @@ impl Position {
     /// The squares without a piece.
     #[inline]
     pub fn empty(&self) -> Set128 {
-        self.board().all() - self.sets().own - self.sets().enemy
+        self.geometry().all() - self.sets().own - self.sets().enemy
     }
 
     /// The piece on a square.
@@ -211,7 +206,7 @@ impl Position {
         let bit = square.index();
         let color = if self.sets().own.contains(bit) { self.turn } else { !self.turn };
         let role = if self.is_king(square) { Role::King } else { Role::Man };
-        let is_occupied = square.board() == self.board() && !self.empty().contains(bit);
+        let is_occupied = square.board() == self.geometry() && !self.empty().contains(bit);
         is_occupied.then_some(Piece { color, role })
     }
 }

@@ -7,8 +7,7 @@ use game_core::{Coded, Color, Named, PositionError};
 
 use crate::counters::{Counters, KingRun};
 use crate::movegen::Pieces;
-use crate::{Label, Position, Rules, Square};
-use crate::{Piece, Role, messages};
+use crate::{Label, Piece, Position, Role, Rules, Square, messages};
 
 game_core::coded! {
     /// One thing that makes a position impossible. A code is its variant's name in kebab case.
@@ -137,7 +136,7 @@ impl Default for Setup {
 
 impl From<&Position> for Setup {
     fn from(position: &Position) -> Self {
-        let squares = position.board().squares(Set128::FULL);
+        let squares = position.geometry().squares(Set128::FULL);
         let pieces = squares.filter_map(|square| Some((square, position.piece_at(square)?)));
         let Position { turn, counters, .. } = *position;
         let king_runs = [Color::White, Color::Black].map(|side| position.king_run(side));

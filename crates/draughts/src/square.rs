@@ -6,8 +6,7 @@ use core::fmt;
 use boardgeom::Set128;
 use game_core::SyntaxError;
 
-use crate::Board;
-use crate::messages;
+use crate::{Board, messages};
 
 /// A square that is played on.
 ///

@@ -46,7 +46,7 @@ impl Symmetric for Position {
     fn symmetries(&self) -> &'static [Symmetry] {
         use Symmetry::*;
         let all = &[Identity, SwapSides, Mirror, MirrorAndSwapSides];
-        if self.board().is_full() { all } else { &all[..2] }
+        if self.geometry().is_full() { all } else { &all[..2] }
     }
 
     fn transformed(&self, symmetry: Symmetry) -> Option<Self> {
@@ -58,7 +58,7 @@ impl Symmetric for Position {
             })
         };
         self.symmetries().contains(&symmetry).then(|| {
-            let sets = self.sets().map(|set| symmetry.set(self.board().squares(set)));
+            let sets = self.sets().map(|set| symmetry.set(self.geometry().squares(set)));
             let turn = if symmetry.swaps_sides() { !self.turn } else { self.turn };
             let king_runs = [Color::White, Color::Black].map(run_of);
             Self::new(self.rules(), sets, turn, self.counters).with_king_runs(king_runs)
@@ -73,13 +73,13 @@ impl Symmetric for Position {
 
     /// The number of squares, squared.
     fn move_index_count(&self) -> usize {
-        (self.board().all().len() as usize).pow(2)
+        (self.geometry().all().len() as usize).pow(2)
     }
 
     /// `(from - 1) * squares + (to - 1)`, by the variant's square numbers. Captures with the same
     /// ends share an index, though they take different pieces.
     fn move_index(&self, mv: Move) -> usize {
         let place = |square| usize::from(self.label(square).number() - 1);
-        place(mv.from()) * self.board().all().len() as usize + place(mv.to())
+        place(mv.from()) * self.geometry().all().len() as usize + place(mv.to())
     }
 }

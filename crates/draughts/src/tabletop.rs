@@ -5,8 +5,7 @@ use core::iter;
 
 use game_core::{MoveEffects, Placed, PlacedPiece, Position as _, SyntaxError, Tabletop};
 
-use crate::Role;
-use crate::{Label, Move, MoveEntry, Position, Refusal, Route, Square};
+use crate::{Label, Move, MoveEntry, Position, Refusal, Role, Route, Square};
 
 /// The routes of one move that can be clicked through. Only a crowded position has more.
 const MOST_ROUTES: usize = 1024;
@@ -24,7 +23,7 @@ impl Tabletop for Position {
     type Kind = Role;
 
     fn placed_pieces(&self) -> Vec<PlacedPiece<Self>> {
-        self.board().squares(!self.empty()).filter_map(|at| self.placed(at)).collect()
+        self.geometry().squares(!self.empty()).filter_map(|at| self.placed(at)).collect()
     }
 
     fn read_point(&self, name: &str) -> Result<Label, SyntaxError> {

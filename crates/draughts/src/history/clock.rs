@@ -2,8 +2,7 @@
 //!
 //! lidraughts has one counter, `:H`, whose meaning follows the material.
 
-use crate::Position;
-use crate::{Tally, counters::Counters};
+use crate::{Position, Tally, counters::Counters};
 
 impl Position {
     /// The counts that the counters stand for.

@@ -2,8 +2,7 @@
 
 use game_core::Color;
 
-use crate::Position;
-use crate::{Reason, Tally, movegen::Pieces};
+use crate::{Position, Reason, Tally, movegen::Pieces};
 
 /// A rule that draws a game. A number is of moves by each side, and a win on the last stands.
 ///
@@ -62,7 +61,7 @@ impl Draw {
         };
         let (pieces, kings) = (position.pieces(strong).len(), position.kings(strong).len());
         let is_on_diagonal =
-            |side| position.pieces(side).intersects(position.board().masks().long_diagonal);
+            |side| position.pieces(side).intersects(position.geometry().masks().long_diagonal);
         match self {
             Self::SmallEnding(_) => run(&mut new.small_ending, old.small_ending, pieces <= 2),
             Self::SmallEndingOrTwoEach(_) => {

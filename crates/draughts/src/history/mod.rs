@@ -153,7 +153,7 @@ impl Position {
     /// has one: see [`History::with_bans`].
     pub fn king_run(&self, side: Color) -> Option<(Square, u32)> {
         let KingRun { king, moves } = self.king_runs()[side as usize];
-        let square = self.board().squares(self.kings(side)).find(|it| it.index() == king);
+        let square = self.geometry().squares(self.kings(side)).find(|it| it.index() == king);
         square.filter(|_| moves > 0).map(|square| (square, moves.into()))
     }
 }

@@ -6,8 +6,7 @@ use core::fmt;
 use game_core::{Color, Named, Position as _, SyntaxError};
 
 use super::{read_side, side_letter};
-use crate::{Piece, Role, messages};
-use crate::{Position, Rules, Setup, Square};
+use crate::{Piece, Position, Role, Rules, Setup, Square, messages};
 
 /// lidraughts gives Black's run first.
 const RUN_ORDER: [Color; 2] = [Color::Black, Color::White];
@@ -19,7 +18,7 @@ impl fmt::Display for Position {
         write!(f, "{}", side_letter(self.turn))?;
         for &side in Color::ALL {
             write!(f, ":{}", side_letter(side))?;
-            let squares = self.row().names.in_order(self.board(), self.pieces(side));
+            let squares = self.row().names.in_order(self.geometry(), self.pieces(side));
             for (index, square) in squares.enumerate() {
                 let comma = if index == 0 { "" } else { "," };
                 let king = if self.is_king(square) { "K" } else { "" };
@@ -40,10 +39,10 @@ impl fmt::Display for Position {
     }
 }
 
-pub fn read(variant: Rules, text: &str) -> Result<Setup, SyntaxError> {
+pub fn read(rules: Rules, text: &str) -> Result<Setup, SyntaxError> {
     let mut fields = unwrap_tag(text).trim_end_matches(['.', ' ']).split(':').map(str::trim);
     let turn = match fields.next().unwrap_or_default() {
-        "?" => variant.row().first_to_move,
+        "?" => rules.row().first_to_move,
         "W" | "w" => Color::White,
         "B" | "b" => Color::Black,
         other => return Err(SyntaxError::expecting("side to move", other, messages::a_side())),
@@ -52,7 +51,7 @@ pub fn read(variant: Rules, text: &str) -> Result<Setup, SyntaxError> {
     let bad_list = |found, expected| SyntaxError::in_field(messages::piece_list(), found, expected);
     let (mut is_listed, mut items, mut runs) = ([false; 2], Vec::new(), None);
     for field in fields {
-        if field.starts_with('+') && variant.row().longest_king_run.is_some() && runs.is_none() {
+        if field.starts_with('+') && rules.row().longest_king_run.is_some() && runs.is_none() {
             runs = Some(field);
             continue;
         }
@@ -67,14 +66,14 @@ pub fn read(variant: Rules, text: &str) -> Result<Setup, SyntaxError> {
         items.extend(list.map(|item| (side, item)));
     }
     let has_file = |item| split_role(item, false).1.starts_with(char::is_alphabetic);
-    let is_algebraic = !variant.row().names.are_numbers() || items.iter().any(|it| has_file(it.1));
+    let is_algebraic = !rules.row().names.are_numbers() || items.iter().any(|it| has_file(it.1));
     for (side, item) in items {
-        read_item(variant, &mut setup, side, item, is_algebraic && variant.board().width() > 10)?;
+        read_item(rules, &mut setup, side, item, is_algebraic && rules.board().width() > 10)?;
     }
     if let Some(field) = runs {
         let unreadable =
             || SyntaxError::in_field(messages::king_runs(), field, messages::two_runs());
-        setup.king_runs = read_runs(variant, &setup, field).ok_or_else(unreadable)?;
+        setup.king_runs = read_runs(rules, &setup, field).ok_or_else(unreadable)?;
     }
     match Color::ALL.iter().find(|&&side| !is_listed[side as usize]) {
         Some(&side) => Err(bad_list("", messages::a_list(side_letter(side)))),
@@ -89,22 +88,22 @@ fn unwrap_tag(text: &str) -> &str {
 }
 
 /// The digits of a run's length, which its king's square follows with nothing between.
-fn run_digits(variant: Rules) -> usize {
-    variant.row().longest_king_run.and_then(u8::checked_ilog10).unwrap_or(0) as usize + 1
+fn run_digits(rules: Rules) -> usize {
+    rules.row().longest_king_run.and_then(u8::checked_ilog10).unwrap_or(0) as usize + 1
 }
 
 /// Reads `+0+226`. Older FENs have no square, which only a side with one king can do without.
-fn read_runs(variant: Rules, setup: &Setup, field: &str) -> Option<[Option<(Square, u32)>; 2]> {
+fn read_runs(rules: Rules, setup: &Setup, field: &str) -> Option<[Option<(Square, u32)>; 2]> {
     let mut runs = [None; 2];
     let texts: [&str; 2] = field.split('+').skip(1).collect::<Vec<_>>().try_into().ok()?;
     for (color, text) in RUN_ORDER.into_iter().zip(texts.map(str::trim)) {
-        let (moves, name) = text.split_at_checked(run_digits(variant).min(text.len()))?;
-        let moves = moves.parse().ok().filter(|&it| Some(it) <= variant.row().longest_king_run)?;
+        let (moves, name) = text.split_at_checked(run_digits(rules).min(text.len()))?;
+        let moves = moves.parse().ok().filter(|&it| Some(it) <= rules.row().longest_king_run)?;
         let kings = setup.pieces.iter().filter(|it| it.1 == Piece { color, role: Role::King });
         let king = match (name, &kings.collect::<Vec<_>>()[..]) {
             ("", _) if moves == 0 => continue,
             ("", [only]) => only.0,
-            _ => variant.read_square(name).ok()?,
+            _ => rules.read_square(name).ok()?,
         };
         runs[color as usize] = (moves > 0).then_some((king, moves.into()));
     }
@@ -123,13 +122,13 @@ pub fn split_role(item: &str, has_k_file: bool) -> (Role, &str) {
 
 /// Reads a square or a range of numbers, with a `K` before it for kings.
 fn read_item(
-    variant: Rules,
+    rules: Rules,
     setup: &mut Setup,
     color: Color,
     item: &str,
     has_k_file: bool,
 ) -> Result<(), SyntaxError> {
-    let (board, names) = (variant.board(), variant.row().names);
+    let (board, names) = (rules.board(), rules.row().names);
     let (role, squares) = split_role(item, has_k_file);
     let (first, last) = squares.split_once('-').unwrap_or((squares, squares));
     let is_algebraic_range = first != last && squares.contains(|c: char| c.is_ascii_alphabetic());

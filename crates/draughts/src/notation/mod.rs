@@ -21,13 +21,13 @@ impl Notation for Position {
 
     /// Reads a PDN FEN, or a position of the Hub protocol.
     fn read_position_waiving(
-        variant: Rules,
+        rules: Rules,
         text: &str,
         waive: impl FnMut(&Fault) -> bool,
     ) -> Result<Self, PositionError<Fault>> {
         let text = tidy("position", text)?;
-        let read = if hub::fits(variant, &text) { hub::read } else { fen::read };
-        read(variant, &text)?.validate_waiving(variant, waive)
+        let read = if hub::fits(rules, &text) { hub::read } else { fen::read };
+        read(rules, &text)?.validate_waiving(rules, waive)
     }
 
     fn read_move(&self, text: &str) -> Result<Move, MoveError<Refusal>> {
@@ -62,7 +62,7 @@ impl Notation for Position {
 
     /// Men are `w` and `b`, kings `W` and `B`. Each row ends with its numbers where they are used.
     fn board_text(&self) -> String {
-        let (board, width) = (self.board(), self.board().width());
+        let (board, width) = (self.geometry(), self.geometry().width());
         let mut text = String::new();
         for rank in (0..board.height()).rev() {
             let row = (0..width).map(|file| Square::from_coords(board, file, rank));

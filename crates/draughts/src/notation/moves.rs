@@ -57,7 +57,7 @@ pub fn read(position: &Position, text: &str) -> Result<Move, MoveError<Refusal>>
     };
     let text = text.trim_end_matches(['!', '?', ' ']);
     if text.ends_with(']') {
-        return checked(Move::read_tidy(position.board(), position.row().names, text)?);
+        return checked(Move::read_tidy(position.geometry(), position.row().names, text)?);
     }
     if let Some(found) = read_abbreviated(position, text) {
         return found;
@@ -102,13 +102,13 @@ fn read_abbreviated(position: &Position, text: &str) -> Option<Result<Move, Move
     let file = text.bytes().next().filter(u8::is_ascii_alphabetic)?.to_ascii_lowercase() - b'a';
     let to = text[1..].strip_prefix(SEPARATORS).unwrap_or(&text[1..]);
     let is_algebraic = to.starts_with(|first: char| first.is_ascii_alphabetic());
-    let to = is_algebraic.then(|| position.row().names.read(position.board(), to).ok())??;
+    let to = is_algebraic.then(|| position.row().names.read(position.geometry(), to).ok())??;
     let mut moves = position.legal_moves();
     moves.retain(|mv| mv.from().file() == file && mv.to() == to);
     match moves[..] {
         [] => {
             let on_file =
-                position.board().squares(position.sets().own).filter(|from| from.file() == file);
+                position.geometry().squares(position.sets().own).filter(|from| from.file() == file);
             let nearest = on_file.min_by_key(|from| from.rank().abs_diff(to.rank()))?;
             Some(Err(MoveError::Illegal(position.refuse_path(nearest, &[], to))))
         }
@@ -129,7 +129,7 @@ fn with_ends(position: &Position, from: Square, to: Square) -> SmallVec<[Move; 4
 }
 
 /// The squares of a move. Real records mix up the separators, so which one stands is ignored.
-fn read_squares(variant: Rules, text: &str) -> Result<SmallVec<[Square; 8]>, SyntaxError> {
+fn read_squares(rules: Rules, text: &str) -> Result<SmallVec<[Square; 8]>, SyntaxError> {
     let mut squares = SmallVec::new();
     for part in text.split(SEPARATORS) {
         let mut rest = part.trim();
@@ -143,7 +143,7 @@ fn read_squares(variant: Rules, text: &str) -> Result<SmallVec<[Square; 8]>, Syn
             // Nor do two numbers of two digits: `3732`.
             let digits = if letters == 0 && digits == 4 { 2 } else { digits };
             let (name, tail) = rest.split_at(letters + digits);
-            squares.push(variant.row().names.read(variant.board(), name)?);
+            squares.push(rules.row().names.read(rules.board(), name)?);
             rest = tail.trim_start();
             if rest.is_empty() {
                 break;

@@ -126,5 +126,5 @@ fn other_fit(record: &Record) -> Option<Fault> {
 
 /// The position after a main line, without its variant.
 fn last_board(report: &Report<Position>) -> Option<impl PartialEq> {
-    report.position().map(|position| (position.board(), position.turn, position.sets()))
+    report.position().map(|position| (position.geometry(), position.turn, position.sets()))
 }

@@ -13,8 +13,7 @@ use super::{
     playstrategy,
     variant::{game_type, read_game_type},
 };
-use crate::{Label, Names, Position, Rules, notation::split_role};
-use crate::{Role, Style};
+use crate::{Label, Names, Position, Role, Rules, Style, notation::split_role};
 
 const TAG: &str = "GameType";
 

@@ -6,8 +6,7 @@ use game_core::{Argument, Coded, Named, SyntaxError, text};
 use record::{Fault, Record, Tag};
 
 use super::guess::Guess;
-use crate::Rules;
-use crate::messages;
+use crate::{Rules, messages};
 
 /// The variant that a `GameType` number means.
 fn of_type(id: u8) -> Option<Rules> {

@@ -68,7 +68,7 @@ impl Position {
 
     fn refuse_origin(&self, from: Square, to: Square) -> Option<Refusal> {
         let square = self.label(from);
-        if from.board() != self.board() || to.board() != self.board() {
+        if from.board() != self.geometry() || to.board() != self.geometry() {
             Some(Refusal::WrongBoard)
         } else if self.is_won_by_crowning() {
             Some(Refusal::AlreadyCrowned)
@@ -149,7 +149,7 @@ impl Position {
 
     /// The refusal of a move along one line.
     fn refuse_step(&self, from: Square, to: Square) -> Option<Refusal> {
-        let (label, is_full) = (|square| self.label(square), self.board().is_full());
+        let (label, is_full) = (|square| self.label(square), self.geometry().is_full());
         let (files, ranks) = from.way_to(to);
         let is_straight = files == 0 || ranks == 0;
         let Some(between) = from.between(to).filter(|_| is_straight == is_full) else {
@@ -178,7 +178,7 @@ impl Position {
         if between.any() && !(is_king && self.row().movement.kings.fly()) {
             return Some(Refusal::TooFar { square });
         }
-        let in_the_way = |set| self.board().squares(between & set).next();
+        let in_the_way = |set| self.geometry().squares(between & set).next();
         match in_the_way(self.sets().own).or(in_the_way(self.sets().enemy)) {
             Some(blocker) => Some(Refusal::PathBlocked { square: label(blocker) }),
             None => self.require_capture(),

@@ -6,8 +6,7 @@ use alloc::string::String;
 
 use game_core::{Coded, Color};
 
-use crate::messages;
-use crate::{Criterion, Label, Move};
+use crate::{Criterion, Label, Move, messages};
 
 game_core::coded! {
     /// The rule that a move breaks. A code is its variant's name in kebab case. Where another

@@ -83,7 +83,7 @@ impl Walk<'_> {
         position: &Position,
         visit: &mut dyn FnMut(&Route, End) -> Interest,
     ) {
-        let (masks, pieces) = (position.board().masks(), position.sets().map(Bits::narrow));
+        let (masks, pieces) = (position.geometry().masks(), position.sets().map(Bits::narrow));
         let capturer =
             Capturer::<L>::new(self.movement, masks, position.turn, pieces, self.from.index());
         let route = Route::starting_at(self.from);

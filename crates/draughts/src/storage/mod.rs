@@ -13,9 +13,8 @@ pub use serialization::read_moves;
 
 use crate::counters::{Counters, KingRun};
 use crate::geometry::Layout;
-use crate::messages;
 use crate::movegen::Pieces;
-use crate::{Board, Fault, Position, Rules};
+use crate::{Board, Fault, Position, Rules, messages};
 
 const fn bytes_in_set(board: Board) -> usize {
     match board.layout() {
@@ -32,7 +31,7 @@ const fn bytes_in_set(board: Board) -> usize {
 impl Compact for Position {
     fn to_bytes(&self) -> Vec<u8> {
         let sets = [self.pieces(Color::White), self.pieces(Color::Black), self.sets().kings];
-        let length = bytes_in_set(self.board());
+        let length = bytes_in_set(self.geometry());
         let sets = sets.into_iter().flat_map(|set| set.0.to_le_bytes().into_iter().take(length));
         let mut bytes: Vec<_> = [self.turn as u8].into_iter().chain(sets).collect();
         let (counters, [white, black]) = (self.counters, self.king_runs());
@@ -54,12 +53,12 @@ impl Compact for Position {
         bytes
     }
 
-    fn from_bytes(variant: Rules, bytes: &[u8]) -> Result<Self, PositionError<Fault>> {
+    fn from_bytes(rules: Rules, bytes: &[u8]) -> Result<Self, PositionError<Fault>> {
         let mut reader = ByteReader::new(bytes);
         let [turn] = reader.take()?;
         let mut read_set = || {
             let mut word = [0; 16];
-            for byte in &mut word[..bytes_in_set(variant.board())] {
+            for byte in &mut word[..bytes_in_set(rules.board())] {
                 [*byte] = reader.take()?;
             }
             Ok::<_, SyntaxError>(PointSet(u128::from_le_bytes(word)))
@@ -88,13 +87,12 @@ impl Compact for Position {
             SyntaxError::expecting("stored position", &found, messages::sound_board()).into()
         };
         let all = white | black;
-        if white.intersects(black) || !kings.is_subset(all) || !all.is_subset(variant.board().all())
-        {
+        if white.intersects(black) || !kings.is_subset(all) || !all.is_subset(rules.board().all()) {
             return Err(unsound());
         }
         // Every other fault is waivable.
         let (own, enemy) = if turn == Color::White { (white, black) } else { (black, white) };
-        let position = Self::new(variant, Pieces { own, enemy, kings }, turn, counters);
+        let position = Self::new(rules, Pieces { own, enemy, kings }, turn, counters);
         Some(position.with_king_runs(runs)).filter(|it| it.king_runs() == runs).ok_or_else(unsound)
     }
 }

@@ -12,6 +12,7 @@ mod options;
 mod parallel;
 mod paste;
 mod records;
+mod same_calls;
 mod tree;
 
 use qilu::AnyGame;
