@@ -28,14 +28,13 @@ impl Explain for Position {
         }
         facts.extend(standing(after));
 
-        let ending = played.outcome().map(|outcome| match outcome.reason {
-            Ending::Rules(Reason::Repetition) => {
-                messages::ends_game_as(outcome.to_message(), "活棋")
+        let ending = played.outcome().map(|outcome| {
+            let words = outcome.to_message();
+            match outcome.reason {
+                Ending::Rules(Reason::Repetition) => messages::ends_game_as(words, "活棋"),
+                Ending::Rules(Reason::AllMovesBanned) => messages::ends_game_as(words, "死棋"),
+                _ => messages::ends_game(words),
             }
-            Ending::Rules(Reason::AllMovesBanned) => {
-                messages::ends_game_as(outcome.to_message(), "死棋")
-            }
-            _ => messages::ends_game(outcome.to_message()),
         });
         let ending = ending.map(|message| Remark::new("ends-game", message));
         facts.into_iter().map(Remark::from).chain(ending).collect()

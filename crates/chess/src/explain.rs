@@ -16,12 +16,9 @@ impl Explain for Position {
             Some(wing) => messages::castling(san, us, wing),
             None => messages::moves(san, us, role, from, to),
         }];
-        facts.extend(before.captured_by(mv).map(|(square, victim)| {
-            if square == to {
-                messages::capture(victim, square)
-            } else {
-                messages::en_passant(square)
-            }
+        facts.extend(before.captured_by(mv).map(|(square, victim)| match square == to {
+            true => messages::capture(victim, square),
+            false => messages::en_passant(square),
         }));
         facts.extend(mv.promotion().map(|promotion| messages::promotion(promotion.role())));
         let checkers = Square::all_in(after.checkers());

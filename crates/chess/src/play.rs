@@ -11,18 +11,9 @@ use crate::{
 };
 
 impl Position {
-    /// Plays any legal move, working out its kind.
+    /// Plays any legal move of `us`. A branch for each role costs less than one path for them all.
     #[inline(always)]
-    pub(crate) fn make(&mut self, mv: Move) {
-        match self.turn {
-            Color::White => self.make_for(Color::White, mv),
-            Color::Black => self.make_for(Color::Black, mv),
-        }
-    }
-
-    /// A branch for each role costs less than one path that serves them all.
-    #[inline(always)]
-    fn make_for(&mut self, us: Color, mv: Move) {
+    pub(crate) fn make(&mut self, us: Color, mv: Move) {
         let (from, to, board) = (mv.from(), mv.to(), self.board);
         if from.is_in(board.pawns) {
             if let Some(promotion) = mv.promotion() {

@@ -2,7 +2,7 @@
 
 use core::ops::ControlFlow;
 
-use game_core::{Color, Outcome, hash_words};
+use game_core::{Color, Outcome, Position as _, hash_words};
 
 use crate::{
     Bitboard, Board, Move, MoveList, Piece, Reason, Refusal, Role, Rules, Selection, Setup, Square,
@@ -159,9 +159,7 @@ impl Position {
     /// ```
     #[inline]
     pub fn gives_check(&self, mv: Move) -> bool {
-        let mut after = *self;
-        after.make(mv);
-        after.is_check()
+        self.after_unchecked(mv).is_check()
     }
 
     /// What a legal move captures, and on which square.
@@ -292,7 +290,10 @@ impl game_core::Position for Position {
 
     #[inline(always)]
     fn play_unchecked(&mut self, mv: Move) {
-        self.make(mv);
+        match self.turn {
+            Color::White => self.make(Color::White, mv),
+            Color::Black => self.make(Color::Black, mv),
+        }
     }
 
     fn outcome(&self) -> Option<Outcome<Color, Reason>> {

@@ -95,11 +95,7 @@ impl Ballots {
         for _ in 0..plies {
             let (mut longer, mut seen) = (Vec::new(), BTreeSet::new());
             for Opening { name, moves, position } in &openings {
-                let with_child = |mv| {
-                    let mut child = *position;
-                    child.play_unchecked(mv);
-                    (mv, child)
-                };
+                let with_child = |mv| (mv, position.after_unchecked(mv));
                 let mut children =
                     Vec::from_iter(position.legal_moves().into_iter().map(with_child));
                 children.sort_by_key(|(mv, _)| (mv.from(), mv.to(), mv.captured()));

@@ -8,16 +8,11 @@ use crate::{Game, Move, Position, Role, messages};
 
 impl Explain for Position {
     fn explain(game: &Game, mv: Move) -> Vec<Remark> {
-        game.position().remarks(mv, game.legal_moves().len() == 1)
-    }
-}
-
-impl Position {
-    fn remarks(&self, mv: Move, is_forced: bool) -> Vec<Remark> {
-        let Some(route) = self.route(mv) else { return Vec::new() };
-        let label = |square| self.label(square);
-        let role = if self.is_king(mv.from()) { Role::King } else { Role::Man };
-        let (side, from) = (self.turn, label(mv.from()));
+        let before = game.position();
+        let Some(route) = before.route(mv) else { return Vec::new() };
+        let label = |square| before.label(square);
+        let role = if before.is_king(mv.from()) { Role::King } else { Role::Man };
+        let (side, from) = (before.turn, label(mv.from()));
 
         let mut facts = vec![if mv.is_capture() {
             let taken = Argument::list(route.captured().map(label));
@@ -25,9 +20,9 @@ impl Position {
         } else {
             messages::step(side, role, from, label(mv.to()))
         }];
-        facts.extend(self.crowns(mv).then(messages::crowning));
-        facts.extend(is_forced.then(messages::forced));
-        let next = self.after_unchecked(mv);
+        facts.extend(before.crowns(mv).then(messages::crowning));
+        facts.extend((game.legal_moves().len() == 1).then(messages::forced));
+        let next = before.after_unchecked(mv);
         if let Some(&reply) = next.captures().first() {
             facts.push(messages::forces_capture(next.turn, next.write_move(reply)));
         }

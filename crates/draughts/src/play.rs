@@ -144,11 +144,7 @@ impl Position {
         &self,
         mut visit: impl FnMut(Move, &Self) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
-        self.legal_moves().iter().try_for_each(|&mv| {
-            let mut child = *self;
-            child.play_unchecked(mv);
-            visit(mv, &child)
-        })
+        self.legal_moves().iter().try_for_each(|&mv| visit(mv, &self.after_unchecked(mv)))
     }
 
     #[inline(never)]

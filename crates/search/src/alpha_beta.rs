@@ -7,7 +7,7 @@ use game_core::{Game, Outcome};
 
 use crate::{
     Evaluate, Evaluator,
-    order::{Children, played},
+    order::Children,
     score::{MOST_ESTIMATED, WIN},
     table::{Entry, Table},
 };
@@ -60,7 +60,7 @@ impl<P: Evaluate, E: Evaluator<P>> AlphaBeta<'_, P, E> {
         depth: i32,
         window: (i32, i32),
     ) -> Result<i32, Stopped> {
-        let child = played(position, mv);
+        let child = position.after_unchecked(mv);
         self.path.push(position.hash64());
         let value = self.value_of_child(position, &child, depth, window);
         self.path.pop();

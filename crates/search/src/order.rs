@@ -27,11 +27,11 @@ impl<M: Copy + Eq> Children<M> {
     ) -> ControlFlow<B> {
         let Self::All { first } = self else {
             let moves = ordered(position, &position.forcing_moves());
-            return moves.into_iter().try_for_each(|mv| visit(mv, &played(position, mv)));
+            return moves.into_iter().try_for_each(|mv| visit(mv, &position.after_unchecked(mv)));
         };
         // It often cuts the node off before any move is generated.
         if let Some(mv) = first.filter(|&mv| position.is_legal(mv)) {
-            visit(mv, &played(position, mv))?;
+            visit(mv, &position.after_unchecked(mv))?;
         }
 
         // Most moves score 0. They need no list, and the generator plays them.
@@ -46,14 +46,14 @@ impl<M: Copy + Eq> Children<M> {
         });
         notable.sort_by_key(|&(score, _)| Reverse(score));
         let (good, bad) = notable.split_at(notable.partition_point(|&(score, _)| score > 0));
-        good.iter().try_for_each(|&(_, mv)| visit(mv, &played(position, mv)))?;
+        good.iter().try_for_each(|&(_, mv)| visit(mv, &position.after_unchecked(mv)))?;
         if has_plain {
             position.try_for_each_child(|mv, child| {
                 let is_plain = Some(mv) != first && position.order_score(mv) == 0;
                 if is_plain { visit(mv, child) } else { Continue(()) }
             })?;
         }
-        bad.iter().try_for_each(|&(_, mv)| visit(mv, &played(position, mv)))
+        bad.iter().try_for_each(|&(_, mv)| visit(mv, &position.after_unchecked(mv)))
     }
 }
 
@@ -62,11 +62,4 @@ pub fn ordered<P: Evaluate>(position: &P, moves: &[P::Move]) -> Vec<P::Move> {
     let mut moves = moves.to_vec();
     moves.sort_by_cached_key(|&mv| Reverse(position.order_score(mv)));
     moves
-}
-
-/// The position after a legal move.
-pub fn played<P: Evaluate>(position: &P, mv: P::Move) -> P {
-    let mut child = position.clone();
-    child.play_unchecked(mv);
-    child
 }

@@ -22,8 +22,7 @@ impl Position {
             }
             Move::Pass | Move::Stop => {}
         }
-        let mut after = *self;
-        after.play_unchecked(mv);
+        let after = self.after_unchecked(mv);
         if mv.calls_stop() && !after.has_arrived(side) {
             return Err(Refusal::CannotStop {
                 side,

@@ -62,9 +62,7 @@ struct Candidate {
 
 impl Candidate {
     fn position(self, beam: &[Position]) -> Position {
-        let mut position = beam[self.parent as usize];
-        position.play_unchecked(self.mv);
-        position
+        beam[self.parent as usize].after_unchecked(self.mv)
     }
 }
 

@@ -100,8 +100,7 @@ pub fn write(position: &Position, mv: Move) -> Option<String> {
     if only_move(position, role, origins, to) != Some(mv) {
         return None;
     }
-    let mut after = *position;
-    after.play_unchecked(mv);
+    let after = position.after_unchecked(mv);
     let is_check = after.is_check();
     let parts = [
         (select_unpredictable(is_pawn, from.file_letter(), role.letter()), !is_pawn | is_capture),

@@ -1,6 +1,6 @@
 //! The key of a position.
 
-use game_core::Color;
+use game_core::{Color, Position as _};
 
 use super::random64::RANDOM64;
 use crate::{
@@ -56,11 +56,10 @@ pub fn key(setup: impl Into<Setup>) -> u64 {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn key_after(position: &Position, mv: Move) -> u64 {
-    let (from, to, mut after) = (mv.from().index(), mv.to().index(), *position);
-    after.make(mv);
+    let (from, to) = (mv.from().index(), mv.to().index());
     let is_double_step = mv.from().is_in(position.board.pawns) && from.abs_diff(to) == 16;
     let en_passant = is_double_step.then(|| Square::wrapping(from.midpoint(to)));
-    key(Setup { en_passant, ..Setup::from(&after) })
+    key(Setup { en_passant, ..Setup::from(&position.after_unchecked(mv)) })
 }
 
 /// Every key that a position may be filed under: its own, and one for each en passant square that

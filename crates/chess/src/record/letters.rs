@@ -29,12 +29,8 @@ pub fn apply(
 ) -> Result<Opening<Position>, Fault> {
     let named = match record.find_tag(TAG) {
         Some(tag) => Some(find(tag.value()).ok_or_else(|| {
-            let known = Argument::list(LANGUAGES);
-            record.finding(
-                tag.place(),
-                "unknown-letters",
-                messages::no_letters(excerpt(tag.value()), known),
-            )
+            let cause = messages::no_letters(excerpt(tag.value()), Argument::list(LANGUAGES));
+            record.finding(tag.place(), "unknown-letters", cause)
         })?),
         None => options.letters.and_then(find),
     };

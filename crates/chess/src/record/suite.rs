@@ -47,11 +47,8 @@ pub fn records(
             builder
                 .check_decoding(&line, decoding, |at| Place { line: number, column: column(at) });
             if is_remark(&line) || (index == 0 && !has_board(&line)) {
-                builder.add_notice(
-                    place(number),
-                    "skipped-line",
-                    messages::skipped_line(excerpt(&line)),
-                );
+                let cause = messages::skipped_line(excerpt(&line));
+                builder.add_notice(place(number), "skipped-line", cause);
             } else {
                 read_line(&line, place(number), &mut builder);
                 is_read = true;

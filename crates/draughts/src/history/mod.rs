@@ -109,11 +109,7 @@ impl History for Position {
     /// WCDF: it is enough to show that the next move would repeat a position a third time.
     fn foreseen_draws_in(game: &impl Past<Self>) -> Vec<Reason> {
         let (position, row) = (game.position(), game.position().row());
-        let would_repeat = |&mv: &Move| {
-            let mut next = *position;
-            next.play_unchecked(mv);
-            game.occurrences(&next) >= 2
-        };
+        let would_repeat = |&mv: &Move| game.occurrences(&position.after_unchecked(mv)) >= 2;
         let applies = row.draws_are_claimed && row.draws.contains(&Draw::Threefold);
         let holds = applies && position.legal_moves().iter().any(would_repeat);
         holds.then_some(Reason::Repetition).into_iter().collect()

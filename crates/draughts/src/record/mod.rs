@@ -13,11 +13,11 @@ use alloc::{
 };
 use std::io::{self, Read};
 
-use game_core::{Coded, Color, Game, GameError, Named, Notation, Position as _, Remark};
+use game_core::{Coded, Color, GameError, Named, Notation, Position as _, Remark};
 use record::{Fault, Format, Opening, Options, Played, Reader, Record, Source, Syntax, Tag};
 
 use self::naming::Naming;
-use crate::{Position, Rules, Style, messages};
+use crate::{Game, Move, Position, Rules, Style, messages};
 
 /// Draughts records are PDN 3.0.
 ///
@@ -35,7 +35,7 @@ impl Format for Position {
 
     fn write(record: &Record, options: &Options<Self>) -> Result<String, Fault> {
         // A record is written as it was read, even if its start is at fault.
-        let start = opening(record, options).ok().map(|opening| opening.start);
+        let start = Self::opening(record, options).ok().map(|opening| opening.start);
         let ply_of = |fen: &str| {
             let set_up =
                 start.and_then(|it| Self::read_position_waiving(it.rules(), fen, |_| true).ok());
@@ -78,7 +78,27 @@ impl Format for Position {
     }
 
     fn opening(record: &Record, options: &Options<Self>) -> Result<Opening<Self>, Fault> {
-        opening(record, options)
+        let guess = variant::of(record, options.rules.or(options.start.map(|it| it.rules())))?;
+        let (options, variant) = (options.clone().with_rules(guess.rules), guess.rules);
+        let mut doubt = guess.doubt;
+        if let Some((tag, naming)) = Naming::unusual(record, variant) {
+            // Some sites state a notation that they do not use, so the moves have the last word.
+            let reach = |record: &Record| {
+                let report = Position::check(record, &options);
+                (report.game.is_some(), report.plies)
+            };
+            let renamed = naming.put_as_usual(record);
+            if reach(&renamed) >= reach(&Naming::usual(variant).put_as_usual(record)) {
+                return Ok(set_up(&renamed, &options)?.with_spelling(move |it| naming.as_usual(it)));
+            }
+            doubt = tag
+                .map(|it| record.finding(it.place(), "odd-tag", messages::wrong_notation()))
+                .or(doubt);
+        }
+        let opening = set_up(record, &options);
+        let mut opening = opening.map_err(|fault| guess::with_fit(fault, guess.notice.as_ref()))?;
+        opening.notices.extend(guess.notice.or(doubt));
+        Ok(opening)
     }
 
     /// `B::` only gives the turn, as PDN's null move.
@@ -89,10 +109,7 @@ impl Format for Position {
         }
     }
 
-    fn play_recorded(
-        game: &mut Game<Self>,
-        text: &str,
-    ) -> Result<Played<crate::Move>, GameError<Self>> {
+    fn play_recorded(game: &mut Game, text: &str) -> Result<Played<Move>, GameError<Self>> {
         let variant = game.position().rules();
         let mut played = Played::new(game.play_text(text)?);
         played.notices.extend(untrue_sign(variant, text, played.mv.is_capture()));
@@ -102,30 +119,6 @@ impl Format for Position {
     fn export(&self, record: &mut Record, style: Style, _: &Options<Self>) {
         naming::export(record, self, style);
     }
-}
-
-fn opening(record: &Record, options: &Options<Position>) -> Result<Opening<Position>, Fault> {
-    let guess = variant::of(record, options.rules.or(options.start.map(|it| it.rules())))?;
-    let (options, variant) = (options.clone().with_rules(guess.rules), guess.rules);
-    let mut doubt = guess.doubt;
-    if let Some((tag, naming)) = Naming::unusual(record, variant) {
-        // Some sites state a notation that they do not use, so the moves have the last word.
-        let reach = |record: &Record| {
-            let report = Position::check(record, &options);
-            (report.game.is_some(), report.plies)
-        };
-        let renamed = naming.put_as_usual(record);
-        if reach(&renamed) >= reach(&Naming::usual(variant).put_as_usual(record)) {
-            return Ok(set_up(&renamed, &options)?.with_spelling(move |it| naming.as_usual(it)));
-        }
-        doubt = tag
-            .map(|it| record.finding(it.place(), "odd-tag", messages::wrong_notation()))
-            .or(doubt);
-    }
-    let opening = set_up(record, &options);
-    let mut opening = opening.map_err(|fault| guess::with_fit(fault, guess.notice.as_ref()))?;
-    opening.notices.extend(guess.notice.or(doubt));
-    Ok(opening)
 }
 
 /// The opening of a record whose squares are named as usual. A FEN may have `?` for the side to

@@ -32,11 +32,8 @@ pub(super) fn opening(
     let mut opening = Opening::read(record, &options, |_| false)?;
     let Opening { start, notices, .. } = &mut opening;
     if Position::rules_of(record, Some(given.unwrap_or_default()))? != rules {
-        notices.push(record.finding(
-            record.place,
-            "level-inferred",
-            messages::level_inferred(rules),
-        ));
+        let cause = messages::level_inferred(rules);
+        notices.push(record.finding(record.place, "level-inferred", cause));
     }
     let is_open = options.start.is_none() && record.tag(Record::POSITION_TAG).is_none();
     if is_open && is_solitaire(start, record) {

@@ -58,13 +58,8 @@ impl Numbering {
             && last == name
             && other != name
         {
-            self.add_fault(
-                place,
-                "missing-move",
-                messages::moves_twice(excerpt(name)),
-                true,
-                builder,
-            );
+            let cause = messages::moves_twice(excerpt(name));
+            self.add_fault(place, "missing-move", cause, true, builder);
         }
         self.speakers = [self.speakers[1].take(), name.map(String::from)];
     }
