@@ -18,4 +18,5 @@ cp ../../LICENSE-* dist
 # The module writes its own types, and needs the script around it to start.
 npx tsc --noCheck
 node --input-type module --eval 'console.log((await import("./dist/load.js")).typescript())' >dist/types.d.ts
+node --input-type module --eval 'console.log((await import("./dist/load.js")).club_typescript())' >dist/club/types.d.ts
 npx tsc

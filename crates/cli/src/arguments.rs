@@ -15,15 +15,15 @@ use qilu::{
     AnyGame, Computer, GameKind, Language, Message, chaigou,
     chaigou_table::Table,
     expr_solver::Level,
-    game_core::{Argument, Coded, Named},
+    game_core::{Argument, Coded},
     record::Encoding,
-    records,
+    records::{self, ReadOptions},
     search::{Analysis, MAX_DEPTH, SearchLimits},
     shuqi::{self, Lesson},
 };
 
 use crate::{
-    failure::{Failure, warn},
+    failure::{Failure, Result, warn},
     messages,
 };
 
@@ -55,7 +55,7 @@ pub struct ComputerArgs {
 }
 
 impl ComputerArgs {
-    pub fn at(&self, game: &AnyGame) -> Result<Computer, Failure> {
+    pub fn at(&self, game: &AnyGame) -> Result<Computer> {
         let computer = Computer::new(self.seed);
         let Some(folder) = &self.table else { return Ok(computer) };
         let table = open_table(folder, game.kind())?;
@@ -66,9 +66,9 @@ impl ComputerArgs {
     }
 }
 
-pub fn open_table(folder: &Path, kind: GameKind) -> Result<Table, Failure> {
+pub fn open_table(folder: &Path, kind: GameKind) -> Result<Table> {
     if kind != chaigou::Rules::Revised.into() {
-        return Err(Failure::Unreadable(messages::table_is_for_chaigou()));
+        return Err(messages::table_is_for_chaigou().into());
     }
     Ok(Table::open(folder)?)
 }
@@ -79,11 +79,9 @@ impl ThinkingArgs {
         &self,
         computer: &mut Computer,
         game: &AnyGame,
-    ) -> Result<Option<Analysis<String>>, Failure> {
+    ) -> Result<Option<Analysis<String>>> {
         let limits = SearchLimits::new(self.depth.map(u64::from), None, self.seconds);
-        let limits = limits.to_limits().map_err(Failure::Unreadable)?;
-        let found = computer.best_move(game, limits, || false);
-        found.map_err(|error| Failure::Unreadable(error.to_message()))
+        Ok(computer.best_move(game, limits.to_limits()?, || false).map_err(|it| it.to_message())?)
     }
 }
 
@@ -118,21 +116,29 @@ pub struct RecordArgs {
 #[derive(Clone, Copy, Debug, Args)]
 pub struct EncodingArgs {
     /// The file's encoding, by any standard label such as gbk or windows-1250 [default: guessed]
-    #[arg(long, value_name = "LABEL", value_parser = encoding)]
+    #[arg(long, value_name = "LABEL", value_parser = parsed::<Encoding>)]
     pub encoding: Option<Encoding>,
 }
 
+impl EncodingArgs {
+    pub fn label(self) -> Option<String> {
+        self.encoding.map(|encoding| encoding.to_string())
+    }
+}
+
 impl RecordArgs {
-    pub fn settings(&self, path: &Path) -> records::Settings {
-        let mut settings = records::Settings::default();
-        settings.kind = self.game;
+    pub fn settings(&self, path: &Path) -> Result<records::Settings> {
+        let options = ReadOptions {
+            game: self.game.map(|kind| kind.name().into()),
+            position: self.position.clone(),
+            encoding: self.text.label(),
+            letters: self.letters.map(String::from),
+            repair: self.repair,
+            lenient: self.lenient,
+        };
+        let mut settings = options.settings()?;
         settings.extension = path.extension().and_then(OsStr::to_str).map(String::from);
-        settings.position = self.position.clone();
-        settings.encoding = self.text.encoding;
-        settings.repair = self.repair;
-        settings.lenient = self.lenient;
-        settings.letters = self.letters;
-        settings
+        Ok(settings)
     }
 }
 
@@ -161,8 +167,7 @@ impl TypedValueParser for GameName {
         arg: Option<&Arg>,
         value: &OsStr,
     ) -> Result<GameKind, clap::Error> {
-        let read = |name: &str| name.parse::<GameKind>().map_err(|error| error.to_message());
-        read.parse_ref(command, arg, value)
+        parsed::<GameKind>.parse_ref(command, arg, value)
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
@@ -214,12 +219,9 @@ pub fn lesson(name: &str) -> Result<&'static Lesson, Message> {
         .ok_or_else(|| messages::lessons(Argument::list(Lesson::ALL.iter().map(Lesson::name))))
 }
 
-fn encoding(label: &str) -> Result<Encoding, Message> {
-    label.parse::<Encoding>().map_err(|error| error.to_message())
-}
-
-pub fn named<T: Named>(name: &str) -> Result<T, Message> {
-    T::from_name(name).map_err(|error| error.to_message())
+/// Reads a value as the library does, keeping its error as a message to translate.
+pub fn parsed<T: FromStr<Err: Coded>>(text: &str) -> Result<T, Message> {
+    text.parse().map_err(|error: T::Err| error.to_message())
 }
 
 /// A bare port is one of loopback.

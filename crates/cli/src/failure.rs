@@ -1,9 +1,6 @@
 //! How a command ends.
 
-use std::{
-    io::{self, Write},
-    sync::{Mutex, PoisonError},
-};
+use std::io::{self, Write};
 
 use qilu::{
     Message,
@@ -12,34 +9,26 @@ use qilu::{
 
 use crate::{language::tell, messages};
 
+pub type Result<T = (), E = Failure> = std::result::Result<T, E>;
+
 /// The exit status, from the best to the worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Status {
-    Fine,
+    Fine = 0,
     /// The input was read and breaks a rule, or there is no solution.
-    Refused,
+    Refused = 1,
     /// The input or the call could not be read.
-    Unreadable,
-    Interrupted,
-}
-
-static WORST: Mutex<Status> = Mutex::new(Status::Fine);
-
-impl Status {
-    /// Keeps this as the exit status in case a closed pipe cuts the command short, and gives the
-    /// worst so far.
-    pub fn note(self) -> Self {
-        let mut worst = WORST.lock().unwrap_or_else(PoisonError::into_inner);
-        *worst = self.max(*worst);
-        *worst
-    }
+    Unreadable = 2,
+    /// What a shell gives for Ctrl-C.
+    Interrupted = 130,
 }
 
 #[derive(Debug, thiserror::Error)]
 #[error("{}", self.to_message())]
 pub enum Failure {
     Refused(Message),
-    Unreadable(Message),
+    /// What `?` makes of a bare message.
+    Unreadable(#[from] Message),
     Output(#[from] io::Error),
 }
 
@@ -65,20 +54,6 @@ impl Failure {
             Self::Output(error) => messages::cannot_write(Message::from(error)),
         }
     }
-
-    /// Tells the user, and gives the exit status.
-    pub fn report(self) -> Status {
-        let status = match &self {
-            // Whoever closed the pipe has read all that they want, but a fault stays one.
-            Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => {
-                return Status::Fine.note();
-            }
-            Self::Refused(_) => Status::Refused,
-            Self::Unreadable(_) | Self::Output(_) => Status::Unreadable,
-        };
-        warn(&self.to_message());
-        status
-    }
 }
 
 impl From<qilu::Error> for Failure {
@@ -103,6 +78,13 @@ impl From<club::Error> for Failure {
             club::Error::Request(cause) => Self::Refused(cause),
             _ => Self::Unreadable(error.to_message()),
         }
+    }
+}
+
+/// A game that cannot be written as a record.
+impl From<qilu::record::Fault> for Failure {
+    fn from(fault: qilu::record::Fault) -> Self {
+        Self::Refused(fault.to_message())
     }
 }
 

@@ -11,8 +11,7 @@ use std::{
 
 use signal_hook::consts::TERM_SIGNALS;
 
-/// What a shell gives for Ctrl-C.
-pub const STATUS: u8 = 130;
+use crate::failure::Status;
 
 const POLL_TIME: Duration = Duration::from_millis(20);
 
@@ -32,7 +31,7 @@ pub fn watch(grace: Duration) {
             thread::sleep(POLL_TIME);
         }
         thread::sleep(grace);
-        arbiter::exit(STATUS.into());
+        arbiter::exit(Status::Interrupted as i32);
     });
 }
 

@@ -2,6 +2,7 @@
 
 mod arguments;
 mod commands;
+mod console;
 mod failure;
 mod files;
 mod interrupt;
@@ -11,13 +12,10 @@ mod position;
 mod progress;
 mod usage;
 
-use std::{
-    io::{self, BufWriter, Write},
-    process::ExitCode,
-};
+use std::{io::Write, process::ExitCode};
 
 use clap::{CommandFactory, FromArgMatches, Parser};
-use failure::{Failure, Status};
+use console::Console;
 use qilu::Language;
 
 /// Exact rules for Shuqi, draughts, Chaigou and chess.
@@ -40,18 +38,10 @@ fn main() -> ExitCode {
             .unwrap_or_else(|error| error.apply::<usage::Chinese>().exit()),
     };
     let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
-    let mut out = BufWriter::new(io::stdout().lock());
-    let result = cli.command.run(&mut out);
-    let flushed = out.flush().map_err(Failure::from);
-    let status = match (result, flushed) {
-        (Ok(status), Ok(())) => status,
-        (Ok(status), Err(failure)) => status.max(failure.report()),
-        (Err(failure), _) => failure.report(),
-    };
-    ExitCode::from(match status {
-        Status::Fine => 0,
-        Status::Refused => 1,
-        Status::Unreadable => 2,
-        Status::Interrupted => interrupt::STATUS,
-    })
+    let mut out = Console::new();
+    let (result, flushed) = (cli.command.run(&mut out), out.flush());
+    if let Err(failure) = result.and(flushed.map_err(Into::into)) {
+        out.report(failure);
+    }
+    ExitCode::from(out.status() as u8)
 }

@@ -10,13 +10,13 @@ use qilu::{
     AnyGame, AnyTree, GameKind, GameOptions,
     game_core::{Coded, text::excerpt},
     record::{Fault, NodeId},
-    records,
+    records::{self, ReadOptions},
     shuqi::Lesson,
 };
 
 use crate::{
     arguments::{EncodingArgs, GameName, lesson},
-    failure::{Failure, warn},
+    failure::{Failure, Result, warn},
     files::{self, Input},
     messages,
 };
@@ -76,7 +76,7 @@ pub struct PositionArgs {
 }
 
 /// A node of an annotated game, and the game there.
-pub struct Seat {
+pub struct Cursor {
     pub tree: AnyTree,
     pub node: NodeId,
     pub game: AnyGame,
@@ -84,7 +84,7 @@ pub struct Seat {
     pub is_whole: bool,
 }
 
-impl Seat {
+impl Cursor {
     pub fn at(tree: AnyTree, node: NodeId) -> Self {
         Self { game: tree.game(node), tree, node, is_whole: true }
     }
@@ -118,24 +118,24 @@ impl Seat {
 
 impl GameArgs {
     /// The game after its moves, ended as its record says.
-    pub fn seat(&self) -> Result<Seat, Failure> {
-        let (mut seat, moves) = (self.start()?, self.moves()?);
+    pub fn cursor(&self) -> Result<Cursor> {
+        let (mut cursor, moves) = (self.start()?, self.moves()?);
         if !moves.is_empty() {
-            seat = seat.reopened()?;
+            cursor = cursor.reopened()?;
         }
         for (index, text) in moves.iter().enumerate() {
-            seat.play(text).map_err(|error| refusal(error, index, text))?;
+            cursor.play(text).map_err(|error| refusal(error, index, text))?;
         }
-        Ok(seat)
+        Ok(cursor)
     }
 
     /// The game after its moves, open for more unless the rules end it.
-    pub fn with_history(&self) -> Result<AnyGame, Failure> {
-        Ok(self.seat()?.reopened()?.game)
+    pub fn with_history(&self) -> Result<AnyGame> {
+        Ok(self.cursor()?.reopened()?.game)
     }
 
     /// The position after the moves, each judged by the rules of its position alone.
-    pub fn without_history(&self) -> Result<AnyGame, Failure> {
+    pub fn without_history(&self) -> Result<AnyGame> {
         let mut game = self.start()?.game;
         for (index, text) in self.moves()?.iter().enumerate() {
             game.forget_history();
@@ -144,83 +144,80 @@ impl GameArgs {
         Ok(game)
     }
 
-    fn start(&self) -> Result<Seat, Failure> {
+    fn start(&self) -> Result<Cursor> {
         let PositionArgs { position, record, lesson, first, lenient, .. } = &self.position;
         if let Some(lesson) = lesson {
             return self.open_lesson(lesson);
         }
         if let Some(side) = first {
             let game = club::started_by(self.game, side);
-            return Ok(Seat::after(game.map_err(|error| Failure::from(error).at("--first"))?));
+            return Ok(Cursor::after(game.map_err(|error| Failure::from(error).at("--first"))?));
         }
         if let Some(path) = record {
-            let seat = Input::open(path).and_then(|(input, _)| self.read_record(path, input));
-            return seat.map_err(|failure| failure.at(files::name(path)));
+            let cursor = Input::open(path).and_then(|(input, _)| self.read_record(path, input));
+            return cursor.map_err(|failure| failure.at(files::name(path)));
         }
         let options =
             GameOptions { position: position.clone(), lenient: *lenient, ..GameOptions::default() };
         let game = AnyGame::with_options(self.game, &options);
-        Ok(Seat::after(game.map_err(|error| Failure::from(error).at("--position"))?))
+        Ok(Cursor::after(game.map_err(|error| Failure::from(error).at("--position"))?))
     }
 
     /// A lesson brings its own level.
-    fn open_lesson(&self, lesson: &Lesson) -> Result<Seat, Failure> {
+    fn open_lesson(&self, lesson: &Lesson) -> Result<Cursor> {
         let tree = AnyTree::of(lesson.to_tree());
         if tree.kind().family() != self.game.family() {
-            return Err(Failure::Unreadable(
-                messages::other_game(tree.kind().title()).at("--lesson"),
-            ));
+            return Err(messages::other_game(tree.kind().title()).at("--lesson").into());
         }
         let plies = tree.ply(tree.end());
         let ply = self.position.ply.unwrap_or(plies);
-        let node = tree
-            .at_ply(ply)
-            .ok_or_else(|| Failure::Unreadable(messages::no_such_ply(plies, ply)))?;
-        Ok(Seat::at(tree, node))
+        let node = tree.at_ply(ply).ok_or_else(|| messages::no_such_ply(plies, ply))?;
+        Ok(Cursor::at(tree, node))
     }
 
-    fn moves(&self) -> Result<Vec<String>, Failure> {
+    fn moves(&self) -> Result<Vec<String>> {
         let listed = self.position.moves.as_ref().map(|list| self.game.split_moves(list));
-        let listed = listed.transpose().map_err(|it| Failure::Unreadable(it.cause().clone()));
-        let mut moves = listed.map_err(|failure| failure.at("--moves"))?.unwrap_or_default();
+        let listed = listed.transpose().map_err(|fault| fault.cause().clone().at("--moves"))?;
+        let mut moves = listed.unwrap_or_default();
         moves.extend_from_slice(&self.position.more_moves);
         Ok(moves)
     }
 
     /// A fault in the record is only a warning, if it leaves the position that is asked for.
-    pub fn read_record(&self, path: &Path, input: impl Read) -> Result<Seat, Failure> {
+    pub fn read_record(&self, path: &Path, input: impl Read) -> Result<Cursor> {
         let PositionArgs { position, index, ply, lenient, .. } = &self.position;
-        let (mut settings, index) = (records::Settings::default(), index.unwrap_or_default());
-        (settings.kind, settings.position) = (Some(self.game), position.clone());
-        (settings.lenient, settings.encoding) = (*lenient, self.position.text.encoding);
+        let options = ReadOptions {
+            game: Some(self.game.name().into()),
+            position: position.clone(),
+            encoding: self.position.text.label(),
+            lenient: *lenient,
+            ..ReadOptions::default()
+        };
+        let (settings, index) = (options.settings()?, index.unwrap_or_default());
         let games = records::read(input, &settings)?;
         let games = games.inspect(|game| game.iter().for_each(|it| files::warn_of_guess(path, it)));
         let found = games.enumerate().find(|(at, game)| *at == index || game.is_err());
-        let missing = || Failure::Unreadable(messages::no_such_index(index));
+        let missing = || messages::no_such_index(index);
         let record = found.ok_or_else(missing)?.1.map_err(Failure::input)?;
         let (tree, report) = record.salvage();
         let is_whole = report.is_whole && record.record().faults.is_empty();
         let wanted = ply.or(is_whole.then_some(report.plies));
-        match (
-            tree.zip(wanted).and_then(|(tree, ply)| Some((tree.at_ply(ply)?, tree))),
-            report.faults.last(),
-        ) {
+        let found = tree.zip(wanted).and_then(|(tree, ply)| Some((tree.at_ply(ply)?, tree)));
+        match (found, report.faults.last()) {
             (Some((node, tree)), _) => {
                 files::warn_of_reading(path, &report);
                 report.faults.iter().for_each(|it| warn(&it.to_message().at(files::name(path))));
                 let is_whole =
                     report.faults.is_empty() && !report.notices.iter().any(Fault::loses_text);
-                Ok(Seat { is_whole, ..Seat::at(tree, node) })
+                Ok(Cursor { is_whole, ..Cursor::at(tree, node) })
             }
             (None, Some(fault)) if report.plies == 0 && fault.is_unreadable() => {
-                Err(Failure::Unreadable(fault.to_message()))
+                Err(fault.to_message().into())
             }
             (None, Some(fault)) if !is_whole || report.game.is_none() => {
                 Err(Failure::Refused(fault.to_message()))
             }
-            (None, _) => {
-                Err(Failure::Unreadable(messages::no_such_ply(report.plies, ply.unwrap_or(0))))
-            }
+            (None, _) => Err(messages::no_such_ply(report.plies, ply.unwrap_or(0)).into()),
         }
     }
 }

@@ -14,8 +14,6 @@ use crate::messages;
 /// Each line has a text of the help, a tab, and that text in Chinese.
 const TRANSLATIONS: &str = include_str!("usage.tsv");
 
-const TEMPLATE: &str = "{about-with-newline}\n用法：{usage}\n\n{all-args}{after-help}";
-
 /// The same command with its help in Chinese.
 pub fn in_chinese(mut command: Command) -> Command {
     // This adds the arguments and the subcommand that ask for help, which are translated too.
@@ -25,7 +23,15 @@ pub fn in_chinese(mut command: Command) -> Command {
 
 fn translate_command(command: Command) -> Command {
     let about = translation(command.get_about());
-    let command = command.about(about).help_template(TEMPLATE).subcommand_help_heading("命令");
+    // `clap` would end each heading with an ASCII colon.
+    let sections = [
+        command.has_subcommands().then_some("命令：\n{subcommands}"),
+        command.get_positionals().next().map(|_| "参数：\n{positionals}"),
+        command.get_arguments().find(|it| !it.is_positional()).map(|_| "选项：\n{options}"),
+    ];
+    let sections = Vec::from_iter(sections.into_iter().flatten()).join("\n\n");
+    let template = format!("{{about-with-newline}}\n用法：{{usage}}\n\n{sections}{{after-help}}");
+    let command = command.about(about).help_template(template);
     command.mut_args(translate_argument).mut_subcommands(translate_command)
 }
 
@@ -42,11 +48,7 @@ fn translate_argument(argument: Arg) -> Arg {
             help += &format!(" [可用的值：{}]", names.join(", "));
         }
     }
-    let argument = argument.hide_default_value(takes_values).hide_possible_values(takes_values);
-    match argument.get_index() {
-        Some(index) => argument.help(help).help_heading("参数").display_order(index),
-        None => argument.help(help).help_heading("选项"),
-    }
+    argument.help(help).hide_default_value(takes_values).hide_possible_values(takes_values)
 }
 
 fn translation(english: Option<&StyledStr>) -> &'static str {

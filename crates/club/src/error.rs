@@ -1,6 +1,6 @@
 //! What goes wrong.
 
-use qilu::{Message, expr_solver, game_core::Coded};
+use qilu::{Message, game_core::Coded};
 
 /// Why the club's work is refused. A [`Message`] names the place and the cause.
 #[derive(Debug, thiserror::Error)]
@@ -13,8 +13,6 @@ pub enum Error {
     Saved(Message),
     /// `club-request`: it was understood, and cannot be done.
     Request(Message),
-    /// The solver has no answer. The code is the cause's.
-    Solver(#[from] expr_solver::Error),
     /// The rules refuse something. The code is the cause's.
     Rules(#[from] qilu::Error),
 }
@@ -25,7 +23,6 @@ impl Coded for Error {
             Self::Names(_) => "names",
             Self::Saved(_) => "saved-tournament",
             Self::Request(_) => "club-request",
-            Self::Solver(error) => error.code(),
             Self::Rules(error) => error.code(),
         }
     }
@@ -33,7 +30,6 @@ impl Coded for Error {
     fn to_message(&self) -> Message {
         match self {
             Self::Names(cause) | Self::Saved(cause) | Self::Request(cause) => cause.clone(),
-            Self::Solver(error) => error.to_message(),
             Self::Rules(error) => error.to_message(),
         }
     }

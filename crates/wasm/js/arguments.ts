@@ -74,6 +74,7 @@ export function plain(given: object, most = MAX_U32): string {
   if (typeof given !== "object" || given === null) throw new TypeError("options must be an object");
   const checked = (name: string, value: unknown): unknown => {
     if (typeof value === "boolean") return value;
+    if (Array.isArray(value)) return texts(name, value);
     return typeof value === "number" ? whole(name, value, most) : text(name, value);
   };
   const entries = Object.entries(given).map(([name, value]) => [name, optional(name, value, checked)]);

@@ -20,25 +20,32 @@ const HEADER: &str = "\
 export type Optional<T> = { [K in keyof T]?: T[K] | undefined };
 ";
 
+/// The declarations of some types, each inside a generic type such as `Readonly` if one is named.
+macro_rules! declare {
+    ($wrapper:literal: $($type:ty),+) => {
+        [$($crate::typescript::declaration::<$type>($wrapper)),+].concat()
+    };
+}
+pub(crate) use declare;
+
 /// The text of `types.d.ts`, which `build.sh` asks for.
 #[wasm_bindgen]
 pub fn typescript() -> String {
     let tags: Vec<_> = Language::ALL.iter().map(|it| format!("{:?}", it.tag())).collect();
-    let mut text = format!("{HEADER}export type Language = {};\n", tags.join(" | "));
-    macro_rules! declare {
-        ($wrapper:literal: $($type:ty),+) => { $(text += &declaration::<$type>($wrapper);)+ };
-    }
-    declare!("": DrawPolicy, Field, Level, Style);
-    declare!("Optional": GameOptions, ReadOptions, SearchLimits, SolverOptions);
-    declare!("Readonly": Message, Coded, Place, Fault, Verdict, Outcome, GameResult, Report);
-    declare!("Readonly": Placed, Moved, Effects, Entry, Trace, Way, Working, Proof);
-    declare!("Readonly": Analysis, Judgement, Score);
-    text.replace("Array<", "ReadonlyArray<")
+    [
+        format!("{HEADER}export type Language = {};\n", tags.join(" | ")),
+        declare!("": DrawPolicy, Field, Level, Style),
+        declare!("Optional": GameOptions, ReadOptions, SearchLimits, SolverOptions),
+        declare!("Readonly": Message, Coded, Place, Fault, Verdict, Outcome, GameResult, Report),
+        declare!("Readonly": Placed, Moved, Effects, Entry, Trace, Way, Working, Proof),
+        declare!("Readonly": Analysis, Judgement, Score),
+    ]
+    .concat()
 }
 
-fn declaration<T: TS>(wrapper: &str) -> String {
+pub fn declaration<T: TS>(wrapper: &str) -> String {
     let config = Config::new().with_large_int("number");
     let (docs, name, body) = (T::docs().unwrap_or_default(), T::ident(&config), T::inline(&config));
     let body = if wrapper.is_empty() { body } else { format!("{wrapper}<{body}>") };
-    format!("\n{docs}export type {name} = {body};\n")
+    format!("\n{docs}export type {name} = {body};\n").replace("Array<", "ReadonlyArray<")
 }

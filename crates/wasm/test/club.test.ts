@@ -26,6 +26,12 @@ test("a refereed game is marked and reviewed", () => {
   assert.equal(review.findings().prospects.length, 2);
 });
 
+test("a misspelt or mistyped option is refused", () => {
+  assert.throws(() => club.worksheet({ topic: ["groups"] } as never), { name: "TypeError", message: /topic/ });
+  assert.throws(() => new club.Markbook({ repair: "yes" } as never), { name: "TypeError", message: /repair/ });
+  assert.throws(() => new club.Bout().handle(0, { kind: "absent" } as never), { name: "TypeError", message: /side/ });
+});
+
 test("a worksheet has its answers apart", () => {
   const { questions, answers } = club.worksheet({ topics: ["groups"], count: 1 });
   assert.deepEqual([questions.zh.includes("参考答案"), answers.zh.includes("参考答案")], [false, true]);

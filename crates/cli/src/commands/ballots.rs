@@ -4,7 +4,7 @@ use arbiter::Openings;
 use qilu::draughts::Rules::{Brazilian, BrazilianCbd, English, International, Russian};
 use qilu::{AnyGame, GameKind, draughts, game_core::text::printable, prelude::*};
 
-use super::{Failure, Outcome, Status};
+use super::{Console, Result};
 use crate::{
     arguments::{EncodingArgs, GameName, depth_from},
     files, messages,
@@ -36,7 +36,7 @@ pub struct Ballots {
 }
 
 impl Ballots {
-    pub fn run(&self, out: &mut dyn Write) -> Outcome {
+    pub fn run(&self, out: &mut Console) -> Result {
         let table = match (self.game, &self.file) {
             (GameKind::Draughts(rules), None) => draughts::Ballots::all(rules, self.plies.into()),
             // The other variants' files are drawn as a match draws them, and a seed keeps its draw.
@@ -53,30 +53,29 @@ impl Ballots {
                 files::warn_of(path, openings.notices());
                 return self.of_match(&openings, out);
             }
-            _ => return Err(Failure::Unreadable(messages::ballots_are_for_draughts())),
+            _ => return Err(messages::ballots_are_for_draughts().into()),
         };
         let place = self.file.as_deref().map_or("--plies".into(), files::name);
-        let table = table.map_err(|error| Failure::Unreadable(error.to_message().at(place)))?;
+        let table = table.map_err(|error| error.to_message().at(place))?;
         let chosen =
             self.seed.map_or(table.openings(), |seed| std::slice::from_ref(table.draw(seed)));
         chosen
             .iter()
-            .try_for_each(|it| writeln!(out, "{}\t{}", printable(&it.name), it.position))?;
-        Ok(Status::Fine)
+            .try_for_each(|it| out.print(format!("{}\t{}", printable(&it.name), it.position)))
     }
 
     /// The other forms and variants that a match takes its openings in. They keep no names.
-    fn of_match(&self, openings: &Openings, out: &mut dyn Write) -> Outcome {
+    fn of_match(&self, openings: &Openings, out: &mut Console) -> Result {
         let count = if self.seed.is_some() { 1 } else { openings.listed() };
         for game in openings.draw(self.seed.unwrap_or_default()).take(count) {
             let game: AnyGame = game?;
             writeln!(out, "{}\t{}", game.history("plain")?.join(" "), game.position())?;
         }
-        Ok(Status::Fine)
+        Ok(())
     }
 
     /// The text of a file, unless it is JSON or records.
-    fn lines_in(&self, path: &std::path::Path) -> Result<Option<String>, Failure> {
+    fn lines_in(&self, path: &std::path::Path) -> Result<Option<String>> {
         let decoded = files::read_text(path, MAX_FILE_BYTES, self.text.encoding)?;
         if decoded.text.trim_start().starts_with(['{', '[']) {
             return Ok(None);

@@ -1,7 +1,5 @@
-use std::io::Write;
-
-use super::{Failure, Outcome, Status, show::state};
-use crate::{arguments::ThinkingArgs, language::tell, messages, position::GameArgs};
+use super::{Console, Failure, Result, show::state};
+use crate::{arguments::ThinkingArgs, messages, position::GameArgs};
 
 /// Search for a good move, and print it on the last line
 #[derive(Debug, clap::Args)]
@@ -18,17 +16,13 @@ pub struct Best {
 }
 
 impl Best {
-    pub fn run(&self, out: &mut dyn Write) -> Outcome {
+    pub fn run(&self, out: &mut Console) -> Result {
         let game = self.game.with_history()?;
         let found = self.thinking.search(&mut self.thinking.computer.at(&game)?, &game)?;
         let found = found.ok_or_else(|| Failure::Refused(state(&game)))?;
         let text = game.write_move(&found.best, &self.notation)?;
         let (side, score) = (game.kind().term(game.turn()), found.score.to_message());
-        writeln!(
-            out,
-            "{}\n{text}",
-            tell(&messages::analysis(found.depth, found.nodes, side, score))
-        )?;
-        Ok(Status::Fine)
+        out.say(messages::analysis(found.depth, found.nodes, side, score))?;
+        out.print(text)
     }
 }

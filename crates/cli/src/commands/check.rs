@@ -1,5 +1,5 @@
 use std::{
-    io::{self, Write},
+    io::Write,
     path::{Path, PathBuf},
 };
 
@@ -13,7 +13,7 @@ use qilu::{
 use serde_json::{Value, json};
 
 use super::{
-    Failure, Outcome, Status,
+    Console, Failure, Result, Status,
     show::{scores, scores_as_json},
 };
 use crate::{
@@ -63,44 +63,37 @@ pub struct Check {
 }
 
 impl Check {
-    pub fn run(&self, out: &mut dyn Write) -> Outcome {
-        let out = &mut files::until_verdict(out, &self.files);
-        let (mut worst, mut class, mut unseen) = (Status::Fine, Vec::new(), io::sink());
+    pub fn run(&self, out: &mut Console) -> Result {
+        out.outlive_pipe(&self.files);
+        let mut class = Vec::new();
         for path in &self.files {
             let mut markings = Vec::new();
-            let findings: &mut dyn Write = if self.table { &mut unseen } else { out };
-            let status = match self.check_file(path, &mut markings, findings) {
+            match self.check_file(path, &mut markings, out) {
                 Err(failure @ Failure::Output(_)) => return Err(failure),
-                Err(failure) => failure.at(files::name(path)).report(),
-                Ok(status) => status,
-            };
-            worst = worst.max(status.note());
+                Err(failure) => out.report(failure.at(files::name(path))),
+                Ok(()) => {}
+            }
             class.push((path.file_stem().unwrap_or_default().to_string_lossy().into(), markings));
             out.flush()?;
         }
         let sheet = Marking::sheet(&class);
-        self.export
-            .iter()
-            .try_for_each(|path| self.force.outputs(&self.files).save_sheet(path, &sheet))?;
+        if let Some(path) = &self.export {
+            self.force.outputs(&self.files).save_sheet(path, &sheet)?;
+        }
         if self.table {
             write!(out, "{}", sheet.to_text(language::chosen()))?;
         }
-        Ok(worst)
+        Ok(())
     }
 
-    fn reports(
-        &self,
-        path: &Path,
-        input: Input,
-    ) -> Result<Games<'_, (Report, Option<Marking>)>, Failure> {
-        let mut settings = self.records.settings(path);
+    fn reports(&self, path: &Path, input: Input) -> Result<Games<'_, (Report, Option<Marking>)>> {
+        let mut settings = self.records.settings(path)?;
         if !(self.competition || self.time_call || self.table || self.export.is_some()) {
             settings.brief = true;
             let reports = parallel::check(input, &settings, self.threads.into())?;
             return Ok(Box::new(reports.map(|report| Ok((report?, None)))));
         }
-        let marker =
-            Marker::default().with_competition(self.competition).with_time_call(self.time_call);
+        let marker = Marker { competition: self.competition, time_call: self.time_call };
         Ok(Box::new(records::read(input, &settings)?.map(move |record| Ok(marker.mark(&record?)))))
     }
 
@@ -108,8 +101,8 @@ impl Check {
         &self,
         path: &Path,
         markings: &mut Vec<Option<Marking>>,
-        out: &mut dyn Write,
-    ) -> Outcome {
+        out: &mut Console,
+    ) -> Result {
         let ((input, progress), name) = (Input::open(path)?, files::name(path));
         let (mut games, mut faulty, mut plies) = (0_u64, 0_u64, 0_u64);
         // Stays so only while nothing that could be a game has been read.
@@ -117,17 +110,16 @@ impl Check {
         for checked in self.reports(path, input)? {
             let (report, marking) = checked.map_err(Failure::input)?;
             if !report.faults.is_empty() {
-                Status::Refused.note();
+                out.note(Status::Refused);
             }
             if self.json {
-                writeln!(out, "{}", as_json(&name, &report, marking.as_ref()))?;
-            } else if let lines @ [_, ..] = &findings(&report, marking.as_ref())[..] {
-                progress.suspend(|| write_findings(out, &name, lines))?;
-            }
-            if self.table {
+                out.print(as_json(&name, &report, marking.as_ref()))?;
+            } else if self.table {
                 // The table has no place for what the reader missed or had to assume.
                 let unseen = report.faults.iter().filter(|it| it.is_gap).chain(&report.notices);
                 unseen.for_each(|it| progress.suspend(|| warn(&it.to_message().at(&name))));
+            } else if let lines @ [_, ..] = &findings(&report, marking.as_ref())[..] {
+                progress.suspend(|| write_findings(out, &name, lines))?;
             }
             if self.table || self.export.is_some() {
                 markings.push(marking);
@@ -140,12 +132,12 @@ impl Check {
             unread = unread.and(unreadable).map(Fault::to_message);
         }
         if let Some(cause) = unread {
-            return Err(Failure::Unreadable(cause));
+            return Err(cause.into());
         }
-        if !self.json {
-            writeln!(out, "{}", tell(&messages::summary(games, plies, faulty).at(name)))?;
+        if !self.json && !self.table {
+            out.say(messages::summary(games, plies, faulty).at(name))?;
         }
-        Ok(if faulty == 0 { Status::Fine } else { Status::Refused })
+        Ok(())
     }
 }
 
@@ -169,11 +161,9 @@ fn result(report: &Report, marking: Option<&Marking>) -> Option<Message> {
     Some(messages::game_result(report.index + 1, Argument::list(parts)))
 }
 
-fn write_findings(out: &mut dyn Write, name: &str, findings: &[Message]) -> io::Result<()> {
-    for finding in findings {
-        writeln!(out, "{}", tell(&finding.clone().at(name)))?;
-    }
-    out.flush()
+fn write_findings(out: &mut Console, name: &str, findings: &[Message]) -> Result {
+    out.say_all(findings.iter().map(|finding| finding.clone().at(name)))?;
+    Ok(out.flush()?)
 }
 
 fn as_json(name: &str, report: &Report, marking: Option<&Marking>) -> Value {

@@ -3,7 +3,7 @@ use std::io::Write;
 use clap::CommandFactory;
 use clap_complete::Shell;
 
-use super::{Outcome, Status};
+use super::{Console, Result};
 
 /// Print a shell's completion script
 #[derive(Debug, clap::Args)]
@@ -13,11 +13,10 @@ pub struct Completions {
 }
 
 impl Completions {
-    pub fn run(&self, out: &mut dyn Write) -> Outcome {
+    pub fn run(&self, out: &mut Console) -> Result {
         // The generator panics if a write fails, as on a closed pipe.
         let mut script = Vec::new();
         clap_complete::generate(self.shell, &mut crate::Cli::command(), "qilu", &mut script);
-        out.write_all(&script)?;
-        Ok(Status::Fine)
+        Ok(out.write_all(&script)?)
     }
 }

@@ -9,7 +9,7 @@ use qilu::{
     records::{Converted, parallel},
 };
 
-use super::{Failure, Outcome, Status};
+use super::{Console, Failure, Result, Status};
 use crate::{
     arguments::{RecordArgs, letters, threads},
     failure::warn,
@@ -48,82 +48,71 @@ pub struct Convert {
 }
 
 impl Convert {
-    pub fn run(&self, out: &mut dyn Write) -> Outcome {
+    pub fn run(&self, out: &mut Console) -> Result {
         let mut written = Written::default();
         let Some(path) = &self.output else {
-            return self.convert_all(out, io::stdout().is_terminal(), &mut written);
+            let result = self.convert_all(out, io::stdout().is_terminal(), &mut written);
+            if written.has_faults {
+                out.note(Status::Refused);
+            }
+            return result;
         };
         self.force.outputs([]).save_conversion(path, &self.files, |file| {
-            match self.convert_all(file, false, &mut written)? {
-                Status::Fine => Ok(written),
-                _ => Err(Failure::Refused(messages::not_written(files::name(path)))),
+            self.convert_all(file, false, &mut written)?;
+            if written.has_faults {
+                return Err(Failure::Refused(messages::not_written(files::name(path))));
             }
-        })?;
-        Ok(Status::Fine)
+            Ok(written)
+        })
     }
 
-    fn convert_all(
-        &self,
-        out: &mut dyn Write,
-        is_terminal: bool,
-        written: &mut Written,
-    ) -> Outcome {
-        self.files.iter().try_fold(Status::Fine, |worst, path| {
-            let status = self.convert_file(path, out, is_terminal, written);
-            Ok(worst.max(status.map_err(|failure| failure.at(files::name(path)))?))
+    fn convert_all(&self, to: &mut dyn Write, is_terminal: bool, written: &mut Written) -> Result {
+        self.files.iter().try_for_each(|path| {
+            self.convert_file(path, to, is_terminal, written).map_err(|it| it.at(files::name(path)))
         })
     }
 
     fn convert_file(
         &self,
         path: &Path,
-        out: &mut dyn Write,
+        to: &mut dyn Write,
         is_terminal: bool,
         written: &mut Written,
-    ) -> Outcome {
-        let ((input, progress), mut status) = (Input::open(path)?, None);
+    ) -> Result {
+        let (input, progress) = Input::open(path)?;
         let report =
             |message: qilu::Message| progress.suspend(|| warn(&message.at(files::name(path))));
-        let mut settings = self.records.settings(path);
+        let mut settings = self.records.settings(path)?;
         settings.output_letters = self.to_letters;
-        for game in
-            parallel::convert(input, &settings, self.notation.as_deref(), self.threads.into())?
-        {
-            match game.map_err(Failure::input)? {
-                Ok(Converted { text, repairs, notices, format, .. }) => {
-                    let (first, _) = *written.first.get_or_insert_with(|| (format, text.clone()));
-                    written.count += 1;
-                    if format != first {
-                        return Err(Failure::Unreadable(messages::mixed_formats(format, first)));
-                    }
-                    if notices.iter().any(Fault::loses_text)
-                        && !written.cut.iter().any(|it| it == path)
-                    {
-                        written.cut.push(path.into());
-                    }
-                    for fault in repairs {
-                        report(messages::repaired(fault.to_message()));
-                    }
-                    for notice in notices {
-                        report(messages::notice(notice.to_message(), notice.kind));
-                    }
-                    if is_terminal {
-                        // A file keeps every character of a comment. A terminal would obey some.
-                        progress.suspend(|| {
-                            text.lines().try_for_each(|it| writeln!(out, "{}", printable(it)))?;
-                            out.flush()
-                        })?;
-                    } else {
-                        out.write_all(text.as_bytes())?;
-                    }
-                }
-                Err(fault) => {
-                    report(fault.to_message());
-                    status = Some(Status::Refused.note());
-                }
+        let (notation, threads) = (self.notation.as_deref(), self.threads.into());
+        let mut games = parallel::convert(input, &settings, notation, threads)?.peekable();
+        games.peek().ok_or_else(messages::no_game)?;
+        for game in games {
+            let converted = game.map_err(Failure::input)?.inspect_err(|it| report(it.to_message()));
+            let Ok(Converted { text, repairs, notices, format, .. }) = converted else {
+                written.has_faults = true;
+                continue;
+            };
+            let (first, _) = *written.first.get_or_insert_with(|| (format, text.clone()));
+            written.count += 1;
+            if format != first {
+                return Err(messages::mixed_formats(format, first).into());
             }
-            status = status.or(Some(Status::Fine));
+            if notices.iter().any(Fault::loses_text) {
+                written.cut.insert(path.into());
+            }
+            repairs.iter().for_each(|it| report(messages::repaired(it.to_message())));
+            notices.iter().for_each(|it| report(messages::notice(it.to_message(), it.kind)));
+            if is_terminal {
+                // A file keeps every character of a comment. A terminal would obey some.
+                progress.suspend(|| {
+                    text.lines().try_for_each(|it| writeln!(to, "{}", printable(it)))?;
+                    to.flush()
+                })?;
+            } else {
+                to.write_all(text.as_bytes())?;
+            }
         }
-        status.ok_or_else(|| Failure::Unreadable(messages::no_game()))
+        Ok(())
     }
 }

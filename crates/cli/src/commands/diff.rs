@@ -7,12 +7,10 @@ use arbiter::{
 use qilu::AnyGame;
 use serde_json::json;
 
-use super::{Failure, Outcome, Status};
+use super::{Console, Failure, Result, Status};
 use crate::{
     arguments::{depth_from, seconds},
-    interrupt,
-    language::tell,
-    messages,
+    interrupt, messages,
     position::GameArgs,
 };
 
@@ -51,7 +49,7 @@ pub struct Diff {
 }
 
 impl Diff {
-    pub fn run(&self, out: &mut dyn Write) -> Outcome {
+    pub fn run(&self, out: &mut Console) -> Result {
         let game = self.game.without_history()?;
         interrupt::watch(Duration::ZERO);
         let mut engine: Box<dyn Engine> = match (self.uci, game.kind().family()) {
@@ -61,20 +59,13 @@ impl Diff {
                 launch.patience = self.timeout;
                 Box::new(arbiter::Engine::start(&launch, game.kind(), &mut || false)?)
             }
-            (true, _) => return Err(Failure::Unreadable(messages::uci_is_for_chess())),
+            (true, _) => return Err(messages::uci_is_for_chess().into()),
         };
         if !self.suite {
-            return self.compare(&game, &mut *engine, DEFAULT_DEPTH, None, out);
+            return self.compare(&game, &mut *engine, DEFAULT_DEPTH, "", out);
         }
-        suite::cases(game.kind()).try_fold(Status::Fine, |worst, case| {
-            Ok(worst.max(self.compare(
-                &case.game,
-                &mut *engine,
-                case.depth,
-                Some(case.rule),
-                out,
-            )?))
-        })
+        suite::cases(game.kind())
+            .try_for_each(|case| self.compare(&case.game, &mut *engine, case.depth, case.rule, out))
     }
 
     fn compare(
@@ -82,24 +73,24 @@ impl Diff {
         game: &AnyGame,
         engine: &mut dyn Engine,
         usual_depth: u8,
-        rule: Option<&str>,
-        out: &mut dyn Write,
-    ) -> Outcome {
+        rule: &str,
+        out: &mut Console,
+    ) -> Result {
         let depth = self.depth.unwrap_or(usual_depth);
         let difference = diff::compare(game, engine, depth)
             .map_err(|error| Failure::from(error).at(messages::from_position(game.position())))?;
-        let case = rule.unwrap_or_default();
-        match &difference {
+        if difference.is_some() {
+            out.note(Status::Refused);
+        }
+        match difference {
             None if self.json => {}
-            None => writeln!(out, "{}", tell(&messages::agree(depth, case)))?,
-            Some(difference) if self.json => writeln!(out, "{}", json!(difference))?,
+            None => out.say(messages::agree(depth, rule))?,
+            Some(difference) if self.json => out.print(json!(difference))?,
             Some(difference) => {
-                for line in [messages::differ(case)].into_iter().chain(difference.to_messages()) {
-                    writeln!(out, "{}", tell(&line))?;
-                }
+                out.say(messages::differ(rule))?;
+                out.say_all(difference.to_messages())?;
             }
         }
-        out.flush()?;
-        Ok(if difference.is_none() { Status::Fine } else { Status::Refused })
+        Ok(out.flush()?)
     }
 }

@@ -1,14 +1,14 @@
 use std::{
-    io::{self, Write},
+    io::{self},
     net::TcpListener,
 };
 
 use arbiter::{DXP_ADDRESS, Protocol, Server};
 use qilu::{AnyGame, GameKind, Message, game_core::Coded};
 
-use super::{Failure, Outcome, Status};
+use super::{Console, Failure, Result};
 use crate::{
-    arguments::{ComputerArgs, GameName, address, depth_from, named},
+    arguments::{ComputerArgs, GameName, address, depth_from, parsed},
     failure::warn,
     messages,
 };
@@ -21,7 +21,7 @@ pub struct Engine {
     game: GameKind,
 
     /// uci, hub or dxp [default: uci in chess, else hub]
-    #[arg(long, value_name = "NAME", value_parser = named::<Protocol>)]
+    #[arg(long, value_name = "NAME", value_parser = parsed::<Protocol>)]
     protocol: Option<Protocol>,
 
     /// Listen for DXP at this port of loopback, or at HOST:PORT [default: 27531]
@@ -41,7 +41,7 @@ pub struct Engine {
 }
 
 impl Engine {
-    pub fn run(&self, out: &mut dyn Write) -> Outcome {
+    pub fn run(&self, out: &mut Console) -> Result {
         let computer = self.computer.at(&AnyGame::new(self.game))?;
         let mut server = Server::new(self.game, computer);
         server.max_depth = self.depth.unwrap_or(server.max_depth);
@@ -50,13 +50,13 @@ impl Engine {
         match self.protocol.unwrap_or(implied) {
             Protocol::Dxp if self.game.family() == "draughts" => self.listen(&mut server),
             protocol if protocol == Protocol::Dxp || self.listen.is_some() => {
-                Err(Failure::Unreadable(messages::listen_is_for_dxp()))
+                Err(messages::listen_is_for_dxp().into())
             }
-            protocol => Ok(server.converse(protocol, io::stdin(), out).map(|()| Status::Fine)?),
+            protocol => Ok(server.converse(protocol, io::stdin(), out)?),
         }
     }
 
-    fn listen(&self, server: &mut Server) -> Outcome {
+    fn listen(&self, server: &mut Server) -> Result {
         let address = self.listen.as_deref().map_or(DXP_ADDRESS.to_string(), address);
         let failure = |error| Failure::Unreadable(Message::from(&error).at(address.clone()));
         let listener = TcpListener::bind(&address).map_err(failure)?;

@@ -1,9 +1,9 @@
 use std::io::Write;
 
-use qilu::{prelude::*, shuqi::Lesson};
+use qilu::shuqi::Lesson;
 
-use super::{Failure, Outcome, Status};
-use crate::{arguments::lesson, language::tell, messages};
+use super::{Console, Result};
+use crate::{arguments::lesson, messages};
 
 /// List the Shuqi course's lessons, or print one as a record
 #[derive(Debug, clap::Args)]
@@ -14,17 +14,12 @@ pub struct Lessons {
 }
 
 impl Lessons {
-    pub fn run(&self, out: &mut dyn Write) -> Outcome {
+    pub fn run(&self, out: &mut Console) -> Result {
         if let Some(lesson) = self.lesson {
-            let record = lesson.to_tree().write();
-            write!(out, "{}", record.map_err(|fault| Failure::Refused(fault.to_message()))?)?;
-            return Ok(Status::Fine);
+            return Ok(write!(out, "{}", lesson.to_tree().write()?)?);
         }
-        for it in Lesson::ALL {
-            let line =
-                messages::lesson(it.name(), it.chinese(), it.phase(), it.game().moves().len());
-            writeln!(out, "{}", tell(&line))?;
-        }
-        Ok(Status::Fine)
+        out.say_all(Lesson::ALL.iter().map(|it| {
+            messages::lesson(it.name(), it.chinese(), it.phase(), it.game().moves().len())
+        }))
     }
 }

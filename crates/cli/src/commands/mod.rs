@@ -22,13 +22,12 @@ mod tournament;
 mod why;
 mod worksheet;
 
-use std::io::Write;
-
 use clap::Subcommand;
 
-use crate::failure::{Failure, Status};
-
-type Outcome = Result<Status, Failure>;
+use crate::{
+    console::Console,
+    failure::{Failure, Result, Status},
+};
 
 #[derive(Debug, Subcommand)]
 pub enum Command {
@@ -58,7 +57,7 @@ pub enum Command {
 }
 
 impl Command {
-    pub fn run(&self, out: &mut dyn Write) -> Outcome {
+    pub fn run(&self, out: &mut Console) -> Result {
         match self {
             Self::Moves(command) => command.run(out),
             Self::Perft(command) => command.run(out),

@@ -1,6 +1,4 @@
-use std::io::Write;
-
-use super::{Outcome, Status};
+use super::{Console, Result};
 use crate::{failure::warn, messages, position::GameArgs};
 
 /// List the legal moves, one on a line
@@ -15,7 +13,7 @@ pub struct Moves {
 }
 
 impl Moves {
-    pub fn run(&self, out: &mut dyn Write) -> Outcome {
+    pub fn run(&self, out: &mut Console) -> Result {
         let mut game = self.game.with_history()?;
         if let Some(outcome) = game.outcome() {
             warn(&messages::game_over(game.kind().describe(outcome)));
@@ -24,9 +22,6 @@ impl Moves {
         if game.position_outcome().is_some() {
             game.forget_history();
         }
-        for text in game.legal_moves_as(&self.notation)? {
-            writeln!(out, "{text}")?;
-        }
-        Ok(Status::Fine)
+        game.legal_moves_as(&self.notation)?.iter().try_for_each(|text| out.print(text))
     }
 }

@@ -1,6 +1,6 @@
 use std::io::Write;
 
-use super::{Failure, Outcome, Status};
+use super::{Console, Result};
 use crate::{
     arguments::{depth_from, threads},
     position::GameArgs,
@@ -27,13 +27,11 @@ pub struct Perft {
 }
 
 impl Perft {
-    pub fn run(&self, out: &mut dyn Write) -> Outcome {
+    pub fn run(&self, out: &mut Console) -> Result {
         let game = self.game.without_history()?;
         let pool =
             rayon::ThreadPoolBuilder::new().num_threads(self.threads.into()).use_current_thread();
-        let pool = pool
-            .build()
-            .map_err(|error| Failure::Unreadable(qilu::Message::text(error).at("--threads")))?;
+        let pool = pool.build().map_err(|error| qilu::Message::text(error).at("--threads"))?;
         let mut counts = pool.install(|| {
             let progress = Progress::new("perft");
             qilu::parallel::divide(&game, self.depth, &|done, total| {
@@ -46,7 +44,6 @@ impl Perft {
             writeln!(out)?;
         }
         let total = counts.iter().map(|(_, count)| count).sum();
-        writeln!(out, "{}", if self.depth == 0 { game.perft(0) } else { total })?;
-        Ok(Status::Fine)
+        out.print(if self.depth == 0 { game.perft(0) } else { total })
     }
 }

@@ -8,7 +8,7 @@ use qilu::{
     search::SearchLimits,
 };
 
-use super::{Failure, Outcome, Status};
+use super::{Console, Failure, Result, Status};
 use crate::{
     arguments::{ComputerArgs, RecordArgs, depth_from, seconds},
     failure::warn,
@@ -64,25 +64,22 @@ struct Annotated {
 }
 
 impl Review {
-    pub fn run(&self, out: &mut dyn Write) -> Outcome {
+    pub fn run(&self, out: &mut Console) -> Result {
         let mut outputs = self.force.outputs([&self.file]);
         let graph = outputs.claim_any(&self.graph, Kind::Text(&club::Review::is_graph))?;
         // The records' kind shows later, but a long review should not begin in vain.
         outputs.clone().claim_any(&self.output, Kind::Any)?;
         let mut annotated = Annotated::default();
-        let status = self.review_file(&mut annotated, graph.as_ref(), out);
-        let status = status.map_err(|it| it.at(files::name(&self.file)))?;
+        let reviewed = self.review_file(&mut annotated, graph.as_ref(), out);
+        reviewed.map_err(|it| it.at(files::name(&self.file)))?;
         let Annotated { text, format, count } = annotated;
         match &self.output {
-            _ if count == 0 => {}
+            _ if count == 0 => Ok(()),
             Some(path) => {
-                outputs.claim(path, Kind::Records(Records::new(format, count)))?.save(text)?
+                outputs.claim(path, Kind::Records(Records::new(format, count)))?.save(text)
             }
-            None => {
-                text.lines().try_for_each(|line| writeln!(out, "{}", tell(&Message::text(line))))?
-            }
+            None => out.say_all(text.lines().map(Message::text)),
         }
-        Ok(status)
     }
 
     /// A game with a fault is reviewed as far as it is legal.
@@ -90,27 +87,24 @@ impl Review {
         &self,
         annotated: &mut Annotated,
         graph: Option<&Output>,
-        out: &mut dyn Write,
-    ) -> Outcome {
-        let games = records::read(Input::open(&self.file)?.0, &self.records.settings(&self.file))?;
+        out: &mut Console,
+    ) -> Result {
+        let games = records::read(Input::open(&self.file)?.0, &self.records.settings(&self.file)?)?;
         let games = games
             .inspect(|game| game.iter().for_each(|game| files::warn_of_guess(&self.file, game)))
             .enumerate()
             .filter(|(at, game)| self.index.is_none_or(|it| it == *at) || game.is_err());
         let mut games = games.take(self.index.map_or(usize::MAX, |_| 1)).peekable();
-        games
-            .peek()
-            .ok_or_else(|| Failure::Unreadable(messages::no_such_index(self.index.unwrap_or(0))))?;
-        let mut status = Status::Fine;
+        games.peek().ok_or_else(|| messages::no_such_index(self.index.unwrap_or(0)))?;
         while let Some((index, record)) = games.next() {
             if self.graph.is_some() && games.peek().is_some() {
-                return Err(Failure::Unreadable(messages::one_graph()));
+                return Err(messages::one_graph().into());
             }
             let record = record.map_err(Failure::input)?;
             let record = record.with_unstated_start().unwrap_or(record);
             let mut report_fault = |fault: &Fault| {
                 warn(&fault.to_message().at(files::name(&self.file)));
-                status = Status::Refused;
+                out.note(Status::Refused);
             };
             let Ok((tree, report)) = record.salvage_with_text().inspect_err(&mut report_fault)
             else {
@@ -125,10 +119,10 @@ impl Review {
                     annotated.format = tree.kind().record_format();
                     annotated.count += 1;
                 }
-                Err(error) => status = Failure::from(error).at(heading).report(),
+                Err(error) => out.report(Failure::from(error).at(heading)),
             }
         }
-        Ok(status)
+        Ok(())
     }
 
     /// Prints the findings, and gives the annotated record.
@@ -138,13 +132,13 @@ impl Review {
         tree: &AnyTree,
         heading: &Message,
         graph: Option<&Output>,
-        out: &mut dyn Write,
-    ) -> Result<String, Failure> {
+        out: &mut Console,
+    ) -> Result<String> {
         let mut computer = self.computer.at(&tree.game(NodeId::ROOT))?;
         let is_unlimited = self.depth.is_none() && self.seconds.is_none();
         let nodes = is_unlimited.then_some(club::Review::USUAL_NODES);
-        let limits = SearchLimits::new(self.depth.map(u64::from), nodes, self.seconds);
-        let limits = limits.to_limits().map_err(Failure::Unreadable)?;
+        let limits =
+            SearchLimits::new(self.depth.map(u64::from), nodes, self.seconds).to_limits()?;
         let progress = Progress::new(tell(heading));
         while review.advance(&mut computer, limits)? {
             let (done, total) = review.progress();
@@ -153,14 +147,11 @@ impl Review {
         drop(progress);
         writeln!(out, "{}\n{}", tell(heading), review.bars())?;
         let mistakes = review.mistakes().into_iter().map(|mistake| review.describe(&mistake));
-        mistakes.chain(review.summary()).try_for_each(|line| writeln!(out, "{}", tell(&line)))?;
+        out.say_all(mistakes.chain(review.summary()))?;
         writeln!(out)?;
         out.flush()?;
         graph.iter().try_for_each(|file| file.save(review.graph(language::chosen())))?;
-        review
-            .commented(language::chosen())
-            .write()
-            .map_err(|fault| Failure::Refused(fault.to_message()))
+        Ok(review.commented(language::chosen()).write()?)
     }
 }
 

@@ -7,11 +7,10 @@ use qilu::{
 };
 use serde_json::{Map, Value, json};
 
-use super::{Failure, Outcome, Status};
+use super::{Console, Failure, Result};
 use crate::{
-    language::tell,
     messages,
-    position::{GameArgs, Seat},
+    position::{Cursor, GameArgs},
 };
 
 /// Draw the board, for the terminal or as SVG
@@ -58,25 +57,24 @@ pub struct Show {
 }
 
 impl Show {
-    pub fn run(&self, out: &mut dyn Write) -> Outcome {
-        let mut seat = self.game.seat()?;
-        if self.time_call && seat.game.outcome().is_none() {
-            seat.game.request(Request::CallTime)?;
+    pub fn run(&self, out: &mut Console) -> Result {
+        let mut cursor = self.game.cursor()?;
+        if self.time_call && cursor.game.outcome().is_none() {
+            cursor.game.request(Request::CallTime)?;
         }
         if self.json {
-            writeln!(out, "{}", as_json(&seat.game))?;
+            out.print(as_json(&cursor.game))
         } else if self.svg {
-            write!(out, "{}", self.diagram(&seat)?.to_svg())?;
+            Ok(write!(out, "{}", self.diagram(&cursor)?.to_svg())?)
         } else {
-            let board = for_terminal(&self.diagram(&seat)?);
-            writeln!(out, "{board}\n{}", seat.game.position())?;
-            standing(&seat.game).iter().try_for_each(|line| writeln!(out, "{}", tell(line)))?;
+            out.print(for_terminal(&self.diagram(&cursor)?))?;
+            out.print(cursor.game.position())?;
+            out.say_all(standing(&cursor.game))
         }
-        Ok(Status::Fine)
     }
 
-    fn diagram(&self, seat: &Seat) -> Result<Diagram, Failure> {
-        let game = &seat.game;
+    fn diagram(&self, cursor: &Cursor) -> Result<Diagram> {
+        let game = &cursor.game;
         let mut diagram = game.diagram();
         if self.flip {
             diagram.flip();
@@ -92,13 +90,10 @@ impl Show {
             drawn.map_err(|error| Failure::from(error).at("--arrow"))?;
         }
         for text in &self.route {
-            diagram.trace(
-                &game
-                    .trace(seat.as_recorded(text))
-                    .map_err(|error| Failure::from(error).at("--route"))?,
-            )?;
+            let trace = game.trace(cursor.as_recorded(text));
+            diagram.trace(&trace.map_err(|error| Failure::from(error).at("--route"))?)?;
         }
-        if let Some(trace) = self.last_move.then(|| seat.tree.trace(seat.node)).flatten() {
+        if let Some(trace) = self.last_move.then(|| cursor.tree.trace(cursor.node)).flatten() {
             diagram.trace(&trace)?;
         }
         self.caption.iter().for_each(|line| diagram.caption(line));

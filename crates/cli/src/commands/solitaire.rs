@@ -8,7 +8,7 @@ use qilu::{
     shuqi::{self, Position, Rules, Style},
 };
 
-use super::{Outcome, Status};
+use super::{Console, Result};
 use crate::{
     arguments::{seconds, shuqi_level},
     language::tell,
@@ -37,17 +37,16 @@ pub struct Solitaire {
 }
 
 impl Solitaire {
-    pub fn run(&self, out: &mut dyn Write) -> Outcome {
+    pub fn run(&self, out: &mut Console) -> Result {
         let line = self.search();
-        writeln!(out, "{}", tell(&messages::solitaire(line.len(), self.level.level().name())))?;
+        out.say(messages::solitaire(line.len(), self.level.level().name()))?;
         let mut position = Position::solitaire(self.level);
         for (number, &mv) in (1..).zip(&line) {
             writeln!(out, "{number}、{}", position.write_move_as(mv, Style::Spoken))?;
             position.play_unchecked(mv);
         }
         let plain: Vec<_> = line.iter().map(ToString::to_string).collect();
-        writeln!(out, "{}", plain.join(" "))?;
-        Ok(Status::Fine)
+        out.print(plain.join(" "))
     }
 
     fn search(&self) -> Vec<shuqi::Move> {

@@ -1,5 +1,3 @@
-use std::io::Write;
-
 use club::Groups;
 use qilu::{
     Message,
@@ -7,7 +5,7 @@ use qilu::{
     game_core::{Argument, Coded, text::tidy},
 };
 
-use super::{Failure, Outcome, Status};
+use super::{Console, Failure, Result};
 use crate::messages;
 
 /// Make a target from some numbers, using each exactly once
@@ -68,7 +66,7 @@ struct Numbers {
 }
 
 impl Solve {
-    pub fn run(&self, out: &mut dyn Write) -> Outcome {
+    pub fn run(&self, out: &mut Console) -> Result {
         let (options, budget) = (self.options(), self.options().budget());
         let is_open = self.target.is_none() && !self.values;
         let is_two_groups =
@@ -76,49 +74,41 @@ impl Solve {
         if self.groups || is_open && is_two_groups {
             return self.solve_groups(budget, out);
         } else if is_open {
-            return Err(Failure::Unreadable(messages::ask_something()));
+            return Err(messages::ask_something().into());
         }
         let numbers: Vec<_> = self.numbers.iter().flat_map(|it| &it.all).copied().collect();
         let mut solver = options.solver(&numbers)?;
         let Some(target) = self.target else {
-            solver.values()?.iter().try_for_each(|value| writeln!(out, "{value}"))?;
-            return Ok(Status::Fine);
+            return solver.values()?.iter().try_for_each(|value| out.print(value));
         };
         let (style, mut found) = (options.style, 0);
         if self.count {
             found = solver.count(target)?;
-            writeln!(out, "{found}")?;
+            out.print(found)?;
         } else if self.all {
             for solution in solver.solutions(target) {
-                writeln!(out, "{}", solution?.display(style))?;
+                out.print(solution?.display(style))?;
                 found += 1;
             }
         } else if let Some(solution) = solver.solution(target)? {
             // Any solution answers the question, so the search for the simplest may give up.
             let simplest = solver.with_budget(budget.min(Budget::DEFAULT)).simplest(target);
-            writeln!(out, "{}", simplest.ok().flatten().unwrap_or(solution).display(style))?;
+            out.print(simplest.ok().flatten().unwrap_or(solution).display(style))?;
             found = 1;
         }
         if found == 0 {
             let higher = higher_levels(&numbers, target, self.level, budget.min(HINT_BUDGET));
             let cause = messages::no_solution(target, self.level.name());
             let may_be_groups = is_two_groups && higher.is_empty();
-            return Err(unsolved(
-                if may_be_groups { messages::as_groups(cause) } else { cause },
-                &higher,
-            ));
+            let cause = if may_be_groups { messages::as_groups(cause) } else { cause };
+            return Err(unsolved(cause, &higher));
         }
-        Ok(Status::Fine)
+        Ok(())
     }
 
-    fn solve_groups(&self, budget: Budget, out: &mut dyn Write) -> Outcome {
-        let within = |budget| {
-            Groups::new(
-                self.numbers.iter().map(|it| it.group.clone()).collect(),
-                self.level,
-                budget,
-            )
-        };
+    fn solve_groups(&self, budget: Budget, out: &mut Console) -> Result {
+        let numbers: Vec<_> = self.numbers.iter().map(|it| it.group.clone()).collect();
+        let within = |budget| Groups::new(numbers.clone(), self.level, budget);
         let groups = within(budget);
         let values = match self.target {
             Some(target) => Vec::from_iter(groups.equations(target)?.map(|_| target)),
@@ -126,7 +116,7 @@ impl Solve {
             None => Vec::from_iter(groups.simplest()?.map(|(value, _)| value)),
         };
         if self.count {
-            writeln!(out, "{}", values.len())?;
+            out.print(values.len())?;
         }
         for &value in values.iter().filter(|_| !self.count) {
             let equations = if self.values { None } else { groups.equations(value)? };
@@ -136,19 +126,17 @@ impl Solve {
                 true => sides.collect::<Vec<_>>().join("; "),
                 false => sides.chain([value.to_string()]).collect::<Vec<_>>().join(" = "),
             };
-            writeln!(out, "{line}")?;
+            out.print(line)?;
         }
         if values.is_empty() {
             let level = self.level.name();
             let cause = self
                 .target
                 .map_or(messages::no_common_value(level), |it| messages::no_solution(it, level));
-            return Err(unsolved(
-                cause,
-                &within(budget.min(HINT_BUDGET)).higher_levels(self.target),
-            ));
+            let higher = within(budget.min(HINT_BUDGET)).higher_levels(self.target);
+            return Err(unsolved(cause, &higher));
         }
-        Ok(Status::Fine)
+        Ok(())
     }
 
     fn options(&self) -> SolverOptions {

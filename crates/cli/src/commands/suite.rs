@@ -1,10 +1,8 @@
-use std::io::Write;
-
 use arbiter::diff::suite;
 use qilu::GameKind;
 use serde_json::json;
 
-use super::{Outcome, Status};
+use super::{Console, Result};
 use crate::arguments::GameName;
 
 /// Export the tricky positions as JSON lines, with their moves, perft counts and rules
@@ -16,11 +14,11 @@ pub struct Suite {
 }
 
 impl Suite {
-    pub fn run(&self, out: &mut dyn Write) -> Outcome {
+    pub fn run(&self, out: &mut Console) -> Result {
         let kinds = GameKind::all().filter(|&kind| self.game.is_none_or(|wanted| wanted == kind));
         for case in kinds.flat_map(suite::cases) {
-            writeln!(out, "{}", json!(case.answers()))?;
+            out.print(json!(case.answers()))?;
         }
-        Ok(Status::Fine)
+        Ok(())
     }
 }

@@ -7,9 +7,9 @@ use qilu::{
     prelude::*,
 };
 
-use super::{Failure, Outcome, Status};
+use super::{Console, Failure, Result};
 use crate::{
-    arguments::{between, named},
+    arguments::{between, parsed},
     language::tell,
     messages,
     position::{GameArgs, PositionArgs},
@@ -41,43 +41,39 @@ pub enum Table {
         all: bool,
 
         /// The notation of the move
-        #[arg(long, short, value_name = "NAME", default_value = "plain", value_parser = named::<Style>)]
+        #[arg(long, short, value_name = "NAME", default_value = "plain", value_parser = parsed::<Style>)]
         notation: Style,
     },
 }
 
 impl Table {
-    pub fn run(&self, out: &mut dyn Write) -> Outcome {
+    pub fn run(&self, out: &mut Console) -> Result {
         match self {
             Self::Build { dir, villagers } => {
                 let progress = Progress::new(tell(&messages::solving()));
                 table::build(dir, *villagers, |now| progress.set(now.done, now.total))?;
                 drop(progress);
-                write_totals(&table::Table::open(dir)?, *villagers, out)?;
+                write_totals(&table::Table::open(dir)?, *villagers, out)
             }
             Self::Probe { dir, position, all, notation } => {
                 let game = GameArgs { game: Rules::Revised.into(), position: position.clone() }
                     .with_history()?;
                 let game = game.typed::<Position>().expect("the rules are Chaigou's");
-                probe(&table::Table::open(dir)?, game.position(), *all, *notation, out)?;
+                probe(&table::Table::open(dir)?, game.position(), *all, *notation, out)
             }
         }
-        Ok(Status::Fine)
     }
 }
 
-fn write_totals(table: &table::Table, most: u8, out: &mut dyn Write) -> Result<(), Failure> {
-    writeln!(out, "{}\n{}", tell(&messages::turns()), tell(&messages::winners()))?;
+fn write_totals(table: &table::Table, most: u8, out: &mut Console) -> Result {
+    out.say_all([messages::turns(), messages::winners()])?;
     for villagers in 1..=most {
         let totals = table.totals(villagers)?;
         let wins = Side::ALL
             .iter()
             .flat_map(|&turn| Side::ALL.iter().map(move |&winner| totals.wins(turn, winner)));
-        writeln!(
-            out,
-            "{villagers:9}{}",
-            wins.map(|count| format!("{count:14}")).collect::<String>()
-        )?;
+        let counts: String = wins.map(|count| format!("{count:14}")).collect();
+        writeln!(out, "{villagers:9}{counts}")?;
     }
     Ok(())
 }
@@ -87,17 +83,17 @@ fn probe(
     position: &Position,
     all: bool,
     notation: Style,
-    out: &mut dyn Write,
-) -> Result<(), Failure> {
+    out: &mut Console,
+) -> Result {
     let found = table.probe(position)?;
     let moves: Vec<(_, Value)> = if all { table.moves(position)? } else { Vec::new() };
     let write = |mv| position.write_move_as(mv, notation);
     match found.best_move {
         Some(best) => writeln!(out, "{} {}", found.value, write(best))?,
-        None => writeln!(out, "{}", found.value)?,
+        None => out.print(found.value)?,
     }
     moves.iter().try_for_each(|&(mv, value)| writeln!(out, "{} {value}", write(mv)))?;
-    Ok(writeln!(out, "{}", tell(&in_words(position, found.value, found.best_move.map(write))))?)
+    out.say(in_words(position, found.value, found.best_move.map(write)))
 }
 
 fn in_words(position: &Position, value: Value, best: Option<String>) -> Message {

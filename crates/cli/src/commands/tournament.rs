@@ -1,15 +1,12 @@
-use std::{
-    io::Write,
-    path::{Path, PathBuf},
-};
+use std::{io::Write, path::PathBuf};
 
 use clap::Args;
 use club::{Finish, Roster, System};
 use qilu::{GameKind, Message};
 
-use super::{Failure, Outcome, Status};
+use super::{Console, Failure, Result};
 use crate::{
-    arguments::{EncodingArgs, GameName, between, named},
+    arguments::{EncodingArgs, GameName, between, parsed},
     files::{self, ForceArgs, Kind},
     language::{self, tell},
     messages,
@@ -88,7 +85,7 @@ pub struct New {
     list: PathBuf,
 
     /// round-robin or swiss
-    #[arg(long, value_name = "NAME", default_value = "round-robin", value_parser = named::<System>)]
+    #[arg(long, value_name = "NAME", default_value = "round-robin", value_parser = parsed::<System>)]
     system: System,
 
     /// The game and its rules (`draughts` is `international`)
@@ -138,7 +135,7 @@ pub struct Seat {
 pub struct Entered(Option<Finish>);
 
 impl Tournament {
-    pub fn run(&self, out: &mut dyn Write) -> Outcome {
+    pub fn run(&self, out: &mut Console) -> Result {
         let (tournament, round) = match self {
             Self::New(new) => (new.start(out)?, None),
             Self::Result { seat: Seat { saved, round, name }, result } => {
@@ -157,7 +154,10 @@ impl Tournament {
             Self::Enter(Player { saved, name }) => (saved.change(|it| it.enter(name))?, None),
             Self::Show(saved) => (saved.open()?, None),
             Self::Export { saved, sheet, games, force } => {
-                return export(saved, sheet, *games, *force, out);
+                let it = saved.open()?;
+                let table = if *games { it.games_sheet(None)? } else { it.standings_sheet() };
+                force.outputs([&saved.file]).save_sheet(sheet, &table)?;
+                return out.say(messages::saved(files::name(sheet)));
             }
         };
         let heading =
@@ -165,40 +165,21 @@ impl Tournament {
         let [games, standings] = [tournament.games_sheet(round)?, tournament.standings_sheet()]
             .map(|it| it.to_text(language::chosen()));
         write!(out, "{}\n\n{games}\n{standings}", tell(&heading))?;
-        Ok(Status::Fine)
+        Ok(())
     }
 }
 
-fn export(
-    saved: &Saved,
-    path: &Path,
-    games: bool,
-    force: ForceArgs,
-    out: &mut dyn Write,
-) -> Outcome {
-    let tournament = saved.open()?;
-    force.outputs([&saved.file]).save_sheet(
-        path,
-        &if games { tournament.games_sheet(None)? } else { tournament.standings_sheet() },
-    )?;
-    writeln!(out, "{}", tell(&messages::saved(files::name(path))))?;
-    Ok(Status::Fine)
-}
-
 impl New {
-    fn start(&self, out: &mut dyn Write) -> Result<club::Tournament, Failure> {
+    fn start(&self, out: &mut Console) -> Result<club::Tournament> {
         let (file, list) = (&self.saved.file, files::name(&self.list));
         let claim = || self.force.outputs([&self.list]).claim(file, Kind::NewTournament);
         claim()?;
         let in_list = |error| Failure::from(error).at(&list);
-        let roster = Roster::read_with_encoding(
-            &files::read(&self.list, Roster::MAX_BYTES)?,
-            self.text.encoding,
-        )
-        .map_err(in_list)?;
-        files::warn_of(&self.list, roster.notices());
+        let bytes = files::read(&self.list, Roster::MAX_BYTES)?;
+        let roster = Roster::read(&bytes, self.text.encoding).map_err(in_list)?;
+        files::warn_of(&self.list, &roster.notices);
         let tournament =
-            club::Tournament::new(&self.title, self.game, self.system, roster.names(), self.seed);
+            club::Tournament::new(&self.title, self.game, self.system, &roster.names, self.seed);
         let mut tournament = tournament.map_err(in_list)?;
         tournament.pair()?;
         // Another command may have started one while the list was read.
@@ -210,11 +191,11 @@ impl New {
 }
 
 impl Saved {
-    fn open(&self) -> Result<club::Tournament, Failure> {
+    fn open(&self) -> Result<club::Tournament> {
         self.parse(&files::read(&self.file, club::Tournament::MAX_BYTES)?)
     }
 
-    fn parse(&self, bytes: &[u8]) -> Result<club::Tournament, Failure> {
+    fn parse(&self, bytes: &[u8]) -> Result<club::Tournament> {
         club::Tournament::from_json(bytes)
             .map_err(|it| Failure::from(it).at(files::name(&self.file)))
     }
@@ -222,7 +203,7 @@ impl Saved {
     fn change(
         &self,
         change: impl FnOnce(&mut club::Tournament) -> Result<(), club::Error>,
-    ) -> Result<club::Tournament, Failure> {
+    ) -> Result<club::Tournament> {
         files::change(&self.file, club::Tournament::MAX_BYTES, |bytes| {
             let mut tournament = self.parse(bytes)?;
             change(&mut tournament)?;
@@ -234,7 +215,7 @@ impl Saved {
 fn entered(text: &str) -> Result<Entered, Message> {
     match text.trim().to_ascii_lowercase().as_str() {
         "none" | "无" => Ok(Entered(None)),
-        _ => named(text).map(Some).map(Entered),
+        _ => parsed(text).map(Some).map(Entered),
     }
 }
 

@@ -1,13 +1,11 @@
-use std::io::Write;
-
 use qilu::{Error, Remark, prelude::*};
 use serde_json::{Value, json};
 
-use super::{Failure, Outcome, Status};
+use super::{Console, Result, Status};
 use crate::{
     language::tell,
     messages,
-    position::{GameArgs, Seat},
+    position::{Cursor, GameArgs},
 };
 
 /// Give a legal move's proof or effects, or the rule that an illegal one breaks
@@ -26,38 +24,37 @@ pub struct Why {
 }
 
 impl Why {
-    pub fn run(&self, out: &mut dyn Write) -> Outcome {
-        let Seat { tree, node, .. } = self.game.seat()?;
+    pub fn run(&self, out: &mut Console) -> Result {
+        let Cursor { tree, node, .. } = self.game.cursor()?;
         let before =
             self.text.as_ref().map_or(tree.plain_move(node).and(tree.parent(node)), |_| Some(node));
-        let before = before.ok_or_else(|| Failure::Unreadable(messages::no_move()))?;
-        let seat = Seat::at(tree, before).reopened()?;
-        let text = self.text.as_ref().map_or(seat.tree.text(node), |text| seat.as_recorded(text));
-        let (is_legal, remarks) = match seat.game.explain(text) {
+        let before = before.ok_or_else(messages::no_move)?;
+        let cursor = Cursor::at(tree, before).reopened()?;
+        let text =
+            self.text.as_ref().map_or(cursor.tree.text(node), |text| cursor.as_recorded(text));
+        let (is_legal, remarks) = match cursor.game.explain(text) {
             Ok(remarks) => (true, remarks),
             // The record has gone on past a draw.
-            Err(_) if self.text.is_none() && seat.game.outcome().is_some() => {
-                (true, seat.tree.explain(node))
+            Err(_) if self.text.is_none() && cursor.game.outcome().is_some() => {
+                (true, cursor.tree.explain(node))
             }
             Err(error @ Error::Malformed(_)) => return Err(error.into()),
             Err(refusal) => (false, vec![Remark::new(refusal.code(), refusal.to_message())]),
         };
+        if !is_legal {
+            out.note(Status::Refused);
+        }
         if self.json {
             let remarks: Value = remarks.iter().map(as_json).collect();
-            writeln!(out, "{}", json!({ "legal": is_legal, "remarks": remarks }))?;
+            out.print(json!({ "legal": is_legal, "remarks": remarks }))
         } else if is_legal {
-            let recorded = seat.tree.plain_move(node).filter(|_| self.text.is_none());
-            let plain = recorded.map_or_else(|| seat.game.write_move(text, "plain"), Ok)?;
-            writeln!(out, "{}", tell(&messages::legal(plain)))?;
-            remarks.iter().try_for_each(|remark| writeln!(out, "{}", tell(remark.message())))?;
+            let recorded = cursor.tree.plain_move(node).filter(|_| self.text.is_none());
+            let plain = recorded.map_or_else(|| cursor.game.write_move(text, "plain"), Ok)?;
+            out.say(messages::legal(plain))?;
+            out.say_all(remarks.iter().map(|remark| remark.message().clone()))
         } else {
-            writeln!(
-                out,
-                "{}",
-                tell(&messages::illegal(remarks[0].code, remarks[0].message().clone()))
-            )?;
+            out.say(messages::illegal(remarks[0].code, remarks[0].message().clone()))
         }
-        Ok(if is_legal { Status::Fine } else { Status::Refused })
     }
 }
 

@@ -10,11 +10,11 @@ use qilu::{
     shuqi::{Rules, Tactic},
 };
 
-use super::{Failure, Outcome, Status};
+use super::{Console, Result};
 use crate::{
-    arguments::{between, named, shuqi_level},
+    arguments::{between, parsed, shuqi_level},
     files::{self, ForceArgs, Kind},
-    language::{self, tell},
+    language::{self},
     messages,
 };
 
@@ -26,7 +26,7 @@ pub struct Worksheet {
     level: Rules,
 
     /// Any of jump, equation, mistake, tactic and groups [default: all]
-    #[arg(long, short, value_name = "TOPICS", value_delimiter = ',', value_parser = named::<Topic>)]
+    #[arg(long, short, value_name = "TOPICS", value_delimiter = ',', value_parser = parsed::<Topic>)]
     topic: Vec<Topic>,
 
     /// The tactics to practise, such as feint,branch [default: those of the level]
@@ -59,9 +59,9 @@ pub struct Worksheet {
 }
 
 impl Worksheet {
-    pub fn run(&self, out: &mut dyn Write) -> Outcome {
+    pub fn run(&self, out: &mut Console) -> Result {
         if self.output.is_none() && io::stdout().is_terminal() {
-            return Err(Failure::Unreadable(messages::name_a_page()));
+            return Err(messages::name_a_page().into());
         }
         let mut outputs = self.force.outputs([]);
         let kind = Kind::Text(&club::Worksheet::is_html_of_one);
@@ -74,21 +74,16 @@ impl Worksheet {
         let first = page(if self.answers.is_some() { Part::Questions } else { Part::Both });
         answers.iter().try_for_each(|file| file.save(page(Part::Answers)))?;
         let Some(output) = output else {
-            write!(out, "{first}")?;
-            return Ok(Status::Fine);
+            return Ok(write!(out, "{first}")?);
         };
         output.save(first)?;
-        for path in self.output.iter().chain(&self.answers) {
-            writeln!(out, "{}", tell(&messages::saved(files::name(path))))?;
-        }
-        Ok(Status::Fine)
+        out.say_all(
+            self.output.iter().chain(&self.answers).map(|path| messages::saved(files::name(path))),
+        )
     }
 }
 
 fn tactic(name: &str) -> Result<Tactic, Message> {
-    Tactic::ALL
-        .iter()
-        .copied()
-        .find(|it| it.chinese() == name.trim())
-        .map_or_else(|| named(name), Ok)
+    let in_chinese = Tactic::ALL.iter().find(|it| it.chinese() == name.trim());
+    in_chinese.map_or_else(|| parsed(name), |&it| Ok(it))
 }

@@ -11,13 +11,16 @@ use qilu::Message;
 use same_file::Handle;
 
 use super::name;
-use crate::{failure::Failure, messages};
+use crate::{
+    failure::{Failure, Result},
+    messages,
+};
 
 /// Replaces the file at `path` with what `write` writes, or leaves it as it was.
 pub(super) fn replace<T>(
     path: &Path,
-    write: impl FnOnce(&mut dyn Write) -> Result<T, Failure>,
-) -> Result<T, Failure> {
+    write: impl FnOnce(&mut dyn Write) -> Result<T>,
+) -> Result<T> {
     // A link is followed, and a device or a pipe is written to, not replaced.
     let target = fs::canonicalize(path).unwrap_or_else(|_| path.into());
     let old = fs::metadata(&target).ok();
@@ -28,10 +31,7 @@ pub(super) fn replace<T>(
         if let Some(old) = &old {
             // Replacing a file needs only the folder's permission, so the file's own is asked here.
             if old.permissions().readonly() {
-                return Err(Failure::Unreadable(messages::cannot_save(
-                    name(path),
-                    messages::read_only(),
-                )));
+                return Err(messages::cannot_save(name(path), messages::read_only()).into());
             }
             File::options().write(true).open(&target)?;
         }
@@ -51,7 +51,7 @@ pub(super) fn replace<T>(
 
 /// Waits until no other command holds the file, and holds it until the result is dropped. With
 /// `create`, a missing one is made empty.
-pub fn lock(path: &Path, create: bool) -> Result<File, Failure> {
+pub fn lock(path: &Path, create: bool) -> Result<File> {
     let attempt = || loop {
         let file = File::options().read(true).append(true).create(create).open(path)?;
         file.lock()?;

@@ -5,8 +5,8 @@ mod output;
 
 use std::{
     fs::File,
-    io::{self, Read, Write},
-    path::{Path, PathBuf},
+    io::{self, Read},
+    path::Path,
 };
 
 use qilu::{
@@ -22,7 +22,7 @@ pub use self::{
     output::{ForceArgs, Kind, Output, Records, Written, change},
 };
 use crate::{
-    failure::{Failure, Status, warn},
+    failure::{Failure, Result, warn},
     messages,
     progress::Progress,
 };
@@ -36,7 +36,7 @@ pub struct Input {
 }
 
 impl Input {
-    pub fn open(path: &Path) -> Result<(Self, Progress), Failure> {
+    pub fn open(path: &Path) -> Result<(Self, Progress)> {
         let (reader, length): (Box<dyn Read + Send>, _) = if path == "-" {
             ensure_unwritten(Handle::stdin())?;
             (Box::new(io::stdin()), 0)
@@ -51,23 +51,23 @@ impl Input {
     }
 
     /// All of its bytes, unless there are more than `limit`.
-    pub fn read_up_to(self, limit: usize) -> Result<Vec<u8>, Failure> {
+    pub fn read_up_to(self, limit: usize) -> Result<Vec<u8>> {
         let mut bytes = Vec::new();
         self.take(limit as u64 + 1).read_to_end(&mut bytes).map_err(Failure::input)?;
         if bytes.len() > limit {
-            return Err(Failure::Unreadable(messages::long_file(limit)));
+            return Err(messages::long_file(limit).into());
         }
         Ok(bytes)
     }
 }
 
 /// A command that appends to the file that it reads would never come to its end.
-fn ensure_unwritten(input: io::Result<Handle>) -> Result<(), Failure> {
+fn ensure_unwritten(input: io::Result<Handle>) -> Result {
     // A terminal is rightly both read and written.
     let is_file = |input: &Handle| input.as_file().metadata().is_ok_and(|it| it.is_file());
     let mut outputs = [Handle::stdout(), Handle::stderr()].into_iter().flatten();
     if input.is_ok_and(|input| is_file(&input) && outputs.any(|output| output == input)) {
-        return Err(Failure::Unreadable(messages::input_is_output()));
+        return Err(messages::input_is_output().into());
     }
     Ok(())
 }
@@ -83,50 +83,14 @@ impl Read for Input {
     }
 }
 
-/// An output that outlives a closed pipe until the first fault, so that the exit status still judges
-/// all of the files. An input that is no plain file may never end, and is not waited for.
-pub fn until_verdict<'a>(out: &'a mut dyn Write, inputs: &[PathBuf]) -> impl Write + use<'a> {
-    let may_not_end = |path: &PathBuf| path == "-" || path.metadata().is_ok_and(|it| !it.is_file());
-    UntilVerdict { out, waits: !inputs.iter().any(may_not_end) }
-}
-
-struct UntilVerdict<'a> {
-    out: &'a mut dyn Write,
-    waits: bool,
-}
-
-impl UntilVerdict<'_> {
-    fn ignores(&self, error: &io::Error) -> bool {
-        self.waits
-            && error.kind() == io::ErrorKind::BrokenPipe
-            && Status::Fine.note() == Status::Fine
-    }
-}
-
-impl Write for UntilVerdict<'_> {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.out
-            .write(bytes)
-            .or_else(|it| if self.ignores(&it) { Ok(bytes.len()) } else { Err(it) })
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        self.out.flush().or_else(|it| if self.ignores(&it) { Ok(()) } else { Err(it) })
-    }
-}
-
 /// The bytes of a file of at most `limit` bytes, or of standard input.
-pub fn read(path: &Path, limit: usize) -> Result<Vec<u8>, Failure> {
+pub fn read(path: &Path, limit: usize) -> Result<Vec<u8>> {
     let bytes = Input::open(path).and_then(|(input, _)| input.read_up_to(limit));
     bytes.map_err(|failure| failure.at(name(path)))
 }
 
 /// The text of a file of at most `limit` bytes.
-pub fn read_text(
-    path: &Path,
-    limit: usize,
-    encoding: Option<Encoding>,
-) -> Result<Decoded, Failure> {
+pub fn read_text(path: &Path, limit: usize, encoding: Option<Encoding>) -> Result<Decoded> {
     let bytes = read(path, limit)?;
     let decoded = Source::with_encoding(&bytes[..], encoding).decode();
     decoded.map_err(|error| Failure::input(error).at(name(path)))

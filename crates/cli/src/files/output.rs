@@ -2,6 +2,7 @@
 //! which is only added to.
 
 use std::{
+    collections::BTreeSet,
     fs::{self, File},
     io::{Read, Write},
     path::{self, Path, PathBuf},
@@ -15,7 +16,10 @@ use qilu::{
 use same_file::Handle;
 
 use super::{draft, name};
-use crate::{failure::Failure, language, messages};
+use crate::{
+    failure::{Failure, Result},
+    language, messages,
+};
 
 #[derive(Clone, Copy, Debug, clap::Args)]
 pub struct ForceArgs {
@@ -62,7 +66,9 @@ pub struct Written {
     pub first: Option<(&'static str, String)>,
     pub count: usize,
     /// The inputs of which something was left out.
-    pub cut: Vec<PathBuf>,
+    pub cut: BTreeSet<PathBuf>,
+    /// Whether a game could not be converted.
+    pub has_faults: bool,
 }
 
 /// The files of one command.
@@ -86,9 +92,9 @@ impl ForceArgs {
 
 impl Outputs {
     /// Refuses a path whose file would be lost.
-    pub fn claim<'a>(&mut self, path: &'a Path, kind: Kind) -> Result<Output<'a>, Failure> {
+    pub fn claim<'a>(&mut self, path: &'a Path, kind: Kind) -> Result<Output<'a>> {
         if let Some(cause) = (!self.force).then(|| self.objection(path, kind)).flatten() {
-            return Err(Failure::Unreadable(messages::not_replaced(name(path), cause)));
+            return Err(messages::not_replaced(name(path), cause).into());
         }
         self.claimed.push(path.into());
         Ok(Output(path))
@@ -99,18 +105,18 @@ impl Outputs {
         &mut self,
         path: &'a Option<PathBuf>,
         kind: Kind,
-    ) -> Result<Option<Output<'a>>, Failure> {
+    ) -> Result<Option<Output<'a>>> {
         path.as_deref().map(|path| self.claim(path, kind)).transpose()
     }
 
     /// Saves a workbook if the name ends in `.xlsx`, and else CSV.
-    pub fn save_sheet(&mut self, path: &Path, sheet: &club::Sheet) -> Result<(), Failure> {
+    pub fn save_sheet(&mut self, path: &Path, sheet: &club::Sheet) -> Result {
         let output = self.claim(path, Kind::Sheet(sheet))?;
         let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
         let write = match extension.to_str() {
             Some("xlsx") => club::Sheet::to_workbook,
             Some("csv" | "txt" | "") => club::Sheet::to_csv,
-            _ => return Err(Failure::Unreadable(messages::sheet_formats().at(name(path)))),
+            _ => return Err(messages::sheet_formats().at(name(path)).into()),
         };
         output.save(write(sheet, language::chosen()))
     }
@@ -120,12 +126,12 @@ impl Outputs {
         mut self,
         path: &Path,
         inputs: &[PathBuf],
-        write: impl FnOnce(&mut dyn Write) -> Result<Written, Failure>,
-    ) -> Result<(), Failure> {
+        write: impl FnOnce(&mut dyn Write) -> Result<Written>,
+    ) -> Result {
         let is_in_place =
             inputs.iter().any(|it| same_file::is_same_file(it, path).unwrap_or(false));
         draft::replace(path, |file| {
-            let Written { first, count, cut } = write(file)?;
+            let Written { first, count, cut, .. } = write(file)?;
             let (format, first) = first.unwrap_or_default();
             let first = Some(&*first).filter(|_| inputs.len() > 1 && !is_in_place);
             self.inputs.extend(cut);
@@ -215,7 +221,7 @@ fn is_game(record: &AnyRecord) -> bool {
 }
 
 impl Output<'_> {
-    pub fn save(&self, bytes: impl AsRef<[u8]>) -> Result<(), Failure> {
+    pub fn save(&self, bytes: impl AsRef<[u8]>) -> Result {
         draft::replace(self.0, |file| Ok(file.write_all(bytes.as_ref())?))
     }
 }
@@ -224,8 +230,8 @@ impl Output<'_> {
 pub fn change<T>(
     path: &Path,
     limit: usize,
-    change: impl FnOnce(&[u8]) -> Result<(String, T), Failure>,
-) -> Result<T, Failure> {
+    change: impl FnOnce(&[u8]) -> Result<(String, T)>,
+) -> Result<T> {
     let (locked, mut bytes) = (draft::lock(path, false)?, Vec::new());
     let read = (&locked).take(limit as u64 + 1).read_to_end(&mut bytes);
     read.map_err(|error| Failure::input(error).at(name(path)))?;

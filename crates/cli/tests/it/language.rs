@@ -80,6 +80,16 @@ fn chinese_help_keeps_the_order_the_defaults_and_the_values() {
 }
 
 #[test]
+fn chinese_help_has_chinese_colons_after_its_headings() {
+    let headings = |call: &[&str]| {
+        let help = qilu(&[call, &["--help", "--lang", "zh"]].concat()).out;
+        help.lines().filter(|line| line.ends_with([':', '：'])).collect::<String>()
+    };
+    assert_eq!(headings(&["perft"]), "参数：选项：");
+    assert_eq!(headings(&["table"]), "命令：选项：");
+}
+
+#[test]
 fn the_locale_chooses_unless_the_flag_does() {
     let show = |locale: &str, flags: &[&str]| {
         let mut command = Command::new(QILU);

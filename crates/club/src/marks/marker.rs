@@ -18,7 +18,7 @@ use crate::messages;
 ///
 /// let text = "红方：甲 绿方：乙\n1、0右斜进跨871\n2、9左斜进跨54（5+4=8）";
 /// let record = records::read(text.as_bytes(), &Default::default())?.next().unwrap()?;
-/// let marking = club::Marker::default().with_competition(true).mark(&record).1.unwrap();
+/// let marking = club::Marker { competition: true, time_call: false }.mark(&record).1.unwrap();
 /// let [red, green] = marking.marks() else { panic!("two played") };
 /// assert_eq!((red.pupil.as_deref(), &red.offences[..]), (Some("甲"), &[Offence::Unspoken][..]));
 /// assert_eq!(green.offences, [Offence::WrongSum]);
@@ -26,24 +26,14 @@ use crate::messages;
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Marker {
-    competition: bool,
-    time_call: bool,
+    /// Whether a move without its route or its equations is a fault, and three penalty points lose
+    /// the game.
+    pub competition: bool,
+    /// Whether a game ends at the time call, if its record is whole and states no other end.
+    pub time_call: bool,
 }
 
 impl Marker {
-    /// Sets whether a move without its route or its equations is a fault, and whether three penalty
-    /// points lose the game.
-    #[must_use]
-    pub fn with_competition(self, competition: bool) -> Self {
-        Self { competition, ..self }
-    }
-
-    /// Sets whether a game ends at the time call, if its record is whole and states no other end.
-    #[must_use]
-    pub fn with_time_call(self, time_call: bool) -> Self {
-        Self { time_call, ..self }
-    }
-
     /// The report by these rules, and in Shuqi the marking.
     /// One that names no Green player [may be a solitaire](AnyRecord::with_unstated_start).
     pub fn mark(self, record: &AnyRecord) -> (Report, Option<Marking>) {
@@ -62,11 +52,8 @@ impl Marker {
             && keeps_scores
         {
             if let Some(words) = words_on_a_player(record) {
-                let notice = record.finding(
-                    last.place(),
-                    "odd-result",
-                    messages::unread_end(excerpt(words)),
-                );
+                let cause = messages::unread_end(excerpt(words));
+                let notice = record.finding(last.place(), "odd-result", cause);
                 report.notices.push(notice.at_ply(report.plies + 1));
             } else if let Some(game) = &mut report.game
                 && game.request(Request::CallTime).is_ok()

@@ -103,10 +103,8 @@ impl Marking {
             let notice =
                 record.finding(fault.place, "lost-on-penalties", messages::lost_on_penalties(side));
             report.notices.push(notice.at_ply(fault.ply));
-            end_with(
-                report,
-                Some(Outcome::win(!side, Ending::<shuqi::Reason>::Adjudication).into()),
-            );
+            let loss = Outcome::win(!side, Ending::<shuqi::Reason>::Adjudication);
+            end_with(report, Some(loss.into()));
             (marking.result, marking.is_lost_on_penalties) = (report.result, true);
         }
         marking
@@ -170,11 +168,8 @@ impl Marking {
         let next = report.sound_plies + 1;
         let is_refused = report.sound_plies == report.plies
             && report.faults.iter().chain(&report.notices).all(|it| !it.is_gap || it.ply > next);
-        let stop = (!report.is_whole).then_some(if is_refused {
-            Stop::Refused(next)
-        } else {
-            Stop::Missing(next)
-        });
+        let stop = if is_refused { Stop::Refused(next) } else { Stop::Missing(next) };
+        let stop = (!report.is_whole).then_some(stop);
         (Self { marks, result: report.result, is_lost_on_penalties: false, stop }, loser)
     }
 }

@@ -1,6 +1,6 @@
 //! The course of a game as a picture.
 
-use qilu::{AnyGame, Language, Message, diagram::escape};
+use qilu::{Language, Message, diagram::escape};
 
 use super::{Review, Severity, WON};
 use crate::messages;
@@ -34,10 +34,7 @@ impl Review {
             (self.tree.kind(), x(prospects.len().saturating_sub(1)), x(plies));
         let ([top, bottom], base) = match self.is_solitaire {
             true => ([messages::on_course(), messages::wasted()], HEIGHT - MARGIN),
-            false => (
-                AnyGame::new(kind).sides().map(|side| messages::is_better(kind.term(side))),
-                middle,
-            ),
+            false => (self.game.sides().map(|side| messages::is_better(kind.term(side))), middle),
         };
         let (top, bottom, title) = (words(top), words(bottom), words(messages::graph()));
         let mut svg = format!(

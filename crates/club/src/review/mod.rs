@@ -5,9 +5,7 @@ mod evaluation;
 mod graph;
 
 use qilu::{
-    AnyGame, AnyTree, Computer, DrawPolicy, Message, Settings,
-    game_core::names,
-    record::{GameResult, NodeId},
+    AnyGame, AnyTree, Computer, DrawPolicy, Message, Settings, game_core::names, record::NodeId,
     search::Limits,
 };
 
@@ -84,8 +82,6 @@ pub struct Review {
     game: AnyGame,
     evaluations: Vec<Evaluation>,
     is_solitaire: bool,
-    result: Option<GameResult>,
-    is_cut_short: bool,
 }
 
 impl Review {
@@ -106,17 +102,9 @@ impl Review {
                 Err(Error::Request(messages::long_game(Self::MAX_PLIES)))
             }
             _ => {
-                let (game, result) = (tree.game(NodeId::ROOT), tree.result());
-                let (is_solitaire, is_cut_short) = (game.is_played_alone(), cut.is_some());
-                Ok(Self {
-                    tree,
-                    nodes,
-                    game,
-                    evaluations: Vec::new(),
-                    is_solitaire,
-                    result,
-                    is_cut_short,
-                })
+                let game = tree.game(NodeId::ROOT);
+                let is_solitaire = game.is_played_alone();
+                Ok(Self { tree, nodes, game, evaluations: Vec::new(), is_solitaire })
             }
         }
     }
@@ -188,7 +176,7 @@ impl Review {
     pub fn turning_point(&self) -> Option<Mistake> {
         let (sign, scores) = (self.loser()?.1, self.scores());
         // The moves that could not be read may have lost a game that was still open.
-        if self.is_cut_short && sign * scores.last()? > LOST {
+        if self.is_cut_short() && sign * scores.last()? > LOST {
             return None;
         }
         let since = scores.iter().rposition(|value| sign * value >= LEVEL).unwrap_or(0);
@@ -208,19 +196,20 @@ impl Review {
 
     /// Where the game was lost, and whether that is certain.
     pub fn summary(&self) -> Vec<Message> {
-        let verdict = match (self.turning_point(), self.loser()) {
+        let term = |side| self.tree.kind().term(side);
+        let conclusion = match (self.turning_point(), self.loser()) {
             _ if self.is_solitaire => messages::solitaire_mistakes(self.mistakes().len()),
             (Some(mistake), _) => messages::lost_at(self.place(&mistake), self.better(&mistake)),
             (None, Some((side, sign)))
                 if self.scores().iter().all(|value| sign * value <= LOST) =>
             {
-                messages::lost_from_start(self.tree.kind().term(side))
+                messages::lost_from_start(term(side))
             }
-            (None, Some((side, _))) if self.is_cut_short => {
-                messages::lost_later(self.tree.kind().term(side))
+            (None, Some((side, _))) if self.is_cut_short() => messages::lost_later(term(side)),
+            (None, None) if self.is_cut_short() && self.tree.result().is_none() => {
+                messages::end_unknown()
             }
-            (None, None) if self.is_cut_short && self.result.is_none() => messages::end_unknown(),
-            (None, Some((side, _))) => messages::slipped_away(self.tree.kind().term(side)),
+            (None, Some((side, _))) => messages::slipped_away(term(side)),
             (None, None) => messages::nobody_lost(),
         };
         let basis = match self.evaluations.iter().position(|it| it.is_exact && !it.line.is_empty())
@@ -230,7 +219,11 @@ impl Review {
             None => messages::estimated(),
         };
         let cut = self.tree.cut_short_at().map(messages::cut_short);
-        [verdict].into_iter().chain(cut).chain([basis]).collect()
+        [conclusion].into_iter().chain(cut).chain([basis]).collect()
+    }
+
+    fn is_cut_short(&self) -> bool {
+        self.tree.cut_short_at().is_some()
     }
 
     fn scores(&self) -> Vec<i32> {
@@ -244,11 +237,11 @@ impl Review {
 
     /// The side that lost or, in an unfinished game, is losing, with 1 for the first and -1 for the second.
     fn loser(&self) -> Option<(&'static str, i32)> {
-        let (last, game) = (self.evaluations.last()?.value, AnyGame::new(self.tree.kind()));
-        let mut sides = game.sides().into_iter().zip([1, -1]).filter(|_| !self.is_solitaire);
-        match self.result {
+        let last = self.evaluations.last()?.value;
+        let mut sides = self.game.sides().into_iter().zip([1, -1]).filter(|_| !self.is_solitaire);
+        match self.tree.result() {
             Some(result) => sides.find(|&(side, _)| result.winner.is_some_and(|it| it != side)),
-            None if self.is_cut_short => None,
+            None if self.is_cut_short() => None,
             None => sides.find(|&(_, sign)| sign * last <= LOST),
         }
     }

@@ -25,13 +25,12 @@ impl Cell {
         Self::Words(Message::text(text))
     }
 
-    pub fn count(count: usize) -> Self {
-        Self::Number(count as f64)
+    pub fn optional(words: Option<Message>) -> Self {
+        words.map_or(Self::text(""), Self::Words)
     }
 
-    /// Half a point for each offence.
-    pub fn penalty(offences: u32) -> Self {
-        Self::Number(f64::from(offences) / 2.0)
+    pub fn count(count: usize) -> Self {
+        Self::Number(count as f64)
     }
 
     fn render(&self, language: Language) -> String {

@@ -62,7 +62,7 @@ pub fn read(bytes: &[u8]) -> Option<Result<Table, Message>> {
 fn read_xlsx(bytes: &[u8], mut archive: Archive<'_>) -> Result<Table, Message> {
     let mut book = Xlsx::new(Cursor::new(bytes)).map_err(unreadable)?;
     let (_, name, mut notices) = first_sheet(book.sheets_metadata())?;
-    let mut filler = Filler::new(archive.survey_xlsx(&name)?);
+    let mut filler = Filler { hidden: archive.survey_xlsx(&name)?, ..Filler::default() };
     // Cell by cell, since a whole range takes room for the empty ones between them.
     let mut cells = book.worksheet_cells_reader(&name).map_err(unreadable)?;
     while let Some(cell) = cells.next_cell_with_formula_metadata().map_err(unreadable)? {
@@ -98,7 +98,8 @@ fn read_whole<'a>(
 ) -> Result<Table, Message> {
     let (index, name, notices) = first_sheet(book.sheets_metadata())?;
     let range: Range<Data> = book.worksheet_range(&name).map_err(unreadable)?;
-    let mut filler = Filler::new(hidden.into_iter().nth(index).unwrap_or_default());
+    let hidden = hidden.into_iter().nth(index).unwrap_or_default();
+    let mut filler = Filler { hidden, ..Filler::default() };
     let (top, left) = range.start().unwrap_or_default();
     for (row, column, value) in range.used_cells() {
         filler.add((top + row as u32, left + column as u32), value)?;
@@ -123,6 +124,7 @@ fn unreadable(_: impl Sized) -> Message {
 }
 
 /// Gathers cells into rows, within the limits.
+#[derive(Default)]
 struct Filler {
     rows: BTreeMap<u32, Vec<String>>,
     hidden: Hidden,
@@ -133,10 +135,6 @@ struct Filler {
 }
 
 impl Filler {
-    fn new(hidden: Hidden) -> Self {
-        Self { rows: BTreeMap::new(), hidden, left_out: BTreeMap::new(), cells: 0, bytes: 0 }
-    }
-
     fn add(&mut self, (row, column): (u32, u32), value: &Data) -> Result<(), Message> {
         let column = column as usize;
         if matches!(value, Data::Empty | Data::Bool(_)) || column >= MAX_COLUMNS {

@@ -64,7 +64,8 @@ impl Finish {
 /// One game of a round.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Pairing {
-    pub(super) players: [usize; 2],
+    /// Their places among the [names](super::Tournament::names). The first has the game's first side.
+    pub players: [usize; 2],
     pub(super) result: Option<Finish>,
     pub(super) offences: [u32; 2],
 }
@@ -72,11 +73,6 @@ pub struct Pairing {
 impl Pairing {
     pub(super) fn new(players: [usize; 2]) -> Self {
         Self { players, result: None, offences: [0; 2] }
-    }
-
-    /// Their places among the [names](super::Tournament::names). The first has the game's first side.
-    pub fn players(&self) -> [usize; 2] {
-        self.players
     }
 
     /// The result for the first player. Three penalty points lose, whatever was entered.
@@ -101,22 +97,15 @@ impl Pairing {
 
 /// The games that are played at one time.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Round {
-    pub(super) pairings: Vec<Pairing>,
-    pub(super) bye: Option<usize>,
+    /// The games, by table.
+    pub pairings: Vec<Pairing>,
+    /// The player without an opponent, who gets a win's points once the round has a result.
+    pub bye: Option<usize>,
 }
 
 impl Round {
-    /// The games, by table.
-    pub fn pairings(&self) -> &[Pairing] {
-        &self.pairings
-    }
-
-    /// The player without an opponent, who gets a win's points once the round has a result.
-    pub fn bye(&self) -> Option<usize> {
-        self.bye
-    }
-
     /// Whether every game has its result.
     pub fn is_complete(&self) -> bool {
         self.pairings.iter().all(|pairing| pairing.result().is_some())

@@ -36,7 +36,7 @@ impl Tournament {
     /// By points. Ties are broken by the opponents' points (in a Swiss tournament), then by the games
     /// among the tied, then by wins, and then by fewer penalty points.
     pub fn standings(&self) -> Vec<Standing> {
-        let lines = self.tallies();
+        let lines = self.unranked();
         let level = |player: usize| {
             let line = &lines[player];
             (line.points, if self.system == System::Swiss { line.opponents_points } else { 0 })
@@ -59,7 +59,7 @@ impl Tournament {
     }
 
     /// Each player's line, in the order of entry and without a rank.
-    pub(super) fn tallies(&self) -> Vec<Standing> {
+    pub(super) fn unranked(&self) -> Vec<Standing> {
         let blank = |it: &super::Player| Standing {
             name: it.name.clone(),
             has_withdrawn: it.withdrawn,

@@ -34,15 +34,8 @@ impl Tournament {
     /// The tournament as JSON, which every later release opens.
     pub fn to_json(&self) -> String {
         let Self { title, kind, system, seed, players, rounds } = self.clone();
-        let saved = Saved {
-            format: FORMAT,
-            title,
-            game: kind.name().into(),
-            system,
-            seed,
-            players,
-            rounds,
-        };
+        let game = kind.name().into();
+        let saved = Saved { format: FORMAT, title, game, system, seed, players, rounds };
         serde_json::to_string_pretty(&saved).expect("it has only names and numbers") + "\n"
     }
 

@@ -17,9 +17,9 @@ struct Past {
 
 /// Nobody meets twice. The bye goes to the lowest of those who have had the fewest.
 pub fn round(tournament: &Tournament, mut order: Vec<usize>) -> Option<Round> {
-    let (tallies, rounds) = (tournament.tallies(), &tournament.rounds);
-    order.sort_by_key(|&player| Reverse(tallies[player].points));
-    let none = vec![Vec::new(); tallies.len()];
+    let (standings, rounds) = (tournament.unranked(), &tournament.rounds);
+    order.sort_by_key(|&player| Reverse(standings[player].points));
+    let none = vec![Vec::new(); standings.len()];
     let mut past = Past { met: none.clone(), seats: none, trials: 0 };
     for pairing in rounds.iter().flat_map(|round| &round.pairings) {
         for (seat, player) in pairing.players.into_iter().enumerate() {

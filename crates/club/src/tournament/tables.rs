@@ -25,11 +25,7 @@ impl Tournament {
             let mut row = vec![Cell::count(it.rank), Cell::text(&it.name)];
             row.extend(counts.map(|count| Cell::Number(count.into())));
             row.push(Cell::Number(it.penalty_points.into()));
-            row.push(if it.has_withdrawn {
-                Cell::Words(messages::withdrawn())
-            } else {
-                Cell::text("")
-            });
+            row.push(Cell::optional(it.has_withdrawn.then(messages::withdrawn)));
             row
         };
         Sheet { headings, rows: self.standings().iter().map(row).collect() }
@@ -51,8 +47,8 @@ impl Tournament {
             for (table, pairing) in (1..).zip(&games.pairings) {
                 let mut row = vec![Cell::count(number), Cell::count(table)];
                 row.extend(pairing.players.map(name));
-                row.push(self.describe(pairing).map_or(Cell::text(""), Cell::Words));
-                row.extend(pairing.offences.map(Cell::penalty));
+                row.push(Cell::optional(self.describe(pairing)));
+                row.extend(pairing.penalties().map(|points| Cell::Number(points.into())));
                 rows.push(row);
             }
             if let Some(player) = games.bye {

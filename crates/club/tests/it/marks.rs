@@ -36,7 +36,7 @@ fn mistakes_go_to_the_pupil_who_made_them() {
         "决赛\n绿方先\n红方：Li Na  绿方：乙\n1、9左斜进跨54（5+4=8）\n2、0右斜进跨871（8-7=1）\n3、1右斜进移\n4、9左斜进跨54",
     );
     let marking = Marker::default().mark(&record).1.unwrap();
-    let strict = Marker::default().with_competition(true).mark(&record).1;
+    let strict = Marker { competition: true, time_call: false }.mark(&record).1;
     assert_eq!(marking.marks()[0].offences, [Offence::MisusedRule]);
     let cells = Marking::sheet(&[("final".into(), vec![strict]), ("torn".into(), vec![])])
         .cells(Language::English);
@@ -50,7 +50,7 @@ fn the_sixth_offence_loses_a_competition() {
     let outcome = |plies: usize| {
         let moves = ["d4-e8", "1右斜进移", "e8-d4", "1左斜退移"].into_iter().cycle().take(plies);
         let record = record(&moves.collect::<Vec<_>>().join("\n"));
-        let (report, _) = Marker::default().with_competition(true).mark(&record);
+        let (report, _) = Marker { competition: true, time_call: false }.mark(&record);
         assert!(report.faults.iter().all(|fault| fault.kind == "missing-route"));
         report.outcome.map(|it| (it.winner, it.reason))
     };

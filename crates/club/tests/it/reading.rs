@@ -26,7 +26,7 @@ fn plain(text: &str) -> Vec<String> {
 }
 
 fn timed(text: &str) -> Vec<String> {
-    rows(text, Marker::default().with_time_call(true), false)
+    rows(text, Marker { competition: false, time_call: true }, false)
 }
 
 fn notices(text: &str) -> Vec<Vec<&'static str>> {
@@ -85,7 +85,7 @@ fn words_that_name_no_side_decide_nothing() {
 #[test]
 fn marking_stops_at_a_gap() {
     for repair in [false, true] {
-        let marker = Marker::default().with_competition(true).with_time_call(true);
+        let marker = Marker { competition: true, time_call: true };
         assert_eq!(
             rows(&text("line-left-out.txt"), marker, repair),
             ["漏红|3|0|move 6 is missing", "漏绿|2|0|move 6 is missing"]
@@ -280,7 +280,7 @@ fn time_is_not_called_over_words_on_a_player() {
     assert_eq!(timed(&game("双方议和"))[0], "孙三|10|0|draw");
     for end in ["绿方不下了", "周四回家了", "Green went home", "如果红方走错，绿方胜"]
     {
-        let (report, _) = Marker::default().with_time_call(true).mark(&record(&game(end)));
+        let (report, _) = Marker { competition: false, time_call: true }.mark(&record(&game(end)));
         assert_eq!(
             (report.result, report.notices.last().unwrap().kind),
             (None, "odd-result"),
@@ -319,7 +319,7 @@ fn a_line_left_out_costs_nobody_anything() {
         let mut settings = records::Settings::default();
         (settings.lenient, settings.repair) = (lenient, repair);
         let game = records::read(text.as_bytes(), &settings).unwrap().next().unwrap().unwrap();
-        let (report, marking) = Marker::default().with_time_call(true).mark(&game);
+        let (report, marking) = Marker { competition: false, time_call: true }.mark(&game);
         assert!(report.result.is_none() && report.notices.iter().any(|it| it.is_gap));
         assert!(marking.unwrap().marks().iter().all(|it| it.offences.is_empty() && it.slips == 0));
     }

@@ -13,8 +13,8 @@ fn start(system: System, players: usize, seed: u32) -> Tournament {
 
 fn finish_round(tournament: &mut Tournament, mut result: impl FnMut([usize; 2]) -> Finish) {
     let round = tournament.open_round().unwrap();
-    for pairing in tournament.rounds()[round - 1].pairings().to_vec() {
-        let players = pairing.players();
+    for pairing in tournament.rounds()[round - 1].pairings.clone() {
+        let players = pairing.players;
         tournament.set_result(round, &format!("P {}", players[0]), Some(result(players))).unwrap();
     }
 }
@@ -25,9 +25,9 @@ fn check_fairness(tournament: &Tournament) -> i32 {
     let (mut met, mut byes, mut leads) =
         (BTreeSet::new(), BTreeSet::new(), vec![0_i32; tournament.names().len()]);
     for round in tournament.rounds() {
-        let mut seated = BTreeSet::from_iter(round.bye());
-        assert!(round.bye().is_none_or(|bye| byes.insert(bye)));
-        for [a, b] in round.pairings().iter().map(|it| it.players()) {
+        let mut seated = BTreeSet::from_iter(round.bye);
+        assert!(round.bye.is_none_or(|bye| byes.insert(bye)));
+        for [a, b] in round.pairings.iter().map(|it| it.players) {
             assert!(met.insert([a.min(b), a.max(b)]) && seated.insert(a) && seated.insert(b));
             (leads[a], leads[b]) = (leads[a] + 1, leads[b] - 1);
         }
@@ -41,7 +41,7 @@ fn in_a_round_robin_everyone_meets_everyone_with_the_sides_shared() {
     for players in 2..=21 {
         let tournament = start(System::RoundRobin, players, 3);
         assert!(check_fairness(&tournament) <= 1, "{players}");
-        let games: usize = tournament.rounds().iter().map(|it| it.pairings().len()).sum();
+        let games: usize = tournament.rounds().iter().map(|it| it.pairings.len()).sum();
         assert_eq!(games, players * (players - 1) / 2);
     }
 }

@@ -5,4 +5,5 @@ export * from "./marks.js";
 export * from "./review.js";
 export { Sheet } from "./sheet.js";
 export * from "./tournament.js";
+export type * from "./types.js";
 export * from "./worksheet.js";

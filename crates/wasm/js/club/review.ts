@@ -2,28 +2,8 @@ import { optional, text, whole } from "../arguments.js";
 import { Handle } from "../handle.js";
 import * as wasm from "../load.js";
 import { Tree } from "../tree.js";
-import type { Language, Message } from "../types.js";
-
-/** A move that was clearly worse than another. */
-export interface Mistake {
-  /** Its place in the main line, from 1. */
-  readonly index: number;
-  readonly severity: "inaccuracy" | "mistake" | "blunder";
-  /** The better move and what may follow. */
-  readonly better: readonly string[];
-  /** Whether the game was lost here. */
-  readonly isTurningPoint: boolean;
-  readonly message: Message;
-}
-
-export interface Findings {
-  /** The first side's, at the start and after each ply: from -1,000 to 1,000. */
-  readonly prospects: readonly number[];
-  readonly mistakes: readonly Mistake[];
-  readonly summary: readonly Message[];
-  /** SVG, with a `[data-node]` strip for each of the prospects. */
-  readonly graph: Readonly<Record<Language, string>>;
-}
+import type { Language } from "../types.js";
+import type { Findings } from "./types.js";
 
 /** Where a game was lost, and what was better. It answers from the positions judged so far. */
 export class Review extends Handle {

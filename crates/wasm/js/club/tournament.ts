@@ -1,58 +1,27 @@
-import { bytes, optional, options, text, texts, whole } from "../arguments.js";
+import { bytes, optional, plain, text, texts, whole } from "../arguments.js";
 import { Handle } from "../handle.js";
 import * as wasm from "../load.js";
 import type { Source } from "../records.js";
-import type { Message } from "../types.js";
 import { Sheet } from "./sheet.js";
-
-/** For one player. In a `walkover` the opponent forfeits. */
-export type Finish = "win" | "draw" | "loss" | "forfeit" | "walkover" | "both-forfeit";
-
-export interface Pairing {
-  readonly players: readonly [string, string];
-  /** For the first player. */
-  readonly result: Finish | null;
-  readonly penalties: readonly [number, number];
-}
-
-export interface TournamentOptions {
-  title?: string | undefined;
-  game?: string | undefined;
-  /** `round-robin` or `swiss`. */
-  system?: string | undefined;
-  seed?: number | undefined;
-}
-
-export interface TournamentState {
-  readonly title: string;
-  readonly game: string;
-  readonly system: string;
-  readonly names: readonly string[];
-  readonly withdrawn: readonly string[];
-  readonly rounds: readonly { pairings: readonly Pairing[]; bye: string | null }[];
-  /** The first round that lacks a result. Rounds count from 1. */
-  readonly openRound: number | null;
-}
+import type { Finish, Names, TournamentOptions, TournamentState } from "./types.js";
 
 /**
- * The names in a text, a CSV file or a workbook (`.xlsx`, `.xls`, `.ods`). `summary` lists them, and
- * `notices` say what was left out or assumed. The encoding of a text file is guessed unless it is given.
+ * The names in a text, a CSV file or a workbook (`.xlsx`, `.xls`, `.ods`). The encoding of a text file
+ * is guessed unless it is given.
  */
-export function readNames(
-  source: Source,
-  encoding?: string,
-): { names: string[]; summary: Message; notices: Message[] } {
+export function readNames(source: Source, encoding?: string): Names {
   const label = typeof source === "string" ? undefined : optional("encoding", encoding, text);
   return wasm.read_names(bytes("source", source), label);
 }
 
 /** Pairings, results and standings by the course's points. */
 export class Tournament extends Handle {
-  constructor(names: readonly string[], settings?: TournamentOptions);
+  constructor(names: readonly string[], options?: TournamentOptions);
   /** @internal */
   constructor(raw: wasm.Tournament);
-  constructor(names: readonly string[] | wasm.Tournament, settings: TournamentOptions = {}) {
-    super(names instanceof wasm.Tournament ? names : started(names, settings));
+  constructor(names: readonly string[] | wasm.Tournament, options: TournamentOptions = {}) {
+    const isRaw = names instanceof wasm.Tournament;
+    super(isRaw ? names : new wasm.Tournament(texts("names", names), plain(options)));
   }
 
   /** Opens what `save` or the command wrote. */
@@ -109,15 +78,4 @@ export class Tournament extends Handle {
   games(): Sheet {
     return new Sheet(this.#raw.games());
   }
-}
-
-function started(names: unknown, settings: TournamentOptions): wasm.Tournament {
-  const {
-    title = "",
-    game = "shuqi",
-    system = "round-robin",
-    seed = 0,
-  } = options(settings, "title", "game", "system", "seed");
-  const named = [text("title", title), text("game", game), text("system", system)] as const;
-  return new wasm.Tournament(...named, texts("names", names), whole("seed", seed));
 }

@@ -1,11 +1,24 @@
 //! A class's records.
 
 use club::{Marker, Marking};
-use qilu::{Message, records};
+use qilu::{Message, game_core::Coded, records};
+use serde::Deserialize;
+use ts_rs::TS;
 use wasm_bindgen::prelude::*;
 
 use super::{messages, sheet::Sheet};
-use crate::js::to_js;
+use crate::js::{Result, options, to_js};
+
+#[derive(Default, Deserialize, TS)]
+#[serde(default, deny_unknown_fields, rename_all = "camelCase")]
+pub struct MarkOptions {
+    /// Equations must be given, and three penalty points lose.
+    competition: bool,
+    /// A whole game that states no end is decided by its scores.
+    time_call: bool,
+    /// Mends a route that does not fit, and goes on.
+    repair: bool,
+}
 
 #[wasm_bindgen]
 pub struct Markbook {
@@ -17,11 +30,11 @@ pub struct Markbook {
 #[wasm_bindgen]
 impl Markbook {
     #[wasm_bindgen(constructor)]
-    pub fn new(competition: bool, time_call: bool, repair: bool) -> Self {
+    pub fn new(json: &str) -> Result<Self> {
+        let MarkOptions { competition, time_call, repair } = options(json)?;
         let mut settings = records::Settings::default();
         settings.repair = repair;
-        let marker = Marker::default().with_competition(competition).with_time_call(time_call);
-        Self { marker, settings, files: Vec::new() }
+        Ok(Self { marker: Marker { competition, time_call }, settings, files: Vec::new() })
     }
 
     pub fn add(&mut self, name: String, bytes: &[u8]) -> JsValue {
@@ -31,7 +44,7 @@ impl Markbook {
             match record.map(|record| self.marker.mark(&record)) {
                 Ok((report, marking)) => {
                     let findings = report.faults.iter().chain(&report.notices);
-                    faults.extend(findings.map(qilu::game_core::Coded::to_message));
+                    faults.extend(findings.map(Coded::to_message));
                     markings.push(marking);
                 }
                 Err(error) => faults.push(Message::from(&error)),

@@ -7,10 +7,15 @@ mod sheet;
 mod tournament;
 mod worksheet;
 
-use qilu::{Language, game_core::Coded};
-use serde_json::Value as Json;
+use qilu::{
+    Language,
+    game_core::{Coded, Named},
+};
+use serde::Serialize;
+use ts_rs::TS;
+use wasm_bindgen::prelude::*;
 
-use crate::{data::messages, js::Refusal};
+use crate::{data::messages, js::Refusal, typescript::declare};
 
 impl From<club::Error> for Refusal {
     fn from(error: club::Error) -> Self {
@@ -18,9 +23,39 @@ impl From<club::Error> for Refusal {
     }
 }
 
-/// A text in each language, by its tag.
-fn in_each(write: impl Fn(Language) -> String) -> Json {
-    Language::ALL.iter().map(|&language| (language.tag(), write(language))).collect()
+/// A text in each language.
+#[derive(Serialize, TS)]
+pub struct InEach {
+    en: String,
+    zh: String,
+}
+
+impl InEach {
+    fn new(write: impl Fn(Language) -> String) -> Self {
+        Self { en: write(Language::English), zh: write(Language::Chinese) }
+    }
+}
+
+/// The text of `club/types.d.ts`, which `build.sh` asks for.
+#[wasm_bindgen]
+pub fn club_typescript() -> String {
+    [
+        "import type { Coded, Message, Optional } from \"../types.js\";\n".into(),
+        names::<club::Finish>("Finish"),
+        names::<club::Severity>("Severity"),
+        declare!("": bout::BoutEvent),
+        declare!("Optional": bout::BoutOptions, marks::MarkOptions, worksheet::WorksheetOptions),
+        declare!("Optional": tournament::TournamentOptions),
+        declare!("Readonly": InEach, worksheet::Terms, worksheet::Worksheet, tournament::Names),
+        declare!("Readonly": tournament::Pairing, tournament::Round, tournament::TournamentState),
+        declare!("Readonly": bout::Limits, bout::BoutState, review::Mistake, review::Findings),
+    ]
+    .concat()
+}
+
+fn names<T: Named>(name: &str) -> String {
+    let names: Vec<_> = T::ALL.iter().map(|it| format!("{:?}", it.name())).collect();
+    format!("\nexport type {name} = {};\n", names.join(" | "))
 }
 
 fn language(tag: &str) -> Language {

@@ -1,14 +1,39 @@
 //! Where a game was lost.
 
-use club::Mistake;
 use qilu::{Computer, prelude::*, search::Limits};
-use serde_json::{Value as Json, json};
+use serde::Serialize;
+use ts_rs::TS;
 use wasm_bindgen::prelude::*;
 
-use super::{in_each, language, messages};
-use crate::data::message;
+use super::{InEach, language, messages};
+use crate::data::{Message, message};
 use crate::js::{Result, to_js};
 use crate::tree::Tree;
+
+/// A move that was clearly worse than another.
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Mistake {
+    /// Its place in the main line, from 1.
+    index: usize,
+    #[ts(type = "Severity")]
+    severity: &'static str,
+    /// The better move and what may follow.
+    better: Vec<String>,
+    /// Whether the game was lost here.
+    is_turning_point: bool,
+    message: Message,
+}
+
+#[derive(Serialize, TS)]
+pub struct Findings {
+    /// The first side's, at the start and after each ply: from -1,000 to 1,000.
+    prospects: Vec<i32>,
+    mistakes: Vec<Mistake>,
+    summary: Vec<Message>,
+    /// SVG, with a `[data-node]` strip for each of the prospects.
+    graph: InEach,
+}
 
 #[wasm_bindgen]
 pub struct Review(club::Review, Computer);
@@ -27,21 +52,19 @@ impl Review {
 
     pub fn findings(&self) -> JsValue {
         let (review, turning_point) = (&self.0, self.0.turning_point());
-        let mistake = |mistake: &Mistake| {
-            json!({
-                "index": mistake.index + 1,
-                "severity": mistake.severity.name(),
-                "better": mistake.better,
-                "isTurningPoint": Some(mistake) == turning_point.as_ref(),
-                "message": message(&review.describe(mistake)),
-            })
+        let mistake = |it: club::Mistake| Mistake {
+            index: it.index + 1,
+            severity: it.severity.name(),
+            is_turning_point: Some(&it) == turning_point.as_ref(),
+            message: message(&review.describe(&it)),
+            better: it.better,
         };
-        to_js(json!({
-            "prospects": review.prospects(),
-            "mistakes": Json::from_iter(review.mistakes().iter().map(mistake)),
-            "summary": messages(&review.summary()),
-            "graph": in_each(|language| review.graph(language)),
-        }))
+        to_js(Findings {
+            prospects: review.prospects(),
+            mistakes: review.mistakes().into_iter().map(mistake).collect(),
+            summary: messages(&review.summary()),
+            graph: InEach::new(|language| review.graph(language)),
+        })
     }
 
     pub fn annotated(&self, tag: &str) -> Tree {

@@ -1,19 +1,68 @@
 //! Names, pairings and standings.
 
-use club::{Pairing, Roster, Round};
+use club::{Finish, Roster};
 use qilu::prelude::*;
-use serde_json::{Value as Json, json};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 use wasm_bindgen::prelude::*;
 
 use super::{messages, sheet::Sheet};
-use crate::data::message;
-use crate::js::{Result, to_js};
+use crate::data::{Message, message};
+use crate::js::{Result, options, to_js};
+
+#[derive(Serialize, TS)]
+pub struct Names {
+    names: Vec<String>,
+    /// Lists them, for the teacher to look over.
+    summary: Message,
+    /// What was left out or assumed.
+    notices: Vec<Message>,
+}
+
+#[derive(Default, Deserialize, TS)]
+#[serde(default, deny_unknown_fields)]
+#[ts(optional_fields)]
+pub struct TournamentOptions {
+    title: String,
+    game: Option<String>,
+    /// `round-robin` or `swiss`.
+    system: Option<String>,
+    seed: u32,
+}
+
+#[derive(Serialize, TS)]
+pub struct Pairing {
+    players: [String; 2],
+    /// For the first player. In a `walkover` the opponent forfeits.
+    #[ts(type = "Finish | null")]
+    result: Option<Finish>,
+    penalties: [f32; 2],
+}
+
+#[derive(Serialize, TS)]
+pub struct Round {
+    pairings: Vec<Pairing>,
+    bye: Option<String>,
+}
+
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct TournamentState {
+    title: String,
+    game: &'static str,
+    system: &'static str,
+    names: Vec<String>,
+    withdrawn: Vec<String>,
+    rounds: Vec<Round>,
+    /// The first round that lacks a result. Rounds count from 1.
+    open_round: Option<usize>,
+}
 
 #[wasm_bindgen]
 pub fn read_names(bytes: &[u8], encoding: Option<String>) -> Result<JsValue> {
-    let roster = Roster::read_with_encoding(bytes, encoding.map(|it| it.parse()).transpose()?)?;
-    let (summary, notices) = (message(&roster.summary()), messages(roster.notices()));
-    Ok(to_js(json!({ "names": roster.names(), "summary": summary, "notices": notices })))
+    let roster = Roster::read(bytes, encoding.map(|it| it.parse()).transpose()?)?;
+    let (summary, notices) = (message(&roster.summary()), messages(&roster.notices));
+    Ok(to_js(Names { names: roster.names, summary, notices }))
 }
 
 #[wasm_bindgen]
@@ -22,14 +71,11 @@ pub struct Tournament(club::Tournament);
 #[wasm_bindgen]
 impl Tournament {
     #[wasm_bindgen(constructor)]
-    pub fn new(
-        title: &str,
-        game: &str,
-        system: &str,
-        names: Vec<String>,
-        seed: u32,
-    ) -> Result<Self> {
-        Ok(Self(club::Tournament::new(title, game.parse()?, system.parse()?, &names, seed)?))
+    pub fn new(names: Vec<String>, json: &str) -> Result<Self> {
+        let TournamentOptions { title, game, system, seed } = options(json)?;
+        let kind = game.as_deref().unwrap_or("shuqi").parse()?;
+        let system = system.as_deref().unwrap_or("round-robin").parse()?;
+        Ok(Self(club::Tournament::new(&title, kind, system, &names, seed)?))
     }
 
     pub fn open(bytes: &[u8]) -> Result<Self> {
@@ -41,26 +87,27 @@ impl Tournament {
     }
 
     pub fn state(&self) -> JsValue {
-        let (tournament, names) = (&self.0, self.0.names());
-        let pairing = |it: &Pairing| {
-            let (players, result) =
-                (it.players().map(|at| names[at]), it.result().map(|it| it.name()));
-            json!({ "players": players, "result": result, "penalties": it.penalties() })
+        let tournament = &self.0;
+        let names: Vec<_> = tournament.names().into_iter().map(String::from).collect();
+        let pairing = |it: &club::Pairing| Pairing {
+            players: it.players.map(|at| names[at].clone()),
+            result: it.result(),
+            penalties: it.penalties(),
         };
-        let round = |it: &Round| {
-            let pairings = Json::from_iter(it.pairings().iter().map(pairing));
-            json!({ "pairings": pairings, "bye": it.bye().map(|at| names[at]) })
+        let round = |it: &club::Round| Round {
+            pairings: it.pairings.iter().map(pairing).collect(),
+            bye: it.bye.map(|at| names[at].clone()),
         };
         let withdrawn = tournament.standings().into_iter().filter(|it| it.has_withdrawn);
-        to_js(json!({
-            "title": tournament.title(),
-            "game": tournament.kind().name(),
-            "system": tournament.system().name(),
-            "names": names,
-            "withdrawn": Json::from_iter(withdrawn.map(|it| it.name)),
-            "rounds": Json::from_iter(tournament.rounds().iter().map(round)),
-            "openRound": tournament.open_round(),
-        }))
+        to_js(TournamentState {
+            title: tournament.title().into(),
+            game: tournament.kind().name(),
+            system: tournament.system().name(),
+            withdrawn: withdrawn.map(|it| it.name).collect(),
+            rounds: tournament.rounds().iter().map(round).collect(),
+            open_round: tournament.open_round(),
+            names,
+        })
     }
 
     pub fn pair(&mut self) -> Result<()> {

@@ -3,7 +3,7 @@
 import { Background } from "../shell/background.js";
 import { onChange } from "../shell/dom.js";
 import { causeOf, words } from "../shell/words.js";
-import { STRENGTHS } from "./settings.js";
+import { STRENGTHS } from "./preferences.js";
 import { type Table, randomBelow } from "./table.js";
 
 /** An answer that came at once would hide the person's own move. */
@@ -17,7 +17,7 @@ export function seatComputer(table: Table): void {
     const turn = ++turns;
     const isWanted = (): boolean => turn === turns;
     if (!table.isThinking) return;
-    const limits = { ...STRENGTHS[table.settings.strength], seed: randomBelow(2 ** 32) };
+    const limits = { ...STRENGTHS[table.preferences.strength], seed: randomBelow(2 ** 32) };
     const game = table.game.toJSON();
     await new Promise((go) => setTimeout(go, PAUSE_MILLIS));
     try {
@@ -33,5 +33,5 @@ export function seatComputer(table: Table): void {
   }
 
   const thinkIfChanged = onChange<unknown[]>(think);
-  table.watch(() => thinkIfChanged(table.game, table.isThinking, table.settings.strength));
+  table.watch(() => thinkIfChanged(table.game, table.isThinking, table.preferences.strength));
 }

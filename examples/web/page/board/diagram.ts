@@ -25,7 +25,7 @@ export function diagram(table: Table): HTMLElement {
     }),
   );
   table.watch(() => {
-    drawPieces(table.game, table.settings.isFlipped);
+    drawPieces(table.game, table.preferences.isFlipped);
     drawMarks(frame, table);
   });
   return frame;
@@ -48,7 +48,7 @@ function furnish(point: SVGGElement, game: Game): void {
   );
 }
 
-function drawMarks(frame: HTMLElement, { game, hand, sheet, settings }: Table): void {
+function drawMarks(frame: HTMLElement, { game, hand, sheet, preferences }: Table): void {
   const { entry } = hand;
   const routes = hand.proving ?? hand.preview;
   const way = routes?.ways[routes.chosen];
@@ -62,7 +62,7 @@ function drawMarks(frame: HTMLElement, { game, hand, sheet, settings }: Table): 
     .map(({ from, to }) => [from, to] as const)
     .filter((ends) => ends.every(isOnBoard));
   const drawing: SvgOptions = {
-    flipped: settings.isFlipped,
+    flipped: preferences.isFlipped,
     trace,
     arrows: way || entered ? [] : arrows.slice(0, 64),
   };

@@ -71,10 +71,10 @@ export class Hand {
 
   /** A move as text, by the route with this index. In Practice it may have to wait for its equations. */
   enter(move: string, route?: number): void {
-    const { game, settings } = this.table;
+    const { game, preferences } = this.table;
     const ways = game.ways(move);
     const way = route === undefined ? undefined : ways[route];
-    if (settings.isPractising && game.lacksProof(way?.text ?? move)) {
+    if (preferences.isPractising && game.lacksProof(way?.text ?? move)) {
       const said = game.trace(way?.text ?? move).stops;
       const chosen = Math.max(
         ways.findIndex(({ points }) => isSame(points, said)),

@@ -4,7 +4,7 @@ import { type GameKind, games, lessons, term } from "qilu";
 import { button, fill, group, make, menu, onChange, option, row } from "../shell/dom.js";
 import { capitalised, words } from "../shell/words.js";
 import { showEarlierGames } from "./earlier.js";
-import type { Settings } from "./settings.js";
+import type { Preferences } from "./preferences.js";
 import type { Table } from "./table.js";
 
 /** The items in groups, in the order that they first appear. */
@@ -39,7 +39,7 @@ function opponentMenus(table: Table): HTMLElement[] {
   const strength = menu(
     "strength",
     words("Strength", "棋力"),
-    (chosen) => table.configure({ strength: chosen as Settings["strength"] }),
+    (chosen) => table.configure({ strength: chosen as Preferences["strength"] }),
     option("easy", words("Easy", "入门")),
     option("medium", words("Medium", "中等")),
     option("strong", words("Strong", "高手")),
@@ -53,7 +53,7 @@ function opponentMenus(table: Table): HTMLElement[] {
   });
   table.watch(() => {
     list(table.game.kind);
-    [opponent.value, strength.value] = [String(table.settings.opponent ?? ""), table.settings.strength];
+    [opponent.value, strength.value] = [String(table.preferences.opponent ?? ""), table.preferences.strength];
     [opponent.hidden, strength.hidden] = [table.game.isPlayedAlone, table.computerSide === null];
   });
   return [opponent, strength];
@@ -81,11 +81,11 @@ function shuqiMenus(table: Table): HTMLElement[] {
   box.onchange = () => table.configure({ isPractising: box.checked });
   const practice = make("label", {}, box, " ", words("Practice", "练习模式"));
   table.watch(() => {
-    const { game, sheet, settings } = table;
+    const { game, sheet, preferences } = table;
     lesson.hidden = practice.hidden = game.kind.family !== "shuqi";
     [lesson.value, box.checked] = [
       sheet.lesson ?? (game.isPlayedAlone ? "solitaire" : ""),
-      settings.isPractising,
+      preferences.isPractising,
     ];
   });
   return [lesson, practice];

@@ -11,7 +11,7 @@ import type { Table } from "./table.js";
 export function notes(table: Table): HTMLElement {
   const element = make("div", { id: "notes", className: "card", ariaLive: "polite" });
   table.watch(() => {
-    const { game, hand, sheet, settings } = table;
+    const { game, hand, sheet, preferences } = table;
     const routes = hand.proving ?? hand.preview;
     const ofMove = (): Child[] => {
       const { comment } = sheet.shown.notes();
@@ -23,7 +23,7 @@ export function notes(table: Table): HTMLElement {
         ...faultsAt(sheet, sheet.shown, 0),
       ];
     };
-    fill(element, routes ? plannedLegs(routes, game, !settings.isPractising) : ofMove());
+    fill(element, routes ? plannedLegs(routes, game, !preferences.isPractising) : ofMove());
   });
   return element;
 }

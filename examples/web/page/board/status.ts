@@ -59,7 +59,7 @@ function calls(table: Table): HTMLElement {
   const resume = button("resume", words("Play on", "继续下"), () => table.end(null));
   const undo = button("undo", words("Undo", "悔棋"), () => table.undo());
   const flip = button("flip", words("Flip", "翻转"), () =>
-    table.configure({ isFlipped: !table.settings.isFlipped }),
+    table.configure({ isFlipped: !table.preferences.isFlipped }),
   );
   table.watch(() => {
     const { game, sheet, isThinking } = table;

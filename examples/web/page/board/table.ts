@@ -5,7 +5,7 @@ import { write } from "../shell/storage.js";
 import { type Words, causeOf, words } from "../shell/words.js";
 import { Hand } from "./hand.js";
 import { withLocalNames } from "./names.js";
-import { type Settings, storedSettings } from "./settings.js";
+import { type Preferences, storedPreferences } from "./preferences.js";
 import { Sheet } from "./sheet.js";
 import { type Shelved, dropIfFresh, shelve, shelved } from "./shelf.js";
 
@@ -24,8 +24,8 @@ export function randomBelow(count: number): number {
 }
 
 export class Table {
-  settings = storedSettings();
-  sheet = new Sheet(new Tree(new Game(this.settings.level)));
+  preferences = storedPreferences();
+  sheet = new Sheet(new Tree(new Game(this.preferences.level)));
   /** The game as far as it is shown. It is replaced at each step, and is only to be read. */
   game = this.sheet.shown.game();
   /** The move that the person is making. */
@@ -64,11 +64,11 @@ export class Table {
 
   /** The rules of the next new game. */
   get chosenGame(): string {
-    return this.sheet.lesson ? this.settings.level : this.game.kind.name;
+    return this.sheet.lesson ? this.preferences.level : this.game.kind.name;
   }
 
   get computerSide(): string | null {
-    const { opponent } = this.settings;
+    const { opponent } = this.preferences;
     return opponent === null || this.game.isPlayedAlone ? null : (this.game.kind.sides[opponent] ?? null);
   }
 
@@ -77,9 +77,9 @@ export class Table {
     return game.turn === this.computerSide && !game.isOver && (sheet.isReplyDue || sheet.isAtOpenEnd);
   }
 
-  configure(change: Partial<Settings>): void {
-    this.settings = { ...this.settings, ...change };
-    write("settings", this.settings);
+  configure(change: Partial<Preferences>): void {
+    this.preferences = { ...this.preferences, ...change };
+    write("settings", this.preferences);
     if (this.isThinking) this.hand = new Hand(this);
     this.tell();
   }
@@ -105,7 +105,7 @@ export class Table {
     sheet.isFresh &&= !same;
     [this.sheet, this.shelved, this.#own] = [sheet, place ?? same ?? null, []];
     if (sheet.tree.kind.family === "shuqi" && !sheet.lesson) {
-      write("settings", (this.settings = { ...this.settings, level: sheet.tree.kind.name }));
+      write("settings", (this.preferences = { ...this.preferences, level: sheet.tree.kind.name }));
     }
     const last = before && others.find(({ key }) => key !== this.shelved?.key);
     this.#arrive(last && { text: KEPT, isGood: true, offer: [GO_BACK, () => this.reopen(last)] });

@@ -40,7 +40,7 @@ export function ways(table: Table): HTMLElement {
   });
   table.watch(() => {
     const { preview } = table.hand;
-    draw(preview, table.settings.isPractising);
+    draw(preview, table.preferences.isPractising);
     [...list.children].forEach((card, index) => (card.ariaPressed = String(index === preview?.chosen)));
   });
   return element;

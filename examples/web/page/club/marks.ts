@@ -46,12 +46,12 @@ export function marksView(): View {
     files = chosen;
     mark();
   };
-  const settings = row(
+  const choices = row(
     ticked(words("Competition rules", "按竞赛规则"), competition),
     ticked(words("Unfinished games ended at the time call", "没下完的按到时终局"), timeCall),
     ticked(words("Go on past a misprinted route", "路线写错时接着批"), repair),
   );
-  settings.onchange = mark;
+  choices.onchange = mark;
   const picker = filePicker("mark-files", words("Choose records…", "选择棋谱…"), choose, true);
-  return view("marks", words("Marks", "批改"), card(make("p", {}, HELP), settings, row(picker)), result);
+  return view("marks", words("Marks", "批改"), card(make("p", {}, HELP), choices, row(picker)), result);
 }

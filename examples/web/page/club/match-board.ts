@@ -21,7 +21,7 @@ export function matchBoard(desk: MatchDesk): { board: HTMLElement; entry: HTMLEl
   let lifted: string | null = null;
 
   const isOn = (): boolean => desk.bout?.state().outcome === null;
-  const play = (text: string): void => desk.tell({ kind: "move", side: game?.turn, text });
+  const play = (text: string): void => desk.tell({ kind: "move", side: game?.turn ?? "", text });
 
   function draw(): void {
     const tree = desk.bout?.tree();

@@ -56,7 +56,7 @@ export class MatchDesk {
 
   isAway(side: string): boolean {
     const last = this.#stored.entries.findLast(
-      ([, it]) => it.side === side && ["absent", "present"].includes(it.kind),
+      ([, it]) => (it.kind === "absent" || it.kind === "present") && it.side === side,
     );
     return last?.[1].kind === "absent";
   }
@@ -116,8 +116,8 @@ export class MatchDesk {
   }
 
   #replay(stored: Stored): void {
-    const { pairing, ...settings } = stored.fixture;
-    const bout = new club.Bout(settings);
+    const { pairing, ...options } = stored.fixture;
+    const bout = new club.Bout(options);
     this.said = stored.entries.flatMap((entry) => rulings(bout, entry));
     this.bout?.free();
     [this.bout, this.#stored] = [bout, stored];

@@ -26,7 +26,7 @@ export function matchView(desk: MatchDesk, table: Table): View {
     make("output", { id: "round-clock", role: "timer" }),
   ];
   const [setup, seats, controls] = [make("div"), make("div", { className: "row" }), row()];
-  const [verdict, alert] = [
+  const [outcome, alert] = [
     make("p", { id: "match-verdict", className: "message good", role: "status" }),
     new Alert("match-message"),
   ];
@@ -37,7 +37,7 @@ export function matchView(desk: MatchDesk, table: Table): View {
     clock(words("This move", "本步"), moveClock),
     clock(words("The game", "本局"), roundClock),
   );
-  const panel = card(clocks, verdict, seats, entry, controls, alert.element, rulings);
+  const panel = card(clocks, outcome, seats, entry, controls, alert.element, rulings);
   const hall = make("div", { className: "hall" }, board, panel);
 
   function start(fixture: Fixture): void {
@@ -110,7 +110,7 @@ export function matchView(desk: MatchDesk, table: Table): View {
       ),
     );
     game.free();
-    fill(verdict, [state.outcome && capitalised(state.outcome)]);
+    fill(outcome, [state.outcome && capitalised(state.outcome)]);
     const toTournament = mainButton("match-report", words("Enter it in the tournament", "记入比赛"), () =>
       report(state),
     );

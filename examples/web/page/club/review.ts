@@ -119,7 +119,7 @@ export function reviewView(table: Table): View {
     const legend = mistake
       ? words("Yellow: the move played. Arrow: the better one.", "黄色：实战着法；箭头：更好的着法。")
       : node.text;
-    fill(board, [pictureOf(game, { ...drawing, flipped: table.settings.isFlipped }), make("p", {}, legend)]);
+    fill(board, [pictureOf(game, { ...drawing, flipped: table.preferences.isFlipped }), make("p", {}, legend)]);
     game.free();
   }
 

@@ -27,7 +27,7 @@ export function entryForm(show: (key: string) => void): HTMLElement {
   const [found, alert] = [make("div", { id: "cup-found", role: "status" }), new Alert("cup-entry-message")];
 
   /** Shows what is read, so that nobody is left out unseen. */
-  function read(source: string | ArrayBuffer): string[] {
+  function read(source: string | ArrayBuffer): readonly string[] {
     fill(found, []);
     const { names, summary, notices } = club.readNames(source);
     fill(

@@ -29,7 +29,7 @@ export function worksheetView(): View {
   const show = (): void => pages.forEach((it) => it.show(made));
 
   function remake(): void {
-    if (!settings.reportValidity()) return;
+    if (!choices.reportValidity()) return;
     const chosen = {
       game: level.value,
       topics: topics.filter(([, box]) => box.checked).map(([{ code }]) => code),
@@ -47,7 +47,7 @@ export function worksheetView(): View {
     seed.valueAsNumber = ((seed.valueAsNumber || 0) + 1) % (MOST_SEED + 1);
     remake();
   });
-  const settings = form(
+  const choices = form(
     "sheet-settings",
     remake,
     row(
@@ -63,10 +63,10 @@ export function worksheetView(): View {
       another,
     ),
   );
-  settings.onchange = remake;
+  choices.onchange = remake;
 
   const previews = make("div", { className: "halves" }, ...pages.map(({ element }) => element));
-  const whole = view("worksheets", words("Worksheets", "习题"), card(settings, alert.element), previews);
+  const whole = view("worksheets", words("Worksheets", "习题"), card(choices, alert.element), previews);
   languageChanges.addEventListener("change", show);
   return { ...whole, onShown: () => made ?? remake() };
 }

@@ -1,6 +1,6 @@
 //! The engines of a match: what holds for all, and what `--with` says of one.
 
-use std::{num::NonZero, path::Path, str::FromStr, time::Duration};
+use std::{num::NonZero, path::Path, time::Duration};
 
 use arbiter::{Entrant, Launch, Protocol, TimeControl};
 use clap::{ArgMatches, Args, Command, FromArgMatches};
@@ -10,8 +10,8 @@ use qilu::{
 };
 
 use crate::{
-    arguments::{address, named, seconds},
-    failure::Failure,
+    arguments::{address, parsed, seconds},
+    failure::Result,
     messages,
 };
 
@@ -38,12 +38,12 @@ struct Flags {
     option: Vec<(String, String)>,
 
     /// uci, hub or dxp [default: uci in chess, else hub]
-    #[arg(long, value_name = "NAME", value_parser = named::<Protocol>)]
+    #[arg(long, value_name = "NAME", value_parser = parsed::<Protocol>)]
     protocol: Option<Protocol>,
 
     /// The seconds, or MINUTES:SECONDS, for a game or a period of moves [default: 10+0.1 without
     /// another limit, or 60 with DXP]
-    #[arg(long, value_name = "[MOVES/]BASE[+INC]", value_parser = time_control)]
+    #[arg(long, value_name = "[MOVES/]BASE[+INC]", value_parser = parsed::<TimeControl>)]
     tc: Option<TimeControl>,
 
     /// The seconds for each move
@@ -98,18 +98,17 @@ impl Args for Entrants {
 }
 
 impl Entrants {
-    pub fn list(&self) -> Result<Vec<Entrant>, Failure> {
+    pub fn list(&self) -> Result<Vec<Entrant>> {
         let mut entrants: Vec<_> =
             self.flags.engine.iter().map(|it| self.flags.entrant(it)).collect();
         for ((key, value), owner) in self.flags.with.iter().zip(&self.owners) {
-            let owner =
-                owner.checked_sub(1).ok_or(Failure::Unreadable(messages::with_before_engine()))?;
+            let owner = owner.checked_sub(1).ok_or_else(messages::with_before_engine)?;
             let place = format!("--with {}", excerpt(key));
-            set(&mut entrants[owner], key, value)
-                .map_err(|it| Failure::Unreadable(it.at(place)))?;
+            set(&mut entrants[owner], key, value).map_err(|cause| cause.at(place))?;
         }
         let names: Vec<_> = entrants.iter().map(|entrant| entrant.name.clone()).collect();
         let has_dxp = entrants.iter().any(|it| it.launch.protocol == Some(Protocol::Dxp));
+        let usual_control = if has_dxp { DXP_CONTROL } else { USUAL_CONTROL };
         for (index, entrant) in entrants.iter_mut().enumerate() {
             if entrant.name.is_empty()
                 || names.iter().filter(|&name| *name == entrant.name).count() > 1
@@ -117,11 +116,7 @@ impl Entrants {
                 entrant.name = format!("{} #{}", entrant.name, index + 1).trim().into();
             }
             if entrant.move_time.is_none() && entrant.depth.is_none() && entrant.nodes.is_none() {
-                entrant.time_control.get_or_insert(if has_dxp {
-                    DXP_CONTROL
-                } else {
-                    USUAL_CONTROL
-                });
+                entrant.time_control.get_or_insert(usual_control);
             }
         }
         Ok(entrants)
@@ -155,9 +150,9 @@ fn set(entrant: &mut Entrant, key: &str, value: &str) -> Result<(), Message> {
     match &*key.to_ascii_lowercase() {
         "name" => entrant.name = value.into(),
         "dir" => launch.folder = Some(value.into()),
-        "protocol" => launch.protocol = Some(named(value)?),
+        "protocol" => launch.protocol = Some(parsed(value)?),
         "address" => launch.address = Some(address(value)),
-        "tc" => entrant.time_control = Some(time_control(value)?),
+        "tc" => entrant.time_control = Some(parsed(value)?),
         "move-time" => entrant.move_time = Some(seconds(value)?),
         "depth" => entrant.depth = Some(positive(value)?),
         "nodes" => entrant.nodes = Some(positive(value)?),
@@ -174,10 +169,6 @@ fn set(entrant: &mut Entrant, key: &str, value: &str) -> Result<(), Message> {
 fn pair(text: &str) -> Result<(String, String), Message> {
     let (name, value) = text.split_once('=').ok_or_else(messages::name_and_value)?;
     Ok((name.trim().into(), value.trim().into()))
-}
-
-fn time_control(text: &str) -> Result<TimeControl, Message> {
-    TimeControl::from_str(text).map_err(|error| error.to_message())
 }
 
 fn positive<T: TryFrom<u64>>(text: &str) -> Result<T, Message> {

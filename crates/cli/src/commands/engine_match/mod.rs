@@ -1,14 +1,14 @@
 mod entrants;
 mod report;
 
-use std::{io::Write, path::PathBuf, str::FromStr, time::Duration};
+use std::{path::PathBuf, str::FromStr, time::Duration};
 
 use arbiter::{Format, Openings, Sprt, Streak, Tournament};
 use entrants::Entrants;
 use qilu::{GameKind, Message, game_core::Coded};
 use report::Report;
 
-use super::{Failure, Outcome, Status};
+use super::{Console, Result, Status};
 use crate::{
     arguments::{EncodingArgs, GameName, between, open_table},
     failure::warn,
@@ -84,7 +84,7 @@ pub struct Match {
 }
 
 impl Match {
-    pub fn run(&self, out: &mut dyn Write) -> Outcome {
+    pub fn run(&self, out: &mut Console) -> Result {
         let tournament = self.tournament()?;
         interrupt::watch(TIME_TO_STOP);
         let report = Report::new(&tournament, self.json, out);
@@ -94,21 +94,17 @@ impl Match {
         report.finish(&standings)?;
         if interrupt::is_asked() {
             warn(&messages::match_interrupted());
-            return Ok(Status::Interrupted);
+            out.note(Status::Interrupted);
         }
-        Ok(Status::Fine)
+        Ok(())
     }
 
-    fn tournament(&self) -> Result<Tournament, Failure> {
+    fn tournament(&self) -> Result<Tournament> {
         let (entrants, plies) = (self.entrants.list()?, self.opening_plies.map(usize::from));
         let openings = match &self.openings {
             Some(path) => {
-                let openings = Openings::read(
-                    self.game,
-                    path,
-                    plies.unwrap_or(usize::MAX),
-                    self.text.encoding,
-                )?;
+                let plies = plies.unwrap_or(usize::MAX);
+                let openings = Openings::read(self.game, path, plies, self.text.encoding)?;
                 files::warn_of(path, openings.notices());
                 openings
             }

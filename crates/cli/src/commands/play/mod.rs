@@ -3,7 +3,7 @@ mod session;
 mod words;
 
 use std::{
-    io::{self, Write},
+    io::{self},
     path::{Path, PathBuf},
 };
 
@@ -14,13 +14,13 @@ use qilu::{
 };
 use session::{Session, other_side};
 
-use super::{Failure, Outcome, Status};
+use super::{Console, Failure, Result};
 use crate::{
     arguments::ThinkingArgs,
     files::{self, ForceArgs, Input},
     language::{self, tell},
     messages,
-    position::{GameArgs, Seat},
+    position::{Cursor, GameArgs},
 };
 
 /// Play a game in the terminal, against a person or the computer
@@ -46,18 +46,18 @@ pub struct Play {
 }
 
 impl Play {
-    pub fn run(&self, out: &mut dyn Write) -> Outcome {
-        let seat = match &self.resume {
+    pub fn run(&self, out: &mut Console) -> Result {
+        let cursor = match &self.resume {
             Some(path) => self.load(path).map_err(|failure| failure.at(files::name(path)))?,
-            None => self.game.seat()?,
+            None => self.game.cursor()?,
         };
-        let computer = self.computer_sides(&seat.game)?;
-        let player = self.thinking.computer.at(&seat.game)?;
-        writeln!(out, "{}", tell(&messages::welcome()))?;
+        let computer = self.computer_sides(&cursor.game)?;
+        let player = self.thinking.computer.at(&cursor.game)?;
+        out.say(messages::welcome())?;
         let source = self.resume.as_ref().or(self.game.position.record.as_ref());
-        let result = session::result_of(&seat.tree);
+        let result = session::result_of(&cursor.tree);
         let mut session = Session {
-            seat,
+            cursor,
             computer,
             player,
             thinking: &self.thinking,
@@ -71,10 +71,10 @@ impl Play {
         if session.computer.len() < 2 {
             session.converse(&mut io::stdin().lock())?;
         }
-        Ok(Status::Fine)
+        Ok(())
     }
 
-    fn load(&self, path: &Path) -> Result<Seat, Failure> {
+    fn load(&self, path: &Path) -> Result<Cursor> {
         let bytes = Input::open(path)?.0.read_up_to(MAX_GAME_BYTES)?;
         if !saved::is_json(&bytes) {
             return self.game.read_record(path, &bytes[..]).map_err(|failure| match failure {
@@ -85,12 +85,11 @@ impl Play {
         let source = Source::with_encoding(&bytes[..], self.game.position.text.encoding);
         let Decoded { text, notices, .. } = source.decode().map_err(Failure::input)?;
         files::warn_of(path, &notices);
-        let seat = saved::read(text.trim_end())
-            .map_err(|cause| Failure::Unreadable(messages::not_saved(cause)))?;
-        if seat.game.kind().family() != self.game.game.family() {
-            return Err(Failure::Unreadable(messages::other_game(seat.game.kind().title())));
+        let cursor = saved::read(text.trim_end()).map_err(messages::not_saved)?;
+        if cursor.game.kind().family() != self.game.game.family() {
+            return Err(messages::other_game(cursor.game.kind().title()).into());
         }
-        Ok(seat)
+        Ok(cursor)
     }
 
     fn computer_sides(&self, game: &AnyGame) -> Result<Vec<&'static str>, SyntaxError> {

@@ -3,9 +3,13 @@
 use qilu::{AnyGame, Language, Message, records};
 use serde_json::{Value, json};
 
-use crate::{failure::Failure, language, messages, position::Seat};
+use crate::{
+    failure::{Failure, Result},
+    language, messages,
+    position::Cursor,
+};
 
-pub fn write(game: &AnyGame, record: &str) -> Result<String, Failure> {
+pub fn write(game: &AnyGame, record: &str) -> Result<String> {
     let game =
         serde_json::to_value(game).map_err(|error| Failure::Refused(Message::text(error)))?;
     Ok(format!("{:#}", json!({ "game": game, "record": record })))
@@ -19,22 +23,22 @@ pub fn is_json(bytes: &[u8]) -> bool {
     matches!((start.next(), start.next()), (Some(b'[' | b'{'), Some(b'"')))
 }
 
-pub fn read(text: &str) -> Result<Seat, Message> {
+pub fn read(text: &str) -> Result<Cursor, Message> {
     let mut saved: Value = serde_json::from_str(text)
         .map_err(|it| detailed(messages::bad_json(it.line(), it.column()), &it))?;
     let damaged = |error| detailed(messages::bad_game(), &error);
     // The first release stored the game alone.
     let Some(game) = saved.get_mut("game").map(Value::take) else {
-        return serde_json::from_str(text).map(Seat::after).map_err(damaged);
+        return serde_json::from_str(text).map(Cursor::after).map_err(damaged);
     };
     let game: AnyGame = serde_json::from_value(game).map_err(damaged)?;
-    let Some(record) = saved.get("record") else { return Ok(Seat::after(game)) };
-    record.as_str().and_then(|record| seat(game, record)).ok_or_else(messages::other_record)
+    let Some(record) = saved.get("record") else { return Ok(Cursor::after(game)) };
+    record.as_str().and_then(|record| cursor(game, record)).ok_or_else(messages::other_record)
 }
 
 /// The family of the game, if the text is a saved one.
 pub fn family(text: &str) -> Option<&'static str> {
-    read(text.trim_start_matches('\u{feff}')).ok().map(|seat| seat.game.kind().family())
+    read(text.trim_start_matches('\u{feff}')).ok().map(|cursor| cursor.game.kind().family())
 }
 
 /// `serde` has more to say, but only in English.
@@ -42,12 +46,12 @@ fn detailed(cause: Message, error: &serde_json::Error) -> Message {
     if language::chosen() == Language::English { Message::text(error) } else { cause }
 }
 
-/// The seat at the end of a record, if that is the record of this game.
-fn seat(game: AnyGame, record: &str) -> Option<Seat> {
+/// The cursor at the end of a record, if that is the record of this game.
+fn cursor(game: AnyGame, record: &str) -> Option<Cursor> {
     let mut settings = records::Settings::default();
     (settings.kind, settings.lenient) = (Some(game.kind()), true);
     let tree = records::read(record.as_bytes(), &settings).ok()?.next()?.ok()?.salvage().0?;
     let moves = |game: &AnyGame| (game.name(), game.start(), game.history("plain").ok());
     let node = tree.end();
-    (moves(&tree.game(node)) == moves(&game)).then_some(Seat { tree, node, game, is_whole: true })
+    (moves(&tree.game(node)) == moves(&game)).then_some(Cursor { tree, node, game, is_whole: true })
 }

@@ -7,7 +7,7 @@ use std::{
 
 use qilu::{
     AnyGame, AnyTree, Computer, Message, Request,
-    game_core::{Coded, text},
+    game_core::text,
     record::{NodeId, Text},
     search::Score,
 };
@@ -19,11 +19,12 @@ use super::{
 use crate::{
     arguments::ThinkingArgs,
     commands::show::{for_terminal, standing, state},
-    failure::Failure,
+    console::Console,
+    failure::{Failure, Result},
     files::{ForceArgs, Kind, Records},
     language::{self, tell},
     messages,
-    position::Seat,
+    position::Cursor,
 };
 
 pub fn other_side(game: &AnyGame, side: &str) -> &'static str {
@@ -37,11 +38,11 @@ pub fn result_of(tree: &AnyTree) -> Option<Text> {
 
 /// A game in progress, and who sits at it.
 pub struct Session<'a> {
-    pub seat: Seat,
+    pub cursor: Cursor,
     pub computer: Vec<&'static str>,
     pub player: Computer,
     pub thinking: &'a ThinkingArgs,
-    pub out: &'a mut dyn Write,
+    pub out: &'a mut Console,
     /// The nodes that this sitting has added. Only those are forgotten when they are taken back.
     pub played: Vec<NodeId>,
     /// The file that the game came from.
@@ -55,16 +56,16 @@ impl Session<'_> {
     /// Two computers that make no headway are stopped here.
     const MOST_PLIES_IN_A_ROW: usize = 2000;
 
-    pub fn converse(&mut self, input: &mut impl BufRead) -> Result<(), Failure> {
+    pub fn converse(&mut self, input: &mut impl BufRead) -> Result {
         loop {
-            write!(self.out, "{}> ", tell(&self.term(self.seat.game.turn())))?;
+            write!(self.out, "{}> ", tell(&self.term(self.cursor.game.turn())))?;
             self.out.flush()?;
             let mut line = Vec::new();
             let limit = text::MAX_LENGTH + 1;
             let length = input.take(limit as u64).read_until(b'\n', &mut line);
             let length = length.map_err(Failure::input)?;
             if length == limit && !line.ends_with(b"\n") {
-                return Err(Failure::Unreadable(messages::long_line(text::MAX_LENGTH)));
+                return Err(messages::long_line(text::MAX_LENGTH).into());
             }
             let line = String::from_utf8_lossy(&line);
             let line = line.trim_start_matches('\u{feff}').trim();
@@ -73,27 +74,23 @@ impl Session<'_> {
             }
             match self.obey(line) {
                 Err(failure @ Failure::Output(_)) => return Err(failure),
-                Err(refusal) => writeln!(self.out, "{}", tell(&refusal.to_message()))?,
+                Err(refusal) => self.out.say(refusal.to_message())?,
                 Ok(()) => {}
             }
         }
     }
 
-    fn obey(&mut self, line: &str) -> Result<(), Failure> {
-        let game = &mut self.seat.game;
+    fn obey(&mut self, line: &str) -> Result {
+        let game = &mut self.cursor.game;
         let answer = match words::split(line) {
             None if line.is_empty() => return Ok(()),
             Some((Word::Help, "")) => {
-                return Ok(writeln!(
-                    self.out,
-                    "{}",
-                    messages::play_help().render(language::chosen())
-                )?);
+                return self.out.print(messages::play_help().render(language::chosen()));
             }
             Some((Word::Moves, "")) => vec![Message::text(game.legal_moves().join(" "))],
             Some((Word::Hint, "")) => {
                 let found = self.think()?;
-                let (best, _) = found.ok_or_else(|| Failure::Refused(state(&self.seat.game)))?;
+                let (best, _) = found.ok_or_else(|| Failure::Refused(state(&self.cursor.game)))?;
                 vec![messages::hint(self.announcement(&best)?)]
             }
             Some((Word::Why, text)) => {
@@ -117,19 +114,19 @@ impl Session<'_> {
                 return self.go_on();
             }
         };
-        Ok(answer.iter().try_for_each(|line| writeln!(self.out, "{}", tell(line)))?)
+        self.out.say_all(answer)
     }
 
     /// Lets the computer move while it is its turn, and shows the board.
-    pub fn go_on(&mut self) -> Result<(), Failure> {
+    pub fn go_on(&mut self) -> Result {
         for _ in 0..Self::MOST_PLIES_IN_A_ROW {
             let found = if self.is_computers_turn() { self.think()? } else { None };
             let Some((best, score)) = found else { break };
-            if is_ahead(score) || self.seat.game.request(Request::ClaimDraw).is_err() {
+            if is_ahead(score) || self.cursor.game.request(Request::ClaimDraw).is_err() {
                 self.play(&best)?;
             }
         }
-        let Seat { tree, node, game, .. } = &self.seat;
+        let Cursor { tree, node, game, .. } = &self.cursor;
         let mut diagram = game.diagram();
         if self.computer == game.sides()[..1] {
             diagram.flip();
@@ -138,30 +135,30 @@ impl Session<'_> {
             diagram.highlight(point)?;
         }
         writeln!(self.out, "\n{}", for_terminal(&diagram))?;
-        Ok(standing(game).iter().try_for_each(|line| writeln!(self.out, "{}", tell(line)))?)
+        self.out.say_all(standing(game))
     }
 
-    fn play(&mut self, text: &str) -> Result<(), Failure> {
+    fn play(&mut self, text: &str) -> Result {
         let announcement =
-            Message::text(self.announcement(text)?).at(self.term(self.seat.game.turn()));
-        let known = self.seat.tree.children(self.seat.node).to_vec();
-        self.seat.play(text)?;
-        self.played.extend(Some(self.seat.node).filter(|node| !known.contains(node)));
-        writeln!(self.out, "{}", tell(&announcement))?;
+            Message::text(self.announcement(text)?).at(self.term(self.cursor.game.turn()));
+        let known = self.cursor.tree.children(self.cursor.node).to_vec();
+        self.cursor.play(text)?;
+        self.played.extend(Some(self.cursor.node).filter(|node| !known.contains(node)));
+        self.out.say(announcement)?;
         Ok(self.out.flush()?)
     }
 
     /// A move as records have it, which in Shuqi is with its equations, and in plain form.
-    fn announcement(&self, text: &str) -> Result<String, Failure> {
-        let game = &self.seat.game;
+    fn announcement(&self, text: &str) -> Result<String> {
+        let game = &self.cursor.game;
         let (usual, plain) =
             (game.write_move(text, game.record_notation())?, game.write_move(text, "plain")?);
         Ok(if usual == plain { plain } else { format!("{usual} ({plain})") })
     }
 
     /// The game so far as the main line. What a resumed record had beyond it becomes a variation.
-    fn record(&self) -> Result<AnyTree, Failure> {
-        let Seat { tree, node, game, .. } = &self.seat;
+    fn record(&self) -> Result<AnyTree> {
+        let Cursor { tree, node, game, .. } = &self.cursor;
         let mut tree = tree.clone();
         tree.end_at(*node);
         while let Some(next) = tree.next(*node) {
@@ -178,9 +175,9 @@ impl Session<'_> {
     }
 
     /// `word` says whether to save the game, or to export its record.
-    fn save(&self, word: Word, path: &str) -> Result<Vec<Message>, Failure> {
-        let (Seat { tree, node, game, is_whole }, record) = (&self.seat, self.record()?);
-        let text = record.write().map_err(|fault| Failure::Refused(fault.to_message()))?;
+    fn save(&self, word: Word, path: &str) -> Result<Vec<Message>> {
+        let (Cursor { tree, node, game, is_whole }, record) = (&self.cursor, self.record()?);
+        let text = record.write()?;
         let is_same_family = |old: &str| saved::family(old) == Some(game.kind().family());
         let (kind, text) = match word {
             Word::Save => (Kind::Text(&is_same_family), saved::write(game, &text)?),
@@ -193,26 +190,26 @@ impl Session<'_> {
         Ok([messages::saved(path)].into_iter().chain(is_cut.then(messages::left_out)).collect())
     }
 
-    fn undo(&mut self) -> Result<(), Failure> {
-        let (mut earlier, mut node) = (self.seat.game.clone(), self.seat.node);
-        while let Some(parent) = self.seat.tree.parent(node).filter(|_| earlier.undo()) {
+    fn undo(&mut self) -> Result {
+        let (mut earlier, mut node) = (self.cursor.game.clone(), self.cursor.node);
+        while let Some(parent) = self.cursor.tree.parent(node).filter(|_| earlier.undo()) {
             node = parent;
             if !self.computer.contains(&earlier.turn()) {
-                let tree = &mut self.seat.tree;
+                let tree = &mut self.cursor.tree;
                 while let Some(gone) = self.played.pop_if(|it| tree.ply(*it) > tree.ply(node)) {
                     tree.remove(gone);
                 }
-                (self.seat.game, self.seat.node) = (earlier, node);
+                (self.cursor.game, self.cursor.node) = (earlier, node);
                 return self.go_on();
             }
         }
         Err(Failure::Refused(messages::no_undo()))
     }
 
-    fn draw(&mut self) -> Result<Message, Failure> {
-        let side = self.seat.game.turn();
-        let opponent = other_side(&self.seat.game, side);
-        let game = &mut self.seat.game;
+    fn draw(&mut self) -> Result<Message> {
+        let side = self.cursor.game.turn();
+        let opponent = other_side(&self.cursor.game, side);
+        let game = &mut self.cursor.game;
         if game.request(Request::ClaimDraw).is_ok()
             || game.request(Request::AcceptDraw(side)).is_ok()
         {
@@ -223,23 +220,23 @@ impl Session<'_> {
             return Ok(messages::offered(self.term(opponent)));
         }
         if self.think()?.is_some_and(|(_, score)| is_ahead(score)) {
-            self.seat.game.request(Request::AcceptDraw(opponent))?;
-            return Ok(state(&self.seat.game));
+            self.cursor.game.request(Request::AcceptDraw(opponent))?;
+            return Ok(state(&self.cursor.game));
         }
-        self.seat.game.request(Request::DeclineDraw(opponent))?;
+        self.cursor.game.request(Request::DeclineDraw(opponent))?;
         Ok(messages::plays_on())
     }
 
     fn term(&self, name: &str) -> Message {
-        self.seat.game.kind().term(name)
+        self.cursor.game.kind().term(name)
     }
 
     fn is_computers_turn(&self) -> bool {
-        self.computer.contains(&self.seat.game.turn())
+        self.computer.contains(&self.cursor.game.turn())
     }
 
-    fn think(&mut self) -> Result<Option<(String, Score)>, Failure> {
-        let found = self.thinking.search(&mut self.player, &self.seat.game)?;
+    fn think(&mut self) -> Result<Option<(String, Score)>> {
+        let found = self.thinking.search(&mut self.player, &self.cursor.game)?;
         Ok(found.map(|found| (found.best, found.score)))
     }
 }

@@ -9,7 +9,7 @@ export const STRENGTHS = {
   strong: { depth: 64, millis: 2000 },
 };
 
-export interface Settings {
+export interface Preferences {
   /** The level of Shuqi that was last chosen. A lesson has its own, and leaves this one alone. */
   level: string;
   /** The index of the computer's side. */
@@ -19,8 +19,8 @@ export interface Settings {
   isFlipped: boolean;
 }
 
-export function storedSettings(): Settings {
-  const { level, opponent, strength, isPractising, isFlipped } = read<Settings>("settings");
+export function storedPreferences(): Preferences {
+  const { level, opponent, strength, isPractising, isFlipped } = read<Preferences>("settings");
   return {
     level: games.find(({ name }) => name === level)?.name ?? "shuqi",
     opponent: opponent === 0 || opponent === 1 ? opponent : null,
