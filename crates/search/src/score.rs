@@ -53,7 +53,7 @@ impl fmt::Display for Score {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Analysis<M> {
-    /// The move to play, or from [`Searcher::analyse`] the line that starts with it.
+    /// The move to play, or from [`analyse`](crate::Searcher::analyse) the line that starts with it.
     pub best: M,
     /// What it is worth.
     pub score: Score,
