@@ -1,7 +1,7 @@
 //! Endings, the draw, and the bans that depend on earlier moves.
 
 use boardgeom::Set64;
-use game_core::{History, Past, Position as _};
+use game_core::{History, Past};
 
 use crate::{Move, Point, Position, Refusal, Rules, Side};
 
@@ -97,7 +97,7 @@ impl History for Position {
     #[inline]
     fn ban_in(game: &impl Past<Self>, mv: Move) -> Option<Refusal> {
         let (position, tally) = (game.position(), game.tally());
-        let repeats = || game.occurrences(&position.after_unchecked(mv)) >= 2;
+        let repeats = || game.occurrences(&position.moved(mv)) >= 2;
         match (position.rules, position.turn) {
             (Rules::Classic, _) => None,
             (Rules::Revised, Side::Jackals) => {

@@ -81,6 +81,17 @@ impl Position {
     pub(crate) fn shields_last_villager(&self) -> bool {
         self.rules == Rules::Revised && self.pieces(Side::Villagers).len() == 1
     }
+
+    /// The position after a move that is taken to be legal.
+    #[inline]
+    pub(crate) fn moved(&self, mv: Move) -> Self {
+        let ends = self.board.spread(mv.from()) | self.board.spread(mv.to());
+        let (jackals, villagers) = match self.turn {
+            Side::Jackals => (self.jackals ^ ends, self.villagers - ends),
+            Side::Villagers => (self.jackals, self.villagers ^ ends),
+        };
+        Self { jackals, villagers, turn: !self.turn, ..*self }
+    }
 }
 
 impl game_core::Position for Position {
@@ -146,12 +157,7 @@ impl game_core::Position for Position {
 
     #[inline]
     fn play_unchecked(&mut self, mv: Move) {
-        let ends = self.board.spread(mv.from()) | self.board.spread(mv.to());
-        let (jackals, villagers) = match self.turn {
-            Side::Jackals => (self.jackals ^ ends, self.villagers - ends),
-            Side::Villagers => (self.jackals, self.villagers ^ ends),
-        };
-        *self = Self { jackals, villagers, turn: !self.turn, ..*self };
+        *self = self.moved(mv);
     }
 
     fn outcome(&self) -> Option<Outcome<Side, Reason>> {

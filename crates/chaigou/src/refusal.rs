@@ -1,6 +1,6 @@
 //! Why a move is illegal.
 
-use game_core::{Coded, Position as _};
+use game_core::Coded;
 
 use crate::{Move, Point, Position, Side, messages};
 
@@ -66,7 +66,7 @@ impl Position {
         if self.piece_at(to).is_some() {
             Some(Refusal::Occupied { point: to })
         } else if self.turn == Side::Villagers && self.shields_last_villager() {
-            let (jackal, _) = self.after_unchecked(mv).facings().next()?;
+            let (jackal, _) = self.moved(mv).facings().next()?;
             Some(Refusal::LastVillagerFaced { to, jackal })
         } else {
             None

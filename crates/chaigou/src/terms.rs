@@ -80,14 +80,14 @@ impl Position {
         if self.turn == Side::Villagers || mv.is_capture() {
             return Set64::EMPTY;
         }
-        self.after_unchecked(mv).faced_by(mv.to())
+        self.moved(mv).faced_by(mv.to())
     }
 
     /// Whether the villagers are to move, can move, and lose a piece to a capture whatever they
     /// play (躲不掉).
     #[doc(alias = "躲不掉")]
     pub fn capture_is_unavoidable(&self) -> bool {
-        let allows_capture = |&mv: &Move| self.after_unchecked(mv).facings().next().is_some();
+        let allows_capture = |&mv: &Move| self.moved(mv).facings().next().is_some();
         self.turn == Side::Villagers
             && self.has_moves()
             && self.legal_moves().iter().all(allows_capture)
