@@ -244,7 +244,11 @@ pub trait Position: Clone + Eq + Hash + Debug + Send + Sync + 'static {
         &self,
         mut visit: impl FnMut(Self::Move, &Self) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
-        self.for_each_move(|mv| visit(mv, &self.after_unchecked(mv)))
+        self.for_each_move(|mv| {
+            let mut child = self.clone();
+            child.play_unchecked(mv);
+            visit(mv, &child)
+        })
     }
 
     /// Plays a move, or refuses it and leaves the position as it was.

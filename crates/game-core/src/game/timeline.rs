@@ -147,7 +147,9 @@ impl<P: History> Line<P> {
     #[inline]
     fn push(&mut self, mv: P::Move) {
         let before = &self.plies[self.moves.len()];
-        let position = before.position.after_unchecked(mv);
+        // `after_unchecked` costs one more copy here.
+        let mut position = before.position.clone();
+        position.play_unchecked(mv);
         let tally = before.position.next_tally(&before.tally, mv, &position);
         let occurrence = self.occurrences(&position, usize::MAX) + 1;
         let outcome = position.outcome();
