@@ -4,23 +4,19 @@ use qilu::{GameKind, game_core::Named};
 
 use crate::{Error, messages};
 
-/// The protocol that an engine speaks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Protocol {
-    /// Lines on standard input and output, for chess.
-    Uci,
-    /// Lines on standard input and output: Hub 2 for draughts, and the same for every other game.
-    Hub,
-    /// Messages over TCP, for draughts.
-    Dxp,
+qilu::game_core::names! {
+    /// The protocol that an engine speaks.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    #[non_exhaustive]
+    pub enum Protocol, "protocol" {
+        /// Lines on standard input and output, for chess.
+        Uci => "uci",
+        /// Lines on standard input and output: Hub 2 for draughts, and the same for every other game.
+        Hub => "hub",
+        /// Messages over TCP, for draughts.
+        Dxp => "dxp",
+    }
 }
-
-qilu::game_core::names!(Protocol, "protocol" {
-    Uci => "uci",
-    Hub => "hub",
-    Dxp => "dxp",
-});
 
 impl Protocol {
     /// UCI for chess, and Hub for every other game.

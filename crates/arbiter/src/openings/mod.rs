@@ -27,8 +27,11 @@ pub struct Openings {
     /// Empty for random moves.
     listed: Vec<Opening>,
     random_plies: usize,
-    left_out: usize,
-    notices: Vec<Message>,
+    /// How many of the file's openings are not used, because they lead to the position of an earlier
+    /// one or end the game.
+    pub left_out: usize,
+    /// What was guessed of the file's encoding, or did not fit it.
+    pub notices: Vec<Message>,
 }
 
 /// As text, because a book may have millions.
@@ -58,11 +61,6 @@ impl Openings {
         Ok(Self { kind, listed, random_plies: 0, left_out, notices })
     }
 
-    /// What was guessed of the file's encoding, or did not fit it.
-    pub fn notices(&self) -> &[Message] {
-        &self.notices
-    }
-
     /// The game.
     pub fn kind(&self) -> GameKind {
         self.kind
@@ -71,12 +69,6 @@ impl Openings {
     /// How many openings the file gave. Random moves give none.
     pub fn listed(&self) -> usize {
         self.listed.len()
-    }
-
-    /// How many of the file's openings are not used, because they lead to the position of an earlier
-    /// one or end the game.
-    pub fn left_out(&self) -> usize {
-        self.left_out
     }
 
     /// Endless openings in the order of `seed`. One comes again only when no other can be found.

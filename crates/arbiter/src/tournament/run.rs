@@ -96,7 +96,7 @@ impl Tournament {
         let open =
             |path| Journal::open(path, &self.event(), self.openings.kind(), standings, identities);
         let journal = self.output.as_deref().map(open).transpose()?;
-        let left_out = self.openings.left_out();
+        let left_out = self.openings.left_out;
         let notices = [
             journal.as_ref().is_some_and(|journal| journal.was_torn).then(messages::torn),
             (standings.games() > 0).then(|| messages::resumed(standings.games())),

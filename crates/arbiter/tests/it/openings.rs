@@ -74,7 +74,7 @@ fn a_seed_draws_each_opening_before_any_again() {
     let unusable = "a2a3\nf3 e5 g4 Qh4\nNf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8";
     let openings =
         read("chess", "a.txt", format!("a3\nb3\nc3\nd3\ne3\nf3\ng3\nh3\n{unusable}"), 9).unwrap();
-    assert_eq!(openings.left_out(), 3);
+    assert_eq!(openings.left_out, 3);
     let order = drawn(&openings, 1, 8);
     assert_eq!(BTreeSet::from_iter(&order).len(), 8);
     assert!(order == drawn(&openings, 1, 8) && order != drawn(&openings, 2, 8));
@@ -88,7 +88,7 @@ fn a_seed_draws_each_opening_before_any_again() {
 #[test]
 fn move_counters_do_not_make_an_opening_new() {
     let transpositions = "e4 e5 Nf3\nNf3 e5 e4\nNf3 Nf6 Ng1 Ng8 e4 e5 Nf3";
-    assert_eq!(read("chess", "a.txt", transpositions, 9).unwrap().left_out(), 2);
+    assert_eq!(read("chess", "a.txt", transpositions, 9).unwrap().left_out, 2);
     let boards: BTreeSet<_> = drawn(&Openings::random(kind("chess"), 3), 0, 1000)
         .iter()
         .map(|fen| fen.rsplitn(3, ' ').last().unwrap().to_owned())

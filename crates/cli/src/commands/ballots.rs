@@ -50,7 +50,7 @@ impl Ballots {
             }
             (kind @ GameKind::Draughts(_), Some(path)) => {
                 let openings = Openings::read(kind, path, usize::MAX, self.text.encoding)?;
-                files::warn_of(path, openings.notices());
+                files::warn_of(path, &openings.notices);
                 return self.of_match(&openings, out);
             }
             _ => return Err(messages::ballots_are_for_draughts().into()),

@@ -16,23 +16,19 @@ use crate::{Error, messages};
 const LEVEL: i32 = -100;
 const LOST: i32 = -600;
 
-/// How much a move gave away.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
-pub enum Severity {
-    /// `?!`
-    Inaccuracy,
-    /// `?`
-    Mistake,
-    /// `??`
-    Blunder,
+names! {
+    /// How much a move gave away.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+    #[non_exhaustive]
+    pub enum Severity, "severity" in "club.severity" {
+        /// `?!`
+        Inaccuracy => "inaccuracy": "an inaccuracy", "缓着";
+        /// `?`
+        Mistake => "mistake": "a mistake", "错着";
+        /// `??`
+        Blunder => "blunder": "a blunder", "严重错着";
+    }
 }
-
-names!(Severity, "severity" in "club.severity" {
-    Inaccuracy => "inaccuracy": "an inaccuracy", "缓着";
-    Mistake => "mistake": "a mistake", "错着";
-    Blunder => "blunder": "a blunder", "严重错着";
-});
 
 impl Severity {
     fn of(loss: i32) -> Option<Self> {

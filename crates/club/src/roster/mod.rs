@@ -218,6 +218,6 @@ fn is_error(cell: &str) -> bool {
 fn is_void(cell: &str) -> bool {
     const NOBODY: [&str; 8] = ["无", "無", "空", "暂无", "待定", "n/a", "tbd", "tba"];
     let key = key(cell);
-    let is_stroke = !key.is_empty() && key.chars().all(|it| "-—–/\\_.…?".contains(it));
+    let is_stroke = !key.is_empty() && key.chars().all(|it| "-—–/\\_.…?`".contains(it));
     is_error(cell) || is_stroke || NOBODY.contains(&key.as_str())
 }

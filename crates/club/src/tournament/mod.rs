@@ -21,21 +21,18 @@ use crate::{
     roster::{check_name, key, tidy},
 };
 
-/// Who meets whom.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum System {
-    /// Everyone meets everyone once. All the rounds are paired at the start.
-    RoundRobin,
-    /// Each round pairs those with the nearest points who have not met.
-    Swiss,
+names! {
+    /// Who meets whom.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+    #[serde(rename_all = "kebab-case")]
+    #[non_exhaustive]
+    pub enum System, "system" in "club.system" {
+        /// Everyone meets everyone once. All the rounds are paired at the start.
+        RoundRobin => "round-robin" | "单循环": "round robin", "单循环";
+        /// Each round pairs those with the nearest points who have not met.
+        Swiss => "swiss" | "瑞士制": "Swiss", "瑞士制（积分编排）";
+    }
 }
-
-names!(System, "system" in "club.system" {
-    RoundRobin => "round-robin" | "单循环": "round robin", "单循环";
-    Swiss => "swiss" | "瑞士制": "Swiss", "瑞士制（积分编排）";
-});
 
 /// A tournament by the course's rules. Rounds count from 1, and a player is named in any case or
 /// spacing. A refusal leaves it as it was.

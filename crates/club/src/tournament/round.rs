@@ -9,33 +9,26 @@ use qilu::{
 };
 use serde::{Deserialize, Serialize};
 
-/// How a game ended, for one of its players.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Finish {
-    /// 3 points.
-    Win,
-    /// 1 point.
-    Draw,
-    /// No points.
-    Loss,
-    /// The player did not come, or left.
-    Forfeit,
-    /// The opponent forfeits: 3 points.
-    Walkover,
-    /// Both forfeit, and neither scores.
-    BothForfeit,
+names! {
+    /// How a game ended, for one of its players.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+    #[serde(rename_all = "kebab-case")]
+    #[non_exhaustive]
+    pub enum Finish, "result" in "club.finish" {
+        /// 3 points.
+        Win => "win" | "胜": "win", "胜";
+        /// 1 point.
+        Draw => "draw" | "和" | "平": "draw", "和";
+        /// No points.
+        Loss => "loss" | "负": "loss", "负";
+        /// The player did not come, or left.
+        Forfeit => "forfeit" | "弃权": "forfeit", "弃权";
+        /// The opponent forfeits: 3 points.
+        Walkover => "walkover" | "对方弃权": "walkover", "对方弃权";
+        /// Both forfeit, and neither scores.
+        BothForfeit => "both-forfeit" | "双方弃权": "both forfeit", "双方弃权";
+    }
 }
-
-names!(Finish, "result" in "club.finish" {
-    Win => "win" | "胜": "win", "胜";
-    Draw => "draw" | "和" | "平": "draw", "和";
-    Loss => "loss" | "负": "loss", "负";
-    Forfeit => "forfeit" | "弃权": "forfeit", "弃权";
-    Walkover => "walkover" | "对方弃权": "walkover", "对方弃权";
-    BothForfeit => "both-forfeit" | "双方弃权": "both forfeit", "双方弃权";
-});
 
 impl Finish {
     /// The same for the first player (0), and the other side of it for the second (1).

@@ -23,29 +23,23 @@ const MOST_TRIES: usize = 4000;
 /// For so many of them, every second exercise holds out for the arithmetic that is new at its level.
 const STRICT_TRIES: usize = 150;
 
-/// What an exercise asks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Topic {
-    /// Find the jump that takes a piece furthest.
-    Jump,
-    /// Write the equations of a jump that is drawn.
-    Equation,
-    /// Find the mistake in a jump's equations.
-    Mistake,
-    /// Reach a point by a named tactic.
-    Tactic,
-    /// Make two groups of digits give one value.
-    Groups,
+names! {
+    /// What an exercise asks.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+    #[non_exhaustive]
+    pub enum Topic, "topic" in "club.topic" {
+        /// Find the jump that takes a piece furthest.
+        Jump => "jump" | "找跨法": "Find the jump", "找跨法";
+        /// Write the equations of a jump that is drawn.
+        Equation => "equation" | "写算式": "Write the equation", "写算式";
+        /// Find the mistake in a jump's equations.
+        Mistake => "mistake" | "找错误": "Find the mistake", "找错误";
+        /// Reach a point by a named tactic.
+        Tactic => "tactic" | "用技巧": "Use the tactic", "用技巧";
+        /// Make two groups of digits give one value.
+        Groups => "groups" | "凑等值": "Make one value", "凑等值";
+    }
 }
-
-names!(Topic, "topic" in "club.topic" {
-    Jump => "jump" | "找跨法": "Find the jump", "找跨法";
-    Equation => "equation" | "写算式": "Write the equation", "写算式";
-    Mistake => "mistake" | "找错误": "Find the mistake", "找错误";
-    Tactic => "tactic" | "用技巧": "Use the tactic", "用技巧";
-    Groups => "groups" | "凑等值": "Make one value", "凑等值";
-});
 
 /// One question with its answer.
 #[derive(Clone, Debug)]

@@ -162,3 +162,9 @@ fn a_comma_that_may_part_two_names_is_named() {
     assert!(roster.notices[0].to_string().starts_with("line 1: `Ann, Bob` is taken for one name"));
     assert_eq!(Roster::read(&data("names-comma.txt"), None).unwrap().notices, []);
 }
+
+#[test]
+fn the_fence_of_a_pasted_block_is_nobody() {
+    let roster = Roster::read(b"```csv\nName\nAnn Lee\nBob Wu\n```", None).unwrap();
+    assert_eq!(roster.names, ["Ann Lee", "Bob Wu"]);
+}

@@ -105,7 +105,7 @@ impl Match {
             Some(path) => {
                 let plies = plies.unwrap_or(usize::MAX);
                 let openings = Openings::read(self.game, path, plies, self.text.encoding)?;
-                files::warn_of(path, openings.notices());
+                files::warn_of(path, &openings.notices);
                 openings
             }
             None => Openings::random(self.game, plies.unwrap_or(0)),
