@@ -176,10 +176,10 @@ impl New {
         claim()?;
         let in_list = |error| Failure::from(error).at(&list);
         let bytes = files::read(&self.list, Roster::MAX_BYTES)?;
-        let roster = Roster::read(&bytes, self.text.encoding).map_err(in_list)?;
-        files::warn_of(&self.list, &roster.notices);
+        let roster = Roster::read_with_encoding(&bytes, self.text.encoding).map_err(in_list)?;
+        files::warn_of(&self.list, roster.notices());
         let tournament =
-            club::Tournament::new(&self.title, self.game, self.system, &roster.names, self.seed);
+            club::Tournament::new(&self.title, self.game, self.system, roster.names(), self.seed);
         let mut tournament = tournament.map_err(in_list)?;
         tournament.pair()?;
         // Another command may have started one while the list was read.

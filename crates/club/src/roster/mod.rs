@@ -26,20 +26,17 @@ use crate::{
 /// hold them.
 ///
 /// ```
-/// let roster = club::Roster::read("数棋小组名单\n1、甲一\n2、乙二".as_bytes(), None)?;
-/// assert_eq!(roster.names, ["甲一", "乙二"]);
-/// assert_eq!(roster.notices[0].to_string(), "line 1: `数棋小组名单` is not taken for a name");
+/// let roster = club::Roster::read("数棋小组名单\n1、甲一\n2、乙二".as_bytes())?;
+/// assert_eq!(roster.names(), ["甲一", "乙二"]);
+/// assert_eq!(roster.notices()[0].to_string(), "line 1: `数棋小组名单` is not taken for a name");
 /// assert_eq!(roster.summary().to_string(), "2 names: 甲一; 乙二");
 /// # Ok::<(), club::Error>(())
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Roster {
-    /// The names, in the order of the list.
-    pub names: Vec<String>,
-    /// What was left out, such as a title or a hidden row, and what had to be assumed.
-    pub notices: Vec<Message>,
-    /// The line of each name.
+    names: Vec<String>,
     lines: Vec<usize>,
+    notices: Vec<Message>,
 }
 
 impl Roster {
@@ -51,8 +48,13 @@ impl Roster {
     pub const MAX_NAME_LENGTH: usize = 60;
 
     /// Reads a list. Two names that are alike are refused, since results could not tell them apart.
-    /// Without an `encoding`, that of a text is guessed, and a guess other than UTF-8 is a notice.
-    pub fn read(bytes: &[u8], encoding: Option<Encoding>) -> Result<Self, Error> {
+    pub fn read(bytes: &[u8]) -> Result<Self, Error> {
+        Self::read_with_encoding(bytes, None)
+    }
+
+    /// The same, with the encoding of a text if it is known. Otherwise it is guessed, and a guess other
+    /// than UTF-8 is among the [notices](Self::notices).
+    pub fn read_with_encoding(bytes: &[u8], encoding: Option<Encoding>) -> Result<Self, Error> {
         if bytes.len() > Self::MAX_BYTES {
             return Err(Error::Names(messages::long_list(Self::MAX_BYTES)));
         }
@@ -67,6 +69,16 @@ impl Roster {
     /// Whom the list enters, for the teacher to look over.
     pub fn summary(&self) -> Message {
         messages::entered(self.names.len(), Argument::list(self.names.iter().map(String::as_str)))
+    }
+
+    /// The names, in the order of the list.
+    pub fn names(&self) -> &[String] {
+        &self.names
+    }
+
+    /// What was left out, such as a title or a hidden row, and what had to be assumed.
+    pub fn notices(&self) -> &[Message] {
+        &self.notices
     }
 
     /// The rows that show something, in tidy cells.

@@ -4,8 +4,7 @@ use qilu::Language;
 use crate::data;
 
 pub fn names(list: impl AsRef<[u8]>) -> String {
-    Roster::read(list.as_ref(), None)
-        .map_or_else(|error| error.to_string(), |it| it.names.join("|"))
+    Roster::read(list.as_ref()).map_or_else(|error| error.to_string(), |it| it.names().join("|"))
 }
 
 #[test]
@@ -64,13 +63,13 @@ fn exported_names_stay_text_and_read_back() {
 #[test]
 fn headings_are_no_players() {
     assert_eq!(names(data("names-heading.txt")), "王小明|李红|张伟");
-    assert_eq!(Roster::read(&data("names-heading.txt"), None).unwrap().notices.len(), 1);
+    assert_eq!(Roster::read(&data("names-heading.txt")).unwrap().notices().len(), 1);
     for heading in ["数棋小组", "三（2）班", "Participants", "四年级\n参赛人员", "姓名"]
     {
         assert_eq!(names(format!("{heading}\n王小明\n李红\n张伟")), "王小明|李红|张伟");
     }
-    let classes = Roster::read("三1班\n甲一\n乙二\n三2班\n丙三".as_bytes(), None).unwrap();
-    assert_eq!((classes.names.len(), classes.notices.len()), (3, 2));
+    let classes = Roster::read("三1班\n甲一\n乙二\n三2班\n丙三".as_bytes()).unwrap();
+    assert_eq!((classes.names().len(), classes.notices().len()), (3, 2));
     assert_eq!(names("三年级名单\n甲同学\n乙同学"), "甲同学|乙同学");
     assert_eq!(
         names("参赛名单\n第一小学\n第二小学\n第三小学\n教师队"),
@@ -97,20 +96,19 @@ fn names_stay_whole() {
 #[test]
 fn a_guessed_encoding_and_a_line_that_does_not_fit_are_named() {
     let notices = |roster: &Roster| {
-        format!("{:?}", Vec::from_iter(roster.notices.iter().map(|it| it.to_string())))
+        format!("{:?}", Vec::from_iter(roster.notices().iter().map(|it| it.to_string())))
     };
     for (file, expected, encoding) in [
         ("names-gbk.csv", "王小明|李红|唐磊|张伟", "gb"),
         ("names-big5.csv", "王偉|陳靜|林志明", "big5"),
     ] {
         assert_eq!(names(data(file)), expected);
-        assert!(
-            notices(&Roster::read(&data(file), None).unwrap()).to_lowercase().contains(encoding)
-        );
+        assert!(notices(&Roster::read(&data(file)).unwrap()).to_lowercase().contains(encoding));
     }
-    let told = |label: &str| Roster::read(b"Ann\nPawe\xb3", label.parse().ok()).unwrap();
+    let told =
+        |label: &str| Roster::read_with_encoding(b"Ann\nPawe\xb3", label.parse().ok()).unwrap();
     assert_eq!(
-        (&*told("windows-1250").names[1], &told("windows-1250").notices[..]),
+        (&*told("windows-1250").names()[1], told("windows-1250").notices()),
         ("Paweł", &[][..])
     );
     assert!(notices(&told("utf-8")).contains("line 2"));
@@ -120,7 +118,7 @@ fn a_guessed_encoding_and_a_line_that_does_not_fit_are_named() {
 fn groups_titles_footers_and_placeholders_are_left_out_with_a_notice() {
     let check = |list: String, notices: usize| {
         assert_eq!(names(&list), "张三|李四", "{list}");
-        assert_eq!(Roster::read(list.as_bytes(), None).unwrap().notices.len(), notices, "{list}");
+        assert_eq!(Roster::read(list.as_bytes()).unwrap().notices().len(), notices, "{list}");
     };
     for (first, second) in [
         ("第一组", "第二组"),
@@ -158,13 +156,15 @@ fn groups_titles_footers_and_placeholders_are_left_out_with_a_notice() {
 
 #[test]
 fn a_comma_that_may_part_two_names_is_named() {
-    let roster = Roster::read(b"Ann, Bob\nCy, Di", None).unwrap();
-    assert!(roster.notices[0].to_string().starts_with("line 1: `Ann, Bob` is taken for one name"));
-    assert_eq!(Roster::read(&data("names-comma.txt"), None).unwrap().notices, []);
+    let roster = Roster::read(b"Ann, Bob\nCy, Di").unwrap();
+    assert!(
+        roster.notices()[0].to_string().starts_with("line 1: `Ann, Bob` is taken for one name")
+    );
+    assert_eq!(Roster::read(&data("names-comma.txt")).unwrap().notices(), []);
 }
 
 #[test]
 fn the_fence_of_a_pasted_block_is_nobody() {
-    let roster = Roster::read(b"```csv\nName\nAnn Lee\nBob Wu\n```", None).unwrap();
-    assert_eq!(roster.names, ["Ann Lee", "Bob Wu"]);
+    let roster = Roster::read(b"```csv\nName\nAnn Lee\nBob Wu\n```").unwrap();
+    assert_eq!(roster.names(), ["Ann Lee", "Bob Wu"]);
 }

@@ -6,7 +6,7 @@ use zip::{ZipArchive, ZipWriter, write::SimpleFileOptions};
 use crate::{data, roster::names};
 
 fn notices(list: &[u8]) -> Vec<String> {
-    Roster::read(list, None).unwrap().notices.iter().map(ToString::to_string).collect()
+    Roster::read(list).unwrap().notices().iter().map(ToString::to_string).collect()
 }
 
 /// A workbook of the tests' data, with `old` replaced in its parts.

@@ -60,9 +60,9 @@ pub struct TournamentState {
 
 #[wasm_bindgen]
 pub fn read_names(bytes: &[u8], encoding: Option<String>) -> Result<JsValue> {
-    let roster = Roster::read(bytes, encoding.map(|it| it.parse()).transpose()?)?;
-    let (summary, notices) = (message(&roster.summary()), messages(&roster.notices));
-    Ok(to_js(Names { names: roster.names, summary, notices }))
+    let roster = Roster::read_with_encoding(bytes, encoding.map(|it| it.parse()).transpose()?)?;
+    let (summary, notices) = (message(&roster.summary()), messages(roster.notices()));
+    Ok(to_js(Names { names: roster.names().into(), summary, notices }))
 }
 
 #[wasm_bindgen]
