@@ -79,9 +79,10 @@ impl ThinkingArgs {
         &self,
         computer: &mut Computer,
         game: &AnyGame,
-    ) -> Result<Option<Analysis<String>>> {
+    ) -> Result<Option<Analysis<Vec<String>>>> {
         let limits = SearchLimits::new(self.depth.map(u64::from), None, self.seconds);
-        Ok(computer.best_move(game, limits.to_limits()?, || false).map_err(|it| it.to_message())?)
+        let found = computer.analyse(game, &[], limits.to_limits()?, || false, |_| {});
+        Ok(found.map_err(|it| it.to_message())?)
     }
 }
 

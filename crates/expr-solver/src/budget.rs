@@ -6,6 +6,7 @@ use crate::Error;
 /// not depend on the machine. A call that needs more than the budget's memory gives up with
 /// [`Error::MemorySpent`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[doc(alias = "Limits")]
 #[allow(unpredictable_function_pointer_comparisons, reason = "at worst, like budgets differ")]
 pub struct Budget {
     steps: u64,

@@ -109,17 +109,6 @@ impl Computer {
         .start(game)
     }
 
-    /// The first move of the [best line](Self::analyse).
-    pub fn best_move(
-        &mut self,
-        game: &AnyGame,
-        limits: Limits,
-        should_stop: impl FnMut() -> bool,
-    ) -> Result<Option<Analysis<String>>, Error> {
-        let found = self.analyse(game, &[], limits, should_stop, |_| {})?;
-        Ok(found.map(|found| found.map(|mut line| line.swap_remove(0))))
-    }
-
     fn searcher<P: Playable>(&mut self, kind: GameKind) -> Box<Searcher<P>> {
         let kept = self.memory.take().filter(|(known, _)| *known == kind);
         kept.and_then(|(_, searcher)| searcher.downcast().ok()).unwrap_or_else(|| {

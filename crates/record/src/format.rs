@@ -158,7 +158,7 @@ pub trait Format: History + Notation {
 
     /// The rules of a record: those that it names, else those `given`, else the best evidence.
     fn rules_of(record: &Record, given: Option<Self::Rules>) -> Result<Self::Rules, Fault> {
-        Ok(record.named_rules()?.or(given).unwrap_or_default())
+        Ok(record.named_rules(Record::RULES_TAG)?.or(given).unwrap_or_default())
     }
 
     /// The tags that tell a reader the rules and, unless it is the usual one, this start.

@@ -94,9 +94,9 @@ impl Record {
         }
     }
 
-    /// The rules that the [`RULES_TAG`](Self::RULES_TAG) holds by their own name, if it is stated.
-    pub fn named_rules<R: Named>(&self) -> Result<Option<R>, Fault> {
-        let Some(tag) = self.stated_tag(Self::RULES_TAG) else { return Ok(None) };
+    /// The rules that the tag called `name` holds by their own name, if it is stated.
+    pub fn named_rules<R: Named>(&self, name: &str) -> Result<Option<R>, Fault> {
+        let Some(tag) = self.stated_tag(name) else { return Ok(None) };
         R::from_name(tag.value())
             .map(Some)
             .map_err(|error| self.finding(tag.place(), "unsupported-variant", error.to_message()))

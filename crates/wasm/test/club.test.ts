@@ -13,6 +13,7 @@ test("a tournament is run from a list of names", () => {
 test("a refereed game is marked and reviewed", () => {
   const bout = new club.Bout({ first: "green", names: ["A", "B"], roundMillis: 1000 });
   bout.handle(0, { kind: "start" });
+  assert.throws(() => bout.handle(5, { kind: "walk-out", side: "red", why: "" } as never), TypeError);
   bout.handle(10, { kind: "move", side: "green", text: "o1-k4" });
   bout.handle(1000, { kind: "tick" });
   assert.deepEqual([bout.state().result, bout.state().penalties], ["draw", [0, 0.5]]);

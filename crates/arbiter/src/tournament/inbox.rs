@@ -61,6 +61,7 @@ impl Inbox {
                 held.push((slot, game));
             }
             _ => {
+                // Seated again, they are in the order of their pairing, whoever moved first.
                 for engine in slot.seat(game.engines) {
                     self.due.extend(self.false_starts[engine].drain(..));
                 }

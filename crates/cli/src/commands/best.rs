@@ -20,7 +20,7 @@ impl Best {
         let game = self.game.with_history()?;
         let found = self.thinking.search(&mut self.thinking.computer.at(&game)?, &game)?;
         let found = found.ok_or_else(|| Failure::Refused(state(&game)))?;
-        let text = game.write_move(&found.best, &self.notation)?;
+        let text = game.write_move(&found.best[0], &self.notation)?;
         let (side, score) = (game.kind().term(game.turn()), found.score.to_message());
         out.say(messages::analysis(found.depth, found.nodes, side, score))?;
         out.print(text)

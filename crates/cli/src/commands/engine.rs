@@ -1,7 +1,4 @@
-use std::{
-    io::{self},
-    net::TcpListener,
-};
+use std::{io, net::TcpListener};
 
 use arbiter::{DXP_ADDRESS, Protocol, Server};
 use qilu::{AnyGame, GameKind, Message, game_core::Coded};

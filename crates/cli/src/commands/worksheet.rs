@@ -14,8 +14,7 @@ use super::{Console, Result};
 use crate::{
     arguments::{between, parsed, shuqi_level},
     files::{self, ForceArgs, Kind},
-    language::{self},
-    messages,
+    language, messages,
 };
 
 /// Make Shuqi exercises, as a page to print from a browser

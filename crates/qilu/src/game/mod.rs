@@ -144,8 +144,9 @@ impl AnyGame {
         seed: u64,
         should_stop: impl FnMut() -> bool,
     ) -> Option<search::Analysis<String>> {
-        // Only a table can fail, and there is none.
-        crate::Computer::new(seed).best_move(self, limits, should_stop).ok()?
+        // Only a table or a candidate can fail, and there is neither.
+        let found = crate::Computer::new(seed).analyse(self, &[], limits, should_stop, |_| {});
+        Some(found.ok()??.map(|mut line| line.swap_remove(0)))
     }
 
     /// The name of the notation that this game's records are written in.

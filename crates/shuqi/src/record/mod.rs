@@ -52,7 +52,10 @@ impl Format for Position {
 
     /// With none named or given, the lowest level from `shuqi` up that allows the equations.
     fn rules_of(record: &Record, given: Option<Rules>) -> Result<Rules, Fault> {
-        Ok(record.named_rules()?.or(given).unwrap_or_else(|| check::evident_rules(record)))
+        Ok(record
+            .named_rules(Record::RULES_TAG)?
+            .or(given)
+            .unwrap_or_else(|| check::evident_rules(record)))
     }
 
     fn start_tags(&self) -> Vec<Tag> {

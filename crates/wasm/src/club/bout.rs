@@ -39,7 +39,7 @@ pub struct BoutOptions {
 
 /// What the referee is told. `text` is a move as it was spoken, or one of `terms.offences`.
 #[derive(Deserialize, TS)]
-#[serde(tag = "kind", rename_all = "kebab-case")]
+#[serde(tag = "kind", deny_unknown_fields, rename_all = "kebab-case")]
 pub enum BoutEvent {
     Tick,
     Start,

@@ -3,7 +3,7 @@ mod session;
 mod words;
 
 use std::{
-    io::{self},
+    io,
     path::{Path, PathBuf},
 };
 

@@ -237,7 +237,7 @@ impl Session<'_> {
 
     fn think(&mut self) -> Result<Option<(String, Score)>> {
         let found = self.thinking.search(&mut self.player, &self.cursor.game)?;
-        Ok(found.map(|found| (found.best, found.score)))
+        Ok(found.map(|found| (found.best[0].clone(), found.score)))
     }
 }
 

@@ -8,8 +8,8 @@ use std::{
     thread,
 };
 
-use super::{arguments, own};
-use crate::{Run, qilu};
+use super::{arguments, own, played};
+use crate::{QILU, Run, qilu};
 
 /// A match against an engine that resigns each game, or else hangs up at each request. Gives the
 /// minutes and the moves of the requests, and the records.
@@ -61,12 +61,28 @@ fn an_opening_is_refused_if_its_ban_cannot_be_told() {
     let folder = tempfile::tempdir().unwrap();
     let [set_up, games] = ["openings", "games"].map(|name| folder.path().join(name));
     fs::write(&set_up, "W:WK38,45:B3,6,11:+0+338").unwrap();
-    let played = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/matches/frisian-run.pdn");
+    let opening = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/matches/frisian-run.pdn");
     let run = |engine, protocol, openings: &str| {
         let flags = format!("--protocol {protocol} --tc 600 --max-plies 2 --openings {openings}");
         qilu(&arguments("frisian", &[own(engine, 1), own(engine, 1)], &flags, &games))
     };
-    run("frisian --listen {port}", "dxp", played).fails(2, "DXP cannot tell the engine");
+    run("frisian --listen {port}", "dxp", opening).fails(2, "DXP cannot tell the engine");
     run("frisian", "hub", set_up.to_str().unwrap()).fails(2, "Hub cannot tell the engine");
-    assert_eq!(run("frisian", "hub", played).json()[2]["draws"], 2);
+    assert_eq!(run("frisian", "hub", opening).json()[2]["draws"], 2);
+}
+
+#[test]
+fn an_engine_that_exits_before_it_listens_is_tried_on_three_ports() {
+    for (failures, forfeits) in [(2, false), (3, true)] {
+        let starts = tempfile::NamedTempFile::new().unwrap();
+        let flaky = format!(
+            "sh -c 'echo >>$1; [ $(wc -l <$1) -gt {failures} ] && exec $0 engine russian --depth 1 \
+             --listen {{port}}' '{QILU}' '{}'",
+            starts.path().display()
+        );
+        let engines = [own("russian --listen {port}", 1), flaky];
+        let (lines, _) = played("russian", &engines, "--protocol dxp --tc 8/600 --games 1");
+        assert_eq!(!lines[0]["ruling"].is_null(), forfeits, "{lines:?}");
+        assert_eq!(fs::read_to_string(starts.path()).unwrap().lines().count(), 3);
+    }
 }
