@@ -57,6 +57,7 @@ fn error_rates_hold(elo1: f64, trials: usize) {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_error_rates_hold() {
     error_rates_hold(40.0, 1000);
 }

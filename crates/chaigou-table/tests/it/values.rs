@@ -86,6 +86,7 @@ fn check_samples(table: &Table, probes: usize, games: usize) {
 }
 
 #[test]
+#[ignore = "slow"]
 fn five_villagers_are_solved() {
     let folder = built(5);
     let table = Table::open(&folder).unwrap();

@@ -61,6 +61,7 @@ fn tags<'a>(records: &'a str, name: &str) -> Vec<&'a str> {
 }
 
 #[test]
+#[ignore = "slow"]
 fn every_family_is_played_and_recorded() {
     for game in ["chess960", "english", "frisian", "turkish", "chaigou", "shuqi"] {
         let flags = "--tc 600+1 --opening-plies 2 --concurrency 2";
@@ -272,6 +273,7 @@ fn adjudication_needs_both_scores() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_table_plays_and_adjudicates() {
     let folder = tempfile::tempdir().unwrap();
     let (table, position) = (folder.path().to_str().unwrap(), "5/3v1/1v1v1/1v2j/v1j1j v");

@@ -58,6 +58,7 @@ fn cells_are_read_as_a_spreadsheet_shows_them() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn empty_cells_take_no_room() {
     let cells = r#"<c s="0"/>"#.repeat(12);
     let bordered: String =

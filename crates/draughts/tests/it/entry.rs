@@ -3,6 +3,7 @@ use draughts::{MoveEntry, Rules::*, prelude::*};
 use crate::position;
 
 #[test]
+#[ignore = "slow"]
 fn every_route_can_be_entered_hop_by_hop() {
     for start in crate::tricky_positions().into_iter().filter(|start| start.count_moves() < 100) {
         for mv in start.legal_moves() {

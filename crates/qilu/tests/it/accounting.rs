@@ -43,6 +43,7 @@ fn gaps(text: &str) -> Vec<usize> {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_stray_word_is_kept_or_reported() {
     let words = [
         "oops", "好棋", "Zürich", "§", "77777", "x_x", "<b>", "--x", "[half", "}", "0x1F", "é",

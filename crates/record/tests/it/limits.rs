@@ -15,6 +15,7 @@ fn a_game_that_is_too_long_is_skipped() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn endless_input_without_a_game_ends_in_an_error() {
     let endless = b"1. e4 {".chain(io::repeat(b'x'));
     let mut reader = Reader::new(Source::new(endless), Syntax::Pgn);

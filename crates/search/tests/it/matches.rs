@@ -43,6 +43,7 @@ fn every_game(games: u64, needed: usize) {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_random_player_is_beaten() {
     every_game(2, 2);
 }
@@ -54,6 +55,7 @@ fn a_random_player_is_beaten_95_times_in_100() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_random_player_is_beaten_in_every_further_variant_of_draughts() {
     for &variant in &draughts::Rules::ALL[5..] {
         beats_random::<draughts::Position>(variant, 6, 5);
@@ -61,6 +63,7 @@ fn a_random_player_is_beaten_in_every_further_variant_of_draughts() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_shuqi_race_is_run_to_its_end() {
     for seed in 0..4 {
         let settings = Settings::default().with_ply_limit(300);

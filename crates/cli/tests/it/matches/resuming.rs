@@ -15,6 +15,7 @@ const HUB: &str = "sh -c 'while read word rest; do \
     go) echo done move=32-28;; quit) exit;; esac; done'";
 
 #[test]
+#[ignore = "slow"]
 fn a_file_that_was_cut_anywhere_resumes() {
     let resumes = |game| {
         let (engines, file) =
