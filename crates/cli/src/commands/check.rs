@@ -8,9 +8,10 @@ use qilu::{
     Message, Verdict,
     game_core::{Argument, Coded},
     record::Fault,
-    records::{self, Games, Report, parallel},
+    records::{self, Games, Report, Summary, parallel},
 };
-use serde_json::{Value, json};
+use serde::Serialize;
+use serde_json::{Map, Value, json};
 
 use super::{
     Console, Failure, Result, Status,
@@ -166,7 +167,20 @@ fn write_findings(out: &mut Console, name: &str, findings: &[Message]) -> Result
     Ok(out.flush()?)
 }
 
-fn as_json(name: &str, report: &Report, marking: Option<&Marking>) -> Value {
+#[derive(Serialize)]
+struct JsonLine<'a> {
+    file: &'a str,
+    index: usize,
+    #[serde(flatten)]
+    summary: Summary<Verdict, Value>,
+    sound_plies: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    scores: Option<Value>,
+    #[serde(skip_serializing_if = "Map::is_empty")]
+    penalties: Map<String, Value>,
+}
+
+fn as_json(name: &str, report: &Report, marking: Option<&Marking>) -> String {
     let finding = |fault: &Fault| {
         let cause = fault.cause();
         json!({
@@ -178,18 +192,18 @@ fn as_json(name: &str, report: &Report, marking: Option<&Marking>) -> Value {
             "cause": cause.root_cause(),
         })
     };
-    let Value::Object(summary) = json!(report.summary(|_, outcome| outcome, finding)) else {
-        unreachable!("a struct is written as an object")
+    let game = report.game.as_ref();
+    let penalties = game.zip(marking).map(|(game, marking)| {
+        let points = marking.marks().iter().map(|marks| Value::from(marks.penalty_points()));
+        game.sides().map(String::from).into_iter().zip(points).collect()
+    });
+    let line = JsonLine {
+        file: name,
+        index: report.index,
+        summary: report.summary(|_, outcome| outcome, finding),
+        sound_plies: report.sound_plies,
+        scores: game.and_then(scores_as_json),
+        penalties: penalties.unwrap_or_default(),
     };
-    let place = [("file".into(), json!(name)), ("index".into(), json!(report.index))];
-    let mut json = Value::Object(place.into_iter().chain(summary).collect());
-    json["sound_plies"] = report.sound_plies.into();
-    let Some(game) = &report.game else { return json };
-    if let Some(scores) = scores_as_json(game) {
-        json["scores"] = scores;
-    }
-    for (side, marks) in game.sides().into_iter().zip(marking.map_or(&[][..], Marking::marks)) {
-        json["penalties"][side] = marks.penalty_points().into();
-    }
-    json
+    serde_json::to_string(&line).expect("each key is a string")
 }

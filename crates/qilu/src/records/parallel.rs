@@ -35,9 +35,16 @@ pub fn check<'a>(
     settings: &Settings,
     threads: usize,
 ) -> Result<Games<'a, Report>, OpenError> {
-    let bytes = Rc::default();
-    let records = super::read(Counted(Box::new(reader), Rc::clone(&bytes)), settings)?;
-    Ok(map(records, bytes, threads, AnyRecord::check))
+    // It is not generic, so the work is compiled here, once.
+    fn inner<'a>(
+        reader: Counted<'a>,
+        settings: &Settings,
+        threads: usize,
+    ) -> Result<Games<'a, Report>, OpenError> {
+        let bytes = Rc::clone(&reader.1);
+        Ok(map(super::read(reader, settings)?, bytes, threads, AnyRecord::check))
+    }
+    inner(Counted(Box::new(reader), Rc::default()), settings, threads)
 }
 
 /// Rewrites the games of a file with their moves in `notation`, or in the usual one for records.
@@ -48,10 +55,17 @@ pub fn convert<'a>(
     notation: Option<&str>,
     threads: usize,
 ) -> Result<Games<'a, Result<Converted, Fault>>, OpenError> {
-    let bytes = Rc::default();
-    let (records, style) =
-        super::read_for(notation, Counted(Box::new(reader), Rc::clone(&bytes)), settings)?;
-    Ok(map(records, bytes, threads, move |record| record.convert(style)))
+    fn inner<'a>(
+        reader: Counted<'a>,
+        settings: &Settings,
+        notation: Option<&str>,
+        threads: usize,
+    ) -> Result<Games<'a, Result<Converted, Fault>>, OpenError> {
+        let bytes = Rc::clone(&reader.1);
+        let (records, style) = super::read_for(notation, reader, settings)?;
+        Ok(map(records, bytes, threads, move |record| record.convert(style)))
+    }
+    inner(Counted(Box::new(reader), Rc::default()), settings, notation, threads)
 }
 
 /// `bytes` counts the input that `records` reads.
