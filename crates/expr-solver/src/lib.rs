@@ -32,7 +32,7 @@ pub use expr::{Expr, Operation};
 pub use messages::phrases;
 pub use operator::Operator;
 pub use options::{Level, Options, ParseLevelError};
-pub use print::{Printed, Style};
+pub use print::Style;
 pub use solutions::Solutions;
 pub use solver::{Solver, SolverOptions, common_values, higher_levels};
 pub use value::{ParseValueError, Signed, Value};

@@ -1,5 +1,6 @@
 //! Writing expressions.
 
+use alloc::{format, string::String};
 use core::fmt::{self, Write};
 
 use crate::value::Signed;
@@ -24,38 +25,25 @@ pub enum Style {
     Steps,
 }
 
-/// An expression and a [`Style`], ready for `Display`.
-#[derive(Clone, Copy, Debug)]
-pub struct Printed<'a> {
-    expr: &'a Expr,
-    style: Style,
-}
-
 impl Expr {
     /// The expression written in a style.
-    pub const fn display(&self, style: Style) -> Printed<'_> {
-        Printed { expr: self, style }
+    pub fn display(&self, style: Style) -> impl fmt::Display + '_ {
+        fmt::from_fn(move |f| match (style, self) {
+            (Style::Steps, Self::Number(number) | Self::Numeral(number)) => {
+                write!(f, "{number}={number}")
+            }
+            (Style::Steps, _) if self.signed_value().is_ok() => {
+                write_steps(f, self, &mut "").map(drop)
+            }
+            // An expression that has no value has no steps either, and is written whole.
+            _ => write_whole(f, self, style),
+        })
     }
 }
 
 impl fmt::Display for Expr {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.display(Style::Ascii).fmt(f)
-    }
-}
-
-impl fmt::Display for Printed<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (self.style, self.expr) {
-            (Style::Steps, Expr::Number(number) | Expr::Numeral(number)) => {
-                write!(f, "{number}={number}")
-            }
-            (Style::Steps, expr) if expr.signed_value().is_ok() => {
-                write_steps(f, expr, &mut "").map(drop)
-            }
-            // An expression that has no value has no steps either, and is written whole.
-            (style, expr) => write_whole(f, expr, style),
-        }
     }
 }
 
@@ -106,7 +94,7 @@ fn write_steps(
             let (left, right) =
                 (write_steps(f, &step.left, separator)?, write_steps(f, &step.right, separator)?);
             let sign = step.operator.symbol(Style::School);
-            write!(f, "{separator}{}{sign}{}", Operand(left), Operand(right))?;
+            write!(f, "{separator}{}{sign}{}", operand(left), operand(right))?;
         }
     }
     *separator = ", ";
@@ -115,11 +103,6 @@ fn write_steps(
 }
 
 /// An earlier result, in brackets unless it is a whole number.
-struct Operand(Signed);
-
-impl fmt::Display for Operand {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self(value) = self;
-        if value.negative || !value.size.is_whole() { write!(f, "({value})") } else { value.fmt(f) }
-    }
+fn operand(value: Signed) -> String {
+    if value.negative || !value.size.is_whole() { format!("({value})") } else { format!("{value}") }
 }

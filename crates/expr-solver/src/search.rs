@@ -67,7 +67,7 @@ struct Notes {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Search {
-    numbers: Numbers,
+    pub(crate) numbers: Numbers,
     /// Tables leave out whatever is more difficult than this.
     limit: u8,
     notes: Vec<Notes>,
@@ -97,10 +97,6 @@ impl Search {
             meter: Meter::new(Budget::DEFAULT),
             held: 0,
         }
-    }
-
-    pub(crate) fn numbers(&self) -> &Numbers {
-        &self.numbers
     }
 
     /// Every value of all the numbers, in no order.

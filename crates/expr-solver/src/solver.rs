@@ -85,7 +85,7 @@ impl Solver {
     pub fn solution(&mut self, target: impl Into<Value>) -> Result<Option<Expr>, Error> {
         let target = target.into();
         // So few numbers have few formulas, and the walk over them needs no tables of values.
-        if self.search.numbers().all().len() <= 4
+        if self.search.numbers.all().len() <= 4
             && let Ok(first) = self.solutions(target).next().transpose()
         {
             return Ok(first);
@@ -100,7 +100,7 @@ impl Solver {
         let mut meter = self.search.meter;
         for difficulty in (0..u8::MAX).take(known.difficulty() as usize) {
             let limit = Shape::Sum.cost(difficulty);
-            let mut search = Search::new(self.search.numbers().clone(), limit);
+            let mut search = Search::new(self.search.numbers.clone(), limit);
             (search.meter, search.held) = (meter, self.search.held);
             if let Some(simpler) = search.expression(target)? {
                 return Ok(Some(simpler));
@@ -126,7 +126,7 @@ impl Solver {
     /// # Ok::<(), expr_solver::Error>(())
     /// ```
     pub fn solutions(&self, target: impl Into<Value>) -> Solutions {
-        Solutions::new(self.search.numbers().clone(), target.into(), self.budget)
+        Solutions::new(self.search.numbers.clone(), target.into(), self.budget)
     }
 
     /// The number of distinct [`solutions`](Self::solutions).

@@ -35,15 +35,7 @@ impl Judgement {
 }
 
 pub(super) fn judge(steps: &[Step], numbers: &[u64], options: Options) -> Judgement {
-    let mut judge = Judge {
-        given: numbers,
-        unused: numbers.to_vec(),
-        overused: Vec::new(),
-        results: Vec::new(),
-        options,
-        step: 0,
-        mistakes: Vec::new(),
-    };
+    let mut judge = Judge { given: numbers, unused: numbers.to_vec(), options, ..Judge::default() };
     let mut result = None;
     for step in steps {
         judge.results.extend(result.map(|value| (judge.step, value)));
@@ -53,6 +45,7 @@ pub(super) fn judge(steps: &[Step], numbers: &[u64], options: Options) -> Judgem
     judge.finish(result)
 }
 
+#[derive(Default)]
 struct Judge<'a> {
     given: &'a [u64],
     unused: Vec<u64>,

@@ -1,7 +1,5 @@
 //! What can be wrong with an equation.
 
-use core::fmt;
-
 use message::Message;
 
 use crate::{Operator, Signed, Style, Value, messages};
@@ -101,11 +99,5 @@ impl Feature {
             Self::OtherPower => messages::other_power(),
             Self::UnaryMinus => messages::unary_minus(),
         }
-    }
-}
-
-impl fmt::Display for Feature {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.to_message().fmt(f)
     }
 }

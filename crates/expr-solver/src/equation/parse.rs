@@ -6,13 +6,9 @@ use message::Message;
 
 use super::step::{Step, Term};
 use crate::text::plain;
-use crate::{Operator, Value, messages};
+use crate::{Equation, Operator, Value, messages};
 
-pub const MAX_BYTES: usize = 4096;
-pub const MAX_OPERATORS: usize = 64;
-pub const MAX_NESTING: usize = 32;
-
-/// The text is not an [`Equation`](crate::Equation).
+/// The text is not an [`Equation`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", self.to_message())]
 #[non_exhaustive]
@@ -24,7 +20,7 @@ pub enum ParseEquationError {
         /// What should stand there.
         expected: Message,
     },
-    /// The text is over one of the limits on [`Equation`](crate::Equation).
+    /// The text is over one of the limits on [`Equation`].
     OverLimit {
         /// What is limited.
         what: Message,
@@ -46,7 +42,7 @@ impl ParseEquationError {
 type Parsed<T> = Result<T, ParseEquationError>;
 
 pub fn steps(text: &str) -> Parsed<Vec<Step>> {
-    within(text.len(), MAX_BYTES, messages::bytes())?;
+    within(text.len(), Equation::MAX_BYTES, messages::bytes())?;
     let mut parser = Parser { text: simplified(text), at: 0, operators: 0 };
     let mut steps = Vec::new();
     loop {
@@ -131,7 +127,7 @@ impl Parser {
 
     fn count_operator(&mut self) -> Parsed<()> {
         self.operators += 1;
-        within(self.operators, MAX_OPERATORS, messages::operators())
+        within(self.operators, Equation::MAX_OPERATORS, messages::operators())
     }
 
     fn step(&mut self) -> Parsed<Step> {
@@ -157,7 +153,7 @@ impl Parser {
     }
 
     fn sum(&mut self, depth: usize) -> Parsed<Term> {
-        within(depth, MAX_NESTING, messages::brackets())?;
+        within(depth, Equation::MAX_NESTING, messages::brackets())?;
         self.chain([Operator::Add, Operator::Subtract], |parser| {
             parser.chain([Operator::Multiply, Operator::Divide], |parser| parser.factor(depth))
         })
