@@ -159,7 +159,7 @@ impl<Word> Board<Word> {
     }
 }
 
-const fn lowest_corner(layout: &[Option<Coord>]) -> Coord {
+pub(crate) const fn lowest_corner(layout: &[Option<Coord>]) -> Coord {
     let mut corner = Coord::new(i8::MAX, i8::MAX);
     let mut point = 0;
     while point < layout.len() {

@@ -1,6 +1,6 @@
 use core::marker::PhantomData;
 
-use crate::board::MAX_POINTS;
+use crate::board::{MAX_POINTS, lowest_corner};
 use crate::{Board, Coord, PointSet, Step, hex, square};
 
 /// A rotation or reflection of a lattice, given by what becomes of its two axes.
@@ -66,27 +66,25 @@ impl<Word> Symmetry<Word> {
 impl<Word> Board<Word> {
     /// What `transform` does to the points, if it lays the board on itself.
     pub const fn symmetry(&self, transform: Transform) -> Option<Symmetry<Word>> {
-        // The image has to be moved back until its lowest corner is the board's.
-        let mut lowest = Step::new(i8::MAX, i8::MAX);
-        let mut point = 0;
-        while point < MAX_POINTS as u8 {
-            if let Some(coord) = self.coord(point) {
-                let Step { x, y } = transform.step(self.step_from_corner(coord));
-                lowest.x = if x < lowest.x { x } else { lowest.x };
-                lowest.y = if y < lowest.y { y } else { lowest.y };
+        let (mut layout, mut point) = ([None; MAX_POINTS], 0);
+        while point < MAX_POINTS {
+            if let Some(Coord { x, y }) = self.coord(point as u8) {
+                let image = transform.step(Step::new(x - self.corner.x, y - self.corner.y));
+                layout[point] = Some(Coord::new(image.x, image.y));
             }
             point += 1;
         }
-        let mut images = [0; MAX_POINTS];
+
+        // The image has to be moved back until its lowest corner is the board's.
+        let (lowest, mut images) = (lowest_corner(&layout), [0; MAX_POINTS]);
         while point > 0 {
             point -= 1;
-            images[point as usize] = point;
-            let Some(coord) = self.coord(point) else { continue };
-            let Step { x, y } = transform.step(self.step_from_corner(coord));
+            images[point] = point as u8;
+            let Some(Coord { x, y }) = layout[point] else { continue };
             let step = Step::new(x - lowest.x, y - lowest.y);
             let Some(place) = self.corner.checked_add(step) else { return None };
             let Some(image) = self.point(place) else { return None };
-            images[point as usize] = image;
+            images[point] = image;
         }
         Some(Symmetry { images, word: PhantomData })
     }
@@ -94,10 +92,6 @@ impl<Word> Board<Word> {
     /// Every symmetry of the board, in the order of [`Topology::transforms`](crate::Topology::transforms).
     pub fn symmetries(&self) -> impl Iterator<Item = Symmetry<Word>> {
         self.topology().transforms().iter().filter_map(|&transform| self.symmetry(transform))
-    }
-
-    const fn step_from_corner(&self, coord: Coord) -> Step {
-        Step::new(coord.x - self.corner.x, coord.y - self.corner.y)
     }
 }
 
