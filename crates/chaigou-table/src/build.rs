@@ -52,7 +52,8 @@ pub fn build(
         let mut report =
             |done: usize| progress(Progress { villagers, done: before + done as u64, total });
         report(0);
-        below = match load(folder, villagers) {
+        let stored = Layer::open(folder, villagers);
+        below = match stored.and_then(|layer| layer.as_ref().map(Layer::values).transpose()) {
             Ok(Some(values)) => values,
             Ok(None) | Err(Error::Damaged { .. } | Error::Version { .. }) => {
                 let (values, totals) = solve(villagers, &below, &mut report);
@@ -64,13 +65,6 @@ pub fn build(
         report(below.len());
     }
     Ok(())
-}
-
-fn load(folder: &Path, villagers: u8) -> Result<Option<Vec<u8>>, Error> {
-    let Some(layer) = Layer::open(folder, villagers)? else { return Ok(None) };
-    let mut values = Vec::with_capacity(layer_len(villagers));
-    layer.for_each_block(|block| values.extend_from_slice(block))?;
-    Ok(Some(values))
 }
 
 /// Keeps other builds out of the folder. The system lets go however the process ends.

@@ -63,7 +63,7 @@ pub fn write(folder: &Path, villagers: u8, values: &[u8], totals: Totals) -> Res
 /// A file whose header and length are right.
 #[derive(Debug)]
 pub struct Layer {
-    path: PathBuf,
+    pub path: PathBuf,
     file: Mutex<File>,
     villagers: u8,
     len: usize,
@@ -95,17 +95,17 @@ impl Layer {
         Ok(Some(Self { path, file: Mutex::new(file), villagers, len, totals }))
     }
 
-    pub fn path(&self) -> &Path {
-        &self.path
-    }
-
     pub fn byte(&self, index: usize) -> Result<u8, Error> {
         self.with_block(index / BLOCK_LEN, |block| block[index % BLOCK_LEN])
     }
 
-    /// Hands every block to `take`, in order.
-    pub fn for_each_block(&self, mut take: impl FnMut(&[u8])) -> Result<(), Error> {
-        (0..self.len.div_ceil(BLOCK_LEN)).try_for_each(|number| self.with_block(number, &mut take))
+    /// Every value, in order.
+    pub fn values(&self) -> Result<Vec<u8>, Error> {
+        let mut values = Vec::with_capacity(self.len);
+        for number in 0..self.len.div_ceil(BLOCK_LEN) {
+            self.with_block(number, |block| values.extend_from_slice(block))?;
+        }
+        Ok(values)
     }
 
     fn with_block<T>(&self, number: usize, take: impl FnOnce(&[u8]) -> T) -> Result<T, Error> {

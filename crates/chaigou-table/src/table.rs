@@ -89,7 +89,7 @@ impl Table {
         match self.moves(position)?.first() {
             Some(&(_, best)) if best != value => {
                 let layer = self.layer(position.pieces(Side::Villagers).len() as u8)?;
-                Err(Error::damaged(layer.path(), messages::contradiction()))
+                Err(Error::damaged(&layer.path, messages::contradiction()))
             }
             best => Ok(Probe { value, best_move: best.map(|&(mv, _)| mv) }),
         }

@@ -2,7 +2,7 @@
 
 use core::{fmt, str::FromStr};
 
-use boardgeom::{Board, Coord, Set64, Shift, Step, Topology, square};
+use boardgeom::{Board, Set64, Shift, Step, Topology, square};
 use game_core::{SyntaxError, text};
 
 use crate::messages;
@@ -123,7 +123,7 @@ impl Point {
     /// The number of steps to another point.
     #[inline]
     pub const fn distance(self, other: Self) -> u32 {
-        Topology::Grid.distance(self.coord(), other.coord())
+        (self.file().abs_diff(other.file()) + self.rank().abs_diff(other.rank())) as u32
     }
 
     /// The direction of the line to another point.
@@ -155,10 +155,6 @@ impl Point {
         let &[file, rank, ..] = text.as_bytes() else { return None };
         let (file, rank) = (file.to_ascii_lowercase().checked_sub(b'a')?, rank.checked_sub(b'1')?);
         Self::from_coords(file, rank).map(|point| (point, &text[2..]))
-    }
-
-    const fn coord(self) -> Coord {
-        Coord::new(self.file() as i8, self.rank() as i8)
     }
 }
 
