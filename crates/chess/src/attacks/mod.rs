@@ -33,7 +33,14 @@ static PAWN: [Table; 2] = [
 ];
 static BETWEEN: [Table; 64] = GEOMETRY.between_table();
 static LINE: [Table; 64] = GEOMETRY.line_table();
-static SURROUNDINGS: [Surroundings; 64] = surroundings();
+static SURROUNDINGS: [Surroundings; 64] = {
+    let (mut all, mut king) = ([surroundings(0); 64], 1);
+    while king < 64 {
+        all[king] = surroundings(king);
+        king += 1;
+    }
+    all
+};
 
 /// What a king attacks.
 #[inline(always)]
@@ -126,7 +133,7 @@ pub(crate) const fn around(king: Square) -> &'static Surroundings {
     &SURROUNDINGS[king.slot()]
 }
 
-const fn surroundings() -> [Surroundings; 64] {
+const fn surroundings(king: usize) -> Surroundings {
     const fn from_neighbours(table: &Table, king: usize) -> Bitboard {
         let (mut neighbours, mut union) = (KING[king], Bitboard::EMPTY);
         while let Some(neighbour) = neighbours.pop_first() {
@@ -134,33 +141,18 @@ const fn surroundings() -> [Surroundings; 64] {
         }
         union
     }
-    let rising: Table = GEOMETRY.ray_table(&[square::NORTH_EAST, square::SOUTH_WEST]);
-    let diagonals: Table = GEOMETRY.ray_table(&DIAGONAL);
-    let straights: Table = GEOMETRY.ray_table(&ORTHOGONAL);
-    let none = Bitboard::EMPTY;
-    let mut all = [Surroundings {
-        rising: none,
-        falling: none,
-        diagonals: none,
-        straights: none,
-        near_knights: none,
-        near_diagonals: none,
-        near_straights: none,
-    }; 64];
-    let mut king = 0;
-    while king < 64 {
-        all[king] = Surroundings {
-            rising: rising[king],
-            falling: diagonals[king].difference(rising[king]),
-            diagonals: diagonals[king],
-            straights: straights[king],
-            near_knights: from_neighbours(&KNIGHT, king),
-            near_diagonals: from_neighbours(&diagonals, king),
-            near_straights: from_neighbours(&straights, king),
-        };
-        king += 1;
+    const RISING: &Table = &GEOMETRY.ray_table(&[square::NORTH_EAST, square::SOUTH_WEST]);
+    const DIAGONALS: &Table = &GEOMETRY.ray_table(&DIAGONAL);
+    const STRAIGHTS: &Table = &GEOMETRY.ray_table(&ORTHOGONAL);
+    Surroundings {
+        rising: RISING[king],
+        falling: DIAGONALS[king].difference(RISING[king]),
+        diagonals: DIAGONALS[king],
+        straights: STRAIGHTS[king],
+        near_knights: from_neighbours(&KNIGHT, king),
+        near_diagonals: from_neighbours(DIAGONALS, king),
+        near_straights: from_neighbours(STRAIGHTS, king),
     }
-    all
 }
 
 /// How all of a side's pawns move at once.

@@ -74,37 +74,28 @@ impl From<Position> for Epd {
     }
 }
 
-/// A line before its position is validated.
-pub(crate) struct Parts {
-    pub setup: Setup,
-    pub operations: Vec<Operation>,
-}
-
-impl Parts {
-    pub fn read(line: &str) -> Result<Self, SyntaxError> {
-        text::tidy("EPD", line)?;
-        let (fields, rest) = split_position(line);
-        let mut setup: Setup = fields.parse()?;
-        let mut operations = Vec::new();
-        for words in split_operations(rest)? {
-            match &words[..] {
-                [opcode, n] if opcode == "hmvc" => {
-                    setup.halfmove_clock = read_counter(messages::halfmove_clock(), n)?
-                }
-                [opcode, n] if opcode == "fmvn" => {
-                    setup.fullmove_number = read_counter(messages::move_number(), n)?
-                }
-                [opcode, operands @ ..] => {
-                    operations.push(Operation::new(opcode, operands.into())?)
-                }
-                [] => {}
+/// A line's position, not yet validated, and its operations.
+pub(crate) fn read_parts(line: &str) -> Result<(Setup, Vec<Operation>), SyntaxError> {
+    text::tidy("EPD", line)?;
+    let (fields, rest) = split_position(line);
+    let mut setup: Setup = fields.parse()?;
+    let mut operations = Vec::new();
+    for words in split_operations(rest)? {
+        match &words[..] {
+            [opcode, n] if opcode == "hmvc" => {
+                setup.halfmove_clock = read_counter(messages::halfmove_clock(), n)?
             }
+            [opcode, n] if opcode == "fmvn" => {
+                setup.fullmove_number = read_counter(messages::move_number(), n)?
+            }
+            [opcode, operands @ ..] => operations.push(Operation::new(opcode, operands.into())?),
+            [] => {}
         }
-        Ok(Self { setup, operations })
     }
+    Ok((setup, operations))
 }
 
-/// A line's position, and its operations.
+/// The text of a line's position, and that of its operations.
 pub(crate) fn split_position(line: &str) -> (&str, &str) {
     let mut rest = line;
     for field in 0..6 {
@@ -121,7 +112,7 @@ pub(crate) fn split_position(line: &str) -> (&str, &str) {
 impl Epd {
     /// Reads a line. FEN's two counters may stand before the operations, as in perft suites.
     pub fn read(rules: Rules, line: &str) -> Result<Self, PositionError> {
-        let Parts { setup, operations } = Parts::read(line)?;
+        let (setup, operations) = read_parts(line)?;
         Ok(Self { position: setup.validate(rules)?, operations })
     }
 

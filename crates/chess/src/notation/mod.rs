@@ -57,7 +57,7 @@ impl Notation for Position {
         waive: impl FnMut(&Fault) -> bool,
     ) -> Result<Self, PositionError> {
         let setup: Setup =
-            if text.contains(';') { epd::Parts::read(text)?.setup } else { text.parse()? };
+            if text.contains(';') { epd::read_parts(text)?.0 } else { text.parse()? };
         setup.validate_waiving(rules, waive)
     }
 

@@ -15,12 +15,6 @@ use crate::{
 };
 
 #[derive(Clone, Copy)]
-enum Written {
-    Castling(Wing),
-    Move(Pattern),
-}
-
-#[derive(Clone, Copy)]
 struct Pattern {
     role: Option<Role>,
     /// The squares that fit what is written of the origin.
@@ -29,18 +23,20 @@ struct Pattern {
     promotion: Option<Promotion>,
 }
 
+/// What a text in clean ASCII comes to, unless it has no form of a move.
+fn read_clean(position: &Position, text: &str) -> Option<Result<Move, MoveError>> {
+    Some(match text.strip_suffix(['+', '#']).unwrap_or(text) {
+        "O-O" => castle(position, Wing::King),
+        "O-O-O" => castle(position, Wing::Queen),
+        text => parse(text.as_bytes())?.resolve(position),
+    })
+}
+
 /// Reads from the end, where every notation has its target.
-fn parse(mut text: &[u8]) -> Option<Written> {
-    if let [before @ .., b'+' | b'#'] = text {
-        text = before;
-    }
+fn parse(mut text: &[u8]) -> Option<Pattern> {
     let mut promotion = None;
     if let [before @ .., letter @ b'A'..=b'z'] = text {
-        match text {
-            b"O-O" => return Some(Written::Castling(Wing::King)),
-            b"O-O-O" => return Some(Written::Castling(Wing::Queen)),
-            _ => promotion = Some(Promotion::to(Role::from_letter(char::from(*letter))?)?),
-        }
+        promotion = Some(Promotion::to(Role::from_letter(char::from(*letter))?)?);
         text = before.strip_suffix(b"=").unwrap_or(before);
     }
     let [before @ .., file @ b'a'..=b'h', rank @ b'1'..=b'8'] = text else { return None };
@@ -61,12 +57,7 @@ fn parse(mut text: &[u8]) -> Option<Written> {
     if let [rank @ b'1'..=b'8', after @ ..] = text {
         (origins, text) = (origins & RANKS[usize::from(rank - b'1')], after);
     }
-    matches!(text, [] | [b'x' | b'-']).then_some(Written::Move(Pattern {
-        role,
-        origins,
-        to,
-        promotion,
-    }))
+    matches!(text, [] | [b'x' | b'-']).then_some(Pattern { role, origins, to, promotion })
 }
 
 impl Pattern {
@@ -131,20 +122,12 @@ fn castle(position: &Position, wing: Wing) -> Result<Move, MoveError> {
     mv.and_then(|mv| position.judge(mv).map(|()| mv)).map_err(MoveError::Illegal)
 }
 
-fn resolve(position: &Position, written: Written) -> Result<Move, MoveError> {
-    match written {
-        Written::Castling(wing) => castle(position, wing),
-        Written::Move(pattern) => pattern.resolve(position),
-    }
-}
-
 pub fn play(position: &mut Position, text: &str) -> Result<Move, MoveError> {
     read(position, text).inspect(|&mv| position.play_unchecked(mv))
 }
 
 pub fn read(position: &Position, text: &str) -> Result<Move, MoveError> {
-    let clean = parse(text.as_bytes()).map(|written| resolve(position, written));
-    if let Some(Ok(mv)) = clean {
+    if let Some(Ok(mv)) = read_clean(position, text) {
         return Ok(mv);
     }
     let text = text::tidy("move", text)?;
@@ -155,10 +138,10 @@ pub fn read(position: &Position, text: &str) -> Result<Move, MoveError> {
     {
         return capture_by_files(position, from - b'a', to - b'a', &text);
     }
-    let exact = parse(ascii.as_bytes()).map(|written| resolve(position, written));
+    let exact = read_clean(position, &ascii);
     let spellings = other_spellings(&ascii);
     let others: Vec<_> = (spellings.iter().skip(may_be_foreign(position, &ascii).into()))
-        .filter_map(|spelling| Some(resolve(position, parse(spelling.as_bytes())?)))
+        .filter_map(|spelling| read_clean(position, spelling))
         .collect();
     match exact {
         // `bc4` is a pawn's capture if a pawn fits, and else a bishop's move.
@@ -184,10 +167,8 @@ fn may_be_foreign(position: &Position, ascii: &str) -> bool {
     let Some((letter, rest)) = ascii.split_at_checked(1) else { return false };
     let mut roles = letters::ALL.iter().filter_map(|letters| letters.role(letter));
     roles.any(|role| {
-        let english = parse(format!("{}{rest}", role.letter()).as_bytes());
-        english.is_some_and(|written| {
-            !matches!(resolve(position, written), Err(MoveError::Illegal(_)))
-        })
+        let english = read_clean(position, &format!("{}{rest}", role.letter()));
+        english.is_some_and(|read| !matches!(read, Err(MoveError::Illegal(_))))
     })
 }
 
@@ -200,7 +181,7 @@ fn capture_by_files(position: &Position, from: u8, to: u8, text: &str) -> Result
     only_one(position, position.legal_moves().into_iter().filter(fits), error.into())
 }
 
-/// Rewrites figurines, Chinese, and the habits of typists, in the form that [`parse`] takes.
+/// Rewrites figurines, Chinese, and the habits of typists, in the form that [`read_clean`] takes.
 fn to_ascii(text: &str) -> String {
     let mut ascii = String::new();
     for character in text.chars() {

@@ -6,7 +6,7 @@ use std::io;
 use game_core::{Coded, text::excerpt};
 use record::{Decoding, Item, Place, Record, RecordBuilder, Tag, Text};
 
-use crate::notation::epd::{Parts, split_position};
+use crate::notation::epd::{read_parts, split_position};
 use crate::{Epd, Operation, Position, messages};
 
 /// The tag that holds a line's operations, and marks its record as one of EPD.
@@ -66,21 +66,21 @@ fn is_remark(line: &str) -> bool {
 fn read_line(line: &str, start: Place, builder: &mut RecordBuilder) {
     let place = |offset: usize| Place { column: line[..offset].chars().count() + 1, ..start };
     builder.record().place = start;
-    let parts = match Parts::read(line) {
-        Ok(parts) => parts,
+    let operations = match read_parts(line) {
+        Ok((_, operations)) => operations,
         Err(error) => return builder.add_fault(start, error.code(), error.to_message()),
     };
-    let (fields, operations) = split_position(line);
-    let tags = [("FEN", fields), (TAG, operations)];
+    let (fields, rest) = split_position(line);
+    let tags = [("FEN", fields), (TAG, rest)];
     let tags = tags.map(|(name, value)| Tag::new(name, Text::new(value.trim(), start)));
     builder.record().tags.extend(tags.into_iter().flatten());
     let is_opcode =
         |word: &String| Operation::new(word, Vec::new()).is_ok_and(|it| it.takes_moves());
-    if parts.operations.iter().any(|it| it.operands().iter().skip(1).any(is_opcode)) {
+    if operations.iter().any(|it| it.operands().iter().skip(1).any(is_opcode)) {
         builder.add_fault(place(fields.len()), "syntax", messages::no_semicolon());
     }
     let mut offset = fields.len();
-    for operation in parts.operations.iter().filter(|operation| operation.takes_moves()) {
+    for operation in operations.iter().filter(|operation| operation.takes_moves()) {
         let in_a_row = if operation.opcode().eq_ignore_ascii_case("pv") { usize::MAX } else { 1 };
         for moves in operation.operands().chunks(in_a_row) {
             builder.open_variation(start);
@@ -103,7 +103,7 @@ pub fn is_line(record: &Record) -> bool {
 /// The text of a record that [is a line](is_line).
 pub fn write(record: &Record, start: Position) -> Option<String> {
     let line = format!("{start} {}", record.tag(TAG)?);
-    let Parts { setup, operations } = Parts::read(&line).ok()?;
+    let (setup, operations) = read_parts(&line).ok()?;
     let mut moves = record.line.all_moves().map(|text| text.as_str().into());
     let mut respell = |operation: Operation| match operation.takes_moves() {
         true => {
