@@ -78,7 +78,7 @@ pub(crate) fn add_capped(findings: &mut Vec<Fault>, finding: impl FnOnce() -> Fa
 /// builder.open_variation(Place { line: 2, column: 1 });
 /// assert_eq!(builder.finish().faults[0].kind, "unclosed-variation");
 /// ```
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct RecordBuilder {
     record: Record,
     /// The variations that are open, the outermost first.
@@ -95,16 +95,7 @@ pub struct RecordBuilder {
 impl RecordBuilder {
     /// An empty record with this index in its file, which starts at `place`.
     pub fn new(index: usize, place: Place) -> Self {
-        let record = Record { index, place, ..Record::default() };
-        Self {
-            record,
-            open: Vec::new(),
-            outermost_open: place,
-            too_deep: 0,
-            plies: 0,
-            has_only_odd_tags: None,
-            is_full: false,
-        }
+        Self { record: Record { index, place, ..Record::default() }, ..Self::default() }
     }
 
     /// The record so far, for its tags and its result.

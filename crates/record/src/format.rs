@@ -66,18 +66,6 @@ impl<P: Notation> Options<P> {
         Self { repair, ..self }
     }
 
-    /// Sets [`lenient`](Self::lenient).
-    #[must_use]
-    pub fn with_lenient(self, lenient: bool) -> Self {
-        Self { lenient, ..self }
-    }
-
-    /// Sets [`brief`](Self::brief).
-    #[must_use]
-    pub fn with_brief(self, brief: bool) -> Self {
-        Self { brief, ..self }
-    }
-
     /// The caller's rules, else those of the caller's start.
     pub fn given_rules(&self) -> Option<P::Rules> {
         self.rules.or(self.start.as_ref().map(P::rules))

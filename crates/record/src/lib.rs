@@ -35,7 +35,7 @@ pub use read_back::ensure_reads_back;
 pub use record::{Item, Line, Record, Tag, TagError, Text};
 pub use report::{GameResult, Report};
 pub use score_sheet::ScoreSheet;
-pub use source::{Decoded, Decoding, Encoding, GUESS_BYTES, Hint, Lines, Source};
+pub use source::{Decoded, Decoding, Encoding, GUESS_BYTES, Hint, Source};
 pub use tagged::{Bookmark, GameText, Header, Headers, Reader, Syntax, write, write_numbered};
 pub use tree::{
     Arrow, Eval, Finding, Mark, MarkColor, Marked, NodeId, Notes, Outline, Proofread, Step, Tree,

@@ -136,7 +136,7 @@ impl Line {
     /// Builds a move where it will lie. Copying one that was just built stalls the processor.
     #[inline(always)]
     pub(crate) fn push_move(&mut self, text: &str, place: Place) {
-        self.items.extend(std::iter::once_with(|| Item::Move(Text::copied(text, place))));
+        self.items.extend(std::iter::once_with(|| Item::Move(Text::new(text, place))));
     }
 
     /// Changes the text of each move, those of the variations too.
@@ -202,13 +202,9 @@ pub struct Text {
 
 impl Text {
     /// Text that stands at `place`.
-    pub fn new(text: impl Into<String>, place: Place) -> Self {
-        Self { text: text.into().into(), place }
-    }
-
     #[inline]
-    pub(crate) fn copied(text: &str, place: Place) -> Self {
-        Self { text: text.into(), place }
+    pub fn new(text: impl AsRef<str>, place: Place) -> Self {
+        Self { text: text.as_ref().into(), place }
     }
 
     /// The text.
@@ -226,7 +222,7 @@ impl Text {
 
 impl<T: Into<String>> From<T> for Text {
     fn from(text: T) -> Self {
-        Self::new(text, Place::default())
+        Self { text: text.into().into(), place: Place::default() }
     }
 }
 

@@ -69,16 +69,7 @@ pub struct Report<P: History> {
 }
 
 impl<P: History> Report<P> {
-    /// The report on a record that starts at `start`, before any move.
-    pub fn new(start: P) -> Self {
-        Self::of(Some(without_draws(start)))
-    }
-
-    /// The report on a record whose start cannot be read.
-    pub fn unplayable(fault: Fault) -> Self {
-        Self { faults: vec![fault], ..Self::of(None) }
-    }
-
+    /// The report before any move. A record whose start cannot be read has no game.
     pub(crate) fn of(game: Option<Game<P>>) -> Self {
         Self {
             is_whole: game.is_some(),

@@ -28,7 +28,7 @@ impl Format for Position {
 
     fn records(mut source: Source<impl Read>) -> impl Iterator<Item = io::Result<Record>> {
         let (mut epd, mut pgn) = match suite::opens(source.peek()) {
-            true => (Some(suite::records(source.lines().with_decoding())), None),
+            true => (Some(suite::records(source.lines())), None),
             false => (None, Some(Reader::new(source, Syntax::Pgn))),
         };
         let mut link = letters::link_siblings();

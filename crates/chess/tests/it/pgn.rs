@@ -161,7 +161,9 @@ fn a_brief_check_says_the_same_as_a_full_one() {
         (from("4k3/8/8/8/8/8/4r3/4KN2 w", "1. Kxe2 Kd8"), Some("play-after-draw")),
     ] {
         let summary = |is_brief| {
-            let report = Position::check(&read(&pgn)[0], &Options::default().with_brief(is_brief));
+            let mut options = Options::default();
+            options.brief = is_brief;
+            let report = Position::check(&read(&pgn)[0], &options);
             let findings = [&report.faults[..], &report.notices].concat();
             (findings, report.plies, report.position().copied(), report.outcome())
         };

@@ -6,7 +6,7 @@
 use game_core::Past;
 
 use super::{Event, Visitor};
-use crate::{Format, Item, MAX_NESTING, Opening, Record, Report, Text};
+use crate::{Format, Item, MAX_NESTING, Opening, Record, Report, Text, report::without_draws};
 
 /// Enough that the positions of a real game seldom share one.
 const SLOTS: usize = 4096;
@@ -22,7 +22,7 @@ pub fn replay<P: Format>(
     let start = State { position: opening.start.clone(), tally: opening.start.first_tally() };
     replay.arrive(&start)?;
     let (end, plies) = replay.line(&record.line.items, start, 0)?;
-    Some(Report { plies, ..Report::new(end.position) })
+    Some(Report { plies, ..Report::of(Some(without_draws(end.position))) })
 }
 
 struct Replay<'a, 'v, P: Format> {

@@ -7,7 +7,6 @@ mod walker;
 
 use game_core::Game;
 
-use self::walker::Walker;
 use crate::{Fault, Format, Item, Options, Place, Record, Report, messages, result};
 
 /// What a replay meets, in the order of the file.
@@ -89,8 +88,10 @@ pub(crate) fn walk<P: Format>(
         Ok(opening) if is_brief && let Some(report) = fast::replay(record, opening, &mut visit) => {
             (report, None)
         }
-        Ok(opening) => Walker::new(record, options, opening, in_step, visit).run(),
-        Err(fault) => (Report::unplayable(fault.clone()), Some(fault.clone())),
+        Ok(opening) => walker::replay(record, options, opening, in_step, visit),
+        Err(fault) => {
+            (Report { faults: vec![fault.clone()], ..Report::of(None) }, Some(fault.clone()))
+        }
     };
     if record.tags.is_empty() && record.result.is_some() && record.line.all_moves().next().is_none()
     {

@@ -9,7 +9,7 @@ use crate::{
     builder::add_capped, messages,
 };
 
-pub struct Walker<'a, 'v, P: Format> {
+struct Walker<'a, 'v, P: Format> {
     record: &'a Record,
     options: &'a Options<P>,
     opening: &'a Opening<P>,
@@ -34,44 +34,41 @@ struct Progress {
     plies: usize,
 }
 
-impl<'a, 'v, P: Format> Walker<'a, 'v, P> {
-    /// A repair looks at the first `in_step` plies only, since a gap would pass for misprints.
-    pub fn new(
-        record: &'a Record,
-        options: &'a Options<P>,
-        opening: &'a Opening<P>,
-        in_step: usize,
-        visit: Visitor<'v, P>,
-    ) -> Self {
-        let mut planned = Vec::new();
-        if let Some(sheet) = P::SCORE_SHEET.filter(|_| options.repair) {
-            let texts: Vec<_> = record.line.moves().take(in_step).map(Text::as_str).collect();
-            planned = sheet.repair_line(&opening.start, &texts);
-        }
-        Self {
-            record,
-            options,
-            opening,
-            trail: Trail::new(opening.start.clone()),
-            visit,
-            planned: planned.into_iter(),
-            movers: Vec::new(),
-            faults: Vec::new(),
-            notices: Vec::new(),
-            first_break: None,
-            depth: 0,
-            has_passed_draw: false,
-        }
+/// The report, and the first fault that ended a line. A repair looks at the first `in_step` plies
+/// only, since a gap would pass for misprints.
+pub fn replay<P: Format>(
+    record: &Record,
+    options: &Options<P>,
+    opening: &Opening<P>,
+    in_step: usize,
+    mut visit: Visitor<'_, P>,
+) -> (Report<P>, Option<Fault>) {
+    let mut planned = Vec::new();
+    if let Some(sheet) = P::SCORE_SHEET.filter(|_| options.repair) {
+        let texts: Vec<_> = record.line.moves().take(in_step).map(Text::as_str).collect();
+        planned = sheet.repair_line(&opening.start, &texts);
     }
+    Event::Start(&opening.start).show(&mut visit);
+    let mut walker = Walker {
+        record,
+        options,
+        opening,
+        trail: Trail::new(opening.start.clone()),
+        visit,
+        planned: planned.into_iter(),
+        movers: Vec::new(),
+        faults: Vec::new(),
+        notices: Vec::new(),
+        first_break: None,
+        depth: 0,
+        has_passed_draw: false,
+    };
+    let plies = walker.line(&record.line.items, 0);
+    let Walker { trail, movers, faults, notices, first_break, .. } = walker;
+    (Report { plies, movers, faults, notices, ..Report::of(trail.into_game()) }, first_break)
+}
 
-    /// The report, and the first fault that ended a line.
-    pub fn run(mut self) -> (Report<P>, Option<Fault>) {
-        Event::Start(&self.opening.start).show(&mut self.visit);
-        let plies = self.line(&self.record.line.items, 0);
-        let Self { trail, movers, faults, notices, first_break, .. } = self;
-        (Report { plies, movers, faults, notices, ..Report::of(trail.into_game()) }, first_break)
-    }
-
+impl<P: Format> Walker<'_, '_, P> {
     /// Plays a line whose first move follows `plies` others, and gives the count at its end.
     fn line(&mut self, items: &[Item], plies: usize) -> usize {
         let floor = self.trail.spot();

@@ -33,7 +33,9 @@ impl Encoding {
             detector.feed(line, false);
         }
         detector.feed(&[], is_ended);
-        Self(detector.guess(hint.map(Hint::domain), Utf8Detection::Allow))
+        // The detector takes a top-level domain for its hint.
+        let domain = hint.map(|hint| if hint == Hint::Gbk { &b"cn"[..] } else { b"sg" });
+        Self(detector.guess(domain, Utf8Detection::Allow))
     }
 
     /// The bytes of an ASCII character.
@@ -50,16 +52,6 @@ pub enum Hint {
     Chinese,
     /// GBK, wherever the bytes fit it.
     Gbk,
-}
-
-impl Hint {
-    /// The detector takes a top-level domain for its hint.
-    fn domain(self) -> &'static [u8] {
-        match self {
-            Self::Chinese => b"sg",
-            Self::Gbk => b"cn",
-        }
-    }
 }
 
 impl FromStr for Encoding {

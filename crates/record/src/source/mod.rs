@@ -15,7 +15,7 @@ use game_core::Message;
 use self::offsets::Offsets;
 pub use self::{
     encoding::{Encoding, Hint},
-    lines::{Decoded, Lines},
+    lines::Decoded,
 };
 use crate::messages;
 

@@ -42,7 +42,9 @@ pub fn record(game: &GameText<'_>) -> Record {
             _ => builder.add(token, index.checked_sub(1).map(|before| &game.tokens[before])),
         }
     }
-    builder.finish()
+    let Builder { mut record, numbering, outer, .. } = builder;
+    outer.into_iter().next().unwrap_or(numbering).finish(true, &mut record);
+    record.finish()
 }
 
 struct Builder<'a> {
@@ -87,15 +89,9 @@ impl<'a> Builder<'a> {
         let place = self.place_of(value);
         self.is_set_up |= self.game.text_of(name).eq_ignore_ascii_case("FEN");
         if let Some((name, value)) = self.game.read_tag(name, value) {
-            let tag = Tag::plain(&name, Text::copied(&value, place));
+            let tag = Tag::plain(&name, Text::new(&value, place));
             self.record.add_tag(tag, self.odd_tag.take());
         }
-    }
-
-    fn finish(mut self) -> Record {
-        let mut main = self.outer.into_iter().next().unwrap_or(self.numbering);
-        main.finish(true, &mut self.record);
-        self.record.finish()
     }
 
     fn add(&mut self, token: &Token, previous: Option<&Token>) {
@@ -145,7 +141,7 @@ impl<'a> Builder<'a> {
             Kind::LineComment => self.add_line_comment(token, previous),
             Kind::Result => {
                 let result = words::result(&words::fold(text), self.game.syntax).unwrap_or(text);
-                self.record.record().result = Some(Text::copied(result, place));
+                self.record.record().result = Some(Text::new(result, place));
             }
         }
     }

@@ -96,23 +96,18 @@ impl fmt::Display for Eval {
     }
 }
 
-/// The colour of an [`Arrow`] or a [`Mark`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-#[allow(missing_docs)]
-pub enum MarkColor {
-    Green,
-    Red,
-    Yellow,
-    Blue,
+game_core::names! {
+    /// The colour of an [`Arrow`] or a [`Mark`].
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+    #[non_exhaustive]
+    #[allow(missing_docs)]
+    pub enum MarkColor, "colour" {
+        Green => "green",
+        Red => "red",
+        Yellow => "yellow",
+        Blue => "blue",
+    }
 }
-
-game_core::names!(MarkColor, "colour" {
-    Green => "green",
-    Red => "red",
-    Yellow => "yellow",
-    Blue => "blue",
-});
 
 impl MarkColor {
     fn letter(self) -> char {

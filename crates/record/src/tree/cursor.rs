@@ -55,33 +55,22 @@ impl<P: Format> Tree<P> {
         };
         let plies = kept + way.len();
         if !way.is_empty() {
-            line.cut(kept);
+            while line.game.moves().len() > kept {
+                line.game.undo();
+                line.nodes.pop();
+                line.run = 0;
+            }
             // A line that the caller still holds is copied to grow, so a long walk is read ahead.
             let ahead = self.line_after(node).take(line.run);
-            line.extend(way.into_iter().rev().chain(ahead).map(|node| (node, self.step(node))));
+            for node in way.into_iter().rev().chain(ahead) {
+                let Step::Move(mv) = self.step(node) else { break };
+                line.game.play_unchecked(mv);
+                line.nodes.push(node);
+                line.run += 1;
+            }
         }
         let game = line.game.at_ply(plies);
         *cursor = Some(line);
         game
-    }
-}
-
-impl<P: Format> Line<P> {
-    fn cut(&mut self, plies: usize) {
-        while self.game.moves().len() > plies {
-            self.game.undo();
-            self.nodes.pop();
-            self.run = 0;
-        }
-    }
-
-    fn extend(&mut self, steps: impl Iterator<Item = (NodeId, Step<P::Move>)>) {
-        let before = self.nodes.len();
-        for (node, step) in steps {
-            let Step::Move(mv) = step else { break };
-            self.game.play_unchecked(mv);
-            self.nodes.push(node);
-        }
-        self.run += self.nodes.len() - before;
     }
 }

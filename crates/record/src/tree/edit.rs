@@ -8,17 +8,23 @@ use crate::{Format, Tag, TagError};
 impl<P: Format> Tree<P> {
     /// Moves a variation one place up among its parent's children.
     pub fn promote(&mut self, node: NodeId) {
-        self.outline.promote(node);
+        self.outline.reorder(node, |siblings, at| siblings.swap(at, at.saturating_sub(1)));
     }
 
     /// Moves a variation one place down.
     pub fn demote(&mut self, node: NodeId) {
-        self.outline.demote(node);
+        self.outline.reorder(node, |siblings, at| {
+            let below = (at + 1).min(siblings.len() - 1);
+            siblings.swap(at, below);
+        });
     }
 
     /// Makes the way to this node the main line.
     pub fn promote_to_main(&mut self, node: NodeId) {
-        self.outline.promote_to_main(node);
+        let Some(node) = self.node(node.0) else { return };
+        for node in self.ancestors(node).collect::<Vec<_>>() {
+            self.outline.put_after(node, 0);
+        }
     }
 
     /// Makes the main line end at this node. What followed it becomes a variation that repeats its

@@ -159,24 +159,6 @@ impl Outline {
         self.main().get(self.nodes[node.0].depth) == Some(&node)
     }
 
-    pub(super) fn promote(&mut self, node: NodeId) {
-        self.reorder(node, |siblings, at| siblings.swap(at, at.saturating_sub(1)));
-    }
-
-    pub(super) fn demote(&mut self, node: NodeId) {
-        self.reorder(node, |siblings, at| {
-            let below = (at + 1).min(siblings.len() - 1);
-            siblings.swap(at, below);
-        });
-    }
-
-    pub(super) fn promote_to_main(&mut self, node: NodeId) {
-        let Some(node) = self.node(node.0) else { return };
-        for node in self.ancestors(node).collect::<Vec<_>>() {
-            self.put_after(node, 0);
-        }
-    }
-
     pub(super) fn remove(&mut self, node: NodeId) {
         self.reorder(node, |siblings, at| _ = siblings.remove(at));
         let mut waiting = Vec::from_iter(self.parent(node).and(self.node(node.0)));
@@ -200,7 +182,7 @@ impl Outline {
         self.reorder(node, |siblings, at| siblings[elders.min(at)..=at].rotate_right(1));
     }
 
-    fn reorder(&mut self, node: NodeId, change: impl FnOnce(&mut Vec<NodeId>, usize)) {
+    pub(super) fn reorder(&mut self, node: NodeId, change: impl FnOnce(&mut Vec<NodeId>, usize)) {
         let Some(parent) = self.parent(node) else { return };
         let (first, siblings) = (self.next(parent), &mut self.nodes[parent.0].children);
         if let Some(at) = siblings.iter().rposition(|&sibling| sibling == node) {

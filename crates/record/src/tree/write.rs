@@ -6,7 +6,7 @@ use crate::{Fault, Format, Item, Line, MAX_NESTING, Options, Record, Tag, export
 impl<P: Format> Tree<P> {
     /// The tree as the text of a record: PGN, PDN, or the form of Shuqi or Chaigou.
     pub fn write(&self) -> Result<String, Fault> {
-        P::write(&self.to_record()?, &Options::default().with_lenient(true))
+        P::write(&self.to_record()?, &Options { lenient: true, ..Options::default() })
     }
 
     /// The tree as a record, unless its variations nest deeper than [`MAX_NESTING`].

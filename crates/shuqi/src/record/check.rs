@@ -6,7 +6,7 @@ use alloc::{
 };
 
 use expr_solver::Equation;
-use game_core::{Argument, Coded, GameError, Message, MoveError, Position as _, Remark};
+use game_core::{Argument, Coded, Message, MoveError, Position as _, Remark};
 use record::{Fault, Format, Opening, Options, Played, Record, Text};
 
 use super::{gap, players, remarks};
@@ -123,15 +123,6 @@ impl Position {
         let plays = |text: &&str| self.hear_text(text).map(|it| self.play_unchecked(it.mv)).is_ok();
         texts.take_while(plays).count()
     }
-}
-
-pub(super) fn play(
-    game: &mut Game,
-    text: &str,
-) -> Result<Played<crate::Move>, GameError<Position>> {
-    let reading = game.position().hear_text(text).map_err(GameError::Move)?;
-    game.play(reading.mv)?;
-    Ok(played(&reading, None))
 }
 
 /// A reading for the replay, with the repair that led to it.

@@ -37,7 +37,7 @@ impl Format for Position {
     const SCORE_SHEET: Option<&'static dyn ScoreSheet<Self>> = Some(&Handwritten);
 
     fn records(source: Source<impl Read>) -> impl Iterator<Item = io::Result<Record>> {
-        read::Reader::new(source.expecting(record::Hint::Chinese).lines().with_decoding())
+        read::records(source.expecting(record::Hint::Chinese).lines())
     }
 
     fn write(record: &Record, _: &Options<Self>) -> Result<String, Fault> {
@@ -59,15 +59,13 @@ impl Format for Position {
     }
 
     fn start_tags(&self) -> Vec<Tag> {
-        let start =
-            if *self == Self::solitaire(self.rules) { "solo".into() } else { self.to_string() };
-        let start =
-            (*self != Self::initial(self.rules)).then(|| Tag::new(Record::POSITION_TAG, start));
-        [Tag::new(Record::RULES_TAG, self.rules.name())]
-            .into_iter()
-            .chain(start)
-            .flatten()
-            .collect()
+        let mut tags = Vec::from_iter(Tag::new(Record::RULES_TAG, self.rules.name()));
+        if *self == Self::solitaire(self.rules) {
+            tags.extend(Tag::new(Record::POSITION_TAG, "solo"));
+        } else if *self != Self::initial(self.rules) {
+            tags.extend(Tag::new(Record::POSITION_TAG, self.to_string()));
+        }
+        tags
     }
 
     fn opening(record: &Record, options: &Options<Self>) -> Result<Opening<Self>, Fault> {
@@ -84,7 +82,9 @@ impl Format for Position {
 
     /// A false equation is reported and play goes on, since the route still says what was played.
     fn play_recorded(game: &mut Game, text: &str) -> Result<Played<Move>, GameError<Self>> {
-        check::play(game, text)
+        let reading = game.position().hear_text(text).map_err(GameError::Move)?;
+        game.play(reading.mv)?;
+        Ok(check::played(&reading, None))
     }
 
     fn advice(record: &Record, game: &Game, text: &str) -> Option<Message> {

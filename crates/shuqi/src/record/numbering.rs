@@ -42,7 +42,11 @@ impl Numbering {
         builder: &mut RecordBuilder,
     ) {
         if let Some(number) = number {
-            self.check(number, text, may_start_late, place, builder);
+            let may_be_any =
+                self.last.is_none() && (may_start_late || self.moves > 0 || number == 0);
+            if !may_be_any {
+                self.check(number, text, place, builder);
+            }
             let is_start = self.rows == 1 || self.rows == 2 && !self.is_paired;
             self.is_paired = self.moves == 2 && (self.is_paired || is_start);
             (self.last, self.moves, self.rows) = (Some(number), 0, self.rows + 1);
@@ -80,18 +84,8 @@ impl Numbering {
         }
     }
 
-    fn check(
-        &mut self,
-        number: usize,
-        text: &str,
-        may_start_late: bool,
-        place: Place,
-        builder: &mut RecordBuilder,
-    ) {
+    fn check(&mut self, number: usize, text: &str, place: Place, builder: &mut RecordBuilder) {
         let (last, slip) = (self.last.unwrap_or(0), self.slip.take());
-        if self.last.is_none() && (may_start_late || self.moves > 0 || number == 0) {
-            return;
-        }
         if number == last + 1 {
             // No number is missing, so what could not be read was a remark.
             self.close_gaps(self.faults, "unread-move", builder);

@@ -18,8 +18,21 @@ const MAX_SKIPPED_BYTES: usize = 2 * MAX_GAME_BYTES;
 /// The most lines in a game that has no moves.
 const MAX_UNPLAYED_LINES: usize = 16;
 
-pub(super) struct Reader<L> {
-    lines: Option<L>,
+pub(super) fn records(
+    mut lines: impl Iterator<Item = io::Result<(String, Decoding)>>,
+) -> impl Iterator<Item = io::Result<Record>> {
+    let mut reader = Reader::default();
+    core::iter::from_fn(move || {
+        while reader.finished.is_empty() && !reader.is_done {
+            reader.take(lines.next());
+        }
+        reader.finished.pop_front()
+    })
+}
+
+#[derive(Default)]
+struct Reader {
+    is_done: bool,
     line_number: usize,
     finished: VecDeque<io::Result<Record>>,
     count: usize,
@@ -70,18 +83,19 @@ struct Open {
     last: Option<(String, Place, Vec<String>)>,
 }
 
-impl<L: Iterator<Item = io::Result<(String, Decoding)>>> Reader<L> {
-    pub(super) fn new(lines: L) -> Self {
-        let (finished, open, loose) = (VecDeque::new(), Open::default(), Vec::new());
-        Self {
-            lines: Some(lines),
-            line_number: 0,
-            finished,
-            count: 0,
-            open,
-            loose,
-            follows_blank: false,
+impl Reader {
+    /// Takes the next line. Anything else is the last that is read.
+    fn take(&mut self, line: Option<io::Result<(String, Decoding)>>) {
+        match line {
+            Some(Ok(_)) if self.open.bytes > MAX_SKIPPED_BYTES => {
+                self.finish();
+                self.finished.push_back(Err(record::no_next_game(MAX_SKIPPED_BYTES)));
+            }
+            Some(Ok((line, decoding))) => return self.read_line(&line, decoding),
+            Some(Err(error)) => self.finished.push_back(Err(error)),
+            None => self.finish_text(),
         }
+        self.is_done = true;
     }
 
     fn read_line(&mut self, line: &str, decoding: Decoding) {
@@ -191,12 +205,8 @@ impl<L: Iterator<Item = io::Result<(String, Decoding)>>> Reader<L> {
             self.finish_unplayed_game(Some(text), place);
         }
         if self.open.bytes <= MAX_GAME_BYTES {
-            self.loose.push(Loose {
-                text: Text::new(text, place),
-                is_comment,
-                follows_blank: self.follows_blank,
-                decoding: None,
-            });
+            let (text, follows_blank) = (Text::new(text, place), self.follows_blank);
+            self.loose.push(Loose { text, is_comment, follows_blank, decoding: None });
         }
     }
 
@@ -434,12 +444,6 @@ impl<L: Iterator<Item = io::Result<(String, Decoding)>>> Reader<L> {
         self.count += 1;
     }
 
-    fn give_up(&mut self) {
-        self.finish();
-        self.lines = None;
-        self.finished.push_back(Err(record::no_next_game(MAX_SKIPPED_BYTES)));
-    }
-
     fn finish_text(&mut self) {
         self.finish_unplayed_game(None, Place { line: self.line_number, column: 1 });
         if let Some(place) = self.loose.first().map(|first| first.text.place())
@@ -448,28 +452,6 @@ impl<L: Iterator<Item = io::Result<(String, Decoding)>>> Reader<L> {
             self.builder(place).add_fault(place, "no-game", messages::no_game());
         }
         self.finish();
-    }
-}
-
-impl<L: Iterator<Item = io::Result<(String, Decoding)>>> Iterator for Reader<L> {
-    type Item = io::Result<Record>;
-
-    fn next(&mut self) -> Option<Self::Item> {
-        while self.finished.is_empty() {
-            match self.lines.as_mut()?.next() {
-                Some(Ok(_)) if self.open.bytes > MAX_SKIPPED_BYTES => self.give_up(),
-                Some(Ok((line, decoding))) => self.read_line(&line, decoding),
-                Some(Err(error)) => {
-                    self.lines = None;
-                    return Some(Err(error));
-                }
-                None => {
-                    self.lines = None;
-                    self.finish_text();
-                }
-            }
-        }
-        self.finished.pop_front()
     }
 }
 
