@@ -16,7 +16,8 @@ impl Position {
         let mut effects = MoveEffects::<Self>::default();
         let Some(route) = route else { return effects };
         effects.push_moved(placed((route.legs[0].from(), route.piece)), route.points().skip(1));
-        let is_jumped = |(point, _): &(Point, Piece)| route.jumped().contains(point.0);
+        let jumped = route.jumped();
+        let is_jumped = |(point, _): &(Point, Piece)| jumped.contains(point.0);
         effects.jumped.extend(self.occupied_points().filter(is_jumped).map(placed));
         effects
     }
