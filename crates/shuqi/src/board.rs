@@ -2,7 +2,7 @@
 
 use core::{fmt, iter, str::FromStr};
 
-use boardgeom::{Board, Set128, Step, Transform, hex};
+use boardgeom::{Board, PointSet, Set128, Step, Transform, hex};
 use game_core::{SyntaxError, text};
 
 use crate::{Digit, Side, messages};
@@ -205,19 +205,13 @@ impl FromStr for Point {
 }
 
 impl Side {
-    /// The ten points where the side starts.
+    /// The ten points where the side starts: the first ten of the board, or the last.
     #[inline]
     pub(crate) const fn camp(self) -> Set128 {
-        const fn four_rows_from(row: i8) -> Set128 {
-            BOARD
-                .row(row)
-                .union(BOARD.row(row + 1))
-                .union(BOARD.row(row + 2))
-                .union(BOARD.row(row + 3))
-        }
+        const FIRST_TEN: u128 = (1 << 10) - 1;
         match self {
-            Self::Red => const { four_rows_from(0) },
-            Self::Green => const { four_rows_from((WIDTHS.len() as u8 - CAMP_DEPTH) as i8) },
+            Self::Red => PointSet(FIRST_TEN),
+            Self::Green => PointSet(FIRST_TEN << (Point::COUNT - 10)),
         }
     }
 }

@@ -1,14 +1,10 @@
 //! The board and its moves, for a diagram.
 
-use alloc::{
-    format,
-    string::{String, ToString},
-};
+use alloc::{format, string::String};
 
 use diagram::{Drawable, Figure, Ink, Scene, Shape, Spot, Surface, Trace};
-use expr_solver::{Expr, Style};
 
-use crate::{Digit, Leg, Move, Piece, Point, Position, Proof, Reading, Route, Side};
+use crate::{Digit, Leg, Move, Piece, Point, Position, Reading, Route, Side};
 
 impl Drawable for Position {
     fn scene(&self) -> Scene {
@@ -28,14 +24,22 @@ impl Drawable for Position {
     }
 
     fn trace(&self, mv: Move) -> Trace {
-        self.proof(mv).as_ref().map(Trace::from).unwrap_or_default()
+        self.shortest_reading(mv).as_ref().map(Trace::from).unwrap_or_default()
     }
 }
 
-/// By the route and the equations that were spoken.
+/// By the route and the equations that were spoken, which are numbered like the arrows of a chain.
 impl From<&Reading> for Trace {
     fn from(reading: &Reading) -> Self {
-        reading.route().map(|route| noted(route, reading.shown_equations())).unwrap_or_default()
+        let Some(route) = reading.route() else { return Self::default() };
+        let legs = route.legs();
+        let note = |((leg, equation), number): ((&Leg, String), usize)| {
+            let number = if legs.len() > 1 { format!("{number}. ") } else { String::new() };
+            format!("{number}{}-{}: {equation}", leg.from(), leg.to())
+        };
+        let mut trace = Self::from(route);
+        trace.notes = legs.iter().zip(reading.shown_equations()).zip(1..).map(note).collect();
+        trace
     }
 }
 
@@ -43,29 +47,6 @@ impl From<&Route> for Trace {
     fn from(route: &Route) -> Self {
         Self::new(route.points(), route.jumped().iter().map(Point))
     }
-}
-
-impl From<&Proof> for Trace {
-    fn from(proof: &Proof) -> Self {
-        let shown =
-            |(leg, expr): (&Leg, &Expr)| match proof.value().filter(|_| leg.digits().len() > 1) {
-                Some(value) => format!("{} = {value}", expr.display(Style::School)),
-                None => expr.display(Style::School).to_string(),
-            };
-        noted(proof.route(), proof.route().legs().iter().zip(proof.equations()).map(shown))
-    }
-}
-
-/// A route with each leg's equation, numbered like the arrows of a chain.
-fn noted(route: &Route, equations: impl IntoIterator<Item = String>) -> Trace {
-    let legs = route.legs();
-    let note = |((leg, equation), number): ((&Leg, String), usize)| {
-        let number = if legs.len() > 1 { format!("{number}. ") } else { String::new() };
-        format!("{number}{}-{}: {equation}", leg.from(), leg.to())
-    };
-    let mut trace = Trace::from(route);
-    trace.notes = legs.iter().zip(equations).zip(1..).map(note).collect();
-    trace
 }
 
 fn ink(side: Side) -> Ink {

@@ -13,8 +13,7 @@ use crate::{Game, Kind, Move, Position, Reading, messages};
 impl Explain for Position {
     fn explain(game: &Game, mv: Move) -> Vec<Remark> {
         let before = game.position();
-        let reading = before.routes(mv, usize::MAX).next().map(|route| Reading::along(mv, route));
-        remarks(before, mv, reading.as_ref(), before.speak(mv))
+        remarks(before, mv, before.shortest_reading(mv).as_ref(), before.speak(mv))
     }
 }
 
@@ -22,6 +21,11 @@ impl Position {
     /// Explains a legal move by the route and the equations that a player [spoke](Self::spoken_as).
     pub fn explain_reading(&self, reading: &Reading) -> Vec<Remark> {
         remarks(self, reading.mv, Some(reading), reading.to_string())
+    }
+
+    /// A legal move by a route with the fewest legs, without equations.
+    pub(crate) fn shortest_reading(&self, mv: Move) -> Option<Reading> {
+        self.routes(mv, usize::MAX).next().map(|route| Reading::along(mv, route))
     }
 }
 

@@ -35,7 +35,7 @@ pub const OFFENCES_TO_LOSE: u32 = 6;
 const SIDES: [Side; 2] = [Side::Red, Side::Green];
 
 /// One game of a competition.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Referee {
     limits: Limits,
     position: Position,
@@ -67,18 +67,7 @@ impl Referee {
 
     /// The same with other limits.
     pub fn with_limits(start: Position, limits: Limits) -> Self {
-        Self {
-            limits,
-            position: start,
-            moves: Vec::new(),
-            now: Duration::ZERO,
-            started: None,
-            turn: Turn::default(),
-            away_since: [None; 2],
-            offences: [0; 2],
-            outcome: outcome_on_board(&start),
-            rulings: Vec::new(),
-        }
+        Self { limits, position: start, outcome: start.outcome().map(by_rules), ..Self::default() }
     }
 
     /// The position now.
@@ -173,10 +162,7 @@ impl Referee {
     }
 
     fn call_time(&mut self) {
-        self.end(Outcome {
-            winner: self.position.leader(),
-            reason: Ending::Rules(Reason::TimeCall),
-        });
+        self.end(by_rules(Outcome { winner: self.position.leader(), reason: Reason::TimeCall }));
     }
 
     fn end(&mut self, outcome: GameOutcome<Position>) {
@@ -267,10 +253,10 @@ impl Referee {
         self.moves.push(mv);
         self.turn = Turn { began: self.now, ..Turn::default() };
         self.rulings.push(Ruling::Played(mv));
-        outcome_on_board(&self.position).into_iter().for_each(|outcome| self.end(outcome));
+        self.position.outcome().into_iter().for_each(|outcome| self.end(by_rules(outcome)));
     }
 }
 
-fn outcome_on_board(position: &Position) -> Option<GameOutcome<Position>> {
-    position.outcome().map(|end| Outcome { winner: end.winner, reason: Ending::Rules(end.reason) })
+fn by_rules(Outcome { winner, reason }: crate::Outcome) -> GameOutcome<Position> {
+    Outcome { winner, reason: Ending::Rules(reason) }
 }
