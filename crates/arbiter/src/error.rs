@@ -52,11 +52,6 @@ impl Error {
         };
         Self::Output(messages::output(expected, found))
     }
-
-    /// Whether the engine is to blame, and not those who set it up.
-    pub(crate) fn is_misconduct(&self) -> bool {
-        matches!(self, Self::Timeout(_) | Self::Crashed(_) | Self::Output(_) | Self::Protocol(_))
-    }
 }
 
 impl Coded for Error {

@@ -26,6 +26,6 @@ pub use score::{Elo, MatchScore};
 pub use server::Server;
 pub use sprt::{Hypothesis, Sprt};
 pub use tournament::{
-    Adjudication, Entrant, Event, Finished, Format, Ruling, Standings, Streak, Tournament,
+    Adjudication, Entrant, Event, Finished, Ruling, Standings, Streak, Tournament,
 };
 pub use wire::dxp::ADDRESS as DXP_ADDRESS;

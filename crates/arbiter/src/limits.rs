@@ -27,10 +27,10 @@ impl TimeControl {
         Self { base, increment, moves: None }
     }
 
-    /// Adds the base again after every so many moves.
+    /// Adds the base again after every so many moves, or for 0 never.
     #[must_use]
-    pub const fn with_period(self, moves: NonZeroU32) -> Self {
-        Self { moves: Some(moves), ..self }
+    pub const fn with_period(self, moves: u32) -> Self {
+        Self { moves: NonZeroU32::new(moves), ..self }
     }
 
     /// Whether PDN's grammar has it: whole seconds, with a period or an increment but not both.

@@ -1,7 +1,5 @@
 //! Results, and the strength that they show.
 
-use std::ops::Add;
-
 /// The share of a normal distribution within this many deviations is 95%.
 const DEVIATIONS: f64 = 1.959_964;
 
@@ -24,7 +22,7 @@ pub struct MatchScore {
 
 /// A difference of ratings on the logistic scale, with its 95% interval. A score of all or nothing
 /// makes it infinite.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
 #[non_exhaustive]
 pub struct Elo {
     /// The estimate.
@@ -75,27 +73,6 @@ impl MatchScore {
         let counts =
             self.pairs.into_iter().zip(self.repeats).map(|(all, again)| all.saturating_sub(again));
         counts.map(|count| count as f64).zip([0.0, 0.25, 0.5, 0.75, 1.0])
-    }
-
-    /// The same results as the opponent has them.
-    pub(crate) fn reversed(mut self) -> Self {
-        self.pairs.reverse();
-        self.repeats.reverse();
-        Self { wins: self.losses, losses: self.wins, ..self }
-    }
-}
-
-impl Add for MatchScore {
-    type Output = Self;
-
-    fn add(self, other: Self) -> Self {
-        Self {
-            wins: self.wins + other.wins,
-            draws: self.draws + other.draws,
-            losses: self.losses + other.losses,
-            pairs: std::array::from_fn(|index| self.pairs[index] + other.pairs[index]),
-            repeats: std::array::from_fn(|index| self.repeats[index] + other.repeats[index]),
-        }
     }
 }
 

@@ -24,7 +24,7 @@ pub struct Sprt {
 }
 
 /// What a test accepts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 pub enum Hypothesis {
     /// The first engine's lead is `elo0`, and not `elo1`.
     H0,

@@ -38,8 +38,9 @@ fn main() -> ExitCode {
             .unwrap_or_else(|error| error.apply::<usage::Chinese>().exit()),
     };
     let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    let matches = matches.subcommand().map_or(&matches, |(_, matches)| matches);
     let mut out = Console::new();
-    let (result, flushed) = (cli.command.run(&mut out), out.flush());
+    let (result, flushed) = (cli.command.run(matches, &mut out), out.flush());
     if let Err(failure) = result.and(flushed.map_err(Into::into)) {
         out.report(failure);
     }

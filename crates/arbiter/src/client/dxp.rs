@@ -13,7 +13,7 @@ use qilu::{
 };
 
 use super::{
-    Client, GiveUp, Launch, Question, Reply, SearchInfo,
+    GiveUp, Launch, Question, Reply, SearchInfo,
     dxp_clock::minutes_and_moves,
     dxp_port::{PLACEHOLDER, Reservation, ensure_vacant},
     elapsed_within, ensure_fits_dxp, ensure_wanted, tidy_name,
@@ -22,8 +22,8 @@ use crate::{
     Clock, Error, Protocol, messages,
     process::Process,
     wire::{
-        dxp::{ADDRESS, Claim, Link, Message},
-        hides_king_run,
+        dxp::{Claim, Link, Message},
+        ensure_run_is_told,
         hub::{self, GameText},
     },
 };
@@ -45,37 +45,18 @@ pub struct Dxp {
     moves_left: u32,
     /// Whether it took up the game in the middle of a king's run that still goes on.
     has_missed_run: bool,
-    name: Option<String>,
+    pub name: Option<String>,
     /// Whether it has accepted the last request for a game.
-    is_ready: bool,
+    pub is_ready: bool,
 }
 
 impl Dxp {
     pub fn start(launch: &Launch, give_up: GiveUp<'_>) -> Result<Self, Error> {
-        if !launch.command.contains(PLACEHOLDER) {
-            let address = launch.address.clone().unwrap_or_else(|| ADDRESS.to_string());
-            let found =
-                resolve(&address).map_err(|it| Error::Setup(no_connection(&address, &it)))?;
-            return Self::start_at(found, launch, give_up);
-        }
-        let mut ports = 0;
-        loop {
-            ports += 1;
-            let port =
-                Reservation::new().map_err(|it| Error::Setup(no_connection(PLACEHOLDER, &it)))?;
-            match Self::start_at(port.0, launch, give_up) {
-                Err(Error::Crashed(_)) if ports < MAX_PORTS => {}
-                started => return started,
-            }
-        }
-    }
-
-    fn start_at(address: SocketAddr, launch: &Launch, give_up: GiveUp<'_>) -> Result<Self, Error> {
-        let connect = || {
-            let link = TcpStream::connect_timeout(&address, CONNECT_TIME).and_then(Link::new);
-            link.map_err(|error| no_connection(&address.to_string(), &error))
+        let (link, process) = match launch.fixed_address() {
+            Some(address) => connect_at(&address, launch, give_up)?,
+            None => start_at_free_port(launch, give_up)?,
         };
-        let over = |link, process| Self {
+        Ok(Self {
             link,
             process,
             patience: launch.patience,
@@ -84,28 +65,7 @@ impl Dxp {
             has_missed_run: false,
             name: None,
             is_ready: true,
-        };
-        if launch.command.trim().is_empty() {
-            return Ok(over(connect().map_err(Error::Setup)?, None));
-        }
-        if !launch.command.contains(PLACEHOLDER) {
-            ensure_vacant(address)?;
-        }
-        let command = launch.command.replace(PLACEHOLDER, &address.port().to_string());
-        let mut process = Process::start(&command, &[], launch.folder.as_deref())?;
-        process.ignore_output();
-        let began = Instant::now();
-        loop {
-            ensure_wanted(give_up)?;
-            match connect() {
-                Ok(link) => return Ok(over(link, Some(process))),
-                Err(_) if process.has_ended() => return Err(process.crash()),
-                Err(cause) if began.elapsed() > launch.patience => {
-                    return Err(Error::Protocol(cause));
-                }
-                Err(_) => thread::sleep(RETRY_TIME),
-            }
-        }
+        })
     }
 
     fn send(&mut self, message: &Message) -> Result<(), Error> {
@@ -180,22 +140,8 @@ impl Dxp {
         (*side == turn && known.start == written.start && known.moves == earlier)
             .then(|| last.clone())
     }
-}
 
-impl Client for Dxp {
-    fn name(&self) -> Option<&str> {
-        self.name.as_deref()
-    }
-
-    fn is_ready(&self) -> bool {
-        self.is_ready
-    }
-
-    fn new_game(&mut self, give_up: GiveUp<'_>) -> Result<(), Error> {
-        self.end_game(None, give_up)
-    }
-
-    fn end_game(&mut self, verdict: Option<Verdict>, give_up: GiveUp<'_>) -> Result<(), Error> {
+    pub fn end_game(&mut self, verdict: Option<Verdict>, give_up: GiveUp<'_>) -> Result<(), Error> {
         let Some((_, side)) = self.playing.take() else { return Ok(()) };
         let claim = Claim::of(side, verdict).reversed();
         self.send(&Message::End { claim, is_last: false })?;
@@ -205,17 +151,17 @@ impl Client for Dxp {
         }
     }
 
-    fn think(&mut self, question: Question<'_>) -> Result<Reply, Error> {
+    pub(super) fn think(&mut self, question: Question<'_>) -> Result<Reply, Error> {
         let Question { game, limits, allowed, give_up, .. } = question;
         let (clock, allowed) =
             limits.clock_alone().zip(allowed).ok_or(Error::Setup(messages::needs_clock()))?;
         let (mut written, mut elapsed) = (hub::game_text(game)?, Duration::ZERO);
-        let hides_run = hides_king_run(Protocol::Dxp, game);
-        let untold_run = || Error::Setup(messages::untold_run("DXP", game.position()));
+        let untold_run = ensure_run_is_told(Protocol::Dxp, game).err();
+        let hides_run = untold_run.is_some();
         if self.unsent_move(&written, game.turn()).is_none() {
             ensure_fits_dxp(clock)?;
-            if hides_run {
-                return Err(untold_run());
+            if let Some(cause) = untold_run {
+                return Err(Error::Setup(cause));
             }
         }
         loop {
@@ -240,11 +186,13 @@ impl Client for Dxp {
             self.playing = None;
             match message {
                 Message::Move { text, .. } => {
-                    written.moves.push(match game.write_move(&text, "hub") {
-                        Err(ban) if self.has_missed_run && ban.code() == "king-run" => {
-                            return Err(untold_run());
+                    written.moves.push(match (game.write_move(&text, "hub"), untold_run) {
+                        (Err(ban), Some(cause))
+                            if self.has_missed_run && ban.code() == "king-run" =>
+                        {
+                            return Err(Error::Setup(cause));
                         }
-                        in_hub => in_hub.unwrap_or_else(|_| text.clone()),
+                        (in_hub, _) => in_hub.unwrap_or_else(|_| text.clone()),
                     });
                     self.moves_left = self.moves_left.saturating_sub(1);
                     self.playing = Some((written, game.turn()));
@@ -263,6 +211,55 @@ impl Client for Dxp {
             }
         }
     }
+}
+
+/// The link, and the engine's process unless it was running already.
+type Connection = (Link, Option<Process>);
+
+fn connect_at(address: &str, launch: &Launch, give_up: GiveUp<'_>) -> Result<Connection, Error> {
+    let address = resolve(address).map_err(|it| Error::Setup(no_connection(address, &it)))?;
+    if launch.command.trim().is_empty() {
+        return Ok((connect(address).map_err(Error::Setup)?, None));
+    }
+    ensure_vacant(address)?;
+    start_at(address, launch, give_up)
+}
+
+fn start_at_free_port(launch: &Launch, give_up: GiveUp<'_>) -> Result<Connection, Error> {
+    let mut ports = 1;
+    loop {
+        let port =
+            Reservation::new().map_err(|it| Error::Setup(no_connection(PLACEHOLDER, &it)))?;
+        match start_at(port.0, launch, give_up) {
+            Err(Error::Crashed(_)) if ports < MAX_PORTS => ports += 1,
+            started => return started,
+        }
+    }
+}
+
+fn start_at(
+    address: SocketAddr,
+    launch: &Launch,
+    give_up: GiveUp<'_>,
+) -> Result<Connection, Error> {
+    let command = launch.command.replace(PLACEHOLDER, &address.port().to_string());
+    let mut process = Process::start(&command, &[], launch.folder.as_deref())?;
+    process.ignore_output();
+    let began = Instant::now();
+    loop {
+        ensure_wanted(give_up)?;
+        match connect(address) {
+            Ok(link) => return Ok((link, Some(process))),
+            Err(_) if process.has_ended() => return Err(process.crash()),
+            Err(cause) if began.elapsed() > launch.patience => return Err(Error::Protocol(cause)),
+            Err(_) => thread::sleep(RETRY_TIME),
+        }
+    }
+}
+
+fn connect(address: SocketAddr) -> Result<Link, qilu::Message> {
+    let link = TcpStream::connect_timeout(&address, CONNECT_TIME).and_then(Link::new);
+    link.map_err(|error| no_connection(&address.to_string(), &error))
 }
 
 fn resolve(address: &str) -> io::Result<SocketAddr> {

@@ -1,6 +1,6 @@
 //! A clock in DXP's terms: whole minutes for a number of moves.
 
-use std::{num::NonZeroU32, time::Duration};
+use std::time::Duration;
 
 use crate::{Clock, Error, TimeControl, messages};
 
@@ -27,9 +27,8 @@ pub fn ensure_fits_dxp(clock: Clock) -> Result<(), Error> {
     if clock.left >= MINUTE {
         return Ok(());
     }
-    let control = TimeControl::new(MINUTE, Duration::ZERO);
-    let period = clock.moves_to_go.and_then(NonZeroU32::new);
-    let control = period.map_or(control, |moves| control.with_period(moves));
+    let control =
+        TimeControl::new(MINUTE, Duration::ZERO).with_period(clock.moves_to_go.unwrap_or(0));
     Err(Error::Setup(messages::too_fast(control.to_string())))
 }
 

@@ -5,14 +5,14 @@ use std::time::Duration;
 use qilu::{GameKind, game_core::text::excerpt};
 
 use super::{
-    Client, GiveUp, Launch, Question, Reply,
+    GiveUp, Launch, Question, Reply,
     pipe::{Pipe, SearchOutput},
     tidy_name,
 };
 use crate::{
     Error, Protocol, messages,
     wire::{
-        hides_king_run,
+        ensure_run_is_told,
         hub::{self, GameText, Line},
         option,
     },
@@ -24,7 +24,7 @@ const FIRST_PING_TIME: Duration = Duration::from_millis(500);
 #[derive(Debug)]
 pub struct Hub {
     pipe: Pipe,
-    name: Option<String>,
+    pub name: Option<String>,
     answers_ping: bool,
 }
 
@@ -76,19 +76,8 @@ impl Hub {
         };
         Ok(Self { pipe, name: own_name, answers_ping })
     }
-}
 
-fn complaint(line: &Line) -> Option<qilu::Message> {
-    (line.command == "error")
-        .then(|| messages::complaint(excerpt(line.get("message").unwrap_or_default())))
-}
-
-impl Client for Hub {
-    fn name(&self) -> Option<&str> {
-        self.name.as_deref()
-    }
-
-    fn new_game(&mut self, give_up: GiveUp<'_>) -> Result<(), Error> {
+    pub fn new_game(&mut self, give_up: GiveUp<'_>) -> Result<(), Error> {
         self.pipe.send("new-game");
         match self.answers_ping {
             true => self.pipe.ask("ping", give_up, |line| line == "pong"),
@@ -96,10 +85,8 @@ impl Client for Hub {
         }
     }
 
-    fn think(&mut self, question: Question<'_>) -> Result<Reply, Error> {
-        if hides_king_run(Protocol::Hub, question.game) {
-            return Err(Error::Setup(messages::untold_run("Hub", question.game.position())));
-        }
+    pub(super) fn think(&mut self, question: Question<'_>) -> Result<Reply, Error> {
+        ensure_run_is_told(Protocol::Hub, question.game).map_err(Error::Setup)?;
         let GameText { start, moves } = hub::game_text(question.game)?;
         let moves = (!moves.is_empty()).then(|| moves.join(" "));
         let position = Line::new("pos").with("pos", start).with_some("moves", moves);
@@ -114,4 +101,9 @@ impl Client for Hub {
             }
         })
     }
+}
+
+fn complaint(line: &Line) -> Option<qilu::Message> {
+    (line.command == "error")
+        .then(|| messages::complaint(excerpt(line.get("message").unwrap_or_default())))
 }

@@ -8,7 +8,6 @@ mod pipe;
 mod uci;
 
 use std::{
-    fmt::Debug,
     path::PathBuf,
     process,
     time::{Duration, Instant},
@@ -17,6 +16,7 @@ use std::{
 use qilu::{AnyGame, GameKind, game_core::text::printable, search::Score};
 
 pub(crate) use self::dxp_clock::ensure_fits_dxp;
+use self::{dxp::Dxp, hub::Hub, uci::Uci};
 use crate::{
     Error, Protocol, SearchLimits,
     diff::{self, Counts, Query},
@@ -133,13 +133,19 @@ pub struct Reply {
 /// ```
 #[derive(Debug)]
 pub struct Engine {
-    client: Box<dyn Client>,
+    client: Client,
     kind: GameKind,
-    protocol: Protocol,
     /// The process that started it. A fork must leave its pipes and its socket alone.
     parent: u32,
     patience: Duration,
     margin: Duration,
+}
+
+#[derive(Debug)]
+enum Client {
+    Uci(Uci),
+    Hub(Hub),
+    Dxp(Dxp),
 }
 
 impl Engine {
@@ -150,42 +156,41 @@ impl Engine {
         kind: GameKind,
         give_up: &mut dyn FnMut() -> bool,
     ) -> Result<Self, Error> {
-        let protocol = launch.validate(kind)?;
-        let client: Box<dyn Client> = match protocol {
-            Protocol::Uci => Box::new(uci::Uci::start(launch, kind, give_up)?),
-            Protocol::Hub => Box::new(hub::Hub::start(launch, kind, give_up)?),
-            Protocol::Dxp => Box::new(dxp::Dxp::start(launch, give_up)?),
+        let client = match launch.validate(kind)? {
+            Protocol::Uci => Client::Uci(Uci::start(launch, kind, give_up)?),
+            Protocol::Hub => Client::Hub(Hub::start(launch, kind, give_up)?),
+            Protocol::Dxp => Client::Dxp(Dxp::start(launch, give_up)?),
         };
         let Launch { patience, margin, .. } = *launch;
-        Ok(Self { client, kind, protocol, parent: process::id(), patience, margin })
+        Ok(Self { client, kind, parent: process::id(), patience, margin })
     }
 
     /// What it calls itself. In DXP that is known once it has accepted a game.
     pub fn name(&self) -> Option<&str> {
-        self.client.name()
+        match &self.client {
+            Client::Uci(uci) => uci.name.as_deref(),
+            Client::Hub(hub) => hub.name.as_deref(),
+            Client::Dxp(dxp) => dxp.name.as_deref(),
+        }
     }
 
     /// Says that the next position is of another game.
     pub fn new_game(&mut self, give_up: &mut dyn FnMut() -> bool) -> Result<(), Error> {
         self.ensure_ours()?;
-        self.client.new_game(give_up)
+        match &mut self.client {
+            Client::Uci(uci) => uci.new_game(give_up),
+            Client::Hub(hub) => hub.new_game(give_up),
+            Client::Dxp(dxp) => dxp.end_game(None, give_up),
+        }
     }
 
     fn ensure_ours(&self) -> Result<(), Error> {
         if self.parent == process::id() { Ok(()) } else { Err(Error::Forked) }
     }
 
-    pub(crate) fn can_resign(&self) -> bool {
-        self.protocol == Protocol::Dxp
-    }
-
-    /// Whether it has taken up the game that it was last asked to play.
-    pub(crate) fn is_ready(&self) -> bool {
-        self.client.is_ready()
-    }
-
-    pub(crate) fn end_game(&mut self, game: &AnyGame, give_up: GiveUp<'_>) -> Result<(), Error> {
-        self.client.end_game(game.outcome(), give_up)
+    /// Only in DXP does an engine accept a game, resign it, and hear of its end.
+    pub(crate) fn as_dxp(&mut self) -> Option<&mut Dxp> {
+        if let Client::Dxp(dxp) = &mut self.client { Some(dxp) } else { None }
     }
 
     /// Asks for a move, within limits that are not endless.
@@ -212,13 +217,17 @@ impl Engine {
         }
         self.ensure_ours()?;
         // Only UCI has an answer for such a position.
-        if self.protocol != Protocol::Uci && has_no_move(game) {
+        if !matches!(self.client, Client::Uci(_)) && has_no_move(game) {
             return Ok(Reply { best: None, info: SearchInfo::default(), elapsed: Duration::ZERO });
         }
         let allowed = limits.time().map_or(self.patience, |time| time.saturating_add(self.margin));
         let allowed = (!limits.is_endless()).then_some(allowed);
         let question = Question { game, limits, allowed, should_stop, report, give_up };
-        let mut reply = self.client.think(question)?;
+        let mut reply = match &mut self.client {
+            Client::Uci(uci) => uci.think(question),
+            Client::Hub(hub) => hub.think(question),
+            Client::Dxp(dxp) => dxp.think(question),
+        }?;
         reply.best.take_if(|text| is_no_move(text, game));
         Ok(reply)
     }
@@ -228,7 +237,10 @@ impl Engine {
 impl diff::Engine for Engine {
     fn divide(&mut self, query: Query<'_>) -> Result<Counts, Error> {
         self.ensure_ours()?;
-        self.client.divide(query)
+        let Client::Uci(uci) = &mut self.client else {
+            return Err(Error::Setup(messages::no_perft()));
+        };
+        uci.divide(query)
     }
 }
 
@@ -242,26 +254,6 @@ struct Question<'a> {
     should_stop: &'a mut dyn FnMut() -> bool,
     report: &'a mut dyn FnMut(&SearchInfo),
     give_up: GiveUp<'a>,
-}
-
-trait Client: Debug + Send {
-    fn name(&self) -> Option<&str>;
-
-    fn is_ready(&self) -> bool {
-        true
-    }
-
-    fn new_game(&mut self, give_up: GiveUp<'_>) -> Result<(), Error>;
-
-    fn think(&mut self, question: Question<'_>) -> Result<Reply, Error>;
-
-    fn divide(&mut self, _: Query<'_>) -> Result<Counts, Error> {
-        Err(Error::Setup(messages::no_perft()))
-    }
-
-    fn end_game(&mut self, _: Option<qilu::Verdict>, _: GiveUp<'_>) -> Result<(), Error> {
-        Ok(())
-    }
 }
 
 /// The time since `asked_at`, unless that is more than is allowed.

@@ -3,7 +3,7 @@
 use qilu::{AnyGame, GameKind};
 
 use super::{
-    Client, GiveUp, Launch, Question, Reply,
+    GiveUp, Launch, Question, Reply,
     pipe::{Pipe, SearchOutput},
     tidy_name,
 };
@@ -17,7 +17,7 @@ use crate::{
 #[derive(Debug)]
 pub struct Uci {
     pipe: Pipe,
-    name: Option<String>,
+    pub name: Option<String>,
     /// The position that `startpos` stands for, which is all that the simplest engines read.
     usual_start: String,
 }
@@ -43,18 +43,12 @@ impl Uci {
         pipe.ask("isready", give_up, |line| line == "readyok")?;
         Ok(Self { pipe, name, usual_start: AnyGame::new(kind).start() })
     }
-}
 
-impl Client for Uci {
-    fn name(&self) -> Option<&str> {
-        self.name.as_deref()
-    }
-
-    fn new_game(&mut self, give_up: GiveUp<'_>) -> Result<(), Error> {
+    pub fn new_game(&mut self, give_up: GiveUp<'_>) -> Result<(), Error> {
         self.pipe.ask("ucinewgame\nisready", give_up, |line| line == "readyok")
     }
 
-    fn think(&mut self, question: Question<'_>) -> Result<Reply, Error> {
+    pub(super) fn think(&mut self, question: Question<'_>) -> Result<Reply, Error> {
         let (start, moves) = (question.game.start(), question.game.history("plain")?);
         let start =
             if start == self.usual_start { "startpos".into() } else { format!("fen {start}") };
@@ -71,24 +65,20 @@ impl Client for Uci {
         })
     }
 
-    fn divide(&mut self, query: Query<'_>) -> Result<Counts, Error> {
+    pub fn divide(&mut self, query: Query<'_>) -> Result<Counts, Error> {
         let position = write_position(&format!("fen {}", query.position), query.moves);
         self.pipe.ask(&format!("{position}\nisready"), &mut || false, |line| line == "readyok")?;
         let (mut counts, mut error) = (Counts::new(), None);
         self.pipe.ask(&format!("go perft {}", query.depth), &mut || false, |line| {
-            // Engines print other lines too, so only one that starts with a square is a move.
-            let is_move = matches!(line.as_bytes(), [b'a'..=b'h', b'1'..=b'8', ..]);
-            error = match move_and_count(line) {
-                Some(count) if is_move => {
-                    counts.push(count);
-                    None
-                }
-                _ if is_move => Some(Error::output(messages::move_and_count(), line)),
-                _ if line.starts_with("bestmove") => {
-                    Some(Error::output(messages::perft_answer(), line))
-                }
-                _ => None,
-            };
+            // Engines print other lines too.
+            let is_move = uci::starts_with_square(line);
+            if is_move && let Some(count) = move_and_count(line) {
+                counts.push(count);
+            } else if is_move {
+                error = Some(Error::output(messages::move_and_count(), line));
+            } else if line.starts_with("bestmove") {
+                error = Some(Error::output(messages::perft_answer(), line));
+            }
             error.is_some() || line.to_ascii_lowercase().starts_with("nodes")
         })?;
         error.map_or(Ok(counts), Err)

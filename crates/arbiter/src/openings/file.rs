@@ -10,7 +10,7 @@ use std::{
 
 use qilu::{
     AnyGame, GameKind, Message,
-    draughts::{self, BallotError, Ballots},
+    draughts::{self, Ballots},
     game_core::text,
     prelude::*,
     record::{Decoded, Encoding, Source},
@@ -18,41 +18,48 @@ use qilu::{
 };
 use serde_json::Value;
 
-use super::{Opening, is_open, replay};
+use super::{Opening, Openings, is_open};
 use crate::{Error, messages};
 
 const MAX_FILE_BYTES: u64 = 256 << 20;
 
-/// The openings, and how many are left out.
-pub(super) fn read(
-    kind: GameKind,
-    path: &Path,
-    text: &str,
-    plies: usize,
-) -> Result<(Vec<Opening>, usize), Error> {
-    let mut reader =
-        Reader { kind, plies, listed: Vec::new(), reached: HashSet::new(), left_out: 0 };
-    let extension = path.extension().and_then(OsStr::to_str).map(str::to_ascii_lowercase);
-    let read = match (extension.as_deref(), kind) {
-        _ if is_json(text) => reader.json(text),
-        (Some("epd"), _) => reader.lines(text),
-        (Some("pgn" | "pdn"), _) => reader.records(text),
-        _ if text.lines().any(|line| line.trim_start().starts_with('[')) => reader.records(text),
-        (_, GameKind::Draughts(rules)) => match Ballots::read(rules, text) {
-            // Plain lines may have comments and results, which a table of ballots may not.
-            Err(error) => reader.lines(text).map_err(|_| error.to_message()),
-            table => reader.ballots(table),
-        },
-        _ => reader.lines(text),
-    };
-    match read {
-        Err(cause) => Err(Error::in_file(path, cause)),
-        Ok(()) if reader.listed.is_empty() => Err(Error::in_file(path, messages::no_openings())),
-        Ok(()) => Ok((reader.listed, reader.left_out)),
+impl Openings {
+    /// Reads records (EPD, PGN, PDN, or Shuqi's and Chaigou's), ballots in JSON or as text, or a
+    /// position or moves on each line. Of each opening, the first `plies` moves are kept.
+    /// Without an `encoding`, it is guessed.
+    pub fn read(
+        kind: GameKind,
+        path: &Path,
+        plies: usize,
+        encoding: Option<Encoding>,
+    ) -> Result<Self, Error> {
+        let Decoded { ref text, notices, .. } = read_text(path, encoding)?;
+        let openings = Self { notices, ..Self::random(kind, 0) };
+        let mut reader = Reader { openings, plies, reached: HashSet::new() };
+        let extension = path.extension().and_then(OsStr::to_str).map(str::to_ascii_lowercase);
+        let read = match (extension.as_deref(), kind) {
+            _ if is_json(text) => reader.json(text),
+            (Some("epd"), _) => reader.lines(text),
+            (Some("pgn" | "pdn"), _) => reader.records(text),
+            _ if text.lines().any(|line| line.trim_start().starts_with('[')) => {
+                reader.records(text)
+            }
+            (_, GameKind::Draughts(rules)) => match Ballots::read(rules, text) {
+                // Plain lines may have comments and results, which a table of ballots may not.
+                Err(error) => reader.lines(text).map_err(|_| error.to_message()),
+                Ok(table) => reader.ballots(&table),
+            },
+            _ => reader.lines(text),
+        };
+        read.map_err(|cause| Error::in_file(path, cause))?;
+        if reader.openings.listed.is_empty() {
+            return Err(Error::in_file(path, messages::no_openings()));
+        }
+        Ok(reader.openings)
     }
 }
 
-pub(super) fn read_text(path: &Path, encoding: Option<Encoding>) -> Result<Decoded, Error> {
+fn read_text(path: &Path, encoding: Option<Encoding>) -> Result<Decoded, Error> {
     let file = File::open(path).map_err(Error::io(path))?;
     let too_long = || Error::in_file(path, messages::long_file(MAX_FILE_BYTES >> 20));
     if file.metadata().is_ok_and(|metadata| metadata.len() > MAX_FILE_BYTES) {
@@ -71,43 +78,41 @@ fn is_json(text: &str) -> bool {
 }
 
 struct Reader {
-    kind: GameKind,
+    openings: Openings,
     plies: usize,
-    listed: Vec<Opening>,
     reached: HashSet<u64>,
-    left_out: usize,
 }
 
 impl Reader {
-    fn add(&mut self, start: &str, moves: &[String]) -> Result<(), Message> {
-        let moves = &moves[..moves.len().min(self.plies)];
-        let game = replay(self.kind, Some(start), moves).map_err(|error| error.to_message())?;
+    fn add(&mut self, game: &AnyGame) -> Result<(), Message> {
+        let Openings { kind, listed, left_out, .. } = &mut self.openings;
+        if game.kind().name() != kind.name() {
+            return Err(messages::other_rules(game.kind().title(), kind.title()));
+        }
+        let mut moves = game.history("plain").map_err(|error| error.to_message())?;
+        moves.truncate(self.plies);
+        let opening = Opening { start: game.start().into(), moves: moves.join(" ").into() };
+        let game = opening.play(*kind).map_err(|error| error.to_message())?;
         if is_open(&game) && self.reached.insert(game.hash64()) {
-            self.listed.push(Opening { start: start.into(), moves: moves.join(" ").into() });
+            listed.push(opening);
         } else {
-            self.left_out += 1;
+            *left_out += 1;
         }
         Ok(())
     }
 
-    fn add_game(&mut self, game: &AnyGame) -> Result<(), Message> {
-        if game.kind().name() != self.kind.name() {
-            return Err(messages::other_rules(game.kind().title(), self.kind.title()));
-        }
-        self.add(&game.start(), &game.history("plain").map_err(|error| error.to_message())?)
-    }
-
     /// A position, or else moves from the start.
     fn entry(&self, entry: &str) -> Result<AnyGame, Message> {
-        AnyGame::from_position(self.kind, entry).or_else(|not_a_position| {
-            let moves = self.kind.split_moves(entry).unwrap_or_default();
-            let is_move =
-                |text| !matches!(replay(self.kind, None, [text]), Err(qilu::Error::Malformed(_)));
-            let game = match moves.first() {
-                Some(first) if is_move(first) => replay(self.kind, None, &moves),
-                _ => Err(not_a_position),
-            };
-            game.map_err(|error| error.to_message())
+        let kind = self.openings.kind;
+        AnyGame::from_position(kind, entry).or_else(|not_a_position| {
+            let moves = kind.split_moves(entry).unwrap_or_default();
+            let mut game = AnyGame::new(kind);
+            match moves.iter().try_for_each(|text| game.play(text).map(drop)) {
+                Ok(()) | Err(qilu::Error::Malformed(_)) if game.plies() == 0 => {
+                    Err(not_a_position.to_message())
+                }
+                played => played.map(|()| game).map_err(|error| error.to_message()),
+            }
         })
     }
 
@@ -121,25 +126,24 @@ impl Reader {
                 line.rsplit_once('\t').or(line.rsplit_once(" = ")).map_or(line, |it| it.1);
             let game = self.entry(line).or_else(|_| self.entry(unnamed));
             // Every position and every move has a digit or a slash, and a heading in words has none.
-            let is_heading =
-                self.listed.is_empty() && !line.contains(|it: char| it.is_numeric() || it == '/');
+            let is_heading = self.openings.listed.is_empty()
+                && !line.contains(|it: char| it.is_numeric() || it == '/');
             if game.is_ok() || !is_heading {
-                game.and_then(|game| self.add_game(&game))
+                game.and_then(|game| self.add(&game))
                     .map_err(|it| it.at(messages::line(index + 1)))?;
             }
         }
         Ok(())
     }
 
-    fn ballots(&mut self, table: Result<Ballots, BallotError>) -> Result<(), Message> {
-        for opening in table.map_err(|error| error.to_message())?.openings() {
+    fn ballots(&mut self, table: &Ballots) -> Result<(), Message> {
+        for opening in table.openings() {
             let mut game = draughts::Game::new(match opening.moves[..] {
                 [] => opening.position,
                 _ => draughts::Position::initial(opening.position.rules()),
             });
             let played = opening.moves.iter().try_for_each(|&mv| game.play(mv));
-            let added =
-                played.map_err(|it| it.to_message()).and_then(|()| self.add_game(&game.into()));
+            let added = played.map_err(|it| it.to_message()).and_then(|()| self.add(&game.into()));
             added.map_err(|cause| cause.at(text::excerpt(&opening.name)))?;
         }
         Ok(())
@@ -165,8 +169,7 @@ impl Reader {
             if standard.as_ref().is_none_or(|names| names.contains(&*name)) {
                 let game =
                     entry.as_str().ok_or_else(messages::not_ballots).and_then(|it| self.entry(it));
-                game.and_then(|game| self.add_game(&game))
-                    .map_err(|it| it.at(text::excerpt(&name)))?;
+                game.and_then(|game| self.add(&game)).map_err(|it| it.at(text::excerpt(&name)))?;
             }
         }
         Ok(())
@@ -174,7 +177,7 @@ impl Reader {
 
     fn records(&mut self, text: &str) -> Result<(), Message> {
         let mut settings = records::Settings::default();
-        settings.kind = Some(self.kind);
+        settings.kind = Some(self.openings.kind);
         let records = records::read(text.as_bytes(), &settings).map_err(|it| it.to_message())?;
         for (index, record) in records.enumerate() {
             let report = record.map_err(|error| Message::from(&error))?.check();
@@ -187,7 +190,7 @@ impl Reader {
                 return Err(fault.to_message());
             }
             if let Some(game) = &report.game {
-                self.add_game(game).map_err(|cause| cause.at(messages::record(index + 1)))?;
+                self.add(game).map_err(|cause| cause.at(messages::record(index + 1)))?;
             }
         }
         Ok(())

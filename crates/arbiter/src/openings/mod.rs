@@ -2,15 +2,14 @@
 
 mod file;
 
-use std::{collections::HashSet, path::Path};
+use std::collections::HashSet;
 
 use qilu::{
     AnyGame, GameKind, Message, draughts,
     game_core::{Position, Rng},
-    record::{Decoded, Encoding},
 };
 
-use crate::{Error, Protocol, messages, wire::hides_king_run};
+use crate::{Error, Protocol, messages, wire::ensure_run_is_told};
 
 const RANDOM_ATTEMPTS: usize = 1000;
 
@@ -41,24 +40,18 @@ struct Opening {
     moves: Box<str>,
 }
 
+impl Opening {
+    fn play(&self, kind: GameKind) -> Result<AnyGame, qilu::Error> {
+        let mut game = AnyGame::from_position(kind, &self.start)?;
+        self.moves.split_whitespace().try_for_each(|text| game.play(text).map(drop))?;
+        Ok(game)
+    }
+}
+
 impl Openings {
     /// So many random plies from the start, or in Chess960 from a random one.
     pub fn random(kind: GameKind, plies: usize) -> Self {
         Self { kind, listed: Vec::new(), random_plies: plies, left_out: 0, notices: Vec::new() }
-    }
-
-    /// Reads records (EPD, PGN, PDN, or Shuqi's and Chaigou's), ballots in JSON or as text, or a
-    /// position or moves on each line. Of each opening, the first `plies` moves are kept.
-    /// Without an `encoding`, it is guessed.
-    pub fn read(
-        kind: GameKind,
-        path: &Path,
-        plies: usize,
-        encoding: Option<Encoding>,
-    ) -> Result<Self, Error> {
-        let Decoded { text, notices, .. } = file::read_text(path, encoding)?;
-        let (listed, left_out) = file::read(kind, path, &text, plies)?;
-        Ok(Self { kind, listed, random_plies: 0, left_out, notices })
     }
 
     /// The game.
@@ -78,9 +71,7 @@ impl Openings {
         rng.shuffle(&mut order);
         let (mut listed, mut used) = (order.into_iter().cycle(), HashSet::new());
         std::iter::repeat_with(move || match listed.next() {
-            Some(Opening { start, moves }) => {
-                Ok(replay(self.kind, Some(start), moves.split_whitespace())?)
-            }
+            Some(opening) => Ok(opening.play(self.kind)?),
             None if self.random_plies == 0 && self.kind.start_count() == 1 => {
                 Ok(AnyGame::new(self.kind))
             }
@@ -93,14 +84,8 @@ impl Openings {
         let has_runs = AnyGame::new(self.kind)
             .typed::<draughts::Position>()
             .is_some_and(|game| game.position().rules().row().longest_king_run.is_some());
-        for Opening { start, moves } in self.listed.iter().filter(|_| has_runs) {
-            let game = replay(self.kind, Some(start), moves.split_whitespace());
-            if let Some(game) = game.ok().filter(|game| hides_king_run(protocol, game)) {
-                let name = if protocol == Protocol::Dxp { "DXP" } else { "Hub" };
-                return Err(messages::untold_run(name, game.position()));
-            }
-        }
-        Ok(())
+        let mut games = self.listed.iter().filter(|_| has_runs).flat_map(|it| it.play(self.kind));
+        games.try_for_each(|game| ensure_run_is_told(protocol, &game))
     }
 
     /// What sets these openings apart from others.
@@ -144,14 +129,4 @@ impl Openings {
 /// Whether the engines would get to move.
 fn is_open(game: &AnyGame) -> bool {
     game.outcome().is_none() && game.claims().is_empty()
-}
-
-fn replay(
-    kind: GameKind,
-    start: Option<&str>,
-    moves: impl IntoIterator<Item: AsRef<str>>,
-) -> Result<AnyGame, qilu::Error> {
-    let mut game = start.map_or(Ok(AnyGame::new(kind)), |it| AnyGame::from_position(kind, it))?;
-    moves.into_iter().try_for_each(|text| game.play(text.as_ref()).map(drop))?;
-    Ok(game)
 }

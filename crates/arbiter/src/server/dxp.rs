@@ -3,7 +3,6 @@
 use std::{
     io,
     net::TcpStream,
-    num::NonZeroU32,
     time::{Duration, Instant},
 };
 
@@ -38,7 +37,9 @@ pub fn follow(server: &mut Server, stream: TcpStream) -> io::Result<()> {
         let Some(bytes) = follower.link.poll()? else { continue };
         match Message::read(&bytes) {
             Some(Message::Request { follower_is_white, minutes, moves, position }) => {
-                follower.begin(follower_is_white, minutes, moves, position.as_deref())?;
+                let control = TimeControl::new(Duration::from_secs(60) * minutes, Duration::ZERO);
+                let control = (minutes > 0 || moves > 0).then(|| control.with_period(moves));
+                follower.begin(follower_is_white, control, position.as_deref())?;
             }
             Some(Message::Move { text, .. }) => follower.hear(&text)?,
             Some(Message::End { claim, is_last }) => {
@@ -63,8 +64,7 @@ impl Follower<'_> {
     fn begin(
         &mut self,
         is_white: bool,
-        minutes: u32,
-        moves: u32,
+        control: Option<TimeControl>,
         start: Option<&str>,
     ) -> io::Result<()> {
         self.playing = None;
@@ -75,9 +75,7 @@ impl Follower<'_> {
                 return self.link.send(&Message::Chat(error.to_string()));
             }
         };
-        let control = TimeControl::new(Duration::from_secs(60) * minutes, Duration::ZERO);
-        let control = NonZeroU32::new(moves).map_or(control, |moves| control.with_period(moves));
-        let clock = (minutes > 0 || moves > 0).then(|| (Clock::new(control), control));
+        let clock = control.map(|control| (Clock::new(control), control));
         self.playing =
             Some(Playing { game, side: if is_white { "white" } else { "black" }, clock });
         self.server.new_game();

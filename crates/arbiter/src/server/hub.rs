@@ -1,12 +1,12 @@
 //! The engine's side of Hub.
 
-use std::time::Duration;
+use std::{io, time::Duration};
 
 use qilu::{AnyGame, GameKind, Message, game_core::Coded};
 
 use super::{
     MOST_HASH, USUAL_HASH, VERSION,
-    session::{Command, Dialect, Go, Signal, hash, switch},
+    session::{Dialect, Session, Signal, switch},
 };
 use crate::{
     SearchInfo, SearchLimits,
@@ -15,49 +15,40 @@ use crate::{
 
 const USUAL_TIME: Duration = Duration::from_secs(1);
 
-#[derive(Default)]
-pub struct Hub {
-    /// From the `level` lines since the last search, which add up.
-    level: Option<SearchLimits>,
-    last_level: Option<SearchLimits>,
+pub fn serve(session: Session<'_>) -> io::Result<()> {
+    // The `level` lines since the last search add up. Without any, the earlier ones hold.
+    let (mut level, mut last_level) = (None, None);
+    session.run(&mut |session, line| {
+        let line = Line::read(line);
+        match &*line.command {
+            "hub" => session.wire.send(&greeting(session.server.kind)),
+            "init" => session.wire.send("ready"),
+            "set-param" => set(session, &line)?,
+            "new-game" => session.server.new_game(),
+            "pos" => session.set_position(line.get("pos"), &line.words("moves")),
+            "level" => level = Some(hub::read_level(&line, level.unwrap_or_default())),
+            "go" => {
+                last_level = level.take().or(last_level);
+                let move_time = line.get("analyze").is_none().then_some(USUAL_TIME);
+                let limits = last_level.unwrap_or(SearchLimits { move_time, ..Default::default() });
+                session.go(limits, Vec::new(), line.get("ponder").is_some());
+            }
+            _ => {}
+        }
+        Ok(())
+    })
 }
 
-impl Dialect for Hub {
-    const SIGNALS: [(&str, Signal); 5] = [
-        ("ping", Signal::Ping("pong")),
-        ("go", Signal::Go),
-        ("ponder-hit", Signal::PonderHit),
-        ("stop", Signal::Stop),
-        ("quit", Signal::Quit),
-    ];
+pub struct Hub;
 
-    fn read(&mut self, line: &str, kind: GameKind, _: Option<&AnyGame>) -> Option<Command> {
-        let line = Line::read(line);
-        Some(match &*line.command {
-            "hub" => Command::Answer(greeting(kind)),
-            "init" => Command::Answer("ready".into()),
-            "set-param" => set(kind, line.get("name")?, line.get("value").unwrap_or_default())?,
-            "new-game" => Command::NewGame,
-            "pos" => Command::Position {
-                start: line.get("pos").map(String::from),
-                moves: line.words("moves"),
-            },
-            "level" => {
-                self.level = Some(hub::read_level(&line, self.level.unwrap_or_default()));
-                return None;
-            }
-            "go" => {
-                self.last_level = self.level.take().or(self.last_level);
-                let usual = SearchLimits { move_time: Some(USUAL_TIME), ..SearchLimits::default() };
-                let usual =
-                    if line.get("analyze").is_some() { SearchLimits::default() } else { usual };
-                let limits = self.last_level.unwrap_or(usual);
-                Command::Go(Go {
-                    limits,
-                    candidates: Vec::new(),
-                    is_pondering: line.get("ponder").is_some(),
-                })
-            }
+impl Dialect for Hub {
+    fn signal(&self, word: &str) -> Option<Signal> {
+        Some(match word {
+            "ping" => Signal::Ping("pong"),
+            "go" => Signal::Go,
+            "ponder-hit" => Signal::PonderHit,
+            "stop" => Signal::Stop,
+            "quit" => Signal::Quit,
             _ => return None,
         })
     }
@@ -104,15 +95,17 @@ fn greeting(kind: GameKind) -> String {
 }
 
 /// The protocol has unknown parameters ignored.
-fn set(kind: GameKind, name: &str, value: &str) -> Option<Command> {
-    match name {
-        "hash" => Some(hash(name, value)),
-        "quiescence" => Some(switch(name, value, Command::Quiescence)),
-        "variant" => {
+fn set(session: &mut Session<'_>, line: &Line) -> Result<(), Message> {
+    let (kind, value) = (session.server.kind, line.get("value").unwrap_or_default());
+    match line.get("name") {
+        Some(name @ "hash") => session.set_hash(name, value)?,
+        Some(name @ "quiescence") => session.server.computer.set_quiescence(switch(name, value)?),
+        Some("variant") => {
             let by_scan = kind.variants().find(|&variant| hub::variant_name(variant) == value);
             let chosen = by_scan.map_or_else(|| GameKind::find(value, kind.variants()), Ok);
-            Some(chosen.map_or_else(|error| Command::Refuse(error.to_message()), Command::Rules))
+            session.set_rules(chosen.map_err(|error| error.to_message())?);
         }
-        _ => None,
+        _ => {}
     }
+    Ok(())
 }

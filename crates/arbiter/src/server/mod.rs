@@ -15,6 +15,7 @@ use qilu::{
     search::{Limits, MAX_DEPTH},
 };
 
+use self::session::Session;
 use crate::{Error, Protocol, SearchLimits, messages};
 
 /// The megabytes of the transposition table: as a client is told at first, and the most.
@@ -58,9 +59,10 @@ impl Server {
         output: &mut dyn Write,
     ) -> Result<(), Error> {
         protocol.ensure_carries(self.kind)?;
+        let input = Box::new(input);
         let ending = match protocol {
-            Protocol::Uci => session::run(self, uci::Uci, input, output),
-            Protocol::Hub => session::run(self, hub::Hub::default(), input, output),
+            Protocol::Uci => uci::serve(Session::new(self, &uci::Uci, input, output)),
+            Protocol::Hub => hub::serve(Session::new(self, &hub::Hub, input, output)),
             Protocol::Dxp => return Err(Error::Setup(messages::needs_socket())),
         };
         ending.or_else(|error| match error.kind() {

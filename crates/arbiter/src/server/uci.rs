@@ -1,6 +1,6 @@
 //! The engine's side of UCI.
 
-use std::time::Duration;
+use std::{io, time::Duration};
 
 use qilu::{
     AnyGame, GameKind, Message, chess,
@@ -9,42 +9,43 @@ use qilu::{
 
 use super::{
     MOST_HASH, USUAL_HASH, VERSION,
-    session::{Command, Dialect, Go, Signal, hash, switch},
+    session::{Dialect, Session, Signal, switch},
 };
 use crate::{SearchInfo, messages, wire::uci};
+
+pub fn serve(session: Session<'_>) -> io::Result<()> {
+    session.run(&mut |session, line| {
+        let words: Vec<_> = line.split_whitespace().collect();
+        match words[..] {
+            ["uci", ..] => session.wire.send(&greeting(session.server.kind)),
+            ["setoption", ..] => set(session, &words)?,
+            ["ucinewgame", ..] => session.server.new_game(),
+            ["position", ..] => {
+                let is_usual = words.get(1) == Some(&"startpos");
+                let start = (!is_usual).then(|| uci::between(&words, "fen", "moves"));
+                session.set_position(start.as_deref(), &uci::after(&words, "moves", |_| true));
+            }
+            ["go", ..] => {
+                let is_white = session.game.as_ref().is_some_and(|game| game.turn() == "white");
+                let limits = uci::read_go(&words, is_white);
+                session.go(limits, uci::search_moves(&words), words.contains(&"ponder"));
+            }
+            _ => {}
+        }
+        Ok(())
+    })
+}
 
 pub struct Uci;
 
 impl Dialect for Uci {
-    const SIGNALS: [(&str, Signal); 5] = [
-        ("isready", Signal::Ping("readyok")),
-        ("go", Signal::Go),
-        ("ponderhit", Signal::PonderHit),
-        ("stop", Signal::Stop),
-        ("quit", Signal::Quit),
-    ];
-
-    fn read(&mut self, line: &str, kind: GameKind, game: Option<&AnyGame>) -> Option<Command> {
-        let words: Vec<_> = line.split_whitespace().collect();
-        Some(match *words.first()? {
-            "uci" => Command::Answer(greeting(kind)),
-            "setoption" => {
-                set(&uci::between(&words, "name", "value"), &uci::between(&words, "value", ""))?
-            }
-            "ucinewgame" => Command::NewGame,
-            "position" => {
-                let is_usual = words.get(1) == Some(&"startpos");
-                let moves = words.iter().skip_while(|word| **word != "moves").skip(1);
-                Command::Position {
-                    start: (!is_usual).then(|| uci::between(&words, "fen", "moves")),
-                    moves: moves.map(|&word| word.into()).collect(),
-                }
-            }
-            "go" => Command::Go(Go {
-                limits: uci::read_go(&words, game.is_some_and(|game| game.turn() == "white")),
-                candidates: uci::search_moves(&words),
-                is_pondering: words.contains(&"ponder"),
-            }),
+    fn signal(&self, word: &str) -> Option<Signal> {
+        Some(match word {
+            "isready" => Signal::Ping("readyok"),
+            "go" => Signal::Go,
+            "ponderhit" => Signal::PonderHit,
+            "stop" => Signal::Stop,
+            "quit" => Signal::Quit,
             _ => return None,
         })
     }
@@ -79,16 +80,16 @@ fn greeting(kind: GameKind) -> String {
     )
 }
 
-fn set(name: &str, value: &str) -> Option<Command> {
+fn set(session: &mut Session<'_>, words: &[&str]) -> Result<(), Message> {
+    const OPTIONS: &str = "Hash, Ponder, Quiescence, UCI_Chess960";
+    let (name, value) = (&uci::between(words, "name", "value"), &uci::between(words, "value", ""));
     let rules = |is_960| if is_960 { chess::Rules::Chess960 } else { chess::Rules::default() };
-    Some(match &*name.to_ascii_lowercase() {
-        "hash" => hash(name, value),
-        "ponder" => return None,
-        "quiescence" => switch(name, value, Command::Quiescence),
-        "uci_chess960" => switch(name, value, |is_960| Command::Rules(rules(is_960).into())),
-        _ => Command::Refuse(messages::no_such_option(
-            excerpt(name),
-            "Hash, Ponder, Quiescence, UCI_Chess960",
-        )),
-    })
+    match &*name.to_ascii_lowercase() {
+        "hash" => session.set_hash(name, value)?,
+        "ponder" => {}
+        "quiescence" => session.server.computer.set_quiescence(switch(name, value)?),
+        "uci_chess960" => session.set_rules(rules(switch(name, value)?).into()),
+        _ => return Err(messages::no_such_option(excerpt(name), OPTIONS)),
+    }
+    Ok(())
 }

@@ -23,18 +23,22 @@ const OVERSTEPPED: &str = "overstepped";
 pub struct Player<'a> {
     /// Its place among the entrants.
     pub index: usize,
-    pub entrant: &'a Entrant,
-    pub identity: &'a Identity,
-    pub engine: &'a mut Option<Engine>,
+    entrant: &'a Entrant,
+    identity: &'a Identity,
+    pub engine: Option<Engine>,
 }
 
-impl Player<'_> {
+impl<'a> Player<'a> {
+    pub fn new(index: usize, entrant: &'a Entrant, identity: &'a Identity) -> Self {
+        Self { index, entrant, identity, engine: None }
+    }
+
     fn get_ready(&mut self, game: &AnyGame, give_up: GiveUp<'_>) -> Result<(), Error> {
         // One that has failed between two games has spoilt neither, and is simply replaced.
         if self.engine.as_mut().is_some_and(|engine| engine.new_game(give_up).is_ok()) {
             return Ok(());
         }
-        *self.engine = None;
+        self.engine = None;
         self.identity.ensure_same_program().map_err(Error::Setup)?;
         let engine = Engine::start(&self.entrant.launch, game.kind(), give_up)?;
         self.engine.insert(engine).new_game(give_up)
@@ -47,52 +51,55 @@ pub struct Played {
     pub has_begun: bool,
 }
 
-struct Board<'a> {
+struct Board<'a, 'b> {
     game: AnyGame,
     tree: AnyTree,
     node: NodeId,
-    players: [Player<'a>; 2],
+    players: [&'b mut Player<'a>; 2],
     clocks: [Option<Clock>; 2],
     /// How much of its margin each side has used up, and not yet paid back.
     overdrafts: [Duration; 2],
     scores: Vec<Option<i64>>,
     has_begun: bool,
+    ruling: Option<Ruling>,
 }
 
 /// Plays on from `opening`. An engine's misconduct ends the game, and any other error the tournament.
 pub fn play(
     opening: AnyGame,
-    players: [Player<'_>; 2],
+    players: [&mut Player<'_>; 2],
     adjudication: &Adjudication,
     give_up: GiveUp<'_>,
 ) -> Result<Played, Error> {
-    let (tree, clocks) = (AnyTree::from(&opening), players.each_ref().map(|it| it.entrant.clock()));
-    let (node, overdrafts) = (tree.end(), [Duration::ZERO; 2]);
+    let tree = AnyTree::from(&opening);
     let mut board = Board {
         game: opening,
+        node: tree.end(),
         tree,
-        node,
+        clocks: players.each_ref().map(|player| player.entrant.clock()),
         players,
-        clocks,
-        overdrafts,
+        overdrafts: [Duration::ZERO; 2],
         scores: Vec::new(),
         has_begun: true,
+        ruling: None,
     };
-    let mut ruling = board.seat_players(give_up)?;
+    board.seat_players(give_up)?;
     let verdict = loop {
         match board.game.outcome() {
             Some(verdict) => break verdict,
             None if !board.game.claims().is_empty() => board.game.request(Request::ClaimDraw)?,
             None => match adjudication.apply(&mut board.game, &board.scores)? {
-                None => ruling = board.ask_mover(give_up)?,
-                adjudicated => ruling = adjudicated,
+                None => board.ask_mover(give_up)?,
+                adjudicated => board.ruling = adjudicated,
             },
         }
     };
-    let Board { game, mut tree, node, players, has_begun, .. } = board;
+    let Board { mut tree, node, players, has_begun, ruling, .. } = board;
     let engines = players.each_ref().map(|player| player.index);
     for Player { engine, .. } in players {
-        engine.take_if(|engine| engine.end_game(&game, give_up).is_err());
+        engine.take_if(|it| {
+            it.as_dxp().is_some_and(|dxp| dxp.end_game(Some(verdict), give_up).is_err())
+        });
     }
     tree.set_ending(node, Some(verdict))?;
     if let Some(ruling) = &ruling {
@@ -110,21 +117,21 @@ fn comment_on(cause: &Message) -> String {
     cause.to_string().replace(['{', '['], "(").replace(['}', ']'], ")")
 }
 
-impl Board<'_> {
-    fn seat_players(&mut self, give_up: GiveUp<'_>) -> Result<Option<Ruling>, Error> {
+impl Board<'_, '_> {
+    fn seat_players(&mut self, give_up: GiveUp<'_>) -> Result<(), Error> {
         for side in 0..2 {
             if let Err(error) = self.players[side].get_ready(&self.game, give_up) {
                 self.has_begun = false;
-                return self.rule_on_failure(side, error, false).map(Some);
+                return self.rule_on_failure(side, error, false);
             }
             self.note_name(side)?;
         }
-        Ok(None)
+        Ok(())
     }
 
     /// Records what an engine calls itself, once that is known.
     fn note_name(&mut self, side: usize) -> Result<(), Error> {
-        let Player { entrant, identity, engine, .. } = &self.players[side];
+        let Player { entrant, identity, engine, .. } = &*self.players[side];
         let (name, tag) = (engine.as_ref().and_then(Engine::name), ENGINE_TAGS[side]);
         let Some(name) = name.filter(|_| self.tree.tag(tag).is_none()) else { return Ok(()) };
         identity.ensure_same_name(name).map_err(|cause| Error::Setup(entrant.named(cause)))?;
@@ -132,10 +139,10 @@ impl Board<'_> {
     }
 
     /// Plays the next move, or ends the game and says why.
-    fn ask_mover(&mut self, give_up: GiveUp<'_>) -> Result<Option<Ruling>, Error> {
+    fn ask_mover(&mut self, give_up: GiveUp<'_>) -> Result<(), Error> {
         let mover = self.game.turn();
         let side = usize::from(mover != self.game.sides()[0]);
-        let Player { entrant, engine, .. } = &mut self.players[side];
+        let Player { entrant, engine, .. } = &mut *self.players[side];
         let limits = SearchLimits {
             other_clock: self.clocks[1 - side],
             ..entrant.limits(self.clocks[side])
@@ -144,34 +151,24 @@ impl Board<'_> {
         let reply = match engine.analyse(&self.game, &limits, &mut || false, &mut |_| {}, give_up) {
             Ok(reply) => reply,
             Err(error) => {
-                self.has_begun = engine.is_ready();
+                self.has_begun = engine.as_dxp().is_none_or(|dxp| dxp.is_ready);
                 let is_timed = self.has_begun && limits.time().is_some();
-                return self.rule_on_failure(side, error, is_timed).map(Some);
+                return self.rule_on_failure(side, error, is_timed);
             }
         };
-        let can_resign = engine.can_resign();
+        let can_resign = engine.as_dxp().is_some();
         self.note_name(side)?;
         if !self.charge(side, reply.elapsed) {
-            return self
-                .rule_against(side, Request::TimeOut(mover), OVERSTEPPED, messages::overstepped())
-                .map(Some);
+            return self.rule_against(side, OVERSTEPPED, messages::overstepped());
         }
-        let Some(text) = &reply.best else {
-            if !can_resign {
-                let request = Request::Forfeit(mover);
-                return self
-                    .rule_against(side, request, ILLEGAL_MOVE, messages::no_move())
-                    .map(Some);
-            }
-            self.game.request(Request::Resign(mover))?;
-            return Ok(None);
-        };
-        match self.game.play(text) {
-            Ok(plain) => self.record(side, &plain, &reply).map(|()| None),
-            Err(refusal) => {
+        match reply.best.as_ref().map(|text| (text, self.game.play(text))) {
+            None if can_resign => Ok(self.game.request(Request::Resign(mover))?),
+            None => self.rule_against(side, ILLEGAL_MOVE, messages::no_move()),
+            Some((_, Ok(plain))) => self.record(side, &plain, &reply),
+            Some((text, Err(refusal))) => {
                 let cause =
                     messages::illegal_move(excerpt(text), refusal.code(), refusal.to_message());
-                self.rule_against(side, Request::Forfeit(mover), ILLEGAL_MOVE, cause).map(Some)
+                self.rule_against(side, ILLEGAL_MOVE, cause)
             }
         }
     }
@@ -207,22 +204,13 @@ impl Board<'_> {
     }
 
     /// Ends the game against an engine that has failed, and says why, if the engine is to blame.
-    fn rule_on_failure(
-        &mut self,
-        side: usize,
-        error: Error,
-        is_timed: bool,
-    ) -> Result<Ruling, Error> {
-        let loser = self.game.sides()[side];
+    fn rule_on_failure(&mut self, side: usize, error: Error, is_timed: bool) -> Result<(), Error> {
         match error {
-            Error::Timeout(_) if is_timed => self.rule_against(
-                side,
-                Request::TimeOut(loser),
-                OVERSTEPPED,
-                messages::overstepped(),
-            ),
-            _ if error.is_misconduct() => {
-                self.rule_against(side, Request::Forfeit(loser), error.code(), error.to_message())
+            Error::Timeout(_) if is_timed => {
+                self.rule_against(side, OVERSTEPPED, messages::overstepped())
+            }
+            Error::Timeout(_) | Error::Crashed(_) | Error::Output(_) | Error::Protocol(_) => {
+                self.rule_against(side, error.code(), error.to_message())
             }
             Error::Setup(cause) => Err(Error::Setup(self.players[side].entrant.named(cause))),
             _ => Err(error),
@@ -233,13 +221,13 @@ impl Board<'_> {
     fn rule_against(
         &mut self,
         side: usize,
-        request: Request<'_>,
         code: &'static str,
         cause: Message,
-    ) -> Result<Ruling, Error> {
-        let Player { index, entrant, engine, .. } = &mut self.players[side];
-        **engine = None;
-        self.game.request(request)?;
-        Ok(Ruling { code, culprit: Some(*index), message: entrant.named(cause) })
+    ) -> Result<(), Error> {
+        let Player { index, entrant, engine, .. } = &mut *self.players[side];
+        *engine = None;
+        self.ruling = Some(Ruling { code, culprit: Some(*index), message: entrant.named(cause) });
+        let loss = if code == OVERSTEPPED { Request::TimeOut } else { Request::Forfeit };
+        Ok(self.game.request(loss(self.game.sides()[side]))?)
     }
 }

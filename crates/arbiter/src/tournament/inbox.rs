@@ -31,7 +31,7 @@ impl Inbox {
     }
 
     /// The next game that counts, unless all are played or the tournament should stop.
-    pub fn next(&mut self, should_stop: &mut impl FnMut() -> bool) -> Result<Option<Game>, Error> {
+    pub fn next(&mut self, should_stop: &mut dyn FnMut() -> bool) -> Result<Option<Game>, Error> {
         while self.due.is_empty() {
             match self.reports.recv_timeout(POLL_TIME) {
                 // What has stopped the tournament may have killed the engines too, so their game is void.
@@ -53,10 +53,8 @@ impl Inbox {
             Some(Ruling { culprit: Some(culprit), message, .. }) if !has_begun => {
                 let held = &mut self.false_starts[*culprit];
                 if held.len() + 1 == MAX_FALSE_STARTS {
-                    return Err(Error::Setup(messages::never_ready(
-                        MAX_FALSE_STARTS,
-                        message.clone(),
-                    )));
+                    let cause = messages::never_ready(MAX_FALSE_STARTS, message);
+                    return Err(Error::Setup(cause));
                 }
                 held.push((slot, game));
             }

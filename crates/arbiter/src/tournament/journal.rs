@@ -10,7 +10,7 @@ use qilu::{
     AnyTree, GameKind, Message, Verdict, game_core::Coded, record::MAX_GAME_BYTES, records,
 };
 
-use super::{Standings, identity::Identity, schedule::Slot};
+use super::{Standings, Tournament, identity::Identity, schedule::Slot};
 use crate::{Error, messages};
 
 pub struct Journal {
@@ -21,11 +21,10 @@ pub struct Journal {
 }
 
 impl Journal {
-    /// Opens or makes the file, and counts its games. Each starts with the tag of `event`.
+    /// Opens or makes the file, and counts its games. Each starts with the tournament's `Event` tag.
     pub fn open(
         path: &Path,
-        event: &str,
-        kind: GameKind,
+        tournament: &Tournament,
         standings: &mut Standings,
         identities: &mut [Identity],
     ) -> Result<Self, Error> {
@@ -41,7 +40,7 @@ impl Journal {
             if let Err(TryLockError::WouldBlock) = journal.file.try_lock() {
                 return Err(Error::in_file(path, messages::in_use()));
             }
-            journal.count(&format!("[Event \"{event}\"]"), kind, standings, identities)?;
+            journal.count(tournament, standings, identities)?;
         }
         Ok(journal)
     }
@@ -57,12 +56,12 @@ impl Journal {
 
     fn count(
         &mut self,
-        first_line: &str,
-        kind: GameKind,
+        tournament: &Tournament,
         standings: &mut Standings,
         identities: &mut [Identity],
     ) -> Result<(), Error> {
         let (path, mut reader) = (&self.path, BufReader::new(&self.file));
+        let first_line = format!("[Event \"{}\"]", tournament.event());
         let foreign = || Error::in_file(path, messages::other_games());
         // The game being gathered, the offset and the line at which it starts, and the lines read.
         let (mut game, mut start, mut place, mut lines) = (Vec::new(), 0, 1, 0);
@@ -77,7 +76,7 @@ impl Journal {
             let starts_game =
                 text == first_line || (is_torn && is_closed(&game) && first_line.starts_with(text));
             if !game.is_empty() && (starts_game || line.is_empty()) {
-                match result_of(&game, kind) {
+                match result_of(&game, tournament.openings.kind()) {
                     Ok((slot, verdict, tree)) if standings.add(slot, verdict, &tree) => {
                         for (side, engine) in standings.engines(slot).into_iter().enumerate() {
                             let known = identities[engine].recognise(&tree, side);
@@ -85,10 +84,8 @@ impl Journal {
                         }
                     }
                     Ok((slot, ..)) => {
-                        return Err(Error::in_file(
-                            path,
-                            messages::twice(slot.label()).at(messages::line(place)),
-                        ));
+                        let cause = messages::twice(slot.label()).at(messages::line(place));
+                        return Err(Error::in_file(path, cause));
                     }
                     Err(Flaw::Foreign) => return Err(foreign()),
                     Err(Flaw::Unfinished(_)) if line.is_empty() => {

@@ -15,7 +15,6 @@ use std::{collections::HashSet, path::PathBuf};
 pub use adjudication::{Adjudication, Streak};
 pub use entrant::Entrant;
 use qilu::{AnyTree, Message, Verdict};
-pub use schedule::Format;
 pub use standings::Standings;
 
 use crate::{Error, Openings, Sprt, messages};
@@ -28,8 +27,8 @@ pub struct Tournament {
     pub openings: Openings,
     /// Two engines or more.
     pub entrants: Vec<Entrant>,
-    /// Who meets whom.
-    pub format: Format,
+    /// Whether only the first engine meets every other. If not, each does.
+    pub is_gauntlet: bool,
     /// The most games of each pairing. Every two share an opening.
     pub games: u32,
     /// How many games are played at once.
@@ -88,7 +87,7 @@ impl Tournament {
         Self {
             openings,
             entrants,
-            format: Format::default(),
+            is_gauntlet: false,
             games: 2,
             concurrency: 1,
             seed: 0,
@@ -104,7 +103,9 @@ impl Tournament {
     }
 
     fn pairings(&self) -> Vec<[usize; 2]> {
-        self.format.pairings(self.entrants.len())
+        let engines = self.entrants.len();
+        let firsts = 0..if self.is_gauntlet { 1 } else { engines };
+        firsts.flat_map(|first| (first + 1..engines).map(move |second| [first, second])).collect()
     }
 
     fn validate(&self) -> Result<(), Error> {

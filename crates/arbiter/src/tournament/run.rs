@@ -24,9 +24,10 @@ use super::{
     schedule::Slot,
     standings::MAX_REPEATS,
 };
-use crate::{Engine, Error, TimeControl, messages};
+use crate::{Error, TimeControl, messages};
 
 type Fixture = Result<(Slot, AnyGame), Error>;
+type Observer<'a> = &'a mut dyn FnMut(Event<'_>, &Standings);
 
 /// Stops the other threads, even if the caller's closure panics.
 struct StopOnDrop<'a>(&'a AtomicBool);
@@ -48,10 +49,27 @@ impl Tournament {
         mut should_stop: impl FnMut() -> bool,
         mut observe: impl FnMut(Event<'_>, &Standings),
     ) -> Result<Standings, Error> {
+        self.conduct(&mut should_stop, &mut observe)
+    }
+
+    fn conduct(
+        &self,
+        should_stop: &mut dyn FnMut() -> bool,
+        observe: Observer<'_>,
+    ) -> Result<Standings, Error> {
         self.validate()?;
-        let mut standings = Standings::new(&self.pairings(), self.sprt);
+        let mut standings = Standings::new(self);
         let mut identities: Vec<_> = self.entrants.iter().map(Identity::of).collect();
-        let mut journal = self.resume(&mut standings, &mut identities, &mut observe)?;
+        let open = |path| Journal::open(path, self, &mut standings, &mut identities);
+        let mut journal = self.output.as_deref().map(open).transpose()?;
+        let notices = [
+            journal.as_ref().is_some_and(|journal| journal.was_torn).then(messages::torn),
+            (standings.games() > 0).then(|| messages::resumed(standings.games())),
+            identities.iter().any(|identity| identity.is_unproven).then(messages::unproven),
+            (self.openings.left_out > 0).then(|| messages::left_out(self.openings.left_out)),
+        ];
+        notices.iter().flatten().for_each(|notice| observe(Event::Notice(notice), &standings));
+
         let (earlier, is_over) = (standings.clone(), AtomicBool::new(false));
         let first_repeat = OnceLock::new();
         let fixtures = Mutex::new(self.fixtures(&earlier, &first_repeat));
@@ -65,7 +83,7 @@ impl Tournament {
             }
             let mut inbox = Inbox::new(reports, self.entrants.len());
             let (event, mut has_warned) = (self.event(), false);
-            while let Some((slot, mut finished)) = inbox.next(&mut should_stop)? {
+            while let Some((slot, mut finished)) = inbox.next(should_stop)? {
                 self.add_tags(&mut finished, slot, &event, &identities)?;
                 journal.as_mut().map_or(Ok(()), |journal| journal.append(&finished.tree))?;
                 standings.add(slot, finished.verdict, &finished.tree);
@@ -85,26 +103,6 @@ impl Tournament {
             }
             Ok(standings)
         })
-    }
-
-    fn resume(
-        &self,
-        standings: &mut Standings,
-        identities: &mut [Identity],
-        observe: &mut impl FnMut(Event<'_>, &Standings),
-    ) -> Result<Option<Journal>, Error> {
-        let open =
-            |path| Journal::open(path, &self.event(), self.openings.kind(), standings, identities);
-        let journal = self.output.as_deref().map(open).transpose()?;
-        let left_out = self.openings.left_out;
-        let notices = [
-            journal.as_ref().is_some_and(|journal| journal.was_torn).then(messages::torn),
-            (standings.games() > 0).then(|| messages::resumed(standings.games())),
-            identities.iter().any(|identity| identity.is_unproven).then(messages::unproven),
-            (left_out > 0).then(|| messages::left_out(left_out)),
-        ];
-        notices.iter().flatten().for_each(|notice| observe(Event::Notice(notice), standings));
-        Ok(journal)
     }
 
     /// The games that are not among the `earlier` results, each with its opening. `first_repeat` is
@@ -135,26 +133,22 @@ impl Tournament {
         reports: SyncSender<Report>,
         is_over: &AtomicBool,
     ) {
-        let mut engines: Vec<Option<Engine>> = self.entrants.iter().map(|_| None).collect();
+        let entered = self.entrants.iter().zip(identities).enumerate();
+        let mut players: Vec<_> = entered
+            .map(|(index, (entrant, identity))| Player::new(index, entrant, identity))
+            .collect();
         let pairings = self.pairings();
         while let Some(fixture) = next() {
             let report = fixture.and_then(|(slot, opening)| {
                 let seats = slot.seat(pairings[slot.pairing]);
-                let mut seated = seats.map(|index| engines[index].take());
                 // An engine that waits for a later game would only hold memory.
-                engines.fill_with(|| None);
-                let [first, second] = &mut seated;
-                let players =
-                    [(seats[0], first), (seats[1], second)].map(|(index, engine)| Player {
-                        index,
-                        entrant: &self.entrants[index],
-                        identity: &identities[index],
-                        engine,
-                    });
-                let played =
-                    game::play(opening, players, &self.adjudication, &mut || is_over.load(Relaxed));
-                seats.into_iter().zip(seated).for_each(|(index, engine)| engines[index] = engine);
-                Ok((slot, played?))
+                players
+                    .iter_mut()
+                    .filter(|it| !seats.contains(&it.index))
+                    .for_each(|it| it.engine = None);
+                let seated = players.get_disjoint_mut(seats).expect("a pairing is of two entrants");
+                let give_up = &mut || is_over.load(Relaxed);
+                Ok((slot, game::play(opening, seated, &self.adjudication, give_up)?))
             });
             if reports.send(report).is_err() {
                 return;

@@ -1,22 +1,4 @@
-//! Who plays whom, and in which order.
-
-/// Who meets whom. With two engines the formats are the same.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Format {
-    /// Each engine meets every other.
-    #[default]
-    RoundRobin,
-    /// The first engine meets every other.
-    Gauntlet,
-}
-
-impl Format {
-    pub(super) fn pairings(self, engines: usize) -> Vec<[usize; 2]> {
-        let firsts = 0..if self == Self::Gauntlet { 1 } else { engines };
-        firsts.flat_map(|first| (first + 1..engines).map(move |second| [first, second])).collect()
-    }
-}
+//! The order of the games.
 
 /// A game's place. In each round, every pairing plays one opening with both colours.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -43,8 +25,8 @@ impl Slot {
         Self { is_return: !self.is_return, ..self }
     }
 
-    /// The pairing's engines, in the order of the sides.
-    pub fn seat(self, [first, second]: [usize; 2]) -> [usize; 2] {
+    /// The two in their order, or in a return game swapped. That seats a pairing's engines by side.
+    pub fn seat<T>(self, [first, second]: [T; 2]) -> [T; 2] {
         if self.is_return { [second, first] } else { [first, second] }
     }
 

@@ -7,7 +7,7 @@ use std::{
 
 use qilu::{AnyGame, AnyTree, Verdict, record::NodeId};
 
-use super::schedule::Slot;
+use super::{Tournament, schedule::Slot};
 use crate::{Hypothesis, MatchScore, Sprt};
 
 /// After so many pairs in a row that repeat earlier ones, a test has no more to learn.
@@ -16,7 +16,9 @@ pub const MAX_REPEATS: u32 = 20;
 /// The results so far. Engines go by their places among the entrants.
 #[derive(Clone, Debug, Default)]
 pub struct Standings {
-    pairings: Vec<([usize; 2], MatchScore)>,
+    first_side: &'static str,
+    pairings: Vec<[usize; 2]>,
+    scores: HashMap<usize, MatchScore>,
     /// The half points of each pairing's first engine, and the game's fingerprint.
     results: HashMap<Slot, (usize, Option<u64>)>,
     /// Each pairing's pairs, by the fingerprints of the first game and of the return.
@@ -28,9 +30,14 @@ pub struct Standings {
 }
 
 impl Standings {
-    pub(super) fn new(pairings: &[[usize; 2]], sprt: Option<Sprt>) -> Self {
-        let pairings = pairings.iter().map(|&engines| (engines, MatchScore::default())).collect();
-        Self { pairings, sprt, ..Self::default() }
+    pub(super) fn new(tournament: &Tournament) -> Self {
+        let [first_side, _] = AnyGame::new(tournament.openings.kind()).sides();
+        Self {
+            first_side,
+            pairings: tournament.pairings(),
+            sprt: tournament.sprt,
+            ..Self::default()
+        }
     }
 
     /// The games counted.
@@ -40,10 +47,7 @@ impl Standings {
 
     /// An engine's results against all others.
     pub fn score(&self, engine: usize) -> MatchScore {
-        let own = self.pairings.iter().filter_map(|&([first, second], score)| {
-            (engine == first).then_some(score).or((engine == second).then(|| score.reversed()))
-        });
-        own.fold(MatchScore::default(), |sum, score| sum + score)
+        self.scores.get(&engine).copied().unwrap_or_default()
     }
 
     /// How many of an engine's losses were by forfeit or on time.
@@ -63,7 +67,7 @@ impl Standings {
 
     /// The engines of a counted game, in the order of the sides.
     pub(super) fn engines(&self, slot: Slot) -> [usize; 2] {
-        slot.seat(self.pairings[slot.pairing].0)
+        slot.seat(self.pairings[slot.pairing])
     }
 
     pub(super) fn has(&self, slot: Slot) -> bool {
@@ -72,34 +76,31 @@ impl Standings {
 
     /// Counts a game. `false` says that its slot is not free.
     pub(super) fn add(&mut self, slot: Slot, verdict: Verdict, game: &AnyTree) -> bool {
-        let sides = AnyGame::new(game.kind()).sides();
-        let winner = sides.into_iter().position(|side| Some(side) == verdict.winner);
-        let is_free = !self.has(slot);
-        let Some((engines, score)) = self.pairings.get_mut(slot.pairing).filter(|_| is_free) else {
+        let Some(&[first, second]) = self.pairings.get(slot.pairing).filter(|_| !self.has(slot))
+        else {
             return false;
         };
-        let (count, halves) = match winner {
-            None => (&mut score.draws, 1),
-            Some(side) if side == usize::from(slot.is_return) => (&mut score.wins, 2),
-            Some(_) => (&mut score.losses, 0),
-        };
-        *count += 1;
+        let is_firsts = |side| (side == self.first_side) != slot.is_return;
+        let halves = verdict.winner.map_or(1, |side| if is_firsts(side) { 2 } else { 0 });
         let is_forfeit = ["forfeit", "timeout"].contains(&verdict.reason);
-        if let Some(winner) = winner.filter(|_| is_forfeit) {
-            *self.forfeits.entry(slot.seat(*engines)[1 - winner]).or_default() += 1;
+        for (engine, halves) in [(first, halves), (second, 2 - halves)] {
+            let MatchScore { wins, draws, losses, .. } = self.scores.entry(engine).or_default();
+            *[losses, draws, wins][halves] += 1;
+            *self.forfeits.entry(engine).or_default() += u64::from(is_forfeit && halves == 0);
         }
         // The moves do not explain a failure, so each is news.
         let print = (!is_forfeit).then(|| fingerprint(game));
         self.results.insert(slot, (halves, print));
         if let Some(&(earlier, its_print)) = self.results.get(&slot.partner()) {
-            let in_order =
-                |(this, partner)| if slot.is_return { [partner, this] } else { [this, partner] };
-            let prints = print.zip(its_print).map(in_order);
+            let prints = print.zip(its_print).map(|(this, partner)| slot.seat([this, partner]));
             let is_repeat = prints.is_some_and(|prints| !self.seen.insert((slot.pairing, prints)));
-            score.pairs[earlier + halves] += 1;
-            score.repeats[earlier + halves] += u64::from(is_repeat);
+            for (engine, halves) in [(first, earlier + halves), (second, 4 - earlier - halves)] {
+                let score = self.scores.entry(engine).or_default();
+                score.pairs[halves] += 1;
+                score.repeats[halves] += u64::from(is_repeat);
+            }
             self.repeats_in_a_row = if is_repeat { self.repeats_in_a_row + 1 } else { 0 };
-            self.accepted = self.accepted.or_else(|| self.sprt?.decide(score));
+            self.accepted = self.accepted.or_else(|| self.sprt?.decide(&self.score(first)));
         }
         true
     }

@@ -6,21 +6,30 @@ pub mod option;
 pub mod uci;
 
 use qilu::{
-    AnyGame,
+    AnyGame, Message,
     draughts::{self, Color},
     game_core::History,
 };
 
-use crate::Protocol;
+use crate::{Protocol, messages};
 
 /// Whether a Frisian king is on a run, for which neither Hub's positions nor DXP's have room.
 fn has_king_run(position: &draughts::Position) -> bool {
     [Color::White, Color::Black].into_iter().any(|side| position.king_run(side).is_some())
 }
 
-/// Whether `protocol` would leave out a king's run in telling `game`. Hub tells the start and the
-/// moves, and DXP the position.
-pub fn hides_king_run(protocol: Protocol, game: &AnyGame) -> bool {
+/// Refuses a game of which `protocol` would leave out a king's run.
+pub fn ensure_run_is_told(protocol: Protocol, game: &AnyGame) -> Result<(), Message> {
+    let name = if protocol == Protocol::Dxp { "DXP" } else { "Hub" };
+    if hides_king_run(protocol, game) {
+        Err(messages::untold_run(name, game.position()))
+    } else {
+        Ok(())
+    }
+}
+
+/// Hub tells the start and the moves, and DXP the position.
+fn hides_king_run(protocol: Protocol, game: &AnyGame) -> bool {
     let Some(game) = game.typed::<draughts::Position>() else { return false };
     let now = game.position().with_bans(game.tally());
     if protocol == Protocol::Dxp || !has_king_run(game.start()) {

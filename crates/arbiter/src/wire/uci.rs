@@ -12,10 +12,19 @@ fn number<T: std::str::FromStr>(words: &[&str], name: &str) -> Option<T> {
     words.windows(2).find(|pair| pair[0] == name)?[1].parse().ok()
 }
 
-/// The words after `from`, up to `until`.
+/// The words after `name`, up to the first that is not `is_wanted`.
+pub fn after(words: &[&str], name: &str, is_wanted: impl Fn(&str) -> bool) -> Vec<String> {
+    let after = words.iter().skip_while(|word| **word != name).skip(1);
+    after.take_while(|word| is_wanted(word)).map(|&word| word.into()).collect()
+}
+
+/// The text after `from`, up to `until`.
 pub fn between(words: &[&str], from: &str, until: &str) -> String {
-    let after = words.iter().skip_while(|word| **word != from).skip(1);
-    after.take_while(|word| **word != until).copied().collect::<Vec<_>>().join(" ")
+    after(words, from, |word| word != until).join(" ")
+}
+
+pub fn starts_with_square(text: &str) -> bool {
+    matches!(text.as_bytes(), [b'a'..=b'h', b'1'..=b'8', ..])
 }
 
 /// What an `option` line declares.
@@ -109,7 +118,7 @@ pub fn read_info(words: &[&str]) -> Option<SearchInfo> {
         score: Some(mate.or(number(words, "cp").map(Score::Estimate))?),
         depth: number(words, "depth"),
         nodes: number(words, "nodes"),
-        line: best_line(words),
+        line: after(words, "pv", starts_with_square),
     })
 }
 
@@ -117,12 +126,5 @@ pub fn read_info(words: &[&str]) -> Option<SearchInfo> {
 pub fn search_moves(words: &[&str]) -> Vec<String> {
     const OTHERS: &str =
         "ponder wtime btime winc binc movestogo depth nodes mate movetime infinite";
-    let after = words.iter().skip_while(|word| **word != "searchmoves").skip(1);
-    after.take_while(|word| OTHERS.split(' ').all(|it| it != **word)).map(|&it| it.into()).collect()
-}
-
-fn best_line(words: &[&str]) -> Vec<String> {
-    let after = words.iter().skip_while(|word| **word != "pv").skip(1);
-    let is_move = |word: &&&str| matches!(word.as_bytes(), [b'a'..=b'h', b'1'..=b'8', ..]);
-    after.take_while(is_move).map(|&word| word.into()).collect()
+    after(words, "searchmoves", |word| OTHERS.split(' ').all(|it| it != word))
 }

@@ -153,3 +153,13 @@ fn an_analysis_obeys_its_level() {
     assert!(lines[lines.len() - 2].starts_with("info depth=3 "), "{lines:?}");
     assert!(lines[lines.len() - 1].starts_with("done move="));
 }
+
+#[test]
+fn an_output_that_fails_ends_an_endless_search() {
+    // The input stays open, so nothing else can end it.
+    let (input, mut sender) = std::io::pipe().unwrap();
+    std::io::Write::write_all(&mut sender, b"go infinite\n").unwrap();
+    let mut server = Server::new(kind("chess"), Computer::new(0));
+    let ending = server.converse(Protocol::Uci, input, &mut &mut [0; 8][..]);
+    assert!(matches!(ending, Err(arbiter::Error::Protocol(_))), "{ending:?}");
+}

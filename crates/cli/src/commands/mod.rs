@@ -22,7 +22,7 @@ mod tournament;
 mod why;
 mod worksheet;
 
-use clap::Subcommand;
+use clap::{ArgMatches, Subcommand};
 
 use crate::{
     console::Console,
@@ -57,7 +57,8 @@ pub enum Command {
 }
 
 impl Command {
-    pub fn run(&self, out: &mut Console) -> Result {
+    /// `matches` are the subcommand's own.
+    pub fn run(&self, matches: &ArgMatches, out: &mut Console) -> Result {
         match self {
             Self::Moves(command) => command.run(out),
             Self::Perft(command) => command.run(out),
@@ -76,7 +77,7 @@ impl Command {
             Self::Ballots(command) => command.run(out),
             Self::Diff(command) => command.run(out),
             Self::Engine(command) => command.run(out),
-            Self::Match(command) => command.run(out),
+            Self::Match(command) => command.run(matches, out),
             Self::Suite(command) => command.run(out),
             Self::Table(command) => command.run(out),
             Self::Completions(command) => command.run(out),

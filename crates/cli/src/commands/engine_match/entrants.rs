@@ -3,7 +3,7 @@
 use std::{num::NonZero, path::Path, time::Duration};
 
 use arbiter::{Entrant, Launch, Protocol, TimeControl};
-use clap::{ArgMatches, Args, Command, FromArgMatches};
+use clap::{ArgMatches, Args};
 use qilu::{
     Message,
     game_core::{Coded, SyntaxError, text::excerpt},
@@ -23,7 +23,7 @@ const KEYS: [&str; 9] =
     ["name", "dir", "protocol", "address", "tc", "move-time", "depth", "nodes", "option.NAME"];
 
 #[derive(Debug, Args)]
-struct Flags {
+pub struct Entrants {
     /// An engine: a path, or words as a shell would split them; give two or more
     #[arg(long, short, value_name = "COMMAND", required = true)]
     engine: Vec<String>,
@@ -67,42 +67,14 @@ struct Flags {
     timeout: Option<Duration>,
 }
 
-/// The flags, with the order that clap's derived parser forgets.
-#[derive(Debug)]
-pub struct Entrants {
-    flags: Flags,
-    /// For each `--with`, the number of engines before it.
-    owners: Vec<usize>,
-}
-
-impl FromArgMatches for Entrants {
-    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
-        let places = |name| matches.indices_of(name).into_iter().flatten();
-        let owners = places("with").map(|at| places("engine").filter(|&it| it < at).count());
-        Ok(Self { owners: owners.collect(), flags: Flags::from_arg_matches(matches)? })
-    }
-
-    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
-        Self::from_arg_matches(matches).map(|newer| *self = newer)
-    }
-}
-
-impl Args for Entrants {
-    fn augment_args(command: Command) -> Command {
-        Flags::augment_args(command)
-    }
-
-    fn augment_args_for_update(command: Command) -> Command {
-        Flags::augment_args_for_update(command)
-    }
-}
-
 impl Entrants {
-    pub fn list(&self) -> Result<Vec<Entrant>> {
-        let mut entrants: Vec<_> =
-            self.flags.engine.iter().map(|it| self.flags.entrant(it)).collect();
-        for ((key, value), owner) in self.flags.with.iter().zip(&self.owners) {
-            let owner = owner.checked_sub(1).ok_or_else(messages::with_before_engine)?;
+    /// `matches` has the order of the flags, which clap's derived parser forgets.
+    pub fn list(&self, matches: &ArgMatches) -> Result<Vec<Entrant>> {
+        let mut entrants: Vec<_> = self.engine.iter().map(|it| self.entrant(it)).collect();
+        let places = |name| matches.indices_of(name).into_iter().flatten();
+        for ((key, value), at) in self.with.iter().zip(places("with")) {
+            let owner = places("engine").filter(|&it| it < at).count().checked_sub(1);
+            let owner = owner.ok_or_else(messages::with_before_engine)?;
             let place = format!("--with {}", excerpt(key));
             set(&mut entrants[owner], key, value).map_err(|cause| cause.at(place))?;
         }
@@ -121,9 +93,7 @@ impl Entrants {
         }
         Ok(entrants)
     }
-}
 
-impl Flags {
     fn entrant(&self, command: &str) -> Entrant {
         let mut launch = Launch::new(command);
         launch.protocol = self.protocol;

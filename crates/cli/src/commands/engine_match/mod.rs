@@ -1,9 +1,10 @@
 mod entrants;
 mod report;
 
-use std::{path::PathBuf, str::FromStr, time::Duration};
+use std::{cell::OnceCell, path::PathBuf, str::FromStr, time::Duration};
 
-use arbiter::{Format, Openings, Sprt, Streak, Tournament};
+use arbiter::{Openings, Sprt, Streak, Tournament};
+use clap::ArgMatches;
 use entrants::Entrants;
 use qilu::{GameKind, Message, game_core::Coded};
 use report::Report;
@@ -84,14 +85,16 @@ pub struct Match {
 }
 
 impl Match {
-    pub fn run(&self, out: &mut Console) -> Result {
-        let tournament = self.tournament()?;
+    pub fn run(&self, matches: &ArgMatches, out: &mut Console) -> Result {
+        let tournament = self.tournament(matches)?;
         interrupt::watch(TIME_TO_STOP);
-        let report = Report::new(&tournament, self.json, out);
-        let should_stop = || interrupt::is_asked() || report.has_failed();
-        let standings =
-            tournament.run(should_stop, |event, standings| report.tell(event, standings))?;
-        report.finish(&standings)?;
+        let mut report = Report::new(&tournament, self.json, out);
+        let failure = OnceCell::new();
+        let standings = tournament.run(
+            || interrupt::is_asked() || failure.get().is_some(),
+            |event, standings| _ = report.tell(event, standings).map_err(|it| failure.set(it)),
+        )?;
+        failure.into_inner().map_or_else(|| report.finish(&standings), Err)?;
         if interrupt::is_asked() {
             warn(&messages::match_interrupted());
             out.note(Status::Interrupted);
@@ -99,8 +102,8 @@ impl Match {
         Ok(())
     }
 
-    fn tournament(&self) -> Result<Tournament> {
-        let (entrants, plies) = (self.entrants.list()?, self.opening_plies.map(usize::from));
+    fn tournament(&self, matches: &ArgMatches) -> Result<Tournament> {
+        let (entrants, plies) = (self.entrants.list(matches)?, self.opening_plies.map(usize::from));
         let openings = match &self.openings {
             Some(path) => {
                 let plies = plies.unwrap_or(usize::MAX);
@@ -111,7 +114,7 @@ impl Match {
             None => Openings::random(self.game, plies.unwrap_or(0)),
         };
         let mut tournament = Tournament::new(openings, entrants);
-        tournament.format = if self.gauntlet { Format::Gauntlet } else { Format::RoundRobin };
+        tournament.is_gauntlet = self.gauntlet;
         tournament.games = self.games.or(self.sprt.map(|_| u32::MAX)).unwrap_or(tournament.games);
         tournament.concurrency = self.concurrency.into();
         tournament.seed = self.seed;

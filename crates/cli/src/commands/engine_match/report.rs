@@ -1,14 +1,12 @@
 //! A match's results, as they come and at the end.
 
-use std::{
-    cell::RefCell,
-    io::{self, Write},
-};
+use std::{fmt::Display, io::Write};
 
 use arbiter::{Event, Finished, Hypothesis, MatchScore, Standings, Tournament};
 use qilu::{Message, game_core::Argument};
 use serde_json::{Value, json};
 
+use super::{Console, Result};
 use crate::{failure::warn, language::tell, messages, progress::Progress};
 
 /// Text gives the score again after this many games.
@@ -18,69 +16,60 @@ pub struct Report<'a> {
     tournament: &'a Tournament,
     is_json: bool,
     progress: Progress,
-    /// The output, until it fails.
-    out: RefCell<io::Result<&'a mut dyn Write>>,
+    out: &'a mut Console,
 }
 
 impl<'a> Report<'a> {
-    pub fn new(tournament: &'a Tournament, is_json: bool, out: &'a mut dyn Write) -> Self {
-        Self { tournament, is_json, progress: Progress::new(""), out: RefCell::new(Ok(out)) }
+    pub fn new(tournament: &'a Tournament, is_json: bool, out: &'a mut Console) -> Self {
+        Self { tournament, is_json, progress: Progress::new(""), out }
     }
 
-    pub fn has_failed(&self) -> bool {
-        self.out.borrow().is_err()
-    }
-
-    pub fn tell(&self, event: Event<'_>, standings: &Standings) {
+    pub fn tell(&mut self, event: Event<'_>, standings: &Standings) -> Result {
         match event {
             Event::Notice(notice) => warn(notice),
-            Event::Game(game) if self.is_json => {
-                self.print(&self.game_json(game, standings).to_string())
-            }
+            Event::Game(game) if self.is_json => self.print(self.game_json(game, standings))?,
             Event::Game(game) => {
-                self.print(&tell(&self.game_line(game, standings)));
+                self.print(tell(&self.game_line(game, standings)))?;
                 let is_last = standings.games() == self.tournament.total_games()
                     || standings.accepted().is_some();
                 if standings.games().is_multiple_of(GAMES_BETWEEN_SCORES) && !is_last {
-                    self.print_scores(standings);
+                    self.scores(standings).iter().try_for_each(|line| self.print(tell(line)))?;
                 }
             }
             _ => {}
         }
         self.show_progress(standings);
+        Ok(())
     }
 
-    pub fn finish(self, standings: &Standings) -> io::Result<()> {
+    pub fn finish(mut self, standings: &Standings) -> Result {
         if self.is_json {
-            self.print(&self.result_json(standings).to_string());
-            return self.out.into_inner().map(drop);
+            return self.print(self.result_json(standings));
         }
-        self.print_scores(standings);
+        let mut lines = self.scores(standings);
         if self.tournament.entrants.len() == 2 {
-            self.print(&tell(&messages::match_pairs(Argument::list(standings.score(0).pairs))));
+            lines.push(messages::match_pairs(Argument::list(standings.score(0).pairs)));
         }
         for (index, entrant) in self.tournament.entrants.iter().enumerate() {
             if let forfeits @ 1.. = standings.forfeits(index) {
-                self.print(&tell(&messages::match_forfeits(forfeits).at(entrant.name.as_str())));
+                lines.push(messages::match_forfeits(forfeits).at(&entrant.name));
             }
         }
         if let Some(sprt) = self.tournament.sprt {
             let [elo0, elo1] = sprt.elos().map(Argument::shown);
-            self.print(&tell(&match standings.accepted() {
+            lines.push(match standings.accepted() {
                 Some(Hypothesis::H0) => messages::match_accepted("H0", elo0, elo1),
                 Some(Hypothesis::H1) => messages::match_accepted("H1", elo1, elo0),
                 None => messages::match_undecided(),
-            }));
+            });
         }
-        self.out.into_inner().map(drop)
+        lines.iter().try_for_each(|line| self.print(tell(line)))
     }
 
-    fn print(&self, line: &str) {
-        let mut out = self.out.borrow_mut();
-        let write = |out: &mut dyn Write| writeln!(out, "{line}").and_then(|()| out.flush());
-        if let Ok(Err(error)) = out.as_mut().map(|out| self.progress.suspend(|| write(*out))) {
-            *out = Err(error);
-        }
+    fn print(&mut self, line: impl Display) -> Result {
+        Ok(self
+            .progress
+            .suspend(|| writeln!(self.out, "{line}").and_then(|()| self.out.flush()))?)
     }
 
     /// A test is as far along as its games or its ratio, whichever is nearer to the end.
@@ -94,7 +83,7 @@ impl<'a> Report<'a> {
         self.progress.set_label(tell(&self.score_line(&standings.score(0))));
     }
 
-    fn print_scores(&self, standings: &Standings) {
+    fn scores(&self, standings: &Standings) -> Vec<Message> {
         let entrants = self.tournament.entrants.iter().enumerate();
         let mut rows: Vec<_> =
             entrants.map(|(index, it)| (&it.name, standings.score(index))).collect();
@@ -103,8 +92,7 @@ impl<'a> Report<'a> {
         }
         let share = |score: &MatchScore| score.points() / score.games().max(1) as f64;
         rows.sort_by(|a, b| share(&b.1).total_cmp(&share(&a.1)));
-        rows.iter()
-            .for_each(|(name, score)| self.print(&tell(&self.score_line(score).at(name.as_str()))));
+        rows.iter().map(|(name, score)| self.score_line(score).at(*name)).collect()
     }
 
     fn score_line(&self, score: &MatchScore) -> Message {
@@ -161,14 +149,14 @@ impl<'a> Report<'a> {
                 "forfeits": standings.forfeits(index),
                 "pairs": score.pairs,
                 "repeats": score.repeats,
-                "elo": score.elo().map(|it| json!({ "value": it.value, "low": it.low, "high": it.high })),
+                "elo": score.elo(),
             })
         };
         let mut result = of(0);
         result["sprt"] = json!(self.tournament.sprt.map(|sprt| json!({
             "llr": sprt.llr(&standings.score(0)),
             "bounds": sprt.bounds(),
-            "accepted": standings.accepted().map(|it| if it == Hypothesis::H0 { "H0" } else { "H1" }),
+            "accepted": standings.accepted(),
         })));
         result["engines"] = (0..self.tournament.entrants.len()).map(of).collect();
         result
