@@ -17,7 +17,7 @@ use qilu::{
     expr_solver::Level,
     game_core::{Argument, Coded},
     record::Encoding,
-    records::{self, ReadOptions},
+    records,
     search::{Analysis, MAX_DEPTH, SearchLimits},
     shuqi::{self, Lesson},
 };
@@ -121,25 +121,15 @@ pub struct EncodingArgs {
     pub encoding: Option<Encoding>,
 }
 
-impl EncodingArgs {
-    pub fn label(self) -> Option<String> {
-        self.encoding.map(|encoding| encoding.to_string())
-    }
-}
-
 impl RecordArgs {
-    pub fn settings(&self, path: &Path) -> Result<records::Settings> {
-        let options = ReadOptions {
-            game: self.game.map(|kind| kind.name().into()),
-            position: self.position.clone(),
-            encoding: self.text.label(),
-            letters: self.letters.map(String::from),
-            repair: self.repair,
-            lenient: self.lenient,
-        };
-        let mut settings = options.settings()?;
+    pub fn settings(&self, path: &Path) -> records::Settings {
+        let mut settings = records::Settings::default();
+        settings.kind = self.game;
+        settings.position = self.position.clone();
         settings.extension = path.extension().and_then(OsStr::to_str).map(String::from);
-        Ok(settings)
+        (settings.encoding, settings.letters) = (self.text.encoding, self.letters);
+        (settings.repair, settings.lenient) = (self.repair, self.lenient);
+        settings
     }
 }
 

@@ -20,7 +20,6 @@ pub struct Ballots {
     game: GameKind,
 
     /// A table of openings, with a name and moves or a position on each line, or in JSON
-    #[arg(value_name = "FILE")]
     file: Option<PathBuf>,
 
     /// Without a table, take every position after this many plies

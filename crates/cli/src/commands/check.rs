@@ -3,7 +3,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use club::{Marker, Marking};
+use club::{Marker, Marking, Marks};
 use qilu::{
     Message, Verdict,
     game_core::{Argument, Coded},
@@ -11,11 +11,11 @@ use qilu::{
     records::{self, Games, Report, Summary, parallel},
 };
 use serde::Serialize;
-use serde_json::{Map, Value, json};
+use serde_json::{Value, json};
 
 use super::{
     Console, Failure, Result, Status,
-    show::{scores, scores_as_json},
+    show::{by_side, scores},
 };
 use crate::{
     arguments::{RecordArgs, threads},
@@ -88,7 +88,7 @@ impl Check {
     }
 
     fn reports(&self, path: &Path, input: Input) -> Result<Games<'_, (Report, Option<Marking>)>> {
-        let mut settings = self.records.settings(path)?;
+        let mut settings = self.records.settings(path);
         if !(self.competition || self.time_call || self.table || self.export.is_some()) {
             settings.brief = true;
             let reports = parallel::check(input, &settings, self.threads.into())?;
@@ -176,8 +176,8 @@ struct JsonLine<'a> {
     sound_plies: usize,
     #[serde(skip_serializing_if = "Option::is_none")]
     scores: Option<Value>,
-    #[serde(skip_serializing_if = "Map::is_empty")]
-    penalties: Map<String, Value>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    penalties: Option<Value>,
 }
 
 fn as_json(name: &str, report: &Report, marking: Option<&Marking>) -> String {
@@ -193,17 +193,14 @@ fn as_json(name: &str, report: &Report, marking: Option<&Marking>) -> String {
         })
     };
     let game = report.game.as_ref();
-    let penalties = game.zip(marking).map(|(game, marking)| {
-        let points = marking.marks().iter().map(|marks| Value::from(marks.penalty_points()));
-        game.sides().map(String::from).into_iter().zip(points).collect()
-    });
+    let penalties = marking.map(|it| it.marks().iter().map(Marks::penalty_points));
     let line = JsonLine {
         file: name,
         index: report.index,
         summary: report.summary(|_, outcome| outcome, finding),
         sound_plies: report.sound_plies,
-        scores: game.and_then(scores_as_json),
-        penalties: penalties.unwrap_or_default(),
+        scores: game.and_then(|game| Some(by_side(game, game.scores()?))),
+        penalties: game.zip(penalties).map(|(game, points)| by_side(game, points)),
     };
     serde_json::to_string(&line).expect("each key is a string")
 }

@@ -51,14 +51,14 @@ impl Convert {
     pub fn run(&self, out: &mut Console) -> Result {
         let mut written = Written::default();
         let Some(path) = &self.output else {
-            let result = self.convert_all(out, io::stdout().is_terminal(), &mut written);
+            let result = self.convert_all(out, &mut written);
             if written.has_faults {
                 out.note(Status::Refused);
             }
             return result;
         };
         self.force.outputs([]).save_conversion(path, &self.files, |file| {
-            self.convert_all(file, false, &mut written)?;
+            self.convert_all(file, &mut written)?;
             if written.has_faults {
                 return Err(Failure::Refused(messages::not_written(files::name(path))));
             }
@@ -66,23 +66,18 @@ impl Convert {
         })
     }
 
-    fn convert_all(&self, to: &mut dyn Write, is_terminal: bool, written: &mut Written) -> Result {
+    fn convert_all(&self, to: &mut dyn Write, written: &mut Written) -> Result {
         self.files.iter().try_for_each(|path| {
-            self.convert_file(path, to, is_terminal, written).map_err(|it| it.at(files::name(path)))
+            self.convert_file(path, to, written).map_err(|it| it.at(files::name(path)))
         })
     }
 
-    fn convert_file(
-        &self,
-        path: &Path,
-        to: &mut dyn Write,
-        is_terminal: bool,
-        written: &mut Written,
-    ) -> Result {
+    fn convert_file(&self, path: &Path, to: &mut dyn Write, written: &mut Written) -> Result {
         let (input, progress) = Input::open(path)?;
         let report =
             |message: qilu::Message| progress.suspend(|| warn(&message.at(files::name(path))));
-        let mut settings = self.records.settings(path)?;
+        let is_terminal = self.output.is_none() && io::stdout().is_terminal();
+        let mut settings = self.records.settings(path);
         settings.output_letters = self.to_letters;
         let (notation, threads) = (self.notation.as_deref(), self.threads.into());
         let mut games = parallel::convert(input, &settings, notation, threads)?.peekable();

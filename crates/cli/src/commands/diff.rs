@@ -4,7 +4,6 @@ use arbiter::{
     Launch,
     diff::{self, Engine, Script, suite},
 };
-use qilu::AnyGame;
 use serde_json::json;
 
 use super::{Console, Failure, Result, Status};
@@ -61,36 +60,28 @@ impl Diff {
             }
             (true, _) => return Err(messages::uci_is_for_chess().into()),
         };
-        if !self.suite {
-            return self.compare(&game, &mut *engine, DEFAULT_DEPTH, "", out);
-        }
-        suite::cases(game.kind())
-            .try_for_each(|case| self.compare(&case.game, &mut *engine, case.depth, case.rule, out))
-    }
-
-    fn compare(
-        &self,
-        game: &AnyGame,
-        engine: &mut dyn Engine,
-        usual_depth: u8,
-        rule: &str,
-        out: &mut Console,
-    ) -> Result {
-        let depth = self.depth.unwrap_or(usual_depth);
-        let difference = diff::compare(game, engine, depth)
-            .map_err(|error| Failure::from(error).at(messages::from_position(game.position())))?;
-        if difference.is_some() {
-            out.note(Status::Refused);
-        }
-        match difference {
-            None if self.json => {}
-            None => out.say(messages::agree(depth, rule))?,
-            Some(difference) if self.json => out.print(json!(difference))?,
-            Some(difference) => {
-                out.say(messages::differ(rule))?;
-                out.say_all(difference.to_messages())?;
+        let cases = match self.suite {
+            true => suite::cases(game.kind()).map(|it| (it.game, it.depth, it.rule)).collect(),
+            false => vec![(game, DEFAULT_DEPTH, "")],
+        };
+        for (game, usual_depth, rule) in cases {
+            let depth = self.depth.unwrap_or(usual_depth);
+            let difference = diff::compare(&game, &mut *engine, depth)
+                .map_err(|it| Failure::from(it).at(messages::from_position(game.position())))?;
+            if difference.is_some() {
+                out.note(Status::Refused);
             }
+            match difference {
+                None if self.json => {}
+                None => out.say(messages::agree(depth, rule))?,
+                Some(difference) if self.json => out.print(json!(difference))?,
+                Some(difference) => {
+                    out.say(messages::differ(rule))?;
+                    out.say_all(difference.to_messages())?;
+                }
+            }
+            out.flush()?;
         }
-        Ok(out.flush()?)
+        Ok(())
     }
 }

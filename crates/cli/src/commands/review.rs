@@ -4,7 +4,6 @@ use qilu::{
     AnyTree, Message,
     prelude::*,
     record::{Fault, NodeId},
-    records,
     search::SearchLimits,
 };
 
@@ -22,7 +21,6 @@ use crate::{
 #[derive(Debug, clap::Args)]
 pub struct Review {
     /// The record; `-` is standard input
-    #[arg(value_name = "FILE")]
     file: PathBuf,
 
     /// Which game of the record, from 0 [default: each]
@@ -89,12 +87,8 @@ impl Review {
         graph: Option<&Output>,
         out: &mut Console,
     ) -> Result {
-        let games = records::read(Input::open(&self.file)?.0, &self.records.settings(&self.file)?)?;
-        let games = games
-            .inspect(|game| game.iter().for_each(|game| files::warn_of_guess(&self.file, game)))
-            .enumerate()
-            .filter(|(at, game)| self.index.is_none_or(|it| it == *at) || game.is_err());
-        let mut games = games.take(self.index.map_or(usize::MAX, |_| 1)).peekable();
+        let (input, settings) = (Input::open(&self.file)?.0, self.records.settings(&self.file));
+        let mut games = files::games(&self.file, input, &settings, self.index)?.peekable();
         games.peek().ok_or_else(|| messages::no_such_index(self.index.unwrap_or(0)))?;
         while let Some((index, record)) = games.next() {
             if self.graph.is_some() && games.peek().is_some() {

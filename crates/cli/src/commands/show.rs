@@ -5,7 +5,7 @@ use qilu::{
     diagram::Diagram,
     game_core::{Argument, SyntaxError},
 };
-use serde_json::{Map, Value, json};
+use serde_json::{Value, json};
 
 use super::{Console, Failure, Result};
 use crate::{
@@ -128,9 +128,9 @@ pub fn scores(game: &AnyGame) -> Option<Message> {
     })
 }
 
-pub fn scores_as_json(game: &AnyGame) -> Option<Value> {
-    let by_side = game.sides().into_iter().zip(game.scores()?);
-    Some(by_side.map(|(side, score)| (side.into(), score.into())).collect::<Map<_, _>>().into())
+/// An object with a value for each side, or for as many as there are values.
+pub fn by_side(game: &AnyGame, values: impl IntoIterator<Item: Into<Value>>) -> Value {
+    game.sides().into_iter().zip(values).collect()
 }
 
 /// The outcome, or whose turn it is and what they can claim.
@@ -159,8 +159,8 @@ fn as_json(game: &AnyGame) -> Value {
     if restart != game.position() {
         json["restart"] = restart.into();
     }
-    if let Some(scores) = scores_as_json(game) {
-        json["scores"] = scores;
+    if let Some(scores) = game.scores() {
+        json["scores"] = by_side(game, scores);
     }
     json
 }

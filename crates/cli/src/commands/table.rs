@@ -56,10 +56,19 @@ impl Table {
                 write_totals(&table::Table::open(dir)?, *villagers, out)
             }
             Self::Probe { dir, position, all, notation } => {
-                let game = GameArgs { game: Rules::Revised.into(), position: position.clone() }
-                    .with_history()?;
-                let game = game.typed::<Position>().expect("the rules are Chaigou's");
-                probe(&table::Table::open(dir)?, game.position(), *all, *notation, out)
+                let game = GameArgs { game: Rules::Revised.into(), position: position.clone() };
+                let (game, table) = (game.with_history()?, table::Table::open(dir)?);
+                let position =
+                    game.typed::<Position>().expect("the rules are Chaigou's").position();
+                let found = table.probe(position)?;
+                let moves: Vec<(_, Value)> = if *all { table.moves(position)? } else { Vec::new() };
+                let write = |mv| position.write_move_as(mv, *notation);
+                match found.best_move {
+                    Some(best) => writeln!(out, "{} {}", found.value, write(best))?,
+                    None => out.print(found.value)?,
+                }
+                moves.iter().try_for_each(|&(mv, value)| writeln!(out, "{} {value}", write(mv)))?;
+                out.say(in_words(position, found.value, found.best_move.map(write)))
             }
         }
     }
@@ -76,24 +85,6 @@ fn write_totals(table: &table::Table, most: u8, out: &mut Console) -> Result {
         writeln!(out, "{villagers:9}{counts}")?;
     }
     Ok(())
-}
-
-fn probe(
-    table: &table::Table,
-    position: &Position,
-    all: bool,
-    notation: Style,
-    out: &mut Console,
-) -> Result {
-    let found = table.probe(position)?;
-    let moves: Vec<(_, Value)> = if all { table.moves(position)? } else { Vec::new() };
-    let write = |mv| position.write_move_as(mv, notation);
-    match found.best_move {
-        Some(best) => writeln!(out, "{} {}", found.value, write(best))?,
-        None => out.print(found.value)?,
-    }
-    moves.iter().try_for_each(|&(mv, value)| writeln!(out, "{} {value}", write(mv)))?;
-    out.say(in_words(position, found.value, found.best_move.map(write)))
 }
 
 fn in_words(position: &Position, value: Value, best: Option<String>) -> Message {

@@ -23,7 +23,7 @@ pub enum Tournament {
         seat: Seat,
 
         /// For that player: win, draw, loss, forfeit, walkover, both-forfeit or none
-        #[arg(value_name = "RESULT", value_parser = entered)]
+        #[arg(value_parser = entered)]
         result: Entered,
     },
     /// Set a player's penalty points in a round; three lose the game
@@ -32,7 +32,7 @@ pub enum Tournament {
         seat: Seat,
 
         /// From 0 to 3, in halves
-        #[arg(value_name = "POINTS", value_parser = points)]
+        #[arg(value_parser = points)]
         points: f32,
     },
     /// Pair the next round
@@ -56,7 +56,6 @@ pub enum Tournament {
         saved: Saved,
 
         /// The .xlsx or .csv file to write
-        #[arg(value_name = "SHEET")]
         sheet: PathBuf,
 
         /// Save the games instead
@@ -71,7 +70,6 @@ pub enum Tournament {
 #[derive(Debug, Args)]
 pub struct Saved {
     /// The tournament's file
-    #[arg(value_name = "FILE")]
     file: PathBuf,
 }
 
@@ -81,7 +79,6 @@ pub struct New {
     saved: Saved,
 
     /// The names: a workbook (.xlsx, .xls or .ods), CSV or text, or `-` to paste them
-    #[arg(value_name = "LIST")]
     list: PathBuf,
 
     /// round-robin or swiss
@@ -113,7 +110,6 @@ pub struct Player {
     saved: Saved,
 
     /// The player
-    #[arg(value_name = "NAME")]
     name: String,
 }
 
@@ -123,11 +119,9 @@ pub struct Seat {
     saved: Saved,
 
     /// The round, from 1
-    #[arg(value_name = "ROUND")]
     round: usize,
 
     /// The player
-    #[arg(value_name = "NAME")]
     name: String,
 }
 

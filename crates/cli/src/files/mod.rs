@@ -13,7 +13,7 @@ use qilu::{
     Message,
     game_core::{Coded, text::printable},
     record::{Decoded, Encoding, Fault, Source},
-    records::{AnyRecord, Report},
+    records::{self, AnyRecord, Report},
 };
 use same_file::Handle;
 
@@ -101,11 +101,24 @@ pub fn warn_of<'a>(path: &Path, notices: impl IntoIterator<Item = &'a Message>) 
     notices.into_iter().for_each(|notice| warn(&notice.clone().at(name(path))));
 }
 
-/// Warns of a guess of the encoding. That is told with the first game that needs it, which may come
-/// before the one that is wanted.
-pub fn warn_of_guess(path: &Path, record: &AnyRecord) {
-    let notices = record.record().notices.iter();
-    warn_of(path, notices.filter(|it| it.is_about_file()).map(Fault::cause));
+type Games<'a> = Box<dyn Iterator<Item = (usize, io::Result<AnyRecord>)> + 'a>;
+
+/// The games of a file with their indices, or only the one at `index`. It warns of a guess of the
+/// encoding, which is told with the first game that needs it, even one that is not wanted.
+pub fn games<'a>(
+    path: &'a Path,
+    input: impl Read + 'a,
+    settings: &records::Settings,
+    index: Option<usize>,
+) -> Result<Games<'a>> {
+    let games = records::read(input, settings)?.inspect(|game| {
+        let notices = game.iter().flat_map(|game| &game.record().notices);
+        warn_of(path, notices.filter(|it| it.is_about_file()).map(Fault::cause));
+    });
+    let wanted = games
+        .enumerate()
+        .filter(move |(at, game)| index.is_none_or(|it| it == *at) || game.is_err());
+    Ok(Box::new(wanted.take(index.map_or(usize::MAX, |_| 1))))
 }
 
 /// Warns of all else that was assumed in reading a game.

@@ -2,17 +2,14 @@ mod saved;
 mod session;
 mod words;
 
-use std::{
-    io,
-    path::{Path, PathBuf},
-};
+use std::path::{Path, PathBuf};
 
 use qilu::{
     AnyGame,
     game_core::SyntaxError,
     record::{Decoded, MAX_GAME_BYTES, Source},
 };
-use session::{Session, other_side};
+use session::other_side;
 
 use super::{Console, Failure, Result};
 use crate::{
@@ -51,27 +48,7 @@ impl Play {
             Some(path) => self.load(path).map_err(|failure| failure.at(files::name(path)))?,
             None => self.game.cursor()?,
         };
-        let computer = self.computer_sides(&cursor.game)?;
-        let player = self.thinking.computer.at(&cursor.game)?;
-        out.say(messages::welcome())?;
-        let source = self.resume.as_ref().or(self.game.position.record.as_ref());
-        let result = session::result_of(&cursor.tree);
-        let mut session = Session {
-            cursor,
-            computer,
-            player,
-            thinking: &self.thinking,
-            out,
-            played: Vec::new(),
-            source,
-            result,
-            force: self.force,
-        };
-        session.go_on()?;
-        if session.computer.len() < 2 {
-            session.converse(&mut io::stdin().lock())?;
-        }
-        Ok(())
+        session::run(self, cursor, out)
     }
 
     fn load(&self, path: &Path) -> Result<Cursor> {

@@ -1,8 +1,8 @@
 //! The conversation with the players.
 
 use std::{
-    io::{BufRead, Read, Write},
-    path::{Path, PathBuf},
+    io::{self, BufRead, Read, Write},
+    path::Path,
 };
 
 use qilu::{
@@ -13,15 +13,14 @@ use qilu::{
 };
 
 use super::{
-    saved,
+    Play, saved,
     words::{self, Word},
 };
 use crate::{
-    arguments::ThinkingArgs,
     commands::show::{for_terminal, standing, state},
     console::Console,
     failure::{Failure, Result},
-    files::{ForceArgs, Kind, Records},
+    files::{Kind, Records},
     language::{self, tell},
     messages,
     position::Cursor,
@@ -32,37 +31,43 @@ pub fn other_side(game: &AnyGame, side: &str) -> &'static str {
     if side == first { second } else { first }
 }
 
-pub fn result_of(tree: &AnyTree) -> Option<Text> {
+fn result_of(tree: &AnyTree) -> Option<Text> {
     tree.to_record().ok()?.result.filter(|result| result.as_str() != "*")
 }
 
 /// A game in progress, and who sits at it.
-pub struct Session<'a> {
-    pub cursor: Cursor,
-    pub computer: Vec<&'static str>,
-    pub player: Computer,
-    pub thinking: &'a ThinkingArgs,
-    pub out: &'a mut Console,
+struct Session<'a> {
+    args: &'a Play,
+    cursor: Cursor,
+    computer: Vec<&'static str>,
+    player: Computer,
+    out: &'a mut Console,
     /// The nodes that this sitting has added. Only those are forgotten when they are taken back.
-    pub played: Vec<NodeId>,
-    /// The file that the game came from.
-    pub source: Option<&'a PathBuf>,
-    /// The result that it had there.
-    pub result: Option<Text>,
-    pub force: ForceArgs,
+    played: Vec<NodeId>,
+    /// The result that the game had in the file that it came from.
+    result: Option<Text>,
+}
+
+pub fn run(args: &Play, cursor: Cursor, out: &mut Console) -> Result {
+    let computer = args.computer_sides(&cursor.game)?;
+    let (player, result) = (args.thinking.computer.at(&cursor.game)?, result_of(&cursor.tree));
+    out.say(messages::welcome())?;
+    let mut session = Session { args, cursor, computer, player, out, played: Vec::new(), result };
+    session.go_on()?;
+    if session.computer.len() < 2 { session.converse() } else { Ok(()) }
 }
 
 impl Session<'_> {
     /// Two computers that make no headway are stopped here.
     const MOST_PLIES_IN_A_ROW: usize = 2000;
 
-    pub fn converse(&mut self, input: &mut impl BufRead) -> Result {
+    fn converse(&mut self) -> Result {
         loop {
             write!(self.out, "{}> ", tell(&self.term(self.cursor.game.turn())))?;
             self.out.flush()?;
             let mut line = Vec::new();
             let limit = text::MAX_LENGTH + 1;
-            let length = input.take(limit as u64).read_until(b'\n', &mut line);
+            let length = io::stdin().lock().take(limit as u64).read_until(b'\n', &mut line);
             let length = length.map_err(Failure::input)?;
             if length == limit && !line.ends_with(b"\n") {
                 return Err(messages::long_line(text::MAX_LENGTH).into());
@@ -118,7 +123,7 @@ impl Session<'_> {
     }
 
     /// Lets the computer move while it is its turn, and shows the board.
-    pub fn go_on(&mut self) -> Result {
+    fn go_on(&mut self) -> Result {
         for _ in 0..Self::MOST_PLIES_IN_A_ROW {
             let found = if self.is_computers_turn() { self.think()? } else { None };
             let Some((best, score)) = found else { break };
@@ -185,8 +190,9 @@ impl Session<'_> {
         };
         let is_cut = *node == NodeId::ROOT && tree.next(*node).is_some();
         let loses_result = self.result.is_some() && result_of(&record) != self.result;
-        let kept = self.source.filter(|_| is_cut || loses_result || !is_whole);
-        self.force.outputs(kept).claim(Path::new(path), kind)?.save(text)?;
+        let source = self.args.resume.as_ref().or(self.args.game.position.record.as_ref());
+        let kept = source.filter(|_| is_cut || loses_result || !is_whole);
+        self.args.force.outputs(kept).claim(Path::new(path), kind)?.save(text)?;
         Ok([messages::saved(path)].into_iter().chain(is_cut.then(messages::left_out)).collect())
     }
 
@@ -236,7 +242,7 @@ impl Session<'_> {
     }
 
     fn think(&mut self) -> Result<Option<(String, Score)>> {
-        let found = self.thinking.search(&mut self.player, &self.cursor.game)?;
+        let found = self.args.thinking.search(&mut self.player, &self.cursor.game)?;
         Ok(found.map(|found| (found.best[0].clone(), found.score)))
     }
 }
