@@ -63,7 +63,7 @@ macro_rules! refusals {
     )+};
 }
 
-refusals!(Error, OpenError, SyntaxError, TagError, expr_solver::Error);
+refusals!(Error, OpenError, SyntaxError, TagError, club::Error, expr_solver::Error);
 
 impl From<Fault> for Refusal {
     fn from(error: Fault) -> Self {

@@ -3,9 +3,6 @@
 use crate::check_message;
 use expr_solver::{Equation, Level, Solver, Style, Value};
 
-const LEVELS: [Level; 5] =
-    [Level::Grade1, Level::Standard, Level::Grade3, Level::Grade4, Level::Rational];
-
 pub fn run(text: &str) {
     if let Ok(value) = text.parse::<Value>().map_err(check_message) {
         assert_eq!(value.to_string().parse(), Ok(value));
@@ -13,7 +10,7 @@ pub fn run(text: &str) {
     let (numbers, equation) = text.split_once('\n').unwrap_or(("", text));
     let numbers: Vec<u64> = numbers.split(' ').filter_map(|word| word.parse().ok()).collect();
     let Ok(equation) = equation.parse::<Equation>().map_err(check_message) else { return };
-    for level in LEVELS {
+    for level in Level::ALL {
         let verdict = equation.judge(&numbers, level);
         verdict.mistakes().iter().for_each(check_message);
         if let Some(value) = verdict.value().filter(|_| numbers.len() <= 4) {

@@ -4,7 +4,7 @@ mod marker;
 mod table;
 
 use qilu::{
-    Verdict,
+    Message, Verdict,
     game_core::{Ending, Outcome},
     prelude::*,
     record::{Fault, GameResult, MAX_FAULTS, NodeId, Record, Step, Text, Tree},
@@ -61,15 +61,8 @@ pub struct Marking {
     marks: Vec<Marks>,
     result: Option<GameResult>,
     is_lost_on_penalties: bool,
-    /// Why the record is not whole.
-    stop: Option<Stop>,
-}
-
-/// The move at which the sound part of a record ends.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Stop {
-    Refused(usize),
-    Missing(usize),
+    /// Where and why the sound part of the record ends, unless that is all of it.
+    stop: Option<Message>,
 }
 
 impl Marking {
@@ -168,7 +161,7 @@ impl Marking {
         let next = report.sound_plies + 1;
         let is_refused = report.sound_plies == report.plies
             && report.faults.iter().chain(&report.notices).all(|it| !it.is_gap || it.ply > next);
-        let stop = if is_refused { Stop::Refused(next) } else { Stop::Missing(next) };
+        let stop = if is_refused { messages::stuck_at(next) } else { messages::missing_at(next) };
         let stop = (!report.is_whole).then_some(stop);
         (Self { marks, result: report.result, is_lost_on_penalties: false, stop }, loser)
     }

@@ -6,7 +6,7 @@ use qilu::{
     shuqi::{Side, referee::Offence},
 };
 
-use super::{Marking, Stop};
+use super::Marking;
 use crate::{Finish, Sheet, messages, sheet::Cell};
 
 /// Those that a record can show.
@@ -59,20 +59,14 @@ impl Marking {
     }
 
     fn result_for(&self, side: Side) -> Message {
-        let Some(result) = self.result else {
-            return match self.stop {
-                Some(Stop::Refused(ply)) => messages::stuck_at(ply),
-                Some(Stop::Missing(ply)) => messages::missing_at(ply),
-                None if self.marks.len() == 1 => messages::alone(),
-                None => messages::unfinished(),
-            };
-        };
-        match result.winner {
+        match (self.result.map(|result| result.winner), &self.stop) {
+            (None, Some(stop)) => stop.clone(),
             _ if self.marks.len() == 1 => messages::alone(),
-            None => Finish::Draw.to_message(),
-            Some(winner) if winner == side.name() => Finish::Win.to_message(),
-            Some(_) if self.is_lost_on_penalties => messages::loss_on_penalties(),
-            Some(_) => Finish::Loss.to_message(),
+            (None, None) => messages::unfinished(),
+            (Some(None), _) => Finish::Draw.to_message(),
+            (Some(Some(winner)), _) if winner == side.name() => Finish::Win.to_message(),
+            _ if self.is_lost_on_penalties => messages::loss_on_penalties(),
+            _ => Finish::Loss.to_message(),
         }
     }
 }

@@ -36,10 +36,11 @@ impl Tournament {
         if let Some(number) = round.filter(|it| !(1..=self.rounds.len()).contains(it)) {
             return Err(Error::Request(messages::no_round(number, self.rounds.len())));
         }
+        let sides = AnyGame::new(self.kind).sides().map(|side| self.kind.term(side));
         let mut headings = vec![messages::round(), messages::table()];
-        headings.extend(self.sides());
+        headings.extend(sides.clone());
         headings.push(messages::result());
-        headings.extend(self.sides().map(messages::penalty_of));
+        headings.extend(sides.map(messages::penalty_of));
         let (mut rows, name) = (Vec::new(), |player: usize| Cell::text(&self.players[player].name));
         for (number, games) in
             (1..).zip(&self.rounds).filter(|it| round.is_none_or(|one| one == it.0))
@@ -65,11 +66,6 @@ impl Tournament {
             }
         }
         Ok(Sheet { headings, rows })
-    }
-
-    /// The words for the game's first side and its second.
-    pub fn sides(&self) -> [Message; 2] {
-        AnyGame::new(self.kind).sides().map(|side| self.kind.term(side))
     }
 
     fn describe(&self, pairing: &Pairing) -> Option<Message> {

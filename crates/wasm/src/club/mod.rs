@@ -7,21 +7,12 @@ mod sheet;
 mod tournament;
 mod worksheet;
 
-use qilu::{
-    Language,
-    game_core::{Coded, Named},
-};
+use qilu::{Language, game_core::Named};
 use serde::Serialize;
 use ts_rs::TS;
 use wasm_bindgen::prelude::*;
 
-use crate::{data::messages, js::Refusal, typescript::declare};
-
-impl From<club::Error> for Refusal {
-    fn from(error: club::Error) -> Self {
-        Self::new(error.code(), &error.to_message())
-    }
-}
+use crate::{data::messages, typescript::declare};
 
 /// A text in each language.
 #[derive(Serialize, TS)]
