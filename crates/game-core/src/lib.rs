@@ -49,7 +49,7 @@ pub use names::Named;
 pub use notation::{Notation, PlainStyle};
 pub use outcome::Outcome;
 pub use past::{Past, Wrapped, Wrapper};
-pub use perft::{divide, perft};
+pub use perft::perft;
 pub use position::{Move, Position};
 pub use rng::Rng;
 pub use side::{Color, Side};

@@ -1,7 +1,5 @@
 //! Counting the leaves of the move tree, the usual check of a move generator.
 
-use alloc::vec::Vec;
-
 use crate::Position;
 
 /// The number of move sequences of exactly `depth` plies, by the rules of the position alone.
@@ -18,20 +16,6 @@ pub fn perft<P: Position>(position: &P, depth: u8) -> u64 {
         2 => last_two_plies(position),
         _ => upper_plies(position, depth),
     }
-}
-
-/// [`perft`] for each legal move. `depth` includes that move, so depth 0 gives nothing.
-///
-/// ```
-/// let counts = game_core::divide(&chess::Position::default(), 3);
-/// assert!(counts.contains(&("e2e4".parse()?, 600)));
-/// assert_eq!(counts.iter().map(|(_, leaves)| leaves).sum::<u64>(), 8_902);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-pub fn divide<P: Position>(position: &P, depth: u8) -> Vec<(P::Move, u64)> {
-    let Some(below) = depth.checked_sub(1) else { return Vec::new() };
-    let count = |mv| (mv, perft(&position.after_unchecked(mv), below));
-    position.legal_moves().into_iter().map(count).collect()
 }
 
 // Nearly all the time is spent here. A function of its own keeps recursion out of the loop.
