@@ -165,7 +165,7 @@ impl GameArgs {
 
     /// A lesson brings its own level.
     fn open_lesson(&self, lesson: &Lesson) -> Result<Cursor> {
-        let tree = AnyTree::of(lesson.to_tree());
+        let tree = AnyTree::from(lesson.to_tree());
         if tree.kind().family() != self.game.family() {
             return Err(messages::other_game(tree.kind().title()).at("--lesson").into());
         }

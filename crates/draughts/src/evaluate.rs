@@ -22,7 +22,9 @@ impl Evaluate for Position {
     }
 
     fn order_score(&self, mv: Move) -> i32 {
-        mv.captured().len() as i32 + i32::from(self.crowns(mv))
+        // Most moves take nothing, and counting 128 bits is dear.
+        let taken = if mv.is_capture() { mv.captured().len() } else { 0 };
+        taken as i32 + i32::from(self.crowns(mv))
     }
 
     fn forcing_moves(&self) -> MoveList {

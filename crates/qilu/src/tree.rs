@@ -40,7 +40,7 @@ impl AnyTree {
         Self(Box::new(tree))
     }
 
-    /// The tree of any [`Playable`] game, Qilu's or your own.
+    /// The tree of any [`Playable`] game. For one of Qilu's own, `From` compiles faster.
     #[cfg(all(feature = "diagram", feature = "search"))]
     pub fn of<P: Playable>(tree: Tree<P>) -> Self {
         Self::erase(tree)

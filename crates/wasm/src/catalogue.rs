@@ -47,7 +47,7 @@ pub fn lessons() -> JsValue {
 pub fn lesson(name: &str) -> Result<Tree> {
     let names: Vec<_> = Lesson::ALL.iter().map(Lesson::name).collect();
     let lesson = Lesson::named(name).ok_or_else(|| SyntaxError::not_among("name", name, &names))?;
-    Ok(Tree(qilu::AnyTree::of(lesson.to_tree())))
+    Ok(Tree(lesson.to_tree().into()))
 }
 
 #[wasm_bindgen]

@@ -120,7 +120,7 @@ fn read_abbreviated(position: &Position, text: &str) -> Option<Result<Move, Move
 fn ambiguous(position: &Position, moves: &[Move]) -> MoveError<Refusal> {
     let write = |&mv: &Move| write_among(position, mv, Style::Long, moves);
     let mut candidates: Vec<_> = moves.iter().map(write).collect();
-    candidates.sort();
+    candidates.sort_unstable();
     MoveError::Ambiguous { candidates }
 }
 

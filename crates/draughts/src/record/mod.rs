@@ -78,7 +78,7 @@ impl Format for Position {
     }
 
     fn opening(record: &Record, options: &Options<Self>) -> Result<Opening<Self>, Fault> {
-        let guess = variant::of(record, options.rules.or(options.start.map(|it| it.rules())))?;
+        let guess = variant::of(record, options.given_rules())?;
         let (options, variant) = (options.clone().with_rules(guess.rules), guess.rules);
         let mut doubt = guess.doubt;
         if let Some((tag, naming)) = Naming::unusual(record, variant) {

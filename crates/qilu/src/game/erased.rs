@@ -82,6 +82,11 @@ erase!(
             Ok(self.position().write_moves_as(&self.legal_moves(), P::Style::from_name(notation)?))
         }
 
+        /// Whether the text names one move that can be played now.
+        pub fn is_legal(&self, text: &str) -> bool {
+            self.read_move(text).is_ok()
+        }
+
         /// A move that can be played now, rewritten in a notation. A spoken Shuqi move keeps its
         /// route and its equations.
         pub fn write_move(&self, text: &str, notation: &str) -> Result<String, Error> {

@@ -115,11 +115,6 @@ impl AnyGame {
         self.kind().name()
     }
 
-    /// Whether the text names one move that can be played now.
-    pub fn is_legal(&self, text: &str) -> bool {
-        self.write_move(text, "plain").is_ok()
-    }
-
     /// The [`perft`](Self::perft) below each legal move. `depth` includes that move.
     ///
     /// `should_stop` is asked three plies above the leaves. Once it says so, only the moves that

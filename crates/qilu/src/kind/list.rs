@@ -40,6 +40,14 @@ macro_rules! games {
                 }
             }
 
+            #[cfg(all(feature = $feature, feature = "record"))]
+            impl From<record::Tree<$game::Position>> for crate::AnyTree {
+                #[inline(never)]
+                fn from(tree: record::Tree<$game::Position>) -> Self {
+                    Self::erase(tree)
+                }
+            }
+
             #[cfg(feature = $feature)]
             impl From<$game::Rules> for GameKind {
                 fn from(rules: $game::Rules) -> Self {

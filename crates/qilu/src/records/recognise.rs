@@ -78,13 +78,13 @@ fn weigh(kind: GameKind, records: &[AnyRecord], settings: &Settings) -> Evidence
     };
     let extension = settings.extension.as_ref().map(|extension| extension.to_ascii_lowercase());
     let plies: usize = reports.iter().map(|report| report.plies).sum();
-    let well_formed_moves =
-        records.iter().map(|it| (kind.format().well_formed_moves)(&it.record)).sum();
+    let format = kind.format();
+    let well_formed_moves = records.iter().map(|it| (format.well_formed_moves)(&it.record)).sum();
     Evidence {
         is_named: records.iter().any(AnyRecord::names_its_game),
         moves: if plies > 0 { plies + well_formed_moves } else { 0 },
         well_formed_moves,
-        has_its_extension: extension.is_some() && extension.as_deref() == kind.format().extension,
+        has_its_extension: extension.is_some() && extension.as_deref() == format.extension,
         is_understood: has_game_without(&["no-game", "syntax"]),
         has_start: reports.iter().any(|report| report.game.is_some()),
         has_form: has_game_without(&["no-game"]),

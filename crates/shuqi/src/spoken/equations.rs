@@ -33,7 +33,7 @@ pub(super) fn assign(speech: &Speech, route: &Route) -> Vec<Option<Equation>> {
         let mut owner = last;
         while !steps.is_empty() {
             let mut waiting: Vec<_> = (0..=last).filter(|&leg| equations[leg].is_none()).collect();
-            waiting.sort_by_key(|&leg| is_lone(leg));
+            waiting.sort_unstable_by_key(|&leg| (is_lone(leg), leg));
             let shares = waiting.iter().take(MOST_WAITING).flat_map(|&leg| {
                 (1..=steps.len().min(MOST_STEPS)).rev().map(move |count| (leg, count))
             });
