@@ -3,5 +3,7 @@
 source .ci/debian.sh
 PATH=$PATH:/usr/games
 install_missing stockfish
-cargo test --workspace --tests --no-fail-fast -- --ignored \
+# The SPRT's simulations and chess's perft take longer without optimisation than they do to optimise.
+optimised=(--config=profile.dev.package.qilu-{arbiter,chess-tests}.opt-level=1)
+cargo test --workspace --tests --no-fail-fast "${optimised[@]}" -- --ignored \
   --skip perft::the_corpus_suites --skip perft::deep_counts

@@ -3,7 +3,8 @@
 export RUSTFLAGS="-C target-cpu=native" CARGO_TARGET_DIR=target/native
 export CARGO_PROFILE_DEV_OPT_LEVEL=2 CARGO_PROFILE_DEV_DEBUG_ASSERTIONS=false
 export CARGO_PROFILE_DEV_OVERFLOW_CHECKS=true
-games=(--package=qilu-{boardgeom,chaigou,chess,draughts,shuqi})
+games=(--package=qilu-{boardgeom,{chaigou,chess,draughts,shuqi}{,-tests}})
+games+=(--config=profile.dev.package.qilu-{chaigou,chess,draughts,shuqi}-tests.opt-level=2)
 cargo clippy "${games[@]}" -- -D warnings
 cargo test "${games[@]}" --tests
 cargo test "${games[@]}" --tests -- --ignored perft::the_corpus_suites perft::deep_counts

@@ -1,6 +1,7 @@
 //! Ctrl-C and the like, for the commands that run engines. They do not reach those by themselves.
 
 use std::{
+    panic,
     sync::{
         Arc, LazyLock,
         atomic::{AtomicBool, Ordering::Relaxed},
@@ -14,6 +15,7 @@ use signal_hook::consts::TERM_SIGNALS;
 use crate::failure::Status;
 
 const POLL_TIME: Duration = Duration::from_millis(20);
+const PANIC_STATUS: i32 = 101;
 
 static IS_ASKED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 
@@ -26,6 +28,12 @@ pub fn watch(grace: Duration) {
         // Without a handler the command still works, and most engines end with their input.
         let _ = signal_hook::flag::register(signal, IS_ASKED.clone());
     }
+    // A release build does not unwind, so after a panic nothing else would kill the engines.
+    let report = panic::take_hook();
+    panic::set_hook(Box::new(move |info| {
+        report(info);
+        arbiter::exit(PANIC_STATUS);
+    }));
     thread::spawn(move || {
         while !is_asked() {
             thread::sleep(POLL_TIME);

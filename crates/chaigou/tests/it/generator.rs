@@ -2,7 +2,7 @@
 
 use chaigou::{BoardSize, Position, Rules, Setup, Side, prelude::*};
 use game_core::conformance::Kit;
-use proptest::{prelude::*, test_runner::RngSeed};
+use proptest::prelude::*;
 
 use crate::reference::agrees_with_reference;
 
@@ -36,12 +36,7 @@ fn scattered() -> impl Strategy<Value = Position> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 5000,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(crate::seeded::config(1, 5000))]
 
     #[test]
     fn the_generator_agrees_on_scattered_pieces(position in scattered()) {

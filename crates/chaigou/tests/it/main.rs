@@ -8,6 +8,8 @@ mod perft;
 mod records;
 mod reference;
 mod rules;
+#[path = "../../../../tests/seeded.rs"]
+mod seeded;
 mod terms;
 
 use chaigou::{Game, Position, Rules, prelude::*};

@@ -5,10 +5,7 @@ use game_core::{
     Named, Rng,
     conformance::{Kit, same_moves},
 };
-use proptest::{
-    prelude::*,
-    test_runner::{Config, RngSeed},
-};
+use proptest::prelude::*;
 
 use crate::{position, reference::Reference};
 
@@ -72,12 +69,8 @@ pub fn scattered(rng: &mut Rng) -> Position {
     }
 }
 
-fn seeded(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(64), failure_persistence: None, ..Config::default() }
-}
-
 proptest! {
-    #![proptest_config(seeded(12))]
+    #![proptest_config(crate::seeded::config(64, 12))]
 
     #[test]
     fn played_positions_agree_with_the_reference(seed: u64, start in proptest::option::of(0..960u16)) {
@@ -88,7 +81,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(seeded(3000))]
+    #![proptest_config(crate::seeded::config(64, 3000))]
 
     #[test]
     fn scattered_positions_agree_with_the_reference(seed: u64) {

@@ -10,6 +10,8 @@ mod pgn;
 mod polyglot;
 mod reference;
 mod rules;
+#[path = "../../../../tests/seeded.rs"]
+mod seeded;
 mod setup;
 mod stored;
 
@@ -40,8 +42,9 @@ fn sorted(moves: &[chess::Move]) -> String {
 }
 
 fn corpus(path: &str) -> PathBuf {
-    let path =
-        PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../../../shared/corpus/chess").join(path);
+    let path = PathBuf::from(env!("CARGO_MANIFEST_DIR"))
+        .join("../../../../shared/corpus/chess")
+        .join(path);
     assert!(path.exists(), "the corpus is missing: {}", path.display());
     path
 }

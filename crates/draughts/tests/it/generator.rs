@@ -5,7 +5,7 @@ use draughts::{
     Board, Color, Criterion, Kings, Lifting, Piece, Position, Priority, Role, Rules, Setup,
 };
 use game_core::conformance::Kit;
-use proptest::{prelude::*, sample::select, test_runner::RngSeed};
+use proptest::{prelude::*, sample::select};
 
 use crate::reference::{agrees_with_reference, within_reach};
 
@@ -54,17 +54,8 @@ pub fn own_rows() -> impl Strategy<Value = Rules> {
     })
 }
 
-pub fn config(cases: u32) -> ProptestConfig {
-    ProptestConfig {
-        cases,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..Default::default()
-    }
-}
-
 proptest! {
-    #![proptest_config(config(8_000))]
+    #![proptest_config(crate::seeded::config(1, 8_000))]
 
     #[test]
     fn scattered_positions_of_the_classic_variants_agree(position in scattered(select(&Rules::ALL[..5]))) {

@@ -12,6 +12,8 @@ mod pdn;
 mod perft;
 mod reference;
 mod rules;
+#[path = "../../../../tests/seeded.rs"]
+mod seeded;
 mod stored;
 mod variant_contract;
 mod variant_draws;
@@ -20,7 +22,7 @@ mod variants;
 
 use draughts::{Position, Rules, prelude::*};
 
-const CORPUS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../../shared/corpus/draughts");
+const CORPUS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../../../shared/corpus/draughts");
 
 #[track_caller]
 fn position(rules: Rules, fen: &str) -> Position {

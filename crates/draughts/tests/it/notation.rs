@@ -140,7 +140,7 @@ fn the_board_is_drawn_with_coordinates() {
 }
 
 proptest! {
-    #![proptest_config(generator::config(3000))]
+    #![proptest_config(crate::seeded::config(1, 3000))]
 
     #[test]
     fn no_text_panics(start in generator::scattered(select(Rules::ALL)), text in "([0-9]{1,2}|[a-k][0-9]|[-x:,.\\[\\]KWBé ]){0,9}") {

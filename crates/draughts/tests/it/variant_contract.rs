@@ -4,10 +4,10 @@ use draughts::{Game, Move, Position, Rules, Square, prelude::*};
 use game_core::conformance::Kit;
 use proptest::prelude::*;
 
-use crate::generator::{config, own_rows};
+use crate::generator::own_rows;
 
 proptest! {
-    #![proptest_config(config(60))]
+    #![proptest_config(crate::seeded::config(1, 60))]
 
     #[test]
     fn any_row_conforms(variant in own_rows()) {
@@ -16,7 +16,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(config(4_000))]
+    #![proptest_config(crate::seeded::config(1, 4_000))]
 
     #[test]
     fn any_number_is_one_move_or_none(number: u64, shift in 0..64) {

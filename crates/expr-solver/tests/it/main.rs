@@ -3,6 +3,8 @@
 mod equations;
 mod memory;
 mod reference;
+#[path = "../../../../tests/seeded.rs"]
+mod seeded;
 mod solutions;
 mod values;
 

@@ -159,13 +159,8 @@ fn any_options() -> impl Strategy<Value = Options> {
     })
 }
 
-fn config(cases: u32) -> ProptestConfig {
-    let rng_seed = proptest::test_runner::RngSeed::Fixed(24);
-    ProptestConfig { cases, rng_seed, failure_persistence: None, ..Default::default() }
-}
-
 proptest! {
-    #![proptest_config(config(100))]
+    #![proptest_config(crate::seeded::config(24, 100))]
 
     #[test]
     fn the_reference_agrees_at_every_level(

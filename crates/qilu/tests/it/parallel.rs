@@ -21,18 +21,15 @@ fn the_games_come_in_order_on_any_number_of_threads() {
     let summary = |report: io::Result<Report>| {
         report.map(|it| (it.index, it.plies, it.faults, it.notices)).unwrap()
     };
+    let notation = Some("lan");
+    let checked = Vec::from_iter(records::check(text.as_bytes(), &settings).unwrap().map(summary));
+    let converted = records::convert(text.as_bytes(), &settings, notation).unwrap();
+    let converted = Vec::from_iter(converted.map(Result::unwrap));
     for threads in [0, 1, 3] {
-        let reports = parallel::check(Cursor::new(text.clone()), &settings, threads).unwrap();
-        assert!(
-            reports
-                .map(summary)
-                .eq(records::check(text.as_bytes(), &settings).unwrap().map(summary))
-        );
-
-        let notation = Some("lan");
-        let games = parallel::convert(Cursor::new(text.clone()), &settings, notation, threads);
-        let expected = records::convert(text.as_bytes(), &settings, notation);
-        assert!(games.unwrap().map(Result::unwrap).eq(expected.unwrap().map(Result::unwrap)));
+        let reports = parallel::check(text.as_bytes(), &settings, threads).unwrap();
+        assert!(Vec::from_iter(reports.map(summary)) == checked);
+        let games = parallel::convert(text.as_bytes(), &settings, notation, threads).unwrap();
+        assert!(Vec::from_iter(games.map(Result::unwrap)) == converted);
     }
 }
 

@@ -3,7 +3,7 @@
 use std::io::Cursor;
 
 use encoding_rs::{BIG5, GB18030, ISO_2022_JP, WINDOWS_1251, WINDOWS_1252};
-use proptest::{prelude::*, sample::select, test_runner::RngSeed};
+use proptest::{prelude::*, sample::select};
 use record::{Bookmark, Encoding, Headers, Reader, Record, Source, Syntax};
 
 use crate::read;
@@ -75,7 +75,7 @@ fn utf16(text: &str, to_bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 1500, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(crate::seeded::config(1, 1500))]
 
     #[test]
     fn games_are_parted_where_the_reader_parts_them(text in file(), form in 0..8) {

@@ -4,6 +4,8 @@ mod encodings;
 mod index;
 mod limits;
 mod reading;
+#[path = "../../../../tests/seeded.rs"]
+mod seeded;
 mod writing;
 
 use record::{Reader, Record, Source, Syntax};

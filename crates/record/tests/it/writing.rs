@@ -1,6 +1,6 @@
 //! What is written reads back the same.
 
-use proptest::{prelude::*, test_runner::RngSeed};
+use proptest::prelude::*;
 use record::{Item, Line, Record, Syntax, Tag, TagError, write};
 
 use crate::{read, read_as};
@@ -27,7 +27,7 @@ fn line() -> impl Strategy<Value = Line> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 2000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(crate::seeded::config(1, 2000))]
 
     #[test]
     fn any_tree_reads_back(line in line(), name in AWKWARD, is_pdn: bool) {

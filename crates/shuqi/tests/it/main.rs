@@ -7,6 +7,8 @@ mod proofs;
 mod records;
 mod referee;
 mod reference;
+#[path = "../../../../tests/seeded.rs"]
+mod seeded;
 mod solitaire;
 mod spoken;
 mod storage;
@@ -58,14 +60,6 @@ fn scattered(rules: Rules, rng: &mut Rng) -> Position {
     setup.validate(rules).unwrap()
 }
 
-/// Seeded, so that every run tries the same cases.
 fn property_config(cases: u32) -> proptest::test_runner::Config {
-    let rng_seed = proptest::test_runner::RngSeed::Fixed(285);
-    proptest::test_runner::Config {
-        cases,
-        rng_seed,
-        failure_persistence: None,
-        max_shrink_iters: 0,
-        ..Default::default()
-    }
+    proptest::test_runner::Config { max_shrink_iters: 0, ..seeded::config(285, cases) }
 }

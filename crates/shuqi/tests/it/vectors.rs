@@ -47,7 +47,8 @@ fn the_four_solitaires_replay_to_285() {
 #[test]
 #[ignore = "reads the corpus"]
 fn another_programs_game_is_legal_but_for_its_chain_over_two_lone_ones() {
-    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../../../shared/corpus/shuqi/played-game.tsv");
+    let path =
+        concat!(env!("CARGO_MANIFEST_DIR"), "/../../../../shared/corpus/shuqi/played-game.tsv");
     let text = std::fs::read_to_string(path).expect("the corpus is missing");
     let mut played = Position::default();
     for row in rows(&text) {
