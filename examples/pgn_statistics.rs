@@ -1,4 +1,6 @@
-//! Statistics from a PGN file of any size: `cargo run --release --example pgn_statistics FILE`.
+//! Statistics from a PGN file of any size.
+//!
+//! `cargo run --release -p qilu-examples --example pgn_statistics FILE`
 
 use std::{collections::BTreeMap, env, fs::File, io::Read};
 

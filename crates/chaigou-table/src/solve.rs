@@ -32,7 +32,7 @@ type Frontier = [Vec<Set32>; 2];
 
 /// Solves a layer, given the values of the one below. It gives the values with the villagers to
 /// move. After each round, `report` is told how many of those are decided.
-pub fn solve(villagers: u8, below: &[u8], mut report: impl FnMut(usize)) -> (Vec<u8>, Totals) {
+pub fn solve(villagers: u8, below: &[u8], report: &mut dyn FnMut(usize)) -> (Vec<u8>, Totals) {
     let slice_len = slice_len(villagers);
     let (mut jackal_cells, mut values) =
         (vec![0; layer_len(villagers)], vec![0; layer_len(villagers)]);

@@ -17,7 +17,7 @@ use qilu::{
     expr_solver::Level,
     game_core::{Argument, Coded},
     record::Encoding,
-    records,
+    records::{self, ReadOptions},
     search::{Analysis, MAX_DEPTH, SearchLimits},
     shuqi::{self, Lesson},
 };
@@ -122,14 +122,18 @@ pub struct EncodingArgs {
 }
 
 impl RecordArgs {
-    pub fn settings(&self, path: &Path) -> records::Settings {
-        let mut settings = records::Settings::default();
-        settings.kind = self.game;
-        settings.position = self.position.clone();
+    pub fn settings(&self, path: &Path) -> Result<records::Settings> {
+        let options = ReadOptions {
+            game: self.game.map(|kind| kind.name().into()),
+            position: self.position.clone(),
+            encoding: self.text.encoding.map(|encoding| encoding.to_string()),
+            letters: self.letters.map(String::from),
+            repair: self.repair,
+            lenient: self.lenient,
+        };
+        let mut settings = options.settings()?;
         settings.extension = path.extension().and_then(OsStr::to_str).map(String::from);
-        (settings.encoding, settings.letters) = (self.text.encoding, self.letters);
-        (settings.repair, settings.lenient) = (self.repair, self.lenient);
-        settings
+        Ok(settings)
     }
 }
 

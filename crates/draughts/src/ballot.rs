@@ -98,7 +98,7 @@ impl Ballots {
                 let with_child = |mv| (mv, position.after_unchecked(mv));
                 let mut children =
                     Vec::from_iter(position.legal_moves().into_iter().map(with_child));
-                children.sort_unstable_by_key(|(mv, _)| (mv.from(), mv.to(), mv.captured()));
+                children.sort_by_key(|(mv, _)| (mv.from(), mv.to(), mv.captured()));
                 children.retain(|(_, child)| {
                     let Pieces { own, enemy, kings } = child.sets();
                     seen.insert([own, enemy, kings])

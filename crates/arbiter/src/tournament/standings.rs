@@ -84,8 +84,12 @@ impl Standings {
         let halves = verdict.winner.map_or(1, |side| if is_firsts(side) { 2 } else { 0 });
         let is_forfeit = ["forfeit", "timeout"].contains(&verdict.reason);
         for (engine, halves) in [(first, halves), (second, 2 - halves)] {
-            let MatchScore { wins, draws, losses, .. } = self.scores.entry(engine).or_default();
-            *[losses, draws, wins][halves] += 1;
+            let score = self.scores.entry(engine).or_default();
+            match halves {
+                0 => score.losses += 1,
+                1 => score.draws += 1,
+                _ => score.wins += 1,
+            }
             *self.forfeits.entry(engine).or_default() += u64::from(is_forfeit && halves == 0);
         }
         // The moves do not explain a failure, so each is news.

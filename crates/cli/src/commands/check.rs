@@ -88,7 +88,7 @@ impl Check {
     }
 
     fn reports(&self, path: &Path, input: Input) -> Result<Games<'_, (Report, Option<Marking>)>> {
-        let mut settings = self.records.settings(path);
+        let mut settings = self.records.settings(path)?;
         if !(self.competition || self.time_call || self.table || self.export.is_some()) {
             settings.brief = true;
             let reports = parallel::check(input, &settings, self.threads.into())?;

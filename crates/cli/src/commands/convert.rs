@@ -77,7 +77,7 @@ impl Convert {
         let report =
             |message: qilu::Message| progress.suspend(|| warn(&message.at(files::name(path))));
         let is_terminal = self.output.is_none() && io::stdout().is_terminal();
-        let mut settings = self.records.settings(path);
+        let mut settings = self.records.settings(path)?;
         settings.output_letters = self.to_letters;
         let (notation, threads) = (self.notation.as_deref(), self.threads.into());
         let mut games = parallel::convert(input, &settings, notation, threads)?.peekable();

@@ -87,7 +87,7 @@ impl Review {
         graph: Option<&Output>,
         out: &mut Console,
     ) -> Result {
-        let (input, settings) = (Input::open(&self.file)?.0, self.records.settings(&self.file));
+        let (input, settings) = (Input::open(&self.file)?.0, self.records.settings(&self.file)?);
         let mut games = files::games(&self.file, input, &settings, self.index)?.peekable();
         games.peek().ok_or_else(|| messages::no_such_index(self.index.unwrap_or(0)))?;
         while let Some((index, record)) = games.next() {

@@ -34,11 +34,11 @@ pub struct Equation {
 
 impl Equation {
     /// The most bytes in an equation's text.
-    pub const MAX_BYTES: usize = 4096;
+    pub const MAX_BYTES: usize = parse::MAX_BYTES;
     /// The most operators in one step.
-    pub const MAX_OPERATORS: usize = 64;
+    pub const MAX_OPERATORS: usize = parse::MAX_OPERATORS;
     /// The deepest that brackets nest.
-    pub const MAX_NESTING: usize = 32;
+    pub const MAX_NESTING: usize = parse::MAX_NESTING;
 
     /// Checks the equation against the given numbers and against what the level allows.
     pub fn judge(&self, numbers: &[u64], options: impl Into<Options>) -> Judgement {

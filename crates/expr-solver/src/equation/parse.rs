@@ -6,9 +6,13 @@ use message::Message;
 
 use super::step::{Step, Term};
 use crate::text::plain;
-use crate::{Equation, Operator, Value, messages};
+use crate::{Operator, Value, messages};
 
-/// The text is not an [`Equation`].
+pub const MAX_BYTES: usize = 4096;
+pub const MAX_OPERATORS: usize = 64;
+pub const MAX_NESTING: usize = 32;
+
+/// The text is not an [`Equation`](crate::Equation).
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", self.to_message())]
 #[non_exhaustive]
@@ -20,7 +24,7 @@ pub enum ParseEquationError {
         /// What should stand there.
         expected: Message,
     },
-    /// The text is over one of the limits on [`Equation`].
+    /// The text is over one of the limits on [`Equation`](crate::Equation).
     OverLimit {
         /// What is limited.
         what: Message,
@@ -42,7 +46,7 @@ impl ParseEquationError {
 type Parsed<T> = Result<T, ParseEquationError>;
 
 pub fn steps(text: &str) -> Parsed<Vec<Step>> {
-    within(text.len(), Equation::MAX_BYTES, messages::bytes())?;
+    within(text.len(), MAX_BYTES, messages::bytes())?;
     let mut parser = Parser { text: simplified(text), at: 0, operators: 0 };
     let mut steps = Vec::new();
     loop {
@@ -127,7 +131,7 @@ impl Parser {
 
     fn count_operator(&mut self) -> Parsed<()> {
         self.operators += 1;
-        within(self.operators, Equation::MAX_OPERATORS, messages::operators())
+        within(self.operators, MAX_OPERATORS, messages::operators())
     }
 
     fn step(&mut self) -> Parsed<Step> {
@@ -153,7 +157,7 @@ impl Parser {
     }
 
     fn sum(&mut self, depth: usize) -> Parsed<Term> {
-        within(depth, Equation::MAX_NESTING, messages::brackets())?;
+        within(depth, MAX_NESTING, messages::brackets())?;
         self.chain([Operator::Add, Operator::Subtract], |parser| {
             parser.chain([Operator::Multiply, Operator::Divide], |parser| parser.factor(depth))
         })

@@ -92,7 +92,11 @@ impl Match {
         let failure = OnceCell::new();
         let standings = tournament.run(
             || interrupt::is_asked() || failure.get().is_some(),
-            |event, standings| _ = report.tell(event, standings).map_err(|it| failure.set(it)),
+            |event, standings| {
+                if let Err(error) = report.tell(event, standings) {
+                    failure.get_or_init(|| error);
+                }
+            },
         )?;
         failure.into_inner().map_or_else(|| report.finish(&standings), Err)?;
         if interrupt::is_asked() {
