@@ -121,12 +121,18 @@ pub struct EncodingArgs {
     pub encoding: Option<Encoding>,
 }
 
+impl EncodingArgs {
+    pub fn label(self) -> Option<String> {
+        self.encoding.map(|encoding| encoding.to_string())
+    }
+}
+
 impl RecordArgs {
     pub fn settings(&self, path: &Path) -> Result<records::Settings> {
         let options = ReadOptions {
             game: self.game.map(|kind| kind.name().into()),
             position: self.position.clone(),
-            encoding: self.text.encoding.map(|encoding| encoding.to_string()),
+            encoding: self.text.label(),
             letters: self.letters.map(String::from),
             repair: self.repair,
             lenient: self.lenient,

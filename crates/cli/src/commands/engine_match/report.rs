@@ -67,9 +67,10 @@ impl<'a> Report<'a> {
     }
 
     fn print(&mut self, line: impl Display) -> Result {
-        Ok(self
-            .progress
-            .suspend(|| writeln!(self.out, "{line}").and_then(|()| self.out.flush()))?)
+        self.progress.suspend(|| {
+            self.out.print(line)?;
+            Ok(self.out.flush()?)
+        })
     }
 
     /// A test is as far along as its games or its ratio, whichever is nearer to the end.
