@@ -121,18 +121,12 @@ pub struct EncodingArgs {
     pub encoding: Option<Encoding>,
 }
 
-impl EncodingArgs {
-    pub fn label(self) -> Option<String> {
-        self.encoding.map(|encoding| encoding.to_string())
-    }
-}
-
 impl RecordArgs {
     pub fn settings(&self, path: &Path) -> Result<records::Settings> {
         let options = ReadOptions {
             game: self.game.map(|kind| kind.name().into()),
             position: self.position.clone(),
-            encoding: self.text.label(),
+            encoding: self.text.encoding.map(|encoding| encoding.to_string()),
             letters: self.letters.map(String::from),
             repair: self.repair,
             lenient: self.lenient,

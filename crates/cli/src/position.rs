@@ -10,7 +10,7 @@ use qilu::{
     AnyGame, AnyTree, GameKind, GameOptions,
     game_core::{Coded, text::excerpt},
     record::{Fault, NodeId},
-    records::ReadOptions,
+    records,
     shuqi::Lesson,
 };
 
@@ -186,14 +186,9 @@ impl GameArgs {
     /// A fault in the record is only a warning, if it leaves the position that is asked for.
     pub fn read_record(&self, path: &Path, input: impl Read) -> Result<Cursor> {
         let PositionArgs { position, index, ply, lenient, .. } = &self.position;
-        let options = ReadOptions {
-            game: Some(self.game.name().into()),
-            position: position.clone(),
-            encoding: self.position.text.label(),
-            lenient: *lenient,
-            ..ReadOptions::default()
-        };
-        let (settings, index) = (options.settings()?, index.unwrap_or_default());
+        let (mut settings, index) = (records::Settings::default(), index.unwrap_or_default());
+        (settings.kind, settings.position) = (Some(self.game), position.clone());
+        (settings.encoding, settings.lenient) = (self.position.text.encoding, *lenient);
         let found = files::games(path, input, &settings, Some(index))?.next();
         let record =
             found.ok_or_else(|| messages::no_such_index(index))?.1.map_err(Failure::input)?;
