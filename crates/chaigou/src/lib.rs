@@ -3,7 +3,7 @@
 #![forbid(unsafe_code)]
 
 extern crate alloc;
-#[cfg(feature = "record")]
+#[cfg(any(feature = "record", feature = "tablebase"))]
 extern crate std;
 
 mod board;
@@ -26,6 +26,8 @@ mod rules;
 mod setup;
 mod storage;
 mod symmetry;
+#[cfg(feature = "tablebase")]
+mod tablebase;
 mod tabletop;
 mod terms;
 
@@ -41,6 +43,8 @@ pub use refusal::Refusal;
 pub use rules::{Role, Rules, Side};
 pub use setup::{Fault, Setup};
 pub use symmetry::Symmetry;
+#[cfg(feature = "tablebase")]
+pub use tablebase::Material;
 
 /// A game of Chaigou, with its history, its bans and its draw.
 ///

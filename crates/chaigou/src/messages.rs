@@ -14,6 +14,12 @@ pub fn phrases() -> Vec<&'static Phrase> {
 message::shown_as_text!(Move, Point);
 
 message::phrases! {
+    small_board() = "table.needs.small-board", "on the 5 × 5 board", "五路棋盘上";
+    revised_rules() = "table.needs.revised-rules", "under the revised rules", "修订规则下";
+    three_jackals() = "table.needs.three-jackals", "with three jackals", "有三只豺狗";
+    fifteen_villagers() = "table.needs.fifteen-villagers",
+        "with at most fifteen villagers", "至多十五个村民";
+
     no_villagers() = "chaigou.refusal.no-villagers",
         "no villager is left, so the game is over", "村民已被吃光，对局结束";
     off_board(point) = "chaigou.refusal.off-board",

@@ -36,6 +36,8 @@ mod setup;
 mod square;
 mod storage;
 mod symmetry;
+#[cfg(feature = "tablebase")]
+mod tablebase;
 mod tabletop;
 
 pub use ballot::{BallotError, Ballots, Opening};
@@ -58,6 +60,8 @@ pub use rules::{
 pub use setup::{Fault, Setup};
 pub use square::{Label, Names, Square};
 pub use symmetry::Symmetry;
+#[cfg(feature = "tablebase")]
+pub use tablebase::Material;
 
 /// A game of draughts, with its history and its draws.
 pub type Game = game_core::Game<Position>;

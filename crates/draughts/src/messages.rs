@@ -14,6 +14,11 @@ pub fn phrases() -> Vec<&'static Phrase> {
 message::shown_as_text!(Label, Square);
 
 message::phrases! {
+    crowned_men() = "table.needs.crowned-men",
+        "with no man on its crowning row", "没有兵停在升王线上";
+    short_clocks() = "table.needs.short-clocks",
+        "whose draw rules count fewer moves", "和棋规则所数步数更少";
+
     wrong_board() = "draughts.refusal.wrong-board",
         "the move belongs to a board of another size", "这步棋属于另一种尺寸的棋盘";
     no_piece(square) = "draughts.refusal.no-piece",

@@ -164,7 +164,7 @@ impl Position {
     }
 
     /// Whether so many kings, and no man, face a lone king.
-    fn has_kings_only(&self, fewest: u8, most: u8) -> bool {
+    pub(crate) fn has_kings_only(&self, fewest: u8, most: u8) -> bool {
         self.side_facing_lone_king().is_some_and(|side| {
             self.men(side).is_empty()
                 && (fewest.into()..=most.into()).contains(&self.kings(side).len())

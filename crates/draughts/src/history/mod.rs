@@ -116,17 +116,21 @@ impl History for Position {
     }
 
     fn ban_in(game: &impl Past<Self>, mv: Move) -> Option<Refusal> {
-        let position = game.position();
-        let moves = u32::from(position.row().longest_king_run?);
-        let is_banned = position.run_before(game.tally(), mv) >= moves
-            && position.is_king(mv.from())
-            && !mv.is_capture()
-            && position.men(position.turn).any();
-        is_banned.then(|| Refusal::KingRun { square: position.label(mv.from()), moves })
+        game.position().ban(game.tally(), mv)
     }
 }
 
 impl Position {
+    #[inline]
+    pub(crate) fn ban(&self, tally: &Tally, mv: Move) -> Option<Refusal> {
+        let moves = u32::from(self.row().longest_king_run?);
+        let is_banned = self.run_before(tally, mv) >= moves
+            && self.is_king(mv.from())
+            && !mv.is_capture()
+            && self.men(self.turn).any();
+        is_banned.then(|| Refusal::KingRun { square: self.label(mv.from()), moves })
+    }
+
     /// The quiet moves that the moving piece has just made as a king, one after another.
     fn run_before(&self, tally: &Tally, mv: Move) -> u32 {
         let KingRun { king, moves } = tally.king_runs[self.turn as usize];

@@ -2,12 +2,14 @@
 //!
 //! A set of points here is 25 bits, with no gaps.
 
+use alloc::vec::Vec;
 use std::{array, sync::LazyLock};
 
 use boardgeom::{Board, PointSet, Set32, Topology, square};
 
 pub const WIDTH: u8 = 5;
-pub const BOARD: Board<u32> = Board::rectangle(Topology::Grid, WIDTH, WIDTH);
+pub const PLACEMENT_COUNT: u32 = 319;
+const BOARD: Board<u32> = Board::rectangle(Topology::Grid, WIDTH, WIDTH);
 
 /// Ascending by their jackals.
 pub static PLACEMENTS: LazyLock<Vec<Placement>> = LazyLock::new(|| {
@@ -17,7 +19,15 @@ pub static PLACEMENTS: LazyLock<Vec<Placement>> = LazyLock::new(|| {
         (0..second).map(move |first| Set32::from_iter([first, second, third]))
     });
     let least: Vec<_> = triples.filter(|&jackals| least_image(jackals).0 == jackals).collect();
-    least.iter().map(|&jackals| Placement::new(jackals, &least)).collect()
+    let mut placements: Vec<_> = least.iter().map(|&it| Placement::new(it, &least)).collect();
+    for source in 0..placements.len() {
+        for step in placements[source].steps.clone() {
+            let [from, to] = [step.from, step.to].map(|point| step.map.apply(point));
+            let arrival = JackalMove { from, to, other: source, map: step.map.inverse(), ..step };
+            placements[step.other].arrivals.push(arrival);
+        }
+    }
+    placements
 });
 
 static MAPS: LazyLock<Vec<Map>> = LazyLock::new(|| {
@@ -59,23 +69,31 @@ pub fn locate(jackals: Set32) -> (usize, &'static Map) {
 }
 
 pub struct Placement {
-    pub jackals: Set32,
+    jackals: Set32,
     /// How many of the 2,300 placements this one stands for.
     pub images: u64,
     pub steps: Vec<JackalMove>,
     pub captures: Vec<JackalMove>,
+    /// The steps of other placements that lead here.
+    pub arrivals: Vec<JackalMove>,
+    /// The free points below the first jackal, between it and the second, and so on.
+    stretches: [u32; 4],
+    /// The edges between free points, by their upper ends: those along ranks, then those along files.
+    edges: [u32; 2],
+    /// The two ends of each, packed.
+    ends: [u32; 64],
 }
 
 /// A move that the other jackals do not hinder.
+#[derive(Clone, Copy)]
 pub struct JackalMove {
     pub from: Set32,
     /// The point that a capture passes.
-    pub over: Set32,
+    over: Set32,
     pub to: Set32,
-    /// The placement after the move.
-    pub target: usize,
-    pub into_target: &'static Map,
-    pub out_of_target: &'static Map,
+    /// The placement at its other end, and the symmetry that leads there.
+    pub other: usize,
+    pub map: &'static Map,
 }
 
 impl JackalMove {
@@ -90,10 +108,9 @@ impl Placement {
         let free_step =
             |from, direction| BOARD.step(from, direction).filter(|&point| !jackals.contains(point));
         let jackal_move = |from, over, to| {
-            let (least, into_target) = least_image(jackals.without(from).with(to));
-            let target = all.partition_point(|&other| other < least);
-            let (from, to) = (Set32::single(from), Set32::single(to));
-            JackalMove { from, over, to, target, into_target, out_of_target: into_target.inverse() }
+            let (least, map) = least_image(jackals.without(from).with(to));
+            let other = all.partition_point(|&other| other < least);
+            JackalMove { from: Set32::single(from), over, to: Set32::single(to), other, map }
         };
         let (mut steps, mut captures) = (Vec::new(), Vec::new());
         for from in jackals {
@@ -104,12 +121,42 @@ impl Placement {
                 captures.extend(far.map(|far| jackal_move(from, Set32::single(next), far)));
             }
         }
+        let (free, mut stretches) = (BOARD.points() - jackals, [0; 4]);
+        for point in free {
+            stretches[(jackals.0 % (1 << point)).count_ones() as usize] |= 1 << point;
+        }
+        let edges = [square::EAST, square::NORTH].map(|direction| {
+            free.iter().filter_map(|lower| free_step(lower, direction)).collect::<Set32>().0
+        });
         let fixing = MAPS.iter().filter(|map| map.apply(jackals) == jackals).count();
-        Self { jackals, images: (MAPS.len() / fixing) as u64, steps, captures }
+        let (images, arrivals) = ((MAPS.len() / fixing) as u64, Vec::new());
+        let it =
+            Self { jackals, images, steps, captures, arrivals, stretches, edges, ends: [0; 64] };
+        let ends = array::from_fn(|edge| {
+            let upper = 1 << (edge % 32);
+            it.pack(PointSet(upper | upper >> if edge < 32 { 1 } else { WIDTH }))
+        });
+        Self { ends, ..it }
     }
 
-    /// The points that villagers may stand on.
-    pub fn free(&self) -> Set32 {
-        const { BOARD.points() }.difference(self.jackals)
+    /// A set as 22 bits, without those of the jackals.
+    #[inline]
+    pub fn pack(&self, set: Set32) -> u32 {
+        (0..4).fold(0, |packed, gaps| packed | (set.0 & self.stretches[gaps]) >> gaps)
+    }
+
+    #[inline]
+    pub fn unpack(&self, packed: u32) -> Set32 {
+        PointSet((0..4).fold(0, |set, gaps| set | packed << gaps & self.stretches[gaps]))
+    }
+
+    /// The packed villagers after each of their steps, which cross the edges that have a villager
+    /// at exactly one end.
+    #[inline]
+    pub fn villager_steps(&self, packed: u32) -> impl ExactSizeIterator<Item = u32> {
+        let set = self.unpack(packed).0;
+        let along = |axis: usize, stride| u64::from((set ^ set << stride) & self.edges[axis]);
+        let crossed = PointSet(along(0, 1) | along(1, WIDTH) << 32);
+        crossed.iter().map(move |edge| packed ^ self.ends[usize::from(edge) % 64])
     }
 }

@@ -7,7 +7,7 @@ use std::{
 
 use game_core::{Argument, Coded, Message};
 
-use crate::{MAX_VILLAGERS, file::VERSION, messages};
+use crate::{MAX_INDICES, Material, messages};
 
 game_core::coded! {
     /// Why a table cannot be built, opened or probed. A code is its variant's name in kebab case,
@@ -17,25 +17,37 @@ game_core::coded! {
     pub enum Error {
         Io { path: PathBuf, cause: io::Error } => Message::from(cause).at(name(path)), code = "io";
         NoTable { folder: PathBuf } => messages::no_table(name(folder));
-        MissingLayer { path: PathBuf, villagers: u8 } =>
-            messages::missing_layer(name(path), villagers);
+        MissingLayer { path: PathBuf, size: u8 } => messages::missing_layer(name(path), size);
         /// `damaged-table`
         Damaged { path: PathBuf, cause: Message } => messages::damaged(name(path), cause);
         /// `table-version`
-        Version { path: PathBuf, found: u16 } => messages::version(name(path), found, VERSION);
+        Version { path: PathBuf, found: u16, known: u16 } =>
+            messages::version(name(path), found, known);
         /// `table-busy`
         Busy { folder: PathBuf } => messages::busy(name(folder));
-        VillagerCount { villagers: u8 } => messages::villager_count(MAX_VILLAGERS, villagers);
+        /// `table-size`
+        Size { size: u8 } => messages::size(size);
+        /// `table-too-large`
+        TooLarge { file_name: String } => messages::too_large(file_name.as_str(), MAX_INDICES);
         /// `unsolved-position`
         Unsolved { needs: Message } => messages::unsolved(needs);
     }
 }
 
 impl Error {
+    pub(crate) fn check_size(material: impl Material) -> Result<(), Self> {
+        match material.indices() <= MAX_INDICES / 2 {
+            true => Ok(()),
+            false => Err(Self::TooLarge { file_name: material.file_name() }),
+        }
+    }
+
+    #[cfg(feature = "files")]
     pub(crate) fn io(path: &Path) -> impl Fn(io::Error) -> Self {
         move |cause| Self::Io { path: path.into(), cause }
     }
 
+    #[cfg(feature = "files")]
     pub(crate) fn damaged(path: &Path, cause: Message) -> Self {
         Self::Damaged { path: path.into(), cause }
     }

@@ -1,0 +1,107 @@
+//! The value of a position, and of a game.
+
+use game_core::{DrawPolicy, Game, Position};
+
+use crate::{Endgame, Error, Material, Scope, Tables, Value};
+
+/// What the tables say of a game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Probe<M> {
+    /// The result of best play.
+    pub value: Value,
+    /// Moves that keep the value, the best first. A finished game has none.
+    pub best: Vec<M>,
+    /// Whether the game's draws and bans are known not to change the result.
+    pub is_exact: bool,
+}
+
+impl<M> Probe<M> {
+    /// The best of some moves with their values, of which there must be one.
+    pub fn best_of(moves: Vec<(M, Value)>, is_exact: bool) -> Self {
+        let value = moves.iter().map(|&(_, value)| value).max().expect("there is a move");
+        let best = moves.into_iter().filter(|&(_, other)| other == value).map(|(mv, _)| mv);
+        Self { value, best: best.collect(), is_exact }
+    }
+}
+
+impl Scope {
+    /// The rules that a game is played under: those of the position, if it has no draws.
+    pub fn of<P: Endgame>(game: &Game<P>) -> Self {
+        if game.settings().draws() == DrawPolicy::None { Self::Theory } else { Self::Rules }
+    }
+}
+
+impl<M: Material> Tables<M> {
+    /// The value that the tables hold for a position. It knows nothing of the moves before it, and
+    /// under [`Scope::Rules`] only some of the rules: for the others, [`probe`](Self::probe) a game.
+    #[inline]
+    pub fn value<P: Endgame<Material = M>>(
+        &self,
+        position: &P,
+        scope: Scope,
+    ) -> Result<Value, Error> {
+        if let Some(outcome) = position.outcome() {
+            return Ok(finished(position, outcome.winner));
+        }
+        let material = position.material(scope).map_err(|needs| Error::Unsolved { needs })?;
+        let index = position.index(material);
+        if M::STORES_ONE_SIDE && u64::from(index) >= material.indices() {
+            let moves = self.values(position, &position.legal_moves(), scope)?;
+            return Ok(Probe::best_of(moves, true).value);
+        }
+        self.table(material)?.get(index)
+    }
+
+    /// Each of `moves`, with the [`value`](Self::value) that the position has if it is played.
+    pub fn values<P: Endgame<Material = M>>(
+        &self,
+        position: &P,
+        moves: &[P::Move],
+        scope: Scope,
+    ) -> Result<Vec<(P::Move, Value)>, Error> {
+        let with_value = |&mv: &P::Move| {
+            let child = position.after_unchecked(mv);
+            let value = self.value(&child, scope)?.before();
+            let goes_on = P::COUNTS_TO_THE_END || child.material(scope) == position.material(scope);
+            Ok((mv, if goes_on { value } else { value.at(1) }))
+        };
+        moves.iter().map(with_value).collect()
+    }
+
+    /// The value of a game and its best moves, under [its rules](Scope::of), counters and history.
+    pub fn probe<P: Endgame<Material = M>>(&self, game: &Game<P>) -> Result<Probe<P::Move>, Error> {
+        self.probe_among(game, &game.legal_moves(), &mut || false)
+    }
+
+    /// The same, if the side to move must choose among `moves`, which are legal. History can call
+    /// for a search, which gives up on an exact value if `should_stop` says so.
+    pub fn probe_among<P: Endgame<Material = M>>(
+        &self,
+        game: &Game<P>,
+        moves: &[P::Move],
+        should_stop: &mut dyn FnMut() -> bool,
+    ) -> Result<Probe<P::Move>, Error> {
+        let position = game.position();
+        if let Some(outcome) = game.outcome() {
+            let value = finished(position, outcome.winner);
+            return Ok(Probe { value, best: Vec::new(), is_exact: true });
+        }
+        let all = game.legal_moves();
+        let moves = if moves.is_empty() { &all } else { moves };
+        match Scope::of(game) {
+            Scope::Rules => P::probe(game, moves, self, should_stop),
+            Scope::Theory => {
+                let is_exact = P::ALL_MOVES_BANNED.is_none() || !position.has_bans();
+                Ok(Probe::best_of(self.values(position, moves, Scope::Theory)?, is_exact))
+            }
+        }
+    }
+}
+
+fn finished<P: Position>(position: &P, winner: Option<P::Side>) -> Value {
+    match winner {
+        Some(side) if side == position.turn() => Value::Win(0),
+        Some(_) => Value::Loss(0),
+        None => Value::Draw,
+    }
+}
