@@ -5,7 +5,6 @@ use smallvec::SmallVec;
 use crate::{Draw, Position, Row, Tally};
 
 /// For each rule, 0 if it is not counting, or else one more than its count.
-#[derive(Clone)]
 pub struct Counts(SmallVec<[u16; 8]>);
 
 impl Counts {
@@ -35,6 +34,25 @@ pub fn horizon(position: &Position, tally: &Tally, is_ruled: bool) -> u32 {
         (count, moves) => Some((2 * u32::from(moves)).saturating_sub(count.unwrap_or(0))),
     };
     position.row().draws.iter().filter_map(plies_left).min().unwrap_or(u32::MAX)
+}
+
+/// The plies within which the game must end or a piece be taken, or else a count draws it.
+pub fn deadline(position: &Position, tally: &Tally) -> u32 {
+    let draws = position.row().draws;
+    let has_men = position.forces().iter().any(|force| force.men > 0);
+    let restarts = |draw: &Draw| matches!(draw, Draw::KingsAgainstKing { most: ..=2, .. });
+    let plies_left = |draw: &Draw| {
+        let runs_on = match draw {
+            Draw::SmallEnding(_) | Draw::SmallEndingOrTwoEach(_) => {
+                tally.small_ending.is_some() && !(has_men && draws.iter().any(restarts))
+            }
+            Draw::LongDiagonal(_) | Draw::LongDiagonalAlone(_) => false,
+            _ => !has_men,
+        };
+        let (count, moves) = draw.clock(position, tally).filter(|_| runs_on)?;
+        Some((2 * u32::from(moves)).saturating_sub(count?))
+    };
+    draws.iter().filter_map(plies_left).min().unwrap_or(u32::MAX)
 }
 
 impl Draw {

@@ -28,38 +28,84 @@ static CHOOSE: [[u32; Layout::BITS as usize]; MOST_PIECES as usize] = {
     table
 };
 
-/// The squares that the pieces of a digit may stand on, and how many pieces they are.
+/// How many pieces a digit stands for.
 #[inline]
-pub fn group(material: Material, digit: usize) -> (Set128, u8) {
-    let (board, force) = (material.rules.board(), material.forces[digit % 2]);
-    match digit < KINGS {
-        true => (board.all() - board.masks().crowning_row[digit], force.men),
-        false => (board.all(), force.kings),
-    }
+pub fn count(material: Material, digit: usize) -> u8 {
+    let force = material.forces[digit % 2];
+    if digit < KINGS { force.men } else { force.kings }
 }
 
 /// How many values each digit has.
 #[inline]
 pub fn radices(material: Material) -> [u32; 6] {
-    core::array::from_fn(|digit| match digit.checked_sub(RUN) {
-        None => {
-            let (squares, count) = group(material, digit);
-            CHOOSE.get(usize::from(count)).map_or(u32::MAX, |ways| ways[squares.len() as usize])
-        }
-        Some(side) => {
-            let longest = material.longest_run(side).unwrap_or(0);
-            1 + u32::from(material.forces[side].kings) * u32::from(longest)
-        }
-    })
+    let board = material.rules.board();
+    let sets = |digit: usize, rows: u8| {
+        let ways = CHOOSE.get(usize::from(count(material, digit)));
+        ways.map_or(u32::MAX, |ways| ways[usize::from(rows * row_len(board))])
+    };
+    let runs = |side: usize| {
+        let longest = material.longest_run(side).unwrap_or(0);
+        1 + u32::from(material.forces[side].kings) * u32::from(longest)
+    };
+    let (all, uncrowned) = (board.height(), board.height() - 1);
+    [
+        sets(MEN, uncrowned),
+        sets(MEN + 1, uncrowned),
+        sets(KINGS, all),
+        sets(KINGS + 1, all),
+        runs(0),
+        runs(1),
+    ]
 }
 
 /// The digit of some pieces.
 #[inline]
 pub fn rank(board: Board, digit: usize, pieces: Set128) -> u32 {
-    // White's men never stand on the first row of bits.
-    let first = 1 + if digit == MEN { board.crowning_squares(Color::White).len() } else { 0 };
-    let number = |bit: u8| usize::from(board.places()[usize::from(bit)].number) - first as usize;
-    pieces.iter().zip(&CHOOSE[1..]).map(|(bit, ways)| ways[number(bit)]).sum()
+    pieces
+        .iter()
+        .zip(&CHOOSE[1..])
+        .map(|(bit, ways)| ways[usize::from(number(board, digit, bit))])
+        .sum()
+}
+
+/// A square's place among those that the pieces of a digit may stand on.
+#[inline]
+pub fn number(board: Board, digit: usize, bit: u8) -> u8 {
+    // White's men never stand on the first row.
+    let skipped = if digit == MEN { row_len(board) } else { 0 };
+    board.places()[usize::from(bit)].number - 1 - skipped
+}
+
+#[inline]
+fn row_len(board: Board) -> u8 {
+    if board.is_full() { board.width() } else { board.width() / 2 }
+}
+
+/// The ranks of some pieces and one more, wherever that stands.
+pub struct Ranks {
+    others: [u8; MOST_PIECES as usize],
+    /// What the others add, by how many of them lie below the one.
+    parts: [u32; MOST_PIECES as usize],
+}
+
+impl Ranks {
+    #[inline]
+    pub fn new(others: impl Iterator<Item = u8>) -> Self {
+        let mut ranks = Self { others: [u8::MAX; _], parts: [0; _] };
+        for (place, number) in others.enumerate() {
+            ranks.others[place] = number;
+            for (below, part) in ranks.parts.iter_mut().enumerate() {
+                *part += CHOOSE[place + 1 + usize::from(below <= place)][usize::from(number)];
+            }
+        }
+        ranks
+    }
+
+    #[inline]
+    pub fn with(&self, number: u8) -> u32 {
+        let below = self.others.iter().filter(|&&other| other < number).count();
+        self.parts[below] + CHOOSE[below + 1][usize::from(number)]
+    }
 }
 
 /// The digit of a run: 0 for none, and then each length for each of the `kings`.
@@ -86,18 +132,20 @@ pub fn index(position: &Position, material: Material) -> u32 {
         false => set,
     };
     let sides = if is_turned { [Color::Black, Color::White] } else { [Color::White, Color::Black] };
-    let digit = |digit: usize| {
-        let side = sides[digit % 2];
-        match digit - digit % 2 {
-            MEN => rank(board, digit, seen(position.men(side))),
-            KINGS => rank(board, digit, seen(position.kings(side))),
-            _ => material.longest_run(digit % 2).map_or(0, |longest| {
-                let KingRun { king, moves } = position.king_runs()[side as usize];
-                let king = if is_turned { ends as u8 - king } else { king };
-                run_digit(seen(position.kings(side)), KingRun { king, moves }, longest)
-            }),
+    let mut digits = [0; 6];
+    for (place, side) in sides.into_iter().enumerate() {
+        let kings = seen(position.kings(side));
+        digits[MEN + place] = rank(board, MEN + place, seen(position.men(side)));
+        digits[KINGS + place] = rank(board, KINGS + place, kings);
+        if let Some(longest) = material.longest_run(place) {
+            let KingRun { king, moves } = position.king_runs()[side as usize];
+            let king = if is_turned { ends as u8 - king } else { king };
+            digits[RUN + place] = run_digit(kings, KingRun { king, moves }, longest);
         }
-    };
+    }
     let turn = u32::from(position.turn != sides[0]);
-    (0..).zip(radices(material)).fold(turn, |index, (place, radix)| index * radix + digit(place))
+    digits
+        .into_iter()
+        .zip(radices(material))
+        .fold(turn, |index, (digit, radix)| index * radix + digit)
 }

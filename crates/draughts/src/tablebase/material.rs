@@ -3,13 +3,13 @@
 use alloc::{format, string::String, vec, vec::Vec};
 
 use game_core::{Color, Named};
-use tablebase::{Positions, Scope};
+use tablebase::{Material as _, Positions, Scope};
 
 use super::{index, positions::Placements};
 use crate::{Draw, Goal, Kings, Position, Row, Rules};
 
 /// One side's pieces.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Force {
     pub men: u8,
     pub kings: u8,
@@ -118,12 +118,24 @@ impl Material {
         self.rules.row().longest_king_run.filter(|_| self.is_ruled && self.forces[side].men > 0)
     }
 
+    /// The materials that captures can lead to.
+    pub(super) fn smaller(self) -> impl Iterator<Item = Self> {
+        let all = (2..self.size()).flat_map(move |size| Self::all(self.rules, size, self.scope()));
+        all.filter(move |material| material.can_follow(self.forces))
+    }
+
     /// Whether its values are found by searching those in theory, under every draw rule.
     pub(super) fn is_searched(self) -> bool {
-        let [white, black] = self.forces;
-        let is_small_ending = white.len() == 2 && black == Force { men: 0, kings: 1 };
-        let is_timed = is_small_ending && white.kings > 0 && self.longest_run(0).is_none();
-        self.is_ruled && (white.len() == 1 || is_timed)
+        let ([white, black], row) = (self.forces, self.rules.row());
+        let faces_king = white.kings > 0 && black == Force { men: 0, kings: 1 };
+        let times_it = |draw: &Draw| match *draw {
+            Draw::OnePieceEach => white.len() == 1,
+            Draw::KingsAgainstKing { most, .. } => {
+                faces_king && white.men == 0 && white.kings <= most
+            }
+            _ => faces_king && white.len() <= 2,
+        };
+        self.is_ruled && row.draws.iter().any(|draw| draw.is_in_ruled_tables(row) && times_it(draw))
     }
 }
 
@@ -164,8 +176,8 @@ impl tablebase::Material for Material {
 
     fn exits(self) -> Vec<Self> {
         if self.is_searched() {
-            let smaller = (2..=self.size()).flat_map(|it| Self::all(self.rules, it, Scope::Theory));
-            return smaller.filter(|material| material.can_follow(self.forces)).collect();
+            let twin = Self { is_ruled: false, ..self };
+            return twin.exits().into_iter().chain(twin.smaller()).chain([twin]).collect();
         }
         let ([white, black], mut pairs) = (self.forces, vec![]);
         for (mover, other) in [(white, black), (black, white)] {

@@ -7,6 +7,7 @@
 //! king's run, and the draws of the smallest endings, which would spoil more wins than a search
 //! could visit.
 
+mod bounds;
 mod clocks;
 mod index;
 mod material;

@@ -7,10 +7,13 @@ use boardgeom::Set128;
 use game_core::{Color, History, Position as _};
 use tablebase::{Error, Moves, Positions, Tables, Value};
 
-use super::index::{self, KINGS, MEN, RUN};
-use super::{Material, proof::Prover};
-use crate::counters::{Counters, KingRun};
-use crate::{Position, Tally, geometry::Layout, movegen::Pieces};
+use super::Material;
+use super::index::{self, KINGS, MEN, RUN, Ranks};
+use super::proof::{self, Prover};
+use crate::counters::Counters;
+use crate::dispatch::with_lines;
+use crate::geometry::{Bits, Lines};
+use crate::{Position, Row, Tally, movegen::Pieces};
 
 pub struct Placements {
     material: Material,
@@ -20,8 +23,6 @@ pub struct Placements {
     radices: [u32; 6],
     /// For each digit of men or kings, its sets by rank.
     sets: [Vec<Set128>; 4],
-    /// By bit, the next square in each of the four ways that a piece may step.
-    steps: [[Option<u8>; 4]; Layout::BITS as usize],
     /// A position with each side to move.
     blanks: [Position; 2],
 }
@@ -36,10 +37,9 @@ struct Placement {
 impl Placements {
     pub fn new(material: Material) -> Self {
         let (radices, board) = (index::radices(material), material.rules.board());
-        let step = |bit: usize, way: usize| {
-            let (files, rows) = board.layout().steps()[way / 2];
-            let step = if way.is_multiple_of(2) { (files, rows) } else { (-files, -rows) };
-            board.layout().next(bit as u8, step).filter(|&next| board.all().contains(next))
+        let squares = |digit: usize| match digit < KINGS {
+            true => board.all() - board.masks().crowning_row[digit],
+            false => board.all(),
         };
         let none = Pieces { own: Set128::EMPTY, enemy: Set128::EMPTY, kings: Set128::EMPTY };
         let blank = |turn| Position::new(material.rules, none, turn, Counters::NONE);
@@ -48,8 +48,7 @@ impl Placements {
             strides: array::from_fn(|digit| radices[digit + 1..].iter().product()),
             half: radices.iter().product(),
             radices,
-            sets: array::from_fn(|digit| subsets(index::group(material, digit))),
-            steps: array::from_fn(|bit| array::from_fn(|way| step(bit, way))),
+            sets: array::from_fn(|digit| subsets(squares(digit), index::count(material, digit))),
             blanks: [Color::White, Color::Black].map(blank),
         }
     }
@@ -85,23 +84,22 @@ impl Placements {
 
     #[inline]
     fn moves_of(&self, position: &Position, exits: &Tables<Material>) -> Result<Moves, Error> {
-        let (turn, scope) = (position.turn as usize, self.material.scope());
-        let tally = Tally { king_runs: position.king_runs(), ..Tally::default() };
-        let last_step = position.geometry().masks().row_before_crowning[turn];
-        let may_be_banned = self.material.longest_run(turn) <= Some(tally.king_runs[turn].moves)
-            && self.material.longest_run(turn).is_some();
+        let (turn, runs) = (position.turn as usize, position.king_runs());
+        let may_be_banned = self.material.longest_run(turn) == Some(runs[turn].moves);
+        let may_crown = position
+            .men(position.turn)
+            .intersects(position.geometry().masks().row_before_crowning[turn]);
         let mut moves = Moves { within: 0, exit: None };
-        if may_be_banned
-            || position.men(position.turn).intersects(last_step)
-            || position.must_capture()
-        {
+        if may_be_banned || may_crown || position.must_capture() {
+            let tally = Tally { king_runs: runs, ..Tally::default() };
             for &mv in &position.legal_moves() {
                 if mv.is_capture() || position.crowns(mv) {
-                    let mut runs = tally.king_runs;
-                    runs[turn] = KingRun::default();
-                    let child =
-                        position.after_unchecked(mv).with_bans(&Tally { king_runs: runs, ..tally });
-                    moves.exit = moves.exit.max(Some(exits.value(&child, scope)?.before()));
+                    let mut child = position.after_unchecked(mv);
+                    if runs[1 - turn].moves > 0 {
+                        child = child.with_bans(&position.next_tally(&tally, mv, &child));
+                    }
+                    let value = exits.value(&child, self.material.scope())?.before();
+                    moves.exit = moves.exit.max(Some(value));
                 } else {
                     moves.within += u8::from(!may_be_banned || position.ban(&tally, mv).is_none());
                 }
@@ -127,7 +125,9 @@ impl Positions<Material> for Placements {
         indices.map(move |index| {
             let Some(position) = self.position(index) else { return Ok(None) };
             Ok(Some(match &mut prover {
-                Some(prover) => Moves { within: 0, exit: Some(prover.fresh_value(position)?) },
+                Some(prover) => {
+                    Moves { within: 0, exit: Some(proof::fresh_value(prover, position)?) }
+                }
                 None => self.moves_of(&position, exits)?,
             }))
         })
@@ -144,52 +144,50 @@ impl Positions<Material> for Placements {
         let part = |digit: usize| digits[digit] * self.strides[digit];
         let rest = index - turn as u32 * self.half + mover as u32 * self.half - part(run_digit);
 
-        let mut add = |digit: usize, from: u8, to: u8| {
-            let before = sets[digit].without(to).with(from);
-            let parent =
-                rest - part(digit) + index::rank(board, digit, before) * self.strides[digit];
-            let with_run = |digit: u32| parent + digit * self.strides[run_digit];
-            match (longest, run.moves) {
-                (None, _) => parents.push(parent),
-                (Some(_), 0) => parents.extend((0..runs).map(with_run)),
-                (Some(longest), 1) => {
-                    let is_others = |&digit: &u32| {
-                        digit == 0 || index::run_of(before, digit, longest).king != from
-                    };
-                    parents.extend((0..runs).filter(is_others).map(with_run));
-                }
-                (Some(longest), moves) => {
-                    let run = KingRun { king: from, moves: moves - 1 };
-                    parents.push(with_run(index::run_digit(before, run, longest)));
-                }
+        let mut add = |digit: usize, piece: u8, origins: Set128| {
+            let others = sets[digit].without(piece);
+            let number = |bit| index::number(board, digit, bit);
+            let (ranks, rest) = (Ranks::new(others.iter().map(number)), rest - part(digit));
+            let parent = |from| rest + ranks.with(number(from)) * self.strides[digit];
+            let Some(longest) = longest else { return parents.extend(origins.iter().map(parent)) };
+            for from in origins {
+                let leads_here = |&digit: &u32| {
+                    let before = index::run_of(others.with(from), digit, longest);
+                    run.moves == 0
+                        || run.moves == 1 + if before.king == from { before.moves } else { 0 }
+                };
+                let with_run = |digit: u32| parent(from) + digit * self.strides[run_digit];
+                parents.extend((0..runs).filter(leads_here).map(with_run));
             }
         };
-        let step = |bit: u8, way: usize| {
-            self.steps[usize::from(bit)][way].filter(|&it| empty.contains(it))
-        };
-        let other = [Color::White, Color::Black][turn];
+        let blank = &self.blanks[turn];
+        let origins = |to, man| with_lines!(blank, |L| reach::<L>(blank.row(), to, man, empty));
+        // A man came the way that the other side's men go.
         for man in sets[MEN + mover].iter().filter(|_| run.moves == 0) {
-            // A man came the way that the other side's men go.
-            for way in (0..4).filter(|&way| !board.layout().is_backwards(way, other)) {
-                step(man, way).into_iter().for_each(|from| add(MEN + mover, from, man));
-            }
+            add(MEN + mover, man, origins(man, Some(blank.turn)));
         }
-        let flies = self.material.rules.row().movement.kings.fly();
         for king in kings.iter().filter(|&it| longest.is_none() || run.moves > 0 && it == run.king)
         {
-            for way in 0..4 {
-                let mut next = step(king, way);
-                while let Some(from) = next {
-                    add(KINGS + mover, from, king);
-                    next = step(from, way).filter(|_| flies);
-                }
-            }
+            add(KINGS + mover, king, origins(king, None));
         }
     }
 }
 
+/// The `empty` squares that a piece can go to without a capture: a king, or a man of some side.
+#[inline]
+fn reach<L: Lines>(row: &Row, from: u8, man: Option<Color>, empty: Set128) -> Set128 {
+    let open = L::Set::narrow(empty);
+    let goes = |way| man.is_none_or(|side| !L::is_backwards(way, side));
+    let step = |way| L::step(L::Set::single(from), way).only_if(goes(way));
+    let seen = match man.is_none() && row.movement.kings.fly() {
+        true => L::sight(from, 0, open) | L::sight(from, 1, open),
+        false => step(0) | step(1) | step(2) | step(3),
+    };
+    (seen & open).widen()
+}
+
 /// Every set of `count` of the `squares`, ascending as numbers.
-fn subsets((squares, count): (Set128, u8)) -> Vec<Set128> {
+fn subsets(squares: Set128, count: u8) -> Vec<Set128> {
     let add_highest = |fewer: Vec<Set128>, _| {
         let with =
             |bit| fewer.iter().take_while(move |set| set.0 >> bit == 0).map(move |it| it.with(bit));
