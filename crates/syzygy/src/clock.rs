@@ -1,0 +1,135 @@
+//! The values of positions and moves, with the halfmove clock taken into account.
+
+use std::{cmp::Reverse, collections::HashMap};
+
+use chess::{Board, Color, Move, Position, prelude::*};
+
+use crate::{
+    Error, FiftyMoves, Tables, Value, Wdl,
+    probe::{Dtz, LIMIT, is_zeroing, quiet_children},
+    tables::check_solved,
+};
+
+/// The most positions that are probed to settle one value.
+const BUDGET: u32 = 100_000;
+
+impl Tables {
+    /// The result for the side to move.
+    pub fn value(&self, position: &Position, rule: FiftyMoves) -> Result<Value, Error> {
+        check_solved(position)?;
+        let dtz = self.distance(position)?;
+        let in_time = Race::new(self, rule).is_in_time(position, dtz)?;
+        Ok(value(dtz.wdl, dtz.plies, in_time))
+    }
+
+    /// Every legal move with its value for the side that plays it, the best first. A value's
+    /// distance includes the move.
+    ///
+    /// Always playing the first move turns a [`Value::Win`] into mate. A mate comes before other
+    /// moves of its value, and then the greatest promotions and captures.
+    pub fn moves(
+        &self,
+        position: &Position,
+        rule: FiftyMoves,
+    ) -> Result<Vec<(Move, Value)>, Error> {
+        // This finds the faults of the position's own table, even if every move leaves that table.
+        self.wdl(position)?;
+        let mut race = Race::new(self, rule);
+        let valued =
+            position.legal_moves().into_iter().map(|mv| Ok((mv, race.play(position, mv)?)));
+        let mut moves: Vec<_> = valued.collect::<Result<_, Error>>()?;
+        moves.sort_by_cached_key(|&(mv, value)| {
+            let child = position.after_unchecked(mv);
+            let captured = position.captured_by(mv).map(|(_, role)| role);
+            Reverse((value, child.is_check() && !child.has_moves(), mv.promotion(), captured))
+        });
+        Ok(moves)
+    }
+}
+
+fn value(wdl: Wdl, plies: u32, in_time: Option<bool>) -> Value {
+    match (wdl, in_time) {
+        (Wdl::Draw, _) | (_, Some(false)) => Value::Draw,
+        (Wdl::Win | Wdl::CursedWin, Some(true)) => Value::Win { plies },
+        (Wdl::Win | Wdl::CursedWin, None) => Value::MaybeWin { plies },
+        (Wdl::Loss | Wdl::BlessedLoss, Some(true)) => Value::Loss { plies },
+        (Wdl::Loss | Wdl::BlessedLoss, None) => Value::MaybeLoss { plies },
+    }
+}
+
+/// Finds out whether the winner beats the clock. An answer of `None` means that the budget ran out.
+struct Race<'a> {
+    tables: &'a Tables,
+    rule: FiftyMoves,
+    budget: u32,
+    /// The answers so far, by position and plies left.
+    known: HashMap<(Board, Color, u32), bool>,
+}
+
+impl<'a> Race<'a> {
+    fn new(tables: &'a Tables, rule: FiftyMoves) -> Self {
+        Self { tables, rule, budget: 0, known: HashMap::new() }
+    }
+
+    fn play(&mut self, position: &Position, mv: Move) -> Result<Value, Error> {
+        let child = position.after_unchecked(mv);
+        if is_zeroing(position, mv) {
+            let Dtz { wdl, plies, .. } = Dtz::zeroing(-self.tables.wdl(&child)?);
+            let in_time = self.rule == FiftyMoves::Ignored || !wdl.is_cursed();
+            return Ok(value(wdl, plies, Some(in_time)));
+        }
+        let reply = self.tables.distance(&child)?;
+        Ok(value(-reply.wdl, reply.plies + 1, self.is_in_time(&child, reply)?))
+    }
+
+    fn is_in_time(&mut self, position: &Position, dtz: Dtz) -> Result<Option<bool>, Error> {
+        match (self.rule, u32::from(position.halfmove_clock())) {
+            (FiftyMoves::Ignored, _) => Ok(Some(true)),
+            (FiftyMoves::Counted, 0) => Ok(Some(!dtz.wdl.is_cursed())),
+            (FiftyMoves::Counted, clock) => {
+                self.budget = BUDGET;
+                self.zeroes_within(position, dtz, LIMIT.saturating_sub(clock))
+            }
+        }
+    }
+
+    /// Whether the winner can force a mate or a winning zeroing move in `left` plies.
+    ///
+    /// Only a rounded distance of exactly `left` leaves that open, so the search keeps to the
+    /// lines of best play.
+    fn zeroes_within(
+        &mut self,
+        position: &Position,
+        dtz: Dtz,
+        left: u32,
+    ) -> Result<Option<bool>, Error> {
+        if dtz.plies != left || !dtz.is_rounded || dtz.wdl.is_cursed() {
+            return Ok(Some(dtz.plies <= left && !dtz.wdl.is_cursed()));
+        }
+        // The winner looks for a move that is in time, and the loser for one that is not.
+        let wanted = dtz.wdl == Wdl::Win;
+        for child in quiet_children(position) {
+            let key = (*child.board(), child.turn(), left - 1);
+            let in_time = match self.known.get(&key) {
+                Some(&known) => known,
+                None if self.budget == 0 => return Ok(None),
+                None => {
+                    self.budget -= 1;
+                    let reply = self.tables.distance(&child)?;
+                    if reply.wdl != -dtz.wdl {
+                        continue;
+                    }
+                    let Some(found) = self.zeroes_within(&child, reply, left - 1)? else {
+                        return Ok(None);
+                    };
+                    self.known.insert(key, found);
+                    found
+                }
+            };
+            if in_time == wanted {
+                return Ok(Some(wanted));
+            }
+        }
+        Ok(Some(!wanted))
+    }
+}
