@@ -15,6 +15,7 @@ mypy --strict --cache-dir target/mypy "${scripts[@]}"
 
 # With the tests' features, so that their build serves.
 cargo test --quiet --workspace --no-run
+QILU_SYZYGY_POSITIONS=20000 cargo test --quiet --workspace --test python_chess
 inputs=crates/cli/tests/data/inputs/chess
 python .ci/interop.py target/debug/qilu ../shared/corpus/chess/pgn/*.pgn \
   "$inputs"/{wrapped-clock,tags-out-of-order}.pgn

@@ -2,7 +2,7 @@
 
 use std::{cmp::Reverse, collections::HashMap};
 
-use chess::{Board, Color, Move, Position, prelude::*};
+use chess::{Board, Color, Move, Position, Role, prelude::*};
 
 use crate::{
     Error, FiftyMoves, Tables, Value, Wdl,
@@ -10,14 +10,14 @@ use crate::{
     tables::check_solved,
 };
 
-/// The most positions that are probed to settle one value.
+/// The most positions that one call searches.
 const BUDGET: u32 = 100_000;
 
 impl Tables {
     /// The result for the side to move.
     pub fn value(&self, position: &Position, rule: FiftyMoves) -> Result<Value, Error> {
         check_solved(position)?;
-        let dtz = self.distance(position)?;
+        let dtz = unrounded(position, self.distance(position)?);
         let in_time = Race::new(self, rule).is_in_time(position, dtz)?;
         Ok(value(dtz.wdl, dtz.plies, in_time))
     }
@@ -47,6 +47,23 @@ impl Tables {
     }
 }
 
+/// Undoes the rounding where the loser has no zeroing move that still loses: no pawn, and no capture
+/// that leaves enough to mate with. The last ply is then the winner's, which fixes the parity.
+fn unrounded(position: &Position, dtz: Dtz) -> Dtz {
+    let (board, is_winning) = (position.board(), dtz.wdl == Wdl::Win);
+    let loser = if is_winning { !position.turn() } else { position.turn() };
+    let army = board.by_color(!loser) & !board.by_role(Role::King);
+    let is_light = army.is_subset(board.by_role(Role::Knight) | board.by_role(Role::Bishop));
+    let needs_all =
+        army.len() == 1 || (army.len() == 2 && is_light && board.by_color(loser).len() == 1);
+    if !dtz.is_rounded || dtz.wdl.is_cursed() || !needs_all || board.pieces(loser, Role::Pawn).any()
+    {
+        return dtz;
+    }
+    let is_short = (dtz.plies % 2 == 1) != is_winning;
+    Dtz { plies: dtz.plies + u32::from(is_short), is_rounded: false, ..dtz }
+}
+
 fn value(wdl: Wdl, plies: u32, in_time: Option<bool>) -> Value {
     match (wdl, in_time) {
         (Wdl::Draw, _) | (_, Some(false)) => Value::Draw,
@@ -68,7 +85,7 @@ struct Race<'a> {
 
 impl<'a> Race<'a> {
     fn new(tables: &'a Tables, rule: FiftyMoves) -> Self {
-        Self { tables, rule, budget: 0, known: HashMap::new() }
+        Self { tables, rule, budget: BUDGET, known: HashMap::new() }
     }
 
     fn play(&mut self, position: &Position, mv: Move) -> Result<Value, Error> {
@@ -78,7 +95,7 @@ impl<'a> Race<'a> {
             let in_time = self.rule == FiftyMoves::Ignored || !wdl.is_cursed();
             return Ok(value(wdl, plies, Some(in_time)));
         }
-        let reply = self.tables.distance(&child)?;
+        let reply = unrounded(&child, self.tables.distance(&child)?);
         Ok(value(-reply.wdl, reply.plies + 1, self.is_in_time(&child, reply)?))
     }
 
@@ -87,7 +104,6 @@ impl<'a> Race<'a> {
             (FiftyMoves::Ignored, _) => Ok(Some(true)),
             (FiftyMoves::Counted, 0) => Ok(Some(!dtz.wdl.is_cursed())),
             (FiftyMoves::Counted, clock) => {
-                self.budget = BUDGET;
                 self.zeroes_within(position, dtz, LIMIT.saturating_sub(clock))
             }
         }

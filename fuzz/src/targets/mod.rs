@@ -8,6 +8,7 @@ mod move_text;
 mod position_text;
 mod shuqi_moves;
 mod stored;
+mod syzygy_file;
 mod table_file;
 
 use crate::records;
@@ -16,7 +17,7 @@ use crate::records;
 pub type Target = (&'static str, fn(&[u8]));
 
 /// Every target.
-pub const ALL: [Target; 13] = [
+pub const ALL: [Target; 14] = [
     ("position_text", |bytes| position_text::run(text(bytes))),
     ("move_text", |bytes| move_text::run(text(bytes))),
     ("equation", |bytes| equation::run(text(bytes))),
@@ -26,6 +27,7 @@ pub const ALL: [Target; 13] = [
     ("shuqi_record", records::check::<shuqi::Position>),
     ("stored", stored::run),
     ("table_file", table_file::run),
+    ("syzygy_file", syzygy_file::run),
     ("chess_moves", chess_moves::run),
     ("draughts_moves", draughts_moves::run),
     ("chaigou_moves", chaigou_moves::run),
