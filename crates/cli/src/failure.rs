@@ -59,7 +59,9 @@ impl Failure {
 impl From<qilu::Error> for Failure {
     fn from(error: qilu::Error) -> Self {
         match error {
-            qilu::Error::Malformed(_) => Self::Unreadable(error.to_message()),
+            qilu::Error::Malformed(_) | qilu::Error::Table { .. } => {
+                Self::Unreadable(error.to_message())
+            }
             _ => Self::Refused(error.to_message()),
         }
     }

@@ -116,19 +116,22 @@ message::phrases! {
     searching() = "command.progress.searching", "searching", "正在搜索";
     solving() = "command.progress.solving", "solving", "正在求解";
 
-    turns() = "command.table.turns",
-        "               jackals to move            villagers to move",
-        "                  轮到豺狗                    轮到村民";
-    winners() = "command.table.winners",
-        "villagers   jackals win villagers win   jackals win villagers win",
-        "   村民数        豺狗胜        村民胜        豺狗胜        村民胜";
-
-    table_win(side, winner, best) = "command.table.win",
-        "To move: {side}. With best play, {winner} win. A best move is {best}.",
-        "轮到{side}走。双方都不走错时，{winner}获胜。最佳着法之一是 {best}。";
-    table_draw(side, best) = "command.table.draw",
-        "To move: {side}. With best play it is a draw. A best move is {best}.",
-        "轮到{side}走。双方都不走错时是和棋。最佳着法之一是 {best}。";
+    table_headings() = "command.table.headings",
+        "file|to move|wins|draws|losses|longest win", "文件|轮到|胜|和|负|最长胜局";
+    size_option(option) = "command.table.size-option",
+        "give the size of this game's tables with {option} N", "请用 {option} N 指定这种棋的残局库大小";
+    table_probe(side, result, best, doubt) = "command.table.probe",
+        "To move: {side}. {result} A best move is {best}.{doubt}",
+        "轮到{side}走。{result}最佳着法之一是 {best}。{doubt}";
+    table_draw() = "command.table.draw", "With best play it is a draw.", "双方都不走错时是和棋。";
+    table_win(winner, plies) = "command.table.win",
+        "With best play it is a win for {winner} in {plies} {plies?1:ply:plies}.",
+        "双方都不走错时，{winner}在 {plies} 步后获胜。";
+    table_progress(winner, plies) = "command.table.progress",
+        "With best play it is a win for {winner}, with {plies} {plies?1:ply:plies} to the next irreversible move or the end.",
+        "双方都不走错时，{winner}获胜；距下一步不可逆的着法或终局还有 {plies} 步。";
+    table_doubt() = "command.table.doubt",
+        " The rules on earlier moves may still change that.", "与此前着法有关的规则仍可能改变这一结果。";
 
     lessons(names) = "command.lessons.names", "the lessons are {names|, }", "课例有 {names|、}";
     lesson(name, chinese, phase, moves) = "command.lessons.lesson",
@@ -222,11 +225,9 @@ Type a move, or:
   导出 文件名  写出棋谱，--resume 也能打开
   退出";
 
-    table_is_for_chaigou() = "command.table-is-for-chaigou",
-        "--table is for the game `chaigou`", "--table 只适用于 `chaigou`";
-    beyond_table(villagers) = "command.beyond-table",
-        "the table holds 5 × 5 with three jackals and up to {villagers} {villagers?1:villager:villagers}; until then, moves are searched",
-        "残局库只含 5 × 5 棋盘、三只豺狗、至多 {villagers} 个村民的局面；在此之前靠搜索走棋";
+    beyond_table() = "command.beyond-table",
+        "the table does not hold this position; until it does, moves are searched",
+        "残局库里还没有这个局面；在此之前靠搜索走棋";
     listening(address) = "command.engine.listening",
         "listening for DXP at {address}", "正在 {address} 等待 DXP 连接";
     listen_is_for_dxp() = "command.engine.listen-is-for-dxp",

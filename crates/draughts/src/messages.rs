@@ -16,6 +16,7 @@ message::shown_as_text!(Label, Square);
 message::phrases! {
     crowned_men() = "table.needs.crowned-men",
         "with no man on its crowning row", "没有兵停在升王线上";
+    few_pieces(most) = "table.needs.few-pieces", "with at most {most} pieces", "至多 {most} 个棋子";
     short_clocks() = "table.needs.short-clocks",
         "whose draw rules count fewer moves", "和棋规则所数步数更少";
 

@@ -81,6 +81,12 @@ pub struct Found {
     pub nodes: Option<u64>,
 }
 
+/// What a table says of a game.
+pub struct Probed {
+    pub winner: Option<&'static str>,
+    pub probe: qilu::tablebase::Probe<String>,
+}
+
 classes! {
     "Outcome"(it: Verdict) => (it.winner, it.reason);
     "Piece"(it: Placed) => (it.point, it.side, it.kind);
@@ -91,6 +97,7 @@ classes! {
     "Way"(it: Way) => (it.text, it.points, Vec::from_iter(it.terms.into_iter().map(Message)), it.legs);
     "Working"(it: Working) => (it.value, it.expressions);
     "Analysis"(it: Found) => (it.best, it.line, it.score.map(Data), it.depth, it.nodes);
+    "Probe"(it: Probed) => (it.winner, it.probe.value.distance(), it.probe.best, it.probe.is_exact);
     "Score"(it: Score) => match it {
         Score::Estimate(value) => ("estimate", i64::from(value)),
         Score::WinIn(plies) => ("win", plies.into()),

@@ -4,7 +4,7 @@ use std::convert::Infallible;
 
 use pyo3::{exceptions::PyTypeError, prelude::*, pycell};
 use qilu::game_core::{Coded, SyntaxError};
-use qilu::{chaigou_table, expr_solver, record, records::OpenError};
+use qilu::{expr_solver, record, records::OpenError};
 
 use crate::message::Message;
 
@@ -53,10 +53,10 @@ conversions! {
     SyntaxError => |error| Self::coded("ParseError", &error);
     record::TagError => |error| Self::coded("ParseError", &error);
     record::Fault => |fault| Self::coded("RecordError", &fault);
-    chaigou_table::Error => |error| Self::coded("QiluError", &error);
     expr_solver::Error => |error| Self::new("SolverError", error.code(), error.to_message());
     qilu::Error => |error| match error {
         qilu::Error::Malformed(error) => error.into(),
+        qilu::Error::Table { .. } => Self::coded("QiluError", &error),
         error if error.code() == "conflicting-options" => Self(PyTypeError::new_err(error.to_string())),
         error => Self::coded("RuleError", &error),
     };

@@ -4,8 +4,7 @@ use std::path::PathBuf;
 
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
-use qilu::chaigou_table::Table;
-use qilu::search::SearchLimits;
+use qilu::{GameKind, Table, search::SearchLimits};
 
 use crate::arguments::seconds;
 use crate::data::{Data, Found};
@@ -15,20 +14,21 @@ use crate::signals::{interruptible, is_interrupted};
 
 /// A small alpha-beta player. Keep it between moves: it remembers what it has seen.
 ///
-/// `seed` chooses among equal moves. `table` is the folder of Chaigou's solution.
+/// `seed` chooses among equal moves. `table` is a folder of endgame tables for the game that it plays.
 #[pyclass(module = "qilu")]
-pub struct Computer(qilu::Computer);
+pub struct Computer {
+    player: qilu::Computer,
+    folder: Option<PathBuf>,
+    /// The game whose tables the player has.
+    opened: Option<GameKind>,
+}
 
 #[pymethods]
 impl Computer {
     #[new]
     #[pyo3(signature = (seed = 0, *, table = None))]
-    fn new(seed: u64, table: Option<PathBuf>) -> Result<Self> {
-        let computer = qilu::Computer::new(seed);
-        Ok(Self(match table {
-            Some(folder) => computer.with_table(Table::open(folder)?),
-            None => computer,
-        }))
+    fn new(seed: u64, table: Option<PathBuf>) -> Self {
+        Self { player: qilu::Computer::new(seed), folder: table, opened: None }
     }
 
     /// The best line found before the first limit: plies, positions or seconds. Without any, it
@@ -45,7 +45,11 @@ impl Computer {
         let limits = SearchLimits::new(depth, nodes, time.map(seconds).transpose()?).to_limits();
         let limits = limits.map_err(|cause| PyValueError::new_err(cause.to_string()))?;
         let snapshot = Game::snapshot(game)?;
-        let search = || self.0.analyse(&snapshot, &moves, limits, is_interrupted, |_| {});
+        if let Some(folder) = self.folder.as_ref().filter(|_| self.opened != Some(snapshot.kind())) {
+            self.player.set_table(Table::open(folder, snapshot.kind())?);
+            self.opened = Some(snapshot.kind());
+        }
+        let search = || self.player.analyse(&snapshot, &moves, limits, is_interrupted, |_| {});
         Ok(interruptible(game.py(), search)??.map(|found| {
             Data(Found {
                 best: found.best.first().cloned(),

@@ -6,10 +6,25 @@ use core::any::Any;
 use game_core::Game;
 use search::{Analysis, Limits, Searcher};
 
-use crate::{AnyGame, Error, GameKind, Request, playable::Playable};
+#[cfg(not(feature = "std"))]
+use search::BuiltIn as Informed;
+
+use crate::{AnyGame, Error, GameKind, Request, game::read_candidates, playable::Playable};
+#[cfg(feature = "std")]
+use crate::{
+    Table,
+    solved::{Informed, Solved},
+};
+
+/// The positions to search if solving an ending has taken all the time.
+#[cfg(feature = "std")]
+const HURRIED_NODES: u64 = 5_000;
 
 /// A [`Searcher`] for any game, with its moves as text. Keep it between moves: it remembers what it has seen.
 /// In a solitaire it follows a [plan](Searcher::plan) for the best score.
+///
+/// With the feature `std` it knows the [small endings](Table::small). It solves them when it first
+/// comes near them, in up to half of a search's time.
 ///
 /// ```
 /// use qilu::{AnyGame, Computer, search::Limits};
@@ -29,8 +44,8 @@ pub struct Computer {
     table_size: Option<usize>,
     /// The searcher of the rules last played.
     memory: Option<(GameKind, Box<dyn Any + Send + Sync>)>,
-    #[cfg(feature = "table")]
-    table: Option<chaigou_table::Table>,
+    #[cfg(feature = "std")]
+    table: Option<Table>,
 }
 
 impl Computer {
@@ -41,27 +56,16 @@ impl Computer {
             has_quiescence: true,
             table_size: None,
             memory: None,
-            #[cfg(feature = "table")]
+            #[cfg(feature = "std")]
             table: None,
         }
     }
 
-    /// Plays the Chaigou positions that `table` [covers](chaigou_table::Table::covers) perfectly.
-    /// A win whose end is not in sight is estimated at nearly 8,000.
-    #[cfg(feature = "table")]
-    #[must_use]
-    pub fn with_table(self, table: chaigou_table::Table) -> Self {
-        Self { table: Some(table), ..self }
-    }
-
-    /// Whether its table holds the game's position, so that it knows who wins.
-    pub fn is_exact(&self, game: &AnyGame) -> bool {
-        #[cfg(feature = "table")]
-        if let Some((table, game)) = self.table.as_ref().zip(game.typed::<chaigou::Position>()) {
-            return table.covers(game.position());
-        }
-        let _ = game;
-        false
+    /// Plays the positions that `table` [covers](Table::covers) perfectly, and steers by it before
+    /// them. A win whose end is not in sight is estimated at nearly 8,000.
+    #[cfg(feature = "std")]
+    pub fn set_table(&mut self, table: Table) {
+        self.table = Some(table);
     }
 
     /// Turns [quiescence](Searcher::without_quiescence) on or off.
@@ -105,17 +109,22 @@ impl Computer {
             limits,
             should_stop: &mut should_stop,
             report: &mut report,
+            evaluator: None,
         }
         .start(game)
     }
 
-    fn searcher<P: Playable>(&mut self, kind: GameKind) -> Box<Searcher<P>> {
+    fn searcher<P: Playable>(&mut self, kind: GameKind) -> Searcher<P, Informed> {
         let kept = self.memory.take().filter(|(known, _)| *known == kind);
-        kept.and_then(|(_, searcher)| searcher.downcast().ok()).unwrap_or_else(|| {
-            let searcher =
-                self.table_size.into_iter().fold(Searcher::new(), Searcher::with_table_size);
-            Box::new(if self.has_quiescence { searcher } else { searcher.without_quiescence() })
-        })
+        kept.and_then(|(_, searcher)| searcher.downcast().ok()).map_or_else(
+            || {
+                let searcher =
+                    self.table_size.into_iter().fold(Searcher::new(), Searcher::with_table_size);
+                let searcher = searcher.with_evaluator(Informed::default());
+                if self.has_quiescence { searcher } else { searcher.without_quiescence() }
+            },
+            |searcher| *searcher,
+        )
     }
 }
 
@@ -128,28 +137,68 @@ pub(crate) struct Job<'a> {
     limits: Limits,
     should_stop: &'a mut dyn FnMut() -> bool,
     report: &'a mut dyn FnMut(&Analysis<Vec<String>>),
+    /// One that serves this search alone.
+    evaluator: Option<Informed>,
 }
 
 impl Job<'_> {
+    #[cfg(not(feature = "std"))]
     fn start(self, game: &AnyGame) -> Found {
-        #[cfg(feature = "table")]
-        if let Some(table) = &self.computer.table
-            && let Some(solved) = crate::solved::Solved::look_up(table, game, self.candidates)?
-        {
-            let Self { computer, limits, should_stop, report, .. } = self;
-            let (candidates, report) = (&solved.moves, &mut |it: &_| report(&solved.correct(it)));
-            let limits = if candidates.len() == 1 { Limits::depth(1) } else { limits };
-            let job = Job { computer, candidates, limits, should_stop, report };
-            return Ok(game.run(job)?.map(|found| solved.correct(&found)));
-        }
         game.run(self)
     }
 
-    pub fn run<P: Playable>(self, game: &Game<P>) -> Found {
-        let candidates = match self.candidates {
-            [] => game.legal_moves().to_vec(),
-            texts => texts.iter().map(|text| game.read_move(text)).collect::<Result<_, _>>()?,
+    #[cfg(feature = "std")]
+    fn start(self, game: &AnyGame) -> Found {
+        let Self { computer, candidates, limits, should_stop, report, .. } = self;
+        if game.outcome().is_some() {
+            return game.run(Job {
+                computer,
+                candidates,
+                limits,
+                should_stop,
+                report,
+                evaluator: None,
+            });
+        }
+        let mut was_stopped = false;
+        let (known, limits) = limits.after(|is_late| {
+            let should_stop = &mut || {
+                was_stopped = was_stopped || should_stop();
+                was_stopped || is_late()
+            };
+            let mut tables = Vec::from_iter(computer.table.clone());
+            if !tables.iter().any(|table| table.covers(game)) {
+                tables.extend(Table::small(game, &mut *should_stop)?);
+            }
+            Ok::<_, Error>((Solved::look_up(&tables, game, candidates, should_stop)?, tables))
+        });
+        let limits = if was_stopped {
+            limits.with_nodes(limits.max_nodes().min(HURRIED_NODES))
+        } else {
+            limits
         };
+        let should_stop = &mut || !was_stopped && should_stop();
+        match known? {
+            (Some(solved), _) => {
+                let (candidates, report) =
+                    (solved.moves(), &mut |it: &_| report(&solved.correct(it)));
+                let limits = if candidates.len() == 1 { Limits::depth(1) } else { limits };
+                let job =
+                    Job { computer, candidates, limits, should_stop, report, evaluator: None };
+                Ok(game.run(job)?.map(|found| solved.correct(&found)))
+            }
+            (None, tables) => {
+                let informed = Informed::new(tables, game);
+                let evaluator = informed.has_tables().then(|| informed.clone());
+                let found =
+                    game.run(Job { computer, candidates, limits, should_stop, report, evaluator });
+                informed.check().and(found)
+            }
+        }
+    }
+
+    pub fn run<P: Playable>(self, game: &Game<P>) -> Found {
+        let candidates = read_candidates(game, self.candidates)?;
         let written = |line: Vec<P::Move>| {
             let mut position = game.position().clone();
             let write = |mv| {
@@ -162,12 +211,17 @@ impl Job<'_> {
         let mut report = |found: &Analysis<_>| (self.report)(&found.clone().map(written));
         let kind = GameKind::erase::<P>(game.position().rules());
         let mut searcher = self.computer.searcher::<P>(kind);
+        let is_lent = self.evaluator.is_some();
+        searcher = self.evaluator.into_iter().fold(searcher, Searcher::with_evaluator);
         searcher.reseed(self.computer.seed);
         let planned = searcher.plan(game, self.limits, &mut *self.should_stop);
         let planned = planned.filter(|it| candidates.contains(&it.best[0])).inspect(&mut report);
         let found = planned
             .or_else(|| searcher.analyse(game, &candidates, self.limits, self.should_stop, report));
-        self.computer.memory = Some((kind, searcher));
+        if is_lent {
+            searcher = searcher.with_evaluator(Informed::default());
+        }
+        self.computer.memory = Some((kind, Box::new(searcher)));
         Ok(found.map(|found| found.map(written)))
     }
 }

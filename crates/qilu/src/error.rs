@@ -25,6 +25,15 @@ pub enum Error {
         /// The same as data, which [`Coded::to_message`] gives too.
         message: Message,
     },
+    /// Endgame tables are missing or damaged, or cannot hold the position.
+    #[error("{message}")]
+    #[non_exhaustive]
+    Table {
+        /// The stable code of the cause.
+        code: &'static str,
+        /// What is wrong, and with which file.
+        message: Message,
+    },
 }
 
 impl Error {
@@ -32,6 +41,11 @@ impl Error {
         cause: impl Coded + core::error::Error + Send + Sync + 'static,
     ) -> Self {
         Self::Refused { code: cause.code(), message: cause.to_message(), cause: Box::new(cause) }
+    }
+
+    #[cfg(feature = "std")]
+    pub(crate) fn of_table(cause: impl Coded) -> Self {
+        Self::Table { code: cause.code(), message: cause.to_message() }
     }
 
     /// A refusal that has no type of its own.
@@ -44,14 +58,14 @@ impl Coded for Error {
     fn code(&self) -> &'static str {
         match self {
             Self::Malformed(error) => error.code(),
-            Self::Refused { code, .. } => code,
+            Self::Refused { code, .. } | Self::Table { code, .. } => code,
         }
     }
 
     fn to_message(&self) -> Message {
         match self {
             Self::Malformed(error) => error.to_message(),
-            Self::Refused { message, .. } => message.clone(),
+            Self::Refused { message, .. } | Self::Table { message, .. } => message.clone(),
         }
     }
 }

@@ -28,15 +28,15 @@ mod playable;
 pub mod records;
 #[cfg(feature = "serde")]
 mod serialization;
-#[cfg(all(feature = "search", feature = "table"))]
+#[cfg(all(feature = "search", feature = "std"))]
 mod solved;
+#[cfg(feature = "std")]
+mod table;
 #[cfg(feature = "record")]
 mod tree;
 mod verdict;
 
 pub use boardgeom;
-#[cfg(feature = "table")]
-pub use chaigou_table;
 #[cfg(feature = "search")]
 pub use computer::Computer;
 #[cfg(feature = "diagram")]
@@ -57,6 +57,12 @@ pub use playable::Playable;
 pub use record;
 #[cfg(feature = "search")]
 pub use search;
+#[cfg(feature = "table")]
+pub use syzygy;
+#[cfg(feature = "std")]
+pub use table::{FileTotals, Table};
+#[cfg(feature = "std")]
+pub use tablebase;
 #[cfg(feature = "record")]
 pub use tree::AnyTree;
 pub use verdict::Verdict;

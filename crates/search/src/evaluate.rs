@@ -66,7 +66,7 @@ impl<P, F: FnMut(&P) -> i32> Evaluator<P> for F {
 }
 
 /// The game's own [evaluation](Evaluate::evaluate).
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 #[non_exhaustive]
 pub struct BuiltIn;
 

@@ -92,6 +92,19 @@ impl Limits {
         // Each depth takes several times as long as all before it.
         Self { time: Some(most), enough_time: Some(share / 2), ..self }
     }
+
+    /// Does other `work` before the search, and gives the limits that are then left. The work can
+    /// ask whether it has taken half of the time.
+    #[cfg(feature = "std")]
+    pub fn after<T>(self, work: impl FnOnce(&dyn Fn() -> bool) -> T) -> (T, Self) {
+        let (watch, half) =
+            (Watch::start(self), self.enough_time.or(self.time).map(|time| time / 2));
+        let done = work(&|| watch.has_passed(half));
+        let spent = watch.start.map_or(Duration::ZERO, |start| start.elapsed());
+        let [time, enough_time] =
+            [self.time, self.enough_time].map(|it| Some(it?.saturating_sub(spent)));
+        (done, Self { time, enough_time, ..self })
+    }
 }
 
 /// The limits of a search that has begun.

@@ -179,13 +179,13 @@ impl<P: Evaluate, E: Evaluator<P>> Searcher<P, E> {
         let mut moves = ordered(game.position(), &moves);
         let (best, score) =
             (vec![*moves.first()?], Score::Estimate(tree.estimate(game.position())));
-        let mut analysis = Analysis { best, score, depth: 0, nodes: 0 };
+        let mut analysis = Analysis { best, score, depth: 0, nodes: 0, is_exact: false };
         let endings = endings(game, &moves);
         for depth in 1.. {
             let Ok((value, index)) = search_root(&mut tree, &moves, &endings, depth) else { break };
             moves[..=index].rotate_right(1);
             let (best, score) = (tree.line_from(moves[0], depth), Score::from_value(value));
-            analysis = Analysis { best, score, depth, nodes: tree.nodes };
+            analysis = Analysis { best, score, depth, nodes: tree.nodes, ..analysis };
             report(&analysis);
             let has_no_choice = is_only_move && depth >= ONLY_MOVE_DEPTH;
             if has_no_choice || !matches!(score, Score::Estimate(_)) || !watch.may_deepen(depth) {

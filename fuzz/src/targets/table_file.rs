@@ -1,15 +1,16 @@
-//! Damage to a file of the Chaigou table gives an error or the right value. A forged file, whose
+//! Damage to a table's file gives an error or the right value. A forged file, whose
 //! checksums fit, can give any value but no panic.
 
 use std::{fs, sync::LazyLock};
 
 use crate::check_message;
 use arbitrary::{Result, Unstructured};
-use chaigou::{Position, Rules, prelude::*};
-use chaigou_table::{Error, Probe, Table, Totals, file_name};
+use chaigou::{Game, Move, Position, Rules, prelude::*};
+use tablebase::{Error, Probe, Scope, Tables, Totals};
 use tempfile::TempDir;
 
-const HEADER_LEN: usize = 48;
+const FILE: &str = "villagers-01.cgt";
+const HEADER_LEN: usize = 88;
 const BLOCK_LEN: usize = 4096;
 const CHECKSUM_LEN: usize = 4;
 
@@ -24,13 +25,13 @@ struct Sound {
     answers: Answers,
 }
 
-type Answers = (Totals, Vec<Probe>);
+type Answers = (Vec<[Totals; 2]>, Vec<Probe<Move>>);
 
 static SOUND: LazyLock<Sound> = LazyLock::new(|| {
     // A static is never dropped, so the folder goes where `cargo clean` finds it.
     let folder = tempfile::tempdir_in(std::env::current_exe().unwrap().parent().unwrap()).unwrap();
-    chaigou_table::build(&folder, 1, |_| {}).unwrap();
-    let file = fs::read(folder.path().join(file_name(1))).unwrap();
+    tablebase::build::<Position>(&folder, Rules::Revised, 1, Scope::Rules, |_| {}).unwrap();
+    let file = fs::read(folder.path().join(FILE)).unwrap();
     Sound { file, answers: answers(&folder).unwrap(), folder }
 });
 
@@ -39,7 +40,7 @@ pub fn run(bytes: &[u8]) {
     if is_forged {
         forge_checksums(&mut file);
     }
-    let path = SOUND.folder.path().join(file_name(1));
+    let path = SOUND.folder.path().join(FILE);
     // Some file systems flush a file that is overwritten, which is slow.
     fs::remove_file(&path).and_then(|()| fs::write(&path, &file)).unwrap();
     match answers(&SOUND.folder) {
@@ -52,9 +53,13 @@ pub fn run(bytes: &[u8]) {
 }
 
 fn answers(folder: &TempDir) -> Result<Answers, Error> {
-    let table = Table::open(folder)?;
-    let probe = |text| table.probe(&Position::read_position(Rules::Revised, text).unwrap());
-    Ok((table.totals(1)?, PROBED.into_iter().map(probe).collect::<Result<_, _>>()?))
+    let tables = Tables::open::<Position>(folder, Rules::Revised)?;
+    let position = |text| Position::read_position(Rules::Revised, text).unwrap();
+    let probes = PROBED.into_iter().map(|text| tables.probe(&Game::new(position(text))));
+    Ok((
+        tables.iter().map(|(_, table)| table.totals()).collect(),
+        probes.collect::<Result<_, _>>()?,
+    ))
 }
 
 /// The sound file with runs of bytes overwritten, and perhaps cut or lengthened.
@@ -78,6 +83,7 @@ fn forge_checksums(file: &mut [u8]) {
     let Some((header, blocks)) = file.split_at_mut_checked(HEADER_LEN) else { return };
     seal(&[], header);
     for (number, block) in (0u32..).zip(blocks.chunks_mut(BLOCK_LEN + CHECKSUM_LEN)) {
-        seal(&[&[1][..], &number.to_le_bytes()].concat(), block);
+        // The key follows the magic, the version and two bytes.
+        seal(&[&header[12..16], &number.to_le_bytes()].concat(), block);
     }
 }

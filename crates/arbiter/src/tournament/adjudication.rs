@@ -1,8 +1,6 @@
 //! Ending a game before the rules do.
 
-use std::sync::Arc;
-
-use qilu::{AnyGame, Request, chaigou, chaigou_table::Table, prelude::*, search::Score};
+use qilu::{AnyGame, Request, Table, prelude::*, search::Score};
 
 use super::Ruling;
 use crate::{Error, messages};
@@ -22,8 +20,8 @@ pub struct Adjudication {
     pub win: Option<Streak>,
     /// Draws a game that both engines have seen within the score, once it has so many plies.
     pub draw: Option<(Streak, usize)>,
-    /// Decides a game of Chaigou as soon as the table [covers](Table::covers) its position.
-    pub table: Option<Arc<Table>>,
+    /// Decides a game as soon as the table has an exact value for it.
+    pub table: Option<Table>,
 }
 
 /// A score on which both engines must agree for some time.
@@ -88,11 +86,11 @@ impl Adjudication {
     }
 
     fn by_table(&self, game: &AnyGame) -> Result<Option<Option<&'static str>>, Error> {
-        let position = game.typed::<chaigou::Position>().map(|game| game.position());
-        let covered = self.table.as_ref().zip(position).filter(|(table, it)| table.covers(it));
-        let value = covered.map(|(table, position)| table.value(position)).transpose();
-        let value = value.map_err(|error| Error::File(error.to_message()))?;
-        Ok(value.map(|value| value.winner().map(|side| side.name())))
+        let Some(table) = self.table.as_ref().filter(|table| table.covers(game)) else {
+            return Ok(None);
+        };
+        let probe = table.probe(game).map_err(|error| Error::File(error.to_message()))?;
+        Ok(probe.is_exact.then(|| Table::winner(game, probe.value)))
     }
 
     /// What sets these rules apart from others.
@@ -101,8 +99,8 @@ impl Adjudication {
         let ([win, win_moves], [draw, draw_moves]) =
             (streak(self.win), streak(self.draw.map(|it| it.0)));
         let from = self.draw.map_or(0, |it| it.1);
-        let villagers = self.table.as_ref().map_or(0, |table| table.villagers());
-        format!("{} {win} {win_moves} {draw} {draw_moves} {from} {villagers}", self.max_plies)
+        let size = self.table.as_ref().map_or(0, Table::size);
+        format!("{} {win} {win_moves} {draw} {draw_moves} {from} {size}", self.max_plies)
     }
 }
 

@@ -42,7 +42,7 @@ impl Evaluation {
         limits: Limits,
     ) -> Result<Self, Error> {
         let sign_of = |side| if side == game.sides()[0] { 1 } else { -1 };
-        let (side, is_exact) = (game.turn(), computer.is_exact(game));
+        let side = game.turn();
         let (sign, mut scores, mut counts) = (sign_of(side), Vec::new(), Vec::new());
         // A depth that is not finished tells nothing, so one that is out of reach is given up.
         let is_out_of_reach = Cell::new(false);
@@ -52,6 +52,7 @@ impl Evaluation {
             is_out_of_reach.set(next_count(&counts) > limits.max_nodes());
         };
         let found = computer.analyse(game, &[], limits, || is_out_of_reach.get(), note)?;
+        let is_exact = found.as_ref().is_none_or(|found| found.is_exact);
         let is_claimed = tree.ending(node).is_some_and(|end| game.claims().contains(&end.reason));
         let value = match (&found, &scores[..]) {
             _ if is_claimed && tree.next(node).is_none() => 0,

@@ -53,7 +53,7 @@ pub struct Mistake {
     pub index: usize,
 }
 
-/// The computer's view of a game's main line, in any game. It is exact where the computer has a table.
+/// The computer's view of a game's main line, in any game. It is exact where the computer knows the ending.
 ///
 /// It goes a position at a time, so that a caller can show progress or give up. Each question is
 /// answered from the positions judged so far.
@@ -210,10 +210,10 @@ impl Review {
             (None, Some((side, _))) => messages::slipped_away(term(side)),
             (None, None) => messages::nobody_lost(),
         };
-        let basis = match self.evaluations.iter().position(|it| it.is_exact && !it.line.is_empty())
-        {
-            Some(0) => messages::exact(),
-            Some(ply) => messages::exact_from(ply),
+        let since = self.evaluations.iter().rposition(|it| !it.is_exact).map_or(0, |ply| ply + 1);
+        let basis = match self.evaluations.get(since).filter(|it| !it.line.is_empty()) {
+            Some(_) if since == 0 => messages::exact(),
+            Some(_) => messages::exact_from(since),
             None => messages::estimated(),
         };
         let cut = self.tree.cut_short_at().map(messages::cut_short);

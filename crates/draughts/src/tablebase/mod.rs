@@ -43,9 +43,13 @@ impl Endgame for Position {
     #[inline]
     fn material(&self, scope: Scope) -> Result<Material, Message> {
         let is_uncrowned = |side| self.men(side).intersects(self.geometry().crowning_squares(side));
-        match is_uncrowned(Color::White) || is_uncrowned(Color::Black) {
-            true => Err(messages::crowned_men()),
-            false => Ok(Material::new(self.rules(), self.forces(), scope)),
+        let forces = self.forces();
+        if forces[0].len() + forces[1].len() > MOST_PIECES {
+            Err(messages::few_pieces(MOST_PIECES))
+        } else if is_uncrowned(Color::White) || is_uncrowned(Color::Black) {
+            Err(messages::crowned_men())
+        } else {
+            Ok(Material::new(self.rules(), forces, scope))
         }
     }
 

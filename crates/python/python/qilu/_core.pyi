@@ -16,6 +16,7 @@ from ._data import (
     Mark,
     Outcome,
     Piece,
+    Probe,
     Proof,
     Remark,
     Report,
@@ -296,6 +297,14 @@ class Computer:
         time: float | None = None,
         moves: Sequence[str] = ...,
     ) -> Analysis | None: ...
+
+@final
+class Table:
+    def __new__(cls, folder: _Path, game: str) -> Self: ...
+    @staticmethod
+    def build(folder: _Path, game: str, size: int, *, draws: str = "official") -> Table: ...
+    def covers(self, game: Game) -> bool: ...
+    def probe(self, game: Game) -> Probe: ...
 
 @final
 class Engine:

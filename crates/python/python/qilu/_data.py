@@ -119,6 +119,16 @@ class Analysis:
 
 
 @dataclass(frozen=True)
+class Probe:
+    """What an endgame table says of a game. A draw has no winner and no distance in `plies`."""
+
+    winner: str | None
+    plies: int | None
+    best: list[str]
+    is_exact: bool
+
+
+@dataclass(frozen=True)
 class Eval:
     """A record's `%eval`, for the first side: in hundredths, or the moves to mate."""
 
