@@ -14,6 +14,7 @@ mod recorded;
 mod records;
 mod released;
 mod replacing;
+mod tables;
 
 use std::{
     io::Write,

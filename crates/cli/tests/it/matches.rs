@@ -15,7 +15,7 @@ use serde_json::{Value, json};
 
 use crate::{QILU, Run, fed, qilu};
 
-fn own(game: &str, depth: u8) -> String {
+pub fn own(game: &str, depth: u8) -> String {
     format!("'{QILU}' engine {game} --depth {depth}")
 }
 
@@ -41,7 +41,7 @@ fn arguments<'a>(
 
 /// The lines of JSON and the records, which must pass `check`.
 #[track_caller]
-fn played(game: &str, engines: &[String], flags: &str) -> (Vec<Value>, String) {
+pub fn played(game: &str, engines: &[String], flags: &str) -> (Vec<Value>, String) {
     let file = tempfile::NamedTempFile::new().unwrap();
     let run = qilu(&arguments(game, engines, flags, file.path()));
     assert_eq!(run.status, 0, "{run:?}");
@@ -302,7 +302,7 @@ fn the_table_plays_and_adjudicates() {
     let flags = format!("--depth 1 --table {table} --openings {}", openings.display());
     let (lines, _) = played("chaigou", &[own("chaigou", 1), own("chaigou", 2)], &flags);
     assert_eq!(lines[0]["outcome"], json!({"winner": "jackals", "reason": "adjudication"}));
-    qilu(&["best", "chess", "--table", table]).fails(2, "--table is for");
+    qilu(&["best", "chess", "--table", table]).fails(2, "Syzygy");
 }
 
 #[test]

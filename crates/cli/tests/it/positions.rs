@@ -123,20 +123,6 @@ fn a_closed_pipe_is_no_failure() {
 }
 
 #[test]
-fn a_table_is_built_and_probed() {
-    let folder = tempfile::tempdir().unwrap();
-    let folder = folder.path().to_str().unwrap();
-    let probe = |position| qilu(&["table", "probe", folder, "--position", position]);
-    probe("5/5/5/j3v/jj1v1 j").fails(2, "no table");
-    assert_eq!(qilu(&["table", "build", folder, "--villagers", "2"]).status, 0);
-    assert!(probe("5/5/5/j3v/jj1v1 j").out.starts_with("jackals "));
-    let said = probe("5/5/5/j3v/jj1v1 v");
-    assert!(said.last_line().starts_with("To move: villagers. With best play, jackals win."));
-    qilu(&["table", "probe", folder, "--notation", "morse"]).fails(2, "plain");
-    probe("vvvvv/vvvvv/vvvvv/5/1jjj1 j").fails(2, "15 villagers");
-}
-
-#[test]
 fn a_pasted_list_of_moves_reads_as_a_clean_one() {
     let after = |moves| qilu(&["show", "chess", "--json", "--moves", moves]).json();
     assert_eq!(after("1、e4，d5 2.e5,f5 3．exf6 e.p.")[0], after("e4 d5 e5 f5 exf6")[0]);

@@ -1,10 +1,7 @@
 use club::{Review, Severity};
 use qilu::{
-    AnyGame, AnyTree, Computer, GameKind, Language, chaigou,
-    chaigou_table::{self, Table},
-    game_core::Rng,
-    prelude::*,
-    search::Limits,
+    AnyGame, AnyTree, Computer, GameKind, Language, Table, chaigou, game_core::Rng, prelude::*,
+    search::Limits, tablebase::Scope,
 };
 
 use crate::record;
@@ -57,25 +54,45 @@ fn every_game_gives_a_record_that_reads_back() {
 #[test]
 fn with_a_table_the_mistakes_are_just_the_moves_that_change_the_result() {
     let folder = tempfile::tempdir().unwrap();
-    chaigou_table::build(folder.path(), 4, |_| {}).unwrap();
-    let table = || Table::open(folder.path()).unwrap();
-    let (oracle, mut count) = (table(), 0);
+    let table =
+        Table::build(&folder, "chaigou".parse().unwrap(), 4, Scope::Rules, |_| {}, || false)
+            .unwrap();
+    let mut count = 0;
     for seed in 0..12 {
         let start =
             AnyGame::from_position("chaigou".parse().unwrap(), "5/5/vv3/j1v2/jj1v1 v").unwrap();
-        let game = play_at_random(start, seed, 4);
-        let positions = game.typed::<chaigou::Position>().unwrap().positions();
-        let winners: Vec<_> =
-            positions.map(|it| oracle.value(it).unwrap().winner().map(|it| it.name())).collect();
+        let mut game = play_at_random(start, seed, 4);
+        let winner_at = |ply| {
+            let game = game.at_ply(ply);
+            Table::winner(&game, table.probe(&game).unwrap().value)
+        };
+        let winners: Vec<_> = (0..=4).map(winner_at).collect();
         let changes: Vec<_> =
             (1..winners.len()).filter(|&ply| winners[ply - 1] != winners[ply]).collect();
-        let review = review(AnyTree::from(&game), Computer::new(0).with_table(table()), 1);
+        let mut computer = Computer::new(0);
+        computer.set_table(table.clone());
+        let review = review(AnyTree::from(&game), computer, 1);
         let plies: Vec<_> =
             review.mistakes().iter().map(|it| review.annotated().ply(it.node)).collect();
         assert_eq!((&plies, review.summary()[1].key()), (&changes, "club.review.exact"));
         count += changes.len();
     }
     assert!(count > 0);
+}
+
+#[test]
+fn a_drawn_ending_has_no_blunder_and_nor_has_the_way_into_it() {
+    let reviewed = |text: &str| review(record(text).to_tree().unwrap(), Computer::new(0), 4);
+    let drawn = reviewed("[FEN \"W:WK1,K2:BK50\"]\n1. 2-8 50-44 2. 8-3 44-49 3. 1-7 49-35 *");
+    assert_eq!((drawn.mistakes(), drawn.prospects()), (vec![], vec![0; 7]));
+    assert_eq!(drawn.summary()[1].key(), "club.review.exact");
+
+    // The search sees that the exchange leaves two kings against one.
+    let before = reviewed("[FEN \"B:WK1,K2,K28:BK50,K15\"]\n1... 50x17 2. 1-6 *");
+    assert!(before.prospects()[0].abs() < 100, "{:?}", before.prospects());
+
+    let lost = reviewed("[GameType \"21\"][FEN \"B:WK14,K19:BK1,K2\"]\n1. 2-6 19-15 2. 6-10 *");
+    assert_eq!(lost.summary()[1].key(), "club.review.exact");
 }
 
 #[test]

@@ -15,6 +15,7 @@ mod rules;
 #[path = "../../../../tests/seeded.rs"]
 mod seeded;
 mod stored;
+mod tablebase;
 mod variant_contract;
 mod variant_draws;
 mod variant_pdn;

@@ -13,6 +13,7 @@ mod parallel;
 mod paste;
 mod records;
 mod same_calls;
+mod table;
 mod tree;
 
 use qilu::AnyGame;
