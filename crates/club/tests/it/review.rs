@@ -1,6 +1,6 @@
 use club::{Review, Severity};
 use qilu::{
-    AnyGame, AnyTree, Computer, GameKind, Language, Table, chaigou, game_core::Rng, prelude::*,
+    AnyGame, AnyTree, Computer, GameKind, Language, Table, game_core::Rng,
     search::Limits, tablebase::Scope,
 };
 
@@ -61,9 +61,10 @@ fn with_a_table_the_mistakes_are_just_the_moves_that_change_the_result() {
     for seed in 0..12 {
         let start =
             AnyGame::from_position("chaigou".parse().unwrap(), "5/5/vv3/j1v2/jj1v1 v").unwrap();
-        let mut game = play_at_random(start, seed, 4);
+        let game = play_at_random(start, seed, 4);
         let winner_at = |ply| {
-            let game = game.at_ply(ply);
+            let mut game = game.clone();
+            while game.plies() > ply && game.undo() {}
             Table::winner(&game, table.probe(&game).unwrap().value)
         };
         let winners: Vec<_> = (0..=4).map(winner_at).collect();
