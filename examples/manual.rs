@@ -15,6 +15,7 @@ pages! {
     Chess: "../docs/chess.md",
     Draughts: "../docs/draughts.md",
     Embedding: "../docs/embedding.md",
+    Endings: "../docs/endings.md",
     EngineAuthors: "../docs/engine-authors.md",
     Learning: "../docs/learning.md",
     Records: "../docs/records.md",
