@@ -1,4 +1,4 @@
-//! Draws by repetition and by claim.
+//! Draws by repetition and by claim, and where a side cannot mate.
 
 use alloc::vec::Vec;
 
@@ -18,9 +18,14 @@ impl History for Position {
     }
 
     fn claimable_draws_in(game: &impl Past<Self>) -> Vec<Reason> {
-        let repetition = (game.repetitions() >= 3).then_some(Reason::ThreefoldRepetition);
-        let fifty_moves = (game.position().halfmoves >= 100).then_some(Reason::FiftyMoves);
-        repetition.into_iter().chain(fifty_moves).collect()
+        let dead = game.position().is_dead().then_some(Reason::DeadPosition);
+        // It comes last, so that a stored game which another ended keeps its reason.
+        [threefold(game), fifty_moves(game), dead].into_iter().flatten().collect()
+    }
+
+    fn new_claim_in(game: &impl Past<Self>) -> Option<Reason> {
+        let dead = || game.position().has_just_died().then_some(Reason::DeadPosition);
+        threefold(game).or_else(|| fifty_moves(game)).or_else(dead)
     }
 
     /// FIDE 5.2.3: both sides must have moved.
@@ -29,6 +34,19 @@ impl History for Position {
     }
 
     fn can_win(&self, side: Color) -> bool {
+        !self.cannot_mate(side)
+    }
+
+    /// Most sites and programs go by material alone.
+    fn may_be_given_win(&self, side: Color) -> bool {
         !self.has_insufficient_material(side)
     }
+}
+
+fn threefold(game: &impl Past<Position>) -> Option<Reason> {
+    (game.repetitions() >= 3).then_some(Reason::ThreefoldRepetition)
+}
+
+fn fifty_moves(game: &impl Past<Position>) -> Option<Reason> {
+    (game.position().halfmoves >= 100).then_some(Reason::FiftyMoves)
 }

@@ -39,6 +39,7 @@ mod storage;
 mod symmetry;
 mod tabletop;
 mod touch;
+mod winnable;
 
 pub use board::Board;
 pub use castling::Wing;
@@ -55,6 +56,7 @@ pub use selection::Selection;
 pub use setup::{Fault, Setup};
 pub use square::Square;
 pub use symmetry::Symmetry;
+pub use winnable::{Budget, Winnability};
 
 /// A set of squares: bit 0 is a1, bit 7 is h1 and bit 63 is h8. See [`Square::all_in`].
 pub type Bitboard = boardgeom::Set64;

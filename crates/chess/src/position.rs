@@ -6,6 +6,7 @@ use game_core::{Color, Outcome, Position as _, hash_words};
 
 use crate::{
     Bitboard, Board, Move, MoveList, Piece, Reason, Refusal, Role, Rules, Selection, Setup, Square,
+    attacks,
     movegen::{Threats, count_moves},
     regions::DARK_SQUARES,
 };
@@ -231,6 +232,19 @@ impl Position {
             true
         }
     }
+
+    #[inline(never)]
+    fn generates_a_move(&self) -> bool {
+        self.for_each_move(ControlFlow::Break).is_break()
+    }
+
+    /// The turn, the castling rights and the en passant square, in one word.
+    #[inline(always)]
+    pub(crate) fn state(&self) -> u64 {
+        // Castling rooks stand on the back ranks, which leaves the middle of their word free.
+        let en_passant = self.en_passant.map_or(0, |square| square.to_set().0);
+        self.castling_rooks.0 | en_passant | (self.turn as u64) << 32
+    }
 }
 
 impl game_core::Position for Position {
@@ -278,6 +292,16 @@ impl game_core::Position for Position {
         count_moves(self)
     }
 
+    #[inline(always)]
+    fn has_moves(&self) -> bool {
+        // A pawn or a rook that is not in line with its king is not pinned, and can mostly step.
+        let (board, lines) = (&self.board, attacks::around(self.king(self.turn)));
+        let free = board.by_color(self.turn) - lines.diagonals - lines.straights;
+        let ahead = attacks::pawn_shifts(self.turn).forward;
+        let steps = ahead.apply(free & (board.pawns | board.straight)) - board.occupied();
+        (steps.any() && !self.is_check()) || self.generates_a_move()
+    }
+
     #[inline]
     fn check_move(&self, mv: Move) -> Result<(), Refusal> {
         if self.allows(mv) { Ok(()) } else { self.judge(mv) }
@@ -302,7 +326,9 @@ impl game_core::Position for Position {
                 return Some(Outcome::win(!self.turn, Reason::Checkmate));
             }
             Reason::Stalemate
-        } else if [Color::White, Color::Black].iter().all(|&c| self.has_insufficient_material(c)) {
+        } else if (self.board.pawns | self.board.straight).is_empty()
+            && [Color::White, Color::Black].iter().all(|&c| self.has_insufficient_material(c))
+        {
             Reason::InsufficientMaterial
         } else if self.halfmoves >= 150 {
             Reason::SeventyFiveMoves
@@ -315,10 +341,7 @@ impl game_core::Position for Position {
     #[inline(always)]
     fn hash64(&self) -> u64 {
         let Board { colors: [white, black], pawns, knights, diagonal, straight } = self.board;
-        // Castling rooks stand on the back ranks, which leaves the middle of their word free.
-        let en_passant = self.en_passant.map_or(0, |square| square.to_set().0);
-        let state = self.castling_rooks.0 | en_passant | (self.turn as u64) << 32;
-        hash_words([white.0, pawns.0, black.0, knights.0, diagonal.0, straight.0, state])
+        hash_words([white.0, pawns.0, black.0, knights.0, diagonal.0, straight.0, self.state()])
     }
 }
 

@@ -22,7 +22,7 @@ game_core::names! {
         Checkmate => "checkmate": "checkmate", "将死";
         /// 5.2.1.
         Stalemate => "stalemate": "stalemate", "逼和";
-        /// Neither side has the material to mate (5.2.2). Other dead positions are not detected.
+        /// Neither side has the material to mate (5.2.2).
         InsufficientMaterial => "insufficient-material": "too little material", "子力不足";
         /// 75 moves each with no capture and no pawn move (9.6.2).
         SeventyFiveMoves => "seventy-five-moves": "75 moves", "七十五回合";
@@ -32,5 +32,7 @@ game_core::names! {
         FiftyMoves => "fifty-moves": "50 moves", "五十回合";
         /// On a claim (9.2).
         ThreefoldRepetition => "threefold-repetition": "threefold repetition", "三次重复";
+        /// A standing draw: no series of legal moves leads to a mate, whatever the material (5.2.2).
+        DeadPosition => "dead-position": "dead position", "死局";
     }
 }

@@ -133,6 +133,13 @@ message::phrases! {
     lessons(names) = "command.lessons.names", "the lessons are {names|, }", "课例有 {names|、}";
     lesson(name, chinese, phase, moves) = "command.lessons.lesson",
         "{name} ({chinese}): {phase}, {moves} moves", "{name}（{chinese}）：{phase}，{moves} 步";
+    line(number) = "command.line", "line {number}", "第 {number} 行";
+    can_mate(side, moves) = "command.winnable.yes", "  {side} can mate: {moves}", "  {side}还能将死对方：{moves}";
+    has_mated(side) = "command.winnable.mated", "  {side} has mated", "  {side}已将死对方";
+    cannot_mate(side) = "command.winnable.no", "  {side} cannot mate", "  {side}不可能将死对方";
+    mate_unknown(side) = "command.winnable.unknown",
+        "  it is unknown whether {side} can mate", "  未能判定{side}是否还能将死对方";
+
     ballots_are_for_draughts() = "command.ballots.draughts",
         "ballots are for draughts",
         "指定开局只用于跳棋";

@@ -75,6 +75,13 @@ pub trait History: Position {
         Vec::new()
     }
 
+    /// The first of those, given that none stood before the last move.
+    /// [`DrawPolicy::Automatic`](crate::DrawPolicy::Automatic) asks at every ply, so a costly rule
+    /// may look only at what that move has changed.
+    fn new_claim_in(past: &impl Past<Self>) -> Option<Self::Reason> {
+        Self::claimable_draws_in(past).first().copied()
+    }
+
     /// The draws that the side to move can claim because one of its moves would bring them about,
     /// without playing it. They are that side's alone: they uphold no claim made with the move
     /// before, and never end a game by themselves.
@@ -100,5 +107,12 @@ pub trait History: Position {
     /// Whether `side` could still win. If not, the other's resignation or timeout only draws.
     fn can_win(&self, _side: Self::Side) -> bool {
         true
+    }
+
+    /// Whether a game that is [known to have ended](Game::end_with) in a win for `side`, by
+    /// resignation or on time, keeps that result. Its referee may have seen less than
+    /// [`can_win`](Self::can_win) does.
+    fn may_be_given_win(&self, side: Self::Side) -> bool {
+        self.can_win(side)
     }
 }

@@ -6,6 +6,7 @@ use qilu::record::{Arrow, Eval, Fault, GameResult, Mark, Tag};
 use qilu::search::Score;
 use qilu::{Effects, Entry, Placed, Remark, Verdict, prelude::*};
 use qilu::{
+    chess::Winnability,
     game_core::Moved,
     shuqi::{Way, Working},
 };
@@ -90,6 +91,8 @@ classes! {
     "Remark"(it: Remark) => (it.code, Message(it.message().clone()));
     "Way"(it: Way) => (it.text, it.points, Vec::from_iter(it.terms.into_iter().map(Message)), it.legs);
     "Working"(it: Working) => (it.value, it.expressions);
+    "Winnability"(it: Winnability) =>
+        (it.to_bool(), Vec::from_iter(it.line().iter().map(ToString::to_string)));
     "Analysis"(it: Found) => (it.best, it.line, it.score.map(Data), it.depth, it.nodes);
     "Score"(it: Score) => match it {
         Score::Estimate(value) => ("estimate", i64::from(value)),

@@ -68,6 +68,23 @@ def test_an_error_carries_its_code_and_fields_through_pickle():
         qilu.Game("go")
 
 
+def test_a_side_that_cannot_mate_does_not_win():
+    locked = qilu.Game("chess", "4k3/8/8/p2p2p1/P2P2P1/8/8/4K3 w")
+    assert locked.winnability("white", budget="small") == qilu.Winnability(False, [])
+    assert locked.claims == ("dead-position",)
+    locked.time_out("black")
+    assert pickle.loads(pickle.dumps(locked)).outcome == qilu.Outcome(None, "timeout")
+
+    game = qilu.Game("chess")
+    for move in game.winnability("black").line:
+        game.play(move)
+    assert game.outcome == qilu.Outcome("black", "checkmate")
+    with pytest.raises(qilu.ParseError, match="large"):
+        game.winnability("white", budget="huge")
+    with pytest.raises(qilu.RuleError, match="only chess"):
+        qilu.Game("draughts").winnability("white")
+
+
 def test_requests_and_settings_end_a_game_and_are_kept():
     game = played("chess", "Nf3 Nf6 Ng1 Ng8 " * 2)
     assert game.claims == ("threefold-repetition",)

@@ -64,4 +64,6 @@ message::phrases! {
 
     no_such_way(way) = "request.no-such-way",
         "the move has no way with the index {way}", "这步棋没有序号为 {way} 的走法";
+    chess_only() = "request.chess-only",
+        "only chess can tell whether a side can still mate", "只有国际象棋能判断一方是否还能将死对方";
 }

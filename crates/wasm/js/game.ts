@@ -3,7 +3,7 @@ import { type GameKind, kindNamed } from "./catalogue.js";
 import { Handle } from "./handle.js";
 import * as wasm from "./load.js";
 import type { Analysis, Coded, Effects, Entry, GameOptions, Message, Outcome } from "./types.js";
-import type { Piece, Proof, SearchLimits, Trace, Way, Working } from "./types.js";
+import type { Piece, Proof, SearchLimits, Trace, Way, Winnability, Working } from "./types.js";
 
 const MAX_DEPTH = 64;
 
@@ -268,6 +268,12 @@ export class Game extends Handle {
   search(settings: SearchOptions = {}): Analysis | null {
     const { seed, ...limits } = options(settings, "depth", "nodes", "millis", "seed");
     return this.raw.search(plain(limits, Number.MAX_SAFE_INTEGER), whole("seed", seed ?? 0));
+  }
+
+  /** Whether a side can still mate in chess, and how. The large budget may block for seconds. */
+  winnability(side: string, budget: "small" | "large" = "large"): Winnability {
+    if (budget !== "small" && budget !== "large") throw new TypeError("budget must be small or large");
+    return this.raw.winnability(text("side", side), budget === "large");
   }
 
   /** The board as an SVG document. Each point is a group with `data-point` and `data-piece`. */

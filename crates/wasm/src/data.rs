@@ -133,6 +133,16 @@ pub struct Way {
     pub legs: Vec<Vec<u64>>,
 }
 
+/// Whether a side can still mate.
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Winnability {
+    /// `null` if the budget did not settle it.
+    pub can_mate: Option<bool>,
+    /// If it can, moves of both sides that end in its mate.
+    pub line: Vec<String>,
+}
+
 /// A value that justifies a route.
 #[derive(Serialize, TS)]
 pub struct Working {

@@ -1,6 +1,7 @@
 //! What a board and a computer player ask of a game.
 
 use qilu::Computer;
+use qilu::chess::Budget;
 use qilu::diagram::Trace;
 use qilu::search::{Analysis, SearchLimits};
 use qilu::shuqi::{Way, Working};
@@ -92,6 +93,13 @@ impl Game {
 
     pub fn solved_in(&self) -> Option<usize> {
         self.0.solved_in()
+    }
+
+    pub fn winnability(&self, side: &str, is_large: bool) -> Result<JsValue> {
+        let answer =
+            self.0.winnability(side, if is_large { Budget::Large } else { Budget::Small })?;
+        let line = answer.line().iter().map(ToString::to_string).collect();
+        Ok(to_js(data::Winnability { can_mate: answer.to_bool(), line }))
     }
 
     pub fn svg(&self, drawing: &str) -> Result<String> {

@@ -10,7 +10,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::data::{
     Analysis, Coded, Fault, Field, Judgement, Message, Outcome, Place, Proof, Report, Trace, Way,
-    Working,
+    Winnability, Working,
 };
 
 const HEADER: &str = "\
@@ -38,7 +38,7 @@ pub fn typescript() -> String {
         declare!("Optional": GameOptions, ReadOptions, SearchLimits, SolverOptions),
         declare!("Readonly": Message, Coded, Place, Fault, Verdict, Outcome, GameResult, Report),
         declare!("Readonly": Placed, Moved, Effects, Entry, Trace, Way, Working, Proof),
-        declare!("Readonly": Analysis, Judgement, Score),
+        declare!("Readonly": Analysis, Judgement, Score, Winnability),
     ]
     .concat()
 }

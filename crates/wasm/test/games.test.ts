@@ -54,6 +54,19 @@ test("a refusal carries its code, key and fields, and changes nothing", () => {
   assert.equal(term("chess", "knight").zh, "马");
 });
 
+test("a side that cannot mate does not win", () => {
+  const locked = new Game("chess", { position: "4k3/8/8/p2p2p1/P2P2P1/8/8/4K3 w" });
+  assert.deepEqual(locked.winnability("white", "small"), { canMate: false, line: [] });
+  assert.deepEqual(locked.claims, ["dead-position"]);
+  locked.timeOut("black");
+  assert.equal(locked.outcome?.winner, null);
+
+  const mated = played("chess", new Game("chess").winnability("black").line.join(" "));
+  assert.equal(mated.outcome?.winner, "black");
+  assert.throws(() => mated.winnability("white", "huge" as never), TypeError);
+  assert.throws(() => new Game("draughts").winnability("white"), { code: "chess-only" });
+});
+
 test("games end by their rules, by claims and by their players", () => {
   const mated = played("chess", "f3 e5 g4 Qh4");
   assert.deepEqual([mated.outcome?.winner, mated.pointInCheck, mated.legalMoves()], ["black", "e1", []]);

@@ -126,7 +126,8 @@ impl Openings {
     }
 }
 
-/// Whether the engines would get to move.
+/// Whether the game goes on. A dead position is left to the referee: to leave it out would change
+/// the openings of a stored match, which then could not be resumed.
 fn is_open(game: &AnyGame) -> bool {
-    game.outcome().is_none() && game.claims().is_empty()
+    game.outcome().is_none() && game.claims().iter().all(|&claim| claim == "dead-position")
 }

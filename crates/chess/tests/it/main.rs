@@ -14,6 +14,7 @@ mod rules;
 mod seeded;
 mod setup;
 mod stored;
+mod winnable;
 
 use std::path::PathBuf;
 
@@ -42,9 +43,8 @@ fn sorted(moves: &[chess::Move]) -> String {
 }
 
 fn corpus(path: &str) -> PathBuf {
-    let path = PathBuf::from(env!("CARGO_MANIFEST_DIR"))
-        .join("../../../../shared/corpus/chess")
-        .join(path);
+    let path =
+        PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../../../../shared/corpus").join(path);
     assert!(path.exists(), "the corpus is missing: {}", path.display());
     path
 }

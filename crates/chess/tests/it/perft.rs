@@ -34,7 +34,7 @@ fn suite(name: &str) -> Vec<(String, Vec<(u8, u64)>)> {
         (depth.parse().unwrap(), nodes.trim().parse().unwrap())
     };
     let mut entries: Vec<(String, Vec<_>)> = Vec::new();
-    for line in fs::read_to_string(corpus(&format!("perft/{name}"))).unwrap().lines() {
+    for line in fs::read_to_string(corpus(&format!("chess/perft/{name}"))).unwrap().lines() {
         if let Some(fen) = line.strip_prefix("epd ") {
             entries.push((fen.into(), Vec::new()));
         } else if let Some(text) = line.strip_prefix("perft ") {

@@ -97,14 +97,14 @@ fn variations_at_the_nesting_limit_fit_the_stack() {
 #[test]
 #[ignore = "reads the corpus"]
 fn the_corpus_replays_as_expected_and_survives_rewriting() {
-    let expected = fs::read_to_string(corpus("expected.tsv")).unwrap();
+    let expected = fs::read_to_string(corpus("chess/expected.tsv")).unwrap();
     let mut files: BTreeMap<&str, Vec<Vec<&str>>> = BTreeMap::new();
     for row in expected.lines().skip(1).map(|row| row.split('\t').collect::<Vec<_>>()) {
         files.entry(row[0]).or_default().push(row);
     }
     let options = Options::default();
     for (file, rows) in files {
-        let records = read(fs::read(corpus(&format!("pgn/{file}"))).unwrap());
+        let records = read(fs::read(corpus(&format!("chess/pgn/{file}"))).unwrap());
         assert_eq!(records.len(), rows.len(), "{file}");
         for (record, row) in records.iter().zip(rows) {
             let report = Position::check(record, &options);

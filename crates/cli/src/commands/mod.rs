@@ -20,6 +20,7 @@ mod suite;
 mod table;
 mod tournament;
 mod why;
+mod winnable;
 mod worksheet;
 
 use clap::{ArgMatches, Subcommand};
@@ -35,6 +36,7 @@ pub enum Command {
     Perft(perft::Perft),
     Show(show::Show),
     Why(why::Why),
+    Winnable(winnable::Winnable),
     Check(check::Check),
     Convert(convert::Convert),
     Solve(solve::Solve),
@@ -64,6 +66,7 @@ impl Command {
             Self::Perft(command) => command.run(out),
             Self::Show(command) => command.run(out),
             Self::Why(command) => command.run(out),
+            Self::Winnable(command) => command.run(out),
             Self::Check(command) => command.run(out),
             Self::Convert(command) => command.run(out),
             Self::Solve(command) => command.run(out),

@@ -46,7 +46,7 @@ fn chinese_leaves_no_english_and_changes_no_status() {
     ]
     .map(String::from)
     .into();
-    let commands = "moves perft show why check convert solve solitaire best play diff suite table review lessons worksheet tournament ballots";
+    let commands = "moves perft show why winnable check convert solve solitaire best play diff suite table review lessons worksheet tournament ballots";
     calls.extend(commands.split(' ').map(|command| format!("{command} --help")));
     for call in calls {
         let run = |lang| {

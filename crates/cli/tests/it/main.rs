@@ -14,6 +14,7 @@ mod recorded;
 mod records;
 mod released;
 mod replacing;
+mod winnable;
 
 use std::{
     io::Write,

@@ -84,6 +84,21 @@ fn every_family_is_played_and_recorded() {
 }
 
 #[test]
+fn a_side_that_cannot_mate_does_not_win_on_time_and_a_dead_position_ends_the_game() {
+    let sleepers = [mock("sleep 600"), mock("sleep 600")];
+    for (fen, ending) in [
+        ("4k3/8/8/p2p2p1/P2P2P1/8/8/4K3 w", "dead-position"),
+        ("4k3/8/1p6/1P6/8/6p1/5rPr/6QK b", "timeout"),
+    ] {
+        let openings = tempfile::NamedTempFile::new().unwrap();
+        fs::write(&openings, fen).unwrap();
+        let flags = format!("--tc 0.05 --openings {}", openings.path().display());
+        let (lines, records) = played("chess", &sleepers, &flags);
+        assert_eq!((score(&lines[2]), tags(&records, "Ending")), ([0, 2, 0], vec![ending; 2]));
+    }
+}
+
+#[test]
 fn an_engine_that_misbehaves_loses_and_is_started_again() {
     for (action, flags, kind, words) in [
         ("echo bestmove a1a8", "--depth 1", "illegal-move", "illegal move `a1a8` ("),

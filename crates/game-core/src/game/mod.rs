@@ -19,7 +19,7 @@ pub use entry::Entry;
 pub use error::GameError;
 pub use options::GameOptions;
 pub use settings::{DrawPolicy, Settings};
-use timeline::Timeline;
+use timeline::{Present, Timeline};
 
 use crate::{History, MoveError, Notation, Outcome, Side};
 
@@ -46,6 +46,8 @@ use crate::{History, MoveError, Notation, Outcome, Side};
 pub struct Game<P: History> {
     timeline: Timeline<P>,
     settings: Settings,
+    /// The number of moves that had been played when the settings were given.
+    settings_since: usize,
     /// An end that the moves alone do not show, such as a resignation or a claim.
     declared: Option<GameOutcome<P>>,
     draw_offer: Option<P::Side>,
@@ -59,9 +61,11 @@ impl<P: History> Clone for Game<P> {
 
     /// Reuses this game's memory, so that playouts from one start need not allocate.
     fn clone_from(&mut self, source: &Self) {
-        let Self { timeline, settings, declared, draw_offer, take_backs_used } = self;
+        let Self { timeline, settings, settings_since, declared, draw_offer, take_backs_used } =
+            self;
         timeline.copy_from(&source.timeline);
         (*settings, *declared) = (source.settings, source.declared);
+        *settings_since = source.settings_since;
         (*draw_offer, *take_backs_used) = (source.draw_offer, source.take_backs_used);
     }
 }
@@ -93,7 +97,14 @@ impl<P: History> Game<P> {
     /// ```
     pub fn with_settings(start: P, settings: Settings) -> Self {
         let timeline = Timeline::new(start);
-        Self { timeline, settings, declared: None, draw_offer: None, take_backs_used: [0; 2] }
+        Self {
+            timeline,
+            settings,
+            settings_since: 0,
+            declared: None,
+            draw_offer: None,
+            take_backs_used: [0; 2],
+        }
     }
 
     /// The draw policy and the ply limit.
@@ -114,7 +125,7 @@ impl<P: History> Game<P> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn set_settings(&mut self, settings: Settings) {
-        self.settings = settings;
+        (self.settings, self.settings_since) = (settings, self.moves().len());
     }
 
     /// The position now.
@@ -328,16 +339,14 @@ impl<P: History> Game<P> {
     }
 
     fn outcome_by_rules(&self) -> Option<Outcome<P::Side, P::Reason>> {
-        let policy = self.settings.draws();
-        if let Some(outcome) = self.timeline.now().outcome {
+        let (policy, now) = (self.settings.draws(), &self.timeline.present());
+        if let Some(outcome) = now.ply.outcome {
             let is_ignored = policy == DrawPolicy::None && self.is_playable_draw(outcome);
             return (!is_ignored).then_some(outcome);
         }
         let draw = match policy {
-            DrawPolicy::Official => P::automatic_draw_in(self),
-            DrawPolicy::Automatic => {
-                P::automatic_draw_in(self).or_else(|| P::claimable_draws_in(self).first().copied())
-            }
+            DrawPolicy::Official => P::automatic_draw_in(now),
+            DrawPolicy::Automatic => P::automatic_draw_in(now).or_else(|| self.first_claim(now)),
             DrawPolicy::None => None,
         };
         // A draw comes with the move just played, before the next side finds its moves banned.
@@ -348,6 +357,15 @@ impl<P: History> Game<P> {
         })
     }
 
+    /// A claim that stood before the last move would have ended the game, if these settings held.
+    fn first_claim(&self, now: &Present<'_, P>) -> Option<P::Reason> {
+        match self.moves().len() > self.settings_since {
+            true => P::new_claim_in(now),
+            false => P::claimable_draws_in(self).first().copied(),
+        }
+    }
+
+    #[cold]
     fn is_playable_draw(&self, outcome: Outcome<P::Side, P::Reason>) -> bool {
         outcome.is_draw() && self.position().has_moves()
     }

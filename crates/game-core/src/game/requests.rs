@@ -199,15 +199,16 @@ impl<P: History> Game<P> {
     }
 
     fn could_end_with(&self, Outcome { winner, reason }: GameOutcome<P>) -> bool {
-        let can_win = |side: P::Side| self.position().can_win(side);
         match (reason, winner) {
             (Ending::Rules(reason), _) => {
                 self.position().outcome_at_time_call() == Some(Outcome { winner, reason })
                     || winner.is_none() && self.claims_by_rules().contains(&reason)
             }
-            (Ending::Resignation | Ending::Timeout, Some(winner)) => can_win(winner),
+            (Ending::Resignation | Ending::Timeout, Some(winner)) => {
+                self.position().may_be_given_win(winner)
+            }
             (Ending::Resignation | Ending::Timeout, None) => {
-                P::Side::ALL.iter().any(|side| !can_win(side.opponent()))
+                P::Side::ALL.iter().any(|&side| !self.position().can_win(side))
             }
             (Ending::Agreement, None) => P::may_agree_draw_in(self),
             (Ending::Forfeit, Some(_)) | (Ending::PlyLimit, None) | (Ending::Adjudication, _) => {

@@ -172,7 +172,7 @@ impl<'de, P: History<Move: Deserialize<'de>> + Deserialize<'de>> Deserialize<'de
             let outcome = Outcome { winner: winner.map(|side| side.0), reason };
             game.end_with(outcome).map_err(Error::custom)?;
         }
-        game.settings = stored.settings;
+        game.set_settings(stored.settings);
         Ok(game)
     }
 }

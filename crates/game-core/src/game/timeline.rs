@@ -7,7 +7,7 @@ use alloc::sync::Arc;
 use alloc::{vec, vec::Vec};
 
 use super::index::Index;
-use crate::{History, Outcome};
+use crate::{History, Outcome, Past};
 
 #[derive(Clone, Debug)]
 pub(super) struct Ply<P: History> {
@@ -32,6 +32,12 @@ pub(super) struct Line<P: History> {
     plies: Vec<Ply<P>>,
     moves: Vec<P::Move>,
     index: Index,
+}
+
+/// A timeline with its last ply looked up, once for all the questions that the rules ask.
+pub(super) struct Present<'a, P: History> {
+    timeline: &'a Timeline<P>,
+    pub ply: &'a Ply<P>,
 }
 
 impl<P: History> Timeline<P> {
@@ -90,6 +96,11 @@ impl<P: History> Timeline<P> {
     }
 
     #[inline]
+    pub fn present(&self) -> Present<'_, P> {
+        Present { timeline: self, ply: self.now() }
+    }
+
+    #[inline]
     pub fn occurrences(&self, position: &P) -> usize {
         let (line, length) = self.line();
         line.occurrences(position, length)
@@ -131,6 +142,24 @@ impl<P: History> Timeline<P> {
     fn take(&mut self) -> Self {
         let start = Self::new(self.plies()[0].position.clone());
         core::mem::replace(self, start)
+    }
+}
+
+impl<P: History> Past<P> for Present<'_, P> {
+    fn position(&self) -> &P {
+        &self.ply.position
+    }
+
+    fn tally(&self) -> &P::Tally {
+        &self.ply.tally
+    }
+
+    fn occurrences(&self, position: &P) -> usize {
+        self.timeline.occurrences(position)
+    }
+
+    fn repetitions(&self) -> usize {
+        self.ply.occurrence
     }
 }
 

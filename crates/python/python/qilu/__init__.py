@@ -36,6 +36,7 @@ from ._data import (
     Score,
     Step,
     Way,
+    Winnability,
     Working,
 )
 from ._errors import EngineError, ParseError, QiluError, RecordError, RuleError, SolverError
@@ -74,6 +75,7 @@ __all__ = [
     "Step",
     "Tree",
     "Way",
+    "Winnability",
     "Working",
     "__version__",
     "games",

@@ -22,6 +22,14 @@ class Outcome:
 
 
 @dataclass(frozen=True)
+class Winnability:
+    """Whether a side can still mate, or `None` if that is unknown, and moves that do it."""
+
+    can_mate: bool | None
+    line: list[str]
+
+
+@dataclass(frozen=True)
 class Piece:
     """A piece on its point."""
 

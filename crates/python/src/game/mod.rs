@@ -5,6 +5,7 @@ mod learning;
 mod perft;
 mod requests;
 mod storage;
+mod winnable;
 
 use pyo3::prelude::*;
 use pyo3::types::{PyList, PyString};
