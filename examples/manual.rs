@@ -20,4 +20,5 @@ pages! {
     Records: "../docs/records.md",
     Shuqi: "../docs/shuqi.md",
     Solver: "../docs/solver.md",
+    Winnable: "../docs/winnable.md",
 }

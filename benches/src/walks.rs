@@ -5,7 +5,7 @@ use std::{
     ops::ControlFlow::{self, Break, Continue},
 };
 
-use qilu::game_core::{Game, History, Position, Rng, Settings};
+use qilu::game_core::{DrawPolicy, Game, History, Position, Rng, Settings};
 
 /// Random moves would hardly ever end a game of Shuqi.
 const PLY_LIMIT: usize = 1000;
@@ -60,10 +60,10 @@ pub fn seeking_in_vain(walk: impl FnOnce(u64) -> ControlFlow<(), u64>) -> u64 {
 }
 
 /// Plays seeded random games to their ends, or to `PLY_LIMIT`, and gives the number of plies.
-pub fn random_games<P: History>(start: &P, games: usize) -> u64 {
+pub fn random_games<P: History>(start: &P, draws: DrawPolicy, games: usize) -> u64 {
     let (mut rng, mut plies) = (Rng::new(1), 0);
     for _ in 0..games {
-        let settings = Settings::default().with_ply_limit(PLY_LIMIT);
+        let settings = Settings::default().with_draws(draws).with_ply_limit(PLY_LIMIT);
         let mut game = Game::with_settings(start.clone(), settings);
         while let Some(&mv) = rng.pick(&game.legal_moves()) {
             assert!(game.play(mv).is_ok());

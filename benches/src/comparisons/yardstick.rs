@@ -1,6 +1,6 @@
 //! Work that has no peer in Rust. A chess perft shows how fast the machine is.
 
-use qilu::{Position, chaigou, chess, draughts, game_core::History, prelude::*, shuqi};
+use qilu::{DrawPolicy, Position, chaigou, chess, draughts, game_core::History, prelude::*, shuqi};
 
 use super::{Comparison, Entrant, chess::cozy_perft, entrant};
 use crate::positions::shuqi_races;
@@ -38,7 +38,9 @@ fn hashing<P: Position + Default>(name: &str, depth: u8) -> Comparison {
 }
 
 fn games<P: History + Default>(name: &str, games: usize) -> Comparison {
-    let ours = entrant("qilu", &P::default(), move |start| random_games(start, games));
+    let ours = entrant("qilu", &P::default(), move |start| {
+        random_games(start, DrawPolicy::Official, games)
+    });
     comparison(format!("{name}, whole random games"), "plies", ours)
 }
 

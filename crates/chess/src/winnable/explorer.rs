@@ -6,14 +6,15 @@ use game_core::hash_words;
 use hashbrown::HashTable;
 
 use super::{mate::might_mate, reach::Reach, steps::kings_room};
-use crate::{Bitboard, Board, Color, Move, Position, Role, prelude::*};
+use crate::{Bitboard, Board, Color, Move, Position, Role, attacks, prelude::*};
 
 // What each step counts as work. They are about in proportion to its time.
 const PER_CHILD: u32 = 1;
 const PER_EXPANSION: u32 = 4;
-const PER_FAMILY: u32 = 8;
+const PER_FAMILY: u32 = 20;
 const PER_ANALYSED_PIECE: u32 = 3;
-const PER_PLACEMENT: u32 = 3;
+/// Each placement in a mating net looks at every piece.
+const PLACEMENTS_PER_PIECE: u32 = 4;
 
 /// A position that waits for its visit.
 #[derive(Clone, Copy)]
@@ -69,10 +70,11 @@ impl Explorer {
                 // A position that no game could reach may be a mate all the same.
                 return !self.is_mate(node);
             }
-            self.work += PER_ANALYSED_PIECE * position.board.occupied().len();
+            let pieces = position.board.occupied().len();
+            self.work += PER_ANALYSED_PIECE * pieces;
             let Some(reach) = Reach::of(position) else { return false };
             let (might_mate, placements) = might_mate(&reach, self.winner);
-            self.work += PER_PLACEMENT * placements;
+            self.work += pieces * placements / PLACEMENTS_PER_PIECE;
             let region = reach.armies[self.roamer as usize].king;
             family.analysed |= region;
             if !might_mate {
@@ -103,7 +105,9 @@ impl Explorer {
                 false => self.family_of(&child),
             };
             if self.meet(&child, family) {
-                let is_changed = is_irreversible || is_check || position.en_passant.is_some();
+                let is_changed = (is_irreversible && !is_free_push(position, mv))
+                    || is_check
+                    || position.en_passant.is_some();
                 visit(mv, Node { position: child, family, is_changed });
             }
         }
@@ -144,4 +148,12 @@ fn key(position: &Position, king: Bitboard) -> Key {
         straight.0,
         position.state(),
     ]
+}
+
+/// Whether a pawn steps forward, and could step on. That seldom changes what pieces can reach.
+fn is_free_push(position: &Position, mv: Move) -> bool {
+    let ahead = attacks::pawn_shifts(position.turn).forward.apply(mv.to().to_set());
+    mv.from().is_in(position.board.pawns)
+        && mv.from().file() == mv.to().file()
+        && !ahead.is_subset(position.board.occupied())
 }

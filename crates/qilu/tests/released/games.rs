@@ -54,6 +54,17 @@ fn games_open_as_they_were_left() {
     assert_opens("games.tsv", |_, _| ());
 }
 
+/// The release saw no dead position but by material. Its results stand, and only a game that was still in play is
+/// judged anew.
+#[test]
+fn games_played_through_a_dead_position_keep_their_moves_and_results() {
+    assert_opens("games-in-dead-positions.tsv", |name, facts| match name {
+        "still in play" => facts["claims"] = json!(["dead-position"]),
+        "automatic draws, still in play" => facts["outcome"] = json!(["draw", "dead-position"]),
+        _ => {}
+    });
+}
+
 /// A claim is stored with the game, and stands. An automatic draw never was: it is worked out from
 /// the moves, and the release's bytes are those of a game that is rightly still going on. Such a
 /// game opens with all its moves, unfinished.

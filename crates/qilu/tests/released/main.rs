@@ -1,8 +1,9 @@
 //! What the release stored still opens, and means what it meant.
 //!
 //! Released code wrote everything in `data/released`: the samples, and the facts that it read from
-//! them. Commit 5799566 wrote those of the fourteen later draughts variants, of the time call and of
-//! learning, and commit a024641 the rest. Add to them, but never write them anew with later code.
+//! them. Commit 5799566 wrote those of the fourteen later draughts variants, of the time call, of
+//! learning and of dead positions, and commit a024641 the rest. Add to them, but never write them
+//! anew with later code.
 
 /// Calls a function that is generic over the position with the type that a kind of game has.
 macro_rules! for_kind {

@@ -36,6 +36,19 @@ fn pgn_reads_as_it_did() {
 }
 
 #[test]
+fn results_in_dead_positions_stand() {
+    let file = fs::read(path("dead-positions.pgn")).unwrap();
+    let ends = records::read(&file[..], &Settings::default()).unwrap().map(|record| {
+        let (tree, report) = record.unwrap().salvage();
+        assert!(report.faults.is_empty() && report.notices.is_empty(), "{report:?}");
+        let end = tree.and_then(|tree| tree.game(tree.end()).outcome()).unwrap();
+        (end.winner, end.reason)
+    });
+    let white = Some("white");
+    assert!(ends.eq([(white, "timeout"), (white, "resignation"), (None, "agreement")]));
+}
+
+#[test]
 fn pdn_reads_as_it_did() {
     assert_reads("draughts.pdn", "international");
     assert_reads("variants.pdn", "international");

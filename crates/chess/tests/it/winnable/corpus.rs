@@ -45,7 +45,7 @@ fn a_flag_fall_sees_99_in_100_of_the_sides_that_cannot_mate() {
         assert_stays_unwinnable(&position, winner, rng);
         seen += 1;
     }
-    assert!(seen >= 1844, "{seen} of 1857");
+    assert!(seen >= 1846, "{seen} of 1857");
 }
 
 #[test]
@@ -60,7 +60,7 @@ fn most_dead_positions_are_drawn_or_can_be_claimed() {
             seen += 1;
         }
     }
-    assert!(seen >= 763, "{seen} of 806");
+    assert!(seen >= 762, "{seen} of 806");
 }
 
 #[test]
