@@ -16,6 +16,7 @@ fn assert_agrees_with_reference(position: &Position) {
     let (moves, afters): (Vec<_>, Vec<_>) = reference.moves().into_iter().unzip();
     same_moves(position, &moves).unwrap();
     assert_eq!(position.count_moves(), moves.len());
+    assert_eq!(position.has_moves(), !moves.is_empty());
     assert_eq!(position.is_check(), reference.is_in_check(position.turn()));
     let (captures, quiet) = (position.captures(), position.quiet_moves());
     assert_eq!(captures.len() + quiet.len(), moves.len());
