@@ -30,7 +30,7 @@ pub(super) fn search(start: &Position, winner: Color, work: u32) -> Winnability 
     let (mut explorer, root) = Explorer::new(start, winner);
     let mut tree = vec![Branch { node: root, plies: 0, parent: None }];
     let mut queue = BinaryHeap::from([Reverse((0, 0))]);
-    let mut sightings = Sightings(vec![0; work as usize / 4]);
+    let mut sightings = Sightings(vec![0; (work as usize / 4).min(1 << 21)]);
     while let Some(Reverse((_, index))) = queue.pop() {
         let Branch { node, plies, parent } = tree[index as usize];
         if explorer.is_hopeless(&node) {

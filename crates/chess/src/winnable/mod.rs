@@ -46,7 +46,7 @@ impl Winnability {
 pub enum Budget {
     /// Some milliseconds. It says no just where a flag fall or a resignation draws.
     Small,
-    /// Up to a few seconds, and 300 MB.
+    /// Up to about a second, and 300 MB.
     Large,
 }
 
@@ -55,7 +55,7 @@ game_core::names!(Budget, "budget" { Small => "small", Large => "large" });
 // In the explorer's units of work.
 const SMALL_PROOF: u32 = 700_000;
 const SMALL_HELPMATE: u32 = 200_000;
-const LARGE_HELPMATE: u32 = 20_000_000;
+const LARGE_HELPMATE: u32 = 40_000_000;
 /// A game may ask about a dead position at every ply, and for both sides.
 const DEAD_POSITION_PROOF: u32 = SMALL_PROOF / 4;
 

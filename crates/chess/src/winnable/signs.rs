@@ -37,16 +37,13 @@ pub(super) fn looks_dead(position: &Position) -> bool {
     looks_blocked(&position.board) || looks_forced(position)
 }
 
-/// The same, where the last move can be the cause. Most moves can simply be played back.
+/// The same, where the last move is likely to be the cause. Self-play asks this at every ply, so it
+/// leaves out positions in which both sides have a rook or a queen.
 #[inline]
 pub(super) fn looks_newly_dead(position: &Position) -> bool {
     let (board, turn) = (&position.board, position.turn);
-    let has_walked_in = || {
-        let room = attacks::king(board.king(!turn)) - board.pawns - pawn_steps(board, turn);
-        !room.has_many()
-    };
-    // The reply to a pawn's move may flee its check, or give up a capture en passant.
-    let may_have_blocked = || position.halfmoves <= 1 || has_walked_in();
+    // The reply to a pawn's move may flee its check, and a king may walk into a cage.
+    let may_have_blocked = || position.halfmoves <= 1 || !ways_out(board, !turn).has_many();
     let may_take_all = || {
         let enemies = board.by_color(!turn);
         enemies.without_first().without_first().without_first().is_empty()
@@ -77,8 +74,11 @@ fn looks_blocked(board: &Board) -> bool {
         let rooks = board.straight & board.by_color(color);
         !steps(Piece { color, role: Role::Rook }, rooks).is_subset(board.occupied())
     });
-    let is_wall =
-        || blocked.len() > 5 || (2 * blocked.len() >= board.pawns.len() && !has_loose_pawn(board));
+    let is_wall = || {
+        blocked.len() > 5
+            || COLORS.into_iter().any(|color| ways_out(board, color).is_empty())
+            || (2 * blocked.len() >= board.pawns.len() && !has_loose_pawn(board))
+    };
     COLORS.into_iter().any(|color| !has_free_rook[color as usize] && is_stuck(board, color))
         || (has_free_rook == [false; 2] && is_wall())
 }
@@ -98,6 +98,12 @@ fn has_loose_pawn(board: &Board) -> bool {
         let walk = flood(king, |at| neighbours(at) & (safe - board.occupied()));
         (neighbours(walk) & safe).intersects(board.pieces(!color, Role::Pawn))
     })
+}
+
+/// The steps that the pawns leave a king.
+#[inline]
+fn ways_out(board: &Board, color: Color) -> Bitboard {
+    attacks::king(board.king(color)) - board.pawns - pawn_steps(board, !color)
 }
 
 fn guarded(board: &Board, color: Color) -> Bitboard {

@@ -60,7 +60,7 @@ fn most_dead_positions_are_drawn_or_can_be_claimed() {
             seen += 1;
         }
     }
-    assert!(seen >= 762, "{seen} of 806");
+    assert!(seen >= 767, "{seen} of 806");
 }
 
 #[test]

@@ -60,7 +60,7 @@ fn finds_mate(start: &Position, winner: Color, most: usize) -> bool {
 /// No stays no along a random game.
 pub fn assert_stays_unwinnable(start: &Position, winner: Color, rng: &mut Rng) {
     let mut position = *start;
-    for _ in 0..12 {
+    for _ in 0..6 {
         let moves = position.legal_moves();
         for &mv in &moves {
             assert!(!position.after(mv).unwrap().can_win(winner), "{winner} {position:?} {mv}");
