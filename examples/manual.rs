@@ -21,4 +21,5 @@ pages! {
     Records: "../docs/records.md",
     Shuqi: "../docs/shuqi.md",
     Solver: "../docs/solver.md",
+    Winnable: "../docs/winnable.md",
 }

@@ -15,6 +15,7 @@ mod records;
 mod released;
 mod replacing;
 mod tables;
+mod winnable;
 
 use std::{
     io::Write,

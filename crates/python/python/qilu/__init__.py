@@ -38,6 +38,7 @@ from ._data import (
     Score,
     Step,
     Way,
+    Winnability,
     Working,
 )
 from ._errors import EngineError, ParseError, QiluError, RecordError, RuleError, SolverError
@@ -78,6 +79,7 @@ __all__ = [
     "Table",
     "Tree",
     "Way",
+    "Winnability",
     "Working",
     "__version__",
     "games",
