@@ -88,7 +88,7 @@ fn a_side_that_cannot_mate_does_not_win_on_time_and_a_dead_position_ends_the_gam
     let sleepers = [mock("sleep 600"), mock("sleep 600")];
     for (fen, ending) in [
         ("4k3/8/8/p2p2p1/P2P2P1/8/8/4K3 w", "dead-position"),
-        ("4k3/8/1p6/1P6/8/6p1/5rPr/6QK b", "timeout"),
+        ("K3Q2k/2r3pp/8/8/8/8/8/4r3 b", "timeout"),
     ] {
         let openings = tempfile::NamedTempFile::new().unwrap();
         fs::write(&openings, fen).unwrap();
