@@ -1,7 +1,7 @@
 //! Whether a side can still mate.
 
 use pyo3::prelude::*;
-use qilu::{chess::Winnability, prelude::*};
+use qilu::{chess::Winnability, game_core::Named};
 
 use super::Game;
 use crate::{data::Data, error::Result};
