@@ -44,7 +44,7 @@ impl Winnability {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Budget {
-    /// Some milliseconds. It says no just where a flag fall or a resignation draws.
+    /// Up to about 30 ms. It says no just where a flag fall or a resignation draws.
     Small,
     /// Up to about a second, and 300 MB.
     Large,
