@@ -1,7 +1,7 @@
 use club::{Review, Severity};
 use qilu::{
-    AnyGame, AnyTree, Computer, GameKind, Language, Table, game_core::Rng,
-    search::Limits, tablebase::Scope,
+    AnyGame, AnyTree, Computer, GameKind, Language, Table, game_core::Rng, search::Limits,
+    tablebase::Scope,
 };
 
 use crate::record;

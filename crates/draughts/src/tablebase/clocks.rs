@@ -1,8 +1,10 @@
 //! How far each draw rule has counted, and how long a win may take before one of them matters.
 
+use game_core::Position as _;
 use smallvec::SmallVec;
+use tablebase::Scope;
 
-use crate::{Draw, Position, Row, Tally};
+use crate::{Draw, Position, Row, Rules, Tally};
 
 /// For each rule, 0 if it is not counting, or else one more than its count.
 pub struct Counts(SmallVec<[u16; 8]>);
@@ -27,13 +29,17 @@ impl Counts {
     }
 }
 
-/// The plies within which no count can draw the game, leaving out those that `is_ruled` tables apply.
-pub fn horizon(position: &Position, tally: &Tally, is_ruled: bool) -> u32 {
+/// The plies within which no count can draw the game, leaving out those that the tables allow for.
+pub fn horizon(position: &Position, tally: &Tally, scope: Scope) -> u32 {
+    let row = position.row();
+    // A test shows that best play wins each of International's endings in time, from its start.
+    let is_in_time = position.rules() == Rules::International;
+    let is_ruled = scope == Scope::Rules && row.has_ruled_tables();
     let plies_left = |draw: &Draw| match draw.clock(position, tally)? {
-        (None, _) if is_ruled && draw.is_in_ruled_tables(position.row()) => None,
+        (None, _) if is_in_time || is_ruled && draw.is_in_ruled_tables(row) => None,
         (count, moves) => Some((2 * u32::from(moves)).saturating_sub(count.unwrap_or(0))),
     };
-    position.row().draws.iter().filter_map(plies_left).min().unwrap_or(u32::MAX)
+    row.draws.iter().filter_map(plies_left).min().unwrap_or(u32::MAX)
 }
 
 /// The plies within which the game must end or a piece be taken, or else a count draws it.

@@ -254,9 +254,8 @@ impl<'a> Prover<'a> {
 
     /// Whether the table's win is over before a count or a repetition could matter.
     fn needs_no_proof(&self, Node { position, tally }: &Node, plies: u16) -> bool {
-        let is_ruled = self.scope == Scope::Rules && position.row().has_ruled_tables();
         let has_left = |game: &Game| game.position().forces() != position.forces();
-        u32::from(plies) <= horizon(position, tally, is_ruled)
+        u32::from(plies) <= horizon(position, tally, self.scope)
             && (plies <= self.nearest_repetition || self.game.is_none_or(has_left))
     }
 

@@ -332,6 +332,77 @@ fn in_every_variant_best_play_ends_as_the_probe_said() {
     }
 }
 
+/// Whether best play in theory wins before the count of the long diagonal runs out, or stops it.
+fn beats_the_long_diagonal(game: &mut Game, tables: &Tables<Material>) -> bool {
+    let value = tables.value(game.position(), Scope::Theory).unwrap();
+    let Some((count, plies)) = game.tally().long_diagonal.zip(value.distance()) else {
+        return true;
+    };
+    if count + u32::from(plies) <= 10 || count == 10 {
+        return count + u32::from(plies) <= 10;
+    }
+    let mut moves = tables.values(game.position(), &game.legal_moves(), Scope::Theory).unwrap();
+    moves.retain(|&(_, other)| value < Value::Draw || other == value);
+    let beats = |&(mv, _): &_| {
+        game.play_unchecked(mv);
+        let beats = beats_the_long_diagonal(game, tables);
+        game.undo();
+        beats
+    };
+    if value > Value::Draw { moves.iter().any(beats) } else { moves.iter().all(beats) }
+}
+
+/// A probe relies on this, and would otherwise search millions of positions of five pieces.
+#[test]
+#[ignore = "slow"]
+fn best_play_wins_each_ending_of_international_in_time() {
+    let (rules, board) = (Rules::International, Rules::International.board());
+    let mut timed: Vec<_> =
+        (2..=4).flat_map(|it| Position::materials(rules, it, Scope::Theory).unwrap()).collect();
+    timed.retain(|it| {
+        it.kings(Color::White) > 0 && (it.men(Color::Black), it.kings(Color::Black)) == (0, 1)
+    });
+    let tables = Tables::solve(&timed, &mut || false).unwrap();
+    for material in timed {
+        let limit = if material.size() == 4 { 32 } else { 10 };
+        // A loss may be a ply longer than any win.
+        let totals = tables.table(material).unwrap().totals();
+        assert!(totals.iter().all(|it| it.longest_win < Some(limit)), "{material:?}");
+    }
+
+    let (diagonal, others): (Vec<_>, Vec<_>) =
+        board.squares(board.all()).partition(|it| it.file() == it.rank());
+    let white = |role| Piece { color: Color::White, role };
+    let pieces: Vec<_> =
+        others.iter().flat_map(|&it| [(it, white(Role::King)), (it, white(Role::Man))]).collect();
+    let (mut setup, mut long_wins) = (Setup::empty(), 0);
+    for (third, second, first) in
+        (0..pieces.len()).flat_map(|a| (0..a).flat_map(move |b| (0..b).map(move |c| (a, b, c))))
+    {
+        for (&king, &turn) in
+            diagonal.iter().flat_map(|king| Color::ALL.iter().map(move |turn| (king, turn)))
+        {
+            setup.turn = turn;
+            setup.pieces = vec![
+                pieces[first],
+                pieces[second],
+                pieces[third],
+                (king, Piece { color: Color::Black, role: Role::King }),
+            ];
+            let Some(position) =
+                setup.validate(rules).ok().filter(|it| it.kings(Color::White).any())
+            else {
+                continue;
+            };
+            if tables.value(&position, Scope::Theory).unwrap().distance() > Some(10) {
+                assert!(beats_the_long_diagonal(&mut Game::new(position), &tables), "{position}");
+                long_wins += 1;
+            }
+        }
+    }
+    assert!(long_wins > 0);
+}
+
 #[test]
 fn files_hold_what_memory_does_and_know_their_rules() {
     let (folder, mut rng) = (tempfile::tempdir().unwrap(), Rng::new(4));
