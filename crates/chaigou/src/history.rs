@@ -6,7 +6,7 @@ use game_core::{History, Past};
 use crate::{Move, Point, Position, Refusal, Rules, Side};
 
 /// How many turns in a row one villager may follow one jackal.
-const TURNS_ALLOWED_TO_FOLLOW: u32 = 3;
+pub(crate) const TURNS_ALLOWED_TO_FOLLOW: u32 = 3;
 
 game_core::names! {
     /// Why a game ends.
@@ -57,6 +57,12 @@ impl Tally {
             .following
             .filter(|pair| (pair.villager, pair.jackal) == (mv.from(), jackals_move.from()));
         Some((jackals_move.to(), same_pair.map_or(1, |pair| pair.turns.saturating_add(1))))
+    }
+
+    /// Whether the villagers' latest move followed.
+    #[cfg(feature = "tablebase")]
+    pub(crate) fn is_following(&self) -> bool {
+        self.following.is_some()
     }
 
     /// A villager that a jackal's move chases, and that the same jackal chased on its last turn.

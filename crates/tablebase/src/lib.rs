@@ -2,6 +2,7 @@
 #![forbid(unsafe_code)]
 
 mod endgame;
+mod erosion;
 mod error;
 #[cfg(feature = "files")]
 mod folder;
@@ -15,6 +16,7 @@ mod tables;
 mod value;
 
 pub use endgame::{Endgame, Scope};
+pub use erosion::{Erosion, Tiers};
 pub use error::Error;
 #[cfg(feature = "files")]
 pub use folder::{Progress, build};

@@ -2,7 +2,7 @@
 
 use std::{fmt::Debug, ops::Range};
 
-use crate::{Error, Tables, Value};
+use crate::{Erosion, Error, Tables, Value};
 
 /// The most indices that one table may have, for both sides together.
 pub const MAX_INDICES: u64 = 1 << 30;
@@ -30,6 +30,11 @@ pub trait Material: Copy + Eq + Debug + Send + Sync + 'static {
 
     /// Its positions, for the solver.
     fn positions(self) -> impl Positions<Self>;
+
+    /// What takes the place of its positions, if its table holds tiers instead of distances.
+    fn erosion(self) -> Option<Box<dyn Erosion<Self>>> {
+        None
+    }
 }
 
 /// The positions of one material, by index.
@@ -45,6 +50,13 @@ pub trait Positions<M: Material>: Send + Sync + 'static {
     /// Adds the position before each move of this material that leads to `index`. It may also add
     /// any index that has no move [`within`](Moves::within) the material.
     fn parents(&self, index: u32, parents: &mut Vec<u32>);
+
+    /// Adds the parents that may count on the value of `index`. A game whose bans can take a win
+    /// away leaves some out. `values` is final at any distance up to that of `index`.
+    #[inline]
+    fn trusting_parents(&self, index: u32, _values: impl Fn(u32) -> Value, parents: &mut Vec<u32>) {
+        self.parents(index, parents);
+    }
 
     /// How many positions an index stands for, with their mirror images.
     fn weight(&self, _index: u32) -> u64 {

@@ -14,8 +14,8 @@ use std::{
     sync::atomic::{AtomicU16, Ordering::Relaxed},
 };
 
-use crate::table::Codes;
 use crate::{Error, Material, Moves, Positions, Table, Tables, Totals, Value};
+use crate::{erosion::Eroder, table::Codes};
 
 const REGION: u32 = 1 << 15;
 /// How many parents are gathered before they are told.
@@ -39,7 +39,12 @@ impl News {
         Self(index | kind | if value > Value::Draw { Self::WINS } else { 0 })
     }
 
-    fn index(self) -> u32 {
+    /// News that has no more to say than where.
+    pub fn at(index: u32) -> Self {
+        Self(index)
+    }
+
+    pub fn index(self) -> u32 {
         self.0 % Self::OF_EXIT
     }
 }
@@ -72,9 +77,12 @@ pub struct Agenda {
 /// Starts on a material whose size is within the limit.
 pub fn start<M: Material>(material: M, exits: Tables<M>) -> (Agenda, Box<dyn Work>) {
     let len = 2 * material.indices() as u32;
+    let agenda = Agenda { len, ..Agenda::default() };
+    if let Some(erosion) = material.erosion() {
+        return (agenda, Box::new(Eroder::new(erosion, exits, len)));
+    }
     let cells = (0..len).map(|_| AtomicU16::new(0)).collect();
-    let solver = Solver { positions: material.positions(), exits, cells };
-    (Agenda { len, ..Agenda::default() }, Box::new(solver))
+    (agenda, Box::new(Solver { positions: material.positions(), exits, cells }))
 }
 
 impl Agenda {
@@ -183,10 +191,17 @@ impl<M: Material, P: Positions<M>> Solver<M, P> {
 
     fn spread(&self, round: u16, news: &[News]) -> Found {
         let (mut found, mut told) = (Found::new(), [Vec::new(), Vec::new()]);
+        let values = |index: u32| match self.cells[index as usize].load(Relaxed) {
+            NO_POSITION.. => Value::Draw,
+            code => Value::from_code(code),
+        };
         for (place, &item) in news.iter().enumerate() {
             let wins = item.0 & News::WINS != 0;
             match item.0 & News::OF_EXIT {
-                0 => self.positions.parents(item.index(), &mut told[usize::from(!wins)]),
+                0 => {
+                    let parents = &mut told[usize::from(!wins)];
+                    self.positions.trusting_parents(item.index(), values, parents);
+                }
                 _ => told[usize::from(wins)].push(item.index()),
             }
             if told[0].len() + told[1].len() >= BATCH || place + 1 == news.len() {

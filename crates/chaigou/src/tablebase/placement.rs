@@ -7,6 +7,8 @@ use std::{array, sync::LazyLock};
 
 use boardgeom::{Board, PointSet, Set32, Topology, square};
 
+use super::layer::Step;
+
 pub const WIDTH: u8 = 5;
 pub const PLACEMENT_COUNT: u32 = 319;
 const BOARD: Board<u32> = Board::rectangle(Topology::Grid, WIDTH, WIDTH);
@@ -56,6 +58,13 @@ impl Map {
     }
 }
 
+/// The points next to a single one.
+#[inline]
+pub fn neighbours(point: Set32) -> Set32 {
+    const NEIGHBOURS: &[Set32; 32] = &BOARD.leap_table(&square::ORTHOGONAL);
+    NEIGHBOURS[point.0.trailing_zeros() as usize % 32]
+}
+
 /// The least image of a set, and a symmetry that gives it.
 fn least_image(jackals: Set32) -> (Set32, &'static Map) {
     let images = MAPS.iter().map(|map| (map.apply(jackals), map));
@@ -69,7 +78,9 @@ pub fn locate(jackals: Set32) -> (usize, &'static Map) {
 }
 
 pub struct Placement {
-    jackals: Set32,
+    /// Its place among them all.
+    pub number: u32,
+    pub jackals: Set32,
     /// How many of the 2,300 placements this one stands for.
     pub images: u64,
     pub steps: Vec<JackalMove>,
@@ -97,6 +108,12 @@ pub struct JackalMove {
 }
 
 impl JackalMove {
+    /// The move as the placement at its other end sees it.
+    #[inline]
+    pub fn image(&self) -> Step {
+        Step { from: self.map.apply(self.from), to: self.map.apply(self.to) }
+    }
+
     #[inline]
     pub fn captures_one_of(&self, villagers: Set32) -> bool {
         villagers & (self.over | self.to) == self.to
@@ -130,8 +147,18 @@ impl Placement {
         });
         let fixing = MAPS.iter().filter(|map| map.apply(jackals) == jackals).count();
         let (images, arrivals) = ((MAPS.len() / fixing) as u64, Vec::new());
-        let it =
-            Self { jackals, images, steps, captures, arrivals, stretches, edges, ends: [0; 64] };
+        let number = all.partition_point(|&other| other < jackals) as u32;
+        let it = Self {
+            number,
+            jackals,
+            images,
+            steps,
+            captures,
+            arrivals,
+            stretches,
+            edges,
+            ends: [0; 64],
+        };
         let ends = array::from_fn(|edge| {
             let upper = 1 << (edge % 32);
             it.pack(PointSet(upper | upper >> if edge < 32 { 1 } else { WIDTH }))

@@ -1,89 +1,94 @@
-//! The positions with one number of villagers, with their moves and the moves that led to them.
+//! The tables of wins, as the solver sees them.
 
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use boardgeom::Set32;
 use tablebase::{Error, Moves, Positions, Tables, Value};
 
-use super::Material;
-use super::index::{Ranking, slice_len};
-use super::placement::{PLACEMENT_COUNT, PLACEMENTS, Placement};
+use super::following::{Run, Wins};
+use super::layer::{Layer, Node};
+use super::{Claim, Material};
+use crate::Side;
 
-pub struct Layer {
-    villagers: u8,
-    slice_len: u32,
-    ranking: Ranking,
-    /// That of the layer that captures lead to.
-    below: Ranking,
-    placements: &'static [Placement],
+/// The positions of a material, with the layer that captures lead to.
+pub struct Graph {
+    pub material: Material,
+    pub layer: Layer,
+    pub below: Layer,
 }
 
-impl Layer {
-    pub fn new(villagers: u8) -> Self {
-        let (ranking, below) = (Ranking::new(villagers), Ranking::new(villagers - 1));
-        Self { villagers, slice_len: slice_len(villagers), ranking, below, placements: &PLACEMENTS }
-    }
-
-    /// The slice of an index, which is past the placements if the jackals are to move; the
-    /// placement; and the villagers, packed.
-    #[inline]
-    fn locate(&self, index: u32) -> (u32, &Placement, u32) {
-        let (slice, rank) = (index / self.slice_len, index % self.slice_len);
-        let placement = &self.placements[(slice % PLACEMENT_COUNT) as usize];
-        (slice, placement, self.ranking.sets[rank as usize])
-    }
-
-    /// Whether ban 6 forbids the step that leaves these villagers.
-    #[inline]
-    fn exposes_last_villager(&self, placement: &Placement, villagers: Set32) -> bool {
-        self.villagers == 1 && placement.captures.iter().any(|it| it.captures_one_of(villagers))
+impl Graph {
+    pub fn new(material: Material) -> Self {
+        let villagers = material.villagers;
+        Self { material, layer: Layer::new(villagers), below: Layer::new(villagers - 1) }
     }
 
     #[inline]
-    fn villagers_moves(&self, placement: &Placement, packed: u32) -> Moves {
-        let steps = placement.villager_steps(packed);
-        let within = match self.villagers {
-            1 => steps
-                .filter(|&it| !self.exposes_last_villager(placement, placement.unpack(it)))
-                .count(),
-            _ => steps.len(),
+    fn turn(&self, index: u32) -> Side {
+        let side = self.material.claim.side();
+        if index < self.layer.len() { !side } else { side }
+    }
+
+    /// Whether the material's claim holds after a capture that leads to `node`.
+    #[inline]
+    pub fn holds_below(&self, node: Node, exits: &Tables<Material>) -> Result<bool, Error> {
+        let table = exits.table(self.material.below())?;
+        let holds = |node| Ok(table.get(self.below.index(node))? < Value::Draw);
+        if self.material.claim.side() == Side::Jackals {
+            return holds(node);
+        }
+        // No step follows a capture.
+        for next in node.villager_steps() {
+            if holds(next)? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    /// Whether ban 6 forbids the villager's step that leads to `node`.
+    #[inline]
+    fn exposes_last_villager(&self, node: Node) -> bool {
+        self.material.villagers == 1 && node.captures().next().is_some()
+    }
+
+    #[inline]
+    fn villagers_moves(&self, node: Node) -> Moves {
+        let within = match self.material.villagers {
+            1 => node.villager_steps().filter(|&next| !self.exposes_last_villager(next)).count(),
+            _ => node.villager_steps().len(),
         };
         Moves { within: within as u8, exit: None }
     }
 
     #[inline]
-    fn jackals_moves(
-        &self,
-        placement: &Placement,
-        packed: u32,
-        exits: &Tables<Material>,
-    ) -> Result<Moves, Error> {
-        let (villagers, mut exit) = (placement.unpack(packed), None);
-        for capture in placement.captures.iter().filter(|_| self.villagers > 1) {
-            if capture.captures_one_of(villagers) && exit < Some(Value::Win(1)) {
-                let rest = capture.map.apply(villagers - capture.to);
-                let rank = self.below.rank(self.placements[capture.other].pack(rest));
-                let index = capture.other as u32 * slice_len(self.villagers - 1) + rank;
-                let below = exits.table(Material { villagers: self.villagers - 1 })?;
-                exit = exit.max(Some(below.get(index)?.before().at(1)));
+    fn jackals_moves(&self, node: Node, exits: &Tables<Material>) -> Result<Moves, Error> {
+        let (theory, mut exit) = (self.material.with(Claim::THEORY), None);
+        for capture in node.captures().filter(|_| theory.villagers > 1) {
+            let next = self.layer.across(node, capture);
+            let mut value = exits.table(theory.below())?.get(self.below.index(next))?.before();
+            if value < Value::Draw && self.material != theory && !self.holds_below(next, exits)? {
+                value = Value::Draw;
+            }
+            exit = exit.max(Some(value.at(1)));
+            if value > Value::Draw {
+                break;
             }
         }
-        let within = placement.steps.iter().filter(|step| !villagers.intersects(step.to)).count();
-        Ok(Moves { within: within as u8, exit })
+        Ok(Moves { within: node.jackal_steps().count() as u8, exit })
     }
 }
 
-impl Positions<Material> for Layer {
+impl Positions<Material> for Graph {
     fn moves(
         &self,
         indices: Range<u32>,
         exits: &Tables<Material>,
     ) -> impl Iterator<Item = Result<Option<Moves>, Error>> {
         indices.map(|index| {
-            let mut moves = match self.locate(index) {
-                (..PLACEMENT_COUNT, placement, packed) => self.villagers_moves(placement, packed),
-                (_, placement, packed) => self.jackals_moves(placement, packed, exits)?,
+            let mut moves = match self.turn(index) {
+                Side::Villagers => self.villagers_moves(self.layer.node(index)),
+                Side::Jackals => self.jackals_moves(self.layer.node(index), exits)?,
             };
             // A jackal that can capture can also step.
             if moves.within == 0 {
@@ -95,30 +100,31 @@ impl Positions<Material> for Layer {
 
     #[inline]
     fn parents(&self, index: u32, parents: &mut Vec<u32>) {
-        let (slice, placement, packed) = self.locate(index);
-        let villagers = placement.unpack(packed);
-        if let Some(slice) = slice.checked_sub(PLACEMENT_COUNT) {
-            if !self.exposes_last_villager(placement, villagers) {
-                // A step is its own reverse.
-                let start = slice * self.slice_len;
-                parents.extend(
-                    placement.villager_steps(packed).map(|it| start + self.ranking.rank(it)),
-                );
-            }
-            return;
-        }
-        // A branch on whether the origin is free would be mispredicted half the time.
-        for arrival in &placement.arrivals {
-            let is_free = !villagers.intersects(arrival.from);
-            let before = self.placements[arrival.other].pack(arrival.map.apply(villagers));
-            let slice = PLACEMENT_COUNT + arrival.other as u32;
-            parents.push(slice * self.slice_len + self.ranking.rank(before));
-            parents.truncate(parents.len() - usize::from(!is_free));
+        let (layer, node) = (&self.layer, self.layer.node(index));
+        let start = if index < layer.len() { layer.len() } else { 0 };
+        match self.turn(index) {
+            Side::Villagers => layer.before_jackals(node, start, |_| true, parents),
+            Side::Jackals if self.exposes_last_villager(node) => {}
+            Side::Jackals => layer.before_villagers(node, start, parents),
         }
     }
 
     #[inline]
+    fn trusting_parents(&self, index: u32, values: impl Fn(u32) -> Value, parents: &mut Vec<u32>) {
+        let needs_check = self.material.claim == Claim::Win(Side::Villagers)
+            && self.turn(index) == Side::Villagers
+            && values(index) > Value::Draw;
+        if !needs_check {
+            return self.parents(index, parents);
+        }
+        let (wins, node) = (Wins { layer: &self.layer, values }, self.layer.node(index));
+        let replies = wins.quickest(node);
+        let loses = |step| wins.answer(node, &replies, step, Run::default());
+        self.layer.before_jackals(node, 0, loses, parents);
+    }
+
+    #[inline]
     fn weight(&self, index: u32) -> u64 {
-        self.locate(index).1.images
+        self.layer.node(index).placement.images
     }
 }

@@ -1,20 +1,59 @@
-//! The value of a game, with its history.
-//!
-//! The search plays by the real rules, and ends a line where a table's value is firm. It keeps no
-//! results, since they depend on the path.
+//! The value of a game and its best moves, under the bans.
 
 use alloc::vec::Vec;
+use core::cmp::Ordering::{self, Greater, Less};
 use core::cmp::Reverse;
 
-use game_core::{Position as _, Settings};
+use game_core::Position as _;
 use tablebase::{Error, Probe, Scope, Tables, Value};
 
-use super::Material;
+use super::proof::{NO_RANK, Prover};
+use super::{Claim, Material};
 use crate::{Game, Move, Side};
 
-/// The positions that one probe may visit.
-const BUDGET: u32 = 4000;
-const DEEPEST: u32 = 24;
+/// The most turns that a proof may stray from the tables.
+const DEEPEST: u16 = 12;
+
+/// A move, and what is known of its result as compared with a draw.
+struct Choice {
+    mv: Move,
+    /// The tables' value, as far as the bounds allow it.
+    value: Value,
+    least: Ordering,
+    most: Ordering,
+}
+
+impl Choice {
+    fn narrow(&mut self, prover: &mut Prover<'_>, side: Side, depth: u16) -> Result<(), Error> {
+        // A result that only the search finds is as far off as the search has looked.
+        let plies = 2 * depth + 1;
+        for (claim, bound) in [
+            (Claim::Hold(side), Value::Draw),
+            (Claim::Hold(!side), Value::Draw),
+            (Claim::Win(side), Value::Win(plies)),
+            (Claim::Win(!side), Value::Loss(plies + 1)),
+        ] {
+            let result = bound.cmp(&Value::Draw);
+            let (least, most) = match claim.side() == side {
+                true => (self.least.max(result), self.most),
+                false => (self.least, self.most.min(result)),
+            };
+            let is_open = least <= most && (least, most) != (self.least, self.most);
+            if is_open && prover.proves(claim, self.mv, depth)? {
+                (self.least, self.most) = (least, most);
+                if !(least..=most).contains(&self.value.cmp(&Value::Draw)) {
+                    self.value = bound;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Of two moves with one result, the surer is the better, and then the more promising.
+    fn merit(&self) -> impl Ord + use<> {
+        (self.value.cmp(&Value::Draw), self.least, self.most, self.value)
+    }
+}
 
 pub fn probe(
     game: &Game,
@@ -22,77 +61,34 @@ pub fn probe(
     tables: &Tables<Material>,
     should_stop: &mut dyn FnMut() -> bool,
 ) -> Result<Probe<Move>, Error> {
-    let mut guesses = tables.values(game.position(), moves, Scope::Theory)?;
-    guesses.sort_by_key(|&(_, value)| Reverse(value));
-    let mut search = Search { game: game.clone(), tables, budget: BUDGET, should_stop };
-    search.game.set_settings(Settings::default());
-    let (turn, value) = (game.position().turn(), guesses[0].1);
-    for depth in 0..DEEPEST {
-        let mut best = Vec::new();
-        for &(mv, _) in &guesses {
-            if search.wins_after(mv, if value > Value::Draw { turn } else { !turn }, depth)? {
-                best.push(mv);
+    let (position, side) = (game.position(), game.position().turn());
+    let mut prover = Prover::new(game, tables, should_stop)?;
+    let mut ranked = Vec::new();
+    for (mv, in_theory) in tables.values(position, moves, Scope::Theory)? {
+        let plies = prover.plies_to_win(position, mv)?;
+        let tier = prover.rank(Claim::Hold(side), &position.after_unchecked(mv))?;
+        let value = if plies == NO_RANK { in_theory } else { Value::Win(plies) };
+        // Keeping to the lowest ranks keeps the claims firm.
+        let order = (plies, tier, Reverse(value));
+        let place = ranked.partition_point(|(other, _)| *other <= order);
+        ranked.insert(place, (order, Choice { mv, value, least: Less, most: Greater }));
+    }
+
+    let (mut secured, mut is_exact) = (Less, false);
+    for depth in 0..=DEEPEST {
+        for (_, choice) in &mut ranked {
+            if depth == 0 || choice.most > secured {
+                choice.narrow(&mut prover, side, depth)?;
+                secured = secured.max(choice.least);
             }
         }
-        if value > Value::Draw && !best.is_empty() || best.len() == moves.len() {
-            let value = if value == Value::Draw { Value::Loss(depth as u16 + 1) } else { value };
-            return Ok(Probe { value, best, is_exact: true });
+        is_exact = ranked.iter().all(|(_, choice)| choice.most <= secured);
+        if is_exact || prover.is_spent() {
+            break;
         }
     }
-    Ok(Probe::best_of(guesses, false))
-}
-
-struct Search<'a> {
-    game: Game,
-    tables: &'a Tables<Material>,
-    budget: u32,
-    should_stop: &'a mut dyn FnMut() -> bool,
-}
-
-impl Search<'_> {
-    fn wins_after(&mut self, mv: Move, side: Side, depth: u32) -> Result<bool, Error> {
-        self.game.play_unchecked(mv);
-        let wins = self.wins(side, depth);
-        self.game.undo();
-        wins
-    }
-
-    fn wins(&mut self, side: Side, depth: u32) -> Result<bool, Error> {
-        if let Some(outcome) = self.game.outcome() {
-            return Ok(outcome.winner == Some(side));
-        }
-        if self.jackals_win_firmly()? {
-            return Ok(side == Side::Jackals);
-        }
-        self.budget = if (self.should_stop)() { 0 } else { self.budget.saturating_sub(1) };
-        if depth == 0 || self.budget == 0 {
-            return Ok(false);
-        }
-        let chooses = self.game.position().turn() == side;
-        for mv in self.game.legal_moves() {
-            if self.wins_after(mv, side, depth - 1)? == chooses {
-                return Ok(chooses);
-            }
-        }
-        Ok(!chooses)
-    }
-
-    /// Their winning line never repeats itself, so only a position that has stood twice can spoil it.
-    fn jackals_win_firmly(&self) -> Result<bool, Error> {
-        let distance = |position: &crate::Position| {
-            let value = self.tables.value(position, Scope::Theory)?;
-            let wins = value.winner(position.turn()) == Some(Side::Jackals);
-            Ok::<_, Error>(value.distance().filter(|_| wins))
-        };
-        let Some(now) = distance(self.game.position())? else { return Ok(false) };
-        let steps = self.game.moves().iter().rev().take_while(|mv| !mv.is_capture()).count();
-        for position in self.game.positions().rev().take(steps + 1) {
-            if self.game.occurrences(position) >= 2
-                && distance(position)?.is_some_and(|it| it < now)
-            {
-                return Ok(false);
-            }
-        }
-        Ok(true)
-    }
+    let choices = || ranked.iter().map(|(_, choice)| choice);
+    let top = choices().max_by_key(|choice| choice.merit()).expect("there is a move");
+    let best = choices().filter(|choice| choice.merit() == top.merit()).map(|choice| choice.mv);
+    Ok(Probe { value: top.value, best: best.collect(), is_exact })
 }
