@@ -9,7 +9,7 @@ use std::{
     sync::atomic::{AtomicU8, Ordering::Relaxed},
 };
 
-use crate::solver::{Found, News, Task, Work};
+use crate::solver::{Found, News, Solver, Task, Work};
 use crate::{Error, Material, Table, Tables, Value, table::Codes};
 
 /// Marks a cell whose index is on the agenda.
@@ -20,7 +20,7 @@ const QUEUED: u8 = 1 << 7;
 ///
 /// The attacker's turns come first, and only they are stored: tier `t` as `Value::Loss(2 * t)`,
 /// and [`Tiers::OUT`] as a draw. The table has no totals.
-pub trait Erosion<M: Material>: Send + Sync {
+pub trait Erosion<M: Material>: Send + Sync + 'static {
     /// The lowest tier that one of the attacker's turns might have.
     fn first_tier(&self, index: u32, exits: &Tables<M>) -> Result<u8, Error>;
 
@@ -48,12 +48,14 @@ impl Tiers {
     }
 
     /// Sets a tier, and takes its index off the agenda.
+    #[inline]
     fn set(&self, index: u32, tier: u8) {
         self.0[index as usize].store(tier, Relaxed);
     }
 
     /// Whether an index is to be put on the agenda. Two threads may both be told so, which only
     /// costs time.
+    #[inline]
     fn queue(&self, index: u32) -> bool {
         let cell = self.0[index as usize].load(Relaxed);
         let is_due = (Self::WON + 1..Self::OUT).contains(&cell);
@@ -64,20 +66,24 @@ impl Tiers {
     }
 }
 
-pub struct Eroder<M> {
-    erosion: Box<dyn Erosion<M>>,
+impl Solver {
+    /// Finds the tiers of a defence, instead of distances.
+    pub fn eroding<M: Material>(material: M, erosion: impl Erosion<M>, exits: Tables<M>) -> Self {
+        let half = material.indices() as u32;
+        let tiers = Tiers((0..2 * half).map(|_| AtomicU8::new(Tiers::WON + 1)).collect());
+        Self(Box::new(Eroder { erosion, exits, tiers, half }))
+    }
+}
+
+struct Eroder<M, E> {
+    erosion: E,
     exits: Tables<M>,
     tiers: Tiers,
     /// The first of the defender's turns.
     half: u32,
 }
 
-impl<M: Material> Eroder<M> {
-    pub fn new(erosion: Box<dyn Erosion<M>>, exits: Tables<M>, len: u32) -> Self {
-        let tiers = Tiers((0..len).map(|_| AtomicU8::new(Tiers::WON + 1)).collect());
-        Self { erosion, exits, tiers, half: len / 2 }
-    }
-
+impl<M: Material, E: Erosion<M>> Eroder<M, E> {
     fn open(&self, indices: Range<u32>) -> Result<Found, Error> {
         let mut found = Found::new();
         for index in indices.start..indices.end.min(self.half) {
@@ -106,7 +112,7 @@ impl<M: Material> Eroder<M> {
     }
 }
 
-impl<M: Material> Work for Eroder<M> {
+impl<M: Material, E: Erosion<M>> Work for Eroder<M, E> {
     fn run(&self, task: Task) -> Result<Found, Error> {
         match task {
             Task::Open(indices) => self.open(indices),

@@ -23,6 +23,7 @@ pub use folder::{Progress, build};
 pub use material::{MAX_INDICES, Material, Moves, Positions, choose};
 pub use messages::phrases;
 pub use probe::Probe;
+pub use solver::Solver;
 pub use table::{Table, Totals};
 pub use tables::Tables;
 pub use value::Value;

@@ -2,7 +2,7 @@
 
 use std::{fmt::Debug, ops::Range};
 
-use crate::{Erosion, Error, Tables, Value};
+use crate::{Error, Solver, Tables, Value};
 
 /// The most indices that one table may have, for both sides together.
 pub const MAX_INDICES: u64 = 1 << 30;
@@ -31,9 +31,10 @@ pub trait Material: Copy + Eq + Debug + Send + Sync + 'static {
     /// Its positions, for the solver.
     fn positions(self) -> impl Positions<Self>;
 
-    /// What takes the place of its positions, if its table holds tiers instead of distances.
-    fn erosion(self) -> Option<Box<dyn Erosion<Self>>> {
-        None
+    /// What solves it, given the tables of its exits. A game that spells this out has the solver
+    /// compiled in its own crate, and so optimised as that is.
+    fn solver(self, exits: Tables<Self>) -> Solver {
+        Solver::retrograde(self, exits)
     }
 }
 

@@ -9,13 +9,13 @@
 //! cache. The tasks of a round may run in any order, or at once.
 
 use std::{
-    mem,
+    fmt, mem,
     ops::Range,
     sync::atomic::{AtomicU16, Ordering::Relaxed},
 };
 
+use crate::table::Codes;
 use crate::{Error, Material, Moves, Positions, Table, Tables, Totals, Value};
-use crate::{erosion::Eroder, table::Codes};
 
 const REGION: u32 = 1 << 15;
 /// How many parents are gathered before they are told.
@@ -76,13 +76,24 @@ pub struct Agenda {
 
 /// Starts on a material whose size is within the limit.
 pub fn start<M: Material>(material: M, exits: Tables<M>) -> (Agenda, Box<dyn Work>) {
-    let len = 2 * material.indices() as u32;
-    let agenda = Agenda { len, ..Agenda::default() };
-    if let Some(erosion) = material.erosion() {
-        return (agenda, Box::new(Eroder::new(erosion, exits, len)));
+    (Agenda { len: 2 * material.indices() as u32, ..Agenda::default() }, material.solver(exits).0)
+}
+
+/// A way to solve one material.
+pub struct Solver(pub(crate) Box<dyn Work>);
+
+impl Solver {
+    /// Retrograde analysis of its [positions](Material::positions).
+    pub fn retrograde<M: Material>(material: M, exits: Tables<M>) -> Self {
+        let cells = (0..2 * material.indices()).map(|_| AtomicU16::new(0)).collect();
+        Self(Box::new(Retrograde { positions: material.positions(), exits, cells }))
     }
-    let cells = (0..len).map(|_| AtomicU16::new(0)).collect();
-    (agenda, Box::new(Solver { positions: material.positions(), exits, cells }))
+}
+
+impl fmt::Debug for Solver {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Solver").finish_non_exhaustive()
+    }
 }
 
 impl Agenda {
@@ -128,13 +139,13 @@ fn grown<T: Default>(list: &mut Vec<T>, place: usize) -> &mut T {
     &mut list[place]
 }
 
-struct Solver<M, P> {
+struct Retrograde<M, P> {
     positions: P,
     exits: Tables<M>,
     cells: Vec<AtomicU16>,
 }
 
-impl<M: Material, P: Positions<M>> Work for Solver<M, P> {
+impl<M: Material, P: Positions<M>> Work for Retrograde<M, P> {
     fn run(&self, task: Task) -> Result<Found, Error> {
         match task {
             Task::Open(indices) => self.open(indices),
@@ -162,7 +173,7 @@ impl<M: Material, P: Positions<M>> Work for Solver<M, P> {
     }
 }
 
-impl<M: Material, P: Positions<M>> Solver<M, P> {
+impl<M: Material, P: Positions<M>> Retrograde<M, P> {
     fn open(&self, indices: Range<u32>) -> Result<Found, Error> {
         let mut found = Found::new();
         for (index, moves) in indices.clone().zip(self.positions.moves(indices, &self.exits)) {

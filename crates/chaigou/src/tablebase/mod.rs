@@ -14,10 +14,10 @@ mod positions;
 mod probe;
 mod proof;
 
-use alloc::{boxed::Box, format, string::String, vec, vec::Vec};
+use alloc::{format, string::String, vec, vec::Vec};
 
 use game_core::Message;
-use tablebase::{Endgame, Erosion, Error, Positions, Probe, Scope, Tables};
+use tablebase::{Endgame, Error, Positions, Probe, Scope, Solver, Tables};
 
 use self::placement::{PLACEMENT_COUNT, WIDTH};
 use self::{claim::Claim, positions::Graph};
@@ -87,8 +87,11 @@ impl tablebase::Material for Material {
         Graph::new(self)
     }
 
-    fn erosion(self) -> Option<Box<dyn Erosion<Self>>> {
-        matches!(self.claim, Claim::Hold(_)).then(|| Box::new(Graph::new(self)) as _)
+    fn solver(self, exits: Tables<Self>) -> Solver {
+        match self.claim {
+            Claim::Win(_) => Solver::retrograde(self, exits),
+            Claim::Hold(_) => Solver::eroding(self, Graph::new(self), exits),
+        }
     }
 }
 

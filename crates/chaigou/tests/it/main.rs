@@ -10,6 +10,7 @@ mod reference;
 mod rules;
 #[path = "../../../../tests/seeded.rs"]
 mod seeded;
+mod tablebase;
 mod terms;
 
 use chaigou::{Game, Position, Rules, prelude::*};
