@@ -1,8 +1,9 @@
 //! Finding where a side can hold out for ever, when some of its replies may not recur.
 //!
-//! The positions start in the lowest tier that they might have, and rise until each agrees with
-//! those that it leads to. Even rounds review the attacker's turns. Odd rounds pass the news of
-//! those that rose through the defender's turns. So the order of a round's tasks does not matter.
+//! The attacker's turns start in the lowest tier that they might have. Even rounds review the
+//! defender's turns, and raise the turns before them as far as the best reply needs. Odd rounds
+//! pass the news of those that rose on to their parents. So no round both marks a cell and clears
+//! it, and its tasks may run in any order.
 
 use std::{
     ops::Range,
@@ -24,10 +25,20 @@ pub trait Erosion<M: Material>: Send + Sync + 'static {
     /// The lowest tier that one of the attacker's turns might have.
     fn first_tier(&self, index: u32, exits: &Tables<M>) -> Result<u8, Error>;
 
-    /// The tier that it needs, given those of the others. It may not be below its present one.
-    fn tier(&self, index: u32, tiers: &Tiers, exits: &Tables<M>) -> Result<u8, Error>;
+    /// For one of the defender's turns, adds the parents that may rise, each with the tier that the
+    /// best reply to its move needs.
+    fn review(
+        &self,
+        index: u32,
+        tiers: &Tiers,
+        exits: &Tables<M>,
+        needs: &mut Vec<(u32, u8)>,
+    ) -> Result<(), Error>;
 
-    /// Adds the position before each move of this material that leads to `index`.
+    /// Adds the defender's turns that one of the attacker's leads to, within this material.
+    fn children(&self, index: u32, children: &mut Vec<u32>);
+
+    /// Adds those that lead to it.
     fn parents(&self, index: u32, parents: &mut Vec<u32>);
 }
 
@@ -36,7 +47,7 @@ pub trait Erosion<M: Material>: Send + Sync + 'static {
 pub struct Tiers(Vec<AtomicU8>);
 
 impl Tiers {
-    /// The tier of a position that the defender wins. It never rises.
+    /// The tier of a position that the defender wins. It may not rise.
     pub const WON: u8 = 0;
     /// That of one that the defender is not known to hold.
     pub const OUT: u8 = QUEUED - 1;
@@ -44,25 +55,36 @@ impl Tiers {
     /// The tier at an index.
     #[inline]
     pub fn get(&self, index: u32) -> u8 {
-        self.0[index as usize].load(Relaxed) % QUEUED
+        self.cell(index).load(Relaxed) % QUEUED
     }
 
-    /// Sets a tier, and takes its index off the agenda.
+    /// The same, if it may still rise.
     #[inline]
-    fn set(&self, index: u32, tier: u8) {
-        self.0[index as usize].store(tier, Relaxed);
+    pub fn open(&self, index: u32) -> Option<u8> {
+        Some(self.get(index)).filter(|tier| !matches!(*tier, Self::WON | Self::OUT))
     }
 
-    /// Whether an index is to be put on the agenda. Two threads may both be told so, which only
-    /// costs time.
     #[inline]
-    fn queue(&self, index: u32) -> bool {
-        let cell = self.0[index as usize].load(Relaxed);
-        let is_due = (Self::WON + 1..Self::OUT).contains(&cell);
-        if is_due {
-            self.0[index as usize].store(cell | QUEUED, Relaxed);
+    fn cell(&self, index: u32) -> &AtomicU8 {
+        &self.0[index as usize]
+    }
+
+    /// Raises an index to a tier, and says whether that puts it on the agenda.
+    #[inline]
+    fn raise(&self, index: u32, tier: u8) -> bool {
+        let raised = |cell| (cell % QUEUED < tier).then_some(tier | QUEUED);
+        self.cell(index).fetch_update(Relaxed, Relaxed, raised).is_ok_and(|cell| cell < QUEUED)
+    }
+
+    /// Puts the defender's turns on a round's agenda, and empties their list. Two threads may both
+    /// add one, which only costs time.
+    fn queue(&self, indices: &mut Vec<u32>, round: u16, found: &mut Found) {
+        for index in indices.drain(..) {
+            if self.cell(index).load(Relaxed) < QUEUED {
+                self.cell(index).store(QUEUED, Relaxed);
+                found.push((round, News::at(index)));
+            }
         }
-        is_due
     }
 }
 
@@ -70,7 +92,7 @@ impl Solver {
     /// Finds the tiers of a defence, instead of distances.
     pub fn eroding<M: Material>(material: M, erosion: impl Erosion<M>, exits: Tables<M>) -> Self {
         let half = material.indices() as u32;
-        let tiers = Tiers((0..2 * half).map(|_| AtomicU8::new(Tiers::WON + 1)).collect());
+        let tiers = Tiers((0..2 * half).map(|_| AtomicU8::new(0)).collect());
         Self(Box::new(Eroder { erosion, exits, tiers, half }))
     }
 }
@@ -85,27 +107,29 @@ struct Eroder<M, E> {
 
 impl<M: Material, E: Erosion<M>> Eroder<M, E> {
     fn open(&self, indices: Range<u32>) -> Result<Found, Error> {
-        let mut found = Found::new();
+        let (mut found, mut children) = (Found::new(), Vec::new());
         for index in indices.start..indices.end.min(self.half) {
-            self.tiers.set(index, self.erosion.first_tier(index, &self.exits)?);
-            found.extend(self.tiers.queue(index).then_some((0, News::at(index))));
+            self.tiers.cell(index).store(self.erosion.first_tier(index, &self.exits)?, Relaxed);
+            if self.tiers.open(index).is_some() {
+                self.erosion.children(index, &mut children);
+                self.tiers.queue(&mut children, 0, &mut found);
+            }
         }
         Ok(found)
     }
 
-    fn review(&self, round: u16, news: &[News]) -> Result<Found, Error> {
-        let (mut found, mut parents) = (Found::new(), Vec::new());
+    fn spread(&self, round: u16, news: &[News]) -> Result<Found, Error> {
+        let (mut found, mut parents, mut needs) = (Found::new(), Vec::new(), Vec::new());
         for index in news.iter().map(|news| news.index()) {
-            let (before, is_stored) = (self.tiers.get(index), index < self.half);
-            let tier = match is_stored {
-                true => self.erosion.tier(index, &self.tiers, &self.exits)?,
-                false => before,
-            };
-            self.tiers.set(index, tier);
-            if tier > before || !is_stored {
+            self.tiers.cell(index).store(self.tiers.get(index), Relaxed);
+            if index < self.half {
                 self.erosion.parents(index, &mut parents);
-                let due = parents.drain(..).filter(|&parent| self.tiers.queue(parent));
-                found.extend(due.map(|parent| (round + 1, News::at(parent))));
+                self.tiers.queue(&mut parents, round + 1, &mut found);
+            } else {
+                self.erosion.review(index, &self.tiers, &self.exits, &mut needs)?;
+                let risen =
+                    needs.drain(..).filter(|&(parent, tier)| self.tiers.raise(parent, tier));
+                found.extend(risen.map(|(parent, _)| (round + 1, News::at(parent))));
             }
         }
         Ok(found)
@@ -116,7 +140,7 @@ impl<M: Material, E: Erosion<M>> Work for Eroder<M, E> {
     fn run(&self, task: Task) -> Result<Found, Error> {
         match task {
             Task::Open(indices) => self.open(indices),
-            Task::Tell(round, news) => self.review(round, &news),
+            Task::Tell(round, news) => self.spread(round, &news),
         }
     }
 

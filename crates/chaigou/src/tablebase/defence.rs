@@ -6,8 +6,9 @@
 
 use alloc::vec::Vec;
 
+use arrayvec::ArrayVec;
 use boardgeom::Set32;
-use tablebase::{Erosion, Error, Positions, Tables, Tiers, Value};
+use tablebase::{Erosion, Error, Positions, Table, Tables, Tiers, Value};
 
 use super::following::{Run, Wins};
 use super::layer::Node;
@@ -32,13 +33,32 @@ impl Erosion<Material> for Graph {
         Ok(if holds { LOWEST } else { Tiers::OUT })
     }
 
-    fn tier(&self, index: u32, tiers: &Tiers, exits: &Tables<Material>) -> Result<u8, Error> {
-        let (node, tier) = (self.layer.node(index), tiers.get(index));
-        let tier = match self.material.claim.side() {
-            Side::Jackals => self.jackals_tier(node, tier, tiers, exits)?,
-            Side::Villagers => self.villagers_tier(node, tier, tiers, exits)?,
-        };
-        Ok(if tier > HIGHEST { Tiers::OUT } else { tier })
+    fn review(
+        &self,
+        index: u32,
+        tiers: &Tiers,
+        exits: &Tables<Material>,
+        needs: &mut Vec<(u32, u8)>,
+    ) -> Result<(), Error> {
+        let node = self.layer.node(index);
+        match self.material.claim.side() {
+            Side::Jackals if self.has_good_capture(node, exits)? => {}
+            Side::Jackals => self.review_jackals(node, tiers, needs),
+            Side::Villagers => {
+                let wins = exits.table(self.material.with(Claim::Win(Side::Villagers)))?;
+                self.review_villagers(node, tiers, wins, needs);
+            }
+        }
+        Ok(())
+    }
+
+    fn children(&self, index: u32, children: &mut Vec<u32>) {
+        // A step is its own reverse.
+        let (layer, node) = (&self.layer, self.layer.node(index));
+        match self.material.claim.side() {
+            Side::Jackals => layer.before_villagers(node, layer.len(), children),
+            Side::Villagers => layer.before_jackals(node, layer.len(), |_| true, children),
+        }
     }
 
     fn parents(&self, index: u32, parents: &mut Vec<u32>) {
@@ -58,72 +78,64 @@ impl Graph {
         Ok(false)
     }
 
-    fn jackals_tier(
-        &self,
-        node: Node,
-        mut tier: u8,
-        tiers: &Tiers,
-        exits: &Tables<Material>,
-    ) -> Result<u8, Error> {
-        for next in node.villager_steps() {
-            let step = node.step_to(next);
-            let replies = next.jackal_steps().map(|reply| {
-                let after = tiers.get(self.layer.index(self.layer.across(next, reply)));
-                let jackals = node.placement.jackals;
-                let chases_again = faces(reply.from, step.from, jackals | node.villagers())
-                    && faces(reply.to, step.to, (jackals - reply.from) | next.villagers());
-                after + u8::from(chases_again)
+    fn review_jackals(&self, node: Node, tiers: &Tiers, needs: &mut Vec<(u32, u8)>) {
+        let tier_after = |mv| tiers.get(self.layer.index(self.layer.across(node, mv)));
+        let replies: ArrayVec<_, 12> = node.jackal_steps().map(|mv| (mv, tier_after(mv))).collect();
+        let least = replies.iter().map(|&(_, tier)| tier).min().unwrap_or(Tiers::OUT);
+        let jackals = node.placement.jackals;
+        for before in node.villager_steps() {
+            let parent = self.layer.index(before);
+            let Some(floor) = tiers.open(parent).filter(|&floor| floor <= least) else { continue };
+            let step = before.step_to(node);
+            let costs = replies.iter().map(|&(reply, tier)| {
+                let chases_again = faces(reply.from, step.from, jackals | before.villagers())
+                    && faces(reply.to, step.to, (jackals - reply.from) | node.villagers());
+                tier + u8::from(chases_again)
             });
-            let needed = least_down_to(tier, replies);
-            if needed > tier && !self.has_good_capture(next, exits)? {
-                tier = needed;
-            }
-            if tier > HIGHEST {
-                break;
-            }
+            needs.extend(rise(floor, costs).map(|tier| (parent, tier)));
         }
-        Ok(tier)
     }
 
-    fn villagers_tier(
+    fn review_villagers(
         &self,
         node: Node,
-        mut tier: u8,
         tiers: &Tiers,
-        exits: &Tables<Material>,
-    ) -> Result<u8, Error> {
-        let table = exits.table(self.material.with(Claim::Win(Side::Villagers)))?;
-        let values = |index| table.get(index).expect("the solver's exits are in memory");
+        wins: &Table,
+        needs: &mut Vec<(u32, u8)>,
+    ) {
+        let values = |index| wins.get(index).expect("the solver's exits are in memory");
         let wins = Wins { layer: &self.layer, values };
-        for mv in node.jackal_steps() {
-            let next = self.layer.across(node, mv);
-            let replies = next.villager_steps().map(|after| {
-                let (step, reply) = (mv.image(), next.step_to(after));
+        for arrival in node.arrivals() {
+            let parent = self.layer.index(self.layer.across(node, arrival));
+            let Some(floor) = tiers.open(parent) else { continue };
+            let costs = node.villager_steps().map(|next| {
+                let tier = tiers.get(self.layer.index(next));
+                if tier == Tiers::OUT || !node.step_to(next).follows(arrival.step()) {
+                    return tier;
+                }
                 // A follow that leads to a win may be the last that the tiers allow.
-                let run =
-                    Run { villager: reply.to, jackal: step.to, turns: TURNS_ALLOWED_TO_FOLLOW };
-                match tiers.get(self.layer.index(after)) {
-                    tier if tier == Tiers::OUT || !reply.follows(step) => tier,
-                    Tiers::WON if wins.survive(after, run) => LOWEST + 1,
+                let (villager, turns) = (node.step_to(next).to, TURNS_ALLOWED_TO_FOLLOW);
+                match tier {
+                    Tiers::WON
+                        if wins.survive(next, Run { villager, jackal: arrival.to, turns }) =>
+                    {
+                        LOWEST + 1
+                    }
                     Tiers::WON => Tiers::OUT,
                     tier => tier + 1,
                 }
             });
-            tier = least_down_to(tier, replies);
-            if tier > HIGHEST {
-                break;
-            }
+            needs.extend(rise(floor, costs).map(|tier| (parent, tier)));
         }
-        Ok(tier)
     }
 }
 
-/// The least of some tiers, or `floor` as soon as one is no higher.
+/// The tier that the cheapest of some replies needs, if it is above `floor`.
 #[inline]
-fn least_down_to(floor: u8, mut tiers: impl Iterator<Item = u8>) -> u8 {
-    tiers
-        .try_fold(Tiers::OUT, |least, tier| (tier > floor).then(|| least.min(tier)))
-        .unwrap_or(floor)
+fn rise(floor: u8, mut costs: impl Iterator<Item = u8>) -> Option<u8> {
+    let least =
+        costs.try_fold(Tiers::OUT, |least, cost| (cost > floor).then(|| least.min(cost)))?;
+    Some(if least > HIGHEST { Tiers::OUT } else { least })
 }
 
 /// Two points are in line, with one between, if they share exactly one neighbour.

@@ -53,6 +53,13 @@ impl Node {
         self.placement.steps.iter().filter(move |step| !villagers.intersects(step.to))
     }
 
+    /// The jackals' steps that can have led here.
+    #[inline]
+    pub fn arrivals(self) -> impl Iterator<Item = &'static JackalMove> {
+        let villagers = self.villagers();
+        self.placement.arrivals.iter().filter(move |step| !villagers.intersects(step.from))
+    }
+
     #[inline]
     pub fn captures(self) -> impl Iterator<Item = &'static JackalMove> {
         let villagers = self.villagers();
@@ -116,8 +123,7 @@ impl Layer {
         let villagers = node.villagers();
         // A branch on whether the origin is free would be mispredicted half the time.
         for arrival in &node.placement.arrivals {
-            let step = Step { from: arrival.from, to: arrival.to };
-            let is_parent = !villagers.intersects(step.from) && is_wanted(step);
+            let is_parent = !villagers.intersects(arrival.from) && is_wanted(arrival.step());
             parents.push(start + self.index(self.across(node, arrival)));
             parents.truncate(parents.len() - usize::from(!is_parent));
         }

@@ -108,7 +108,12 @@ pub struct JackalMove {
 }
 
 impl JackalMove {
-    /// The move as the placement at its other end sees it.
+    #[inline]
+    pub fn step(&self) -> Step {
+        Step { from: self.from, to: self.to }
+    }
+
+    /// The step as the placement at its other end sees it.
     #[inline]
     pub fn image(&self) -> Step {
         Step { from: self.map.apply(self.from), to: self.map.apply(self.to) }

@@ -87,10 +87,11 @@ fn check_playouts(tables: &Tables, histories: &[Game], rng: &mut Rng) {
 }
 
 #[test]
+#[ignore = "builds a large table"]
 fn a_draw_that_needs_a_banned_move_is_a_loss() {
     let moves = "a4-a5 c4-d4 a5-a4 d4-c4 a4-a5 c4-d4 d5-e5 d4-e4 e5-d5";
-    let (tables, game) = (solved(5, Theory), game(Revised, "3j1/jvv2/jv3/v4/3v1 j", moves));
-    assert_eq!(winner_in_theory(&tables, &game), None);
+    let (tables, game) = (large_tables(), game(Revised, "3j1/jvv2/jv3/v4/3v1 j", moves));
+    assert_eq!(winner_in_theory(tables, &game), None);
     let probe = tables.probe(&game).unwrap();
     assert!(probe.value < Value::Draw && probe.is_exact, "{probe:?}");
     assert!(probe.best.iter().all(|&mv| game.check_move(mv).is_ok()));

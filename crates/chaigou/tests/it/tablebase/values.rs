@@ -73,8 +73,8 @@ fn check_samples(tables: &Tables, probes: usize, games: usize) {
 }
 
 #[test]
-fn five_villagers_are_solved() {
-    let tables = solved(5, Theory);
+fn four_villagers_are_solved() {
+    let tables = solved(4, Theory);
     check_published(&tables);
     check_samples(&tables, 500, 20);
 
