@@ -9,7 +9,7 @@
 //! cache. The tasks of a round may run in any order, or at once.
 
 use std::{
-    mem,
+    fmt, mem,
     ops::Range,
     sync::atomic::{AtomicU16, Ordering::Relaxed},
 };
@@ -39,7 +39,12 @@ impl News {
         Self(index | kind | if value > Value::Draw { Self::WINS } else { 0 })
     }
 
-    fn index(self) -> u32 {
+    /// News that has no more to say than where.
+    pub fn at(index: u32) -> Self {
+        Self(index)
+    }
+
+    pub fn index(self) -> u32 {
         self.0 % Self::OF_EXIT
     }
 }
@@ -71,10 +76,24 @@ pub struct Agenda {
 
 /// Starts on a material whose size is within the limit.
 pub fn start<M: Material>(material: M, exits: Tables<M>) -> (Agenda, Box<dyn Work>) {
-    let len = 2 * material.indices() as u32;
-    let cells = (0..len).map(|_| AtomicU16::new(0)).collect();
-    let solver = Solver { positions: material.positions(), exits, cells };
-    (Agenda { len, ..Agenda::default() }, Box::new(solver))
+    (Agenda { len: 2 * material.indices() as u32, ..Agenda::default() }, material.solver(exits).0)
+}
+
+/// A way to solve one material.
+pub struct Solver(pub(crate) Box<dyn Work>);
+
+impl Solver {
+    /// Retrograde analysis of its [positions](Material::positions).
+    pub fn retrograde<M: Material>(material: M, exits: Tables<M>) -> Self {
+        let cells = (0..2 * material.indices()).map(|_| AtomicU16::new(0)).collect();
+        Self(Box::new(Retrograde { positions: material.positions(), exits, cells }))
+    }
+}
+
+impl fmt::Debug for Solver {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Solver").finish_non_exhaustive()
+    }
 }
 
 impl Agenda {
@@ -120,13 +139,13 @@ fn grown<T: Default>(list: &mut Vec<T>, place: usize) -> &mut T {
     &mut list[place]
 }
 
-struct Solver<M, P> {
+struct Retrograde<M, P> {
     positions: P,
     exits: Tables<M>,
     cells: Vec<AtomicU16>,
 }
 
-impl<M: Material, P: Positions<M>> Work for Solver<M, P> {
+impl<M: Material, P: Positions<M>> Work for Retrograde<M, P> {
     fn run(&self, task: Task) -> Result<Found, Error> {
         match task {
             Task::Open(indices) => self.open(indices),
@@ -154,7 +173,7 @@ impl<M: Material, P: Positions<M>> Work for Solver<M, P> {
     }
 }
 
-impl<M: Material, P: Positions<M>> Solver<M, P> {
+impl<M: Material, P: Positions<M>> Retrograde<M, P> {
     fn open(&self, indices: Range<u32>) -> Result<Found, Error> {
         let mut found = Found::new();
         for (index, moves) in indices.clone().zip(self.positions.moves(indices, &self.exits)) {
@@ -183,10 +202,17 @@ impl<M: Material, P: Positions<M>> Solver<M, P> {
 
     fn spread(&self, round: u16, news: &[News]) -> Found {
         let (mut found, mut told) = (Found::new(), [Vec::new(), Vec::new()]);
+        let values = |index: u32| match self.cells[index as usize].load(Relaxed) {
+            NO_POSITION.. => Value::Draw,
+            code => Value::from_code(code),
+        };
         for (place, &item) in news.iter().enumerate() {
             let wins = item.0 & News::WINS != 0;
             match item.0 & News::OF_EXIT {
-                0 => self.positions.parents(item.index(), &mut told[usize::from(!wins)]),
+                0 => {
+                    let parents = &mut told[usize::from(!wins)];
+                    self.positions.trusting_parents(item.index(), values, parents);
+                }
                 _ => told[usize::from(wins)].push(item.index()),
             }
             if told[0].len() + told[1].len() >= BATCH || place + 1 == news.len() {
