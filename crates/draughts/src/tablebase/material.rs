@@ -3,7 +3,7 @@
 use alloc::{format, string::String, vec, vec::Vec};
 
 use game_core::{Color, Named};
-use tablebase::{Material as _, Positions, Scope};
+use tablebase::{Material as _, Positions, Scope, Solver, Tables};
 
 use super::{index, positions::Placements};
 use crate::{Draw, Goal, Kings, Position, Row, Rules};
@@ -190,5 +190,9 @@ impl tablebase::Material for Material {
 
     fn positions(self) -> impl Positions<Self> {
         Placements::new(self)
+    }
+
+    fn solver(self, exits: Tables<Self>) -> Solver {
+        Solver::retrograde(self, exits)
     }
 }

@@ -19,7 +19,7 @@ use crate::{Draw, Game, Move, Position, Tally, messages};
 
 /// The search gives up on a win that takes more plies than this, or after so many positions.
 const MOST_PLIES: u16 = 500;
-const MOST_NODES: u32 = 2_000_000;
+const MOST_NODES: u32 = 8_000_000;
 
 pub fn probe(
     game: &Game,
