@@ -12,8 +12,7 @@ use clap::{
     builder::{PossibleValue, PossibleValuesParser, TypedValueParser},
 };
 use qilu::{
-    AnyGame, Computer, GameKind, Language, Message, chaigou,
-    chaigou_table::Table,
+    AnyGame, Computer, GameKind, Language, Message, Table,
     expr_solver::Level,
     game_core::{Argument, Coded},
     record::Encoding,
@@ -49,28 +48,22 @@ pub struct ComputerArgs {
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
 
-    /// Play Chaigou perfectly, from the folder that `table build` filled
+    /// Play the endings in this folder perfectly: those from `table build`, or Syzygy's in chess
     #[arg(long, value_name = "DIR")]
     table: Option<PathBuf>,
 }
 
 impl ComputerArgs {
     pub fn at(&self, game: &AnyGame) -> Result<Computer> {
-        let computer = Computer::new(self.seed);
+        let mut computer = Computer::new(self.seed);
         let Some(folder) = &self.table else { return Ok(computer) };
-        let table = open_table(folder, game.kind())?;
-        if !game.typed::<chaigou::Position>().is_some_and(|game| table.covers(game.position())) {
-            warn(&messages::beyond_table(table.villagers()));
+        let table = Table::open(folder, game.kind())?;
+        if !table.covers(game) {
+            warn(&messages::beyond_table());
         }
-        Ok(computer.with_table(table))
+        computer.set_table(table);
+        Ok(computer)
     }
-}
-
-pub fn open_table(folder: &Path, kind: GameKind) -> Result<Table> {
-    if kind != chaigou::Rules::Revised.into() {
-        return Err(messages::table_is_for_chaigou().into());
-    }
-    Ok(Table::open(folder)?)
 }
 
 impl ThinkingArgs {

@@ -15,6 +15,7 @@ mod search;
 mod signals;
 mod solver;
 mod strings;
+mod table;
 mod tree;
 
 use pyo3::prelude::*;
@@ -39,6 +40,7 @@ mod _core {
         record::Record,
         search::Computer,
         solver::{Solutions, Solver},
+        table::Table,
         tree::Tree,
     };
 

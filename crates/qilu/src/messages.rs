@@ -18,7 +18,9 @@ pub fn phrases() -> Vec<&'static Phrase> {
         game_core::phrases(),
         crate::kind::list::game_phrases(),
         #[cfg(feature = "table")]
-        chaigou_table::phrases(),
+        syzygy::phrases(),
+        #[cfg(feature = "std")]
+        tablebase::phrases(),
         #[cfg(feature = "diagram")]
         diagram::phrases(),
         #[cfg(feature = "solver")]
@@ -34,6 +36,12 @@ pub fn phrases() -> Vec<&'static Phrase> {
 }
 
 message::phrases! {
+    no_tables(game) = "table.error.no-tables", "{game} has no endgame tables", "{game}没有残局库";
+    syzygy_is_not_built() = "table.error.not-built",
+        "Qilu reads Syzygy's tables for chess, but does not build them",
+        "国际象棋用 Syzygy 残局库，棋路只读取，不生成";
+    other_games_table(game) = "table.error.other-game", "this table is for {game}", "这是{game}的残局库";
+
     unrecognised() = "record.open.unrecognised",
         "no moves of any game were found at its start", "在文件开头没有找到任何棋种的着法";
     nothing_pasted() = "record.paste.unknown",
@@ -64,4 +72,6 @@ message::phrases! {
 
     no_such_way(way) = "request.no-such-way",
         "the move has no way with the index {way}", "这步棋没有序号为 {way} 的走法";
+    chess_only() = "request.chess-only",
+        "only chess can tell whether a side can still mate", "只有国际象棋能判断一方是否还能将死对方";
 }

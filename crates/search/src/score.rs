@@ -61,12 +61,14 @@ pub struct Analysis<M> {
     pub depth: u8,
     /// The positions seen.
     pub nodes: u64,
+    /// Whether a table of solved endings vouches for the result. The search itself never does.
+    pub is_exact: bool,
 }
 
 impl<M> Analysis<M> {
     /// The same analysis with the move in another form, such as its text.
     pub fn map<N>(self, change: impl FnOnce(M) -> N) -> Analysis<N> {
-        let Self { best, score, depth, nodes } = self;
-        Analysis { best: change(best), score, depth, nodes }
+        let Self { best, score, depth, nodes, is_exact } = self;
+        Analysis { best: change(best), score, depth, nodes, is_exact }
     }
 }

@@ -1,6 +1,6 @@
 //! The value of a position, and of a game.
 
-use game_core::{DrawPolicy, Game, Position};
+use game_core::{DrawPolicy, Game, History, Position};
 
 use crate::{Endgame, Error, Material, Scope, Tables, Value};
 
@@ -22,12 +22,25 @@ impl<M> Probe<M> {
         let best = moves.into_iter().filter(|&(_, other)| other == value).map(|(mv, _)| mv);
         Self { value, best: best.collect(), is_exact }
     }
+
+    /// The value of a game that has ended.
+    pub fn of_finished<P: History<Move = M>>(game: &Game<P>) -> Option<Self> {
+        let value = finished(game.position(), game.outcome()?.winner);
+        Some(Self { value, best: Vec::new(), is_exact: true })
+    }
 }
 
 impl Scope {
-    /// The rules that a game is played under: those of the position, if it has no draws.
-    pub fn of<P: Endgame>(game: &Game<P>) -> Self {
-        if game.settings().draws() == DrawPolicy::None { Self::Theory } else { Self::Rules }
+    /// The rules that a game is played under.
+    pub fn of<P: History>(game: &Game<P>) -> Self {
+        game.settings().draws().into()
+    }
+}
+
+/// A game without draws has its values in theory.
+impl From<DrawPolicy> for Scope {
+    fn from(draws: DrawPolicy) -> Self {
+        if draws == DrawPolicy::None { Self::Theory } else { Self::Rules }
     }
 }
 
@@ -44,12 +57,12 @@ impl<M: Material> Tables<M> {
             return Ok(finished(position, outcome.winner));
         }
         let material = position.material(scope).map_err(|needs| Error::Unsolved { needs })?;
-        let index = position.index(material);
+        let (table, index) = (self.table(material)?, position.index(material));
         if M::STORES_ONE_SIDE && u64::from(index) >= material.indices() {
             let moves = self.values(position, &position.legal_moves(), scope)?;
             return Ok(Probe::best_of(moves, true).value);
         }
-        self.table(material)?.get(index)
+        table.get(index)
     }
 
     /// Each of `moves`, with the [`value`](Self::value) that the position has if it is played.
@@ -82,9 +95,8 @@ impl<M: Material> Tables<M> {
         should_stop: &mut dyn FnMut() -> bool,
     ) -> Result<Probe<P::Move>, Error> {
         let position = game.position();
-        if let Some(outcome) = game.outcome() {
-            let value = finished(position, outcome.winner);
-            return Ok(Probe { value, best: Vec::new(), is_exact: true });
+        if let Some(probe) = Probe::of_finished(game) {
+            return Ok(probe);
         }
         let all = game.legal_moves();
         let moves = if moves.is_empty() { &all } else { moves };

@@ -24,6 +24,11 @@ impl<M: Material> Tables<M> {
         self.tables.iter().map(|&(material, _)| material)
     }
 
+    /// Each of them with its table.
+    pub fn iter(&self) -> impl Iterator<Item = (M, &Table)> {
+        self.tables.iter().map(|(material, table)| (*material, &**table))
+    }
+
     /// Whether it has the table of a material.
     #[inline]
     pub fn has(&self, material: M) -> bool {

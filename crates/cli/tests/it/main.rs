@@ -14,6 +14,8 @@ mod recorded;
 mod records;
 mod released;
 mod replacing;
+mod tables;
+mod winnable;
 
 use std::{
     io::Write,

@@ -15,7 +15,7 @@ use serde_json::{Value, json};
 
 use crate::{QILU, Run, fed, qilu};
 
-fn own(game: &str, depth: u8) -> String {
+pub fn own(game: &str, depth: u8) -> String {
     format!("'{QILU}' engine {game} --depth {depth}")
 }
 
@@ -41,7 +41,7 @@ fn arguments<'a>(
 
 /// The lines of JSON and the records, which must pass `check`.
 #[track_caller]
-fn played(game: &str, engines: &[String], flags: &str) -> (Vec<Value>, String) {
+pub fn played(game: &str, engines: &[String], flags: &str) -> (Vec<Value>, String) {
     let file = tempfile::NamedTempFile::new().unwrap();
     let run = qilu(&arguments(game, engines, flags, file.path()));
     assert_eq!(run.status, 0, "{run:?}");
@@ -80,6 +80,21 @@ fn every_family_is_played_and_recorded() {
             ["[%clk 0:", "[%emt 0:", "[%eval "].iter().all(|it| records.contains(it)),
             "{game}"
         );
+    }
+}
+
+#[test]
+fn a_side_that_cannot_mate_does_not_win_on_time_and_a_dead_position_ends_the_game() {
+    let sleepers = [mock("sleep 600"), mock("sleep 600")];
+    for (fen, ending) in [
+        ("4k3/8/8/p2p2p1/P2P2P1/8/8/4K3 w", "dead-position"),
+        ("4k3/8/1p6/1P6/8/6p1/5rPr/6QK b", "timeout"),
+    ] {
+        let openings = tempfile::NamedTempFile::new().unwrap();
+        fs::write(&openings, fen).unwrap();
+        let flags = format!("--tc 0.05 --openings {}", openings.path().display());
+        let (lines, records) = played("chess", &sleepers, &flags);
+        assert_eq!((score(&lines[2]), tags(&records, "Ending")), ([0, 2, 0], vec![ending; 2]));
     }
 }
 
@@ -302,7 +317,7 @@ fn the_table_plays_and_adjudicates() {
     let flags = format!("--depth 1 --table {table} --openings {}", openings.display());
     let (lines, _) = played("chaigou", &[own("chaigou", 1), own("chaigou", 2)], &flags);
     assert_eq!(lines[0]["outcome"], json!({"winner": "jackals", "reason": "adjudication"}));
-    qilu(&["best", "chess", "--table", table]).fails(2, "--table is for");
+    qilu(&["best", "chess", "--table", table]).fails(2, "Syzygy");
 }
 
 #[test]

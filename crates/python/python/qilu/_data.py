@@ -22,6 +22,14 @@ class Outcome:
 
 
 @dataclass(frozen=True)
+class Winnability:
+    """Whether a side can still mate, or `None` if that is unknown, and moves that do it."""
+
+    can_mate: bool | None
+    line: list[str]
+
+
+@dataclass(frozen=True)
 class Piece:
     """A piece on its point."""
 
@@ -116,6 +124,16 @@ class Analysis:
     score: Score | None
     depth: int | None
     nodes: int | None
+
+
+@dataclass(frozen=True)
+class Probe:
+    """What an endgame table says of a game. A draw has no winner and no distance in `plies`."""
+
+    winner: str | None
+    plies: int | None
+    best: list[str]
+    is_exact: bool
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,8 @@ mod erased;
 #[cfg(feature = "shuqi")]
 mod proofs;
 mod request;
+#[cfg(feature = "chess")]
+mod winnable;
 pub(crate) mod written;
 
 use alloc::{
@@ -139,7 +141,7 @@ impl AnyGame {
         seed: u64,
         should_stop: impl FnMut() -> bool,
     ) -> Option<search::Analysis<String>> {
-        // Only a table or a candidate can fail, and there is neither.
+        // Only a file or a candidate can fail, and there is neither.
         let found = crate::Computer::new(seed).analyse(self, &[], limits, should_stop, |_| {});
         Some(found.ok()??.map(|mut line| line.swap_remove(0)))
     }
@@ -160,5 +162,17 @@ impl AnyGame {
 impl Clone for AnyGame {
     fn clone(&self) -> Self {
         self.duplicate()
+    }
+}
+
+/// The moves that these texts name, or all the legal ones if there are no texts.
+#[cfg(any(feature = "search", feature = "std"))]
+pub(crate) fn read_candidates<P: Playable>(
+    game: &Game<P>,
+    texts: &[String],
+) -> Result<Vec<P::Move>, Error> {
+    match texts {
+        [] => Ok(game.legal_moves().to_vec()),
+        _ => Ok(texts.iter().map(|text| game.read_move(text)).collect::<Result<_, _>>()?),
     }
 }

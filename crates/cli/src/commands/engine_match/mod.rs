@@ -11,7 +11,7 @@ use report::Report;
 
 use super::{Console, Result, Status};
 use crate::{
-    arguments::{EncodingArgs, GameName, between, open_table},
+    arguments::{EncodingArgs, GameName, between},
     failure::warn,
     files, interrupt, messages,
 };
@@ -71,7 +71,7 @@ pub struct Match {
     #[arg(long, value_name = "N", value_parser = between::<u16>(1, 10_000))]
     max_plies: Option<u16>,
 
-    /// Decide games of Chaigou by the table in this folder
+    /// Decide games by the endgame tables in this folder
     #[arg(long, value_name = "DIR")]
     table: Option<PathBuf>,
 
@@ -123,12 +123,13 @@ impl Match {
         tournament.concurrency = self.concurrency.into();
         tournament.seed = self.seed;
         let streak = |score, moves: u32| Streak { score, moves: moves as usize };
-        let table = self.table.as_ref().map(|folder| open_table(folder, self.game)).transpose()?;
+        let table =
+            self.table.as_ref().map(|folder| qilu::Table::open(folder, self.game)).transpose()?;
         let rules = &mut tournament.adjudication;
         rules.max_plies = self.max_plies.map_or(rules.max_plies, usize::from);
         rules.win = self.win.map(|[score, moves]| streak(score, moves));
         rules.draw = self.draw.map(|[score, moves, plies]| (streak(score, moves), plies as usize));
-        rules.table = table.map(Into::into);
+        rules.table = table;
         tournament.sprt = self.sprt;
         tournament.output = self.output.clone();
         Ok(tournament)
