@@ -22,6 +22,11 @@ pub trait Material: Copy + Eq + Debug + Send + Sync + 'static {
     /// The number of pieces, as the game counts them.
     fn size(self) -> u8;
 
+    /// Whether its table only serves the game's own probe, and has no totals worth showing.
+    fn is_auxiliary(self) -> bool {
+        false
+    }
+
     /// The number of indices for each side to move. The first side's come first.
     fn indices(self) -> u64;
 

@@ -68,6 +68,10 @@ impl tablebase::Material for Material {
         self.villagers
     }
 
+    fn is_auxiliary(self) -> bool {
+        self.claim != Claim::THEORY
+    }
+
     fn indices(self) -> u64 {
         u64::from(PLACEMENT_COUNT * index::slice_len(self.villagers))
     }

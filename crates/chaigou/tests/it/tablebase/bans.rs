@@ -13,6 +13,10 @@ fn winner_in_theory(tables: &Tables, game: &Game) -> Option<Side> {
     tables.value(game.position(), Theory).unwrap().winner(game.position().turn())
 }
 
+fn story(game: &Game) -> String {
+    format!("after {:?} from {}", game.moves(), game.start())
+}
+
 /// A move that seeks repetitions, follows and chases, and that mostly keeps the result in theory.
 fn loiter(tables: &Tables, game: &Game, rng: &mut Rng) -> Move {
     let position = game.position();
@@ -56,7 +60,7 @@ fn check_against_search(tables: &Tables, histories: &[Game], plies: u32) -> usiz
             // The results that this side would prefer.
             let better = &[Some(side), None][..1 + usize::from(winner.is_some())];
             let is_wrong = can_force(&mut game, side, better, plies, tables);
-            assert!(!is_wrong, "{probe:?} after {:?} from {}", game.moves(), game.start());
+            assert!(!is_wrong, "{probe:?} {}", story(&game));
         }
         changed += usize::from(probe.is_exact && winner != winner_in_theory(tables, &game));
     }
@@ -64,7 +68,7 @@ fn check_against_search(tables: &Tables, histories: &[Game], plies: u32) -> usiz
 }
 
 /// A side that plays the first best move gets at least an exact value, against a loiterer that
-/// sometimes plays best moves too.
+/// sometimes plays best moves too. A win stays exact on the way.
 fn check_playouts(tables: &Tables, histories: &[Game], rng: &mut Rng) {
     for mut game in histories.iter().cloned() {
         let probe = tables.probe(&game).unwrap();
@@ -75,14 +79,18 @@ fn check_playouts(tables: &Tables, histories: &[Game], rng: &mut Rng) {
                 break;
             }
             let mv = match game.position().turn() == side || rng.below(3) == 0 {
-                true => tables.probe(&game).unwrap().best[0],
+                true => {
+                    let later = tables.probe(&game).unwrap();
+                    assert!(later.is_exact || winner.is_none(), "{}", story(&game));
+                    later.best[0]
+                }
                 false => loiter(tables, &game, rng),
             };
             game.play(mv).unwrap();
         }
         let result = game.outcome().and_then(|outcome| outcome.winner);
         let is_kept = !probe.is_exact || result == Some(side) || result == winner;
-        assert!(is_kept, "{probe:?} at ply {plies} of {:?} from {}", game.moves(), game.start());
+        assert!(is_kept, "{probe:?} at ply {plies}, {}", story(&game));
     }
 }
 

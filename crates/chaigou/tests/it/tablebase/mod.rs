@@ -6,6 +6,7 @@
 mod bans;
 mod files;
 mod plain;
+mod tiers;
 mod values;
 
 use std::{
