@@ -44,7 +44,7 @@ impl Tables {
                 Some((key, LazyTable { path: entry.into_path(), table: OnceLock::new() }))
             })
             .collect();
-        let most_pieces = files.keys().map(|(material, _)| material.len() as u32).max();
+        let most_pieces = files.keys().map(|(material, _)| material.len()).max();
         let most_pieces = most_pieces.ok_or_else(|| Error::NoTable { folder: folder.into() })?;
         Ok(Self { folder: folder.into(), files, most_pieces })
     }

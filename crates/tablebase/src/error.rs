@@ -25,6 +25,7 @@ game_core::coded! {
             messages::version(name(path), found, known);
         /// `table-busy`
         Busy { folder: PathBuf } => messages::busy(name(folder));
+        Interrupted => messages::interrupted();
         /// `table-size`
         Size { size: u8 } => messages::size(size);
         /// `table-too-large`

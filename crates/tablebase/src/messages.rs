@@ -22,6 +22,8 @@ message::phrases! {
         "{path} 的格式版本是 {found}，而最多只能读到 {known}：请重新生成";
     busy(folder) = "table.error.table-busy",
         "another build is running in {folder}", "{folder} 里正在生成另一个残局库";
+    interrupted() = "table.error.interrupted",
+        "the build was stopped: building again goes on with it", "生成已中止：再次生成即可继续";
     size(size) = "table.error.table-size",
         "this game has no table of size {size}", "这种棋没有 {size} 子的残局库";
     too_large(file, most) = "table.error.table-too-large",

@@ -30,7 +30,8 @@ type Answers = (Vec<[Totals; 2]>, Vec<Probe<Move>>);
 static SOUND: LazyLock<Sound> = LazyLock::new(|| {
     // A static is never dropped, so the folder goes where `cargo clean` finds it.
     let folder = tempfile::tempdir_in(std::env::current_exe().unwrap().parent().unwrap()).unwrap();
-    tablebase::build::<Position>(&folder, Rules::Revised, 1, Scope::Rules, |_| {}).unwrap();
+    tablebase::build::<Position>(&folder, Rules::Revised, 1, Scope::Rules, |_| {}, || false)
+        .unwrap();
     let file = fs::read(folder.path().join(FILE)).unwrap();
     Sound { file, answers: answers(&folder).unwrap(), folder }
 });

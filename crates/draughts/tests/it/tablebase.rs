@@ -413,7 +413,7 @@ fn files_hold_what_memory_does_and_know_their_rules() {
             let error = Tables::open::<Position>(&folder, rules).unwrap_err();
             assert!(error.to_string().contains("other pieces or other rules"), "{error}");
         }
-        ::tablebase::build::<Position>(&folder, rules, 3, Scope::Rules, |_| {}).unwrap();
+        ::tablebase::build::<Position>(&folder, rules, 3, Scope::Rules, |_| {}, || false).unwrap();
         let (files, memory) =
             (Tables::open::<Position>(&folder, rules).unwrap(), solved(rules, 3, Scope::Rules));
         for game in (0..200).map(|_| Game::new(scattered(rules, 3, &mut rng))) {
@@ -428,9 +428,12 @@ fn what_no_table_can_hold_is_refused() {
     for (pieces, code) in
         [(1, "table-size"), (6, "table-too-large"), (8, "table-too-large"), (255, "table-size")]
     {
-        let error = ::tablebase::build::<Position>(&folder, rules, pieces, Scope::Rules, |_| {});
+        let error =
+            ::tablebase::build::<Position>(&folder, rules, pieces, Scope::Rules, |_| {}, || false);
         assert_eq!(error.unwrap_err().code(), code, "{pieces}");
     }
+    let stopped = ::tablebase::build::<Position>(&folder, rules, 2, Scope::Rules, |_| {}, || true);
+    assert_eq!(stopped.unwrap_err().code(), "interrupted");
     let tables = solved(rules, 2, Scope::Rules);
     let uncrowned = Game::new(crate::variant_position("international", "B:W1,40:B20"));
     assert_eq!(tables.probe(&uncrowned).unwrap_err().code(), "unsolved-position");

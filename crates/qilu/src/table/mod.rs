@@ -115,8 +115,8 @@ impl Table {
         mut should_stop: impl FnMut() -> bool,
     ) -> Result<Self, Error> {
         let (folder, progress): (_, &mut dyn FnMut(_)) = (folder.as_ref(), &mut progress);
-        let _ = &mut should_stop;
-        let built = for_solved_game!(kind, P, rules => tablebase::build::<P>(folder, rules, size, scope, progress));
+        let should_stop: &mut dyn FnMut() -> bool = &mut should_stop;
+        let built = for_solved_game!(kind, P, rules => tablebase::build::<P>(folder, rules, size, scope, progress, should_stop));
         built.ok_or_else(|| unsolved(kind))?.map_err(Error::of_table)?;
         Self::open(folder, kind)
     }

@@ -28,13 +28,15 @@ pub struct Progress {
 /// of [`Scope::Rules`] include the ones in theory.
 ///
 /// The work runs on rayon's current pool. Files that are whole are kept, so an interrupted build
-/// resumes and a damaged table is repaired. `progress` is called on the caller's thread.
+/// resumes and a damaged table is repaired. `progress` and `should_stop` are called on the caller's
+/// thread.
 pub fn build<P: Endgame>(
     folder: impl AsRef<Path>,
     rules: P::Rules,
     size: u8,
     scope: Scope,
     mut progress: impl FnMut(Progress),
+    mut should_stop: impl FnMut() -> bool,
 ) -> Result<(), Error> {
     if materials::<P>(rules, size, scope)?.is_empty() {
         return Err(Error::Size { size });
@@ -50,8 +52,11 @@ pub fn build<P: Endgame>(
 
     let (mut done, total) = (0, order.iter().map(|material| 2 * material.indices()).sum());
     for material in order {
-        let mut report = |more| progress(Progress { done: done + more, total });
-        report(0);
+        let mut report = |more| {
+            progress(Progress { done: done + more, total });
+            if should_stop() { Err(Error::Interrupted) } else { Ok(()) }
+        };
+        report(0)?;
         match file::load(folder, material) {
             Ok(Some(_)) => {}
             Ok(None) | Err(Error::Damaged { .. } | Error::Version { .. }) => {
@@ -59,7 +64,7 @@ pub fn build<P: Endgame>(
             }
             Err(error) => return Err(error),
         }
-        report(2 * material.indices());
+        report(2 * material.indices())?;
         done += 2 * material.indices();
     }
     Ok(())
@@ -68,7 +73,7 @@ pub fn build<P: Endgame>(
 fn solve<M: Material>(
     folder: &Path,
     material: M,
-    report: &mut dyn FnMut(u64),
+    report: &mut dyn FnMut(u64) -> Result<(), Error>,
 ) -> Result<Table, Error> {
     let mut exits = Tables { folder: folder.into(), tables: Vec::new() };
     for exit in material.exits() {
@@ -82,7 +87,7 @@ fn solve<M: Material>(
         }
         let found: Vec<_> = tasks.into_par_iter().map(|task| work.run(task)).collect();
         found.into_iter().try_for_each(|found| found.map(|found| agenda.add(found)))?;
-        report(agenda.progress());
+        report(agenda.progress())?;
     }
 }
 

@@ -104,7 +104,7 @@ fn progress_rises_to_its_total_and_a_second_build_is_kept_out() {
         reports.push(progress);
         assert_eq!(build(&folder, 1, Theory).unwrap_err().code(), "table-busy");
     };
-    tablebase::build::<Position>(&folder, Rules::Revised, 2, Theory, watch).unwrap();
+    tablebase::build::<Position>(&folder, Rules::Revised, 2, Theory, watch, || false).unwrap();
     assert!(reports.is_sorted_by_key(|progress| progress.done));
     let last = reports.last().unwrap();
     // Each side to move counts.

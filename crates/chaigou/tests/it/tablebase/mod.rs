@@ -27,7 +27,7 @@ fn position(text: &str) -> Position {
 }
 
 fn build(folder: impl AsRef<Path>, villagers: u8, scope: Scope) -> Result<(), Error> {
-    tablebase::build::<Position>(folder, Rules::Revised, villagers, scope, |_| {})
+    tablebase::build::<Position>(folder, Rules::Revised, villagers, scope, |_| {}, || false)
 }
 
 fn built(villagers: u8, scope: Scope) -> TempDir {
