@@ -29,6 +29,21 @@ fn chaigous_table_is_built_and_probed() {
 }
 
 #[test]
+#[ignore = "slow"]
+fn a_move_that_a_ban_forbids_saves_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    let folder = folder.path().to_str().unwrap();
+    assert_eq!(qilu(&["table", "build", folder, "--villagers", "5"]).status, 0);
+    let record = "[Variant \"chaigou\"]\n[FEN \"3j1/jvv2/jv3/v4/3v1 j\"]\n\n\
+        a4-a5 c4-d4 a5-a4 d4-c4 a4-a5 c4-d4 d5-e5 d4-e4 e5-d5 d1-c1 *";
+    let probe = fed(record, &["table", "probe", folder, "--record", "-", "--ply", "9", "--all"]);
+    assert!(probe.out.starts_with("jackals ") && !probe.out.contains("draw"), "{probe:?}");
+    assert!(!probe.out.contains("e4-d4") && !probe.out.contains("may still change"), "{probe:?}");
+    let review = fed(record, &["review", "-", "--table", folder]);
+    assert!(review.out.contains("The game was lost at move 4, d4-e4"), "{review:?}");
+}
+
+#[test]
 fn draughts_tables_follow_the_counters_and_report_damage() {
     let folder = tempfile::tempdir().unwrap();
     let (file, folder) = (folder.path().join("english-kk-k.cgt"), folder.path().to_str().unwrap());
@@ -84,15 +99,15 @@ fn syzygy_probes_plays_reviews_and_adjudicates() {
     assert!(probe(late, &["--draws", "none"]).out.starts_with("white "));
     probe("8/8/8/8/3k4/8/PP6/KBN5 w", &[]).fails(2, "KBNPPvK");
 
-    // Only the opposition wins.
+    // Only the king's steps forward win.
     let fen = "8/8/4k3/8/8/3K4/4P3/8 w - - 0 1";
-    assert_eq!(qilu(&["best", "chess", "-p", fen, "--table", SYZYGY]).last_line(), "d3e4");
+    assert_eq!(qilu(&["best", "chess", "-p", fen, "--table", SYZYGY]).last_line(), "d3d4");
     let served =
         fed(format!("position fen {fen}\ngo depth 1\n"), &["engine", "chess", "--table", SYZYGY]);
-    assert_eq!(served.last_line(), "bestmove d3e4");
+    assert_eq!(served.last_line(), "bestmove d3d4");
     let review =
         fed(format!("[FEN \"{fen}\"]\n\n1. e4 Ke5 *"), &["review", "-", "--table", SYZYGY]);
-    assert!(review.out.contains("blunder") && review.out.contains("Ke4"), "{review:?}");
+    assert!(review.out.contains("blunder") && review.out.contains("Kd4"), "{review:?}");
 
     let openings = tempfile::NamedTempFile::new().unwrap();
     fs::write(&openings, fen).unwrap();

@@ -60,7 +60,8 @@ impl<P: Endgame + Playable> Source for Own<P> {
 
     fn totals(&self) -> Vec<FileTotals> {
         let turns = [P::FIRST_SIDE, P::FIRST_SIDE.opponent()].map(Named::name);
-        let rows = self.tables.iter().flat_map(|(material, table)| {
+        let shown = self.tables.iter().filter(|(material, _)| !material.is_auxiliary());
+        let rows = shown.flat_map(|(material, table)| {
             let row = move |(turn, totals)| FileTotals { file: material.file_name(), turn, totals };
             turns.into_iter().zip(table.totals()).map(row)
         });
