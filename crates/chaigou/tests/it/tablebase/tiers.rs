@@ -1,6 +1,6 @@
 //! The tables of where a side holds, tested against the rules' own moves, follows and chases.
 
-use chaigou::{Move, Position, Side, prelude::*};
+use chaigou::{Game, Move, Position, Side, prelude::*};
 use game_core::Rng;
 use tablebase::{Endgame, Material, Scope::Rules, Value};
 
@@ -56,5 +56,18 @@ fn a_tier_can_be_kept() {
 fn a_tier_can_be_kept_in_the_large_table() {
     for villagers in 5..=largest(large_tables(), Rules) {
         check_tiers(large_tables(), villagers, 20_000);
+    }
+}
+
+#[test]
+#[ignore = "builds a large table"]
+fn the_villagers_hold_the_start_and_win_after_all_but_one_move() {
+    let (tables, game) = (large_tables(), Game::default());
+    if largest(tables, Rules) == 15 {
+        assert_eq!(tier(tables, game.position()), Some(1));
+        for mv in game.legal_moves() {
+            let probe = tables.probe_among(&game, &[mv], &mut || false).unwrap();
+            assert_eq!(probe.is_exact && probe.value < Value::Draw, mv.to_string() != "c1xc3");
+        }
     }
 }
