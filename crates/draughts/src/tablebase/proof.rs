@@ -19,7 +19,7 @@ use crate::{Draw, Game, Move, Position, Tally, messages};
 
 /// The search gives up on a win that takes more plies than this, or after so many positions.
 const MOST_PLIES: u16 = 500;
-const MOST_NODES: u32 = 2_000_000;
+const MOST_NODES: u32 = 8_000_000;
 
 pub fn probe(
     game: &Game,
@@ -254,9 +254,8 @@ impl<'a> Prover<'a> {
 
     /// Whether the table's win is over before a count or a repetition could matter.
     fn needs_no_proof(&self, Node { position, tally }: &Node, plies: u16) -> bool {
-        let is_ruled = self.scope == Scope::Rules && position.row().has_ruled_tables();
         let has_left = |game: &Game| game.position().forces() != position.forces();
-        u32::from(plies) <= horizon(position, tally, is_ruled)
+        u32::from(plies) <= horizon(position, tally, self.scope)
             && (plies <= self.nearest_repetition || self.game.is_none_or(has_left))
     }
 
