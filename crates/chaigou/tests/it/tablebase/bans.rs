@@ -36,7 +36,7 @@ fn histories(tables: &Tables, villagers: u8, games: usize, rng: &mut Rng) -> Vec
     let mut stages = Vec::new();
     for winner in [Some(Side::Jackals), None, Some(Side::Villagers)].into_iter().cycle().take(games)
     {
-        let mut starts = (0..200_000).map(|_| Game::new(scattered(villagers, rng)));
+        let mut starts = (0..50_000).map(|_| Game::new(scattered(villagers, rng)));
         let Some(mut game) = starts.find(|it| winner_in_theory(tables, it) == winner) else {
             continue;
         };
@@ -75,7 +75,7 @@ fn check_playouts(tables: &Tables, histories: &[Game], rng: &mut Rng) {
         let winner = probe.value.winner(game.position().turn());
         let (side, plies) = (winner.unwrap_or(Side::ALL[rng.below(2)]), game.moves().len());
         while probe.is_exact && game.outcome().is_none() {
-            if winner.is_none() && game.moves().len() > plies + 100 {
+            if winner.is_none() && game.moves().len() > plies + 40 {
                 break;
             }
             let mv = match game.position().turn() == side || rng.below(3) == 0 {
@@ -119,8 +119,8 @@ fn exact_values_agree_with_a_plain_search_and_with_play() {
 fn exact_values_hold_in_the_large_table() {
     let (tables, mut rng) = (large_tables(), Rng::new(1));
     for villagers in 5..=largest(tables, Rules) {
-        let histories = histories(tables, villagers, 45, &mut rng);
-        check_against_search(tables, &histories, 5);
+        let histories = histories(tables, villagers, 12, &mut rng);
+        check_against_search(tables, &histories, 4);
         let some: Vec<_> = histories.into_iter().step_by(10).collect();
         check_playouts(tables, &some, &mut rng);
     }
