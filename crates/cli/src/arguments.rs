@@ -73,6 +73,10 @@ impl ThinkingArgs {
         computer: &mut Computer,
         game: &AnyGame,
     ) -> Result<Option<Analysis<Vec<String>>>> {
+        if self.seconds.is_none() {
+            // Nobody waits on a clock, so solving an ending need not come out of the search's time.
+            Table::small(game, || false)?;
+        }
         let limits = SearchLimits::new(self.depth.map(u64::from), None, self.seconds);
         let found = computer.analyse(game, &[], limits.to_limits()?, || false, |_| {});
         Ok(found.map_err(|it| it.to_message())?)

@@ -3,7 +3,7 @@
 #![forbid(unsafe_code)]
 
 extern crate alloc;
-#[cfg(feature = "record")]
+#[cfg(any(feature = "record", feature = "tablebase"))]
 extern crate std;
 
 mod ballot;

@@ -13,12 +13,8 @@ use crate::{AnyGame, Error, GameKind, Request, game::read_candidates, playable::
 #[cfg(feature = "std")]
 use crate::{
     Table,
-    solved::{Informed, Solved},
+    solved::{Informed, Known},
 };
-
-/// The positions to search if solving an ending has taken all the time.
-#[cfg(feature = "std")]
-const HURRIED_NODES: u64 = 5_000;
 
 /// A [`Searcher`] for any game, with its moves as text. Keep it between moves: it remembers what it has seen.
 /// In a solitaire it follows a [plan](Searcher::plan) for the best score.
@@ -150,51 +146,16 @@ impl Job<'_> {
     #[cfg(feature = "std")]
     fn start(self, game: &AnyGame) -> Found {
         let Self { computer, candidates, limits, should_stop, report, .. } = self;
-        if game.outcome().is_some() {
-            return game.run(Job {
-                computer,
-                candidates,
-                limits,
-                should_stop,
-                report,
-                evaluator: None,
-            });
-        }
-        let mut was_stopped = false;
-        let (known, limits) = limits.after(|is_late| {
-            let should_stop = &mut || {
-                was_stopped = was_stopped || should_stop();
-                was_stopped || is_late()
-            };
-            let mut tables = Vec::from_iter(computer.table.clone());
-            if !tables.iter().any(|table| table.covers(game)) {
-                tables.extend(Table::small(game, &mut *should_stop)?);
-            }
-            Ok::<_, Error>((Solved::look_up(&tables, game, candidates, should_stop)?, tables))
-        });
-        let limits = if was_stopped {
-            limits.with_nodes(limits.max_nodes().min(HURRIED_NODES))
-        } else {
-            limits
-        };
-        let should_stop = &mut || !was_stopped && should_stop();
-        match known? {
-            (Some(solved), _) => {
-                let (candidates, report) =
-                    (solved.moves(), &mut |it: &_| report(&solved.correct(it)));
-                let limits = if candidates.len() == 1 { Limits::depth(1) } else { limits };
-                let job =
-                    Job { computer, candidates, limits, should_stop, report, evaluator: None };
-                Ok(game.run(job)?.map(|found| solved.correct(&found)))
-            }
-            (None, tables) => {
-                let informed = Informed::new(tables, game);
-                let evaluator = informed.has_tables().then(|| informed.clone());
-                let found =
-                    game.run(Job { computer, candidates, limits, should_stop, report, evaluator });
-                informed.check().and(found)
-            }
-        }
+        let known = Known::find(computer.table.clone(), game, candidates, limits, should_stop)?;
+        let found = game.run(Job {
+            computer,
+            candidates: known.moves().unwrap_or(candidates),
+            limits: known.limits(),
+            should_stop: &mut || !known.was_stopped && should_stop(),
+            report: &mut |found| report(&known.correct(found)),
+            evaluator: known.evaluator(),
+        })?;
+        known.check().map(|()| found.map(|found| known.correct(&found)))
     }
 
     pub fn run<P: Playable>(self, game: &Game<P>) -> Found {

@@ -36,7 +36,7 @@ impl Tables {
     }
 
     /// The same. The search at the edge of the clock gives up if `should_stop` says so.
-    pub fn moves_until(
+    pub(crate) fn moves_until(
         &self,
         position: &Position,
         rule: FiftyMoves,

@@ -14,6 +14,7 @@ mod material;
 mod messages;
 mod part;
 mod probe;
+mod repetition;
 mod table;
 mod tables;
 mod value;
@@ -21,7 +22,7 @@ mod value;
 pub use checksum::checksum;
 pub use error::Error;
 pub use messages::phrases;
-pub use tables::Tables;
+pub use tables::{Tables, can_hold};
 pub use value::{FiftyMoves, Value, Wdl};
 
 /// The most pieces that a table has, kings included.

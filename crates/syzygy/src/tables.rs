@@ -58,7 +58,7 @@ impl Tables {
     /// need no table. A probe can still find another file missing, or one damaged.
     pub fn covers(&self, position: &Position) -> bool {
         let material = Material::from(position).normalized();
-        check_solved(position).is_ok()
+        can_hold(position)
             && (material.len() == 2 || self.files.contains_key(&(material, Kind::Wdl)))
     }
 
@@ -91,6 +91,11 @@ fn identify(path: &Path) -> Option<(Material, Kind)> {
     let kind =
         Kind::ALL.into_iter().find(|kind| extension.eq_ignore_ascii_case(kind.extension()))?;
     Some((Material::from_name(path.file_stem()?.to_str()?)?, kind))
+}
+
+/// Whether some table could hold the position: one of few pieces, in which nobody may castle.
+pub fn can_hold(position: &Position) -> bool {
+    check_solved(position).is_ok()
 }
 
 /// Refuses a position that no table can hold.

@@ -75,6 +75,17 @@ impl Value {
         !matches!(self, Self::MaybeLoss { .. } | Self::MaybeWin { .. })
     }
 
+    /// The distance, unless it is a draw.
+    pub const fn plies(self) -> Option<u32> {
+        match self {
+            Self::Loss { plies }
+            | Self::MaybeLoss { plies }
+            | Self::MaybeWin { plies }
+            | Self::Win { plies } => Some(plies),
+            Self::Draw => None,
+        }
+    }
+
     fn rank(self) -> (i8, i64) {
         match self {
             Self::Loss { plies } => (-2, plies.into()),

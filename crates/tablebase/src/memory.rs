@@ -21,7 +21,7 @@ impl<M: Material> Tables<M> {
     /// the program ends, so each is solved only once.
     ///
     /// If `should_stop` says so, it gives those that are ready, and a later call goes on with the
-    /// others. It is asked every few milliseconds.
+    /// others. It is asked between tasks, which take milliseconds.
     ///
     /// ```
     /// use tablebase::{Endgame, Scope, Tables, Value};

@@ -18,6 +18,8 @@ use crate::table::Codes;
 use crate::{Error, Material, Moves, Positions, Table, Tables, Totals, Value};
 
 const REGION: u32 = 1 << 15;
+/// How many positions one task opens. That can take a search for each.
+const OPENED_AT_ONCE: u32 = 1 << 10;
 /// How many parents are gathered before they are told.
 const BATCH: usize = 1024;
 
@@ -102,7 +104,7 @@ impl Agenda {
     pub fn take(&mut self, most: usize) -> Vec<Task> {
         let mut tasks = Vec::new();
         while self.opened < self.len && tasks.len() < most {
-            let end = self.len.min(self.opened + REGION);
+            let end = self.len.min(self.opened + OPENED_AT_ONCE);
             tasks.push(Task::Open(mem::replace(&mut self.opened, end)..end));
         }
         while tasks.is_empty() && self.round < self.news.len() {

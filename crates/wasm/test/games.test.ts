@@ -137,6 +137,14 @@ test("the search finds a mate, and keeps to its limits", () => {
   assert.ok(game.isLegal(game.search({ millis: 0 })?.move ?? ""));
 });
 
+test("the search knows the small endings", () => {
+  const score = (name: "international" | "english" | "chaigou", position: string) =>
+    new Game(name, { position }).search({ depth: 1 })?.score;
+  assert.deepEqual(score("international", "W:WK1,K2:BK50"), { estimate: 0 });
+  assert.deepEqual(score("english", "W:WK4,K29:BK1"), { winIn: 31 });
+  assert.ok(JSON.stringify(score("chaigou", "v3v/5/5/5/1jjj1 j")).startsWith('{"estimate":79'));
+});
+
 test("the solver lists, counts, judges and keeps to its budget", () => {
   using solver = new Solver([7, 1, 2, 4]);
   assert.deepEqual([solver.count(8), [...solver.solutions(8)].length, solver.simplest(1000)], [5, 5, null]);

@@ -144,6 +144,8 @@ fn in_words(table: &qilu::Table, game: &AnyGame, found: &Probe<String>, best: St
         },
         _ => messages::table_draw(),
     };
-    let doubt = if found.is_exact { Message::text("") } else { messages::table_doubt() };
+    let is_theory = game.settings().draws() == DrawPolicy::None;
+    let doubt =
+        if found.is_exact || is_theory { Message::text("") } else { messages::table_doubt() };
     messages::table_probe(term(game.turn()), result, best, doubt)
 }

@@ -109,6 +109,21 @@ fn syzygy_probes_plays_reviews_and_adjudicates() {
         fed(format!("[FEN \"{fen}\"]\n\n1. e4 Ke5 *"), &["review", "-", "--table", SYZYGY]);
     assert!(review.out.contains("blunder") && review.out.contains("Kd4"), "{review:?}");
 
+    let unclaimed = "[FEN \"8/8/8/8/8/k7/7P/7K b - - 99 80\"]\n\n80... Ka2 81. h4 1-0";
+    assert!(!fed(unclaimed, &["review", "-", "--table", SYZYGY]).out.contains("blunder"));
+    let stranded = [
+        "best",
+        "chess",
+        "-d",
+        "1",
+        "--lenient",
+        "-p",
+        "4k3/8/8/8/8/8/8/P4K2 w",
+        "--table",
+        SYZYGY,
+    ];
+    assert_eq!(qilu(&stranded).status, 0);
+
     let openings = tempfile::NamedTempFile::new().unwrap();
     fs::write(&openings, fen).unwrap();
     let flags = format!("--depth 1 --table {SYZYGY} --openings {}", openings.path().display());

@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 use qilu::{
-    AnyGame, AnyTree, Computer,
+    AnyGame, AnyTree, Computer, DrawPolicy,
     record::{Eval, NodeId},
     search::{Analysis, Limits, Score},
 };
@@ -31,6 +31,10 @@ pub struct Evaluation {
     pub best: String,
     pub eval: Option<Eval>,
     pub is_exact: bool,
+    /// Whether the game has gone past its end here, so that the value is one in theory.
+    ignores_draws: bool,
+    /// Whether the players went on from here although a draw could be claimed.
+    passes_claim: bool,
 }
 
 impl Evaluation {
@@ -73,7 +77,17 @@ impl Evaluation {
             found.into_iter().flat_map(|found| found.best).take(SHOWN_PLIES).collect();
         let best =
             line.first().map(|best| game.write_move(best, game.record_notation())).transpose()?;
-        Ok(Self { value, side, sign, line, best: best.unwrap_or_default(), eval, is_exact })
+        let best = best.unwrap_or_default();
+        let ignores_draws = game.settings().draws() == DrawPolicy::None;
+        let passes_claim = tree.next(node).is_some() && !game.claims().is_empty();
+        Ok(Self { value, side, sign, line, best, eval, is_exact, ignores_draws, passes_claim })
+    }
+
+    /// Whether the move to `next` explains any change of value. A table counts on draws that the
+    /// players may not have taken.
+    pub fn is_comparable_with(&self, next: &Self) -> bool {
+        let took_no_draw = self.ignores_draws != next.ignores_draws || next.passes_claim;
+        !(self.is_exact && next.is_exact && took_no_draw)
     }
 }
 

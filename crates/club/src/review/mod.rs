@@ -163,6 +163,7 @@ impl Review {
         let mistake = |index: usize| {
             let (before, node) = (&self.evaluations[index], self.nodes[index + 1]);
             (*before.line.first()? != self.tree.plain_move(node)?).then_some(())?;
+            before.is_comparable_with(&self.evaluations[index + 1]).then_some(())?;
             let severity = Severity::of(before.sign * (scores[index] - scores[index + 1]))?;
             Some(Mistake { node, side: before.side, severity, better: before.line.clone(), index })
         };

@@ -57,7 +57,7 @@ fn with_a_table_the_mistakes_are_just_the_moves_that_change_the_result() {
     let table =
         Table::build(&folder, "chaigou".parse().unwrap(), 4, Scope::Rules, |_| {}, || false)
             .unwrap();
-    let mut count = 0;
+    let (mut count, mut exact) = (0, 0);
     for seed in 0..12 {
         let start =
             AnyGame::from_position("chaigou".parse().unwrap(), "5/5/vv3/j1v2/jj1v1 v").unwrap();
@@ -65,9 +65,10 @@ fn with_a_table_the_mistakes_are_just_the_moves_that_change_the_result() {
         let winner_at = |ply| {
             let mut game = game.clone();
             while game.plies() > ply && game.undo() {}
-            Table::winner(&game, table.probe(&game).unwrap().value)
+            let probe = table.probe(&game).unwrap();
+            (Table::winner(&game, probe.value), probe.is_exact)
         };
-        let winners: Vec<_> = (0..=4).map(winner_at).collect();
+        let (winners, are_exact): (Vec<_>, Vec<_>) = (0..=4).map(winner_at).unzip();
         let changes: Vec<_> =
             (1..winners.len()).filter(|&ply| winners[ply - 1] != winners[ply]).collect();
         let mut computer = Computer::new(0);
@@ -75,10 +76,13 @@ fn with_a_table_the_mistakes_are_just_the_moves_that_change_the_result() {
         let review = review(AnyTree::from(&game), computer, 1);
         let plies: Vec<_> =
             review.mistakes().iter().map(|it| review.annotated().ply(it.node)).collect();
-        assert_eq!((&plies, review.summary()[1].key()), (&changes, "club.review.exact"));
-        count += changes.len();
+        assert_eq!(plies, changes);
+        // The bans leave some draws open.
+        let is_exact = review.summary()[1].key() == "club.review.exact";
+        assert_eq!(is_exact, !are_exact.contains(&false));
+        (count, exact) = (count + changes.len(), exact + usize::from(is_exact));
     }
-    assert!(count > 0);
+    assert!(count > 0 && (1..12).contains(&exact), "{exact}");
 }
 
 #[test]
@@ -91,6 +95,12 @@ fn a_drawn_ending_has_no_blunder_and_nor_has_the_way_into_it() {
     // The search sees that the exchange leaves two kings against one.
     let before = reviewed("[FEN \"B:WK1,K2,K28:BK50,K15\"]\n1... 50x17 2. 1-6 *");
     assert!(before.prospects()[0].abs() < 100, "{:?}", before.prospects());
+
+    // 45-50 brings about the draw by the count, and play goes on past it.
+    assert_eq!(
+        reviewed("[GameType \"20\"][FEN \"W:WK6,K2:BK45:H8\"]\n1. 2-8 45-50 2. 8-17 *").mistakes(),
+        []
+    );
 
     let lost = reviewed("[GameType \"21\"][FEN \"B:WK14,K19:BK1,K2\"]\n1. 2-6 19-15 2. 6-10 *");
     assert_eq!(lost.summary()[1].key(), "club.review.exact");

@@ -158,6 +158,7 @@ impl tablebase::Material for Material {
         format!("{variant}-{white}-{black}{}.cgt", if self.is_ruled { "-ruled" } else { "" })
     }
 
+    /// These names are in every file's key, and a test keeps them from changing.
     fn rules(self) -> String {
         let Row { board, movement: it, goal, longest_king_run, draws, .. } = self.rules.row();
         let men = (it.men_capture_backwards, it.men_capture_kings, it.crowns_in_passing);

@@ -26,7 +26,7 @@ use crate::{Game, Move, Position, Rules, messages};
 const MOST_PIECES: u8 = 8;
 
 /// A search from here seldom meets a small ending, if there are more pieces than this.
-const MOST_PIECES_NEAR_THE_END: u32 = 7;
+const MOST_PIECES_NEAR_THE_END: u32 = 6;
 /// The most indices for one side of a table that is solved in memory.
 const MOST_SMALL_INDICES: u64 = 8_000_000;
 

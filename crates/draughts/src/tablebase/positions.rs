@@ -2,6 +2,7 @@
 
 use alloc::{vec, vec::Vec};
 use core::{array, ops::Range};
+use std::sync::{Mutex, PoisonError};
 
 use boardgeom::Set128;
 use game_core::{Color, History, Position as _};
@@ -9,7 +10,7 @@ use tablebase::{Error, Moves, Positions, Tables, Value};
 
 use super::Material;
 use super::index::{self, KINGS, MEN, RUN, Ranks};
-use super::proof::{self, Prover};
+use super::proof::{self, Memory};
 use crate::counters::Counters;
 use crate::dispatch::with_lines;
 use crate::geometry::{Bits, Lines};
@@ -25,6 +26,8 @@ pub struct Placements {
     sets: [Vec<Set128>; 4],
     /// A position with each side to move.
     blanks: [Position; 2],
+    /// What the searches have learnt, if the material is searched.
+    memory: Option<Mutex<Memory>>,
 }
 
 /// An index, taken apart.
@@ -50,6 +53,7 @@ impl Placements {
             radices,
             sets: array::from_fn(|digit| subsets(squares(digit), index::count(material, digit))),
             blanks: [Color::White, Color::Black].map(blank),
+            memory: material.is_searched().then(Mutex::default),
         }
     }
 
@@ -121,12 +125,14 @@ impl Positions<Material> for Placements {
         indices: Range<u32>,
         exits: &Tables<Material>,
     ) -> impl Iterator<Item = Result<Option<Moves>, Error>> {
-        let mut prover = self.material.is_searched().then(|| Prover::in_theory(exits));
+        // A panic leaves only bounds that were proved.
+        let mut memory =
+            self.memory.as_ref().map(|it| it.lock().unwrap_or_else(PoisonError::into_inner));
         indices.map(move |index| {
             let Some(position) = self.position(index) else { return Ok(None) };
-            Ok(Some(match &mut prover {
-                Some(prover) => {
-                    Moves { within: 0, exit: Some(proof::fresh_value(prover, position)?) }
+            Ok(Some(match &mut memory {
+                Some(memory) => {
+                    Moves { within: 0, exit: Some(proof::fresh_value(position, exits, memory)?) }
                 }
                 None => self.moves_of(&position, exits)?,
             }))

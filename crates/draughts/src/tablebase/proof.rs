@@ -5,7 +5,7 @@
 //! matter. Only the game's own positions count for repetition, since a shortest win has no need to
 //! come back.
 
-use alloc::{boxed::Box, vec, vec::Vec};
+use alloc::{vec, vec::Vec};
 use core::cmp::Reverse;
 
 use game_core::{History, Position as _};
@@ -28,7 +28,8 @@ pub fn probe(
     should_stop: &mut dyn FnMut() -> bool,
 ) -> Result<Probe<Move>, Error> {
     let root = Node { position: game.position().with_bans(game.tally()), tally: *game.tally() };
-    let mut prover = Prover::in_game(game, tables, should_stop)?;
+    let memory = &mut Memory::default();
+    let mut prover = Prover::new(tables, Scope::Rules, memory, should_stop).in_game(game)?;
     // Of two draws, the better is that which needs no rule to save it.
     let ranked = |(mv, in_table)| {
         let is_drawn = prover.is_drawn(&root.after(mv));
@@ -42,30 +43,39 @@ pub fn probe(
         return Ok(Probe { value, best: best.map(|it| it.0).collect(), is_exact: true });
     }
     let moves: Vec<_> = moves.into_iter().map(|(mv, value, _)| (mv, value)).collect();
-    let (value, best, is_exact) = match prover.value(&root, &moves) {
-        Ok((value, best)) => (value, best, !prover.may_come_back),
-        Err(Stop::GaveUp) => (value, first, false),
-        Err(Stop::Failed(error)) => return Err(error),
-    };
+    let (value, best, is_exact) =
+        match prover.shortest(value, |it, limit| it.plies_by(&root, &moves, limit)) {
+            Ok((value, best)) => (value, best.unwrap_or(first), !prover.may_come_back),
+            Err(Stop::GaveUp) => (value, first, false),
+            Err(Stop::Failed(error)) => return Err(error),
+        };
     let is_claimed = value < Value::Draw && !game.claims().is_empty();
     let value = if is_claimed { Value::Draw } else { value };
     Ok(Probe { value, best: vec![best], is_exact: is_exact || is_claimed })
 }
 
 /// The value of a game that starts here, from the tables in theory.
-pub fn fresh_value(prover: &mut Prover, position: Position) -> Result<Value, Error> {
+pub fn fresh_value(
+    position: Position,
+    tables: &Tables<Material>,
+    memory: &mut Memory,
+) -> Result<Value, Error> {
     let root = Node { position, tally: position.first_tally() };
-    let in_table = prover.tables.value(&position, Scope::Theory)?;
-    let mut search = || {
-        prover.nodes = 0;
-        let (plies, _) = prover
-            .shortest(in_table, |prover, limit| Ok((prover.plies(&root, in_table, limit)?, ())))?;
-        Ok(if plies == NEVER { Value::Draw } else { in_table.at(plies) })
-    };
-    search().map_err(|stop| match stop {
-        Stop::GaveUp => Error::Unsolved { needs: messages::short_clocks() },
-        Stop::Failed(error) => error,
-    })
+    let (in_table, goes_on) = (tables.value(&position, Scope::Theory)?, &mut || false);
+    let search = |prover: &mut Prover, limit| Ok((prover.plies(&root, in_table, limit)?, ()));
+    match Prover::new(tables, Scope::Theory, memory, goes_on).shortest(in_table, search) {
+        Ok((value, _)) => Ok(value),
+        Err(Stop::GaveUp) => Err(Error::Unsolved { needs: messages::short_clocks() }),
+        Err(Stop::Failed(error)) => Err(error),
+    }
+}
+
+/// What searches have learnt. It holds for others with the same tables and earlier positions.
+#[derive(Default)]
+pub struct Memory {
+    bounds: HashMap<Position, Bounds>,
+    /// For some forces, the most plies that a win can take after a capture.
+    after_capture: HashMap<[Force; 2], u16>,
 }
 
 enum Stop {
@@ -92,7 +102,7 @@ impl Node {
     }
 }
 
-pub struct Prover<'a> {
+struct Prover<'a> {
     tables: &'a Tables<Material>,
     scope: Scope,
     /// The game, if repeating its positions can draw it.
@@ -101,46 +111,43 @@ pub struct Prover<'a> {
     nearest_repetition: u16,
     /// Whether the winner may have to come back to a position after all, to reset a count or a run.
     may_come_back: bool,
-    bounds: HashMap<Position, Bounds>,
-    /// For some forces, the most plies that a win can take after a capture.
-    after_capture: HashMap<[Force; 2], u16>,
+    memory: &'a mut Memory,
     nodes: u32,
-    should_stop: Box<dyn FnMut() -> bool + 'a>,
+    should_stop: &'a mut dyn FnMut() -> bool,
 }
 
 impl<'a> Prover<'a> {
-    pub fn in_theory(tables: &'a Tables<Material>) -> Self {
+    fn new(
+        tables: &'a Tables<Material>,
+        scope: Scope,
+        memory: &'a mut Memory,
+        should_stop: &'a mut dyn FnMut() -> bool,
+    ) -> Self {
+        let (game, nearest_repetition, may_come_back) = (None, NEVER, false);
         Self {
             tables,
-            scope: Scope::Theory,
-            game: None,
-            nearest_repetition: NEVER,
-            may_come_back: false,
-            bounds: HashMap::new(),
-            after_capture: HashMap::new(),
+            scope,
+            game,
+            nearest_repetition,
+            may_come_back,
+            memory,
             nodes: 0,
-            should_stop: Box::new(|| false),
+            should_stop,
         }
     }
 
-    fn in_game(
-        game: &'a Game,
-        tables: &'a Tables<Material>,
-        should_stop: &'a mut dyn FnMut() -> bool,
-    ) -> Result<Self, Error> {
-        let (scope, should_stop) = (Scope::Rules, Box::new(should_stop));
-        let mut prover = Self { scope, should_stop, ..Self::in_theory(tables) };
-        let now = game.position();
+    fn in_game(mut self, game: &'a Game) -> Result<Self, Error> {
+        let (now, scope) = (game.position(), self.scope);
         if now.row().draws.iter().any(|draw| matches!(draw, Draw::Threefold | Draw::Fourfold)) {
-            (prover.game, prover.may_come_back) = (Some(game), now.has_bans());
+            (self.game, self.may_come_back) = (Some(game), now.has_bans());
             let alike =
                 game.positions().rev().take_while(|it| it.material(scope) == now.material(scope));
             for earlier in alike.filter(|it| game.occurrences(it) >= 2) {
-                let plies = tables.value(earlier, scope)?.distance().unwrap_or(NEVER);
-                prover.nearest_repetition = prover.nearest_repetition.min(plies);
+                let plies = self.tables.value(earlier, scope)?.distance().unwrap_or(NEVER);
+                self.nearest_repetition = self.nearest_repetition.min(plies);
             }
         }
-        Ok(prover)
+        Ok(self)
     }
 
     /// Those of `moves` that are not banned, with their values in the table, the best first.
@@ -158,19 +165,12 @@ impl<'a> Prover<'a> {
         Ok(values)
     }
 
-    /// The value of a position with these moves, and a best one.
-    fn value(&mut self, node: &Node, moves: &[(Move, Value)]) -> Result<(Value, Move), Stop> {
-        let (first, in_table) = moves[0];
-        let (plies, best) = self.shortest(in_table, |it, limit| it.plies_by(node, moves, limit))?;
-        Ok((if plies == NEVER { Value::Draw } else { in_table.at(plies) }, best.unwrap_or(first)))
-    }
-
-    /// The plies of the shortest win, found by searches with growing limits, and what shows it.
+    /// The value under the rules, found by searches with growing limits, and what shows it.
     fn shortest<T>(
         &mut self,
         in_table: Value,
         search: impl Fn(&mut Self, u16) -> Result<(u16, T), Stop>,
-    ) -> Result<(u16, Option<T>), Stop> {
+    ) -> Result<(Value, Option<T>), Stop> {
         let (mut lower, mut upper) = (in_table.distance().unwrap_or(NEVER), NEVER);
         let (mut best, mut slack) = (None, 0);
         while lower < upper {
@@ -186,7 +186,7 @@ impl<'a> Prover<'a> {
             }
             slack = (4 * slack + 2).min(MOST_PLIES);
         }
-        Ok((upper, best))
+        Ok((if upper == NEVER { Value::Draw } else { in_table.at(upper) }, best))
     }
 
     /// The plies of a win within `limit`, if there is one. Otherwise a greater number, below which
@@ -203,7 +203,9 @@ impl<'a> Prover<'a> {
             return Ok(soonest);
         }
         let (position, counts) = (&node.position, Counts::new(&node.position, &node.tally));
-        if let Some(plies) = self.bounds.get(position).and_then(|it| it.settle(&counts, limit)) {
+        if let Some(plies) =
+            self.memory.bounds.get(position).and_then(|it| it.settle(&counts, limit))
+        {
             return Ok(plies);
         }
         self.nodes += 1;
@@ -212,7 +214,7 @@ impl<'a> Prover<'a> {
         }
         let moves = self.values(node, &position.legal_moves())?;
         let (plies, _) = self.plies_by(node, &moves, limit)?;
-        self.bounds.entry(*position).or_default().add(counts, plies, limit);
+        self.memory.bounds.entry(*position).or_default().add(counts, plies, limit);
         let is_detour =
             (soonest + 1..=limit).contains(&plies) && node.tally.long_diagonal.is_some();
         self.may_come_back |= is_detour && self.occurrences(node) > 0;
@@ -266,7 +268,7 @@ impl<'a> Prover<'a> {
             return Ok(false);
         }
         let material = Material::new(position.rules(), position.forces(), self.scope);
-        let after_capture = match self.after_capture.entry(material.forces) {
+        let after_capture = match self.memory.after_capture.entry(material.forces) {
             Entry::Occupied(known) => *known.get(),
             Entry::Vacant(place) => {
                 let mut longest = 0;

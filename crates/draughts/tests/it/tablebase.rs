@@ -423,6 +423,21 @@ fn files_hold_what_memory_does_and_know_their_rules() {
 }
 
 #[test]
+fn the_files_are_frozen() {
+    let (folder, rules) =
+        (tempfile::tempdir().unwrap(), hurried(Rules::Frisian, Rules::Frisian.row().draws));
+    ::tablebase::build::<Position>(&folder, rules, 3, Scope::Rules, |_| {}, || false).unwrap();
+    let hash = |name: &str| {
+        let bytes = std::fs::read(folder.path().join(name)).unwrap();
+        bytes.into_iter().fold(0, |hash, byte| game_core::hash_words([hash, byte.into()]))
+    };
+    assert_eq!(
+        ["hurried-km-m.cgt", "hurried-km-m-ruled.cgt"].map(hash),
+        [15_807_540_461_768_991_855, 7_090_270_890_266_907_983]
+    );
+}
+
+#[test]
 fn what_no_table_can_hold_is_refused() {
     let (folder, rules) = (tempfile::tempdir().unwrap(), Rules::International);
     for (pieces, code) in

@@ -4,7 +4,7 @@ use alloc::{string::String, sync::Arc, vec::Vec};
 use core::any::Any;
 use std::path::Path;
 
-use chess::{Game, Move, Position, prelude::*};
+use chess::{Game, Move, Position};
 use syzygy::{FiftyMoves, Tables, Wdl};
 use tablebase::{Probe, Scope, Value};
 
@@ -61,8 +61,7 @@ impl Source for Tables {
 fn holds(tables: &Tables, position: &Position) -> bool {
     let pieces = position.board().occupied().len();
     pieces <= tables.most_pieces()
-        && (tables.covers(position)
-            || pieces < tables.most_pieces() && position.castling_rooks().is_empty())
+        && (tables.covers(position) || pieces < tables.most_pieces() && syzygy::can_hold(position))
 }
 
 fn probe(
@@ -71,39 +70,21 @@ fn probe(
     candidates: &[Move],
     should_stop: &mut dyn FnMut() -> bool,
 ) -> Result<Probe<Move>, syzygy::Error> {
-    let (position, has_draws) = (game.position(), Scope::of(game) == Scope::Rules);
-    let rule = if has_draws { FiftyMoves::Counted } else { FiftyMoves::Ignored };
-    let mut moves = tables.moves_until(position, rule, should_stop)?;
-    moves.retain(|(mv, _)| candidates.contains(mv));
-    for (mv, value) in moves.iter_mut().filter(|_| has_draws) {
-        if game.occurrences(&position.after_unchecked(*mv)) >= 2 {
-            *value = syzygy::Value::Draw;
+    let (moves, is_exact) = match Scope::of(game) {
+        Scope::Rules => tables.moves_in(game, candidates, should_stop)?,
+        Scope::Theory => {
+            let mut moves = tables.moves(game.position(), FiftyMoves::Ignored)?;
+            moves.retain(|(mv, _)| candidates.contains(mv));
+            (moves, true)
         }
-    }
-    let best = moves.iter().map(|&(_, value)| value).max().expect("the game goes on");
-    let mut probe =
-        Probe::best_of(moves.iter().map(|&(mv, it)| (mv, plain(it))).collect(), best.is_exact());
-    if probe.value < Value::Draw && !game.claims().is_empty() {
-        return Ok(Probe { value: Value::Draw, is_exact: true, ..probe });
-    }
-    // A win can pass only positions that are nearer to its end, give or take the tables' rounding.
-    let reversible = game.positions().rev().take(usize::from(position.halfmove_clock()) + 1);
-    for earlier in
-        reversible.filter(|it| has_draws && game.occurrences(it) >= 2 && !it.repeats(position))
-    {
-        if let Some(plies) = probe.value.distance().filter(|_| tables.covers(earlier)) {
-            probe.is_exact &=
-                !(1..=u32::from(plies)).contains(&tables.dtz(earlier)?.unsigned_abs());
-        }
-    }
-    Ok(probe)
+    };
+    let probe =
+        Probe::best_of(moves.into_iter().map(|(mv, it)| (mv, plain(it))).collect(), is_exact);
+    let is_claimed = probe.value < Value::Draw && !game.claims().is_empty();
+    Ok(if is_claimed { Probe { value: Value::Draw, is_exact: true, ..probe } } else { probe })
 }
 
 fn plain(value: syzygy::Value) -> Value {
-    use syzygy::Value::{Draw, Loss, MaybeLoss, MaybeWin, Win};
-    match value {
-        Loss { plies } | MaybeLoss { plies } => Value::Loss(plies as u16),
-        Draw => Value::Draw,
-        Win { plies } | MaybeWin { plies } => Value::Win(plies as u16),
-    }
+    let result = if value > syzygy::Value::Draw { Value::Win } else { Value::Loss };
+    value.plies().map_or(Value::Draw, |plies| result(plies as u16))
 }

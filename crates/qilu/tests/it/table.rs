@@ -55,6 +55,14 @@ fn in_chess_a_repetition_counts_too() {
         (Value::Draw, &["d4d5".into()][..], true)
     );
 
+    // The quickest move lets Black repeat a position for the third time.
+    let careful = game("chess", Some("4K3/8/8/8/8/8/6R1/3k4 w"), "Rg4 Ke1 Rg2 Kd1 Rg4 Ke1");
+    let probe = table.probe(&careful).unwrap();
+    assert!(
+        probe.value > Value::Draw && probe.is_exact && !probe.best.contains(&"g4g2".into()),
+        "{probe:?}"
+    );
+
     let won = game("chess", start, "Ra2 Kd4 Ra1 Kd5");
     assert!(matches!(table.probe(&won).unwrap().value, Value::Win(_)));
 }

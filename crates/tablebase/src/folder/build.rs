@@ -12,7 +12,7 @@ use super::{file, materials};
 use crate::{Endgame, Error, Material, Scope, Table, Tables, solver, tables::in_order};
 
 /// The tasks that each thread gets between two reports of progress.
-const TASKS_FOR_A_THREAD: usize = 32;
+const TASKS_FOR_A_THREAD: usize = 128;
 
 /// How far a [`build`] has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
