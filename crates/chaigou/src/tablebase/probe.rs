@@ -74,7 +74,7 @@ pub fn probe(
         ranked.insert(place, (order, Choice { mv, value, least: Less, most: Greater }));
     }
 
-    let (mut secured, mut is_exact) = (Less, false);
+    let (mut secured, mut is_proved) = (Less, false);
     for depth in 0..=DEEPEST {
         for (_, choice) in &mut ranked {
             if depth == 0 || choice.most > secured {
@@ -82,13 +82,13 @@ pub fn probe(
                 secured = secured.max(choice.least);
             }
         }
-        is_exact = ranked.iter().all(|(_, choice)| choice.most <= secured);
-        if is_exact || prover.is_spent() {
+        is_proved = ranked.iter().all(|(_, choice)| choice.most <= secured);
+        if is_proved || prover.is_spent() {
             break;
         }
     }
     let choices = || ranked.iter().map(|(_, choice)| choice);
     let top = choices().max_by_key(|choice| choice.merit()).expect("there is a move");
     let best = choices().filter(|choice| choice.merit() == top.merit()).map(|choice| choice.mv);
-    Ok(Probe { value: top.value, best: best.collect(), is_exact })
+    Ok(Probe { value: top.value, best: best.collect(), is_exact: is_proved && prover.has_margin() })
 }

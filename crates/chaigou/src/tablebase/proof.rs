@@ -50,6 +50,11 @@ impl<'a> Prover<'a> {
         self.budget == 0
     }
 
+    /// Whether so little is spent that the probes of the next moves can find these proofs again.
+    pub fn has_margin(&self) -> bool {
+        BUDGET - self.budget <= BUDGET / 4
+    }
+
     /// Whether a claim is shown to hold after `mv`. A line may pass `depth` turns of the other side
     /// on which the tables do not promise it.
     pub fn proves(&mut self, claim: Claim, mv: Move, depth: u16) -> Result<bool, Error> {

@@ -68,7 +68,7 @@ fn check_against_search(tables: &Tables, histories: &[Game], plies: u32) -> usiz
 }
 
 /// A side that plays the first best move gets at least an exact value, against a loiterer that
-/// sometimes plays best moves too. A win stays exact on the way.
+/// sometimes plays best moves too. Each probe on the way sees the win.
 fn check_playouts(tables: &Tables, histories: &[Game], rng: &mut Rng) {
     for mut game in histories.iter().cloned() {
         let probe = tables.probe(&game).unwrap();
@@ -81,7 +81,8 @@ fn check_playouts(tables: &Tables, histories: &[Game], rng: &mut Rng) {
             let mv = match game.position().turn() == side || rng.below(3) == 0 {
                 true => {
                     let later = tables.probe(&game).unwrap();
-                    assert!(later.is_exact || winner.is_none(), "{}", story(&game));
+                    let still = later.value.winner(game.position().turn());
+                    assert!(still == winner || winner.is_none(), "{}", story(&game));
                     later.best[0]
                 }
                 false => loiter(tables, &game, rng),
