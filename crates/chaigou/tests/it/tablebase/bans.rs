@@ -107,6 +107,18 @@ fn a_draw_that_needs_a_banned_move_is_a_loss() {
 }
 
 #[test]
+fn a_win_through_a_position_that_has_stood_twice_is_no_win() {
+    let moves = "d4-e4 c4-d4 e4-e5 d4-e4 e5-d5 e4-e5 d5-c5 c1-c2 e3-e4 e2-e3 e4-d4 c2-d2 \
+                 d4-d5 e3-e2 d5-d4 e2-e3 d4-d5 e5-e4";
+    let (tables, game) = (solved(4, Rules), game(Revised, "1j3/1vvj1/4j/4v/2v2 j", moves));
+    let quickest = ["d5-d4".parse().unwrap()];
+    assert_eq!(tables.values(game.position(), &quickest, Theory).unwrap()[0].1, Value::Win(3));
+    // The reply e4-e5 draws by repetition.
+    let probe = tables.probe_among(&game, &quickest, &mut || false).unwrap();
+    assert!(probe.value <= Value::Draw, "{probe:?}");
+}
+
+#[test]
 fn exact_values_agree_with_a_plain_search_and_with_play() {
     let (tables, mut rng) = (solved(4, Rules), Rng::new(1));
     let histories = histories(&tables, 4, 30, &mut rng);
