@@ -68,7 +68,7 @@ fn check_against_search(tables: &Tables, histories: &[Game], plies: u32) -> usiz
 }
 
 /// A side that plays the first best move gets at least an exact value, against a loiterer that
-/// sometimes plays best moves too. A win stays exact on the way.
+/// sometimes plays best moves too. Each probe on the way sees the win.
 fn check_playouts(tables: &Tables, histories: &[Game], rng: &mut Rng) {
     for mut game in histories.iter().cloned() {
         let probe = tables.probe(&game).unwrap();
@@ -81,7 +81,8 @@ fn check_playouts(tables: &Tables, histories: &[Game], rng: &mut Rng) {
             let mv = match game.position().turn() == side || rng.below(3) == 0 {
                 true => {
                     let later = tables.probe(&game).unwrap();
-                    assert!(later.is_exact || winner.is_none(), "{}", story(&game));
+                    let still = later.value.winner(game.position().turn());
+                    assert!(still == winner || winner.is_none(), "{}", story(&game));
                     later.best[0]
                 }
                 false => loiter(tables, &game, rng),
@@ -103,6 +104,18 @@ fn a_draw_that_needs_a_banned_move_is_a_loss() {
     let probe = tables.probe(&game).unwrap();
     assert!(probe.value < Value::Draw && probe.is_exact, "{probe:?}");
     assert!(probe.best.iter().all(|&mv| game.check_move(mv).is_ok()));
+}
+
+#[test]
+fn a_win_through_a_position_that_has_stood_twice_is_no_win() {
+    let moves = "d4-e4 c4-d4 e4-e5 d4-e4 e5-d5 e4-e5 d5-c5 c1-c2 e3-e4 e2-e3 e4-d4 c2-d2 \
+                 d4-d5 e3-e2 d5-d4 e2-e3 d4-d5 e5-e4";
+    let (tables, game) = (solved(4, Rules), game(Revised, "1j3/1vvj1/4j/4v/2v2 j", moves));
+    let quickest = ["d5-d4".parse().unwrap()];
+    assert_eq!(tables.values(game.position(), &quickest, Theory).unwrap()[0].1, Value::Win(3));
+    // The reply e4-e5 draws by repetition.
+    let probe = tables.probe_among(&game, &quickest, &mut || false).unwrap();
+    assert!(probe.value <= Value::Draw, "{probe:?}");
 }
 
 #[test]
