@@ -45,7 +45,8 @@ impl Computer {
         let limits = SearchLimits::new(depth, nodes, time.map(seconds).transpose()?).to_limits();
         let limits = limits.map_err(|cause| PyValueError::new_err(cause.to_string()))?;
         let snapshot = Game::snapshot(game)?;
-        if let Some(folder) = self.folder.as_ref().filter(|_| self.opened != Some(snapshot.kind())) {
+        if let Some(folder) = self.folder.as_ref().filter(|_| self.opened != Some(snapshot.kind()))
+        {
             self.player.set_table(Table::open(folder, snapshot.kind())?);
             self.opened = Some(snapshot.kind());
         }

@@ -107,10 +107,10 @@ fn syzygy_probes_plays_reviews_and_adjudicates() {
     assert_eq!(served.last_line(), "bestmove d3d4");
     let review =
         fed(format!("[FEN \"{fen}\"]\n\n1. e4 Ke5 *"), &["review", "-", "--table", SYZYGY]);
-    assert!(review.out.contains("blunder") && review.out.contains("Kd4"), "{review:?}");
+    assert!(review.out.contains("turns a win into a draw. Kd4 wins"), "{review:?}");
 
     let unclaimed = "[FEN \"8/8/8/8/8/k7/7P/7K b - - 99 80\"]\n\n80... Ka2 81. h4 1-0";
-    assert!(!fed(unclaimed, &["review", "-", "--table", SYZYGY]).out.contains("blunder"));
+    assert!(!fed(unclaimed, &["review", "-", "--table", SYZYGY]).out.contains("At move"));
     let stranded = [
         "best",
         "chess",

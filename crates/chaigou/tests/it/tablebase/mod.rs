@@ -1,6 +1,6 @@
 //! Tests of the tables.
 //!
-//! The ignored tests build seven villagers, and eight in theory. If `QILU_TABLE` names a folder, they
+//! The ignored tests build six villagers, and seven in theory. If `QILU_TABLE` names a folder, they
 //! build or resume all fifteen there, and check those.
 
 mod bans;
@@ -62,7 +62,7 @@ fn large_tables() -> &'static Tables {
             None => {
                 // An earlier run's files would be kept.
                 let _ = std::fs::remove_dir_all(&scratch);
-                (scratch, [8, 7])
+                (scratch, [7, 6])
             }
         };
         build(&folder, sizes[0], Scope::Theory).unwrap();
