@@ -37,6 +37,7 @@ __all__ = [
     "Record",
     "Solutions",
     "Solver",
+    "Table",
     "Tree",
     "__version__",
     "games",

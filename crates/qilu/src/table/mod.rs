@@ -1,5 +1,8 @@
 //! The solved endings of a game chosen at run time.
 
+// Only these two games use the generic code.
+#![cfg_attr(not(any(feature = "chaigou", feature = "draughts")), allow(unused))]
+
 #[cfg(feature = "table")]
 mod chess;
 mod own;
@@ -116,7 +119,9 @@ impl Table {
     ) -> Result<Self, Error> {
         let (folder, progress): (_, &mut dyn FnMut(_)) = (folder.as_ref(), &mut progress);
         let should_stop: &mut dyn FnMut() -> bool = &mut should_stop;
-        let built = for_solved_game!(kind, P, rules => tablebase::build::<P>(folder, rules, size, scope, progress, should_stop));
+        let built: Option<Result<(), tablebase::Error>> = for_solved_game!(kind, P, rules => {
+            tablebase::build::<P>(folder, rules, size, scope, progress, should_stop)
+        });
         built.ok_or_else(|| unsolved(kind))?.map_err(Error::of_table)?;
         Self::open(folder, kind)
     }
@@ -171,7 +176,7 @@ impl Table {
         game.sides().into_iter().find(wins).filter(|_| value != Value::Draw)
     }
 
-    #[cfg(feature = "search")]
+    #[cfg_attr(not(feature = "search"), allow(dead_code, reason = "only the computer asks"))]
     pub(crate) fn value(&self, position: &dyn Any, scope: Scope) -> Result<Option<Value>, Error> {
         self.source.value(position, scope)
     }
