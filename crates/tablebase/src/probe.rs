@@ -28,6 +28,13 @@ impl<M> Probe<M> {
         let value = finished(game.position(), game.outcome()?.winner);
         Some(Self { value, best: Vec::new(), is_exact: true })
     }
+
+    /// The same, but a draw if the side to move would lose and can claim one instead.
+    #[must_use]
+    pub fn or_claimed<P: History<Move = M>>(self, game: &Game<P>) -> Self {
+        let is_claimed = self.value < Value::Draw && !game.claims().is_empty();
+        if is_claimed { Self { value: Value::Draw, is_exact: true, ..self } } else { self }
+    }
 }
 
 impl Scope {
@@ -83,11 +90,12 @@ impl<M: Material> Tables<M> {
 
     /// The value of a game and its best moves, under [its rules](Scope::of), counters and history.
     pub fn probe<P: Endgame<Material = M>>(&self, game: &Game<P>) -> Result<Probe<P::Move>, Error> {
-        self.probe_among(game, &game.legal_moves(), &mut || false)
+        self.probe_among(game, &[], &mut || false)
     }
 
-    /// The same, if the side to move must choose among `moves`, which are legal. History can call
-    /// for a search, which gives up on an exact value if `should_stop` says so.
+    /// The same, if the side to move must choose among `moves`, which are legal, or among all if
+    /// there are none. History can call for a search, which gives up on an exact value if
+    /// `should_stop` says so.
     pub fn probe_among<P: Endgame<Material = M>>(
         &self,
         game: &Game<P>,

@@ -49,9 +49,7 @@ pub fn probe(
             Err(Stop::GaveUp) => (value, first, false),
             Err(Stop::Failed(error)) => return Err(error),
         };
-    let is_claimed = value < Value::Draw && !game.claims().is_empty();
-    let value = if is_claimed { Value::Draw } else { value };
-    Ok(Probe { value, best: vec![best], is_exact: is_exact || is_claimed })
+    Ok(Probe { value, best: vec![best], is_exact }.or_claimed(game))
 }
 
 /// The value of a game that starts here, from the tables in theory.

@@ -78,10 +78,8 @@ fn probe(
             (moves, true)
         }
     };
-    let probe =
-        Probe::best_of(moves.into_iter().map(|(mv, it)| (mv, plain(it))).collect(), is_exact);
-    let is_claimed = probe.value < Value::Draw && !game.claims().is_empty();
-    Ok(if is_claimed { Probe { value: Value::Draw, is_exact: true, ..probe } } else { probe })
+    let moves = moves.into_iter().map(|(mv, value)| (mv, plain(value))).collect();
+    Ok(Probe::best_of(moves, is_exact).or_claimed(game))
 }
 
 fn plain(value: syzygy::Value) -> Value {
