@@ -6,7 +6,7 @@ use std::{
 use qilu::chess;
 use shakmaty::{CastlingMode, Position as _, fen::Fen};
 
-use super::{Comparison, entrant};
+use super::{Comparison, entrant, outside};
 use crate::{
     positions::CHESS,
     walks::{self, seeking_in_vain, stop_if},
@@ -14,7 +14,7 @@ use crate::{
 
 pub fn comparisons() -> Vec<Comparison> {
     let mut groups: [Vec<Comparison>; 3] = Default::default();
-    for (name, fen, depth) in CHESS {
+    for root @ (name, fen, depth) in CHESS {
         let ours: chess::Position = fen.parse().unwrap();
         let giga = gigachess::fen::parse_fen(fen).unwrap();
         let cozy: cozy_chess::Board = fen.parse().unwrap();
@@ -32,7 +32,10 @@ pub fn comparisons() -> Vec<Comparison> {
                 entrant("gigachess", &giga, move |root| root.perft_visitor(depth.into())),
                 entrant("cozy-chess", &cozy, move |root| cozy_perft(root, depth)),
                 entrant("shakmaty", &shak, move |root| shakmaty::perft(root, depth.into())),
-            ],
+            ]
+            .into_iter()
+            .chain(outside::perft("Gigantua", "QILU_GIGANTUA", root))
+            .collect(),
         ));
         groups[1].push(comparison(
             "every leaf made",

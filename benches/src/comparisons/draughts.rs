@@ -1,11 +1,11 @@
-use std::{env, process::Command, time::Duration};
+use std::{env, process::Command};
 
 use qilu::{
     draughts::{Position, Rules},
     prelude::*,
 };
 
-use super::{Comparison, Entrant, entrant};
+use super::{Comparison, Entrant, entrant, outside};
 use crate::positions::{INTERNATIONAL, Root};
 
 /// One call into the peer's native code, timed without Python's start.
@@ -19,7 +19,10 @@ pub fn comparisons() -> Vec<Comparison> {
         |root: Position, depth| entrant("qilu", &root, move |root| qilu::perft(root, depth));
     let large = INTERNATIONAL.map(|root @ (name, fen, depth)| {
         let work = format!("International perft: {name}, depth {depth}");
-        Comparison::new(work, "nodes", perft(fen.parse().unwrap(), depth), vec![dame(root)])
+        let mut peers = vec![dame(root)];
+        peers.extend(outside::perft("Moby Dam", "QILU_MOBY_DAM", root));
+        peers.extend(outside::perft("Scan", "QILU_SCAN", root));
+        Comparison::new(work, "nodes", perft(fen.parse().unwrap(), depth), peers)
     });
     let small =
         [("Russian", Rules::Russian), ("Brazilian", Rules::Brazilian), ("English", Rules::English)];
@@ -36,16 +39,7 @@ pub fn comparisons() -> Vec<Comparison> {
 }
 
 fn dame((_, fen, depth): Root) -> Entrant {
-    let run = move || {
-        let python = env::var("QILU_PYTHON").unwrap_or("python3".into());
-        let output = Command::new(python)
-            .args(["-c", DAME_PERFT, fen, &depth.to_string()])
-            .output()
-            .unwrap();
-        assert!(output.status.success(), "QILU_PYTHON must name a Python that has dame-rs");
-        let text = String::from_utf8(output.stdout).unwrap();
-        let (nodes, nanoseconds) = text.trim().split_once(' ').unwrap();
-        (nodes.parse().unwrap(), Duration::from_nanos(nanoseconds.parse().unwrap()))
-    };
-    Entrant { name: "dame-rs", run: Box::new(run) }
+    let mut python = Command::new(env::var("QILU_PYTHON").unwrap_or("python3".into()));
+    python.args(["-c", DAME_PERFT, fen, &depth.to_string()]);
+    outside::timing_itself("dame-rs", python)
 }

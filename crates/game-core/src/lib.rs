@@ -1,7 +1,6 @@
 #![doc = include_str!("../README.md")]
 // The code that `ts_rs` derives needs the prelude of `std`.
 #![cfg_attr(not(feature = "typescript"), no_std)]
-#![forbid(unsafe_code)]
 
 extern crate alloc;
 
@@ -9,6 +8,7 @@ mod cell;
 mod coded;
 #[cfg(feature = "conformance")]
 pub mod conformance;
+pub mod cpu;
 mod effects;
 mod error;
 mod explain;

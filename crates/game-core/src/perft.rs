@@ -13,31 +13,11 @@ pub fn perft<P: Position>(position: &P, depth: u8) -> u64 {
     match depth {
         0 => 1,
         1 => position.count_moves() as u64,
-        2 => last_two_plies(position),
-        _ => upper_plies(position, depth),
+        2 => position.count_replies(),
+        _ => {
+            let mut leaves = 0;
+            position.for_each_child(|_, child| leaves += perft(child, depth - 1));
+            leaves
+        }
     }
-}
-
-// Nearly all the time is spent here. A function of its own keeps recursion out of the loop.
-#[inline(never)]
-fn last_two_plies<P: Position>(position: &P) -> u64 {
-    let mut leaves = 0;
-    position.for_each_child(
-        #[inline(always)]
-        |_, child| leaves += child.count_moves() as u64,
-    );
-    leaves
-}
-
-#[inline(never)]
-fn upper_plies<P: Position>(position: &P, depth: u8) -> u64 {
-    let mut leaves = 0;
-    position.for_each_child(
-        #[inline(always)]
-        |_, child| {
-            leaves +=
-                if depth == 3 { last_two_plies(child) } else { upper_plies(child, depth - 1) };
-        },
-    );
-    leaves
 }

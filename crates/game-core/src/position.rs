@@ -8,7 +8,7 @@ use core::{
     ops::{ControlFlow, Deref},
 };
 
-use crate::{Coded, Named, Outcome, Side};
+use crate::{Coded, Named, Outcome, Side, cpu::accelerated};
 
 /// One whole turn. A move means something only in the position that it came from.
 ///
@@ -181,6 +181,29 @@ pub trait Position: Clone + Eq + Hash + Debug + Send + Sync + 'static {
             ControlFlow::Continue(())
         });
         count
+    }
+
+    /// The number of legal replies to all the legal moves: a [`perft`](crate::perft) of two plies.
+    ///
+    /// A game overrides it to count in several children side by side.
+    ///
+    /// ```
+    /// # use game_core::prelude::*;
+    /// assert_eq!(chess::Position::default().count_replies(), 20 * 20);
+    /// ```
+    #[inline(never)]
+    fn count_replies(&self) -> u64 {
+        accelerated(
+            #[inline(always)]
+            || {
+                let mut replies = 0;
+                self.for_each_child(
+                    #[inline(always)]
+                    |_, child| replies += child.count_moves() as u64,
+                );
+                replies
+            },
+        )
     }
 
     /// Whether there is a legal move.

@@ -47,7 +47,7 @@ pub use expr_solver;
 pub use game::{AnyGame, Request};
 pub use game_core::{
     self, DrawPolicy, Effects, Entry, Game, GameOptions, Language, Message, Notation, Outcome,
-    Placed, Position, Remark, Settings, perft, prelude,
+    Placed, Position, Remark, Settings, cpu, perft, prelude,
 };
 pub use kind::{OtherKind, list::*};
 pub use messages::phrases;
