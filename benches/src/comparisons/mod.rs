@@ -4,6 +4,7 @@ mod chess;
 mod draughts;
 mod draughts_variants;
 mod engine;
+mod listing;
 mod outside;
 mod pgn;
 mod solver;

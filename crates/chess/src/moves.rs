@@ -11,8 +11,9 @@ use crate::{Promotion, Role, Square, messages};
 ///
 /// No reachable position has over 218, but waived ones do. With `n` pieces a side has at most
 /// `27n` moves. It also has at most 16 to each of the other `64 - n` squares, 72 more by choices of
-/// promotion and 2 by castling. The smaller of those bounds never passes 682.
-pub type MoveList = ArrayVec<Move, 682>;
+/// promotion and 2 by castling. The smaller of those bounds never passes 682. The generator writes
+/// eight moves at a time, and needs that much room to spare.
+pub type MoveList = ArrayVec<Move, 690>;
 
 /// A move, as UCI writes it: two squares and perhaps a promotion.
 ///
@@ -30,7 +31,7 @@ pub type MoveList = ArrayVec<Move, 682>;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Move(u16);
+pub struct Move(pub(crate) u16);
 
 impl Move {
     /// A move without a promotion.

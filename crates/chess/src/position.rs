@@ -1,13 +1,17 @@
 //! A valid position.
 
-use core::ops::ControlFlow;
+use core::ops::ControlFlow::{self, Continue};
 
-use game_core::{Color, Outcome, Position as _, hash_words};
+use game_core::{
+    Color, Outcome, Position as _,
+    cpu::{Avx2, accelerated},
+    hash_words,
+};
 
 use crate::{
     Bitboard, Board, Move, MoveList, Piece, Reason, Refusal, Role, Rules, Selection, Setup, Square,
     attacks,
-    movegen::{Threats, count_moves},
+    movegen::{Count, Threats, count_replies, generate_for_mover, legal_moves},
     regions::DARK_SQUARES,
 };
 
@@ -282,14 +286,30 @@ impl game_core::Position for Position {
         self.try_for_each_child_in(Selection::ALL, visit)
     }
 
-    #[inline]
     fn legal_moves(&self) -> MoveList {
-        self.moves_in(Selection::ALL)
+        legal_moves(self)
     }
 
-    #[inline(always)]
     fn count_moves(&self) -> usize {
-        count_moves(self)
+        accelerated(
+            #[inline(always)]
+            || {
+                let mut count = Count(0);
+                let Continue(()) = generate_for_mover(self, Selection::ALL, &mut count);
+                count.0 as usize
+            },
+        )
+    }
+
+    fn count_replies(&self) -> u64 {
+        match Avx2::detect() {
+            Some(avx2) => count_replies(avx2, self),
+            None => {
+                let mut replies = 0;
+                self.for_each_child(|_, child| replies += child.count_moves() as u64);
+                replies
+            }
+        }
     }
 
     #[inline(always)]

@@ -9,7 +9,7 @@ use game_core::Color::{self, Black, White};
 
 use crate::{
     Bitboard, Board, Move, MoveList, Position,
-    movegen::{Checks, Children, Moves, generate},
+    movegen::{Checks, Children, Moves, generate, generate_for_mover},
     regions::back_rank,
 };
 
@@ -129,11 +129,7 @@ impl Position {
         selection: Selection,
         visit: impl FnMut(Move) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
-        let mut sink = Moves { rules: self.rules, visit };
-        match self.turn {
-            White => generate(self, White, selection, &mut sink),
-            Black => generate(self, Black, selection, &mut sink),
-        }
+        generate_for_mover(self, selection, &mut Moves { rules: self.rules, visit })
     }
 
     /// [`try_for_each_child`](game_core::Position::try_for_each_child) for a selection.

@@ -2,7 +2,9 @@
 //!
 //! It is an alpha-beta with iterative deepening, a hash table, killer moves and a quiescence
 //! search. Nothing in it depends on a library's order of moves or on its hash function, so all
-//! visit the same nodes.
+//! visit the same nodes. Each node is compiled for the processor that it meets, on every library.
+
+use qilu::cpu::accelerated;
 
 const MATE: i32 = 30_000;
 const MAX_PLY: usize = 32;
@@ -132,6 +134,21 @@ impl<L: Library> Search<L> {
         board: &L,
         depth: u8,
         ply: usize,
+        window: (i32, i32),
+        uses_table: bool,
+    ) -> i32 {
+        accelerated(
+            #[inline(always)]
+            move || self.full_width_node(board, depth, ply, window, uses_table),
+        )
+    }
+
+    #[inline(always)]
+    fn full_width_node(
+        &mut self,
+        board: &L,
+        depth: u8,
+        ply: usize,
         (alpha, beta): (i32, i32),
         uses_table: bool,
     ) -> i32 {
@@ -196,7 +213,15 @@ impl<L: Library> Search<L> {
         -self.full_width(&child, depth - 1, ply + 1, (-beta, -alpha), !may_be_double_step)
     }
 
-    fn quiescence(&mut self, board: &L, ply: usize, (alpha, beta): (i32, i32)) -> i32 {
+    fn quiescence(&mut self, board: &L, ply: usize, window: (i32, i32)) -> i32 {
+        accelerated(
+            #[inline(always)]
+            move || self.quiescence_node(board, ply, window),
+        )
+    }
+
+    #[inline(always)]
+    fn quiescence_node(&mut self, board: &L, ply: usize, (alpha, beta): (i32, i32)) -> i32 {
         self.nodes += 1;
         let must_move = board.is_check() && ply < MAX_PLY;
         let value = if must_move { ply as i32 - MATE } else { evaluate(board) };

@@ -10,7 +10,7 @@ use qilu::{
 };
 use shakmaty::{CastlingMode, Chess, Position as _, fen::Fen};
 
-use super::{Comparison, entrant};
+use super::{Comparison, entrant, listing};
 
 /// The file is repeated to about this size, so that a run is long enough to time.
 const BYTES: usize = 16 << 20;
@@ -35,11 +35,19 @@ pub fn comparisons() -> Vec<Comparison> {
         Comparison::new(work, "bytes", entrant("qilu", &pgn, bytes_by(ours)), peers)
     };
     let mut comparisons = vec![
+        listing::comparison(&fens_in(&file)),
         comparison("PGN, every move validated", our_plies, their_plies),
         comparison("PGN, tags only", our_tags, their_tags),
     ];
     comparisons.extend(commands::comparisons(pgn));
     comparisons
+}
+
+/// The position before each move.
+fn fens_in(pgn: &[u8]) -> Vec<String> {
+    let mut fens = Vec::new();
+    replay(pgn, |position| fens.push(position.to_string()));
+    fens
 }
 
 fn our_tags(pgn: &[u8]) -> u64 {
@@ -86,17 +94,22 @@ impl Visitor for Skipper {
 }
 
 fn our_plies(pgn: &[u8]) -> u64 {
-    let (mut reader, mut plies) = (Reader::new(Source::new(pgn), Syntax::Pgn), 0);
+    let mut plies = 0;
+    replay(pgn, |_| plies += 1);
+    plies
+}
+
+fn replay(pgn: &[u8], mut visit: impl FnMut(&chess::Position)) {
+    let mut reader = Reader::new(Source::new(pgn), Syntax::Pgn);
     let start = chess::Position::default();
     while let Some(game) = reader.next_game().unwrap() {
         let mut position = game.tag("FEN").map_or(start, |fen| fen.parse().unwrap());
         for text in game.moves() {
+            visit(&position);
             position.play_text(text).unwrap();
-            plies += 1;
         }
         black_box(&position);
     }
-    plies
 }
 
 fn their_plies(pgn: &[u8]) -> u64 {

@@ -6,10 +6,10 @@ use boardgeom::{PointSet, Step, square};
 
 use crate::{Bitboard, Square, square::GEOMETRY};
 
-pub const RANK: usize = 0;
-pub const FILE: usize = 1;
-pub const RISING: usize = 2;
-pub const FALLING: usize = 3;
+const RANK: usize = 0;
+const FILE: usize = 1;
+const RISING: usize = 2;
+const FALLING: usize = 3;
 
 const DIRECTIONS: [Step; 4] = [square::EAST, square::NORTH, square::NORTH_EAST, square::NORTH_WEST];
 
@@ -19,7 +19,7 @@ const GATHER_FILES: u64 = 0x0202_0202_0202_0202;
 const GATHER_RANKS: u64 = 0x0080_4020_1008_0400;
 
 /// For each square and line, the squares that can block. The ends of a line hide nothing.
-pub static BLOCKERS: [[u64; 4]; 64] = {
+static BLOCKERS: [[u64; 4]; 64] = {
     let mut blockers = [[0; 4]; 64];
     let mut index = 0;
     while index < 64 * 4 {
@@ -56,7 +56,7 @@ static ATTACKS: [[[u64; 64]; 4]; 64] = {
 };
 
 /// The subset of `set` after `subset` in counting order, and 0 after the last.
-pub const fn next_subset(subset: u64, set: u64) -> u64 {
+const fn next_subset(subset: u64, set: u64) -> u64 {
     subset.wrapping_sub(set) & set
 }
 
@@ -70,18 +70,16 @@ const fn gather(from: usize, line: usize, blockers: u64) -> usize {
 }
 
 #[inline(always)]
-pub const fn along(from: usize, line: usize, occupied: u64) -> u64 {
+const fn along(from: usize, line: usize, occupied: u64) -> u64 {
     ATTACKS[from][line][gather(from, line, occupied & BLOCKERS[from][line])]
 }
 
 #[inline(always)]
-#[cfg_attr(target_feature = "bmi2", allow(dead_code))]
 pub const fn bishop(from: Square, occupied: Bitboard) -> Bitboard {
     PointSet(along(from.slot(), RISING, occupied.0) | along(from.slot(), FALLING, occupied.0))
 }
 
 #[inline(always)]
-#[cfg_attr(target_feature = "bmi2", allow(dead_code))]
 pub const fn rook(from: Square, occupied: Bitboard) -> Bitboard {
     PointSet(along(from.slot(), RANK, occupied.0) | along(from.slot(), FILE, occupied.0))
 }

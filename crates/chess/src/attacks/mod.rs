@@ -8,18 +8,12 @@
 //! ```
 
 mod lines;
-#[cfg(all(target_arch = "x86_64", target_feature = "bmi2"))]
-mod pext;
 
 use boardgeom::{
     Shift, Step,
     square::{self, DIAGONAL, ORTHOGONAL},
 };
 use game_core::Color;
-#[cfg(not(all(target_arch = "x86_64", target_feature = "bmi2")))]
-use lines as sliders;
-#[cfg(all(target_arch = "x86_64", target_feature = "bmi2"))]
-use pext as sliders;
 
 use crate::{Bitboard, Piece, Role, Square, square::GEOMETRY};
 
@@ -63,7 +57,7 @@ pub const fn pawn(color: Color, from: Square) -> Bitboard {
 /// What a bishop attacks, up to and including the first occupied square each way.
 #[inline(always)]
 pub fn bishop(from: Square, occupied: Bitboard) -> Bitboard {
-    sliders::bishop(from, occupied)
+    lines::bishop(from, occupied)
 }
 
 /// What a rook attacks, up to and including the first occupied square each way.
@@ -76,7 +70,7 @@ pub fn bishop(from: Square, occupied: Bitboard) -> Bitboard {
 /// ```
 #[inline(always)]
 pub fn rook(from: Square, occupied: Bitboard) -> Bitboard {
-    sliders::rook(from, occupied)
+    lines::rook(from, occupied)
 }
 
 /// What any piece attacks.

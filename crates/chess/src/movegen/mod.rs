@@ -5,8 +5,10 @@
 //! constant throughout.
 
 mod checks;
-mod count;
+mod list;
+mod replies;
 mod sinks;
+mod writer;
 
 use core::{
     hint::cold_path,
@@ -14,9 +16,10 @@ use core::{
 };
 
 pub(crate) use checks::Checks;
-pub(crate) use count::count_moves;
 use game_core::Color;
-pub(crate) use sinks::{Children, Moves};
+pub(crate) use list::legal_moves;
+pub(crate) use replies::count_replies;
+pub(crate) use sinks::{Children, Count, Moves};
 
 use crate::{
     Bitboard, Board, Position, Role, Selection, Square, attacks,
@@ -32,6 +35,13 @@ pub(crate) struct PawnStep {
     pub is_capture: bool,
 }
 
+/// The two lines along which a slider moves.
+#[derive(Clone, Copy)]
+pub(crate) enum Axes {
+    Diagonal,
+    Straight,
+}
+
 /// What is done with the moves.
 pub(crate) trait Sink {
     type Break;
@@ -41,6 +51,18 @@ pub(crate) trait Sink {
     fn promotions(&mut self, step: PawnStep, targets: Bitboard) -> ControlFlow<Self::Break>;
     fn en_passant(&mut self, takers: Bitboard, target: Square) -> ControlFlow<Self::Break>;
     fn castling(&mut self, castling: Castling) -> ControlFlow<Self::Break>;
+
+    /// A piece whose targets all lie on two `axes`.
+    #[inline(always)]
+    fn slider(
+        &mut self,
+        _axes: Axes,
+        role: Role,
+        from: Square,
+        targets: Bitboard,
+    ) -> ControlFlow<Self::Break> {
+        self.piece(role, from, targets)
+    }
 
     /// Single and double pushes. They never share a target.
     #[inline(always)]
@@ -80,6 +102,19 @@ impl Threats {
             }
         }
         Self { checkers, shields }
+    }
+}
+
+/// Generates with the side to move as a constant.
+#[inline(always)]
+pub(crate) fn generate_for_mover<S: Sink>(
+    position: &Position,
+    wanted: Selection,
+    sink: &mut S,
+) -> ControlFlow<S::Break> {
+    match position.turn {
+        Color::White => generate(position, Color::White, wanted, sink),
+        Color::Black => generate(position, Color::Black, wanted, sink),
     }
 }
 
@@ -235,11 +270,11 @@ fn pieces<S: Sink>(board: &Board, limits: Limits, sink: &mut S) -> ControlFlow<S
     // A queen comes twice, once for each way of moving.
     for from in Square::all_in(board.diagonal & free) {
         let role = if from.is_in(board.straight) { Role::Queen } else { Role::Bishop };
-        sink.piece(role, from, attacks::bishop(from, occupied) & targets)?;
+        sink.slider(Axes::Diagonal, role, from, attacks::bishop(from, occupied) & targets)?;
     }
     for from in Square::all_in(board.straight & free) {
         let role = if from.is_in(board.diagonal) { Role::Queen } else { Role::Rook };
-        sink.piece(role, from, attacks::rook(from, occupied) & targets)?;
+        sink.slider(Axes::Straight, role, from, attacks::rook(from, occupied) & targets)?;
     }
     if pinned.any() {
         cold_path();

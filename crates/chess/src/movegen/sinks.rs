@@ -10,7 +10,7 @@ use game_core::Color;
 use super::{PawnStep, Sink};
 use crate::{Bitboard, Move, Piece, Position, Promotion, Role, Rules, Square, castling::Castling};
 
-type Unbroken = ControlFlow<Infallible>;
+pub type Unbroken = ControlFlow<Infallible>;
 
 /// Counts whole sets at once.
 pub struct Count(pub u32);

@@ -16,6 +16,7 @@ fn assert_agrees_with_reference(position: &Position) {
     let (moves, afters): (Vec<_>, Vec<_>) = reference.moves().into_iter().unzip();
     same_moves(position, &moves).unwrap();
     assert_eq!(position.count_moves(), moves.len());
+    assert_counts_replies(position);
     assert_eq!(position.has_moves(), !moves.is_empty());
     assert_eq!(position.is_check(), reference.is_in_check(position.turn()));
     let (captures, quiet) = (position.captures(), position.quiet_moves());
@@ -88,6 +89,24 @@ proptest! {
     fn scattered_positions_agree_with_the_reference(seed: u64) {
         assert_agrees_with_reference(&scattered(&mut Rng::new(seed)));
     }
+}
+
+proptest! {
+    #![proptest_config(crate::seeded::config(64, 3000))]
+
+    /// The children of a scattered position are full of pins, checks and double steps.
+    #[test]
+    fn replies_are_counted_as_they_are_listed(seed: u64) {
+        let position = scattered(&mut Rng::new(seed));
+        assert_counts_replies(&position);
+        position.for_each_child(|_, child| assert_counts_replies(child));
+    }
+}
+
+fn assert_counts_replies(position: &Position) {
+    let mut listed = 0;
+    position.for_each_child(|_, child| listed += child.legal_moves().len() as u64);
+    assert_eq!(position.count_replies(), listed, "{position:?}");
 }
 
 #[test]

@@ -52,6 +52,8 @@ pub fn generation<P: Position>(position: &P) -> Result<(), Failure> {
         let mut alike = children.iter().filter(|(_, other)| other.hash64() == child.hash64());
         require!(position, alike.all(|(_, other)| other == child), "siblings hash differently");
     }
+    let replies: u64 = children.iter().map(|(_, child)| child.count_moves() as u64).sum();
+    require!(position, position.count_replies() == replies, "the replies are the children's moves");
     stopping_children(position, &children)
 }
 

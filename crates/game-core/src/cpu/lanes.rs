@@ -72,6 +72,12 @@ impl Lanes {
         avx2!(self, Self(_mm256_cmpeq_epi64(self.0, _mm256_setzero_si256())))
     }
 
+    /// The top bit of each word, the first word's lowest.
+    #[inline(always)]
+    pub fn top_bits(self) -> u8 {
+        avx2!(self, _mm256_movemask_pd(_mm256_castsi256_pd(self.0)) as u8)
+    }
+
     /// Whether any bit of any word is set.
     #[inline(always)]
     pub fn any(self) -> bool {
