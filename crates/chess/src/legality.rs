@@ -83,7 +83,13 @@ impl Position {
 
 /// Whether none of `enemies` attacks a king of `us` on `king`.
 #[inline(always)]
-fn is_safe(board: &Board, us: Color, king: Square, enemies: Bitboard, blockers: Bitboard) -> bool {
+pub fn is_safe(
+    board: &Board,
+    us: Color,
+    king: Square,
+    enemies: Bitboard,
+    blockers: Bitboard,
+) -> bool {
     let leapers = (attacks::pawn(us, king) & board.pawns)
         | (attacks::knight(king) & board.knights)
         | (attacks::king(king) & board.by_role(Role::King));

@@ -11,7 +11,8 @@ use game_core::{
 use crate::{
     Bitboard, Board, Move, MoveList, Piece, Reason, Refusal, Role, Rules, Selection, Setup, Square,
     attacks,
-    movegen::{Count, Threats, count_replies, generate_for_mover, legal_moves},
+    legality::is_safe,
+    movegen::{Count, Threats, count_replies, generate_for_mover, listed},
     regions::DARK_SQUARES,
 };
 
@@ -136,9 +137,10 @@ impl Position {
     }
 
     /// Whether the side to move is in check.
-    #[inline]
+    #[inline(always)]
     pub fn is_check(&self) -> bool {
-        self.checkers().any()
+        let (board, us) = (&self.board, self.turn);
+        !is_safe(board, us, board.king(us), board.by_color(!us), board.occupied())
     }
 
     /// A side's pieces that are pinned to its king.
@@ -287,7 +289,7 @@ impl game_core::Position for Position {
     }
 
     fn legal_moves(&self) -> MoveList {
-        legal_moves(self)
+        listed(self, || Selection::ALL)
     }
 
     fn count_moves(&self) -> usize {

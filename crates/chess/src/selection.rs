@@ -5,11 +5,14 @@ use core::{
     ops::ControlFlow::{self, Continue},
 };
 
-use game_core::Color::{self, Black, White};
+use game_core::{
+    Color::{self, Black, White},
+    Position as _,
+};
 
 use crate::{
     Bitboard, Board, Move, MoveList, Position,
-    movegen::{Checks, Children, Moves, generate, generate_for_mover},
+    movegen::{Checks, Children, Moves, generate, generate_for_mover, listed},
     regions::back_rank,
 };
 
@@ -104,11 +107,8 @@ fn only_if(is_wanted: bool, squares: Bitboard) -> Bitboard {
 
 impl Position {
     /// The legal moves in a selection.
-    #[inline(always)]
     pub fn moves_in(&self, selection: Selection) -> MoveList {
-        let mut moves = MoveList::new();
-        let Continue(()) = self.for_each_move_in(selection, pushing_onto(&mut moves));
-        moves
+        listed(self, || selection)
     }
 
     /// [`for_each_move`](game_core::Position::for_each_move) for a selection, as to fill a list of
@@ -186,7 +186,7 @@ impl Position {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn evasions(&self) -> MoveList {
-        if self.is_check() { self.moves_in(Selection::ALL) } else { MoveList::new() }
+        if self.is_check() { self.legal_moves() } else { MoveList::new() }
     }
 
     /// The legal moves that give check, and neither capture nor promote. Castling may be one.
@@ -201,17 +201,13 @@ impl Position {
     /// ```
     pub fn quiet_checks(&self) -> MoveList {
         let mut moves = MoveList::new();
-        let sink = Moves { rules: self.rules, visit: pushing_onto(&mut moves) };
+        let visit = |mv| {
+            moves.push(mv);
+            Continue::<Infallible>(())
+        };
+        let sink = Moves { rules: self.rules, visit };
         let quiet = Selection::QUIET_WITHOUT_PROMOTIONS;
         let Continue(()) = generate(self, self.turn, quiet, &mut Checks::new(self, sink));
         moves
-    }
-}
-
-#[inline(always)]
-fn pushing_onto(moves: &mut MoveList) -> impl FnMut(Move) -> ControlFlow<Infallible> {
-    |mv| {
-        moves.push(mv);
-        Continue(())
     }
 }

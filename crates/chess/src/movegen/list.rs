@@ -14,13 +14,14 @@ use crate::{
     Bitboard, Move, MoveList, Position, Role, Rules, Selection, Square, castling::Castling,
 };
 
-#[inline]
-pub fn legal_moves(position: &Position) -> MoveList {
+/// The selection comes from a closure, so that a constant one is still a constant where it is used.
+#[inline(always)]
+pub fn listed(position: &Position, wanted: impl Fn() -> Selection) -> MoveList {
     written(
         #[inline(always)]
         |writer| {
             let mut list = List { rules: position.rules, writer };
-            let Continue(()) = generate_for_mover(position, Selection::ALL, &mut list);
+            let Continue(()) = generate_for_mover(position, wanted(), &mut list);
         },
     )
 }
@@ -173,6 +174,10 @@ impl Sink for List<'_, '_> {
 
     #[inline(always)]
     fn pushes(&mut self, offset: i32, singles: Bitboard, doubles: Bitboard) -> Unbroken {
+        if (singles | doubles).is_empty() {
+            return Continue(());
+        }
+        // A pawn on its first rank is a fault that can be waived.
         let own_rank = |rank| if offset > 0 { rank } else { 7 - rank };
         for rank in 1..7 {
             self.pawns_to_rank(own_rank(rank), offset, singles);

@@ -17,7 +17,7 @@ use core::{
 
 pub(crate) use checks::Checks;
 use game_core::Color;
-pub(crate) use list::legal_moves;
+pub(crate) use list::listed;
 pub(crate) use replies::count_replies;
 pub(crate) use sinks::{Children, Count, Moves};
 

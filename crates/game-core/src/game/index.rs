@@ -3,17 +3,16 @@
 use alloc::{vec, vec::Vec};
 
 /// Few, since a tree or a server may keep many short games.
-const FIRST_SLOTS: usize = 32;
+const FIRST_BUCKETS: usize = 64;
 
-/// A hash table with linear probing. Plies leave it in the reverse order of their coming, so a
-/// slot can simply be given its former content again.
+/// A hash table with chaining. Plies leave it in the reverse order of their coming, so the one that
+/// leaves is always at the head of its chain.
 #[derive(Clone, Debug)]
 pub(super) struct Index {
-    /// For each ply, its hash and the latest earlier ply with the same.
+    /// For each ply, its hash and the latest earlier ply in its bucket.
     plies: Vec<(u64, Link)>,
-    /// Their number is a power of two, and at least half are empty.
-    slots: Vec<Link>,
-    taken_slots: usize,
+    /// The latest ply in each. Their number is a power of two, and most are empty.
+    buckets: Vec<Link>,
 }
 
 /// A ply's number plus one, or 0 for none.
@@ -21,62 +20,56 @@ type Link = usize;
 
 impl Index {
     pub fn new() -> Self {
-        Self { plies: Vec::new(), slots: vec![0; FIRST_SLOTS], taken_slots: 0 }
+        Self { plies: Vec::new(), buckets: vec![0; FIRST_BUCKETS] }
     }
 
     /// Forgets every ply, and keeps the room that they took.
     pub fn clear(&mut self) {
         self.plies.clear();
-        self.slots.fill(0);
-        self.taken_slots = 0;
+        self.buckets.fill(0);
     }
 
     /// The plies with this hash, the latest first.
     #[inline]
     pub fn plies_with(&self, hash: u64) -> impl Iterator<Item = usize> {
-        let latest = self.slots[self.slot_of(hash)].checked_sub(1);
-        core::iter::successors(latest, |&ply| self.plies[ply].1.checked_sub(1))
+        let latest = self.buckets[self.bucket_of(hash)].checked_sub(1);
+        let chain = core::iter::successors(latest, |&ply| self.plies[ply].1.checked_sub(1));
+        chain.filter(move |&ply| self.plies[ply].0 == hash)
     }
 
     #[inline]
     pub fn push(&mut self, hash: u64) {
-        if 2 * self.taken_slots == self.slots.len() {
+        if 2 * self.plies.len() == self.buckets.len() {
             self.grow();
         }
-        let slot = self.slot_of(hash);
-        self.taken_slots += usize::from(self.slots[slot] == 0);
-        self.plies.push((hash, self.slots[slot]));
-        self.slots[slot] = self.plies.len();
+        self.plies.push((hash, 0));
+        self.link(self.plies.len() - 1);
     }
 
     pub fn pop(&mut self) {
-        if let Some(&(hash, earlier)) = self.plies.last() {
-            let slot = self.slot_of(hash);
-            self.slots[slot] = earlier;
-            self.taken_slots -= usize::from(earlier == 0);
-            self.plies.pop();
+        if let Some((hash, earlier)) = self.plies.pop() {
+            let bucket = self.bucket_of(hash);
+            self.buckets[bucket] = earlier;
         }
     }
 
-    /// The slot that holds `hash`, or the empty one that would.
     #[inline]
-    fn slot_of(&self, hash: u64) -> usize {
+    fn link(&mut self, ply: usize) {
+        let bucket = self.bucket_of(self.plies[ply].0);
+        self.plies[ply].1 = core::mem::replace(&mut self.buckets[bucket], ply + 1);
+    }
+
+    #[inline]
+    fn bucket_of(&self, hash: u64) -> usize {
         // The top bits of the product depend on all of the hash, even if a game mixes it poorly.
         let mixed = hash.wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        let mut slot = (mixed >> (64 - self.slots.len().trailing_zeros())) as usize;
-        while self.slots[slot].checked_sub(1).is_some_and(|ply| self.plies[ply].0 != hash) {
-            slot = (slot + 1) & (self.slots.len() - 1);
-        }
-        slot
+        (mixed >> (64 - self.buckets.len().trailing_zeros())) as usize
     }
 
     #[cold]
     fn grow(&mut self) {
-        self.slots = vec![0; 4 * self.slots.len()];
-        for (ply, &(hash, _)) in self.plies.iter().enumerate() {
-            let slot = self.slot_of(hash);
-            self.slots[slot] = ply + 1;
-        }
+        self.buckets = vec![0; 8 * self.buckets.len()];
+        (0..self.plies.len()).for_each(|ply| self.link(ply));
     }
 }
 

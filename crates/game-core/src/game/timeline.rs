@@ -103,7 +103,7 @@ impl<P: History> Timeline<P> {
     #[inline]
     pub fn occurrences(&self, position: &P) -> usize {
         let (line, length) = self.line();
-        line.occurrences(position, length)
+        line.occurrences(position, position.hash64(), length)
     }
 
     pub fn push(&mut self, mv: P::Move) {
@@ -167,8 +167,8 @@ impl<P: History> Line<P> {
     /// Among the first `length` moves. Positions are compared in full, so a hash collision cannot
     /// make a repetition.
     #[inline]
-    fn occurrences(&self, position: &P, length: usize) -> usize {
-        let alike = self.index.plies_with(position.hash64()).filter(|&ply| ply <= length);
+    fn occurrences(&self, position: &P, hash: u64, length: usize) -> usize {
+        let alike = self.index.plies_with(hash).filter(|&ply| ply <= length);
         let mut alike = alike.map(|ply| &self.plies[ply]);
         alike.find(|ply| ply.position.repeats(position)).map_or(0, |ply| ply.occurrence)
     }
@@ -180,9 +180,9 @@ impl<P: History> Line<P> {
         let mut position = before.position.clone();
         position.play_unchecked(mv);
         let tally = before.position.next_tally(&before.tally, mv, &position);
-        let occurrence = self.occurrences(&position, usize::MAX) + 1;
-        let outcome = position.outcome();
-        self.index.push(position.hash64());
+        let (hash, outcome) = (position.hash64(), position.outcome());
+        let occurrence = self.occurrences(&position, hash, usize::MAX) + 1;
+        self.index.push(hash);
         self.plies.push(Ply { position, tally, occurrence, outcome });
         self.moves.push(mv);
     }
