@@ -90,6 +90,8 @@ pub struct RecordBuilder {
     /// Whether no tag so far looks like those of a record, once there is one.
     has_only_odd_tags: Option<bool>,
     is_full: bool,
+    /// A bit for each tag's name. A name whose bit is not set has not come yet.
+    tag_names: u64,
 }
 
 impl RecordBuilder {
@@ -180,12 +182,18 @@ impl RecordBuilder {
         }
         *self.has_only_odd_tags.get_or_insert(true) &=
             odd.is_some() || tag.name().starts_with(char::is_lowercase);
+        let name = tag.name().as_bytes();
+        let letter = |byte: Option<&u8>| byte.map_or(0, |byte| usize::from(byte % 32));
+        let name_bit = 1 << ((name.len() + letter(name.first()) + 5 * letter(name.last())) % 64);
         // No game has this many, and looking further would take ever longer.
         let mut earlier = self.record.tags.iter().take(64);
-        if earlier.any(|it| it.name().eq_ignore_ascii_case(tag.name()) && it.value() != tag.value())
+        if self.tag_names & name_bit != 0
+            && earlier
+                .any(|it| it.name().eq_ignore_ascii_case(tag.name()) && it.value() != tag.value())
         {
             self.add_notice(tag.place(), "odd-tag", messages::tag_twice(excerpt(tag.name())));
         }
+        self.tag_names |= name_bit;
         if !self.is_full {
             self.record.tags.push(tag);
         }
@@ -211,12 +219,13 @@ impl RecordBuilder {
         self.record
     }
 
-    #[inline(always)]
-    pub(crate) fn push_move(&mut self, text: &str, place: Place) {
-        if self.too_deep == 0 && !self.is_full {
-            self.plies += usize::from(self.open.is_empty());
-            self.open.last_mut().unwrap_or(&mut self.record.line).push_move(text, place);
-        }
+    /// The main line, if it is where the next move goes. [`count_plies`](Self::count_plies) follows.
+    pub(crate) fn open_main_line(&mut self) -> Option<&mut Line> {
+        (self.open.is_empty() && !self.is_full).then_some(&mut self.record.line)
+    }
+
+    pub(crate) fn count_plies(&mut self, added: usize) {
+        self.plies += added;
     }
 
     pub(crate) fn plies(&self) -> usize {

@@ -49,15 +49,18 @@ pub fn convert<P: Format>(
             outer.clear();
             line.items.clear();
         }
-        Event::Move { before, mv, written, place, says_more } => {
-            line.push_move(&before.rewrite_move(mv, written, style), place);
+        Event::Move { written, place, is_exact: true, .. } if style == usual => {
+            line.push_move(written, place);
+        }
+        Event::Move { before, mv, written, place, says_more, .. } => {
+            line.items.push(Item::Move(Text::new(before.rewrite_move(mv, written, style), place)));
             if says_more && style != usual {
                 let own = Some(before.rewrite_move(mv, written, usual));
                 let own = own.filter(|own| *own != before.write_move_as(mv, usual));
                 line.items.extend(own.map(Item::Comment));
             }
         }
-        Event::Null(_, place) => line.push_move("--", place),
+        Event::Null(_, place) => line.items.push(Item::Move(Text::new("--", place))),
         Event::SetUp(position, place) => {
             line.items.push(Item::SetUp(Text::new(position.to_string(), place)));
         }

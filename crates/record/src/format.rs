@@ -3,6 +3,7 @@
 use std::{
     borrow::Cow,
     io::{self, Read},
+    sync::Arc,
 };
 
 use game_core::{Game, GameError, History, Message, Named, Notation, Remark, Side};
@@ -134,6 +135,16 @@ pub trait Format: History + Notation {
         Reader::new(source, Syntax::Pgn)
     }
 
+    /// The syntax of a file that starts so, if its [`records`](Self::records) are a [`Reader`]'s,
+    /// each [linked](Self::link) in turn. Several threads can then build them.
+    fn syntax_of(_start: &str) -> Option<Syntax> {
+        None
+    }
+
+    /// Completes the next record of a file. `last` is what the games before it have left for a
+    /// [sibling](Record::sibling), and starts as `None`.
+    fn link(_record: &mut Record, _last: &mut Option<Arc<Record>>) {}
+
     /// A record as text. Several such texts, one after another, make a file.
     fn write(record: &Record, options: &Options<Self>) -> Result<String, Fault> {
         crate::write(record, Syntax::Pgn, crate::start_of(record, options)?.first_ply())
@@ -204,6 +215,13 @@ pub trait Format: History + Notation {
     #[inline]
     fn play_unremarkable(&mut self, _text: &str) -> Option<Self::Move> {
         None
+    }
+
+    /// Whether a text that [`play_unremarkable`](Self::play_unremarkable) played here is just what
+    /// [`record_style`](Self::record_style) writes. Saying so spares a conversion from writing it.
+    #[inline]
+    fn is_exact(&self, _text: &str, _mv: Self::Move, _after: &Self) -> bool {
+        false
     }
 
     /// The likely cause, where `text` is at fault as the next move of `game`, a game of `record`.

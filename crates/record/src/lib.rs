@@ -36,7 +36,9 @@ pub use record::{Item, Line, Record, Tag, TagError, Text};
 pub use report::{GameResult, Report};
 pub use score_sheet::ScoreSheet;
 pub use source::{Decoded, Decoding, Encoding, GUESS_BYTES, Hint, Source};
-pub use tagged::{Bookmark, GameText, Header, Headers, Reader, Syntax, write, write_numbered};
+pub use tagged::{
+    Batch, Bookmark, GameText, Header, Headers, Reader, Syntax, write, write_numbered,
+};
 pub use tree::{
     Arrow, Eval, Finding, Mark, MarkColor, Marked, NodeId, Notes, Outline, Proofread, Step, Tree,
     TreeError,

@@ -10,6 +10,7 @@ use game_core::Position as _;
 
 use crate::{
     Bitboard, Move, Piece, Position, Role, Square, attacks,
+    legality::is_safe,
     regions::{FILES, RANKS, back_rank, own_rank},
 };
 
@@ -91,6 +92,25 @@ fn parse(position: &Position, text: &str) -> Option<(Role, Bitboard, Square)> {
     ((hints <= 1) & (has_letter | is_pawns_form) & is_true).then_some((role, origins, to))
 }
 
+/// Whether `text`, which was read as `mv`, is just how that is written. It may say no even so.
+#[cfg(feature = "record")]
+#[inline(always)]
+pub fn is_exact(before: &Position, text: &str, mv: Move, after: &Position) -> bool {
+    let Some((role, origins, to)) = parse(before, text) else { return false };
+    let (is_pawn, is_capture) = (role == Role::Pawn, to.is_in(before.pieces(after.turn)));
+    let is_check = after.is_check();
+    // A letter or a pawn's file, a cross and a plus stand where they are due, and nothing else does.
+    let parts = [!is_pawn | is_capture, is_capture, is_check];
+    (text.len() == 2 + parts.into_iter().map(usize::from).sum::<usize>())
+        & (text.ends_with('+') == is_check)
+        & (is_pawn | (origins == Bitboard::FULL))
+        // The general reader may have taken it for another piece's move, for castling or a promotion.
+        & (before.board.role_on(mv.from()) == role)
+        & (mv == Move::new(mv.from(), to))
+        && (role != Role::King || before.castling_of(mv).is_none())
+        && (!is_check || after.has_moves())
+}
+
 /// The text of a legal move, if it is a usual one. Each part is written, and kept only if it is needed.
 #[inline]
 pub fn write(position: &Position, mv: Move) -> Option<String> {
@@ -131,8 +151,10 @@ fn only_move(position: &Position, role: Role, origins: Bitboard, to: Square) -> 
         _ => !board.by_color(us),
     };
     let is_ordinary = candidates == from.to_set() && to.is_in(allowed);
-    (is_ordinary && position.judge_king_safety(role, from, to, to).is_ok())
-        .then_some(Move::new(from, to))
+    let king = if role == Role::King { to } else { board.king(us) };
+    let (enemies, blockers) =
+        (board.by_color(!us) - to.to_set(), (board.occupied() - candidates) | to.to_set());
+    (is_ordinary && is_safe(board, us, king, enemies, blockers)).then_some(Move::new(from, to))
 }
 
 /// The mover's pieces on `origins` that would reach `to` if `occupied` alone blocked.

@@ -1,6 +1,7 @@
 //! Which language's letters a record has, and putting them into English and back.
 
 use alloc::{string::String, sync::Arc, vec::Vec};
+use core::hint::select_unpredictable;
 
 use game_core::{Argument, Message, Notation, Position as _, text::excerpt};
 use record::{Fault, Format, Item, Opening, Options, Record, Tag, Text};
@@ -81,31 +82,31 @@ fn is_plainly_english(record: &Record, named: Letters) -> bool {
 
 /// Shows each game without a foreign letter the last one that had some, as long as one language
 /// can hold both: in a French file, `Rf1` moves the king.
-pub fn link_siblings() -> impl FnMut(&mut Record) {
+pub fn link_sibling(record: &mut Record, last: &mut Option<Arc<Record>>) {
     const TELLING_PLIES: usize = 80;
-    let mut last: Option<Arc<Record>> = None;
-    move |record| {
-        if first_foreign(record).is_none() {
-            let fits = |last: &Arc<Record>| {
-                ALL.iter().any(|&letters| has_all(letters, last) && has_all(letters, record))
-            };
-            last = last.take().filter(fits);
-            return record.sibling.clone_from(&last);
-        }
-        let mut start = Record::default();
-        start.tags.extend(["Variant", "FEN"].iter().flat_map(|it| record.find_tag(it).cloned()));
-        start.line.items.extend(record.line.moves().take(TELLING_PLIES).cloned().map(Item::Move));
-        // A game that has to name its letters says nothing of its neighbours'.
-        let tells = record.find_tag(TAG).is_none() && first_foreign(&start).is_some();
-        last = tells.then(|| Arc::new(start));
+    if first_foreign(record).is_none() {
+        let fits = |last: &Arc<Record>| {
+            ALL.iter().any(|&letters| has_all(letters, last) && has_all(letters, record))
+        };
+        *last = last.take().filter(fits);
+        return record.sibling.clone_from(last);
     }
+    let mut start = Record::default();
+    start.tags.extend(["Variant", "FEN"].iter().flat_map(|it| record.find_tag(it).cloned()));
+    start.line.items.extend(record.line.moves().take(TELLING_PLIES).cloned().map(Item::Move));
+    // A game that has to name its letters says nothing of its neighbours'.
+    let tells = record.find_tag(TAG).is_none() && first_foreign(&start).is_some();
+    *last = tells.then(|| Arc::new(start));
 }
 
-#[inline]
 fn first_foreign(record: &Record) -> Option<&Text> {
-    let is_telling =
-        |text: &&Text| !is_usual(text.as_str()) && in_move(text.as_str()).any(is_foreign);
-    record.line.all_moves().find(is_telling)
+    let is_usual = |item: &Item| matches!(item, Item::Move(text) if is_usual(text.as_str()));
+    let is_telling = |text: &&Text| in_move(text.as_str()).any(is_foreign);
+    record.line.items.iter().filter(|item| !is_usual(item)).find_map(|item| match item {
+        Item::Move(text) => Some(text).filter(is_telling),
+        Item::Variation(line) => line.all_moves().find(is_telling),
+        _ => None,
+    })
 }
 
 fn has_all(letters: Letters, record: &Record) -> bool {
@@ -178,8 +179,8 @@ fn is_usual(text: &str) -> bool {
     };
     let bytes = text.as_bytes();
     let [.., before, last] = *bytes else { return false };
-    let rank = if last == b'+' { before } else { last };
-    STARTS[usize::from(bytes[0])] && matches!(rank, b'1'..=b'8')
+    let rank = select_unpredictable(last == b'+', before, last);
+    STARTS[usize::from(bytes[0])] & matches!(rank, b'1'..=b'8') || text == "O-O"
 }
 
 /// A move's piece, what follows up to its last digit, and the rest.

@@ -5,6 +5,7 @@ mod suite;
 
 use alloc::{
     string::{String, ToString},
+    sync::Arc,
     vec::Vec,
 };
 use std::io::{self, Read};
@@ -27,16 +28,24 @@ impl Format for Position {
     }
 
     fn records(mut source: Source<impl Read>) -> impl Iterator<Item = io::Result<Record>> {
-        let (mut epd, mut pgn) = match suite::opens(source.peek()) {
-            true => (Some(suite::records(source.lines())), None),
-            false => (None, Some(Reader::new(source, Syntax::Pgn))),
+        let (mut epd, mut pgn) = match Self::syntax_of(source.peek()) {
+            Some(syntax) => (None, Some(Reader::new(source, syntax))),
+            None => (Some(suite::records(source.lines())), None),
         };
-        let mut link = letters::link_siblings();
+        let mut last = None;
         std::iter::from_fn(move || {
             let mut record = pgn.as_mut().map_or_else(|| epd.as_mut()?.next(), Iterator::next)?;
-            record.iter_mut().for_each(&mut link);
+            record.iter_mut().for_each(|record| Self::link(record, &mut last));
             Some(record)
         })
+    }
+
+    fn syntax_of(start: &str) -> Option<Syntax> {
+        (!suite::opens(start)).then_some(Syntax::Pgn)
+    }
+
+    fn link(record: &mut Record, last: &mut Option<Arc<Record>>) {
+        letters::link_sibling(record, last);
     }
 
     fn write(record: &Record, options: &Options<Self>) -> Result<String, Fault> {
@@ -119,6 +128,11 @@ impl Format for Position {
         }
         let Some(mv) = usual::play(self, text) else { return play_unusual(self, text) };
         (!text.ends_with('+') || self.is_check()).then_some(mv)
+    }
+
+    #[inline(always)]
+    fn is_exact(&self, text: &str, mv: Move, after: &Self) -> bool {
+        usual::is_exact(self, text, mv, after)
     }
 
     fn advice(_: &Record, game: &Game, text: &str) -> Option<Message> {

@@ -29,6 +29,36 @@ fn a_fault_names_its_place_and_reading_goes_on() {
     assert_eq!((reports[1].plies, reports[1].faults.len()), (1, 0));
 }
 
+/// A conversion keeps a text that is exact already, and must keep no other.
+#[test]
+fn every_spelling_of_a_move_converts_to_its_san() {
+    let mut rng = game_core::Rng::new(1);
+    for _ in 0..150 {
+        let start = crate::generator::scattered(&mut rng);
+        for mv in start.legal_moves() {
+            let (san, plain) = (start.write_move_as(mv, Style::San), mv.to_string());
+            let (first, rest) = san.split_at(1);
+            let spellings = [
+                san.clone(),
+                san.replace('x', ""),
+                san.replace('#', "+"),
+                san.replace(['+', '#'], ""),
+                san.replace("=Q", ""),
+                format!("{first}{}{}", &plain[..1], rest.replace('x', "")),
+                format!("{}{rest}", first.to_lowercase()),
+                format!("K{}", &plain[2..4]),
+            ];
+            let options = Options::default().with_start(start);
+            for text in spellings.iter().filter(|text| start.read_move(text) == Ok(mv)) {
+                let mut record = Record::default();
+                record.line.items.push(record::Item::Move(text.as_str().into()));
+                let converted = Position::convert(&record, &options, Style::San).unwrap();
+                assert_eq!(converted.line.moves().next().unwrap().as_str(), san, "{start:?}");
+            }
+        }
+    }
+}
+
 #[test]
 fn a_fault_in_a_variation_does_not_stop_the_main_line() {
     let report = check("1. e4 e5 (1... c5 2. Bc4 (2. Bc5)) 2. Nf3 *");

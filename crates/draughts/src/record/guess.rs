@@ -60,22 +60,17 @@ pub fn with_fit(fault: Fault, other_fit: Option<&Fault>) -> Fault {
 }
 
 /// Shows each game without moves, such as a forfeit, the start of the last one that had some.
-pub fn link_siblings() -> impl FnMut(Record) -> Record {
+pub fn link_sibling(record: &mut Record, last: &mut Option<Arc<Record>>) {
     const TELLING_PLIES: usize = 40;
-    let mut last = None;
-    move |mut record| {
-        if record.line.moves().next().is_none() {
-            record.sibling.clone_from(&last);
-            return record;
-        }
-        let mut start = Record::default();
-        let tags = ["GameType", "Variant", "FEN"].map(|name| record.find_tag(name).cloned());
-        let plies = if tags[0].is_some() { 0 } else { TELLING_PLIES };
-        start.tags.extend(tags.into_iter().flatten());
-        start.line.items.extend(record.line.moves().take(plies).cloned().map(Item::Move));
-        last = Some(Arc::new(start));
-        record
+    if record.line.moves().next().is_none() {
+        return record.sibling.clone_from(last);
     }
+    let mut start = Record::default();
+    let tags = ["GameType", "Variant", "FEN"].map(|name| record.find_tag(name).cloned());
+    let plies = if tags[0].is_some() { 0 } else { TELLING_PLIES };
+    start.tags.extend(tags.into_iter().flatten());
+    start.line.items.extend(record.line.moves().take(plies).cloned().map(Item::Move));
+    *last = Some(Arc::new(start));
 }
 
 fn replay(record: &Record, rules: Rules) -> Report<Position> {

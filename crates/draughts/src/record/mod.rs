@@ -9,6 +9,7 @@ use alloc::{
     borrow::Cow,
     format,
     string::{String, ToString},
+    sync::Arc,
     vec::Vec,
 };
 use std::io::{self, Read};
@@ -28,9 +29,20 @@ impl Format for Position {
     const EXTENSION: Option<&'static str> = Some("pdn");
 
     fn records(source: Source<impl Read>) -> impl Iterator<Item = io::Result<Record>> {
-        let mut link = guess::link_siblings();
-        let records = Reader::new(source, Syntax::Pdn);
-        records.map(move |record| record.map(playstrategy::join_hops).map(&mut link))
+        let mut last = None;
+        Reader::new(source, Syntax::Pdn).map(move |mut record| {
+            record.iter_mut().for_each(|record| Self::link(record, &mut last));
+            record
+        })
+    }
+
+    fn syntax_of(_: &str) -> Option<Syntax> {
+        Some(Syntax::Pdn)
+    }
+
+    fn link(record: &mut Record, last: &mut Option<Arc<Record>>) {
+        playstrategy::join_hops(record);
+        guess::link_sibling(record, last);
     }
 
     fn write(record: &Record, options: &Options<Self>) -> Result<String, Fault> {

@@ -11,12 +11,12 @@ pub fn is_its(record: &Record) -> bool {
 
 /// Joins the hops of a capture that stand as plies of their own. No reply can start where a move
 /// has just ended, so this changes no game that was sound.
-pub fn join_hops(mut record: Record) -> Record {
-    if !is_its(&record) {
-        return record;
+pub fn join_hops(record: &mut Record) {
+    if !is_its(record) {
+        return;
     }
     let (mut items, mut last) = (Vec::with_capacity(record.line.items.len()), None);
-    for item in record.line.items {
+    for item in core::mem::take(&mut record.line.items) {
         if let (Item::Move(hop), Some(Item::Move(before))) =
             (&item, last.and_then(|at: usize| items.get_mut(at)))
             && let Some((from, rest)) = hop.as_str().split_once('x')
@@ -34,5 +34,4 @@ pub fn join_hops(mut record: Record) -> Record {
         items.push(item);
     }
     record.line.items = items;
-    record
 }

@@ -158,20 +158,10 @@ pub fn convert<'a>(
     settings: &Settings,
     notation: Option<&str>,
 ) -> Result<Games<'a, Result<Converted, Fault>>, OpenError> {
-    let (records, style) = read_for(notation, reader, settings)?;
-    Ok(Box::new(records.map(move |record| Ok(record?.convert(style)))))
-}
-
-/// The games of a file, and the place of `notation` among their game's.
-fn read_for<'a>(
-    notation: Option<&str>,
-    reader: impl Read + 'a,
-    settings: &Settings,
-) -> Result<(Games<'a, AnyRecord>, usize), OpenError> {
     let (kind, reader) = recognise::open(reader, settings)?;
     let records = read_as(kind, Box::new(reader), settings)?;
     let style = (kind.format().style)(notation).map_err(OpenError::Notation)?;
-    Ok((records, style))
+    Ok(Box::new(records.map(move |record| Ok(record?.convert(style)))))
 }
 
 fn read_as<'a>(

@@ -16,18 +16,19 @@
 //! ```
 
 use std::io::{self, Read};
-use std::{boxed::Box, cell::Cell, iter, num::NonZero, rc::Rc, thread, vec::Vec};
+use std::{boxed::Box, cell::Cell, iter, num::NonZero, rc::Rc, sync::Arc, thread, vec, vec::Vec};
 
 use pariter::IteratorExt;
-use record::Fault;
+use record::{Batch, Fault, Reader, Record, Source};
 
-use super::{AnyRecord, Converted, Games, OpenError, Report, Settings};
+use super::{
+    AnyRecord, Converted, Games, OpenError, Report, Settings, any_record::Context, read_as,
+    recognise,
+};
+use crate::{Error, GameKind};
 
-/// Reading is serial, so more threads would only wait, each with its memory.
+/// One thread cuts the file into games, so more would only wait, each with its memory.
 const MOST_BY_DEFAULT: usize = 8;
-
-/// A thread takes the games of about this much input at a time.
-const BATCH_BYTES: usize = 64 << 10;
 
 /// Replays the games of a file.
 pub fn check<'a>(
@@ -37,14 +38,14 @@ pub fn check<'a>(
 ) -> Result<Games<'a, Report>, OpenError> {
     // It is not generic, so the work is compiled here, once.
     fn inner<'a>(
-        reader: Counted<'a>,
+        reader: Box<dyn Read + 'a>,
         settings: &Settings,
         threads: usize,
     ) -> Result<Games<'a, Report>, OpenError> {
-        let bytes = Rc::clone(&reader.1);
-        Ok(map(super::read(reader, settings)?, bytes, threads, AnyRecord::check))
+        let (kind, reader) = recognise::open(reader, settings)?;
+        Ok(map(kind, Box::new(reader), settings, threads, AnyRecord::check)?)
     }
-    inner(Counted(Box::new(reader), Rc::default()), settings, threads)
+    inner(Box::new(reader), settings, threads)
 }
 
 /// Rewrites the games of a file with their moves in `notation`, or in the usual one for records.
@@ -56,38 +57,114 @@ pub fn convert<'a>(
     threads: usize,
 ) -> Result<Games<'a, Result<Converted, Fault>>, OpenError> {
     fn inner<'a>(
-        reader: Counted<'a>,
+        reader: Box<dyn Read + 'a>,
         settings: &Settings,
         notation: Option<&str>,
         threads: usize,
     ) -> Result<Games<'a, Result<Converted, Fault>>, OpenError> {
-        let bytes = Rc::clone(&reader.1);
-        let (records, style) = super::read_for(notation, reader, settings)?;
-        Ok(map(records, bytes, threads, move |record| record.convert(style)))
+        let (kind, reader) = recognise::open(reader, settings)?;
+        let style = (kind.format().style)(notation).map_err(OpenError::Notation)?;
+        Ok(map(kind, Box::new(reader), settings, threads, move |record| record.convert(style))?)
     }
-    inner(Counted(Box::new(reader), Rc::default()), settings, notation, threads)
+    inner(Box::new(reader), settings, notation, threads)
 }
 
-/// `bytes` counts the input that `records` reads.
 fn map<'a, T: Send + 'static>(
-    records: Games<'a, AnyRecord>,
-    bytes: Rc<Cell<usize>>,
+    kind: GameKind,
+    reader: Box<dyn Read + 'a>,
+    settings: &Settings,
     threads: usize,
     work: impl Fn(&AnyRecord) -> T + Copy + Send + 'static,
-) -> Games<'a, T> {
+) -> Result<Games<'a, T>, Error> {
     let cores = || thread::available_parallelism().map_or(1, NonZero::get).min(MOST_BY_DEFAULT);
     let threads = NonZero::new(threads).map_or_else(cores, NonZero::get);
-    let work = move |record: io::Result<AnyRecord>| Ok(work(&record?));
     if threads == 1 {
-        return Box::new(records.map(work));
+        return Ok(Box::new(read_as(kind, reader, settings)?.map(move |it| Ok(work(&it?)))));
     }
+    let (context, format) = (Context::new(kind, settings.clone())?, kind.format());
+    let work = move |record| work(&AnyRecord { record, context: context.clone() });
+    let bytes = Rc::new(Cell::new(0));
+    let reader: Box<dyn Read> = Box::new(Counted(reader, Rc::clone(&bytes)));
+    let mut source = Source::with_encoding(reader, settings.encoding);
+    Ok(match (format.syntax_of)(source.peek()) {
+        Some(syntax) => map_batches(Reader::new(source, syntax), format.link, threads, work),
+        None => map_records((format.records)(source), bytes, threads, work),
+    })
+}
+
+/// What the games so far have left for the next one.
+type Sibling = Option<Arc<Record>>;
+
+/// The threads also build the records, and link each batch as if it began its file.
+fn map_batches<'a, T: Send + 'static>(
+    reader: Reader<Box<dyn Read + 'a>>,
+    link: fn(&mut Record, &mut Sibling),
+    threads: usize,
+    work: impl Fn(Record) -> T + Clone + Send + 'static,
+) -> Games<'a, T> {
+    let step = move |mut record, last: &mut Sibling| {
+        link(&mut record, last);
+        work(record)
+    };
+    let (first_step, mut last) = (step.clone(), None);
+    let attempt = move |batch: io::Result<Batch>| Ok(Attempt::new(batch?, &first_step));
+    let attempts = reader.batches().parallel_map_custom(|map| map.threads(threads), attempt);
+    Box::new(attempts.flat_map(move |attempt| match attempt {
+        Ok(attempt) => attempt.correct(&mut last, &step),
+        Err(error) => vec![Err(error)],
+    }))
+}
+
+/// The work on a batch that knew nothing of the games before it.
+struct Attempt<T> {
+    batch: Batch,
+    /// Each game's result, with the sibling that it assumed.
+    results: Vec<(Sibling, T)>,
+    last: Sibling,
+}
+
+impl<T> Attempt<T> {
+    fn new(batch: Batch, step: impl Fn(Record, &mut Sibling) -> T) -> Self {
+        let mut last = None;
+        let results = batch.records().map(|it| (last.clone(), step(it, &mut last))).collect();
+        Self { batch, results, last }
+    }
+
+    /// Does the first games again, until one has assumed the true sibling.
+    fn correct(
+        self,
+        last: &mut Sibling,
+        step: impl Fn(Record, &mut Sibling) -> T,
+    ) -> Vec<io::Result<T>> {
+        let (mut results, mut records) =
+            (self.results.into_iter().peekable(), self.batch.records());
+        let mut corrected = Vec::with_capacity(results.len());
+        while results.next_if(|(assumed, _)| assumed != last).is_some() {
+            corrected.extend(records.next().map(|record| Ok(step(record, last))));
+        }
+        if results.peek().is_some() {
+            *last = self.last;
+        }
+        corrected.extend(results.map(|(_, result)| Ok(result)));
+        corrected
+    }
+}
+
+/// For a format that is read whole on one thread. `bytes` counts the input that `records` reads.
+fn map_records<'a, T: Send + 'static>(
+    records: Games<'a, Record>,
+    bytes: Rc<Cell<usize>>,
+    threads: usize,
+    work: impl Fn(Record) -> T + Clone + Send + 'static,
+) -> Games<'a, T> {
     let mut records = records.fuse();
     let batches = iter::from_fn(move || {
         bytes.set(0);
-        let next = || (bytes.get() < BATCH_BYTES).then(|| records.next())?;
+        let next = || (bytes.get() < Batch::BYTES).then(|| records.next())?;
         Some(Vec::from_iter(iter::from_fn(next))).filter(|batch| !batch.is_empty())
     });
-    let work = move |batch: Vec<_>| Vec::from_iter(batch.into_iter().map(work));
+    let work =
+        move |batch: Vec<io::Result<_>>| Vec::from_iter(batch.into_iter().map(|it| it.map(&work)));
     Box::new(batches.parallel_map_custom(|map| map.threads(threads), work).flatten())
 }
 

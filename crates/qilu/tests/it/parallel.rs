@@ -17,15 +17,35 @@ fn file(games: usize) -> String {
 
 #[test]
 fn the_games_come_in_order_on_any_number_of_threads() {
-    let (text, settings) = (file(5000), Settings::default());
+    assert_threads_agree(&file(5000), Some("lan"));
+    assert_threads_agree(&file(2000).replace('\n', "\r\n"), None);
+}
+
+/// `Rd2` is the king's move only after a French game, and a forfeit is of the last game's variant.
+#[test]
+fn a_game_learns_from_one_in_an_earlier_batch() {
+    let tag = format!("[Event \"{}\"]\n\n", "a".repeat(1000));
+    let (french, unclear) = ("1. Cf3 Cf6 *\n\n", format!("{tag}1. d4 d5 2. Rd2 *\n\n").repeat(150));
+    let text = [french, &unclear, "1. e4 e5 2. Qh5 *\n\n", &unclear, french, &unclear].concat();
+    let reports = parallel::check(text.as_bytes(), &Settings::default(), 2).unwrap();
+    assert_eq!(reports.filter(|it| !it.as_ref().unwrap().faults.is_empty()).count(), 150);
+    assert_threads_agree(&text, None);
+
+    let forfeits = format!("{tag}1-0\n\n").repeat(150);
+    let games = ["[Event \"a\"]\n\n1. c3-d4 *\n\n", "[Event \"b\"]\n\n1. 32-28 *\n\n"];
+    assert_threads_agree(&[games[0], &forfeits, games[1], &forfeits].concat(), None);
+}
+
+fn assert_threads_agree(text: &str, notation: Option<&str>) {
+    let settings = Settings::default();
     let summary = |report: io::Result<Report>| {
-        report.map(|it| (it.index, it.plies, it.faults, it.notices)).unwrap()
+        let it = report.unwrap();
+        (it.index, it.game.map(|game| game.kind()), it.plies, it.faults, it.notices)
     };
-    let notation = Some("lan");
     let checked = Vec::from_iter(records::check(text.as_bytes(), &settings).unwrap().map(summary));
     let converted = records::convert(text.as_bytes(), &settings, notation).unwrap();
     let converted = Vec::from_iter(converted.map(Result::unwrap));
-    for threads in [0, 1, 3] {
+    for threads in [1, 3] {
         let reports = parallel::check(text.as_bytes(), &settings, threads).unwrap();
         assert!(Vec::from_iter(reports.map(summary)) == checked);
         let games = parallel::convert(text.as_bytes(), &settings, notation, threads).unwrap();

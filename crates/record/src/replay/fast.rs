@@ -3,7 +3,7 @@
 //! It keeps no [`Game`](game_core::Game), and gives up at the first doubt. Every fault and notice
 //! is the walker's to find.
 
-use game_core::Past;
+use game_core::{Past, cpu::accelerated};
 
 use super::{Event, Visitor};
 use crate::{Format, Item, MAX_NESTING, Opening, Record, Report, Text, report::without_draws};
@@ -18,7 +18,7 @@ pub fn replay<P: Format>(
     visit: &mut Visitor<'_, P>,
 ) -> Option<Report<P>> {
     Event::Start(&opening.start).show(visit);
-    let mut replay = Replay { opening, visit, seen: [0; SLOTS] };
+    let mut replay = Replay { opening, visit, seen: &mut [0; SLOTS] };
     let start = State { position: opening.start.clone(), tally: opening.start.first_tally() };
     replay.arrive(&start)?;
     let (end, plies) = replay.line(&record.line.items, start, 0)?;
@@ -30,7 +30,7 @@ struct Replay<'a, 'v, P: Format> {
     visit: &'a mut Visitor<'v, P>,
     /// How often the main line has met the hashes of each slot. A count that is too high only
     /// makes it give up.
-    seen: [u8; SLOTS],
+    seen: &'a mut [u8; SLOTS],
 }
 
 #[derive(Clone)]
@@ -41,7 +41,15 @@ struct State<P: Format> {
 
 impl<P: Format> Replay<'_, '_, P> {
     /// The end of a line, and the number of its moves.
-    fn line(
+    fn line(&mut self, items: &[Item], now: State<P>, depth: usize) -> Option<(State<P>, usize)> {
+        accelerated(
+            #[inline(always)]
+            move || self.play_all(items, now, depth),
+        )
+    }
+
+    #[inline(always)]
+    fn play_all(
         &mut self,
         items: &[Item],
         mut now: State<P>,
@@ -67,7 +75,7 @@ impl<P: Format> Replay<'_, '_, P> {
         Some((now, plies))
     }
 
-    #[inline]
+    #[inline(always)]
     fn play(
         &mut self,
         before: &State<P>,
@@ -81,23 +89,20 @@ impl<P: Format> Replay<'_, '_, P> {
         if is_main {
             self.arrive(now)?;
         }
-        Event::Move {
-            before: &before.position,
-            mv,
-            written,
-            place: text.place(),
-            says_more: false,
+        if let Some(visit) = self.visit {
+            let (before, place) = (&before.position, text.place());
+            let is_exact = before.is_exact(written, mv, &now.position);
+            visit(Event::Move { before, mv, written, place, says_more: false, is_exact });
         }
-        .show(self.visit);
         Some(())
     }
 
     /// Counts a position of the main line, and gives up if its history may have drawn the game.
-    #[inline]
+    #[inline(always)]
     fn arrive(&mut self, state: &State<P>) -> Option<()> {
         let count = &mut self.seen[slot(&state.position)];
         *count = count.checked_add(1)?;
-        let past = Estimate { state, repetitions: *count, seen: &self.seen };
+        let past = Estimate { state, repetitions: *count, seen: self.seen };
         P::automatic_draw_in(&past).is_none().then_some(())
     }
 }

@@ -20,6 +20,8 @@ pub(crate) enum Event<'a, P: Format> {
         written: &'a str,
         place: Place,
         says_more: bool,
+        /// Whether `written` is known to be [exact](Format::is_exact).
+        is_exact: bool,
     },
     Null(&'a P, Place),
     SetUp(&'a P, Place),

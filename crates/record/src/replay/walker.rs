@@ -171,7 +171,8 @@ impl<P: Format> Walker<'_, '_, P> {
         let Played { mv, says_more, .. } = played;
         let before = self.trail.game().positions().nth_back(1).expect("a move was just played");
         let written = corrected.unwrap_or(&standard);
-        Event::Move { before, mv, written, place: text.place(), says_more }.show(&mut self.visit);
+        Event::Move { before, mv, written, place: text.place(), says_more, is_exact: false }
+            .show(&mut self.visit);
         Ok(())
     }
 

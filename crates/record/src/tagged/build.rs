@@ -13,9 +13,7 @@ use super::{
 use crate::{Flaw, Item, Place, Record, RecordBuilder, Tag, Text, messages, ordinal};
 
 pub fn record(game: &GameText<'_>) -> Record {
-    let mut start = game.cursor.get();
-    start.advance(game.buffer, game.start);
-    game.cursor.set(start);
+    let start = game.cursor_at_start();
     let blank = game.buffer[game.start..].len() - game.buffer[game.start..].trim_start().len();
     let place = { start }.advance(game.buffer, game.start + blank);
     let mut builder = Builder {
@@ -33,14 +31,19 @@ pub fn record(game: &GameText<'_>) -> Record {
         builder.record.check_decoding(&game.buffer[game.start..][..end], game.decoding, place_of);
     }
     builder.reserve();
-    for (index, token) in game.tokens.iter().enumerate() {
+    let mut index = 0;
+    while let Some(token) = game.tokens.get(index) {
         match token.kind {
+            Kind::Move if let taken @ 1.. = builder.add_run(&game.tokens[index..]) => {
+                index += taken - 1
+            }
             Kind::Move | Kind::SideMove => builder.add_move(token),
             Kind::Number => builder.add_number(token),
             Kind::TagName => {}
             Kind::TagValue | Kind::PlainValue => builder.add_tag(&game.tokens[index - 1], token),
             _ => builder.add(token, index.checked_sub(1).map(|before| &game.tokens[before])),
         }
+        index += 1;
     }
     let Builder { mut record, numbering, outer, .. } = builder;
     outer.into_iter().next().unwrap_or(numbering).finish(true, &mut record);
@@ -74,15 +77,41 @@ impl<'a> Builder<'a> {
         self.cursor.advance(self.game.start + token.range().start)
     }
 
-    #[inline(always)]
+    /// Adds the bulk of PGN in a tight loop: moves of the main line, and the numbers that are due.
+    /// Says how many tokens that took.
+    #[inline(never)]
+    fn add_run(&mut self, tokens: &[Token]) -> usize {
+        let is_pgn = self.game.syntax == Syntax::Pgn;
+        let Some(line) = self.record.open_main_line().filter(|_| is_pgn) else { return 0 };
+        let (start, before) = (self.game.start, line.items.len());
+        let (text, mut cursor) = (&self.game.buffer[start..], self.cursor);
+        let mut taken = 0;
+        for token in tokens {
+            if token.kind == Kind::Move {
+                self.numbering.count_move();
+                line.push_move(&text[token.range()], cursor.advance(start + token.range().start));
+            } else if token.kind != Kind::Number
+                || !short_number(&text.as_bytes()[token.range()])
+                    .is_some_and(|it| self.numbering.take_next(it))
+            {
+                break;
+            }
+            taken += 1;
+        }
+        let moves = line.items.len() - before;
+        self.record.count_plies(moves);
+        self.cursor = cursor;
+        taken
+    }
+
     fn add_move(&mut self, token: &Token) {
         let (text, place) = (self.game.text_of(token), self.place_of(token));
         self.numbering.count_move();
         // Only in PGN can a move hold no space.
-        if self.game.syntax != Syntax::Pgn && text.contains(' ') {
-            return self.record.push(Item::Move(Text::new(text.replace(' ', ""), place)));
-        }
-        self.record.push_move(text, place);
+        self.record.push(Item::Move(match self.game.syntax != Syntax::Pgn && text.contains(' ') {
+            true => Text::new(text.replace(' ', ""), place),
+            false => Text::new(text, place),
+        }));
     }
 
     fn add_tag(&mut self, name: &Token, value: &Token) {
@@ -149,12 +178,7 @@ impl<'a> Builder<'a> {
     #[inline(always)]
     fn add_number(&mut self, token: &Token) {
         let (text, place) = (self.game.text_of(token), self.place_of(token));
-        let digit = |byte: u8| usize::from(byte - b'0');
-        let number = match *text.as_bytes() {
-            [ones @ b'0'..=b'9', b'.'] => Some(digit(ones)),
-            [tens @ b'0'..=b'9', ones @ b'0'..=b'9', b'.'] => Some(10 * digit(tens) + digit(ones)),
-            _ => any_number(text),
-        };
+        let number = short_number(text.as_bytes()).or_else(|| any_number(text));
         let is_whole_game = !self.is_set_up && self.outer.is_empty();
         self.numbering.take(number.unwrap_or(usize::MAX), place, is_whole_game, &mut self.record);
     }
@@ -184,6 +208,16 @@ impl<'a> Builder<'a> {
             Some(Item::Comment(comment)) if continues => comment.extend(["\n", text]),
             _ => self.record.push(Item::Comment(text.into())),
         }
+    }
+}
+
+#[inline(always)]
+fn short_number(text: &[u8]) -> Option<usize> {
+    let digit = |byte: u8| usize::from(byte - b'0');
+    match *text {
+        [ones @ b'0'..=b'9', b'.'] => Some(digit(ones)),
+        [tens @ b'0'..=b'9', ones @ b'0'..=b'9', b'.'] => Some(10 * digit(tens) + digit(ones)),
+        _ => None,
     }
 }
 

@@ -28,6 +28,7 @@ impl Cursor {
 }
 
 /// A cursor for many short steps. Along a line of ASCII, a step is an addition.
+#[derive(Clone, Copy)]
 pub struct Stepper<'a> {
     /// The buffer.
     text: &'a str,

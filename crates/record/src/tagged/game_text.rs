@@ -56,6 +56,14 @@ impl<'a> GameText<'a> {
         build::record(self)
     }
 
+    /// Brings the reader's cursor to the start of this game.
+    pub(super) fn cursor_at_start(&self) -> Cursor {
+        let mut cursor = self.cursor.get();
+        cursor.advance(self.buffer, self.start);
+        self.cursor.set(cursor);
+        cursor
+    }
+
     /// The name and the value of each tag, as the record has them.
     #[inline]
     pub(super) fn tags(&self) -> impl Iterator<Item = (Cow<'a, str>, Cow<'a, str>)> {

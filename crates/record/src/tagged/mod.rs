@@ -1,5 +1,6 @@
 //! PGN and PDN: tags, then moves with comments and variations.
 
+mod batch;
 mod build;
 mod cursor;
 mod game_text;
@@ -16,6 +17,7 @@ mod token;
 pub(crate) mod words;
 mod writer;
 
+pub use batch::Batch;
 pub use game_text::GameText;
 pub use headers::{Bookmark, Header, Headers};
 pub use reader::Reader;

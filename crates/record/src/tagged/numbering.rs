@@ -43,24 +43,19 @@ impl Numbering {
         self.last = self.last.map(|(number, moves)| (number, moves + 1));
     }
 
-    /// Takes a number. `is_whole_game` says that the line starts from the usual position.
+    /// Takes a number if it is simply the next, as nearly all are.
     #[inline(always)]
-    pub fn take(
-        &mut self,
-        number: usize,
-        place: Place,
-        is_whole_game: bool,
-        record: &mut RecordBuilder,
-    ) {
+    pub fn take_next(&mut self, number: usize) -> bool {
         let is_next = self.last == Some((number.wrapping_sub(1), 2)) && number > 0;
-        if is_next && self.stride == Some(2) && !self.is_first {
+        let is_taken = is_next && self.stride == Some(2) && !self.is_first;
+        if is_taken {
             self.last = Some((number, 0));
-        } else {
-            self.take_any(number, place, is_whole_game, record);
         }
+        is_taken
     }
 
-    fn take_any(
+    /// Takes any number. `is_whole_game` says that the line starts from the usual position.
+    pub fn take(
         &mut self,
         number: usize,
         place: Place,

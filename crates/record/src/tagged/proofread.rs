@@ -12,7 +12,7 @@ pub fn is_plainly_alone(record: &Record, mut reader: Reader<&[u8]>) -> bool {
         && matches!(reader.next_game(), Ok(None))
 }
 
-impl<'a> GameText<'a> {
+impl GameText<'_> {
     /// Whether the text has no oddity, and has the tags, moves and glyphs of `record` letter for
     /// letter.
     fn spells(&self, record: &Record) -> bool {
@@ -23,28 +23,42 @@ impl<'a> GameText<'a> {
             name.kind == Kind::TagName
                 && self.read_tag(name, value) == Some((tag.name().into(), tag.value().into()))
         };
-        let mut words =
-            movetext.iter().filter(|it| !matches!(it.kind, Kind::Number | Kind::Comment));
+        let mut words = movetext;
         header.as_chunks().0.iter().zip(&record.tags).all(is_tag)
             && self.spells_line(&record.line, &mut words)
-            && words.map(|token| token.kind).eq([Kind::Result])
+            && next_word(&mut words).is_some_and(|word| word.kind == Kind::Result)
+            && next_word(&mut words).is_none()
     }
 
-    fn spells_line(&self, line: &Line, words: &mut impl Iterator<Item = &'a Token>) -> bool {
-        line.items.iter().filter(|item| !matches!(item, Item::Comment(_))).all(|item| {
-            let Some(word) = words.next() else { return false };
-            let text = self.text_of(word);
-            match (item, word.kind) {
+    fn spells_line(&self, line: &Line, words: &mut &[Token]) -> bool {
+        let bytes = &self.buffer.as_bytes()[self.start..];
+        for item in line.items.iter().filter(|item| !matches!(item, Item::Comment(_))) {
+            let Some(word) = next_word(words) else { return false };
+            let is_same = match (item, word.kind) {
                 (Item::Move(mv), Kind::Move | Kind::SideMove) => {
-                    text == mv.as_str() && (self.syntax == Syntax::Pgn || !text.contains(' '))
+                    let text = &bytes[word.range()];
+                    text == mv.as_str().as_bytes()
+                        && (self.syntax == Syntax::Pgn || !text.contains(&b' '))
                 }
-                (&Item::Glyph(glyph), Kind::Glyph) => glyphs::number(text) == Some(glyph),
+                (&Item::Glyph(glyph), Kind::Glyph) => {
+                    glyphs::number(self.text_of(word)) == Some(glyph)
+                }
                 (Item::Variation(variation), Kind::Open) => {
                     self.spells_line(variation, words)
-                        && words.next().is_some_and(|word| word.kind == Kind::Close)
+                        && next_word(words).is_some_and(|word| word.kind == Kind::Close)
                 }
                 _ => false,
+            };
+            if !is_same {
+                return false;
             }
-        })
+        }
+        true
     }
+}
+
+#[inline(always)]
+fn next_word<'a>(tokens: &mut &'a [Token]) -> Option<&'a Token> {
+    core::iter::from_fn(|| tokens.split_off_first())
+        .find(|it| !matches!(it.kind, Kind::Number | Kind::Comment))
 }

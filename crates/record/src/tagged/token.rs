@@ -45,7 +45,7 @@ pub enum Oddity {
     TagsStartAgain,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug)]
 pub struct Token {
     pub kind: Kind,
     start: u32,

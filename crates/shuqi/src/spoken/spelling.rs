@@ -45,6 +45,11 @@ const HOMOPHONES: [(char, &str, &str, &str); 9] = [
 pub(crate) fn standard(text: &str) -> (String, Vec<(char, char)>) {
     let (mut spelt, mut misspelt, mut rest) = (String::new(), Vec::new(), text);
     while let Some(written) = rest.chars().next() {
+        if written.is_ascii() && !matches!(written, 'O' | 'o') {
+            spelt.push(written);
+            rest = &rest[1..];
+            continue;
+        }
         if let Some((variant, usual)) = VARIANTS.iter().find(|(it, _)| rest.starts_with(it)) {
             spelt.push_str(usual);
             rest = &rest[variant.len()..];
