@@ -1,14 +1,16 @@
 #!/usr/bin/env bash
-# Compares Qilu with its peers, built for this processor and then for the default target.
+# Compares Qilu with its peers, in the build that `cargo add` gives and in one for this processor.
 #
-#   benches/compare.sh [native|default] [--rounds N] [--chart FILE] [WORD…]
+#   benches/compare.sh [plain|native] [--rounds N] [--chart FILE] [WORD…]
 #
-# QILU_PGN names a PGN file of legal games. Without one, its rows are left out.
+# QILU_PGN names a PGN file of legal games. QILU_GIGANTUA, QILU_MOBY_DAM and QILU_SCAN name programs
+# that take a position and a depth, and print the nodes and the nanoseconds of its perft. A row
+# leaves out what it has not been given.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-builds="native default"
-case "${1:-}" in native | default) builds=$1 && shift ;; esac
+builds="plain native"
+case "${1:-}" in plain | native) builds=$1 && shift ;; esac
 
 if [ -z "${QILU_PYTHON:-}" ]; then
   export QILU_PYTHON=$PWD/target/peers-venv/bin/python
@@ -24,12 +26,22 @@ if [ -n "${QILU_PGN:-}" ] && [ -z "${QILU_COMMAND:-}" ]; then
   export QILU_COMMAND=$PWD/target/release/qilu
 fi
 
-for build in $builds; do
-  printf '\n### The %s build\n\n' "$build"
-  case $build in
-    native) flags="-C target-cpu=native" features=native ;;
-    default) flags="" features=peers ;;
+# Builds the benchmark, and prints its path.
+build() {
+  cargo bench --quiet --no-run --message-format json-render-diagnostics --package qilu-benches \
+    --bench compare --target-dir "target/compare-$1" --features "$2" |
+    sed -n 's/.*"executable":"\([^"]*\)".*/\1/p'
+}
+
+native=$(RUSTFLAGS="-C target-cpu=native" build native native)
+for name in $builds; do
+  printf '\n### The %s build\n\n' "$name"
+  case $name in
+    native) "$native" "$@" ;;
+    plain)
+      # These are Cargo's defaults for a release.
+      plain=$(CARGO_PROFILE_BENCH_LTO=false CARGO_PROFILE_BENCH_CODEGEN_UNITS=16 build plain peers)
+      QILU_NATIVE=$native "$plain" "$@"
+      ;;
   esac
-  RUSTFLAGS=$flags cargo bench --quiet --package qilu-benches --bench compare \
-    --features "$features" --target-dir "target/compare-$build" -- "$@"
 done

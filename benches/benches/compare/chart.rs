@@ -7,9 +7,10 @@ const PER_DOUBLING: f64 = 62.0;
 const PITCH: f64 = 24.0;
 const TOP: f64 = 56.0;
 
-/// Rows with only a yardstick are left out, since their ratio is no speed-up.
+/// Rows against a yardstick or Qilu itself are left out, since their ratio is no speed-up.
 pub fn draw(rows: &[Row]) -> String {
-    let rows: Vec<_> = rows.iter().filter(|row| !row.comparison.is_yardstick).collect();
+    let has_peer = |row: &&Row| !row.comparison.is_yardstick && !row.peers[0].0.starts_with("qilu");
+    let rows: Vec<_> = rows.iter().filter(has_peer).collect();
     let x = |ratio: f64| (LEFT + PER_DOUBLING * ratio.log2()).round();
     let doublings = rows.iter().map(|row| row.ratio().log2().ceil() as i32).max().unwrap_or(1);
     let (width, bottom) = (x(2_f64.powi(doublings)) + 70.0, TOP + PITCH * rows.len() as f64);
@@ -17,7 +18,7 @@ pub fn draw(rows: &[Row]) -> String {
         r##"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{0}" font-family="sans-serif" font-size="13">
 <rect width="{width}" height="{0}" fill="#fff"/>
 <text x="12" y="22" font-size="15" font-weight="bold">Qilu's speed as a multiple of the fastest peer's</text>
-<text x="12" y="42" fill="#555">One thread, one run, the same flags.</text>
+<text x="12" y="42" fill="#555">One thread, one run.</text>
 "##,
         bottom + 28.0
     );

@@ -2,6 +2,7 @@
 //!
 //! Arguments: `--rounds N`, `--chart FILE`, and words that a row's name must hold.
 
+mod builds;
 mod chart;
 mod cold_start;
 
@@ -24,6 +25,7 @@ fn main() {
             "--bench" => {}
             "--rounds" => rounds = arguments.next().and_then(|n| n.parse().ok()).expect("a number"),
             "--chart" => chart_path = arguments.next(),
+            builds::FLAG => return builds::time_one(arguments),
             cold_start::FLAG => return cold_start::time_one(arguments),
             _ => words.push(argument),
         }
@@ -32,8 +34,8 @@ fn main() {
 
     println!("| work | Qilu | fastest peer | its rate | ratio | other peers |");
     println!("|---|--:|---|--:|--:|---|");
-    let comparisons =
-        comparisons::all().into_iter().filter(|comparison| is_wanted(&comparison.work));
+    let comparisons = comparisons::all().into_iter().chain(builds::comparisons());
+    let comparisons = comparisons.filter(|comparison| is_wanted(&comparison.work));
     let rows: Vec<_> =
         comparisons.map(|comparison| measure(comparison, rounds)).inspect(print).collect();
     let bulk: Vec<_> = rows.iter().filter(|row| row.comparison.work.contains("bulk")).collect();

@@ -12,6 +12,7 @@ mod yardstick;
 
 use std::{hint::black_box, time::Duration};
 
+pub use outside::timing_itself;
 use rustix::time::{ClockId, clock_gettime};
 
 /// How much was done, in the comparison's unit, and the processor time that it took.
@@ -71,7 +72,7 @@ pub struct Comparison {
 
 impl Comparison {
     /// Qilu against peers that do the same work.
-    fn new(
+    pub fn new(
         work: impl Into<String>,
         unit: &'static str,
         ours: Entrant,
