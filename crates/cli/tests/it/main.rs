@@ -9,6 +9,7 @@ mod language;
 mod matches;
 mod output;
 mod playing;
+mod portable;
 mod positions;
 mod recorded;
 mod records;
