@@ -7,7 +7,7 @@ use game_core::Color;
 
 use crate::{
     Bitboard, Board, Move, Piece, Position, Role, Square, attacks, castling::Castling,
-    regions::back_rank,
+    legality::is_safe, regions::back_rank,
 };
 
 impl Position {
@@ -129,7 +129,7 @@ pub(crate) fn en_passant_takers(board: Board, us: Color, target: Square) -> Bitb
     for from in Square::all_in(takers) {
         let victim = Square::at(target.file(), from.rank());
         let occupied = (board.occupied() - from.to_set() - victim.to_set()) | target.to_set();
-        if board.attackers_among(king, !us, occupied).any() {
+        if !is_safe(&board, us, king, board.by_color(!us) - victim.to_set(), occupied) {
             takers -= from.to_set();
         }
     }
