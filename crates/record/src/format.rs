@@ -211,7 +211,9 @@ pub trait Format: History + Notation {
     /// It gives the move only if this position has no outcome, and
     /// [`play_recorded`](Self::play_recorded) would have nothing to add. After `None` the position
     /// is dropped, and the record is replayed with a [`Game`]. A game that bans moves for their
-    /// history keeps this default.
+    /// history keeps this default. It also refuses a text that would change what
+    /// [`opening`](Self::opening) or [`link`](Self::link) does, since those are not shown the moves of
+    /// a [`PlainGame`](crate::PlainGame).
     #[inline]
     fn play_unremarkable(&mut self, _text: &str) -> Option<Self::Move> {
         None
@@ -232,7 +234,7 @@ pub trait Format: History + Notation {
     /// Replays a record, variations included. A line stops at the first move that cannot be
     /// played, and the line around it goes on.
     fn check(record: &Record, options: &Options<Self>) -> Report<Self> {
-        replay::walk(record, options, options.brief, None).report
+        replay::walk(record, None, options, options.brief, None).report
     }
 
     /// The same record with every move rewritten in `style`, or its first fault. What a player
@@ -242,6 +244,6 @@ pub trait Format: History + Notation {
         options: &Options<Self>,
         style: Self::Style,
     ) -> Result<Conversion, Fault> {
-        convert::convert(record, options, style)
+        convert::convert(record, None, options, style)
     }
 }

@@ -13,6 +13,7 @@ mod messages;
 mod opening;
 #[doc(hidden)]
 pub mod ordinal;
+mod plain;
 mod read_back;
 mod record;
 mod replay;
@@ -31,6 +32,7 @@ pub use format::{Format, Options, Played};
 pub use list::split_moves;
 pub use messages::phrases;
 pub use opening::{Opening, start_of};
+pub use plain::PlainGame;
 pub use read_back::ensure_reads_back;
 pub use record::{Item, Line, Record, Tag, TagError, Text};
 pub use report::{GameResult, Report};

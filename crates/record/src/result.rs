@@ -175,9 +175,9 @@ pub fn odd_result<P: Format>(record: &Record, report: &Report<P>) -> Option<Faul
 }
 
 /// A PlyCount tag that the moves contradict, which is how a lost last move shows.
-pub fn odd_ply_count(record: &Record) -> Option<Fault> {
+pub fn odd_ply_count(record: &Record, plies: usize) -> Option<Fault> {
     let tag = record.find_tag("PlyCount")?;
-    let (stated, plies) = (tag.value().trim().parse::<usize>().ok()?, record.line.moves().count());
+    let stated = tag.value().trim().parse::<usize>().ok()?;
     let notice =
         || record.finding(tag.place(), "odd-ply-count", messages::ply_count(stated, plies));
     (stated != plies).then(|| notice().at_ply(plies + 1))

@@ -59,7 +59,7 @@ pub fn advice(position: &Position, text: &str) -> Option<Message> {
     let fits =
         |&&letters: &&Letters| position.read_move(&translate(text, letters, ENGLISH)).is_ok();
     let languages: Vec<_> = ALL.iter().filter(fits).map(|letters| letters.language).collect();
-    (in_move(text).any(is_foreign) && !languages.is_empty())
+    (has_foreign(text) && !languages.is_empty())
         .then(|| messages::other_letters(Argument::list(languages)))
 }
 
@@ -69,6 +69,10 @@ fn find(language: &str) -> Option<Letters> {
 
 fn is_foreign(letter: &str) -> bool {
     !matches!(letter, "K" | "Q" | "R" | "B" | "N")
+}
+
+pub fn has_foreign(text: &str) -> bool {
+    in_move(text).any(is_foreign)
 }
 
 fn in_record(record: &Record) -> impl Iterator<Item = &str> {
@@ -101,7 +105,7 @@ pub fn link_sibling(record: &mut Record, last: &mut Option<Arc<Record>>) {
 
 fn first_foreign(record: &Record) -> Option<&Text> {
     let is_usual = |item: &Item| matches!(item, Item::Move(text) if is_usual(text.as_str()));
-    let is_telling = |text: &&Text| in_move(text.as_str()).any(is_foreign);
+    let is_telling = |text: &&Text| has_foreign(text.as_str());
     record.line.items.iter().filter(|item| !is_usual(item)).find_map(|item| match item {
         Item::Move(text) => Some(text).filter(is_telling),
         Item::Variation(line) => line.all_moves().find(is_telling),

@@ -141,6 +141,9 @@ impl Format for Position {
 }
 
 fn play_unusual(position: &mut Position, text: &str) -> Option<Move> {
+    if letters::has_foreign(text) {
+        return None;
+    }
     let pieces = position.board.occupied().len();
     let mv = position.play_text(text).ok()?;
     untrue_sign(text, pieces, position).is_none().then_some(mv)

@@ -121,18 +121,18 @@ erase!(
 
         #[cfg(feature = "record")]
         pub(crate) fn check(self: Box<Self>, any: &AnyRecord) -> Report {
-            any.report(P::check(any.record(), &any.options(self.0)))
+            Report::new(any.record().index, P::check(any.record(), &any.context.options(self.0)))
         }
 
         #[cfg(feature = "record")]
         pub(crate) fn tree_of(self: Box<Self>, any: &AnyRecord) -> Result<AnyTree, Fault> {
-            Tree::<P>::from_record(any.record(), &any.options(self.0)).map(AnyTree::erase)
+            Tree::<P>::from_record(any.record(), &any.context.options(self.0)).map(AnyTree::erase)
         }
 
         #[cfg(feature = "record")]
         pub(crate) fn salvage(self: Box<Self>, any: &AnyRecord) -> (Option<AnyTree>, Report) {
-            let (tree, report) = Tree::<P>::salvage(any.record(), &any.options(self.0));
-            (tree.map(AnyTree::erase), any.report(report))
+            let (tree, report) = Tree::<P>::salvage(any.record(), &any.context.options(self.0));
+            (tree.map(AnyTree::erase), Report::new(any.record().index, report))
         }
 
         #[cfg(feature = "record")]
@@ -140,8 +140,9 @@ erase!(
             self: Box<Self>,
             any: &AnyRecord,
         ) -> Result<(AnyTree, Report), Fault> {
-            let (tree, report) = Tree::<P>::salvage_with_text(any.record(), &any.options(self.0))?;
-            Ok((AnyTree::erase(tree), any.report(report)))
+            let (tree, report) =
+                Tree::<P>::salvage_with_text(any.record(), &any.context.options(self.0))?;
+            Ok((AnyTree::erase(tree), Report::new(any.record().index, report)))
         }
 
         #[cfg(feature = "record")]
@@ -149,7 +150,8 @@ erase!(
             self: Box<Self>,
             any: &AnyRecord,
         ) -> Result<Proofread<AnyTree>, Fault> {
-            Ok(Tree::<P>::proofread(any.record(), &any.options(self.0))?.map(AnyTree::erase))
+            Ok(Tree::<P>::proofread(any.record(), &any.context.options(self.0))?
+                .map(AnyTree::erase))
         }
 
         /// `style` is a place among the game's notations.
@@ -159,10 +161,32 @@ erase!(
             any: &AnyRecord,
             style: usize,
         ) -> Result<Converted, Fault> {
-            let options = any.options(self.0);
+            let options = any.context.options(self.0);
             let done = P::convert(any.record(), &options, P::Style::ALL[style])?;
             let (text, format) = (P::write(&done, &options)?, any.kind().format_of(&done));
             Ok(Converted { text, format, repairs: done.repairs, notices: done.notices })
+        }
+
+        #[cfg(feature = "parallel")]
+        pub(crate) fn check_plain(
+            self: Box<Self>,
+            game: &record::PlainGame<'_>,
+            context: &crate::records::Context,
+        ) -> Option<Report> {
+            let options = Some(context.options::<P>(self.0)).filter(|it| it.brief)?;
+            Some(Report::new(game.index(), game.check(&options)?))
+        }
+
+        #[cfg(feature = "parallel")]
+        pub(crate) fn convert_plain(
+            self: Box<Self>,
+            game: &record::PlainGame<'_>,
+            context: &crate::records::Context,
+            style: usize,
+        ) -> Option<Converted> {
+            let text = game.convert(&context.options::<P>(self.0), P::Style::ALL[style])?;
+            let format = context.kind.record_format();
+            Some(Converted { text, format, repairs: Vec::new(), notices: Vec::new() })
         }
     }
 );

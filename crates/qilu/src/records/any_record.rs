@@ -12,13 +12,13 @@ use crate::{AnyGame, AnyTree, Error, GameKind, Verdict, playable::Playable};
 #[derive(Clone, Debug)]
 pub struct AnyRecord {
     pub(super) record: Record,
-    pub(super) context: Arc<Context>,
+    pub(crate) context: Arc<Context>,
 }
 
 /// What the records of a file share.
 #[derive(Debug)]
-pub(super) struct Context {
-    kind: GameKind,
+pub(crate) struct Context {
+    pub kind: GameKind,
     settings: Settings,
     /// The position of the settings, which is read once.
     start: Option<AnyGame>,
@@ -144,9 +144,11 @@ impl AnyRecord {
     pub(crate) fn kind(&self) -> GameKind {
         self.context.kind
     }
+}
 
+impl Context {
     pub(crate) fn options<P: Playable>(&self, rules: P::Rules) -> Options<P> {
-        let Context { settings, start, .. } = &*self.context;
+        let Context { settings, start, .. } = self;
         let mut options = Options::default().with_repair(settings.repair);
         (options.lenient, options.brief) = (settings.lenient, settings.brief);
         (options.letters, options.output_letters) = (settings.letters, settings.output_letters);
@@ -154,10 +156,12 @@ impl AnyRecord {
         options.start = start.as_ref().and_then(AnyGame::typed::<P>).map(|it| it.start().clone());
         options
     }
+}
 
-    pub(crate) fn report<P: Playable>(&self, report: record::Report<P>) -> Report {
-        Report {
-            index: self.record.index,
+impl Report {
+    pub(crate) fn new<P: Playable>(index: usize, report: record::Report<P>) -> Self {
+        Self {
+            index,
             outcome: report.outcome().map(Verdict::from),
             game: report.game.map(AnyGame::erase),
             plies: report.plies,

@@ -29,6 +29,8 @@ use std::{
 };
 
 pub use any_record::AnyRecord;
+#[cfg(feature = "parallel")]
+pub(crate) use any_record::Context;
 pub use data::{ReadOptions, Summary};
 pub(crate) use format::FormatFacts;
 use game_core::{Coded, Message, SyntaxError};

@@ -19,11 +19,10 @@ use std::io::{self, Read};
 use std::{boxed::Box, cell::Cell, iter, num::NonZero, rc::Rc, sync::Arc, thread, vec, vec::Vec};
 
 use pariter::IteratorExt;
-use record::{Batch, Fault, Reader, Record, Source};
+use record::{Batch, Fault, GameText, PlainGame, Reader, Record, Source};
 
 use super::{
-    AnyRecord, Converted, Games, OpenError, Report, Settings, any_record::Context, read_as,
-    recognise,
+    AnyRecord, Converted, Games, OpenError, Report, Settings, any_record::Context, recognise,
 };
 use crate::{Error, GameKind};
 
@@ -43,7 +42,7 @@ pub fn check<'a>(
         threads: usize,
     ) -> Result<Games<'a, Report>, OpenError> {
         let (kind, reader) = recognise::open(reader, settings)?;
-        Ok(map(kind, Box::new(reader), settings, threads, AnyRecord::check)?)
+        Ok(map(kind, Box::new(reader), settings, threads, GameKind::check_plain, AnyRecord::check)?)
     }
     inner(Box::new(reader), settings, threads)
 }
@@ -64,49 +63,58 @@ pub fn convert<'a>(
     ) -> Result<Games<'a, Result<Converted, Fault>>, OpenError> {
         let (kind, reader) = recognise::open(reader, settings)?;
         let style = (kind.format().style)(notation).map_err(OpenError::Notation)?;
-        Ok(map(kind, Box::new(reader), settings, threads, move |record| record.convert(style))?)
+        let quick = move |kind: GameKind, game: &PlainGame<'_>, context: &Context| {
+            kind.convert_plain(game, context, style).map(Ok)
+        };
+        Ok(map(kind, Box::new(reader), settings, threads, quick, move |it| it.convert(style))?)
     }
     inner(Box::new(reader), settings, notation, threads)
 }
 
+/// `quick` does the `work` on a plain game, unless it gives up.
 fn map<'a, T: Send + 'static>(
     kind: GameKind,
     reader: Box<dyn Read + 'a>,
     settings: &Settings,
     threads: usize,
+    quick: impl Fn(GameKind, &PlainGame<'_>, &Context) -> Option<T> + Copy + Send + 'static,
     work: impl Fn(&AnyRecord) -> T + Copy + Send + 'static,
 ) -> Result<Games<'a, T>, Error> {
     let cores = || thread::available_parallelism().map_or(1, NonZero::get).min(MOST_BY_DEFAULT);
     let threads = NonZero::new(threads).map_or_else(cores, NonZero::get);
-    if threads == 1 {
-        return Ok(Box::new(read_as(kind, reader, settings)?.map(move |it| Ok(work(&it?)))));
-    }
     let (context, format) = (Context::new(kind, settings.clone())?, kind.format());
-    let work = move |record| work(&AnyRecord { record, context: context.clone() });
     let bytes = Rc::new(Cell::new(0));
     let reader: Box<dyn Read> = Box::new(Counted(reader, Rc::clone(&bytes)));
     let mut source = Source::with_encoding(reader, settings.encoding);
-    Ok(match (format.syntax_of)(source.peek()) {
-        Some(syntax) => map_batches(Reader::new(source, syntax), format.link, threads, work),
-        None => map_records((format.records)(source), bytes, threads, work),
-    })
+    let Some(syntax) = (format.syntax_of)(source.peek()) else {
+        let work = move |record| work(&AnyRecord { record, context: context.clone() });
+        return Ok(map_records((format.records)(source), bytes, threads, work));
+    };
+    let step = move |game: &GameText<'_>, last: &mut Sibling| {
+        let plain = last.is_none().then(|| game.to_plain()).flatten();
+        plain.and_then(|plain| quick(kind, &plain, &context)).unwrap_or_else(|| {
+            let mut record = game.to_record();
+            (format.link)(&mut record, last);
+            work(&AnyRecord { record, context: context.clone() })
+        })
+    };
+    Ok(map_texts(Reader::new(source, syntax), threads, step))
 }
 
 /// What the games so far have left for the next one.
 type Sibling = Option<Arc<Record>>;
 
 /// The threads also build the records, and link each batch as if it began its file.
-fn map_batches<'a, T: Send + 'static>(
-    reader: Reader<Box<dyn Read + 'a>>,
-    link: fn(&mut Record, &mut Sibling),
+fn map_texts<'a, T: Send + 'static>(
+    mut reader: Reader<Box<dyn Read + 'a>>,
     threads: usize,
-    work: impl Fn(Record) -> T + Clone + Send + 'static,
+    step: impl Fn(&GameText<'_>, &mut Sibling) -> T + Clone + Send + 'static,
 ) -> Games<'a, T> {
-    let step = move |mut record, last: &mut Sibling| {
-        link(&mut record, last);
-        work(record)
-    };
     let (first_step, mut last) = (step.clone(), None);
+    if threads == 1 {
+        let next = move || Some(reader.next_game().transpose()?.map(|it| step(&it, &mut last)));
+        return Box::new(iter::from_fn(next));
+    }
     let attempt = move |batch: io::Result<Batch>| Ok(Attempt::new(batch?, &first_step));
     let attempts = reader.batches().parallel_map_custom(|map| map.threads(threads), attempt);
     Box::new(attempts.flat_map(move |attempt| match attempt {
@@ -124,9 +132,9 @@ struct Attempt<T> {
 }
 
 impl<T> Attempt<T> {
-    fn new(batch: Batch, step: impl Fn(Record, &mut Sibling) -> T) -> Self {
+    fn new(batch: Batch, step: impl Fn(&GameText<'_>, &mut Sibling) -> T) -> Self {
         let mut last = None;
-        let results = batch.records().map(|it| (last.clone(), step(it, &mut last))).collect();
+        let results = batch.map(|it| (last.clone(), step(it, &mut last))).collect();
         Self { batch, results, last }
     }
 
@@ -134,18 +142,18 @@ impl<T> Attempt<T> {
     fn correct(
         self,
         last: &mut Sibling,
-        step: impl Fn(Record, &mut Sibling) -> T,
+        step: impl Fn(&GameText<'_>, &mut Sibling) -> T,
     ) -> Vec<io::Result<T>> {
-        let (mut results, mut records) =
-            (self.results.into_iter().peekable(), self.batch.records());
-        let mut corrected = Vec::with_capacity(results.len());
-        while results.next_if(|(assumed, _)| assumed != last).is_some() {
-            corrected.extend(records.next().map(|record| Ok(step(record, last))));
-        }
-        if results.peek().is_some() {
+        let (mut results, mut is_in_step) = (self.results.into_iter(), false);
+        let correct = |game: &GameText<'_>| {
+            let (assumed, result) = results.next()?;
+            is_in_step = is_in_step || assumed == *last;
+            Some(Ok(if is_in_step { result } else { step(game, last) }))
+        };
+        let corrected = self.batch.map(correct).flatten().collect();
+        if is_in_step {
             *last = self.last;
         }
-        corrected.extend(results.map(|(_, result)| Ok(result)));
         corrected
     }
 }
@@ -157,6 +165,9 @@ fn map_records<'a, T: Send + 'static>(
     threads: usize,
     work: impl Fn(Record) -> T + Clone + Send + 'static,
 ) -> Games<'a, T> {
+    if threads == 1 {
+        return Box::new(records.map(move |record| record.map(&work)));
+    }
     let mut records = records.fuse();
     let batches = iter::from_fn(move || {
         bytes.set(0);

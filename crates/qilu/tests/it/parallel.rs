@@ -1,10 +1,12 @@
 //! Records on several threads.
 
 use std::{
+    fmt::Debug,
     io::{self, Cursor, Read},
     sync::mpsc::{Sender, channel},
 };
 
+use qilu::game_core::Rng;
 use qilu::records::{self, OpenError, Report, Settings, parallel};
 
 fn file(games: usize) -> String {
@@ -36,21 +38,55 @@ fn a_game_learns_from_one_in_an_earlier_batch() {
     assert_threads_agree(&[games[0], &forfeits, games[1], &forfeits].concat(), None);
 }
 
+/// A plain game is checked and converted without a record, unless anything about it is odd.
+#[test]
+fn games_that_are_nearly_plain_give_what_their_records_give() {
+    const GAMES: [&str; 3] = [
+        "[White|\"A\"]\n|\n|1.|e4|e5|2.|Nf3|Nc6|3.|Bb5|Nf6|4.|O-O|Nxe4|5.|Re1|1-0",
+        "[Result|\"0-1\"]\n|[PlyCount|\"4\"]\n|\n|1.|f3|e5|2.|g4|Qh4#|0-1",
+        "[FEN|\"k7/4P3/8/8/8/8/8/R3K3 b - - 0 7\"]\n|\n|7...|Kb7|8.|e8=Q|Kc7|9.|Rc1+|*",
+    ];
+    const ODD: &str = "|{a}|{White resigns}|{[%last played]}|{[%gap 1]}|$1|!|(1. d4)|1.|9.|3...|--|\
+        Pe4|Cf3|Rd1|e8=D|Ne4|Qh4|Qh4+|0-0|1-0|0-1|1/2-1/2|*|; a\n|[Result \"e4\"]\n|[Result \"1-0\"]\n|\
+        [Event \"a\"]\n|[White \"B\"]\n|[PlyCount \"9\"]\n|[Variant \"Chess960\"]\n|\
+        [PieceLetters \"fr\"]\n|[Termination \"time forfeit\"]\n|[SetUp \"1\"]\n|[Site \"é\"]\n";
+    let (odd, mut rng) = (Vec::from_iter(ODD.split('|')), Rng::new(1));
+    let mut game = |_| {
+        let mut words = Vec::from_iter(rng.pick(&GAMES).unwrap().split('|'));
+        for _ in 0..rng.below(3) {
+            let at = rng.below(words.len());
+            words.splice(at..at + rng.below(2), [*rng.pick(&odd).unwrap()]);
+        }
+        words.join(" ").replace("\n ", "\n") + "\n\n"
+    };
+    let text = String::from_iter((0..1500).map(&mut game));
+    assert_threads_agree(&text, None);
+    assert_threads_agree(&text, Some("figurine"));
+}
+
 fn assert_threads_agree(text: &str, notation: Option<&str>) {
-    let settings = Settings::default();
+    let mut settings = Settings::default();
+    settings.brief = true;
     let summary = |report: io::Result<Report>| {
         let it = report.unwrap();
-        (it.index, it.game.map(|game| game.kind()), it.plies, it.faults, it.notices)
+        let end = it.game.map(|game| (game.kind(), game.position()));
+        let plies = (it.plies, it.sound_plies, it.is_whole);
+        (it.index, end, plies, it.outcome, it.result, it.faults, it.notices)
     };
     let checked = Vec::from_iter(records::check(text.as_bytes(), &settings).unwrap().map(summary));
     let converted = records::convert(text.as_bytes(), &settings, notation).unwrap();
     let converted = Vec::from_iter(converted.map(Result::unwrap));
     for threads in [1, 3] {
         let reports = parallel::check(text.as_bytes(), &settings, threads).unwrap();
-        assert!(Vec::from_iter(reports.map(summary)) == checked);
+        assert_same(reports.map(summary), &checked);
         let games = parallel::convert(text.as_bytes(), &settings, notation, threads).unwrap();
-        assert!(Vec::from_iter(games.map(Result::unwrap)) == converted);
+        assert_same(games.map(Result::unwrap), &converted);
     }
+}
+
+fn assert_same<T: Debug + PartialEq>(mut found: impl Iterator<Item = T>, expected: &[T]) {
+    expected.iter().for_each(|game| assert_eq!(found.next().as_ref(), Some(game)));
+    assert_eq!(found.next(), None);
 }
 
 #[test]

@@ -6,7 +6,9 @@
 use game_core::{Past, cpu::accelerated};
 
 use super::{Event, Visitor};
-use crate::{Format, Item, MAX_NESTING, Opening, Record, Report, Text, report::without_draws};
+use crate::{
+    Format, Item, MAX_NESTING, Opening, Place, PlainGame, Record, Report, report::without_draws,
+};
 
 /// Enough that the positions of a real game seldom share one.
 const SLOTS: usize = 4096;
@@ -14,14 +16,19 @@ const SLOTS: usize = 4096;
 /// The report on a record whose moves are all sound, with a game of its last position alone.
 pub fn replay<P: Format>(
     record: &Record,
+    plain: Option<&PlainGame<'_>>,
     opening: &Opening<P>,
     visit: &mut Visitor<'_, P>,
 ) -> Option<Report<P>> {
     Event::Start(&opening.start).show(visit);
     let mut replay = Replay { opening, visit, seen: &mut [0; SLOTS] };
-    let start = State { position: opening.start.clone(), tally: opening.start.first_tally() };
+    let mut start = State { position: opening.start.clone(), tally: opening.start.first_tally() };
     replay.arrive(&start)?;
+    if let Some(plain) = plain {
+        replay.plain_moves(plain, &mut start)?;
+    }
     let (end, plies) = replay.line(&record.line.items, start, 0)?;
+    let plies = plies + plain.map_or(0, |plain| plain.plies);
     Some(Report { plies, ..Report::of(Some(without_draws(end.position))) })
 }
 
@@ -40,6 +47,20 @@ struct State<P: Format> {
 }
 
 impl<P: Format> Replay<'_, '_, P> {
+    fn plain_moves(&mut self, game: &PlainGame<'_>, end: &mut State<P>) -> Option<()> {
+        accelerated(
+            #[inline(always)]
+            move || {
+                let mut now = end.clone();
+                for text in game.text.moves() {
+                    self.play(&now.clone(), &mut now, text, Place::default(), true)?;
+                }
+                *end = now;
+                Some(())
+            },
+        )
+    }
+
     /// The end of a line, and the number of its moves.
     fn line(&mut self, items: &[Item], now: State<P>, depth: usize) -> Option<(State<P>, usize)> {
         accelerated(
@@ -60,7 +81,7 @@ impl<P: Format> Replay<'_, '_, P> {
             match item {
                 Item::Move(text) => {
                     before.clone_from(&now);
-                    self.play(&before, &mut now, text, depth == 0)?;
+                    self.play(&before, &mut now, text.as_str(), text.place(), depth == 0)?;
                     plies += 1;
                 }
                 Item::Variation(variation) if depth < MAX_NESTING => {
@@ -80,17 +101,18 @@ impl<P: Format> Replay<'_, '_, P> {
         &mut self,
         before: &State<P>,
         now: &mut State<P>,
-        text: &Text,
+        text: &str,
+        place: Place,
         is_main: bool,
     ) -> Option<()> {
-        let written = &self.opening.standard(text.as_str());
+        let written = &self.opening.standard(text);
         let mv = now.position.play_unremarkable(written)?;
         now.tally = before.position.next_tally(&before.tally, mv, &now.position);
         if is_main {
             self.arrive(now)?;
         }
         if let Some(visit) = self.visit {
-            let (before, place) = (&before.position, text.place());
+            let before = &before.position;
             let is_exact = before.is_exact(written, mv, &now.position);
             visit(Event::Move { before, mv, written, place, says_more: false, is_exact });
         }

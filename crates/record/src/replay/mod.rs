@@ -7,7 +7,9 @@ mod walker;
 
 use game_core::Game;
 
-use crate::{Fault, Format, Item, Opening, Options, Place, Record, Report, messages, result};
+use crate::{
+    Fault, Format, Item, Opening, Options, Place, PlainGame, Record, Report, messages, result,
+};
 
 /// What a replay meets, in the order of the file.
 #[derive(Clone)]
@@ -66,9 +68,11 @@ impl<P: Format> Walked<P> {
 }
 
 /// Replays a record, and shows `visit` each part of it that is legal. `is_brief` stands in for
-/// [`Options::brief`].
+/// [`Options::brief`]. `plain` has the moves that `record` leaves out, if it is only a frame. Unless
+/// the fast replay takes them all, none is played.
 pub(crate) fn walk<P: Format>(
     record: &Record,
+    plain: Option<&PlainGame<'_>>,
     options: &Options<P>,
     is_brief: bool,
     mut visit: Visitor<'_, P>,
@@ -87,7 +91,9 @@ pub(crate) fn walk<P: Format>(
     let inferred = opening.as_ref().map_or(usize::MAX, |it| before_gap(&it.notices));
     let in_step = before_gap(&flaws).min(before_gap(&forgiven)).min(inferred).min(kept_gap(record));
     let (mut report, first_break) = match &opening {
-        Ok(opening) if is_brief && let Some(report) = fast::replay(record, opening, &mut visit) => {
+        Ok(opening)
+            if is_brief && let Some(report) = fast::replay(record, plain, opening, &mut visit) =>
+        {
             (report, None)
         }
         Ok(opening) => walker::replay(record, options, opening, in_step, visit),
@@ -108,8 +114,9 @@ pub(crate) fn walk<P: Format>(
     report.movers.truncate(in_step);
     let gap = in_step.min(before_gap(&report.faults));
     report.sound_plies = report.plies.min(gap);
+    let written = plain.map_or_else(|| record.line.moves().count(), |plain| plain.plies);
     report.is_whole &= gap == usize::MAX
-        && report.plies == record.line.moves().count()
+        && report.plies == written
         && result::kept(record, "[%unplayed ").next().is_none();
     if report.is_whole && P::SCORE_SHEET.is_some_and(|sheet| sheet.ends_at_time_call(record)) {
         // A game that was over keeps its own end.
@@ -117,7 +124,7 @@ pub(crate) fn walk<P: Format>(
     }
     report.result = result::of_replay(record, &report);
     report.notices.extend(result::odd_result(record, &report));
-    report.notices.extend(result::odd_ply_count(record));
+    report.notices.extend(result::odd_ply_count(record, written));
     Walked { report, start, first_break }
 }
 

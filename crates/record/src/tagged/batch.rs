@@ -8,7 +8,7 @@ use std::{
 };
 
 use super::{GameText, Reader, Syntax, cursor::Cursor, token::Token};
-use crate::{Decoding, Place, Record};
+use crate::{Decoding, Place};
 
 /// Some games in a row, with their text, so that another thread can build their records.
 #[derive(Clone, Debug)]
@@ -38,8 +38,8 @@ impl<R: Read> Reader<R> {
     ///
     /// let reader = Reader::new(Source::new(&b"1. e4 e5 *\n\n1. d4 *"[..]), Syntax::Pgn);
     /// let batch = reader.batches().next().unwrap()?;
-    /// let games = std::thread::spawn(move || batch.records().count()).join().unwrap();
-    /// assert_eq!(games, 2);
+    /// let count = move || batch.map(|game| game.moves().count()).sum::<usize>();
+    /// assert_eq!(std::thread::spawn(count).join().unwrap(), 3);
     /// # Ok::<(), std::io::Error>(())
     /// ```
     pub fn batches(mut self) -> impl Iterator<Item = io::Result<Batch>> {
@@ -82,11 +82,11 @@ impl Batch {
         self.games.push(Game { text, tokens, decoding: game.decoding });
     }
 
-    /// Builds each game's record, as the reader would have.
-    pub fn records(&self) -> impl Iterator<Item = Record> {
+    /// What `visit` makes of each game in turn.
+    pub fn map<T>(&self, mut visit: impl FnMut(&GameText<'_>) -> T) -> impl Iterator<Item = T> {
         let cursor = Cell::new(Cursor { offset: 0, place: self.place });
         self.games.iter().enumerate().map(move |(number, game)| {
-            let text = GameText {
+            visit(&GameText {
                 buffer: &self.text,
                 start: game.text.start,
                 end: game.text.end,
@@ -95,8 +95,7 @@ impl Batch {
                 index: self.index.wrapping_add(number),
                 syntax: self.syntax,
                 decoding: game.decoding,
-            };
-            text.to_record()
+            })
         })
     }
 }

@@ -10,9 +10,33 @@ use super::{
     token::{Kind, Oddity, Token},
     words,
 };
-use crate::{Flaw, Item, Place, Record, RecordBuilder, Tag, Text, messages, ordinal};
+use crate::{Flaw, Item, Place, PlainGame, Record, RecordBuilder, Tag, Text, messages, ordinal};
 
 pub fn record(game: &GameText<'_>) -> Record {
+    built(game, true).finish()
+}
+
+pub fn plain<'a>(game: &'a GameText<'a>) -> Option<PlainGame<'a>> {
+    use Kind::*;
+    let is_plain =
+        |kind| matches!(kind, Move | Number | TagName | PlainValue | Comment | Glyph | Result);
+    if game.syntax != Syntax::Pgn
+        || !game.tokens.iter().fold(true, |all, it| all & is_plain(it.kind))
+    {
+        return None;
+    }
+    let builder = built(game, false);
+    let (plies, has_other_notes) = (builder.record.plies(), builder.has_dropped_notes);
+    let frame = builder.finish();
+    (plies > 0 && !frame.tags.is_empty()).then_some(PlainGame {
+        frame,
+        text: game,
+        plies,
+        has_other_notes,
+    })
+}
+
+fn built<'a>(game: &'a GameText<'a>, keeps_moves: bool) -> Builder<'a> {
     let start = game.cursor_at_start();
     let blank = game.buffer[game.start..].len() - game.buffer[game.start..].trim_start().len();
     let place = { start }.advance(game.buffer, game.start + blank);
@@ -24,6 +48,8 @@ pub fn record(game: &GameText<'_>) -> Record {
         outer: Vec::new(),
         odd_tag: None,
         is_set_up: false,
+        keeps_moves,
+        has_dropped_notes: false,
     };
     if !game.buffer[game.start..game.end].is_ascii() {
         let end = game.tokens.iter().map(|token| token.range().end).max().unwrap_or(0);
@@ -45,9 +71,7 @@ pub fn record(game: &GameText<'_>) -> Record {
         }
         index += 1;
     }
-    let Builder { mut record, numbering, outer, .. } = builder;
-    outer.into_iter().next().unwrap_or(numbering).finish(true, &mut record);
-    record.finish()
+    builder
 }
 
 struct Builder<'a> {
@@ -60,16 +84,27 @@ struct Builder<'a> {
     /// The text of the tag that is next, if its form is odd.
     odd_tag: Option<&'a str>,
     is_set_up: bool,
+    /// If not, the main line's moves are only counted, and all that stands before the last is dropped.
+    keeps_moves: bool,
+    has_dropped_notes: bool,
 }
 
 impl<'a> Builder<'a> {
+    fn finish(self) -> Record {
+        let Self { mut record, numbering, outer, .. } = self;
+        outer.into_iter().next().unwrap_or(numbering).finish(true, &mut record);
+        record.finish()
+    }
+
     fn reserve(&mut self) {
         // The tokens of a long game may be mostly in variations, or refused.
         const MOST: usize = 1024;
         let tokens = self.game.tokens;
         let tags = tokens.iter().take_while(|it| it.kind != Kind::Number).count() / 2;
         self.record.record().tags.reserve(tags.min(MOST));
-        self.record.items().reserve((tokens.len() - 2 * tags).min(MOST));
+        if self.keeps_moves {
+            self.record.items().reserve((tokens.len() - 2 * tags).min(MOST));
+        }
     }
 
     #[inline(always)]
@@ -83,13 +118,23 @@ impl<'a> Builder<'a> {
     fn add_run(&mut self, tokens: &[Token]) -> usize {
         let is_pgn = self.game.syntax == Syntax::Pgn;
         let Some(line) = self.record.open_main_line().filter(|_| is_pgn) else { return 0 };
-        let (start, before) = (self.game.start, line.items.len());
+        if !self.keeps_moves {
+            self.has_dropped_notes |= !line.items.is_empty();
+            line.items.clear();
+        }
+        let start = self.game.start;
         let (text, mut cursor) = (&self.game.buffer[start..], self.cursor);
-        let mut taken = 0;
+        let (mut taken, mut moves) = (0, 0);
         for token in tokens {
             if token.kind == Kind::Move {
                 self.numbering.count_move();
-                line.push_move(&text[token.range()], cursor.advance(start + token.range().start));
+                moves += 1;
+                if self.keeps_moves {
+                    line.push_move(
+                        &text[token.range()],
+                        cursor.advance(start + token.range().start),
+                    );
+                }
             } else if token.kind != Kind::Number
                 || !short_number(&text.as_bytes()[token.range()])
                     .is_some_and(|it| self.numbering.take_next(it))
@@ -98,7 +143,6 @@ impl<'a> Builder<'a> {
             }
             taken += 1;
         }
-        let moves = line.items.len() - before;
         self.record.count_plies(moves);
         self.cursor = cursor;
         taken

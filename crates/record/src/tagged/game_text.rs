@@ -9,7 +9,7 @@ use super::{
     token::{Kind, Token},
     words,
 };
-use crate::{Decoding, Record, Tag};
+use crate::{Decoding, PlainGame, Record, Tag};
 
 /// One game, borrowed from a [`Reader`](crate::Reader). This is the fast way through a large file:
 /// nothing is copied until [`to_record`](Self::to_record) is called.
@@ -54,6 +54,11 @@ impl<'a> GameText<'a> {
     /// The whole game as a tree.
     pub fn to_record(&self) -> Record {
         build::record(self)
+    }
+
+    /// The game without its moves built, if it is plain enough. That is quicker to check.
+    pub fn to_plain(&self) -> Option<PlainGame<'_>> {
+        build::plain(self)
     }
 
     /// Brings the reader's cursor to the start of this game.

@@ -47,7 +47,7 @@ pub fn write_numbered(
     writer.word(ending);
     writer.text.push_str("\n\n");
     let reader = || Reader::new(Source::new(writer.text.as_bytes()), syntax);
-    if !is_plainly_alone(record, reader()) {
+    if !record.reads_back && !is_plainly_alone(record, reader()) {
         ensure_reads_back(record, reader())?;
     }
     Ok(writer.text)

@@ -37,7 +37,7 @@ impl<P: Format> Tree<P> {
             }
             (None, _) => {}
         };
-        let walked = walk(record, options, false, Some(&mut take));
+        let walked = walk(record, None, options, false, Some(&mut take));
         let tree = builder.map(|it| it.tree.with_prefaces().with_endings(record, &walked.report));
         (tree.map(Self::with_unplayed), walked)
     }
