@@ -150,7 +150,7 @@ impl<T> Attempt<T> {
             is_in_step = is_in_step || assumed == *last;
             Some(Ok(if is_in_step { result } else { step(game, last) }))
         };
-        let corrected = self.batch.map(correct).flatten().collect();
+        let corrected = self.batch.map(correct).map_while(|it| it).collect();
         if is_in_step {
             *last = self.last;
         }
