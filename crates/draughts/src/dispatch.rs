@@ -124,26 +124,26 @@ macro_rules! with_spec {
         [$($($other:ident)+ => $otherwise:expr)?],
         [$($dynamic:ident)*], $($fixed:ident $([$alike:ident])? $lines:ident),*) => {
         match $position.form {
-            $(Form::$fixed $(| Form::$alike)? => with_spec!(@side $position, WHITE, {
+            $(Form::$fixed $(| Form::$alike)? => with_spec!(@side $position, Turn, {
                 const $form: Form = Form::$fixed;
                 const PLACE: usize = Rules::$fixed.place().unwrap();
-                let $spec = Fixed::<$crate::geometry::$lines, PLACE, WHITE>(PhantomData);
+                let $spec = Fixed::<$crate::geometry::$lines, PLACE, Turn>(PhantomData);
                 $body
             }),)*
-            $(Form::$dynamic => with_spec!(@side $position, WHITE, {
+            $(Form::$dynamic => with_spec!(@side $position, Turn, {
                 const $form: Form = Form::$dynamic;
-                let $spec = Dynamic::<$crate::geometry::$dynamic, WHITE>($position.row(), PhantomData);
+                let $spec = Dynamic::<$crate::geometry::$dynamic, Turn>($position.row(), PhantomData);
                 $body
             }),)*
             $($(Form::$other)|+ => $otherwise,)?
         }
     };
-    (@side $position:expr, $white:ident, $body:expr) => {
+    (@side $position:expr, $turn:ident, $body:expr) => {
         if $position.turn == Color::White {
-            const $white: bool = true;
+            type $turn = $crate::movegen::White;
             $body
         } else {
-            const $white: bool = false;
+            type $turn = $crate::movegen::Black;
             $body
         }
     };

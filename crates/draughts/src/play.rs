@@ -3,11 +3,12 @@
 use core::{marker::PhantomData, ops::ControlFlow};
 
 use boardgeom::{Set64, Set128};
+use game_core::cpu::Avx2;
 use game_core::{Color, Outcome, Position as _, hash_words};
 
 use crate::counters::Counters;
 use crate::dispatch::{Form, with_spec};
-use crate::geometry::Bits;
+use crate::geometry::{Bits, Layout, Lines};
 use crate::movegen::{Dynamic, Fixed, Generator, Pieces, Set, Spec, Step};
 use crate::moves::{EIGHT, TEN};
 use crate::position::Extension;
@@ -91,18 +92,44 @@ impl Position {
         };
     }
 
-    /// There is none once the first king has ended the game.
     #[inline(always)]
     fn generator<S: Spec>(&self, spec: S) -> Option<Generator<S>> {
-        let pieces = self.sets().map(Set::<S>::narrow);
-        let is_over = spec.goal() == Goal::FirstKing && pieces.kings.any();
-        (!is_over).then_some(Generator::new(spec, pieces))
+        Generator::unless_over(spec, self.sets().map(Set::<S>::narrow))
     }
 
     #[inline(always)]
     fn count<S: Spec>(&self, spec: S) -> u32 {
         let Some(generator) = self.generator(spec) else { return 0 };
         generator.count()
+    }
+
+    /// Each form has a function of its own, as in [`visit_children`](Self::visit_children).
+    #[inline(never)]
+    fn count_replies_as<S: Spec>(&self, spec: S) -> u64 {
+        let Some(avx2) = Avx2::detect() else { return self.count_replies_portably(spec) };
+        avx2.run(
+            #[inline(always)]
+            move || {
+                let Some(generator) = self.generator(spec) else { return 0 };
+                if const { matches!(S::Lines::LAYOUT, Layout::WideDark) } {
+                    generator.count_replies()
+                } else {
+                    generator.count_replies_in_lanes(avx2)
+                }
+            },
+        )
+    }
+
+    #[inline(never)]
+    fn count_replies_portably<S: Spec>(&self, spec: S) -> u64 {
+        self.generator(spec).map_or(0, Generator::count_replies)
+    }
+
+    /// For the forms that are not inlined.
+    #[inline(never)]
+    fn count_replies_by_row(&self) -> u64 {
+        let replies = |&mv| u64::from(self.after_unchecked(mv).count_by_row());
+        self.legal_moves().iter().map(replies).sum()
     }
 
     #[inline]
@@ -243,6 +270,11 @@ impl game_core::Position for Position {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn count_moves(&self) -> usize {
         with_spec!(inlined self, |_FORM, spec| self.count(spec), else self.count_by_row()) as usize
+    }
+
+    #[inline]
+    fn count_replies(&self) -> u64 {
+        with_spec!(inlined self, |_FORM, spec| self.count_replies_as(spec), else self.count_replies_by_row())
     }
 
     fn is_legal(&self, mv: Move) -> bool {

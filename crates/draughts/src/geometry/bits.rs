@@ -5,22 +5,27 @@ use core::ops::{BitAnd, BitOr, BitOrAssign, BitXor, Not, Shl, Shr, Sub};
 
 use boardgeom::{PointSet, Set128};
 
-/// A bitboard. The methods are those of [`PointSet`].
-pub trait Bits:
+/// What can be done to a whole bitboard, or to [several side by side](super::Set64x4).
+pub trait Bitwise:
     Copy
-    + Eq
-    + Hash
-    + Default
-    + IntoIterator<Item = u8>
     + BitAnd<Output = Self>
     + BitOr<Output = Self>
-    + BitOrAssign
     + BitXor<Output = Self>
     + Sub<Output = Self>
     + Not<Output = Self>
     + Shl<u32, Output = Self>
     + Shr<u32, Output = Self>
-    + 'static
+{
+    /// The part that lies in `mask`.
+    fn within(self, mask: Set128) -> Self;
+
+    /// The set if `condition` holds, and else none.
+    fn only_if(self, condition: bool) -> Self;
+}
+
+/// A bitboard. The methods are those of [`PointSet`].
+pub trait Bits:
+    Bitwise + Eq + Hash + Default + IntoIterator<Item = u8> + BitOrAssign + 'static
 {
     const EMPTY: Self;
 
@@ -40,9 +45,6 @@ pub trait Bits:
     /// Every bit from the last of `before` to the first of `after`, or to the word's end where
     /// one of them is empty.
     fn span(before: Self, after: Self) -> Self;
-
-    /// The set if `condition` holds, and else none.
-    fn only_if(self, condition: bool) -> Self;
 
     #[inline(always)]
     fn is_empty(self) -> bool {
@@ -72,6 +74,18 @@ pub trait Bits:
 
 macro_rules! bits {
     ($($word:ty),*) => {$(
+        impl Bitwise for PointSet<$word> {
+            #[inline(always)]
+            fn within(self, mask: Set128) -> Self {
+                self & Self::narrow(mask)
+            }
+
+            #[inline(always)]
+            fn only_if(self, condition: bool) -> Self {
+                Self(self.0 & <$word>::from(condition).wrapping_neg())
+            }
+        }
+
         impl Bits for PointSet<$word> {
             const EMPTY: Self = Self(0);
 
@@ -119,11 +133,6 @@ macro_rules! bits {
             fn span(before: Self, after: Self) -> Self {
                 // Taking the one bit from `after` borrows through every bit up to its first.
                 Self(after.0 ^ after.0.wrapping_sub(1 << (before.0 | 1).ilog2()))
-            }
-
-            #[inline(always)]
-            fn only_if(self, condition: bool) -> Self {
-                Self(self.0 & <$word>::from(condition).wrapping_neg())
             }
         }
     )*};

@@ -3,7 +3,7 @@
 use boardgeom::{PointSet, Set64, Set128};
 use game_core::Color;
 
-use super::{Bits, Layout};
+use super::{Bits, Bitwise, Layout};
 
 /// A line through a square. Pieces move along the first two, and Frisian ones capture along four.
 pub type Axis = usize;
@@ -37,19 +37,19 @@ pub trait Lines: Copy + 'static {
 
     /// Moves a set one step. What leaves the board lands on no square, for the caller to mask off.
     #[inline(always)]
-    fn step(set: Self::Set, direction: Direction) -> Self::Set {
-        Self::shift(set, direction, 1) & Self::Set::narrow(Self::LANDINGS[direction])
+    fn step<B: Bitwise>(set: B, direction: Direction) -> B {
+        Self::shift(set, direction, 1).within(Self::LANDINGS[direction])
     }
 
     #[inline(always)]
-    fn step_back(set: Self::Set, direction: Direction) -> Self::Set {
+    fn step_back<B: Bitwise>(set: B, direction: Direction) -> B {
         Self::step(set, opposite(direction))
     }
 
     /// The bits from which no step along an axis wraps round, so that a plain shift will do.
     #[inline(always)]
-    fn between(axis: Axis) -> Self::Set {
-        Self::Set::narrow(Self::LANDINGS[2 * axis].intersection(Self::LANDINGS[2 * axis + 1]))
+    fn between(axis: Axis) -> Set128 {
+        Self::LANDINGS[2 * axis].intersection(Self::LANDINGS[2 * axis + 1])
     }
 
     /// A point's neighbours along an axis, on the sides that are asked for. Those of a point on the
@@ -68,7 +68,7 @@ pub trait Lines: Copy + 'static {
     }
 
     #[inline(always)]
-    fn shift(set: Self::Set, direction: Direction, steps: u32) -> Self::Set {
+    fn shift<B: Bitwise>(set: B, direction: Direction, steps: u32) -> B {
         let bits = steps * Self::STRIDES[direction / 2];
         if direction % 2 == 1 { set << bits } else { set >> bits }
     }
@@ -85,12 +85,11 @@ pub trait Lines: Copy + 'static {
     /// What several pieces see in one direction, by doubling the distance. On 10 × 10 it stops
     /// after eight steps, since no piece further away can be taken.
     #[inline(always)]
-    fn sight_of_all(pieces: Self::Set, direction: Direction, empty: Self::Set) -> Self::Set {
+    fn sight_of_all<B: Bitwise>(pieces: B, direction: Direction, empty: B) -> B {
         let doublings = if Self::LAYOUT == Layout::WideDark { 4 } else { 3 };
-        let (mut reached, mut clear) =
-            (pieces, empty & Self::Set::narrow(Self::LANDINGS[direction]));
+        let (mut reached, mut clear) = (pieces, empty.within(Self::LANDINGS[direction]));
         for doubling in 0..doublings {
-            reached |= Self::shift(reached, direction, 1 << doubling) & clear;
+            reached = reached | Self::shift(reached, direction, 1 << doubling) & clear;
             clear = clear & Self::shift(clear, direction, 1 << doubling);
         }
         Self::step(reached, direction)

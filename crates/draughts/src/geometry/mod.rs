@@ -3,12 +3,14 @@
 mod bits;
 mod layout;
 mod lines;
+mod set64x4;
 
-pub use bits::Bits;
+pub use bits::{Bits, Bitwise};
 use boardgeom::Set128;
 use game_core::Color;
 pub use layout::Layout;
 pub use lines::*;
+pub use set64x4::Set64x4;
 
 /// The sets of squares that the rules name on one board.
 #[derive(Clone, Copy)]

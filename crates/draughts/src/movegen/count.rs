@@ -71,7 +71,7 @@ impl<L: CrowdedSearch, S: Spec<Lines = L>> Generator<S> {
         // No piece can be jumped from both sides, so one set holds an axis's captures. One holds its
         // movers too, but along a rank, where men step both ways.
         let captures = |axis: usize| victims[2 * axis] | victims[2 * axis + 1];
-        let movers = each_direction::<L>(|way| men & self.steps_from(way));
+        let movers = each_direction::<L, _>(|way| men & self.steps_from(way));
         let (first, second) = match L::LAYOUT {
             Layout::Full => (movers[0], choose(movers[1], L::Set::EMPTY)),
             Layout::Dark | Layout::WideDark => (movers[0] | movers[1], 0),
@@ -99,8 +99,8 @@ impl<L: CrowdedSearch, S: Spec<Lines = L>> Generator<S> {
         let (mut victims, mut shorter) = (Self::victims(generator.men(), open), 0);
         for taken in 1..=3 {
             let (landings, count) = (Self::landings(victims), Self::total(victims));
-            let special = landings & generator.crowning_in_passing()
-                | union(victims) & generator.ranked_kings();
+            let special =
+                generator.crowning_in_passing(landings) | union(victims) & generator.ranked_kings();
             if landings.len() != count || special.any() {
                 break;
             }
@@ -108,7 +108,7 @@ impl<L: CrowdedSearch, S: Spec<Lines = L>> Generator<S> {
                 open = generator.open_to_men(generator.empty() | generator.men());
             }
             let next = Self::victims(landings, open);
-            victims = each_direction::<L>(|way| next[way] - victims[opposite(way)]);
+            victims = each_direction::<L, _>(|way| next[way] - victims[opposite(way)]);
             if taken > 1 && union(victims).is_empty() {
                 return shorter + count;
             }
@@ -140,7 +140,7 @@ impl<L: CrowdedSearch, S: Spec<Lines = L>> Generator<S> {
     }
 
     #[inline(never)]
-    fn count_by_search(own: L::Set, enemy: L::Set, kings: L::Set, spec: S) -> u32 {
+    pub(super) fn count_by_search(own: L::Set, enemy: L::Set, kings: L::Set, spec: S) -> u32 {
         let mut count = CaptureCount::default();
         Self { spec, own, enemy, kings }.search(&mut count);
         count.moves().unwrap_or_else(|| Self::count_by_listing(own, enemy, kings, spec))

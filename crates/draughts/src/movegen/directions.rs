@@ -1,21 +1,22 @@
 //! A bitboard for each direction.
 
-use crate::geometry::{Bits, Direction, Lines};
+use crate::geometry::{Bits, Bitwise, Direction, Lines};
 
 /// A set for each direction. Those that the variant lacks are empty, and cost nothing.
 pub type ByDirection<Set> = [Set; 8];
 
 #[inline(always)]
-pub fn union<Set: Bits>(sets: ByDirection<Set>) -> Set {
+pub fn union<Set: Bitwise>(sets: ByDirection<Set>) -> Set {
     sets[0] | sets[1] | sets[2] | sets[3] | sets[4] | sets[5] | sets[6] | sets[7]
 }
 
 #[inline(always)]
-pub fn each_direction<L: Lines>(set: impl Fn(Direction) -> L::Set) -> ByDirection<L::Set> {
-    let none = L::Set::EMPTY;
+pub fn each_direction<L: Lines, B: Bitwise>(set: impl Fn(Direction) -> B) -> ByDirection<B> {
+    let first = set(0);
+    let none = first.only_if(false);
     match L::AXES {
-        2 => [set(0), set(1), set(2), set(3), none, none, none, none],
-        _ => [set(0), set(1), set(2), set(3), set(4), set(5), set(6), set(7)],
+        2 => [first, set(1), set(2), set(3), none, none, none, none],
+        _ => [first, set(1), set(2), set(3), set(4), set(5), set(6), set(7)],
     }
 }
 

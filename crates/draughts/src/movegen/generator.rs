@@ -3,97 +3,142 @@
 use super::directions::{ByDirection, each_direction, union};
 use super::pieces::Pieces;
 use super::spec::{Set, Spec};
-use crate::geometry::{Axis, Bits, Direction, Lines, opposite};
+use crate::Goal;
+use crate::geometry::{Axis, Bits, Bitwise, Direction, Lines, opposite};
 
-/// A position whose lines and side to move are known at compile time.
+/// A position whose lines and side to move are known at compile time, or several side by side.
 #[derive(Clone, Copy)]
-pub struct Generator<S: Spec> {
+pub struct Generator<S: Spec, B = Set<S>> {
     pub(super) spec: S,
-    pub(super) own: Set<S>,
-    pub(super) enemy: Set<S>,
-    pub(super) kings: Set<S>,
+    pub(super) own: B,
+    pub(super) enemy: B,
+    pub(super) kings: B,
 }
 
-impl<L: Lines, S: Spec<Lines = L>> Generator<S> {
+impl<L: Lines, S: Spec<Lines = L>, B: Bitwise> Generator<S, B> {
     #[inline(always)]
-    pub fn new(spec: S, Pieces { own, enemy, kings }: Pieces<L::Set>) -> Self {
+    pub(super) fn new(spec: S, Pieces { own, enemy, kings }: Pieces<B>) -> Self {
         Self { spec, own, enemy, kings }
     }
 
     #[inline(always)]
-    pub fn pieces(self) -> Pieces<L::Set> {
+    pub fn pieces(self) -> Pieces<B> {
         Pieces { own: self.own, enemy: self.enemy, kings: self.kings }
     }
 
     #[inline(always)]
-    pub(super) fn empty(self) -> L::Set {
-        L::Set::narrow(self.spec.masks().squares) - (self.own | self.enemy)
+    pub(super) fn empty(self) -> B {
+        (!(self.own | self.enemy)).within(self.spec.masks().squares)
     }
 
     #[inline(always)]
-    pub(super) fn men(self) -> L::Set {
+    pub(super) fn men(self) -> B {
         self.own - self.kings
     }
 
     #[inline(always)]
-    pub(super) fn own_kings(self) -> L::Set {
+    pub(super) fn own_kings(self) -> B {
         self.own & self.kings
+    }
+
+    /// Those of these squares that are on the last row.
+    #[inline(always)]
+    pub(super) fn crowning(self, squares: B) -> B {
+        squares.within(self.spec.masks().crowning_row[S::SIDE as usize])
+    }
+
+    /// Those of a man's landings from which it may have to go on as a king.
+    #[inline(always)]
+    pub(super) fn crowning_in_passing(self, landings: B) -> B {
+        self.crowning(landings).only_if(self.spec.movement().crowns_in_passing)
+    }
+
+    /// The squares from which a man could step in a direction.
+    #[inline(always)]
+    pub(super) fn steps_from(self, direction: Direction) -> B {
+        let is_open = direction < 4 && !L::is_backwards(direction % 4, S::SIDE);
+        L::step_back(self.empty(), direction).only_if(is_open)
+    }
+
+    /// The steps of these men along each axis. Each is marked by the lower of its two squares.
+    #[inline(always)]
+    pub(super) fn step_marks(self, men: B) -> [B; 2] {
+        let marks = each_direction::<L, _>(
+            #[inline(always)]
+            |way| {
+                let (lower, upper) =
+                    if way % 2 == 1 { (men, self.empty()) } else { (self.empty(), men) };
+                (lower & L::step(upper, way & !1)).only_if(!L::is_backwards(way, S::SIDE))
+            },
+        );
+        [marks[0] | marks[1], marks[2] | marks[3]]
+    }
+
+    /// The enemy pieces that a man may take along an axis.
+    #[inline(always)]
+    pub(super) fn targets_of_men(self, axis: Axis) -> B {
+        let spared = self.kings.only_if(!self.spec.movement().men_capture_kings);
+        (self.enemy - spared).within(L::between(axis))
+    }
+
+    /// The enemy pieces that a man could jump in each direction, to land on one of `landings`.
+    #[inline(always)]
+    pub(super) fn open_to_men(self, landings: B) -> ByDirection<B> {
+        let backwards = self.spec.movement().men_capture_backwards;
+        each_direction::<L, _>(
+            #[inline(always)]
+            |way| {
+                let is_open = backwards || !L::is_backwards(way, S::SIDE);
+                self.targets_of_men(way / 2).only_if(is_open) & L::shift(landings, opposite(way), 1)
+            },
+        )
+    }
+
+    /// Those of the `open` pieces that stand next to one of `origins`.
+    #[inline(always)]
+    pub(super) fn victims(origins: B, open: ByDirection<B>) -> ByDirection<B> {
+        each_direction::<L, _>(
+            #[inline(always)]
+            |way| L::shift(origins, way, 1) & open[way],
+        )
+    }
+
+    /// The squares in front of these victims.
+    #[inline(always)]
+    pub(super) fn takeoffs(victims: ByDirection<B>) -> B {
+        union(each_direction::<L, _>(
+            #[inline(always)]
+            |way| L::shift(victims[way], opposite(way), 1),
+        ))
+    }
+
+    /// The squares behind them.
+    #[inline(always)]
+    pub(super) fn landings(victims: ByDirection<B>) -> B {
+        union(each_direction::<L, _>(
+            #[inline(always)]
+            |way| L::shift(victims[way], way, 1),
+        ))
+    }
+
+    /// The enemy kings, if taking one ranks otherwise than taking a man.
+    #[inline(always)]
+    pub(super) fn ranked_kings(self) -> B {
+        (self.enemy & self.kings).only_if(self.spec.movement().priority.weighs_kings())
+    }
+}
+
+impl<L: Lines, S: Spec<Lines = L>> Generator<S> {
+    /// There is none once the first king has ended the game.
+    #[inline(always)]
+    pub fn unless_over(spec: S, pieces: Pieces<L::Set>) -> Option<Self> {
+        let is_over = spec.goal() == Goal::FirstKing && pieces.kings.any();
+        (!is_over).then_some(Self::new(spec, pieces))
     }
 
     #[inline(always)]
     pub(super) fn last_row(self) -> L::Set {
         L::Set::narrow(self.spec.masks().crowning_row[S::SIDE as usize])
-    }
-
-    /// Where a man that lands in a capture may have to go on as a king.
-    #[inline(always)]
-    pub(super) fn crowning_in_passing(self) -> L::Set {
-        self.last_row().only_if(self.spec.movement().crowns_in_passing)
-    }
-
-    /// The squares from which a man could step in a direction.
-    #[inline(always)]
-    pub(super) fn steps_from(self, direction: Direction) -> L::Set {
-        match direction < 4 && !L::is_backwards(direction, S::SIDE) {
-            true => L::step_back(self.empty(), direction),
-            false => L::Set::EMPTY,
-        }
-    }
-
-    /// The enemy pieces that a man could jump in each direction, to land on one of `landings`.
-    #[inline(always)]
-    pub(super) fn open_to_men(self, landings: L::Set) -> ByDirection<L::Set> {
-        let movement = self.spec.movement();
-        let ahead = self.enemy - self.kings.only_if(!movement.men_capture_kings);
-        let behind = ahead.only_if(movement.men_capture_backwards);
-        each_direction::<L>(|direction| {
-            let targets = if L::is_backwards(direction, S::SIDE) { behind } else { ahead };
-            targets & L::between(direction / 2) & L::shift(landings, opposite(direction), 1)
-        })
-    }
-
-    /// Those of the `open` pieces that stand next to one of `origins`.
-    #[inline(always)]
-    pub(super) fn victims(origins: L::Set, open: ByDirection<L::Set>) -> ByDirection<L::Set> {
-        each_direction::<L>(|direction| L::shift(origins, direction, 1) & open[direction])
-    }
-
-    /// The squares in front of these victims.
-    #[inline(always)]
-    pub(super) fn takeoffs(victims: ByDirection<L::Set>) -> L::Set {
-        union(each_direction::<L>(|direction| L::shift(victims[direction], opposite(direction), 1)))
-    }
-
-    /// The squares behind them.
-    #[inline(always)]
-    pub(super) fn landings(victims: ByDirection<L::Set>) -> L::Set {
-        union(each_direction::<L>(|direction| L::shift(victims[direction], direction, 1)))
-    }
-
-    /// The enemy kings, if taking one ranks otherwise than taking a man.
-    #[inline(always)]
-    pub(super) fn ranked_kings(self) -> L::Set {
-        (self.enemy & self.kings).only_if(self.spec.movement().priority.weighs_kings())
     }
 
     /// Whether these first jumps may not all be whole and legal moves.
@@ -103,8 +148,8 @@ impl<L: Lines, S: Spec<Lines = L>> Generator<S> {
         victims: ByDirection<L::Set>,
         open: ByDirection<L::Set>,
     ) -> bool {
-        let going_on =
-            Self::landings(victims) & (Self::takeoffs(open) | self.crowning_in_passing());
+        let landings = Self::landings(victims);
+        let going_on = landings & Self::takeoffs(open) | self.crowning_in_passing(landings);
         (going_on | union(victims) & self.ranked_kings()).any()
     }
 
@@ -112,7 +157,7 @@ impl<L: Lines, S: Spec<Lines = L>> Generator<S> {
     #[inline(always)]
     pub(super) fn jumping_twice(victims: ByDirection<L::Set>, open: ByDirection<L::Set>) -> L::Set {
         let onwards = Self::takeoffs(open);
-        Self::takeoffs(each_direction::<L>(|way| {
+        Self::takeoffs(each_direction::<L, _>(|way| {
             victims[way] & L::shift(onwards, opposite(way), 1)
         }))
     }
@@ -136,8 +181,7 @@ impl<L: Lines, S: Spec<Lines = L>> Generator<S> {
     #[inline(always)]
     pub(super) fn exposed(self, from: u8, axis: Axis) -> L::Set {
         let empty = self.empty().with(from);
-        self.enemy
-            & L::between(axis)
+        self.enemy.within(L::between(axis))
             & L::shift(empty, 2 * axis, 1)
             & L::shift(empty, 2 * axis + 1, 1)
     }
@@ -165,10 +209,13 @@ impl<L: Lines, S: Spec<Lines = L>> Generator<S> {
 
     #[inline(always)]
     pub(super) fn kings_can_capture(self) -> bool {
-        self.own_kings().into_iter().any(
-            #[inline(always)]
-            |king| self.king_can_capture(king),
-        )
+        // `any` would not be inlined, and so not be compiled for the caller's instructions.
+        for king in self.own_kings() {
+            if self.king_can_capture(king) {
+                return true;
+            }
+        }
+        false
     }
 
     #[inline]

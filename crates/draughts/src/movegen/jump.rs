@@ -6,7 +6,7 @@ use game_core::Color;
 
 use super::directions::{ByDirection, each_direction};
 use super::pieces::Pieces;
-use crate::geometry::{Bits, Direction, Lines, Masks, opposite};
+use crate::geometry::{Bits, Bitwise, Direction, Lines, Masks, opposite};
 use crate::rules::{CaptureScore, Kings, Lifting, Movement, Rank};
 
 /// A capture under way.
@@ -98,11 +98,11 @@ impl<'a, L: Lines> Capturer<'a, L> {
             targets & L::step_back(clear, direction)
         };
         match self.flies(partial) {
-            true => each_direction::<L>(
+            true => each_direction::<L, _>(
                 #[inline(always)]
                 |way| L::sight_of_all(partial.at, way, clear) & open(way),
             ),
-            false => each_direction::<L>(
+            false => each_direction::<L, _>(
                 #[inline(always)]
                 |way| L::step(partial.at, way) & open(way),
             ),

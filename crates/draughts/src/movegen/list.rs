@@ -18,18 +18,28 @@ impl<Set, B, F: FnMut(Step<Set>, Pieces<Set>) -> ControlFlow<B>> Visitor<Set, B>
 impl<L: CrowdedSearch, S: Spec<Lines = L>> Generator<S> {
     #[inline(always)]
     pub fn generate<B>(self, mut visit: impl Visitor<L::Set, B>) -> ControlFlow<B> {
+        if let Some(flow) = self.captures(&mut visit) {
+            return flow;
+        }
+        self.man_steps::<0, B>(&mut visit)?;
+        self.man_steps::<2, B>(&mut visit)?;
+        self.man_steps::<1, B>(&mut visit)?;
+        self.man_steps::<3, B>(&mut visit)?;
+        self.king_steps(&mut visit)
+    }
+
+    /// Visits the captures, if there are any.
+    #[inline(always)]
+    pub(super) fn captures<B>(self, visit: &mut impl Visitor<L::Set, B>) -> Option<ControlFlow<B>> {
         let open = self.open_to_men(self.empty());
         let victims = Self::victims(self.men(), open);
-        if self.kings_can_capture() || self.needs_search(victims, open) {
-            self.searched_captures(&mut visit)
-        } else if union(victims).any() {
-            self.single_captures(victims, &mut visit)
+        let by_king = self.kings_can_capture();
+        if !by_king && union(victims).is_empty() {
+            None
+        } else if by_king || self.needs_search(victims, open) {
+            Some(self.searched_captures(visit))
         } else {
-            self.man_steps::<0, B>(&mut visit)?;
-            self.man_steps::<2, B>(&mut visit)?;
-            self.man_steps::<1, B>(&mut visit)?;
-            self.man_steps::<3, B>(&mut visit)?;
-            self.king_steps(&mut visit)
+            Some(self.single_captures(victims, visit))
         }
     }
 

@@ -13,6 +13,7 @@
 //! | `lifted`, `flying`, `short` | fast searches for the captures of flying kings, and of the others |
 //! | `search` | the search for captures in any variant |
 //! | `list`, `count` | the legal moves, and their number |
+//! | `siblings`, `replies` | the number of moves in four positions at once, and in all the children of one |
 
 mod collector;
 mod count;
@@ -24,8 +25,10 @@ mod jump;
 mod lifted;
 mod list;
 mod pieces;
+mod replies;
 mod search;
 mod short;
+mod siblings;
 mod spec;
 
 pub use crowded::Bounder;
@@ -33,4 +36,4 @@ pub use directions::union;
 pub use generator::Generator;
 pub use jump::{Capturer, PartialCapture};
 pub use pieces::{Pieces, Step};
-pub use spec::{Dynamic, Fixed, Set, Spec};
+pub use spec::{Black, Dynamic, Fixed, Set, Spec, White};

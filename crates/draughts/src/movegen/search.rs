@@ -8,7 +8,7 @@ use super::generator::Generator;
 use super::jump::{Capturer, PartialCapture};
 use super::spec::Spec;
 use crate::Lifting;
-use crate::geometry::{Bits, Lines};
+use crate::geometry::{Bits, Bitwise, Lines};
 
 impl<L: CrowdedSearch, S: Spec<Lines = L>> Generator<S> {
     #[inline(never)]

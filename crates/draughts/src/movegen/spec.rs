@@ -14,29 +14,56 @@ pub type Set<S> = <<S as Spec>::Lines as Lines>::Set;
 /// A variant's board and movement, and the side to move.
 pub trait Spec: Copy {
     type Lines: CrowdedSearch;
+    /// The same for the other side.
+    type Next: Spec<Lines = Self::Lines>;
     const SIDE: Color;
 
     /// Whether the movement is known to be [plain](Movement::is_plain), on at most 10 × 10.
     const IS_PLAIN: bool;
 
+    fn next(self) -> Self::Next;
     fn board(self) -> Board;
     fn masks(self) -> &'static Masks;
     fn movement(self) -> &'static Movement;
     fn goal(self) -> Goal;
 }
 
-const fn side(is_white: bool) -> Color {
-    if is_white { Color::White } else { Color::Black }
+/// The side to move, as a type.
+pub trait Turn: Copy {
+    type Next: Turn;
+    const SIDE: Color;
+}
+
+#[derive(Clone, Copy)]
+pub enum White {}
+
+impl Turn for White {
+    type Next = Black;
+    const SIDE: Color = Color::White;
+}
+
+#[derive(Clone, Copy)]
+pub enum Black {}
+
+impl Turn for Black {
+    type Next = White;
+    const SIDE: Color = Color::Black;
 }
 
 /// Any row, read at run time.
 #[derive(Clone, Copy)]
-pub struct Dynamic<L, const WHITE: bool>(pub &'static Row, pub PhantomData<L>);
+pub struct Dynamic<L, T>(pub &'static Row, pub PhantomData<(L, T)>);
 
-impl<L: CrowdedSearch, const WHITE: bool> Spec for Dynamic<L, WHITE> {
+impl<L: CrowdedSearch, T: Turn> Spec for Dynamic<L, T> {
     type Lines = L;
-    const SIDE: Color = side(WHITE);
+    type Next = Dynamic<L, T::Next>;
+    const SIDE: Color = T::SIDE;
     const IS_PLAIN: bool = false;
+
+    #[inline(always)]
+    fn next(self) -> Self::Next {
+        Dynamic(self.0, PhantomData)
+    }
 
     #[inline(always)]
     fn board(self) -> Board {
@@ -61,16 +88,22 @@ impl<L: CrowdedSearch, const WHITE: bool> Spec for Dynamic<L, WHITE> {
 
 /// The row at a place in [`Rules::ALL`], as constants.
 #[derive(Clone, Copy)]
-pub struct Fixed<L, const PLACE: usize, const WHITE: bool>(pub PhantomData<L>);
+pub struct Fixed<L, const PLACE: usize, T>(pub PhantomData<(L, T)>);
 
-impl<L, const PLACE: usize, const WHITE: bool> Fixed<L, PLACE, WHITE> {
+impl<L, const PLACE: usize, T> Fixed<L, PLACE, T> {
     const ROW: Row = *Rules::ALL[PLACE].row();
 }
 
-impl<L: CrowdedSearch, const PLACE: usize, const WHITE: bool> Spec for Fixed<L, PLACE, WHITE> {
+impl<L: CrowdedSearch, const PLACE: usize, T: Turn> Spec for Fixed<L, PLACE, T> {
     type Lines = L;
-    const SIDE: Color = side(WHITE);
+    type Next = Fixed<L, PLACE, T::Next>;
+    const SIDE: Color = T::SIDE;
     const IS_PLAIN: bool = Self::ROW.movement.is_plain() && matches!(L::LAYOUT, Layout::Dark);
+
+    #[inline(always)]
+    fn next(self) -> Self::Next {
+        Fixed(PhantomData)
+    }
 
     #[inline(always)]
     fn board(self) -> Board {

@@ -13,7 +13,7 @@ use super::index::{self, KINGS, MEN, RUN, Ranks};
 use super::proof::{self, Memory};
 use crate::counters::Counters;
 use crate::dispatch::with_lines;
-use crate::geometry::{Bits, Lines};
+use crate::geometry::{Bits, Bitwise, Lines};
 use crate::{Position, Row, Tally, movegen::Pieces};
 
 pub struct Placements {

@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use super::euler::{self, Bound, Edge};
-use crate::geometry::{Bits, Lines, opposite};
+use crate::geometry::{Bits, Bitwise, Lines, opposite};
 use crate::movegen::directions::union;
 use crate::movegen::jump::{Capturer, PartialCapture};
 use crate::rules::{Lifting, Rank};

@@ -1,0 +1,209 @@
+//! Counting the moves of four positions at once, in which the side to move has the same pieces.
+//!
+//! The captures of all men are followed together, a jump at a time. While no two of them land on
+//! one square, each landing is a move of its own. The rare cases are left to the search.
+
+use game_core::cpu::{Avx2, Lanes};
+
+use super::directions::{ByDirection, each_direction, union};
+use super::generator::Generator;
+use super::spec::{Set, Spec};
+use crate::geometry::{Bits, Bitwise, Direction, Lines, Set64x4, opposite};
+
+/// Four positions that differ only in the enemy's pieces.
+#[derive(Clone, Copy)]
+pub struct Siblings<S: Spec> {
+    pub avx2: Avx2,
+    pub all: Generator<S, Set64x4>,
+    pub men: Set<S>,
+    pub kings: Set<S>,
+}
+
+/// The number of moves in each lane.
+#[derive(Clone, Copy)]
+pub struct Counts {
+    pub moves: Lanes,
+    /// Not empty in the lanes whose captures need a search. Their `moves` mean nothing.
+    pub unsettled: Set64x4,
+}
+
+/// The squares on which at least one, two and three jumps land.
+#[derive(Clone, Copy)]
+struct Landings {
+    once: Set64x4,
+    twice: Set64x4,
+    thrice: Set64x4,
+}
+
+impl Landings {
+    #[inline(always)]
+    fn of<L: Lines>(jumps: ByDirection<Set64x4>) -> Self {
+        let none = jumps[0].only_if(false);
+        let mut sum = Self { once: none, twice: none, thrice: none };
+        for &more in &jumps[..L::DIRECTIONS] {
+            let Self { once, twice, thrice } = sum;
+            sum = Self {
+                once: once | more,
+                twice: twice | once & more,
+                thrice: thrice | twice & more,
+            };
+        }
+        sum
+    }
+}
+
+impl<L: Lines, S: Spec<Lines = L>> Siblings<S> {
+    #[inline(always)]
+    pub fn count(self) -> Counts {
+        let kings = self.count_kings();
+        // As a constant, this halves the work where men capture only forwards.
+        let (men, is_quiet) = match self.all.spec.movement().men_capture_backwards {
+            true => self.count_men(true),
+            false => self.count_men(false),
+        };
+        Counts {
+            moves: men.moves + (kings.moves & is_quiet.0),
+            unsettled: men.unsettled | kings.unsettled,
+        }
+    }
+
+    #[inline(always)]
+    fn splat(self, set: L::Set) -> Set64x4 {
+        Set64x4::splat(self.avx2, set)
+    }
+
+    /// The kings' steps. Their captures are all unsettled.
+    #[inline(always)]
+    fn count_kings(self) -> Counts {
+        let (empty, none) = (self.all.empty(), self.splat(L::Set::EMPTY));
+        let (mut moves, mut victims) = (none.0, none);
+        for king in self.kings {
+            let mut seen = none;
+            for way in 0..L::DIRECTIONS {
+                let reach = self.reach(king, way);
+                victims = victims | reach & L::step_back(empty, way);
+                seen = seen | reach.only_if(way < 4);
+            }
+            moves = moves + (seen & empty).len();
+        }
+        Counts { moves, unsettled: victims & self.all.enemy }
+    }
+
+    /// The squares that a king could move to or jump over, were they empty or an enemy's.
+    #[inline(always)]
+    fn reach(self, king: u8, way: Direction) -> Set64x4 {
+        if !self.all.spec.movement().kings.fly() {
+            return self.splat(L::step(L::Set::single(king), way));
+        }
+        let ray = self.splat(L::rays(king)[way]);
+        let blockers = ray & (self.all.own | self.all.enemy);
+        if way % 2 == 1 {
+            return ray & blockers.up_to_first();
+        }
+        let mut shadow = L::shift(blockers, way, 1);
+        for doubling in 0..3 {
+            shadow = shadow | L::shift(shadow, way, 1 << doubling).only_if(way < 4 || doubling < 2);
+        }
+        ray - shadow
+    }
+
+    /// The moves of the men, and the lanes in which none captures.
+    #[inline(always)]
+    fn count_men(self, backwards: bool) -> (Counts, Set64x4) {
+        let (all, men) = (self.all, self.splat(self.men));
+        let open = each_direction::<L, _>(
+            #[inline(always)]
+            |way| {
+                let is_open = backwards || !L::is_backwards(way, S::SIDE);
+                (L::shift(all.targets_of_men(way / 2), way, 1) & all.empty()).only_if(is_open)
+            },
+        );
+        let first = Self::jump(men, open);
+        let Landings { once, twice, thrice } = Landings::of::<L>(first);
+        let is_quiet = once.where_empty();
+        let [a, b] = all.step_marks(men);
+        // Each point of these two sets is a move.
+        let mut moves = [once | a & is_quiet, twice | b & is_quiet];
+        let (mut unsettled, mut visited) = (thrice, once);
+
+        let second = Self::jump(once, open);
+        if !backwards || union(second).any() {
+            let Landings { once: two_jumps, twice: met, .. } = Landings::of::<L>(second);
+            let third = Self::jump_on(second, open);
+            let doubled = union(Self::jump(twice, open));
+            let mut three_jumps = union(third);
+            // Two captures that meet may be one move, or the two halves of a circle.
+            unsettled = unsettled | met;
+            if L::AXES == 4 {
+                // A circle can also have three jumps.
+                unsettled = unsettled | once & two_jumps;
+            }
+            if !backwards {
+                (unsettled, three_jumps) = (unsettled | three_jumps, three_jumps.only_if(false));
+            } else if L::AXES == 2 || three_jumps.any() {
+                unsettled = unsettled
+                    | Landings::of::<L>(third).twice
+                    | union(Self::jump_on(third, open))
+                    | Self::crossed(first) & Self::crossed(third)
+                    | doubled - three_jumps.where_empty();
+            }
+            visited = visited | two_jumps | three_jumps;
+            if all.spec.movement().priority.counts_pieces() {
+                let (is_short, is_double) = (two_jumps.where_empty(), three_jumps.where_empty());
+                moves = [
+                    moves[0] & is_short | two_jumps & is_double | three_jumps,
+                    moves[1] & is_short | doubled,
+                ];
+            } else {
+                let going_on = Self::takeoffs(second);
+                let longer = two_jumps - Self::takeoffs(third);
+                let shorter = moves[0] - going_on;
+                unsettled = unsettled
+                    | shorter & longer
+                    | (shorter | longer) & three_jumps
+                    | (moves[1] - going_on) & doubled;
+                moves = [shorter | longer | three_jumps, (moves[1] - going_on) | doubled];
+            }
+        }
+        unsettled = unsettled | all.crowning_in_passing(visited);
+        if all.spec.movement().priority.weighs_kings() && all.ranked_kings().any() {
+            unsettled = unsettled | visited & Generator::<S, _>::landings([all.ranked_kings(); 8]);
+        }
+        (Counts { moves: moves[0].len() + moves[1].len(), unsettled }, is_quiet)
+    }
+
+    /// Where jumps from `at` land, of the squares that are `open` in each direction.
+    #[inline(always)]
+    fn jump(at: Set64x4, open: ByDirection<Set64x4>) -> ByDirection<Set64x4> {
+        each_direction::<L, _>(
+            #[inline(always)]
+            |way| L::shift(at, way, 2) & open[way],
+        )
+    }
+
+    /// The same after some jumps, without turning back.
+    #[inline(always)]
+    fn jump_on(jumps: ByDirection<Set64x4>, open: ByDirection<Set64x4>) -> ByDirection<Set64x4> {
+        each_direction::<L, _>(
+            #[inline(always)]
+            |way| L::shift(union(jumps) - jumps[opposite(way)], way, 2) & open[way],
+        )
+    }
+
+    #[inline(always)]
+    fn takeoffs(jumps: ByDirection<Set64x4>) -> Set64x4 {
+        union(each_direction::<L, _>(
+            #[inline(always)]
+            |way| L::shift(jumps[way], opposite(way), 2),
+        ))
+    }
+
+    /// The victims along ranks and files, over which alone one man's jumps can cross.
+    #[inline(always)]
+    fn crossed(jumps: ByDirection<Set64x4>) -> Set64x4 {
+        union(each_direction::<L, _>(
+            #[inline(always)]
+            |way| L::shift(jumps[way], opposite(way), 1).only_if(way >= 4),
+        ))
+    }
+}
