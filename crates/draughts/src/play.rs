@@ -272,7 +272,6 @@ impl game_core::Position for Position {
         with_spec!(inlined self, |_FORM, spec| self.count(spec), else self.count_by_row()) as usize
     }
 
-    #[inline]
     fn count_replies(&self) -> u64 {
         with_spec!(inlined self, |_FORM, spec| self.count_replies_as(spec), else self.count_replies_by_row())
     }

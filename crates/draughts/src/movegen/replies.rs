@@ -12,7 +12,7 @@ use super::pieces::Pieces;
 use super::siblings::{Counts, Siblings};
 use super::spec::Spec;
 use crate::Goal;
-use crate::geometry::{Bits, Bitwise, Set64x4};
+use crate::geometry::{Bits, Bitwise, Masks, Set64x4};
 
 impl<L: CrowdedSearch, S: Spec<Lines = L>> Generator<S> {
     /// One child at a time.
@@ -34,9 +34,22 @@ impl<L: CrowdedSearch, S: Spec<Lines = L>> Generator<S> {
         }
     }
 
-    /// Four children at a time, on a board of one word. Captures are too few to fill the lanes.
+    /// Four children at a time, on a board of one word.
     #[inline(always)]
     pub fn count_replies_in_lanes(self, avx2: Avx2) -> u64 {
+        let Masks { crowning_row, row_before_crowning, .. } = self.spec.masks();
+        let last_rows = crowning_row[S::SIDE as usize] | row_before_crowning[S::SIDE as usize];
+        // Most options are about kings, so a row need hardly be read where no step leaves one.
+        if const { !S::IS_FIXED } && (self.kings | self.own.within(last_rows)).is_empty() {
+            Self { kings: L::Set::EMPTY, ..self }.count_in_lanes::<false>(avx2)
+        } else {
+            self.count_in_lanes::<true>(avx2)
+        }
+    }
+
+    #[inline(always)]
+    fn count_in_lanes<const HAS_KINGS: bool>(self, avx2: Avx2) -> u64 {
+        // Captures are too few to fill the lanes.
         let mut replies = 0;
         if self.captures(&mut self.adding_replies(&mut replies)).is_some() {
             return replies;
@@ -49,7 +62,8 @@ impl<L: CrowdedSearch, S: Spec<Lines = L>> Generator<S> {
             let [a, b] = marks;
             let mut waiting = Set64x4::new(avx2, [a, b, a - a.first(), b - b.first()]);
             for _ in 0..a.len().max(b.len()).div_ceil(2) {
-                let siblings = self.after_steps(avx2, king, waiting - waiting.without_first());
+                let mut siblings = self.after_steps(avx2, king, waiting - waiting.without_first());
+                siblings.all.kings = siblings.all.kings.only_if(HAS_KINGS);
                 let Counts { moves, unsettled } = siblings.count();
                 let is_settled = unsettled.where_empty().0;
                 sums = sums + (moves & is_settled);

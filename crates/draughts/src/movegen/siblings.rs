@@ -27,6 +27,23 @@ pub struct Counts {
     pub unsettled: Set64x4,
 }
 
+/// The landing squares of jumps, by their direction.
+type Jumps = ByDirection<Set64x4>;
+
+/// The directions of three jumps, of which the last would cross the first over its victim.
+const RETAKES: [[Direction; 3]; 8] =
+    [[6, 3, 4], [7, 0, 4], [6, 1, 5], [7, 2, 5], [5, 1, 6], [4, 3, 6], [5, 2, 7], [4, 0, 7]];
+
+/// The men's moves so far.
+#[derive(Clone, Copy)]
+struct Found {
+    /// Each point of either set is a move.
+    moves: [Set64x4; 2],
+    /// Every square on which a jump lands.
+    visited: Set64x4,
+    unsettled: Set64x4,
+}
+
 /// The squares on which at least one, two and three jumps land.
 #[derive(Clone, Copy)]
 struct Landings {
@@ -37,7 +54,7 @@ struct Landings {
 
 impl Landings {
     #[inline(always)]
-    fn of<L: Lines>(jumps: ByDirection<Set64x4>) -> Self {
+    fn of<L: Lines>(jumps: Jumps) -> Self {
         let none = jumps[0].only_if(false);
         let mut sum = Self { once: none, twice: none, thrice: none };
         for &more in &jumps[..L::DIRECTIONS] {
@@ -120,61 +137,60 @@ impl<L: Lines, S: Spec<Lines = L>> Siblings<S> {
         );
         let first = Self::jump(men, open);
         let Landings { once, twice, thrice } = Landings::of::<L>(first);
-        let is_quiet = once.where_empty();
-        let [a, b] = all.step_marks(men);
-        // Each point of these two sets is a move.
-        let mut moves = [once | a & is_quiet, twice | b & is_quiet];
-        let (mut unsettled, mut visited) = (thrice, once);
-
-        let second = Self::jump(once, open);
-        if !backwards || union(second).any() {
-            let Landings { once: two_jumps, twice: met, .. } = Landings::of::<L>(second);
-            let third = Self::jump_on(second, open);
-            let doubled = union(Self::jump(twice, open));
-            let mut three_jumps = union(third);
-            // Two captures that meet may be one move, or the two halves of a circle.
-            unsettled = unsettled | met;
-            if L::AXES == 4 {
-                // A circle can also have three jumps.
-                unsettled = unsettled | once & two_jumps;
-            }
-            if !backwards {
-                (unsettled, three_jumps) = (unsettled | three_jumps, three_jumps.only_if(false));
-            } else if L::AXES == 2 || three_jumps.any() {
-                unsettled = unsettled
-                    | Landings::of::<L>(third).twice
-                    | union(Self::jump_on(third, open))
-                    | Self::crossed(first) & Self::crossed(third)
-                    | doubled - three_jumps.where_empty();
-            }
-            visited = visited | two_jumps | three_jumps;
-            if all.spec.movement().priority.counts_pieces() {
-                let (is_short, is_double) = (two_jumps.where_empty(), three_jumps.where_empty());
-                moves = [
-                    moves[0] & is_short | two_jumps & is_double | three_jumps,
-                    moves[1] & is_short | doubled,
-                ];
-            } else {
-                let going_on = Self::takeoffs(second);
-                let longer = two_jumps - Self::takeoffs(third);
-                let shorter = moves[0] - going_on;
-                unsettled = unsettled
-                    | shorter & longer
-                    | (shorter | longer) & three_jumps
-                    | (moves[1] - going_on) & doubled;
-                moves = [shorter | longer | three_jumps, (moves[1] - going_on) | doubled];
-            }
+        let (is_quiet, [a, b]) = (once.where_empty(), all.step_marks(men));
+        let moves = [once | a & is_quiet, twice | b & is_quiet];
+        let mut found = Found { moves, visited: once, unsettled: thrice };
+        // Along two directions, a second jump costs less than a branch.
+        if !backwards || union(Self::jump(once, open)).any() {
+            found = self.follow(found, first, open, backwards);
         }
+        let Found { moves: [a, b], visited, mut unsettled } = found;
         unsettled = unsettled | all.crowning_in_passing(visited);
         if all.spec.movement().priority.weighs_kings() && all.ranked_kings().any() {
             unsettled = unsettled | visited & Generator::<S, _>::landings([all.ranked_kings(); 8]);
         }
-        (Counts { moves: moves[0].len() + moves[1].len(), unsettled }, is_quiet)
+        (Counts { moves: a.len() + b.len(), unsettled }, is_quiet)
+    }
+
+    /// Adds the second and third jumps to the `first`.
+    #[inline(always)]
+    fn follow(self, found: Found, first: Jumps, open: Jumps, backwards: bool) -> Found {
+        let Landings { once: one, twice: shared, .. } = Landings::of::<L>(first);
+        let second = Self::jump(one, open);
+        let Landings { once: two, twice: met, .. } = Landings::of::<L>(second);
+        // Where two men share a landing, each second jump is two moves.
+        let doubled = union(Self::jump(shared, open));
+        // Captures that meet may be the halves of a circle. Along four axes, those may be unequal.
+        let mut unsettled = found.unsettled | met | (one & two).only_if(L::AXES == 4);
+
+        let mut third = Self::jump_on(second, open);
+        if !backwards {
+            (unsettled, third) = (unsettled | union(third), [one.only_if(false); 8]);
+        } else if L::AXES == 2 || union(third).any() {
+            unsettled = unsettled | (doubled - union(third).where_empty());
+            for &[a, b, c] in if L::AXES == 4 { &RETAKES[..] } else { &[] } {
+                third[c] = third[c] - L::shift(L::shift(first[a], b, 2) & second[b], c, 2);
+            }
+            unsettled =
+                unsettled | Landings::of::<L>(third).twice | union(Self::jump_on(third, open));
+        }
+
+        let ([a, b], three) = (found.moves, union(third));
+        let moves = if self.all.spec.movement().priority.counts_pieces() {
+            let is_short = two.where_empty();
+            [a & is_short | two & three.where_empty() | three, b & is_short | doubled]
+        } else {
+            let going_on = Self::takeoffs(second);
+            let (a, b, two) = (a - going_on, b - going_on, two - Self::takeoffs(third));
+            unsettled = unsettled | a & two | (a | two) & three | b & doubled;
+            [a | two | three, b | doubled]
+        };
+        Found { moves, visited: one | two | three, unsettled }
     }
 
     /// Where jumps from `at` land, of the squares that are `open` in each direction.
     #[inline(always)]
-    fn jump(at: Set64x4, open: ByDirection<Set64x4>) -> ByDirection<Set64x4> {
+    fn jump(at: Set64x4, open: Jumps) -> Jumps {
         each_direction::<L, _>(
             #[inline(always)]
             |way| L::shift(at, way, 2) & open[way],
@@ -183,7 +199,7 @@ impl<L: Lines, S: Spec<Lines = L>> Siblings<S> {
 
     /// The same after some jumps, without turning back.
     #[inline(always)]
-    fn jump_on(jumps: ByDirection<Set64x4>, open: ByDirection<Set64x4>) -> ByDirection<Set64x4> {
+    fn jump_on(jumps: Jumps, open: Jumps) -> Jumps {
         each_direction::<L, _>(
             #[inline(always)]
             |way| L::shift(union(jumps) - jumps[opposite(way)], way, 2) & open[way],
@@ -191,19 +207,10 @@ impl<L: Lines, S: Spec<Lines = L>> Siblings<S> {
     }
 
     #[inline(always)]
-    fn takeoffs(jumps: ByDirection<Set64x4>) -> Set64x4 {
+    fn takeoffs(jumps: Jumps) -> Set64x4 {
         union(each_direction::<L, _>(
             #[inline(always)]
             |way| L::shift(jumps[way], opposite(way), 2),
-        ))
-    }
-
-    /// The victims along ranks and files, over which alone one man's jumps can cross.
-    #[inline(always)]
-    fn crossed(jumps: ByDirection<Set64x4>) -> Set64x4 {
-        union(each_direction::<L, _>(
-            #[inline(always)]
-            |way| L::shift(jumps[way], opposite(way), 1).only_if(way >= 4),
         ))
     }
 }

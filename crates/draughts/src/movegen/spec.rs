@@ -18,6 +18,9 @@ pub trait Spec: Copy {
     type Next: Spec<Lines = Self::Lines>;
     const SIDE: Color;
 
+    /// Whether the rules are constants.
+    const IS_FIXED: bool;
+
     /// Whether the movement is known to be [plain](Movement::is_plain), on at most 10 × 10.
     const IS_PLAIN: bool;
 
@@ -58,6 +61,7 @@ impl<L: CrowdedSearch, T: Turn> Spec for Dynamic<L, T> {
     type Lines = L;
     type Next = Dynamic<L, T::Next>;
     const SIDE: Color = T::SIDE;
+    const IS_FIXED: bool = false;
     const IS_PLAIN: bool = false;
 
     #[inline(always)]
@@ -98,6 +102,7 @@ impl<L: CrowdedSearch, const PLACE: usize, T: Turn> Spec for Fixed<L, PLACE, T> 
     type Lines = L;
     type Next = Fixed<L, PLACE, T::Next>;
     const SIDE: Color = T::SIDE;
+    const IS_FIXED: bool = true;
     const IS_PLAIN: bool = Self::ROW.movement.is_plain() && matches!(L::LAYOUT, Layout::Dark);
 
     #[inline(always)]
