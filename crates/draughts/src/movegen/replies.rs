@@ -67,7 +67,7 @@ impl<L: CrowdedSearch, S: Spec<Lines = L>> Generator<S> {
                 let Counts { moves, unsettled } = siblings.count();
                 let is_settled = unsettled.where_empty().0;
                 sums = sums + (moves & is_settled);
-                for lane in PointSet(is_settled.top_bits() ^ 0b1111) {
+                for lane in PointSet(u32::from(is_settled.top_bits() ^ 0b1111)) {
                     let Generator { spec, enemy, kings, .. } = siblings.all;
                     let (enemy, kings) = (enemy.get(lane), kings.get(lane));
                     replies +=

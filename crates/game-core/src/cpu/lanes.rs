@@ -101,12 +101,6 @@ impl Lanes {
     pub fn sum(self) -> u64 {
         self.to_array().into_iter().fold(0, u64::wrapping_add)
     }
-
-    /// The top bit of each word, as the four lowest bits.
-    #[inline(always)]
-    pub fn top_bits(self) -> u32 {
-        avx2!(self, _mm256_movemask_pd(_mm256_castsi256_pd(self.0)) as u32)
-    }
 }
 
 macro_rules! operators {
