@@ -131,23 +131,16 @@ impl Point {
         SIX.direction(self.0, to.0)
     }
 
+    /// The points that are one step away on the large board.
     #[inline]
-    pub(crate) const fn is_next_to(self, other: Self) -> bool {
+    pub(crate) const fn neighbours(self) -> Set64 {
         const NEIGHBOURS: &[Set64; 64] = &SIX.leap_table(&square::ORTHOGONAL);
-        NEIGHBOURS[self.0 as usize % 64].contains(other.0)
+        NEIGHBOURS[self.0 as usize % 64]
     }
 
-    /// The points that are two steps away along a line, with a point of `open` between.
     #[inline]
-    pub(crate) fn leaps_over(self, open: Set64) -> Set64 {
-        const STEPS: [Shift<u64>; 4] = [
-            SIX.shift(square::NORTH).unwrap(),
-            SIX.shift(square::EAST).unwrap(),
-            SIX.shift(square::SOUTH).unwrap(),
-            SIX.shift(square::WEST).unwrap(),
-        ];
-        let leap = |step: Shift<u64>| step.apply(step.apply(self.to_set()) & open);
-        STEPS.into_iter().fold(Set64::EMPTY, |all, step| all | leap(step))
+    pub(crate) const fn is_next_to(self, other: Self) -> bool {
+        self.neighbours().contains(other.0)
     }
 
     /// The point that `text` starts with, and the rest.
@@ -156,6 +149,19 @@ impl Point {
         let (file, rank) = (file.to_ascii_lowercase().checked_sub(b'a')?, rank.checked_sub(b'1')?);
         Self::from_coords(file, rank).map(|point| (point, &text[2..]))
     }
+}
+
+/// The points that are two steps from `origins` along a line, with a point of `open` between.
+#[inline]
+pub(crate) fn leaps(origins: Set64, open: Set64) -> Set64 {
+    const STEPS: [Shift<u64>; 4] = [
+        SIX.shift(square::NORTH).unwrap(),
+        SIX.shift(square::EAST).unwrap(),
+        SIX.shift(square::SOUTH).unwrap(),
+        SIX.shift(square::WEST).unwrap(),
+    ];
+    let leap = |step: Shift<u64>| step.apply(step.apply(origins) & open);
+    STEPS.into_iter().fold(Set64::EMPTY, |all, step| all | leap(step))
 }
 
 impl fmt::Display for Point {

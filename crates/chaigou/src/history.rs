@@ -3,6 +3,7 @@
 use boardgeom::Set64;
 use game_core::{History, Past};
 
+use crate::board::leaps;
 use crate::{Move, Point, Position, Refusal, Rules, Side};
 
 /// How many turns in a row one villager may follow one jackal.
@@ -37,6 +38,8 @@ pub struct Tally {
     chased: Set64,
     /// The following that the villagers' latest move carried on.
     following: Option<Following>,
+    /// Only a move from the first set to the second can follow, or chase again.
+    suspects: [Set64; 2],
 }
 
 /// Where a villager and the jackal that it follows stood after the villager's move.
@@ -79,14 +82,29 @@ impl History for Position {
     const TAKE_BACKS: u32 = 1;
     const ALL_MOVES_BANNED: Option<Reason> = Some(Reason::AllMovesBanned);
 
+    #[inline]
+    fn has_bans(&self) -> bool {
+        self.rules == Rules::Revised
+    }
+
+    #[inline]
     fn next_tally(&self, tally: &Tally, mv: Move, _after: &Self) -> Tally {
         if self.turn == Side::Jackals {
-            return Tally { jackals_move: Some(mv), chased: self.chased_by(mv), ..*tally };
+            let suspects = [mv.from().neighbours(), mv.to().neighbours()];
+            return Tally {
+                jackals_move: Some(mv),
+                chased: self.chased_by(mv),
+                suspects,
+                ..*tally
+            };
         }
         let (from, to) = (mv.from().index(), mv.to().index());
         let chased = tally.chased;
+        let chased = if chased.contains(from) { chased.without(from).with(to) } else { chased };
+        let chaser = tally.jackals_move.map_or(Set64::EMPTY, |before| before.to().to_set());
         Tally {
-            chased: if chased.contains(from) { chased.without(from).with(to) } else { chased },
+            chased,
+            suspects: [chaser, leaps(chased, Set64::FULL)],
             following: tally.followed_by(mv).map(|(jackal, turns)| Following {
                 villager: mv.to(),
                 jackal,
@@ -96,12 +114,22 @@ impl History for Position {
         }
     }
 
+    #[inline]
     fn automatic_draw_in(game: &impl Past<Self>) -> Option<Reason> {
         (game.repetitions() >= 3).then_some(Reason::Repetition)
     }
 
-    #[inline]
+    #[inline(always)]
     fn ban_in(game: &impl Past<Self>, mv: Move) -> Option<Refusal> {
+        let [origins, targets] = game.tally().suspects;
+        let is_suspect = origins.contains(mv.from().index()) & targets.contains(mv.to().index());
+        if is_suspect { Self::ban_on_suspect(game, mv) } else { None }
+    }
+}
+
+impl Position {
+    #[inline(never)]
+    fn ban_on_suspect(game: &impl Past<Self>, mv: Move) -> Option<Refusal> {
         let (position, tally) = (game.position(), game.tally());
         let repeats = || game.occurrences(&position.moved(mv)) >= 2;
         match (position.rules, position.turn) {

@@ -126,7 +126,7 @@ impl game_core::Position for Position {
         with_generator!(self, |generator| generator.generate(|mv, _| visit(mv)))
     }
 
-    #[inline]
+    #[inline(always)]
     fn try_for_each_child<B>(
         &self,
         visit: impl FnMut(Move, &Self) -> ControlFlow<B>,
@@ -137,7 +137,10 @@ impl game_core::Position for Position {
     #[inline]
     fn legal_moves(&self) -> MoveList {
         let mut moves = MoveList::new();
-        self.for_each_child(|mv, _| moves.push(mv));
+        self.for_each_child(
+            #[inline(always)]
+            |mv, _| moves.push(mv),
+        );
         moves
     }
 
@@ -160,6 +163,7 @@ impl game_core::Position for Position {
         *self = self.moved(mv);
     }
 
+    #[inline]
     fn outcome(&self) -> Option<Outcome<Side, Reason>> {
         (!self.has_moves()).then(|| match self.turn {
             _ if self.villagers.is_empty() => Outcome::win(Side::Jackals, Reason::NoVillagers),

@@ -3,6 +3,7 @@
 use boardgeom::Set64;
 use game_core::Position as _;
 
+use crate::board::leaps;
 use crate::{Move, Point, Position, Side};
 
 impl Position {
@@ -21,7 +22,7 @@ impl Position {
         if self.piece_at(jackal) != Some(Side::Jackals) {
             return Set64::EMPTY;
         }
-        jackal.leaps_over(self.empty()) & self.pieces(Side::Villagers)
+        leaps(jackal.to_set(), self.empty()) & self.pieces(Side::Villagers)
     }
 
     /// Each jackal with each villager that it [faces](Self::faced_by).

@@ -41,15 +41,6 @@ pub enum Draw {
 }
 
 impl Draw {
-    /// Whether the rule counts the moves of some ending.
-    pub(crate) fn times_ending(self) -> bool {
-        use Draw::*;
-        !matches!(
-            self,
-            Threefold | Fourfold | KingMoves(_) | UnchangedMaterial { .. } | OnePieceEach
-        )
-    }
-
     /// Runs this rule's count into `new`, if its ending is on the board.
     pub(crate) fn count(self, position: &Position, old: &Tally, new: &mut Tally) {
         let run = |count: &mut Option<u32>, before: Option<u32>, runs: bool| {

@@ -2,13 +2,17 @@
 
 mod clock;
 mod draw;
+mod limits;
 
 use alloc::vec::Vec;
+use core::hint::select_unpredictable;
 
 use game_core::{Color, Game, History, Past, Position as _};
 
 pub use self::draw::Draw;
-use crate::{Move, Position, Reason, Refusal, Square, counters::KingRun, position::Extension};
+use self::limits::Limits;
+use crate::{Move, Position, Reason, Refusal, Square};
+use crate::{counters::KingRun, movegen::Pieces, position::Extension};
 
 /// The counts that the draw rules keep, in plies. [`Game::tally`](game_core::Game::tally) gives them.
 ///
@@ -32,26 +36,52 @@ pub struct Tally {
 
 impl Position {
     /// Starts, advances or stops the count of each ending.
+    #[inline(always)]
     pub(crate) fn count_endings(&self, old: &Tally, new: Tally) -> Tally {
         let mut new = Tally { lone_king: None, long_diagonal: None, small_ending: None, ..new };
-        // Each such ending has a king on either side, and few pieces on one.
-        if self.sets().kings.has_many()
-            && self.row().draws.iter().any(|draw| draw.times_ending())
-            && (self.side_facing_lone_king().is_some() || self.is_two_each())
-        {
-            self.row().draws.iter().for_each(|draw| draw.count(self, old, &mut new));
+        // Each such ending has a king on either side.
+        let Pieces { own, enemy, kings } = self.sets();
+        if own.intersects(kings) & enemy.intersects(kings) {
+            self.count_endings_with_kings(old, &mut new);
         }
         new
     }
-}
 
-/// The draws whose conditions hold now, among those that wait for a claim or those that do not.
-#[inline(always)]
-fn draws(game: &impl Past<Position>, are_claimed: bool) -> impl Iterator<Item = Reason> {
-    let (position, tally, repetitions) = (game.position(), game.tally(), game.repetitions());
-    let row = position.row();
-    let rules = if row.draws_are_claimed == are_claimed { row.draws } else { &[] };
-    rules.iter().filter_map(move |draw| draw.judge(position, tally, repetitions))
+    fn count_endings_with_kings(&self, old: &Tally, new: &mut Tally) {
+        if self.side_facing_lone_king().is_some() || self.is_two_each() {
+            self.row().draws.iter().for_each(|draw| draw.count(self, old, new));
+        }
+    }
+
+    /// The draws that hold now, among those that wait for a claim or those that do not.
+    fn draws(
+        &self,
+        tally: &Tally,
+        repetitions: usize,
+        are_claimed: bool,
+    ) -> impl Iterator<Item = Reason> {
+        let row = self.row();
+        let rules = if row.draws_are_claimed == are_claimed { row.draws } else { &[] };
+        rules.iter().filter_map(move |draw| draw.judge(self, tally, repetitions))
+    }
+
+    /// The first of those. A game asks at every ply, and mostly no rule need be read.
+    #[inline(always)]
+    fn first_draw(&self, tally: &Tally, repetitions: usize, is_claimed: bool) -> Option<Reason> {
+        #[inline(never)]
+        fn judge(
+            now: &Position,
+            tally: &Tally,
+            repetitions: usize,
+            is_claimed: bool,
+        ) -> Option<Reason> {
+            now.draws(tally, repetitions, is_claimed).next()
+        }
+
+        let limits = Limits::CLASSIC.get(self.form as usize);
+        let is_too_soon = limits.is_some_and(|limits| !limits.are_reached(tally, repetitions));
+        if is_too_soon { None } else { judge(self, tally, repetitions, is_claimed) }
+    }
 }
 
 impl History for Position {
@@ -85,25 +115,33 @@ impl History for Position {
 
     fn next_tally(&self, tally: &Tally, mv: Move, after: &Self) -> Tally {
         let count = |plies: u32, goes_on: bool| {
-            if goes_on && !mv.is_capture() { plies.saturating_add(1) } else { 0 }
+            select_unpredictable(goes_on & !mv.is_capture(), plies.saturating_add(1), 0)
         };
-        let (is_king, mut new) = (self.is_king(mv.from()), *tally);
+        let (from, to, _) = mv.step();
+        let (is_king, mut new) = (self.sets().kings.contains(from), *tally);
+        let crowns = !is_king & after.sets().kings.contains(to);
         new.king_moves = count(tally.king_moves, is_king);
-        new.unchanged_material = count(tally.unchanged_material, !self.crowns(mv));
+        new.unchanged_material = count(tally.unchanged_material, !crowns);
         if self.row().longest_king_run.is_some() {
             let run = count(self.run_before(tally, mv), is_king);
             let moves = run.try_into().unwrap_or(u8::MAX);
-            new.king_runs[self.turn as usize] = KingRun { king: mv.to().index(), moves };
+            new.king_runs[self.turn as usize] = KingRun { king: to, moves };
         }
         after.count_endings(tally, new)
     }
 
+    #[inline]
     fn automatic_draw_in(game: &impl Past<Self>) -> Option<Reason> {
-        draws(game, false).next()
+        game.position().first_draw(game.tally(), game.repetitions(), false)
     }
 
     fn claimable_draws_in(game: &impl Past<Self>) -> Vec<Reason> {
-        draws(game, true).collect()
+        game.position().draws(game.tally(), game.repetitions(), true).collect()
+    }
+
+    #[inline]
+    fn new_claim_in(game: &impl Past<Self>) -> Option<Reason> {
+        game.position().first_draw(game.tally(), game.repetitions(), true)
     }
 
     /// WCDF: it is enough to show that the next move would repeat a position a third time.
@@ -115,6 +153,7 @@ impl History for Position {
         holds.then_some(Reason::Repetition).into_iter().collect()
     }
 
+    #[inline]
     fn ban_in(game: &impl Past<Self>, mv: Move) -> Option<Refusal> {
         game.position().ban(game.tally(), mv)
     }
