@@ -176,23 +176,26 @@ impl<const SMALL: bool, const JACKALS: bool> Generator<SMALL, JACKALS> {
     #[inline(never)]
     fn crossed_at_the_end(jackals: Set64, villagers: Set64, rules: Rules, axis: &Axis) -> Set64 {
         let generator = Self { jackals, villagers, rules };
-        let is_allowed = |&edge: &u8| {
-            let (_, child) = generator.cross(axis, edge);
-            let next = Generator::<SMALL, true>::new(&child);
-            let touches_villager = |axis: &Axis| {
-                next.crossed_without_bans(axis) & (next.villagers | next.villagers << axis.stride)
-            };
-            match JACKALS {
-                true => child.villagers.any(),
-                false => Self::AXES.iter().all(|axis| touches_villager(axis).is_empty()),
-            }
-        };
         let edges = generator.crossed_without_bans(axis);
         match rules {
             _ if villagers.is_empty() => Set64::EMPTY,
             Rules::Classic => edges,
-            Rules::Revised => edges.iter().filter(is_allowed).collect(),
+            // Only a capture ends across one of the villager's edges.
+            Rules::Revised if JACKALS => edges - villagers - (villagers << axis.stride),
+            Rules::Revised => {
+                edges.iter().filter(|&edge| !generator.is_faced(axis, edge)).collect()
+            }
         }
+    }
+
+    /// Whether the last villager could be taken after its step across `edge`.
+    #[inline(always)]
+    fn is_faced(self, axis: &Axis, edge: u8) -> bool {
+        let next = Generator::<SMALL, true>::new(&self.cross(axis, edge).1);
+        Self::AXES.iter().any(|axis| {
+            next.crossed_without_bans(axis)
+                .intersects(next.villagers | next.villagers << axis.stride)
+        })
     }
 
     /// The move that ends across `edge`, and the position after it.

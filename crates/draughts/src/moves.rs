@@ -1,9 +1,10 @@
 //! A move, and its text without a position.
 
-use alloc::string::ToString;
+use alloc::{string::ToString, vec::Vec};
 use core::hash::{Hash, Hasher};
 use core::{fmt, str::FromStr};
 
+use arrayvec::ArrayVec;
 use boardgeom::{PointSet, Set128};
 use game_core::{SyntaxError, text};
 use smallvec::SmallVec;
@@ -12,6 +13,40 @@ use crate::{Board, Label, Names, Square, messages, movegen::Step};
 
 /// The moves of a position. Only a crowd of kings makes it allocate.
 pub type MoveList = SmallVec<[Move; 64]>;
+
+/// Where the generator writes moves. A push costs half of a [`MoveList`]'s, which must first find
+/// out where its moves are.
+#[derive(Default)]
+pub(crate) struct MoveBuffer {
+    latest: ArrayVec<Move, 64>,
+    earlier: Vec<Move>,
+}
+
+impl MoveBuffer {
+    #[inline(always)]
+    pub fn push(&mut self, mv: Move) {
+        if self.latest.try_push(mv).is_err() {
+            self.spill_with(mv);
+        }
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn spill_with(&mut self, mv: Move) {
+        self.earlier.extend(self.latest.drain(..).chain([mv]));
+    }
+
+    #[inline(always)]
+    pub fn as_slice(&mut self) -> &[Move] {
+        if self.earlier.is_empty() {
+            return &self.latest;
+        }
+        if let Some(last) = self.latest.pop() {
+            self.spill_with(last);
+        }
+        &self.earlier
+    }
+}
 
 /// An origin, a destination and the set of pieces taken. Routes that agree on these are one move.
 ///

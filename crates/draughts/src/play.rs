@@ -10,7 +10,7 @@ use crate::counters::Counters;
 use crate::dispatch::{Form, with_spec};
 use crate::geometry::{Bits, Layout, Lines};
 use crate::movegen::{Dynamic, Fixed, Generator, Pieces, Set, Spec, Step};
-use crate::moves::{EIGHT, TEN};
+use crate::moves::{EIGHT, MoveBuffer, TEN};
 use crate::position::Extension;
 use crate::{Goal, Move, MoveList, Position, Reason, Refusal, Rules};
 
@@ -174,8 +174,18 @@ impl Position {
         self.legal_moves().iter().try_for_each(|&mv| visit(mv, &self.after_unchecked(mv)))
     }
 
+    fn write_moves(&self, moves: &mut MoveBuffer) {
+        with_spec!(all self, |spec| self.list_moves(spec, moves));
+    }
+
+    fn lists(&self, mv: Move) -> bool {
+        let mut moves = MoveBuffer::default();
+        self.write_moves(&mut moves);
+        moves.as_slice().contains(&mv)
+    }
+
     #[inline(never)]
-    fn list_moves<S: Spec>(&self, spec: S, moves: &mut MoveList) {
+    fn list_moves<S: Spec>(&self, spec: S, moves: &mut MoveBuffer) {
         let Some(generator) = self.generator(spec) else { return };
         let _ = generator.generate::<()>(
             #[inline(always)]
@@ -261,10 +271,9 @@ impl game_core::Position for Position {
     }
 
     fn legal_moves(&self) -> MoveList {
-        let mut moves = MoveList::new();
-        with_spec!(all self, |spec| self.list_moves(spec, &mut moves));
-        // Returning the list itself would copy all its room, and not just its moves.
-        MoveList::from_slice(&moves)
+        let mut moves = MoveBuffer::default();
+        self.write_moves(&mut moves);
+        MoveList::from_slice(moves.as_slice())
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -279,7 +288,7 @@ impl game_core::Position for Position {
     fn is_legal(&self, mv: Move) -> bool {
         let (from, to, captured) = mv.step();
         if captured.any() {
-            return self.sets().own.contains(from) && self.legal_moves().contains(&mv);
+            return self.sets().own.contains(from) && self.lists(mv);
         }
         mv.board() == self.geometry()
             && with_spec!(all self, |spec| self.generator(spec).is_some_and(|it| it.can_step(from, to)))

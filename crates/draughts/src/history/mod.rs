@@ -7,12 +7,13 @@ mod limits;
 use alloc::vec::Vec;
 use core::hint::select_unpredictable;
 
+use boardgeom::Set128;
 use game_core::{Color, Game, History, Past, Position as _};
 
 pub use self::draw::Draw;
 use self::limits::Limits;
 use crate::{Move, Position, Reason, Refusal, Square};
-use crate::{counters::KingRun, movegen::Pieces, position::Extension};
+use crate::{counters::KingRun, geometry::Bits, movegen::Pieces, position::Extension};
 
 /// The counts that the draw rules keep, in plies. [`Game::tally`](game_core::Game::tally) gives them.
 ///
@@ -38,19 +39,25 @@ impl Position {
     /// Starts, advances or stops the count of each ending.
     #[inline(always)]
     pub(crate) fn count_endings(&self, old: &Tally, new: Tally) -> Tally {
-        let mut new = Tally { lone_king: None, long_diagonal: None, small_ending: None, ..new };
-        // Each such ending has a king on either side.
+        // Each such ending has a king on either side, and one or two pieces on one.
         let Pieces { own, enemy, kings } = self.sets();
-        if own.intersects(kings) & enemy.intersects(kings) {
-            self.count_endings_with_kings(old, &mut new);
-        }
-        new
+        let is_few = |side: Set128| !(side - Bits::first(side)).has_many();
+        let is_ending =
+            own.intersects(kings) & enemy.intersects(kings) && (is_few(own) | is_few(enemy));
+        let [lone_king, long_diagonal, small_ending] = match is_ending {
+            true => self.ending_counts(old, new.unchanged_material),
+            false => [None; 3],
+        };
+        Tally { lone_king, long_diagonal, small_ending, ..new }
     }
 
-    fn count_endings_with_kings(&self, old: &Tally, new: &mut Tally) {
+    #[inline(never)]
+    fn ending_counts(&self, old: &Tally, unchanged_material: u32) -> [Option<u32>; 3] {
+        let mut new = Tally { unchanged_material, ..Tally::default() };
         if self.side_facing_lone_king().is_some() || self.is_two_each() {
-            self.row().draws.iter().for_each(|draw| draw.count(self, old, new));
+            self.row().draws.iter().for_each(|draw| draw.count(self, old, &mut new));
         }
+        [new.lone_king, new.long_diagonal, new.small_ending]
     }
 
     /// The draws that hold now, among those that wait for a claim or those that do not.
@@ -113,6 +120,7 @@ impl History for Position {
         self.stands_as(other)
     }
 
+    #[inline]
     fn next_tally(&self, tally: &Tally, mv: Move, after: &Self) -> Tally {
         let count = |plies: u32, goes_on: bool| {
             select_unpredictable(goes_on & !mv.is_capture(), plies.saturating_add(1), 0)
