@@ -10,10 +10,12 @@ const EN_PASSANT: usize = 13;
 const HALFMOVE_CLOCK: usize = 14;
 
 impl Observable for Position {
+    #[inline]
     fn plane_shape(&self) -> [usize; 3] {
         [HALFMOVE_CLOCK + 1, 8, 8]
     }
 
+    #[inline]
     fn write_planes(&self, (): &(), viewer: Color, planes: &mut Planes<'_>) {
         let cell = |square: Square| {
             let rank = if viewer == Color::White { square.rank() } else { 7 - square.rank() };
@@ -41,9 +43,16 @@ impl Observable for Position {
     fn for_each_action(&self, moves: &[Move], mut visit: impl FnMut(usize, Move)) {
         // The bits of both squares' ranks. The index of an underpromotion has no rank in it.
         let mirror = if self.turn == Color::White { 0 } else { 0o70_70 };
-        for &mv in moves {
-            let index = self.move_index(mv);
-            visit(if index < 64 * 64 { index ^ mirror } else { index }, mv);
+        let all = Move(moves.iter().fold(0, |bits, mv| bits | mv.0));
+        if all != Move::new(all.from(), all.to()) {
+            for &mv in moves {
+                let index = self.move_index(mv);
+                visit(if index < 64 * 64 { index ^ mirror } else { index }, mv);
+            }
+        } else {
+            // Without promotions there is no branch, so the compiler numbers several moves at once.
+            let plain = |mv: Move| self.move_index(Move::new(mv.from(), mv.to()));
+            moves.iter().copied().for_each(|mv| visit(plain(mv) ^ mirror, mv));
         }
     }
 }

@@ -1,11 +1,13 @@
 //! Planes and actions. Black sees the board turned by 180°.
 
 use alloc::{vec, vec::Vec};
+use core::hint::select_unpredictable;
 
 use boardgeom::{PointSet, Set128};
 use game_core::{Color, Observable, Planes};
 
 use crate::board::{Place, Places};
+use crate::movegen::Pieces;
 use crate::{Move, Names, Position, Tally};
 
 const KING_MOVES: usize = 4;
@@ -17,23 +19,24 @@ impl Observable for Position {
         [ENDING + 1, self.geometry().height().into(), self.geometry().width().into()]
     }
 
+    #[inline]
     fn write_planes(&self, tally: &Tally, viewer: Color, planes: &mut Planes<'_>) {
-        let (board, is_turned) = (self.geometry(), viewer == Color::Black);
-        let (places, last_row, last_column) =
-            (board.places(), board.height() - 1, board.width() - 1);
-        let (own, opponents, kings) =
-            (self.pieces(viewer), self.pieces(!viewer), self.sets().kings);
+        let [_, height, width] = self.plane_shape();
+        let (places, Pieces { own, enemy, kings }) = (self.geometry().places(), self.sets());
+        let opponents = if viewer == self.turn { enemy } else { own };
+        // Turning the board reverses the order of its cells.
+        let (first, stride) =
+            if viewer == Color::Black { (height * width - 1, -1) } else { (0, 1) };
         // A word at a time, since few boards reach into the second.
         for shift in [0, 64] {
             let word = |set: Set128| PointSet((set.0 >> shift) as u64);
             let (opponents, kings) = (word(opponents), word(kings));
-            for bit in word(own) | opponents {
+            for bit in word(own | enemy) {
                 let Place { file, rank, .. } = places[usize::from(shift + bit)];
-                let (row, column) =
-                    if is_turned { (last_row - rank, last_column - file) } else { (rank, file) };
+                let cell = isize::from(rank) * width as isize + isize::from(file);
                 let plane =
                     2 * usize::from(opponents.contains(bit)) + usize::from(kings.contains(bit));
-                planes.set(plane, (row.into(), column.into()), 1.0);
+                planes.set(plane, (0, first.wrapping_add_signed(stride * cell)), 1.0);
             }
         }
         let ending = tally.lone_king.max(tally.long_diagonal).max(tally.small_ending);
@@ -45,6 +48,7 @@ impl Observable for Position {
         Numbering::new(self).action_count()
     }
 
+    #[inline]
     fn for_each_action(&self, moves: &[Move], visit: impl FnMut(usize, Move)) {
         Numbering::new(self).for_each_action(moves, visit);
     }
@@ -65,7 +69,9 @@ impl Numbering {
         let board = position.geometry();
         let is_reversed =
             (position.row().names == Names::FromBottomRight) != (position.turn == Color::Black);
-        Self { places: board.places(), squares: board.all().len() as usize, is_reversed }
+        let area = usize::from(board.width() * board.height());
+        let squares = if board.is_full() { area } else { area / 2 };
+        Self { places: board.places(), squares, is_reversed }
     }
 
     /// The move indices, and a spare action for each square.
@@ -78,7 +84,9 @@ impl Numbering {
     #[inline]
     fn for_each_action(self, moves: &[Move], mut visit: impl FnMut(usize, Move)) {
         // Only a capture of several pieces can share its ends with another move.
-        if moves.len() > 1 && moves.iter().any(|&mv| mv.captured().has_many()) {
+        if matches!(moves, [first, _, ..] if first.is_capture())
+            && moves.iter().any(|&mv| mv.captured().has_many())
+        {
             let actions = self.share_out(moves);
             for (action, &mv) in actions.into_iter().zip(moves) {
                 action.into_iter().for_each(|action| visit(action, mv));
@@ -92,7 +100,7 @@ impl Numbering {
     #[inline(always)]
     fn number(self, bit: u8) -> usize {
         let number = usize::from(self.places[usize::from(bit)].number);
-        if self.is_reversed { self.squares - number } else { number - 1 }
+        select_unpredictable(self.is_reversed, self.squares - number, number - 1)
     }
 
     #[inline(always)]

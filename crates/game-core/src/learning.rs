@@ -31,7 +31,7 @@ pub struct Planes<'a> {
 }
 
 impl Planes<'_> {
-    /// Sets one cell.
+    /// Sets one cell. Columns past a row's end run on into the next rows.
     #[inline]
     pub fn set(&mut self, plane: usize, (row, column): (usize, usize), value: f32) {
         self.cells[(plane * self.height + row) * self.width + column] = value;

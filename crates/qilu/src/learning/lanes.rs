@@ -1,11 +1,11 @@
 //! The games of a batch, with their type.
 
-use std::{boxed::Box, fmt::Debug, mem, vec::Vec};
+use std::{fmt::Debug, vec::Vec};
 
 use game_core::{Coded, Ending, Game, GameError, LearningError, Observable, Rng, Side};
 use rayon::{ThreadPool, prelude::*};
 
-use super::{Batch, Transition};
+use super::{Batch, Transition, actions::Actions};
 use crate::{AnyGame, Error, messages, playable::Playable};
 
 /// Where the observations and the masks go. Their lengths are right.
@@ -25,7 +25,7 @@ pub(crate) trait ErasedLanes: Debug + Send + Sync {
     fn game(&self, index: usize) -> Option<AnyGame>;
     fn finished_game(&self, index: usize) -> Option<AnyGame>;
 
-    /// Plays the actions, if there are any, and observes. One pass keeps each game in the cache.
+    /// Plays the actions, if there are any, and observes.
     fn run(
         &mut self,
         actions: Option<&[usize]>,
@@ -46,11 +46,18 @@ struct Lane<P: Observable> {
     /// It is never over.
     game: Game<P>,
     /// Listed once, for the mask and for the step that follows it.
-    actions: Vec<(usize, P::Move)>,
+    legal: Actions<P::Move>,
     rng: Rng,
     transition: Transition,
-    finished: Option<Box<Game<P>>>,
+    /// The place of the game's start among the starts.
+    start: usize,
+    /// The start and the moves of the game that last ended. A whole game would double the memory.
+    finished: Option<(usize, Vec<P::Move>)>,
 }
+
+/// The games that are all played, and then all observed. So few stay in the cache in between, and
+/// the writing of one's planes does not hold up the next one's move.
+const GROUP: usize = 32;
 
 const GOING_ON: Transition =
     Transition { turn: 0, reward: 0.0, outcome: None, is_truncated: false };
@@ -87,21 +94,17 @@ impl<P: Observable> Lane<P> {
     }
 
     fn new(starts: &[Game<P>], mut rng: Rng) -> Self {
-        let game = starts[rng.below(starts.len())].clone();
+        let start = rng.below(starts.len());
+        let game = starts[start].clone();
         let mut lane =
-            Self { game, actions: Vec::new(), rng, transition: GOING_ON, finished: None };
+            Self { game, legal: Actions::new(), rng, transition: GOING_ON, start, finished: None };
         lane.list_actions();
         lane
     }
 
     fn list_actions(&mut self) {
-        self.actions.clear();
-        self.game.for_each_action(|action, mv| self.actions.push((action, mv)));
+        self.legal.list(&self.game);
         self.transition.turn = self.game.position().turn().index();
-    }
-
-    fn move_of(&self, action: usize) -> Option<P::Move> {
-        self.actions.iter().find(|(legal, _)| *legal == action).map(|&(_, mv)| mv)
     }
 
     fn play(&mut self, mv: P::Move, starts: &[Game<P>]) {
@@ -110,18 +113,17 @@ impl<P: Observable> Lane<P> {
         self.transition = GOING_ON;
         self.list_actions();
         // Only a finished game has no move, so most steps need not ask.
-        if self.actions.is_empty()
+        if self.legal.actions().is_empty()
             && let Some(outcome) = self.game.outcome()
         {
             let for_mover = |winner| if winner == mover { 1.0 } else { -1.0 };
             self.transition.reward = outcome.winner.map_or(0.0, for_mover);
             self.transition.outcome = Some(outcome.into());
             self.transition.is_truncated = outcome.reason == Ending::PlyLimit;
-            let start = &starts[self.rng.below(starts.len())];
-            // The next game takes over the memory of the last but one.
-            let finished = self.finished.get_or_insert_with(|| Box::new(start.clone()));
-            mem::swap(&mut self.game, finished);
-            self.game.clone_from(start);
+            let played = &self.game.moves()[starts[self.start].moves().len()..];
+            self.finished = Some((self.start, played.to_vec()));
+            self.start = self.rng.below(starts.len());
+            self.game.clone_from(&starts[self.start]);
             self.list_actions();
         }
     }
@@ -129,7 +131,7 @@ impl<P: Observable> Lane<P> {
     fn observe(&self, planes: &mut [f32], mask: &mut [bool]) {
         self.game.observe(planes).expect("the starts have one shape, and the batch checked it");
         mask.fill(false);
-        self.actions.iter().for_each(|&(action, _)| mask[action] = true);
+        self.legal.actions().iter().for_each(|&action| mask[action as usize] = true);
     }
 }
 
@@ -151,7 +153,10 @@ impl<P: Playable + Observable> ErasedLanes for Lanes<P> {
     }
 
     fn random_actions(&mut self) -> Vec<usize> {
-        let draw = |lane: &mut Lane<P>| lane.actions[lane.rng.below(lane.actions.len())].0;
+        let draw = |lane: &mut Lane<P>| {
+            let actions = lane.legal.actions();
+            actions[lane.rng.below(actions.len())] as usize
+        };
         self.lanes.iter_mut().map(draw).collect()
     }
 
@@ -164,7 +169,10 @@ impl<P: Playable + Observable> ErasedLanes for Lanes<P> {
     }
 
     fn finished_game(&self, index: usize) -> Option<AnyGame> {
-        Some(AnyGame::erase(self.lanes.get(index)?.finished.as_deref()?.clone()))
+        let (start, moves) = self.lanes.get(index)?.finished.as_ref()?;
+        let mut game = self.starts[*start].clone();
+        moves.iter().for_each(|&mv| game.play_unchecked(mv));
+        Some(AnyGame::erase(game))
     }
 
     fn run(
@@ -173,32 +181,38 @@ impl<P: Playable + Observable> ErasedLanes for Lanes<P> {
         Buffers { planes, masks }: Buffers<'_>,
         pool: Option<&ThreadPool>,
     ) -> Result<(), Error> {
-        let choose = |(index, (lane, &action)): (usize, (&Lane<P>, _))| {
-            lane.move_of(action).ok_or_else(|| {
+        let mut moves = Vec::with_capacity(actions.map_or(0, <[_]>::len));
+        for (index, (lane, &action)) in
+            self.lanes.iter().zip(actions.unwrap_or_default()).enumerate()
+        {
+            let Some(mv) = lane.legal.move_of(action) else {
                 let error = LearningError::IllegalAction { action };
-                Error::refused(error.code(), messages::in_batch(index, error.to_message()))
-            })
-        };
-        let chosen = self.lanes.iter().zip(actions.unwrap_or_default()).enumerate().map(choose);
-        let moves = chosen.collect::<Result<Vec<_>, _>>()?;
+                return Err(Error::refused(
+                    error.code(),
+                    messages::in_batch(index, error.to_message()),
+                ));
+            };
+            moves.push(mv);
+        }
 
         let (cells, count) = (planes.len() / self.size(), self.action_count());
         let Self { starts, lanes } = self;
-        let work = |(index, ((lane, planes), mask)): (usize, ((&mut Lane<P>, _), _))| {
-            if let Some(&mv) = moves.get(index) {
-                lane.play(mv, starts);
-            }
-            lane.observe(planes, mask);
+        let work = |(first, lanes, buffers): (usize, &mut [Lane<P>], Buffers<'_>)| {
+            let moves = moves.get(first..).unwrap_or_default();
+            lanes.iter_mut().zip(moves).for_each(|(lane, &mv)| lane.play(mv, starts));
+            let parts = buffers.planes.chunks_mut(cells).zip(buffers.masks.chunks_mut(count));
+            lanes.iter().zip(parts).for_each(|(lane, (planes, mask))| lane.observe(planes, mask));
         };
+        let buffers = planes.chunks_mut(GROUP * cells).zip(masks.chunks_mut(GROUP * count));
+        let buffers = buffers.map(|(planes, masks)| Buffers { planes, masks });
+        let groups = lanes.chunks_mut(GROUP).zip(buffers).enumerate();
+        let groups = groups.map(|(group, (lanes, buffers))| (GROUP * group, lanes, buffers));
         match pool {
-            Some(pool) => pool.install(|| {
-                let parts = lanes.par_iter_mut().zip(planes.par_chunks_mut(cells));
-                parts.zip(masks.par_chunks_mut(count)).enumerate().with_min_len(32).for_each(work);
-            }),
-            None => {
-                let parts = lanes.iter_mut().zip(planes.chunks_mut(cells));
-                parts.zip(masks.chunks_mut(count)).enumerate().for_each(work);
+            Some(pool) => {
+                let groups: Vec<_> = groups.collect();
+                pool.install(|| groups.into_par_iter().for_each(work));
             }
+            None => groups.for_each(work),
         }
         Ok(())
     }

@@ -13,6 +13,7 @@
 //! # Ok::<(), qilu::Error>(())
 //! ```
 
+mod actions;
 mod batch;
 mod lanes;
 
