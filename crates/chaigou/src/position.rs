@@ -121,7 +121,7 @@ impl game_core::Position for Position {
         self.turn
     }
 
-    #[inline]
+    #[inline(always)]
     fn for_each_move<B>(&self, mut visit: impl FnMut(Move) -> ControlFlow<B>) -> ControlFlow<B> {
         with_generator!(self, |generator| generator.generate(|mv, _| visit(mv)))
     }
@@ -134,7 +134,8 @@ impl game_core::Position for Position {
         with_generator!(self, |generator| generator.generate(visit))
     }
 
-    #[inline]
+    // Out of line, the list would be copied once more.
+    #[inline(always)]
     fn legal_moves(&self) -> MoveList {
         let mut moves = MoveList::new();
         self.for_each_child(
@@ -163,7 +164,7 @@ impl game_core::Position for Position {
         *self = self.moved(mv);
     }
 
-    #[inline]
+    #[inline(always)]
     fn outcome(&self) -> Option<Outcome<Side, Reason>> {
         (!self.has_moves()).then(|| match self.turn {
             _ if self.villagers.is_empty() => Outcome::win(Side::Jackals, Reason::NoVillagers),

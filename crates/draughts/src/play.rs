@@ -174,6 +174,19 @@ impl Position {
         self.legal_moves().iter().try_for_each(|&mv| visit(mv, &self.after_unchecked(mv)))
     }
 
+    fn outcome_without_moves(&self) -> Outcome<Color, Reason> {
+        if self.is_won_by_crowning() {
+            let winner = if self.kings(!self.turn).any() { !self.turn } else { self.turn };
+            return Outcome::win(winner, Reason::FirstKing);
+        }
+        let winner = match self.row().goal {
+            Goal::LastToMove | Goal::FirstKing => !self.turn,
+            Goal::FirstWithoutMove => self.turn,
+        };
+        let reason = if self.sets().own.is_empty() { Reason::NoPieces } else { Reason::Blocked };
+        Outcome::win(winner, reason)
+    }
+
     fn write_moves(&self, moves: &mut MoveBuffer) {
         with_spec!(all self, |spec| self.list_moves(spec, moves));
     }
@@ -298,6 +311,7 @@ impl game_core::Position for Position {
         with_spec!(all self, |spec| self.generator(spec).is_some_and(Generator::can_move))
     }
 
+    #[inline]
     fn check_move(&self, mv: Move) -> Result<(), Refusal> {
         if self.is_legal(mv) { Ok(()) } else { Err(self.refuse_move(mv)) }
     }
@@ -314,20 +328,9 @@ impl game_core::Position for Position {
         *self = Self { extension: None, ..self.with_next(self.words.after(step, crowns)) };
     }
 
+    #[inline]
     fn outcome(&self) -> Option<Outcome<Color, Reason>> {
-        if self.has_moves() {
-            return None;
-        }
-        if self.is_won_by_crowning() {
-            let winner = if self.kings(!self.turn).any() { !self.turn } else { self.turn };
-            return Some(Outcome::win(winner, Reason::FirstKing));
-        }
-        let winner = match self.row().goal {
-            Goal::LastToMove | Goal::FirstKing => !self.turn,
-            Goal::FirstWithoutMove => self.turn,
-        };
-        let reason = if self.sets().own.is_empty() { Reason::NoPieces } else { Reason::Blocked };
-        Some(Outcome::win(winner, reason))
+        (!self.has_moves()).then(|| self.outcome_without_moves())
     }
 
     #[inline]

@@ -225,11 +225,9 @@ impl<L: Lines, S: Spec<Lines = L>> Generator<S> {
 
     #[inline]
     pub fn can_move(self) -> bool {
-        let can_step = |direction| {
-            let kings = L::step(self.own_kings(), direction) & self.empty();
-            (self.men() & self.steps_from(direction) | kings).any()
-        };
-        (0..4).any(can_step) || self.can_capture()
+        let steps =
+            |way| self.men() & self.steps_from(way) | L::step(self.own_kings(), way) & self.empty();
+        (steps(0) | steps(1) | steps(2) | steps(3)).any() || self.can_capture()
     }
 
     /// Whether a piece of the mover's may make this move without a capture.

@@ -11,6 +11,7 @@ mod notation;
 mod pdn;
 mod perft;
 mod reference;
+mod replies;
 mod rules;
 #[path = "../../../../tests/seeded.rs"]
 mod seeded;

@@ -219,8 +219,6 @@ fn has_exactly(position: &Position, moves: &[Move]) {
     same_moves(position, moves).unwrap();
     assert_eq!(position.count_moves(), moves.len(), "{position:?}");
     assert_eq!(position.has_moves(), !moves.is_empty(), "{position:?}");
-    let replies = position.legal_moves().into_iter().map(|mv| position.after_unchecked(mv).legal_moves().len() as u64).sum::<u64>();
-    assert_eq!(position.count_replies(), replies, "{position:?}");
     position.for_each_child(|mv, child| assert_eq!(position.after(mv).as_ref(), Ok(child)));
 }
 
