@@ -149,3 +149,31 @@ impl Position {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use game_core::{Position as _, Rng};
+
+    use super::*;
+    use crate::Game;
+
+    #[test]
+    fn only_suspects_are_banned() {
+        let (mut rng, mut bans) = (Rng::new(1), 0);
+        for _ in 0..200 {
+            let mut game = Game::new(Position::initial(Rules::Revised));
+            while let Some(&mv) = rng.pick(&game.legal_moves()) {
+                // Taking a move back leads to the repetitions that most bans need.
+                let back = game.moves().iter().nth_back(1).map(|it| Move::new(it.to(), it.from()));
+                let back = back.filter(|&it| rng.below(2) == 0 && game.check_move(it).is_ok());
+                game.play_unchecked(back.unwrap_or(mv));
+                for mv in game.position().legal_moves() {
+                    let ban = Position::ban_on_suspect(&game, mv);
+                    assert_eq!(Position::ban_in(&game, mv), ban, "{:?} {mv}", game.moves());
+                    bans += usize::from(ban.is_some());
+                }
+            }
+        }
+        assert!(bans > 20, "only {bans} bans came up");
+    }
+}

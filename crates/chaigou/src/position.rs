@@ -121,12 +121,12 @@ impl game_core::Position for Position {
         self.turn
     }
 
-    #[inline(always)]
+    #[inline]
     fn for_each_move<B>(&self, mut visit: impl FnMut(Move) -> ControlFlow<B>) -> ControlFlow<B> {
         with_generator!(self, |generator| generator.generate(|mv, _| visit(mv)))
     }
 
-    #[inline(always)]
+    #[inline]
     fn try_for_each_child<B>(
         &self,
         visit: impl FnMut(Move, &Self) -> ControlFlow<B>,
@@ -134,8 +134,7 @@ impl game_core::Position for Position {
         with_generator!(self, |generator| generator.generate(visit))
     }
 
-    // Out of line, the list would be copied once more.
-    #[inline(always)]
+    #[inline]
     fn legal_moves(&self) -> MoveList {
         let mut moves = MoveList::new();
         self.for_each_child(
@@ -164,7 +163,7 @@ impl game_core::Position for Position {
         *self = self.moved(mv);
     }
 
-    #[inline(always)]
+    #[inline]
     fn outcome(&self) -> Option<Outcome<Side, Reason>> {
         (!self.has_moves()).then(|| match self.turn {
             _ if self.villagers.is_empty() => Outcome::win(Side::Jackals, Reason::NoVillagers),

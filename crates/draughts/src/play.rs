@@ -103,7 +103,8 @@ impl Position {
         generator.count()
     }
 
-    /// Each form has a function of its own, as in [`visit_children`](Self::visit_children).
+    /// Each form has a function of its own, as in [`visit_children`](Self::visit_children). Lanes
+    /// hold one word, so a wide board only gets the newer scalar instructions.
     #[inline(never)]
     fn count_replies_as<S: Spec>(&self, spec: S) -> u64 {
         let Some(avx2) = Avx2::detect() else { return self.count_replies_portably(spec) };
@@ -295,7 +296,11 @@ impl game_core::Position for Position {
     }
 
     fn count_replies(&self) -> u64 {
-        with_spec!(inlined self, |_FORM, spec| self.count_replies_as(spec), else self.count_replies_by_row())
+        with_spec!(
+            inlined self,
+            |_FORM, spec| self.count_replies_as(spec),
+            else self.count_replies_by_row()
+        )
     }
 
     fn is_legal(&self, mv: Move) -> bool {

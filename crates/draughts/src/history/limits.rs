@@ -57,3 +57,26 @@ impl Limits {
             || has_lasted(tally.small_ending)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use game_core::{DrawPolicy, Named, Position as _, Rng, Settings};
+
+    use crate::{Game, Position, Rules};
+
+    #[test]
+    fn no_rule_draws_below_the_limits() {
+        let mut rng = Rng::new(1);
+        let settings = Settings::default().with_draws(DrawPolicy::None).with_ply_limit(300);
+        for &rules in Rules::ALL[..5].iter().cycle().take(1000) {
+            let mut game = Game::with_settings(Position::initial(rules), settings);
+            while let Some(&mv) = rng.pick(&game.legal_moves()) {
+                game.play_unchecked(mv);
+                let (now, tally, repetitions) = (game.position(), game.tally(), game.repetitions());
+                let is_claimed = rules.row().draws_are_claimed;
+                let expected = now.draws(tally, repetitions, is_claimed).next();
+                assert_eq!(now.first_draw(tally, repetitions, is_claimed), expected, "{now:?}");
+            }
+        }
+    }
+}

@@ -15,6 +15,7 @@ use crate::geometry::{Bits, Bitwise, Direction, Lines, Set64x4, opposite};
 pub struct Siblings<S: Spec> {
     pub avx2: Avx2,
     pub all: Generator<S, Set64x4>,
+    /// The mover's men and kings, which all four share.
     pub men: Set<S>,
     pub kings: Set<S>,
 }
@@ -118,6 +119,7 @@ impl<L: Lines, S: Spec<Lines = L>> Siblings<S> {
             return ray & blockers.up_to_first();
         }
         let mut shadow = L::shift(blockers, way, 1);
+        // Along a rank or a file, a step is two squares long.
         for doubling in 0..3 {
             shadow = shadow | L::shift(shadow, way, 1 << doubling).only_if(way < 4 || doubling < 2);
         }

@@ -70,6 +70,11 @@ pub(super) fn unlike(index: usize) -> Error {
     Error::refused("unlike-start", messages::unlike_start(index))
 }
 
+fn illegal(index: usize, action: usize) -> Error {
+    let error = LearningError::IllegalAction { action };
+    Error::refused(error.code(), messages::in_batch(index, error.to_message()))
+}
+
 impl<P: Playable + Observable> Lanes<P> {
     pub fn new(starts: Vec<Game<P>>, size: usize, seed: u64) -> Result<Self, Error> {
         if !(1..=Batch::MAX_SIZE).contains(&size) {
@@ -182,17 +187,8 @@ impl<P: Playable + Observable> ErasedLanes for Lanes<P> {
         pool: Option<&ThreadPool>,
     ) -> Result<(), Error> {
         let mut moves = Vec::with_capacity(actions.map_or(0, <[_]>::len));
-        for (index, (lane, &action)) in
-            self.lanes.iter().zip(actions.unwrap_or_default()).enumerate()
-        {
-            let Some(mv) = lane.legal.move_of(action) else {
-                let error = LearningError::IllegalAction { action };
-                return Err(Error::refused(
-                    error.code(),
-                    messages::in_batch(index, error.to_message()),
-                ));
-            };
-            moves.push(mv);
+        for (lane, &action) in self.lanes.iter().zip(actions.unwrap_or_default()) {
+            moves.push(lane.legal.move_of(action).ok_or_else(|| illegal(moves.len(), action))?);
         }
 
         let (cells, count) = (planes.len() / self.size(), self.action_count());
