@@ -160,7 +160,7 @@ mod tests {
     #[test]
     fn only_suspects_are_banned() {
         let (mut rng, mut bans) = (Rng::new(1), 0);
-        for _ in 0..200 {
+        for _ in 0..600 {
             let mut game = Game::new(Position::initial(Rules::Revised));
             while let Some(&mv) = rng.pick(&game.legal_moves()) {
                 // Taking a move back leads to the repetitions that most bans need.
