@@ -9,6 +9,7 @@
 use core::ops::ControlFlow;
 
 use boardgeom::{PointSet, Set64};
+use game_core::Position as _;
 
 use crate::board::STRIDE;
 use crate::{BoardSize, Move, Point, Position, Rules, Side};
@@ -125,6 +126,19 @@ impl<const SMALL: bool, const JACKALS: bool> Generator<SMALL, JACKALS> {
             count += self.crossed(axis).len() as usize;
         }
         count
+    }
+
+    #[inline(always)]
+    pub fn count_replies(self) -> u64 {
+        let mut replies = 0;
+        let _ = self.generate::<()>(
+            #[inline(always)]
+            |_, child| {
+                replies += child.count_moves() as u64;
+                ControlFlow::Continue(())
+            },
+        );
+        replies
     }
 
     /// Hands `visit` each move and the position after it. The compiler drops whichever goes unused.

@@ -3,7 +3,7 @@
 use core::ops::ControlFlow;
 
 use boardgeom::Set64;
-use game_core::{Outcome, hash_words};
+use game_core::{Outcome, cpu::accelerated, hash_words};
 
 use crate::movegen::with_generator;
 use crate::{BoardSize, Move, MoveList, Point, Reason, Refusal, Rules, Side};
@@ -147,6 +147,15 @@ impl game_core::Position for Position {
     #[inline(always)]
     fn count_moves(&self) -> usize {
         with_generator!(self, |generator| generator.count())
+    }
+
+    // The default goes through `for_each_child`, which not every build inlines.
+    #[inline]
+    fn count_replies(&self) -> u64 {
+        with_generator!(self, |generator| accelerated(
+            #[inline(always)]
+            move || generator.count_replies()
+        ))
     }
 
     #[inline]

@@ -91,6 +91,8 @@ pub fn agrees_with_reference(position: &Position) {
     let expected: Vec<_> = reference.moves().into_iter().map(to_move).collect();
     same_moves(position, &expected).unwrap();
     assert_eq!(position.count_moves(), expected.len(), "{position:?}");
+    let replies = reference.moves().into_iter().map(|mv| reference.after(mv).moves().len() as u64);
+    assert_eq!(position.count_replies(), replies.sum::<u64>(), "{position:?}");
     position.for_each_child(|mv, child| {
         let index = expected.iter().position(|&known| known == mv).unwrap();
         assert_eq!(
