@@ -3,7 +3,7 @@
 use core::ops::ControlFlow;
 
 use boardgeom::Set64;
-use game_core::{Outcome, hash_words};
+use game_core::{Outcome, cpu::accelerated, hash_words};
 
 use crate::movegen::with_generator;
 use crate::{BoardSize, Move, MoveList, Point, Reason, Refusal, Rules, Side};
@@ -137,13 +137,25 @@ impl game_core::Position for Position {
     #[inline]
     fn legal_moves(&self) -> MoveList {
         let mut moves = MoveList::new();
-        self.for_each_child(|mv, _| moves.push(mv));
+        self.for_each_child(
+            #[inline(always)]
+            |mv, _| moves.push(mv),
+        );
         moves
     }
 
     #[inline(always)]
     fn count_moves(&self) -> usize {
         with_generator!(self, |generator| generator.count())
+    }
+
+    // The default goes through `for_each_child`, which not every build inlines.
+    #[inline]
+    fn count_replies(&self) -> u64 {
+        with_generator!(self, |generator| accelerated(
+            #[inline(always)]
+            move || generator.count_replies()
+        ))
     }
 
     #[inline]
@@ -160,6 +172,7 @@ impl game_core::Position for Position {
         *self = self.moved(mv);
     }
 
+    #[inline]
     fn outcome(&self) -> Option<Outcome<Side, Reason>> {
         (!self.has_moves()).then(|| match self.turn {
             _ if self.villagers.is_empty() => Outcome::win(Side::Jackals, Reason::NoVillagers),

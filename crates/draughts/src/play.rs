@@ -3,13 +3,14 @@
 use core::{marker::PhantomData, ops::ControlFlow};
 
 use boardgeom::{Set64, Set128};
+use game_core::cpu::Avx2;
 use game_core::{Color, Outcome, Position as _, hash_words};
 
 use crate::counters::Counters;
 use crate::dispatch::{Form, with_spec};
-use crate::geometry::Bits;
+use crate::geometry::{Bits, Layout, Lines};
 use crate::movegen::{Dynamic, Fixed, Generator, Pieces, Set, Spec, Step};
-use crate::moves::{EIGHT, TEN};
+use crate::moves::{EIGHT, MoveBuffer, TEN};
 use crate::position::Extension;
 use crate::{Goal, Move, MoveList, Position, Reason, Refusal, Rules};
 
@@ -91,18 +92,45 @@ impl Position {
         };
     }
 
-    /// There is none once the first king has ended the game.
     #[inline(always)]
     fn generator<S: Spec>(&self, spec: S) -> Option<Generator<S>> {
-        let pieces = self.sets().map(Set::<S>::narrow);
-        let is_over = spec.goal() == Goal::FirstKing && pieces.kings.any();
-        (!is_over).then_some(Generator::new(spec, pieces))
+        Generator::unless_over(spec, self.sets().map(Set::<S>::narrow))
     }
 
     #[inline(always)]
     fn count<S: Spec>(&self, spec: S) -> u32 {
         let Some(generator) = self.generator(spec) else { return 0 };
         generator.count()
+    }
+
+    /// Each form has a function of its own, as in [`visit_children`](Self::visit_children). Lanes
+    /// hold one word, so a wide board only gets the newer scalar instructions.
+    #[inline(never)]
+    fn count_replies_as<S: Spec>(&self, spec: S) -> u64 {
+        let Some(avx2) = Avx2::detect() else { return self.count_replies_portably(spec) };
+        avx2.run(
+            #[inline(always)]
+            move || {
+                let Some(generator) = self.generator(spec) else { return 0 };
+                if const { matches!(S::Lines::LAYOUT, Layout::WideDark) } {
+                    generator.count_replies()
+                } else {
+                    generator.count_replies_in_lanes(avx2)
+                }
+            },
+        )
+    }
+
+    #[inline(never)]
+    fn count_replies_portably<S: Spec>(&self, spec: S) -> u64 {
+        self.generator(spec).map_or(0, Generator::count_replies)
+    }
+
+    /// For the forms that are not inlined.
+    #[inline(never)]
+    fn count_replies_by_row(&self) -> u64 {
+        let replies = |&mv| u64::from(self.after_unchecked(mv).count_by_row());
+        self.legal_moves().iter().map(replies).sum()
     }
 
     #[inline]
@@ -147,8 +175,31 @@ impl Position {
         self.legal_moves().iter().try_for_each(|&mv| visit(mv, &self.after_unchecked(mv)))
     }
 
+    fn outcome_without_moves(&self) -> Outcome<Color, Reason> {
+        if self.is_won_by_crowning() {
+            let winner = if self.kings(!self.turn).any() { !self.turn } else { self.turn };
+            return Outcome::win(winner, Reason::FirstKing);
+        }
+        let winner = match self.row().goal {
+            Goal::LastToMove | Goal::FirstKing => !self.turn,
+            Goal::FirstWithoutMove => self.turn,
+        };
+        let reason = if self.sets().own.is_empty() { Reason::NoPieces } else { Reason::Blocked };
+        Outcome::win(winner, reason)
+    }
+
+    fn write_moves(&self, moves: &mut MoveBuffer) {
+        with_spec!(all self, |spec| self.list_moves(spec, moves));
+    }
+
+    fn lists(&self, mv: Move) -> bool {
+        let mut moves = MoveBuffer::default();
+        self.write_moves(&mut moves);
+        moves.as_slice().contains(&mv)
+    }
+
     #[inline(never)]
-    fn list_moves<S: Spec>(&self, spec: S, moves: &mut MoveList) {
+    fn list_moves<S: Spec>(&self, spec: S, moves: &mut MoveBuffer) {
         let Some(generator) = self.generator(spec) else { return };
         let _ = generator.generate::<()>(
             #[inline(always)]
@@ -234,10 +285,9 @@ impl game_core::Position for Position {
     }
 
     fn legal_moves(&self) -> MoveList {
-        let mut moves = MoveList::new();
-        with_spec!(all self, |spec| self.list_moves(spec, &mut moves));
-        // Returning the list itself would copy all its room, and not just its moves.
-        MoveList::from_slice(&moves)
+        let mut moves = MoveBuffer::default();
+        self.write_moves(&mut moves);
+        MoveList::from_slice(moves.as_slice())
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -245,10 +295,18 @@ impl game_core::Position for Position {
         with_spec!(inlined self, |_FORM, spec| self.count(spec), else self.count_by_row()) as usize
     }
 
+    fn count_replies(&self) -> u64 {
+        with_spec!(
+            inlined self,
+            |_FORM, spec| self.count_replies_as(spec),
+            else self.count_replies_by_row()
+        )
+    }
+
     fn is_legal(&self, mv: Move) -> bool {
         let (from, to, captured) = mv.step();
         if captured.any() {
-            return self.sets().own.contains(from) && self.legal_moves().contains(&mv);
+            return self.sets().own.contains(from) && self.lists(mv);
         }
         mv.board() == self.geometry()
             && with_spec!(all self, |spec| self.generator(spec).is_some_and(|it| it.can_step(from, to)))
@@ -258,6 +316,7 @@ impl game_core::Position for Position {
         with_spec!(all self, |spec| self.generator(spec).is_some_and(Generator::can_move))
     }
 
+    #[inline]
     fn check_move(&self, mv: Move) -> Result<(), Refusal> {
         if self.is_legal(mv) { Ok(()) } else { Err(self.refuse_move(mv)) }
     }
@@ -274,20 +333,9 @@ impl game_core::Position for Position {
         *self = Self { extension: None, ..self.with_next(self.words.after(step, crowns)) };
     }
 
+    #[inline]
     fn outcome(&self) -> Option<Outcome<Color, Reason>> {
-        if self.has_moves() {
-            return None;
-        }
-        if self.is_won_by_crowning() {
-            let winner = if self.kings(!self.turn).any() { !self.turn } else { self.turn };
-            return Some(Outcome::win(winner, Reason::FirstKing));
-        }
-        let winner = match self.row().goal {
-            Goal::LastToMove | Goal::FirstKing => !self.turn,
-            Goal::FirstWithoutMove => self.turn,
-        };
-        let reason = if self.sets().own.is_empty() { Reason::NoPieces } else { Reason::Blocked };
-        Some(Outcome::win(winner, reason))
+        (!self.has_moves()).then(|| self.outcome_without_moves())
     }
 
     #[inline]
