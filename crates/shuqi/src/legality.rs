@@ -43,7 +43,7 @@ impl Position {
         if let Some(piece) = self.piece_at(to) {
             return Err(Refusal::Occupied { to, piece });
         }
-        if !movegen::destinations(self, piece.digit).contains(to.0) {
+        if !movegen::can_reach(self, piece.digit, from, to) {
             return Err(Refusal::NoRoute { from, to });
         }
         if !self.yielding_destinations(from).contains(to.0)

@@ -4,30 +4,19 @@ use alloc::vec::Vec;
 
 use expr_solver::Value;
 
-use super::lines::Digits;
-use super::values::{Values, WIDE, reaches, solver};
+use super::digits::Digits;
+use super::values::{FLAGS, ValueTable, Values, reaches, solver};
 use crate::{Digit, Rules};
-
-/// Values at any level. An empty set is certain; one with only unlisted values is a "perhaps".
-pub(crate) type ValueSet = Values<{ 3 * WIDE }>;
-
-impl ValueSet {
-    /// What the digits of one segment make.
-    pub(crate) fn of(rules: Rules, digits: &[Digit]) -> Self {
-        let digits = Digits::of(digits);
-        with_table!(rules, |table| table.values(digits).carried().widened())
-    }
-}
 
 /// A value that all the segments make: the first listed one, if there is any.
 pub(crate) fn common_value<'a>(
     rules: Rules,
     segments: impl Iterator<Item = &'a [Digit]> + Clone,
 ) -> Option<Value> {
-    let each = segments.clone().map(|digits| ValueSet::of(rules, digits));
-    let shared = each.fold(ValueSet::ALL, |shared, values| shared & values);
-    if let Some(place) = shared.first_listed() {
-        return with_table!(rules, |table| table.listed().nth(place));
+    let each = segments.clone().map(|digits| Values::of(rules, digits));
+    let shared = each.fold(Values::ALL, |shared, values| shared & values);
+    if let Some(bit) = shared.first_listed() {
+        return ValueTable::of(rules).listed().nth(bit - FLAGS);
     }
     shared.any().then_some(())?;
     let mut segments: Vec<_> = segments.map(|digits| (digits.len(), Digits::of(digits))).collect();

@@ -1,179 +1,107 @@
-//! Where a piece can jump, for many common values at once.
+//! Hops, spans, and the chains whose common value is a digit.
 //!
-//! Once a route has become a chain, every segment that keeps a common value makes a longer one. So
-//! the routes that are not yet chains are followed one by one, and wherever one becomes a chain its
-//! values are poured in, to spread as far as they can.
+//! Once a route has become a chain, every segment that keeps its value makes a longer one. So the
+//! chains of one value are a flood fill over the segments that make it.
 
 use core::hint::select_unpredictable;
 
-use boardgeom::Set128;
+use arrayvec::ArrayVec;
+use boardgeom::{PointSet, Set128};
 
-use super::lines::{Digits, Lines};
-use super::values::Values;
-use crate::{Digit, Point};
+use super::graph::{Graph, NO_POINT, single};
+use super::set::{Segments, Set};
+use super::values::ValueTable;
 
-/// What a flood found.
-#[derive(Default)]
-pub(super) struct Reach {
-    /// Hops, spans, and chains with a listed value.
-    pub(super) certain: Set128,
-    /// Chains, counting those that need an unlisted value which they may not have.
-    pub(super) possible: Set128,
+pub(super) struct Flood<'a, const N: usize> {
+    pub(super) graph: &'a Graph<N>,
+    pub(super) table: &'a ValueTable,
+    pub(super) origins: &'a [u8; 10],
+    pub(super) usable: &'a [Segments<N>; 10],
+    pub(super) found: &'a mut [Set128; 10],
+    pub(super) chains: &'a mut [Segments<N>; 10],
 }
 
-/// Working memory, which is clean between floods.
-pub(super) struct Flood<const WORDS: usize> {
-    /// The values with which a chain reaches each point.
-    reached: [Values<WORDS>; Point::COUNT],
+#[derive(Clone, Copy)]
+struct Fill<const N: usize> {
+    waiting: Segments<N>,
+    unseen: Segments<N>,
+    usable: Segments<N>,
+    mover: usize,
 }
 
-impl<const WORDS: usize> Flood<WORDS> {
-    #[inline]
-    pub(super) fn new() -> Self {
-        Self { reached: [Values::NONE; Point::COUNT] }
+impl<const N: usize> Flood<'_, N> {
+    #[inline(always)]
+    pub(super) fn run(mut self) -> Set<N> {
+        let graph = self.graph;
+        let (mut fills, mut live) = (ArrayVec::<Fill<N>, 64>::new(), 0u64);
+        for first in graph.lone.firsts.clone() {
+            let (mover, run) = (graph.lone.mover(first), graph.lone.run(first));
+            let (origin, [low, high]) = (self.origins[mover], run.ends);
+            let is_hop = (origin == low) | (origin == high);
+            self.found[mover] |=
+                single(select_unpredictable(is_hop, low ^ high ^ origin, NO_POINT));
+            let usable = self.usable[mover] & graph.making[run.digit as usize];
+            let (mut next, mut unseen) = (graph.lone.next(first), usable.lone - Set::single(first));
+            while (next.lone & unseen).any() {
+                let segment = (next.lone & unseen).pop();
+                unseen -= Set::single(segment);
+                next |= graph.lone.next(segment);
+            }
+            self.start(&mut fills, &mut live, mover, Segments { lone: Set::EMPTY, ..next }, usable); //>
+        }
+        let mut onward = Set::<N>::EMPTY;
+        for first in graph.several.firsts.clone() {
+            let (mover, run) = (graph.several.mover(first), graph.several.run(first));
+            let (origin, [low, high]) = (self.origins[mover], run.ends);
+            let mut made = self.table.digits_made(run.digits);
+            let to = select_unpredictable(origin <= low, high, low);
+            self.found[mover] |= single(select_unpredictable(made >> mover & 1 != 0, to, NO_POINT));
+            let (mut seconds, usable) = (graph.several.next(first), self.usable[mover]);
+            seconds.several -= Set::single(first);
+            onward |= Set::single(first).only_if((seconds.several & usable.several).any());
+            while made != 0 {
+                let usable = usable & graph.making[made.trailing_zeros() as usize];
+                self.start(&mut fills, &mut live, mover, seconds, usable); //>
+                made &= made - 1;
+            }
+        }
+        self.finish(&mut fills, live); //>
+        onward
     }
 
-    /// The jumps of a piece that has been lifted from `origin`.
-    #[inline]
-    pub(super) fn jumps(
+    #[inline(always)]
+    fn start(
         &mut self,
-        lines: &Lines,
-        origin: Point,
-        digit: Digit,
-        mut values_of: impl FnMut(Digits) -> Values<WORDS>,
-    ) -> Reach {
-        // The points that have gained values since they last passed them on.
-        let (mut reach, mut waiting) = (Reach::default(), Set128::EMPTY);
-        let mut returns = Returns::NONE;
-        for first in lines.segments(origin) {
-            let (values, rebound) = (values_of(first.digits), lines.rebound(origin, first));
-            let is_back = rebound == origin;
-            returns.add(values, is_back);
-            if values.is_lone() {
-                reach.certain |= only_if(is_back, first.to);
-                let visited = only_if(is_back, origin);
-                waiting |=
-                    self.follow_lone_pieces(lines, first.to, visited, values, &mut values_of);
-                continue;
-            }
-            reach.certain |= only_if(values.has_digit(digit), first.to);
-            // Going to and fro over the first segment makes no chain, but any other segment does.
-            for &(end, other_end) in
-                &[(first.to, rebound), (rebound, first.to)][..2 - usize::from(is_back)]
-            {
-                for second in lines.segments(end).filter(|second| second.to != other_end) {
-                    waiting |= self.pour(second.to, values.carried() & values_of(second.digits));
-                }
-            }
+        fills: &mut ArrayVec<Fill<N>, 64>,
+        live: &mut u64,
+        mover: usize,
+        seeds: Segments<N>,
+        usable: Segments<N>,
+    ) {
+        if fills.is_full() {
+            self.finish(fills, core::mem::take(live)); //>
+            fills.clear();
         }
-        if returns.may_go_on() {
-            for second in lines.segments(origin) {
-                let is_back = lines.rebound(origin, second) == origin;
-                waiting |= self.pour(second.to, returns.over(values_of(second.digits), is_back));
-            }
-        }
-        while let Some(point) = waiting.pop_first().map(Point) {
-            let values = self.reached[point.index()];
-            reach.possible |= only_if(true, point);
-            for segment in lines.segments(point) {
-                waiting |= self.pour(segment.to, values & values_of(segment.digits));
-            }
-        }
-        for point in reach.possible.iter().map(Point) {
-            let values = core::mem::replace(&mut self.reached[point.index()], Values::NONE);
-            reach.certain |= only_if((values - Values::UNLISTED).any(), point);
-        }
-        reach
-    }
-
-    /// A route over lone pieces of one digit becomes a chain with its first segment of several.
-    #[inline(always)]
-    fn follow_lone_pieces(
-        &mut self,
-        lines: &Lines,
-        mut point: Point,
-        mut visited: Set128,
-        lone: Values<WORDS>,
-        values_of: &mut impl FnMut(Digits) -> Values<WORDS>,
-    ) -> Set128 {
-        let (mut found, mut gained) = (Set128::EMPTY, Set128::EMPTY);
-        loop {
-            visited |= only_if(true, point);
-            for segment in lines.segments(point) {
-                let values = values_of(segment.digits);
-                let shared = lone.carried() & values;
-                if values.is_lone() {
-                    found |= only_if(shared.any(), segment.to);
-                } else {
-                    gained |= self.pour(segment.to, shared);
-                }
-            }
-            let Some(next) = (found - visited).first() else { return gained };
-            point = Point(next);
-        }
-    }
-
-    /// Adds values to a point, and gives it back if any is new.
-    #[inline(always)]
-    fn pour(&mut self, point: Point, values: Values<WORDS>) -> Set128 {
-        let reached = &mut self.reached[point.index()];
-        let gained = only_if((values - *reached).any(), point);
-        *reached = *reached | values;
-        gained
-    }
-}
-
-/// The values of the routes that jump their first segment there and back, and so stand on the
-/// origin again. Together they need one look at its segments, and most often none.
-struct Returns<const WORDS: usize> {
-    once: Values<WORDS>,
-    twice: Values<WORDS>,
-    /// Of `once`, those from a segment of several pieces.
-    several: Values<WORDS>,
-    /// Those of the first segments that do not lead back.
-    others: Values<WORDS>,
-}
-
-impl<const WORDS: usize> Returns<WORDS> {
-    const NONE: Self = Self {
-        once: Values::NONE,
-        twice: Values::NONE,
-        several: Values::NONE,
-        others: Values::NONE,
-    };
-
-    #[inline(always)]
-    fn add(&mut self, first: Values<WORDS>, is_back: bool) {
-        let back = first.carried().only_if(is_back);
-        self.twice = self.twice | self.once & back;
-        self.once = self.once | back;
-        self.several = self.several | back.only_if(!first.is_lone());
-        self.others = self.others | first.only_if(!is_back);
+        let waiting = seeds & usable;
+        *live |= u64::from(waiting.any()) << fills.len();
+        fills.push(Fill { waiting, unseen: usable - seeds, usable, mover });
     }
 
     #[inline(always)]
-    fn may_go_on(&self) -> bool {
-        (self.twice | self.once & self.others).any()
-    }
-
-    /// The values of the chains whose next segment is `second`, and whose first was another.
-    #[inline(always)]
-    fn over(&self, second: Values<WORDS>, is_back: bool) -> Values<WORDS> {
-        let others = select_unpredictable(is_back, self.twice, self.once);
-        second & select_unpredictable(second.is_lone(), self.several, others)
-    }
-}
-
-/// A set of the point or of none, without a branch that could not be predicted.
-#[inline(always)]
-fn only_if(condition: bool, point: Point) -> Set128 {
-    static SINGLES: [Set128; 256] = {
-        let (mut sets, mut point) = ([Set128::EMPTY; 256], 0);
-        while point < Point::COUNT {
-            sets[point] = Set128::single(point as u8);
-            point += 1;
+    fn finish(&mut self, fills: &mut [Fill<N>], live: u64) {
+        let (Graph { lone, several, .. }, mut round) = (self.graph, live);
+        while round != 0 {
+            for index in PointSet(core::mem::take(&mut round)) {
+                let Fill { waiting, unseen, .. } = &mut fills[usize::from(index)];
+                let next = lone.next(waiting.lone.pop()) | several.next(waiting.several.pop());
+                *waiting |= next & *unseen;
+                *unseen -= next;
+                round |= u64::from(waiting.any()) << index;
+            }
         }
-        sets
-    };
-    SINGLES[usize::from(select_unpredictable(condition, point.0, u8::MAX))]
+        for index in PointSet(live) {
+            let Fill { usable, unseen, mover, .. } = fills[usize::from(index)];
+            self.chains[mover] |= usable - unseen;
+        }
+    }
 }

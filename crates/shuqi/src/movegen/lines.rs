@@ -1,204 +1,185 @@
-//! The pieces along each straight line, kept so that a segment's digits cost one subtraction.
+//! The pieces in their order along each straight line.
+//!
+//! The pieces of a line cut it into *spaces*: one before each piece, and one after the last. A space
+//! is *open* if it has a point. The spaces of all the lines are numbered in one sequence, so a
+//! segment joins two open spaces that have only pieces between them, and shifts find them all.
 
-use boardgeom::{Step, hex};
+use boardgeom::{PointSet, Set128, Step, hex};
 
+use super::digits::Digits;
 use crate::board::BOARD;
 use crate::{Digit, Point, Position};
 
-/// A multiset of digits. Each occurs at most twice, so its count is one place of a base-3 number.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Digits(pub(super) u16);
-
-const WEIGHTS: [u16; 10] = [1, 3, 9, 27, 81, 243, 729, 2187, 6561, 19683];
-
-impl Digits {
-    pub(super) fn of(digits: &[Digit]) -> Self {
-        Self(digits.iter().map(|digit| WEIGHTS[digit.index()]).sum())
-    }
-
-    pub(super) fn iter(self) -> impl Iterator<Item = u64> {
-        (0..).zip(WEIGHTS).flat_map(move |(digit, weight)| {
-            core::iter::repeat_n(digit, usize::from(self.0 / weight % 3))
-        })
-    }
-
-    pub(super) fn len(self) -> usize {
-        self.iter().count()
-    }
-}
-
 const AXES: [Step; 3] = [hex::EAST, hex::NORTH_EAST, hex::NORTH_WEST];
 
-/// The lines on all three axes.
-const LINES: usize = 43;
+/// An axis has at most 15 lines and 20 pieces.
+const SPACES_PER_AXIS: usize = 35;
+pub(super) const SPACES: usize = 128;
 
-/// A line's cells: one for each of its points, at most 11, and a last one for its occupied places.
-const CELLS: usize = 16;
-const OCCUPIED: usize = CELLS - 1;
+/// The points, and as many more as fill the last vector.
+const PADDED: usize = 96;
+/// What lies beyond the end of a line.
+const OFF: u8 = Point::COUNT as u8;
 
-/// The three lines through a point. In the masks, each has 16 bits, one for each place.
-#[derive(Clone, Copy)]
-struct Crossing {
-    lines: [u8; 4],
-    places: [u8; 4],
-    ahead: u64,
-    behind: u64,
-}
-
-/// A point on one of the lines through another.
-#[derive(Clone, Copy)]
-#[repr(align(4))]
-struct Landing {
-    point: Point,
-    line: u8,
-    /// Its place on that line, and the other point's.
-    places: [u8; 2],
-}
-
+#[repr(align(32))]
 struct Layout {
-    crossings: [Crossing; Point::COUNT],
-    /// For each point, what each bit of its masks stands for.
-    landings: [[Landing; 3 * CELLS]; Point::COUNT],
+    /// By axis, each point's place, counted line by line. Vectors compare signed bytes best.
+    order: [[i8; PADDED]; 3],
+    /// By axis, each point's space on the empty board.
+    spaces: [[u8; PADDED]; 3],
+    /// By axis, the points before and after each point.
+    beside: [[[u8; 2]; Point::COUNT]; 3],
 }
 
 static LAYOUT: Layout = {
-    let crossing = Crossing { lines: [0; 4], places: [0; 4], ahead: 0, behind: 0 };
-    let landing = Landing { point: Point(0), line: 0, places: [0; 2] };
     let mut layout = Layout {
-        crossings: [crossing; Point::COUNT],
-        landings: [[landing; 3 * CELLS]; Point::COUNT],
+        order: [[0; PADDED]; 3],
+        spaces: [[0; PADDED]; 3],
+        beside: [[[OFF; 2]; Point::COUNT]; 3],
     };
-    let mut lines = 0;
-    let mut unvisited = BOARD.points();
-    // Every axis leads to higher indices, so a line is met at its first point.
-    while let Some(point) = unvisited.pop_first() {
-        let mut axis = 0;
-        while axis < AXES.len() {
-            let (ahead, behind) =
-                (BOARD.ray(point, AXES[axis]), BOARD.ray(point, AXES[axis].opposite()));
-            let line = match behind.first() {
-                Some(first) => layout.crossings[first as usize].lines[axis],
-                None => {
-                    lines += 1;
-                    lines - 1
-                }
-            };
-            let crossing = &mut layout.crossings[point as usize];
-            crossing.lines[axis] = line;
-            crossing.places[axis] = behind.len() as u8;
-            let (mut whole, mut bit) = (ahead.union(behind).with(point), axis * CELLS);
-            while let Some(other) = whole.pop_first() {
-                crossing.ahead |= ((other > point) as u64) << bit;
-                crossing.behind |= ((other < point) as u64) << bit;
-                let places = [(bit % CELLS) as u8, behind.len() as u8];
-                layout.landings[point as usize][bit] =
-                    Landing { point: Point(other), line, places };
-                bit += 1;
+    let mut axis = 0;
+    while axis < AXES.len() {
+        let (mut unvisited, mut order, mut lines) = (BOARD.points(), 0, 0);
+        // Every axis leads to higher indices, so a line is met at its first point.
+        while let Some(first) = unvisited.first() {
+            let (mut line, mut before) = (BOARD.ray(first, AXES[axis]).with(first), OFF);
+            unvisited = unvisited.difference(line);
+            while let Some(point) = line.pop_first() {
+                let after = if let Some(after) = line.first() { after } else { OFF };
+                layout.order[axis][point as usize] = order;
+                layout.spaces[axis][point as usize] = (axis * SPACES_PER_AXIS + lines) as u8;
+                layout.beside[axis][point as usize] = [before, after];
+                (before, order) = (point, order + 1);
             }
-            axis += 1;
+            lines += 1;
         }
+        assert!(lines + 20 <= SPACES_PER_AXIS);
+        axis += 1;
     }
-    assert!(lines as usize == LINES);
     layout
 };
 
-/// By digit and place, what a piece adds to its line.
-static CONTRIBUTIONS: [[Line; CELLS]; 10] = {
-    let mut table = [[Line([0; CELLS]); CELLS]; 10];
-    let mut entry = 0;
-    while entry < 10 * CELLS * CELLS {
-        let (digit, place, cell) = (entry / CELLS / CELLS, entry / CELLS % CELLS, entry % CELLS);
-        table[digit][place].0[cell] =
-            if cell == OCCUPIED { 1 << place } else { WEIGHTS[digit] * (cell > place) as u16 };
-        entry += 1;
-    }
-    table
-};
-
-/// Each place's cell holds the [`Digits`] that stand before it.
+/// One piece, or several in a row with only empty points between them.
 #[derive(Clone, Copy)]
-#[repr(align(32))]
-struct Line([u16; CELLS]);
-
-/// A jump along one line, over one or more pieces to the empty point behind the last.
-#[derive(Clone, Copy)]
-pub(super) struct Segment {
-    pub(super) to: Point,
+#[repr(C, align(8))]
+pub(super) struct Run {
+    /// The points before the first piece and after the last.
+    pub(super) ends: [u8; 2],
     pub(super) digits: Digits,
-    /// The landing's bit in the masks of the starting point.
-    bit: u32,
+    /// The digit of the first piece.
+    pub(super) digit: u32,
 }
 
-pub(super) struct Lines([Line; LINES]);
+impl Run {
+    pub(super) const ZERO: Self = Self { ends: [0; 2], digits: Digits(0), digit: 0 };
+}
+
+pub(super) struct Lines {
+    /// By axis, the space that holds a point, or that comes before the piece on it. Each is
+    /// doubled, which saves a shift wherever it is used.
+    spaces: [[u8; PADDED]; 3],
+    /// The piece after each space.
+    runs: [Run; SPACES],
+    /// The spaces that are open, those that a piece follows, and those that a mover follows.
+    pub(super) open: Set128,
+    pub(super) pieces: Set128,
+    pub(super) movers: Set128,
+}
 
 impl Lines {
-    pub(super) const EMPTY: Self = Self([Line([0; CELLS]); LINES]);
+    pub(super) const EMPTY: Self = Self {
+        spaces: [[0; PADDED]; 3],
+        runs: [Run::ZERO; SPACES],
+        open: Set128::EMPTY,
+        pieces: Set128::EMPTY,
+        movers: Set128::EMPTY,
+    };
 
-    #[inline]
-    pub(super) fn add_pieces(&mut self, position: &Position) {
-        for places in &position.places {
-            for (digit, &place) in Digit::all().zip(places) {
-                if let Some(point) = Point::from_index(place.into()) {
-                    self.add(point, digit);
+    /// The movers are the pieces of the side to move, or only the one on a point.
+    #[inline(always)]
+    pub(super) fn fill(&mut self, position: &Position, only: Option<Point>) {
+        let mut is_empty = [0u8; 256];
+        is_empty[..Point::COUNT].fill(1);
+        let mut before = [[0u8; PADDED]; 3];
+        for place in position.places.as_flattened().iter().map(|&place| usize::from(place)) {
+            if place < Point::COUNT {
+                is_empty[place] = 0;
+                for (before, order) in before.iter_mut().zip(&LAYOUT.order) {
+                    for point in 0..PADDED {
+                        before[point] += u8::from(order[point] > order[place]);
+                    }
                 }
             }
         }
-    }
-
-    #[inline(always)]
-    pub(super) fn add(&mut self, point: Point, digit: Digit) {
-        self.update(point, digit, u16::wrapping_add);
-    }
-
-    #[inline(always)]
-    pub(super) fn remove(&mut self, point: Point, digit: Digit) {
-        self.update(point, digit, u16::wrapping_sub);
-    }
-
-    #[inline(always)]
-    fn update(&mut self, point: Point, digit: Digit, combine: impl Fn(u16, u16) -> u16) {
-        let crossing = &LAYOUT.crossings[point.index()];
         for axis in 0..AXES.len() {
-            let Line(change) =
-                &CONTRIBUTIONS[digit.index()][usize::from(crossing.places[axis]) % CELLS];
-            let Line(cells) = &mut self.0[usize::from(crossing.lines[axis])];
-            *cells = core::array::from_fn(|cell| combine(cells[cell], change[cell]));
+            for point in 0..PADDED {
+                self.spaces[axis][point] = 2 * (LAYOUT.spaces[axis][point] + before[axis][point]);
+            }
         }
-    }
-
-    #[inline(always)]
-    fn occupied(&self, crossing: &Crossing) -> u64 {
-        let on = |axis: usize| {
-            u64::from(self.0[usize::from(crossing.lines[axis])].0[OCCUPIED]) << (axis * CELLS)
+        // A word for each axis, in which the spaces wrap round.
+        let (mut open, mut pieces, mut own) = ([0u64; 3], [0u64; 3], [0u64; 3]);
+        for side in [position.turn, !position.turn] {
+            own = pieces;
+            for digit in 0..10 {
+                let place = position.places[side as usize][digit];
+                if usize::from(place) >= Point::COUNT {
+                    continue;
+                }
+                for axis in 0..AXES.len() {
+                    let (space, ends) =
+                        (self.space(axis, place), &LAYOUT.beside[axis][usize::from(place)]);
+                    let sides = is_empty[usize::from(ends[0])] + 2 * is_empty[usize::from(ends[1])];
+                    open[axis] |= u64::from(sides).rotate_left(space as u32);
+                    pieces[axis] |= 1 << (space % 64);
+                    self.runs[space] = Run {
+                        ends: *ends,
+                        digits: Digits::single(Digit(digit as u8)),
+                        digit: digit as u32,
+                    };
+                }
+            }
+        }
+        (self.open, self.pieces) = (joined(open), joined(pieces));
+        self.movers = match only {
+            Some(Point(point)) => (0..3).map(|axis| self.space(axis, point) as u8).collect(),
+            None => joined(own),
         };
-        on(0) | on(1) | on(2)
     }
 
-    /// Every segment from an empty point, in all six directions.
     #[inline(always)]
-    pub(super) fn segments(&self, from: Point) -> impl Iterator<Item = Segment> {
-        let (crossing, all) = (&LAYOUT.crossings[from.index()], &LAYOUT.landings[from.index()]);
-        let occupied = self.occupied(crossing);
-        let mut landings =
-            (occupied << 1 & crossing.ahead | occupied >> 1 & crossing.behind) & !occupied;
-        core::iter::from_fn(move || {
-            let bit = core::num::NonZeroU64::new(landings)?.trailing_zeros();
-            landings &= landings - 1;
-            let Landing { point, line, places } = all[bit as usize];
-            let [there, here] =
-                places.map(|place| self.0[usize::from(line)].0[usize::from(place) % CELLS]);
-            Some(Segment { to: point, digits: Digits(there.abs_diff(here)), bit })
-        })
+    pub(super) fn space(&self, axis: usize, point: u8) -> usize {
+        usize::from(self.spaces[axis][usize::from(point)]) / 2
     }
 
-    /// Where a piece lands that jumps straight back over a segment: just before its first piece.
+    /// The piece after a space.
     #[inline(always)]
-    pub(super) fn rebound(&self, from: Point, segment: Segment) -> Point {
-        let crossing = &LAYOUT.crossings[from.index()];
-        let on_line = self.occupied(crossing) & 0xffff << (segment.bit & !15);
-        let forwards = (on_line & crossing.ahead).trailing_zeros().wrapping_sub(1);
-        let backwards = u64::BITS - (on_line & crossing.behind).leading_zeros();
-        let bit = core::hint::select_unpredictable(segment.to > from, forwards, backwards);
-        LAYOUT.landings[from.index()][bit as usize].point
+    pub(super) fn after(&self, space: usize) -> Run {
+        self.runs[space % SPACES]
     }
+
+    /// So many pieces, from the one after `start` on.
+    #[inline(always)]
+    pub(super) fn run(&self, start: usize, length: usize) -> Run {
+        let mut run = self.after(start);
+        if length > 1 {
+            let last = self.after(start + length - 1);
+            run.ends[1] = last.ends[1];
+            run.digits.0 += last.digits.0;
+            let mut space = (start + 1) % SPACES;
+            while space != start + length - 1 {
+                run.digits.0 += self.after(space).digits.0;
+                space = (space + 1) % SPACES;
+            }
+        }
+        run
+    }
+}
+
+#[inline(always)]
+fn joined(words: [u64; 3]) -> Set128 {
+    let on = |axis: usize| {
+        let start = axis * SPACES_PER_AXIS;
+        u128::from(words[axis].rotate_right(start as u32)) << start
+    };
+    PointSet(on(0) | on(1) | on(2))
 }

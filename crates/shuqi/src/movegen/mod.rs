@@ -1,43 +1,35 @@
 //! Move generation.
 //!
-//! [`lines`] finds the segments that leave a point, [`values`] says which small values a segment's
-//! digits make, and [`flood`] carries those values along the segments as bits. The rare chain whose
-//! only common value is large is settled by [`large`].
-
-/// Evaluates an expression with the level's value table, whose type differs from level to level.
-macro_rules! with_table {
-    ($rules:expr, |$table:ident| $body:expr) => {
-        with_table!(@ $rules, $table, $body,
-            Grade1 GRADE1, Standard STANDARD, Grade3 GRADE3, Grade4 GRADE4)
-    };
-    (@ $rules:expr, $table:ident, $body:expr, $($level:ident $static:ident),+) => {
-        match $rules {
-            $(crate::Rules::$level => {
-                let $table = &crate::movegen::values::$static;
-                $body
-            })+
-        }
-    };
-}
+//! [`lines`] puts the pieces in order along each line, and [`graph`] lists the segments and how they
+//! follow one another. [`values`] says which small values a segment's digits make, and [`flood`]
+//! finds the chains of each value with sets of segments. The rare chain whose only common value is
+//! large is settled by [`large`].
 
 mod common;
+mod digits;
 mod flood;
 mod gaps;
+mod graph;
 mod large;
 mod lines;
+mod listed;
+mod set;
 mod values;
 
 use core::ops::ControlFlow;
 
-use boardgeom::Set128;
+use boardgeom::{PointSet, Set128};
+use game_core::cpu::accelerated;
 
-pub(crate) use self::common::{ValueSet, common_value};
+pub(crate) use self::common::common_value;
 use self::flood::Flood;
+use self::graph::{Graph, WORDS_FOR_ANY};
 use self::lines::Lines;
+use self::set::{Segments, Set};
 use self::values::ValueTable;
-pub(crate) use self::values::solver;
+pub(crate) use self::values::{Values, solver};
 use crate::board::NEIGHBOURS;
-use crate::{Digit, Move, MoveList, Piece, Point, Position};
+use crate::{Digit, Move, MoveList, Point, Position};
 
 /// With this many opposing pieces in its camp, a side must keep a point of it empty.
 const INTRUDERS_TO_YIELD_TO: u32 = 5;
@@ -58,7 +50,7 @@ impl Turns {
         if position.stopped {
             return turns;
         }
-        find_destinations(position, 0..10, &mut turns.destinations);
+        find_destinations(position, None, &mut turns.destinations);
         if position.must_yield() {
             let yielding = core::array::from_fn(|digit| {
                 turns.destinations[digit] & position.yielding_destinations(Point(origins[digit]))
@@ -112,7 +104,10 @@ impl Turns {
     #[inline]
     pub(crate) fn append_to(&self, moves: &mut MoveList) {
         for (&from, &destinations) in self.origins.iter().zip(&self.destinations) {
-            moves.extend(destinations.iter().map(|to| Move::new(Point(from), Point(to))));
+            for (half, start) in [(destinations.0 as u64, 0), ((destinations.0 >> 64) as u64, 64)] {
+                let points = PointSet(half).iter();
+                moves.extend(points.map(|to| Move::new(Point(from), Point(start + to))));
+            }
         }
         moves.extend(self.others.into_iter().flatten());
     }
@@ -143,36 +138,90 @@ impl Position {
     }
 }
 
-/// Where one of the mover's pieces can step or jump, before the duty to yield.
-pub(crate) fn destinations(position: &Position, digit: Digit) -> Set128 {
-    let mut found = [Set128::EMPTY; 10];
-    find_destinations(position, digit.get()..digit.get() + 1, &mut found);
-    found[digit.index()]
-}
-
-fn find_destinations(position: &Position, digits: core::ops::Range<u8>, found: &mut [Set128; 10]) {
-    with_table!(position.rules, |table| find_with(table, position, digits, found));
-}
-
-fn find_with<const WORDS: usize>(
-    table: &ValueTable<WORDS>,
-    position: &Position,
-    digits: core::ops::Range<u8>,
-    found: &mut [Set128; 10],
-) {
-    let mut lines = Lines::EMPTY;
-    lines.add_pieces(position);
-    let (mut flood, mut solvers) = (Flood::new(), large::Solvers::new());
-    for digit in digits.map(Digit) {
-        let Some(from) = position.point_of(Piece { side: position.turn, digit }) else { continue };
-        lines.remove(from, digit);
-        let reach = flood.jumps(&lines, from, digit, |digits| table.values(digits));
-        let mut points = reach.certain | NEIGHBOURS[from.index()];
-        let doubtful = (reach.possible - points).without(from.0);
-        if doubtful.any() {
-            points |= large::settle(table, &mut solvers, &lines, from, doubtful);
-        }
-        found[digit.index()] = points - position.all_points();
-        lines.add(from, digit);
+/// Whether one of the mover's pieces can step or jump to a point, before the duty to yield.
+pub(crate) fn can_reach(position: &Position, digit: Digit, from: Point, to: Point) -> bool {
+    NEIGHBOURS[from.index()].contains(to.0) || {
+        let mut found = [Set128::EMPTY; 10];
+        find_destinations(position, Some(Question { digit, from, to }), &mut found);
+        found[digit.index()].contains(to.0)
     }
+}
+
+/// The one move that is asked about.
+#[derive(Clone, Copy)]
+struct Question {
+    digit: Digit,
+    from: Point,
+    to: Point,
+}
+
+/// Finds by digit where the mover's pieces can step or jump, or enough of that for one move.
+fn find_destinations(position: &Position, only: Option<Question>, found: &mut [Set128; 10]) {
+    #[cold]
+    #[inline(never)]
+    fn find_in_any(position: &Position, only: Option<Question>, found: &mut [Set128; 10]) {
+        find_within::<WORDS_FOR_ANY>(position, only, found).expect("every position fits");
+    }
+
+    let fitted = accelerated(
+        #[inline(always)]
+        || find_within::<1>(position, only, found),
+    );
+    fitted.unwrap_or_else(|| find_in_any(position, only, found));
+}
+
+/// Gives up if the segments of a kind do not fit `N` words.
+#[inline(always)]
+fn find_within<const N: usize>(
+    position: &Position,
+    only: Option<Question>,
+    found: &mut [Set128; 10],
+) -> Option<()> {
+    let table = ValueTable::of(position.rules);
+    let mut lines = Lines::EMPTY;
+    lines.fill(position, only.map(|question| question.from));
+    let mut graph = Graph::<N>::EMPTY;
+    graph.fill(&lines, table)?;
+
+    let movers = only.map_or(0..10, |Question { digit, .. }| digit.index()..digit.index() + 1);
+    let origins = &position.places[position.turn as usize];
+    let mut usable = [Segments::EMPTY; 10];
+    for mover in movers.clone() {
+        if let Some(&steps) = NEIGHBOURS.get(usize::from(origins[mover])) {
+            (found[mover], usable[mover]) = (steps, graph.usable(&lines, mover, origins[mover]));
+        }
+    }
+    let mut chains = [Segments::EMPTY; 10];
+    let onward =
+        Flood { graph: &graph, table, origins, usable: &usable, found, chains: &mut chains }.run(); //>
+    let mut border = [Set::EMPTY; 10];
+    for mover in movers.clone() {
+        let (mut left, mut points, mut next) = (chains[mover], found[mover], Set::EMPTY);
+        while left.any() {
+            let several = left.several.pop();
+            points |= graph.lone.ends(left.lone.pop()) | graph.several.ends(several);
+            next |= graph.several.next(several).several;
+        }
+        (found[mover], border[mover]) = (points, next);
+    }
+    let wanted =
+        only.map_or(Set128::FULL, |question| question.to.to_set() - found[question.digit.index()]);
+    let mut solvers = large::Solvers::new();
+    for first in onward.only_if(wanted.any()).iter() {
+        let mover = graph.several.mover(first);
+        found[mover] |= listed::reach(
+            &graph,
+            table,
+            &mut solvers,
+            first,
+            usable[mover].several,
+            chains[mover].several,
+            border[mover],
+            wanted - found[mover],
+        ); //>
+    }
+    for points in found {
+        *points -= position.all_points();
+    }
+    Some(())
 }

@@ -9,53 +9,57 @@ use core::sync::atomic::{AtomicUsize, Ordering};
 
 use expr_solver::{Budget, Level, Solver, Value};
 
+use super::digits::Digits;
 use super::gaps;
-use super::lines::Digits;
-use crate::Digit;
+use crate::{Digit, Rules};
 
 /// Machine words in 64 bits. Not every target has 64-bit atomics.
-pub(super) const WIDE: usize = 64 / usize::BITS as usize;
+const WIDE: usize = 64 / usize::BITS as usize;
+const WORDS: usize = 3 * WIDE;
+const BITS: usize = usize::BITS as usize;
 
 /// One entry for each `u16`, so that no index is out of bounds. Only 25,048 can occur.
-type Entries<const WORDS: usize> = [[AtomicUsize; WORDS]; 1 << 16];
+type Column = [AtomicUsize; 1 << 16];
 
 macro_rules! value_table {
-    ($name:ident, $level:ident, $words:expr, $wholes_below:expr, $others:expr) => {
-        pub(super) static $name: ValueTable<{ $words * WIDE }> = {
-            // A static of its own is all zeros, and so takes no room in the program's file.
-            static ENTRIES: Entries<{ $words * WIDE }> =
-                [const { [const { AtomicUsize::new(0) }; $words * WIDE] }; 1 << 16];
-            ValueTable {
-                level: Level::$level,
-                wholes_below: $wholes_below,
-                others: $others,
-                entries: &ENTRIES,
-            }
+    ($level:ident, $words:expr, $wholes_below:expr, $others:expr) => {{
+        // A static of its own is all zeros, and so takes no room in the program's file.
+        static COLUMNS: [Column; $words * WIDE] =
+            [const { [const { AtomicUsize::new(0) }; 1 << 16] }; $words * WIDE];
+        static TABLE: ValueTable = ValueTable {
+            level: Level::$level,
+            wholes_below: $wholes_below,
+            others: $others,
+            first: &COLUMNS[0],
+            rest: COLUMNS.split_at(1).1,
         };
-    };
+        &TABLE
+    }};
 }
-
-value_table!(GRADE1, Grade1, 1, 61, &[]);
-value_table!(STANDARD, Standard, 1, 57, &[63, 64, 72, 81]);
-value_table!(GRADE3, Grade3, 2, 125, &[]);
-value_table!(GRADE4, Grade4, 3, 126, &[216, 343, 512, 729]);
 
 /// A set of listed values, after three flags.
 #[derive(Clone, Copy)]
-pub(crate) struct Values<const WORDS: usize>([usize; WORDS]);
+pub(crate) struct Values([usize; WORDS]);
 
 /// The segment is one piece.
-const LONE: usize = 1;
+const LONE: usize = 0;
 /// The segment is several. With `LONE`, this keeps a finished entry's first word from being zero.
-const SEVERAL: usize = 2;
+const SEVERAL: usize = 1;
 /// The segment may also make values that are not listed.
-const UNLISTED: usize = 4;
-const FLAGS: usize = 3;
+pub(super) const UNLISTED: usize = 2;
+/// The bit of the value 0, which the other digits follow.
+pub(super) const FLAGS: usize = 3;
 
-impl<const WORDS: usize> Values<WORDS> {
+impl Values {
     pub(crate) const NONE: Self = Self([0; WORDS]);
     pub(crate) const ALL: Self = Self([!0; WORDS]);
-    pub(super) const UNLISTED: Self = Self::first_word(UNLISTED);
+    pub(super) const DIGITS: Self = Self::first_word(0x3ff << FLAGS);
+
+    /// What the digits of one segment make. An empty set is certain; one with only unlisted values
+    /// is a "perhaps".
+    pub(crate) fn of(rules: Rules, digits: &[Digit]) -> Self {
+        ValueTable::of(rules).values(Digits::of(digits))
+    }
 
     const fn first_word(word: usize) -> Self {
         let mut words = [0; WORDS];
@@ -69,40 +73,27 @@ impl<const WORDS: usize> Values<WORDS> {
     }
 
     #[inline(always)]
-    pub(super) fn is_lone(self) -> bool {
-        self.0[0] & LONE != 0
-    }
-
-    #[inline(always)]
     pub(crate) fn has_digit(self, digit: Digit) -> bool {
-        self.0[0] >> (FLAGS + digit.index()) & 1 != 0
+        self.has(FLAGS + digit.index())
     }
 
     #[inline(always)]
-    pub(super) fn only_if(self, condition: bool) -> Self {
-        Self(self.0.map(|word| word & usize::from(condition).wrapping_neg()))
+    pub(super) fn has(self, bit: usize) -> bool {
+        self.0[bit / BITS] >> (bit % BITS) & 1 != 0
     }
 
-    /// The place of the first listed value, as [`ValueTable::listed`] counts.
+    /// The bit of the first listed value.
+    #[inline(always)]
     pub(super) fn first_listed(self) -> Option<usize> {
-        let bits = usize::BITS as usize;
-        (FLAGS..WORDS * bits).position(|bit| self.0[bit / bits] >> (bit % bits) & 1 != 0)
-    }
-
-    pub(super) fn widened<const MORE: usize>(self) -> Values<MORE> {
-        Values(core::array::from_fn(|word| self.0.get(word).copied().unwrap_or(0)))
-    }
-
-    /// The values alone, without the flags that describe the segment.
-    #[inline(always)]
-    pub(super) fn carried(self) -> Self {
-        self - Self::first_word(LONE | SEVERAL)
+        let words = (self - Self::first_word((1 << FLAGS) - 1)).0;
+        let word = words.iter().position(|&word| word != 0)?;
+        Some(word * BITS + words[word].trailing_zeros() as usize)
     }
 }
 
 macro_rules! word_by_word {
     ($trait:ident, $method:ident, $combine:expr) => {
-        impl<const WORDS: usize> $trait for Values<WORDS> {
+        impl $trait for Values {
             type Output = Self;
 
             #[inline(always)]
@@ -118,24 +109,50 @@ word_by_word!(BitOr, bitor, usize::bitor);
 word_by_word!(Sub, sub, |own: usize, other: usize| own & !other);
 
 /// One level's listed values, and its cache. Threads that race to fill an entry write the same bits.
-pub(super) struct ValueTable<const WORDS: usize> {
+pub(super) struct ValueTable {
     level: Level,
     wholes_below: u64,
     others: &'static [u64],
-    entries: &'static Entries<WORDS>,
+    /// The first word of each entry, and the others.
+    first: &'static Column,
+    rest: &'static [Column],
 }
 
-impl<const WORDS: usize> ValueTable<WORDS> {
-    #[inline(always)]
-    pub(super) fn values(&self, digits: Digits) -> Values<WORDS> {
-        let entry = &self.entries[usize::from(digits.0)];
-        let mut first = entry[0].load(Ordering::Acquire);
-        if first == 0 {
-            first = self.fill(digits);
+impl ValueTable {
+    #[inline]
+    pub(super) fn of(rules: Rules) -> &'static Self {
+        match rules {
+            Rules::Grade1 => value_table!(Grade1, 1, 61, &[]),
+            Rules::Standard => value_table!(Standard, 1, 57, &[63, 64, 72, 81]),
+            Rules::Grade3 => value_table!(Grade3, 2, 125, &[]),
+            Rules::Grade4 => value_table!(Grade4, 3, 126, &[216, 343, 512, 729]),
         }
-        Values(core::array::from_fn(|word| {
-            if word == 0 { first } else { entry[word].load(Ordering::Relaxed) }
-        }))
+    }
+
+    /// The values from 0 to 9, a bit for each.
+    #[inline(always)]
+    pub(super) fn digits_made(&self, digits: Digits) -> usize {
+        self.first_word(digits) >> FLAGS & 0x3ff
+    }
+
+    #[inline(always)]
+    fn first_word(&self, digits: Digits) -> usize {
+        match self.first[usize::from(digits.0)].load(Ordering::Acquire) {
+            0 => self.fill(digits),
+            word => word,
+        }
+    }
+
+    /// The values alone, without the flags that count the pieces.
+    #[inline(always)]
+    pub(super) fn values(&self, digits: Digits) -> Values {
+        let mut values = Values::first_word(self.first_word(digits) & !(1 << LONE | 1 << SEVERAL));
+        for word in 1..WORDS {
+            if let Some(column) = self.rest.get(word - 1) {
+                values.0[word] = column[usize::from(digits.0)].load(Ordering::Relaxed);
+            }
+        }
+        values
     }
 
     /// Works out an entry, and returns its first word.
@@ -144,11 +161,14 @@ impl<const WORDS: usize> ValueTable<WORDS> {
     fn fill(&self, digits: Digits) -> usize {
         let (mut solver, gaps) = (self.solver(digits), gaps::of(self.level, digits));
         let only_adds = self.level == Level::Grade1;
-        let mut words = Values::<WORDS>::first_word(match digits.len() {
-            1 => LONE,
-            2 => SEVERAL,
-            _ if only_adds && digits.iter().sum::<u64>() < self.wholes_below => SEVERAL,
-            _ => SEVERAL | UNLISTED,
+        let mut words = Values::first_word(match digits.len() {
+            1 => 1 << LONE,
+            2 => 1 << SEVERAL,
+            _ if only_adds && digits.iter().sum::<u64>() < self.wholes_below => 1 << SEVERAL,
+            3 if solver.values().is_ok_and(|all| all.iter().all(|&value| self.lists(value))) => {
+                1 << SEVERAL
+            }
+            _ => 1 << SEVERAL | 1 << UNLISTED,
         })
         .0;
         for (place, value) in self.listed().enumerate() {
@@ -157,12 +177,11 @@ impl<const WORDS: usize> ValueTable<WORDS> {
                 None => reaches(&mut solver, value),
             };
             let bit = FLAGS + place;
-            words[bit / usize::BITS as usize] |=
-                usize::from(is_made) << (bit % usize::BITS as usize);
+            words[bit / BITS] |= usize::from(is_made) << (bit % BITS);
         }
         // The first word goes last, since it announces the others.
-        for (slot, word) in self.entries[usize::from(digits.0)].iter().zip(words).rev() {
-            slot.store(word, Ordering::Release);
+        for (column, &word) in self.rest.iter().zip(&words[1..]).chain([(self.first, &words[0])]) {
+            column[usize::from(digits.0)].store(word, Ordering::Release);
         }
         words[0]
     }
@@ -176,6 +195,17 @@ impl<const WORDS: usize> ValueTable<WORDS> {
             })
         });
         (0..self.wholes_below).chain(self.others.iter().copied()).map(Value::from).chain(fractions)
+    }
+
+    /// Whether a value that some digits make at this level is listed.
+    pub(super) fn lists(&self, value: Value) -> bool {
+        let (above, below) = (value.numerator(), value.denominator());
+        match below {
+            1 => {
+                above < self.wholes_below.into() || self.others.iter().any(|&it| above == it.into())
+            }
+            _ => above < 10 && below < 10,
+        }
     }
 
     pub(super) fn solver(&self, digits: Digits) -> Solver {
@@ -198,23 +228,20 @@ pub(crate) fn reaches(solver: &mut Solver, value: Value) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+    use game_core::Named;
 
-    fn lists_every_value_of_two_digits<const WORDS: usize>(table: &ValueTable<WORDS>) {
-        let listed: Vec<Value> = table.listed().collect();
-        assert!(FLAGS + listed.len() <= WORDS * usize::BITS as usize);
-        for pair in 0..100 {
-            for value in solver(&[pair / 10, pair % 10], table.level).values().unwrap() {
-                assert!(listed.contains(&value), "{value} at {}", table.level);
-            }
-        }
-    }
+    use super::*;
 
     #[test]
     fn two_digits_make_no_unlisted_value() {
-        lists_every_value_of_two_digits(&GRADE1);
-        lists_every_value_of_two_digits(&STANDARD);
-        lists_every_value_of_two_digits(&GRADE3);
-        lists_every_value_of_two_digits(&GRADE4);
+        for table in Rules::ALL.iter().map(|&rules| ValueTable::of(rules)) {
+            let listed: Vec<Value> = table.listed().collect();
+            assert!(FLAGS + listed.len() <= (1 + table.rest.len()) * BITS);
+            for pair in 0..100 {
+                for value in solver(&[pair / 10, pair % 10], table.level).values().unwrap() {
+                    assert!(listed.contains(&value), "{value} at {}", table.level);
+                }
+            }
+        }
     }
 }

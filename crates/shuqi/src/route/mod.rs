@@ -15,7 +15,7 @@ pub use self::leg::Leg;
 pub(crate) use self::leg::Lifted;
 pub use self::proof::Proof;
 pub use self::tactics::Tactic;
-use crate::movegen::{self, ValueSet};
+use crate::movegen::{self, Values};
 use crate::{Move, Piece, Point, Refusal, Rules};
 
 game_core::names! {
@@ -121,7 +121,7 @@ impl Route {
             Kind::Step | Kind::Hop => None,
             Kind::Span => {
                 let digit = self.piece.digit;
-                let values = ValueSet::of(self.rules, self.legs[0].digits());
+                let values = Values::of(self.rules, self.legs[0].digits());
                 values.has_digit(digit).then(|| u64::from(digit).into())
             }
             Kind::Chain => movegen::common_value(self.rules, self.legs.iter().map(Leg::digits)),

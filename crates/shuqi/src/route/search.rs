@@ -5,7 +5,7 @@ use alloc::{vec, vec::Vec};
 use boardgeom::Set128;
 
 use super::{Leg, Lifted, Route};
-use crate::movegen::ValueSet;
+use crate::movegen::Values;
 use crate::{Move, Piece, Point, Position, Rules};
 
 impl Position {
@@ -40,7 +40,7 @@ struct Stage {
     at: Point,
     /// The next of this point's jumps to try.
     next: usize,
-    values: ValueSet,
+    values: Values,
     is_chain: bool,
     /// The landings since it became a chain or, before that, since the start.
     landings: Set128,
@@ -55,9 +55,9 @@ struct Search {
     /// Steps, hops and spans.
     single: Option<Leg>,
     /// By point, the jumps that leave it, where a route can get there.
-    jumps: Vec<Vec<(Leg, ValueSet)>>,
+    jumps: Vec<Vec<(Leg, Values)>>,
     /// By the number of legs and by point, the values that can be carried from there to the end.
-    onward: Vec<[ValueSet; Point::COUNT]>,
+    onward: Vec<[Values; Point::COUNT]>,
     stages: Vec<Stage>,
     legs: Vec<Leg>,
 }
@@ -71,12 +71,12 @@ impl Search {
             visited = visited.with(point);
             for leg in board.jumps(Point(point)) {
                 found = found.with(leg.to().0);
-                let values = ValueSet::of(rules, leg.digits());
+                let values = Values::of(rules, leg.digits());
                 jumps[usize::from(point)].push((leg, values));
             }
         }
-        let mut arrived = [ValueSet::NONE; Point::COUNT];
-        arrived[end.index()] = ValueSet::ALL;
+        let mut arrived = [Values::NONE; Point::COUNT];
+        arrived[end.index()] = Values::ALL;
         Self {
             rules,
             piece,
@@ -99,13 +99,13 @@ impl Search {
         let shorter = self.onward.last().filter(|_| self.onward.len() <= self.most_legs)?;
         let longer = core::array::from_fn(|point| {
             let through = |(leg, values): &(Leg, _)| shorter[leg.to().index()] & *values;
-            self.jumps[point].iter().map(through).fold(ValueSet::NONE, |all, more| all | more)
+            self.jumps[point].iter().map(through).fold(Values::NONE, |all, more| all | more)
         });
         self.onward.push(longer);
         self.stages.push(Stage {
             at: self.origin,
             next: 0,
-            values: ValueSet::ALL,
+            values: Values::ALL,
             is_chain: false,
             landings: Set128::EMPTY,
         });

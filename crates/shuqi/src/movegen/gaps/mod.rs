@@ -11,7 +11,7 @@ use alloc::{format, string::String, vec::Vec};
 
 use expr_solver::Level;
 
-use super::lines::Digits;
+use super::digits::Digits;
 
 /// The fewest digits that the files cover.
 const LONG: usize = 6;
@@ -54,15 +54,14 @@ fn name(digits: Digits) -> String {
 mod tests {
     use super::*;
     use crate::Rules;
-    use crate::movegen::values::{GRADE1, reaches};
+    use crate::movegen::values::{ValueTable, reaches};
 
     const FILED: [Rules; 3] = [Rules::Standard, Rules::Grade3, Rules::Grade4];
 
     fn by_solver(rules: Rules, digits: Digits) -> Vec<bool> {
-        with_table!(rules, |table| {
-            let mut solver = table.solver(digits);
-            table.listed().map(|value| !reaches(&mut solver, value)).collect()
-        })
+        let table = ValueTable::of(rules);
+        let mut solver = table.solver(digits);
+        table.listed().map(|value| !reaches(&mut solver, value)).collect()
     }
 
     fn worked_out(rules: Rules) -> String {
@@ -84,7 +83,7 @@ mod tests {
     #[test]
     fn sums_have_the_solvers_gaps() {
         for digits in (1..3u16.pow(10)).step_by(97).map(Digits).filter(|it| it.len() <= 9) {
-            let values = GRADE1.solver(digits).values().unwrap();
+            let values = ValueTable::of(Rules::Grade1).solver(digits).values().unwrap();
             let gaps: Vec<_> = (0..64).map(|value: u64| !values.contains(&value.into())).collect();
             assert_eq!(of_sums(digits), gaps, "{}", name(digits));
         }

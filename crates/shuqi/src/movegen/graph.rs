@@ -1,0 +1,265 @@
+//! The segments of a position, and which can follow which.
+//!
+//! A segment is listed once for both directions. Whoever jumps it can jump straight back, so both of
+//! its ends are reached. Most segments serve every mover. One that a mover's leaving makes or
+//! changes is listed again for that mover alone.
+
+use core::ops::Range;
+
+use boardgeom::Set128;
+
+use super::digits::Digits;
+use super::lines::{Lines, Run, SPACES};
+use super::set::{NO_SEGMENT, Segments, Set};
+use super::values::ValueTable;
+use crate::Point;
+
+/// Words enough for any position. On each axis there are at most three segments for each piece, and
+/// a mover adds at most five that start from it and six that pass over its origin.
+pub(super) const WORDS_FOR_ANY: usize = (1 + 3 * (20 * 3 + 10 * (5 + 6usize))).div_ceil(64);
+
+/// The segments of one kind.
+pub(super) struct List<const N: usize> {
+    runs: [[Run; 64]; N],
+    next: [[Segments<N>; 64]; N],
+    movers: [[u8; 64]; N],
+    /// The segments that start at their mover's origin. They come last.
+    pub(super) firsts: Range<usize>,
+}
+
+impl<const N: usize> List<N> {
+    const EMPTY: Self = Self {
+        runs: [[Run::ZERO; 64]; N],
+        next: [[Segments::EMPTY; 64]; N],
+        movers: [[0; 64]; N],
+        firsts: 0..0,
+    };
+
+    #[inline(always)]
+    pub(super) fn run(&self, segment: usize) -> &Run {
+        &self.runs.as_flattened()[segment % (64 * N)]
+    }
+
+    /// The segments that start at either end of this one. It is one of them.
+    #[inline(always)]
+    pub(super) fn next(&self, segment: usize) -> Segments<N> {
+        self.next.as_flattened()[segment % (64 * N)]
+    }
+
+    #[inline(always)]
+    pub(super) fn ends(&self, segment: usize) -> Set128 {
+        let ends = &self.run(segment).ends;
+        single(ends[0]) | single(ends[1])
+    }
+
+    /// The digit of the mover of a first segment.
+    #[inline(always)]
+    pub(super) fn mover(&self, first: usize) -> usize {
+        self.movers.as_flattened()[first % (64 * N)].into()
+    }
+}
+
+pub(super) struct Graph<const N: usize> {
+    pub(super) lone: List<N>,
+    pub(super) several: List<N>,
+    /// By digit, the segments that make it.
+    pub(super) making: [Segments<N>; 10],
+    /// The segments that start in each space.
+    starts: [Segments<N>; SPACES],
+    /// Those of the board as it stands.
+    shared: Segments<N>,
+    /// By mover, those that are its alone, and the shared ones that hold it between other pieces.
+    own: [Segments<N>; 10],
+    around: [Set<N>; 10],
+}
+
+impl<const N: usize> Graph<N> {
+    pub(super) const EMPTY: Self = Self {
+        lone: List::EMPTY,
+        several: List::EMPTY,
+        making: [Segments::EMPTY; 10],
+        starts: [Segments::EMPTY; SPACES],
+        shared: Segments::EMPTY,
+        own: [Segments::EMPTY; 10],
+        around: [Set::EMPTY; 10],
+    };
+
+    /// Fills an empty graph, unless the segments are too many for it.
+    #[inline(always)]
+    pub(super) fn fill(&mut self, lines: &Lines, table: &ValueTable) -> Option<()> {
+        self.add_kind::<true>(lines);
+        self.add_kind::<false>(lines);
+        for list in [&mut self.lone, &mut self.several] {
+            list.runs[0][NO_SEGMENT].ends = [NO_POINT; 2];
+            let runs = list.runs.as_flattened().get(NO_SEGMENT + 1..list.firsts.end)?;
+            for (next, run) in list.next.as_flattened_mut()[NO_SEGMENT + 1..].iter_mut().zip(runs) {
+                let mut found = Segments::EMPTY;
+                for &end in &run.ends {
+                    for axis in 0..3 {
+                        found |= self.starts[lines.space(axis, end)];
+                    }
+                }
+                *next = found;
+            }
+        }
+        // Twelve fill three vectors.
+        let mut making = [Set::<N>::EMPTY; 12];
+        for segment in NO_SEGMENT + 1..self.several.firsts.end {
+            let made = table.digits_made(self.several.run(segment).digits) as u64;
+            for (digit, making) in making.iter_mut().enumerate() {
+                *making |= Set::single(segment).only_if(made & 1 << digit != 0);
+            }
+        }
+        for (both, several) in self.making.iter_mut().zip(core::hint::black_box(making)) {
+            both.several = several;
+        }
+        Some(())
+    }
+
+    /// Adds the segments of one kind. Those beyond the graph's room overwrite others.
+    #[inline(always)]
+    fn add_kind<const IS_LONE: bool>(&mut self, lines: &Lines) {
+        let (mut count, mut shared) = (NO_SEGMENT + 1, Set::EMPTY);
+        let mut rows = Rows::new::<IS_LONE>(lines, lines.open);
+        while rows.starts.any() {
+            let length = rows.length;
+            for start in (rows.starts & rows.before_open).iter().map(usize::from) {
+                let run = lines.run(start, length);
+                let whole = self.add::<IS_LONE>(&mut count, run, start, length);
+                shared |= whole;
+                for inner in start + 1..start + length - 1 {
+                    if lines.movers.contains(inner as u8) {
+                        let mover = lines.after(inner);
+                        let rest = Run { digits: Digits(run.digits.0 - mover.digits.0), ..run };
+                        let rest = self.add::<IS_LONE>(&mut count, rest, start, length);
+                        self.own[mover.digit as usize].several |= rest;
+                        self.around[mover.digit as usize] |= whole;
+                    }
+                }
+            }
+            rows.lengthen::<IS_LONE>();
+        }
+        *self.shared.of_kind(IS_LONE) = shared;
+
+        // The two spaces beside a mover become one, which is open.
+        let (first, after_mover) = (count, lines.movers << 1);
+        let mut rows = Rows::new::<IS_LONE>(lines, lines.open | after_mover);
+        while rows.starts.any() {
+            let length = rows.length;
+            for start in (rows.starts & after_mover & rows.before_open).iter().map(usize::from) {
+                self.add_first::<IS_LONE>(&mut count, lines, start, length, true);
+            }
+            for start in (rows.starts & lines.open & rows.before_mover).iter().map(usize::from) {
+                self.add_first::<IS_LONE>(&mut count, lines, start, length, false);
+            }
+            rows.lengthen::<IS_LONE>();
+        }
+        self.list(IS_LONE).firsts = first..count;
+    }
+
+    #[inline(always)]
+    fn list(&mut self, is_lone: bool) -> &mut List<N> {
+        if is_lone { &mut self.lone } else { &mut self.several }
+    }
+
+    #[inline(always)]
+    fn add_first<const IS_LONE: bool>(
+        &mut self,
+        count: &mut usize,
+        lines: &Lines,
+        start: usize,
+        length: usize,
+        is_forwards: bool,
+    ) {
+        let origin = if is_forwards { start - 1 } else { start + length };
+        let (mover, beyond) = (lines.after(origin).digit, origin + usize::from(!is_forwards));
+        self.list(IS_LONE).movers.as_flattened_mut()[*count % (64 * N)] = mover as u8;
+        let segment = self.add::<IS_LONE>(count, lines.run(start, length), start, length);
+        *self.own[mover as usize].of_kind(IS_LONE) |= segment;
+        *self.starts[beyond % SPACES].of_kind(IS_LONE) |= segment;
+    }
+
+    #[inline(always)]
+    fn add<const IS_LONE: bool>(
+        &mut self,
+        count: &mut usize,
+        run: Run,
+        start: usize,
+        length: usize,
+    ) -> Set<N> {
+        let segment = Set::single(*count);
+        self.list(IS_LONE).runs.as_flattened_mut()[*count % (64 * N)] = run;
+        *self.starts[start % SPACES].of_kind(IS_LONE) |= segment;
+        *self.starts[(start + length) % SPACES].of_kind(IS_LONE) |= segment;
+        if IS_LONE {
+            self.making[run.digit as usize].lone |= segment;
+        }
+        *count += 1;
+        segment
+    }
+
+    /// The segments that a mover can use.
+    #[inline(always)]
+    pub(super) fn usable(&self, lines: &Lines, mover: usize, origin: u8) -> Segments<N> {
+        let mut gone = Segments { lone: Set::EMPTY, several: self.around[mover] };
+        for axis in 0..3 {
+            let space = lines.space(axis, origin);
+            gone |= self.starts[space] | self.starts[(space + 1) % SPACES];
+        }
+        (self.shared - gone) | self.own[mover]
+    }
+}
+
+/// Sets of spaces, from each of which so many pieces follow in a row.
+struct Rows {
+    length: usize,
+    starts: Set128,
+    /// What comes after the last piece: an open space, a mover, or any piece.
+    before_open: Set128,
+    before_mover: Set128,
+    before_piece: Set128,
+}
+
+impl Rows {
+    #[inline(always)]
+    fn new<const IS_LONE: bool>(lines: &Lines, starts: Set128) -> Self {
+        let mut rows = Self {
+            length: 1,
+            starts: starts & lines.pieces,
+            before_open: lines.open >> 1,
+            before_mover: lines.movers >> 1,
+            before_piece: lines.pieces >> 1,
+        };
+        if !IS_LONE {
+            rows.lengthen::<false>();
+        }
+        rows
+    }
+
+    #[inline(always)]
+    fn lengthen<const IS_LONE: bool>(&mut self) {
+        *self = Self {
+            length: self.length + 1,
+            starts: if IS_LONE { Set128::EMPTY } else { self.starts & self.before_piece },
+            before_open: self.before_open >> 1,
+            before_mover: self.before_mover >> 1,
+            before_piece: self.before_piece >> 1,
+        };
+    }
+}
+
+pub(super) const NO_POINT: u8 = u8::MAX;
+
+/// A set of the point, or of none. A load is quicker than a shift of 128 bits.
+#[inline(always)]
+pub(super) fn single(point: u8) -> Set128 {
+    static SINGLES: [Set128; 256] = {
+        let (mut sets, mut point) = ([Set128::EMPTY; 256], 0);
+        while point < Point::COUNT {
+            sets[point] = Set128::single(point as u8);
+            point += 1;
+        }
+        sets
+    };
+    SINGLES[usize::from(point)]
+}
