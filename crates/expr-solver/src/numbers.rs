@@ -10,14 +10,38 @@ use crate::{Error, Expr, MAX_NUMBERS, Options, Value};
 pub(crate) struct Subset(u16);
 
 impl Subset {
+    pub(crate) const fn single(place: usize) -> Self {
+        Self(1 << place)
+    }
+
+    /// The numbers of both. One that both hold also takes the next free place.
+    #[inline(always)]
+    pub(crate) const fn plus(self, other: Self) -> Self {
+        let (mut all, mut twice) = (self.0 | other.0, self.0 & other.0);
+        while twice != 0 {
+            (all, twice) = (all | twice << 1, all & twice << 1);
+        }
+        Self(all)
+    }
+
     pub(crate) const fn index(self) -> usize {
         self.0 as usize
     }
 
+    /// Without POPCNT, two multiplications are the quickest way to count up to 15 bits.
+    #[inline(always)]
     pub(crate) const fn len(self) -> usize {
-        self.0.count_ones() as usize
+        const NIBBLES: u64 = 0x1111_1111_1111_1111;
+        let spread = (self.0 as u64).wrapping_mul(0x2000_4000_8001) & NIBBLES;
+        (spread.wrapping_mul(NIBBLES) >> 60) as usize
     }
 
+    #[inline(always)]
+    pub(crate) const fn is_single(self) -> bool {
+        self.0 & self.0.wrapping_sub(1) == 0
+    }
+
+    #[inline]
     pub(crate) fn places(self) -> impl Iterator<Item = usize> {
         let rests = core::iter::successors(Some(self.0), |rest| Some(rest & rest.wrapping_sub(1)));
         rests.take_while(|&rest| rest != 0).map(|rest| rest.trailing_zeros() as usize)
@@ -41,6 +65,7 @@ pub(crate) struct Numbers {
 }
 
 impl Numbers {
+    #[inline]
     pub(crate) fn new(numbers: &[u64], options: Options) -> Result<Self, Error> {
         if numbers.is_empty() {
             return Err(Error::NoNumbers);
@@ -54,6 +79,7 @@ impl Numbers {
         Ok(Self { sorted, repeats, options })
     }
 
+    #[inline]
     pub(crate) fn all(&self) -> Subset {
         Subset((1 << self.sorted.len()) - 1)
     }
@@ -64,6 +90,12 @@ impl Numbers {
         !self.options.numerals() && !self.options.powers()
     }
 
+    #[inline]
+    pub(crate) fn sorted(&self) -> &[u64] {
+        &self.sorted
+    }
+
+    #[inline]
     pub(crate) fn at(&self, place: usize) -> u64 {
         self.sorted[place]
     }
@@ -86,7 +118,7 @@ impl Numbers {
 
     /// Every way to cut the subset in two, once each, by the size and then the mask of the small part.
     pub(crate) fn splits(&self, Subset(whole): Subset, mut visit: impl FnMut(Split)) {
-        let size = whole.count_ones();
+        let size = Subset(whole).len();
         // Of equal numbers, the first goes and the last place is left empty.
         let (mut firsts, mut lasts) =
             (whole & !self.repeats, whole & !((whole & self.repeats) >> 1));
@@ -98,7 +130,7 @@ impl Numbers {
         for small_size in 2..=size / 2 {
             let mut small = whole & whole.wrapping_neg();
             while small != whole {
-                if small.count_ones() == small_size && self.misplaced(small) == 0 {
+                if Subset(small).len() == small_size && self.misplaced(small) == 0 {
                     let split = Split { small: Subset(small), rest: self.subset(whole ^ small) };
                     if 2 * small_size < size || split.small <= split.rest {
                         visit(split);

@@ -126,7 +126,7 @@ impl Solver {
     /// # Ok::<(), expr_solver::Error>(())
     /// ```
     pub fn solutions(&self, target: impl Into<Value>) -> Solutions {
-        Solutions::new(self.search.numbers.clone(), target.into(), self.budget)
+        Solutions::new(&self.search.numbers, target.into(), self.budget)
     }
 
     /// The number of distinct [`solutions`](Self::solutions).

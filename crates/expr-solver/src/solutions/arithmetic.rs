@@ -86,6 +86,11 @@ impl Unreduced {
     /// While the heights of the target and of all the numbers multiply to less than this, no term
     /// or cross product overflows, and each is exact as an `f64`.
     pub(super) const HEIGHT_LIMIT: u128 = 1 << f64::MANTISSA_DIGITS;
+
+    #[inline(always)]
+    pub(super) const fn terms(self) -> [u64; 2] {
+        [self.above, self.below]
+    }
 }
 
 impl Number for Unreduced {

@@ -1,28 +1,13 @@
-//! The one tree that stands for each formula, and tables of all the formulas of a subset.
-//!
-//! Additions and subtractions are gathered into `(a+b+…) - (c+d+…)`, and the other two operators
-//! into `(a×b×…) ÷ (c×d×…)`. The operands of `+` and `×` are taken from the least [`Rank`] up. No
-//! step is negative, which settles every sign except that of a zero such as `1+2-3`. Such a
-//! *reversible* zero is never subtracted, since its reverse can be added. In a product of several,
-//! [`signs`](super::signs) says which one carries the sign.
+//! Tables of all the formulas of a subset.
 
 use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::arithmetic::{Domain, Number};
-use super::signs;
+use super::trees::{Formula, Id, NO_ID, Shape, Trees};
 use crate::budget::{Meter, growth};
 use crate::numbers::{Numbers, Split, Subset};
-use crate::{Error, Expr, Operator, Value};
-
-/// A formula's place in [`Formulas`].
-pub(super) type Id = u32;
-
-/// The end of a chain of formulas.
-pub(super) const NO_ID: Id = Id::MAX;
-
-/// A total order of formulas, those with fewer numbers first.
-pub(super) type Rank = u64;
+use crate::{Error, Operator, Value};
 
 /// A table of no more formulas is searched from end to end, and has no buckets.
 const FEW: u32 = 6;
@@ -45,75 +30,6 @@ macro_rules! each_placing {
     };
 }
 pub(super) use each_placing;
-
-/// The operators that may not be at the root of a formula, a bit for each.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Barred(u8);
-
-impl Barred {
-    /// What an operand of `operator` may not be. The rest of a sum or product may be another.
-    #[inline(always)]
-    pub(super) const fn under(operator: Operator, is_least: bool) -> Self {
-        let inverse = Self::inverse_under(operator);
-        Self(1 << inverse as u8 | ((is_least && operator.commutes()) as u8) << operator as u8)
-    }
-
-    /// The operator that no operand of `operator` may have.
-    #[inline(always)]
-    pub(super) const fn inverse_under(operator: Operator) -> Operator {
-        if operator.is_additive() { Operator::Subtract } else { Operator::Divide }
-    }
-
-    #[inline(always)]
-    const fn bars(self, operator: Operator) -> bool {
-        self.0 >> operator as u8 & 1 != 0
-    }
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(super) enum Shape {
-    /// A number, a numeral or, with an exponent above 1, a power.
-    Leaf { base: u64, exponent: u8 },
-    /// In a sum or a product, `right` is the least operand.
-    Step { left: Id, operator: Operator, right: Id },
-}
-
-impl Shape {
-    pub(super) fn of_leaf(leaf: &Expr) -> Self {
-        match *leaf {
-            Expr::Power { base, exponent } => Self::Leaf { base, exponent },
-            Expr::Number(base) | Expr::Numeral(base) => Self::Leaf { base, exponent: 1 },
-            Expr::Operation(_) => unreachable!("a leaf has no operator"),
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Formula<N> {
-    pub(super) value: N,
-    pub(super) shape: Shape,
-    /// The next formula in the same bucket.
-    pub(super) next: Id,
-    subset: Subset,
-    /// Whether this is a reversible zero, or a sum with one among its terms.
-    pub(super) reverses: bool,
-}
-
-impl<N: Number> Formula<N> {
-    pub(super) fn leaf(subset: Subset, shape: Shape, value: N) -> Self {
-        Self { value, shape, next: NO_ID, subset, reverses: false }
-    }
-
-    #[inline(always)]
-    pub(super) fn is_barred(&self, barred: Barred) -> bool {
-        matches!(self.shape, Shape::Step { operator, .. } if barred.bars(operator))
-    }
-
-    #[inline(always)]
-    fn is_reversible_zero(&self) -> bool {
-        self.reverses && self.value.is_zero()
-    }
-}
 
 /// Every formula of one subset.
 #[derive(Clone, Copy, Debug)]
@@ -171,16 +87,6 @@ impl<N: Number> Formulas<N> {
     }
 
     #[inline(always)]
-    pub(super) fn rank(&self, id: Id) -> Rank {
-        Self::least_rank(self.get(id).subset) | Rank::from(id)
-    }
-
-    #[inline(always)]
-    pub(super) fn least_rank(subset: Subset) -> Rank {
-        (subset.len() as Rank) << 48 | (subset.index() as Rank) << 32
-    }
-
-    #[inline(always)]
     pub(super) fn notes(&mut self, subset: Subset) -> &mut Notes {
         &mut self.notes[subset.index()]
     }
@@ -229,7 +135,12 @@ impl<N: Number> Formulas<N> {
         id
     }
 
-    /// `left operator right`, if that is a valid step and the tree that stands for its formula.
+    #[inline(always)]
+    pub(super) fn trees(&self) -> Trees<'_, N> {
+        Trees(&self.all)
+    }
+
+    /// Adds `left operator right`, if that is the tree of a formula.
     #[inline(always)]
     pub(super) fn join(
         &mut self,
@@ -237,68 +148,9 @@ impl<N: Number> Formulas<N> {
         left: Id,
         operator: Operator,
         right: Id,
-    ) -> Option<Formula<N>> {
-        let (first, second) = (*self.get(left), *self.get(right));
-        if first.is_barred(Barred::under(operator, false))
-            || second.is_barred(Barred::under(operator, true))
-        {
-            return None;
-        }
-        if operator.commutes() {
-            let next_least = match first.shape {
-                Shape::Step { operator: inner, right, .. } if inner == operator => right,
-                _ => left,
-            };
-            if self.rank(next_least) < self.rank(right) {
-                return None;
-            }
-        }
-        let value = first.value.step(operator, second.value, &mut self.domain)?;
-        let shape = Shape::Step { left, operator, right };
-        let reverses = match operator {
-            Operator::Add => first.reverses || second.reverses,
-            Operator::Subtract if second.reverses => return None,
-            Operator::Subtract => value.is_zero(),
-            _ if first.is_reversible_zero() && second.is_reversible_zero() => {
-                self.has_one_sign(shape).then_some(true)?
-            }
-            _ => first.is_reversible_zero() || second.is_reversible_zero(),
-        };
-        Some(Formula { value, shape, next: NO_ID, subset, reverses })
-    }
-
-    #[cold]
-    fn has_one_sign(&self, mut product: Shape) -> bool {
-        let mut factors = Vec::new();
-        while let Shape::Step { left, operator: Operator::Multiply, right } = product {
-            product = self.get(left).shape;
-            factors.push(right);
-            if !matches!(product, Shape::Step { operator: Operator::Multiply, .. }) {
-                factors.push(left);
-            }
-        }
-        let zeros = factors.into_iter().filter(|&id| self.get(id).is_reversible_zero());
-        signs::is_standard(zeros.map(|id| self.expr(id)))
-    }
-
-    /// The formula as an expression, with `a-(b+c)` opened to `a-b-c` and `a/(b*c)` to `a/b/c`.
-    pub(super) fn expr(&self, id: Id) -> Expr {
-        let formula = self.get(id);
-        match formula.shape {
-            Shape::Leaf { base, exponent: 1 } if formula.subset.len() == 1 => Expr::Number(base),
-            Shape::Leaf { base, exponent: 1 } => Expr::Numeral(base),
-            Shape::Leaf { base, exponent } => Expr::Power { base, exponent },
-            Shape::Step { left, operator, right } => self.extend(self.expr(left), operator, right),
-        }
-    }
-
-    fn extend(&self, start: Expr, operator: Operator, operand: Id) -> Expr {
-        match self.get(operand).shape {
-            Shape::Step { left, operator: inner, right } if inner == operator.inverse() => {
-                self.extend(self.extend(start, operator, left), operator, right)
-            }
-            _ => Expr::operation(start, operator, self.expr(operand)),
-        }
+    ) -> Option<Id> {
+        let formula = Trees(&self.all).join(subset, left, operator, right, &mut self.domain)?;
+        Some(self.push(formula))
     }
 
     #[inline(always)]
@@ -401,10 +253,8 @@ impl<N: Number> Formulas<N> {
             for rest in rests.start..rests.end {
                 each_placing!(split, |operator, small_first| {
                     let (left, right) = if small_first { (small, rest) } else { (rest, small) };
-                    if options.allows(operator)
-                        && let Some(formula) = self.join(subset, left, operator, right)
-                    {
-                        self.all.push(formula);
+                    if options.allows(operator) {
+                        self.join(subset, left, operator, right);
                     }
                 });
             }

@@ -2,14 +2,18 @@
 
 mod arithmetic;
 mod formulas;
+mod four;
 mod inverse_only;
 mod sieve;
 mod signs;
+mod trees;
 mod walk;
 
+use alloc::boxed::Box;
 use core::iter::FusedIterator;
 
 use self::arithmetic::{Number, Unreduced};
+use self::four::Four;
 use self::walk::Walk;
 use crate::budget::Meter;
 use crate::numbers::Numbers;
@@ -26,20 +30,30 @@ pub struct Solutions {
 
 #[derive(Clone, Debug)]
 enum AnyWalk {
-    Small(Walk<Unreduced>),
-    Large(Walk<Value>),
+    Four(Four),
+    Small(Box<Walk<Unreduced>>),
+    Large(Box<Walk<Value>>),
     Finished,
 }
 
 impl Solutions {
-    pub(crate) fn new(mut numbers: Numbers, target: Value, budget: Budget) -> Self {
+    #[inline]
+    pub(crate) fn new(numbers: &Numbers, target: Value, budget: Budget) -> Self {
         let (options, meter) = (numbers.options, Meter::new(budget));
+        match Four::new(numbers, target, meter) {
+            Some(four) => Self { walk: AnyWalk::Four(four), options },
+            None => Self::walking(numbers.clone(), target, meter),
+        }
+    }
+
+    fn walking(mut numbers: Numbers, target: Value, meter: Meter) -> Self {
+        let options = numbers.options;
         numbers.options = options.with_direct_operators();
         let height = numbers.height(numbers.all()).saturating_mul(target.height());
         let walk = if height < Unreduced::HEIGHT_LIMIT {
-            AnyWalk::Small(Walk::new(numbers, target, meter))
+            AnyWalk::Small(Box::new(Walk::new(numbers, target, meter)))
         } else {
-            AnyWalk::Large(Walk::new(numbers, target, meter))
+            AnyWalk::Large(Box::new(Walk::new(numbers, target, meter)))
         };
         Self { walk, options }
     }
@@ -63,7 +77,7 @@ impl Solutions {
 }
 
 fn next_expr<N: Number>(walk: &mut Walk<N>, options: Options) -> Result<Option<Expr>, Error> {
-    while let Some(expr) = walk.next(|formulas, root| formulas.expr(root))? {
+    while let Some(expr) = walk.next(|trees, root| trees.expr(root))? {
         if options == walk.formulas.numbers.options {
             return Ok(Some(expr));
         }
@@ -79,6 +93,7 @@ impl Iterator for Solutions {
 
     fn next(&mut self) -> Option<Self::Item> {
         let next = match &mut self.walk {
+            AnyWalk::Four(four) => four.next(),
             AnyWalk::Small(walk) => next_expr(walk, self.options),
             AnyWalk::Large(walk) => next_expr(walk, self.options),
             AnyWalk::Finished => Ok(None),

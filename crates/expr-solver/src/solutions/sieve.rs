@@ -9,15 +9,15 @@ use core::{array::from_fn, num::Wrapping};
 use crate::Operator;
 use crate::numbers::{Numbers, Split, Subset};
 
-type Term = Wrapping<u16>;
+pub(super) type Term = Wrapping<u16>;
 
 /// A fraction's two terms, modulo 2¹⁶.
 pub(super) type Residue = [Term; 2];
 
-const LANES: usize = 8;
+pub(super) const LANES: usize = 8;
 
 /// The values of two numbers.
-const PAIR_VALUES: usize = 5;
+pub(super) const PAIR_VALUES: usize = 5;
 
 /// Some ways to put an operator between the parts of a split, a bit for each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,9 +27,31 @@ impl Placings {
     pub(super) const NONE: Self = Self(0);
     pub(super) const ALL: Self = Self(!0);
 
+    /// Each operator, and whether the small part stands first, in the order of their bits.
+    pub(super) const EACH: [(Operator, bool); 6] = [
+        (Operator::Add, false),
+        (Operator::Multiply, false),
+        (Operator::Subtract, false),
+        (Operator::Divide, false),
+        (Operator::Subtract, true),
+        (Operator::Divide, true),
+    ];
+
     #[inline(always)]
     const fn bit(operator: Operator, small_first: bool) -> u16 {
-        1 << (2 * operator as u16 + small_first as u16)
+        1 << match (operator, small_first) {
+            (Operator::Add, _) => 0,
+            (Operator::Multiply, _) => 1,
+            (Operator::Subtract, false) => 2,
+            (Operator::Divide, false) => 3,
+            (Operator::Subtract, true) => 4,
+            (Operator::Divide, true) => 5,
+        }
+    }
+
+    #[inline(always)]
+    pub(super) const fn bits(self) -> u16 {
+        self.0
     }
 
     #[inline(always)]
@@ -46,18 +68,33 @@ impl Placings {
 /// The terms of a pair's values. The spare lanes repeat the first.
 #[derive(Clone, Debug)]
 #[repr(align(16))]
-struct Pair {
+pub(super) struct Pair {
     above: [Term; LANES],
     below: [Term; LANES],
 }
 
 impl Pair {
-    fn new(low: Term, high: Term) -> Self {
+    #[inline(always)]
+    pub(super) fn new(low: Term, high: Term) -> Self {
         let (sum, one) = (high + low, Wrapping(1));
         Self {
-            above: [sum, high - low, high * low, high, low, sum, sum, sum],
+            above: [sum, high * low, high - low, high, low, sum, sum, sum],
             below: [one, one, one, low, high, one, one, one],
         }
+    }
+
+    #[inline(always)]
+    pub(super) fn value(&self, lane: usize) -> Residue {
+        [self.above[lane], self.below[lane]]
+    }
+
+    /// For each of the pair's values, the placings that may join it and `small` into `result`.
+    /// The compiler keeps this in vectors only while it is a function of its own.
+    #[inline(never)]
+    pub(super) fn placings(&self, small: Residue, result: Residue) -> [Placings; LANES] {
+        let mut hits = [0; LANES];
+        self.mark(&mut hits, small, result);
+        hits.map(Placings)
     }
 
     /// Marks in each lane the placings that join `a/b` and the pair's value into `above/below`.
@@ -87,21 +124,45 @@ pub(super) struct Triple {
 }
 
 impl Triple {
+    #[inline(always)]
+    pub(super) fn new([x, y, z]: [Term; 3]) -> Self {
+        let (one, [p, q, r]) = (Wrapping(1), [y + z, x + z, x + y]);
+        let a = [x, x, x, x, x, y, y, y, y, y, z, z, z, z, z, z];
+        let c = [p, z - y, y * z, z, y, q, z - x, x * z, z, x, r, y - x, x * y, y, x, r];
+        let d = [one, one, one, y, z, one, one, one, x, z, one, one, one, x, y, one];
+        Self { c, d, ac: from_fn(|lane| a[lane] * c[lane]), ad: from_fn(|lane| a[lane] * d[lane]) }
+    }
+
     /// `false` only if the numbers cannot make the value with an operator at the root that may
     /// stand under `parent`.
     #[inline(always)]
-    pub(super) fn passes(&self, [above, below]: Residue, parent: Operator) -> bool {
-        let mut is_hit = false;
-        for lane in 0..2 * LANES {
-            let Self { c, d, ac, ad } = self;
-            let (left, right, wanted) = (below * ad[lane], below * c[lane], above * d[lane]);
-            let subtracts = (left - right == wanted) | (right - left == wanted);
-            let divides = (left == above * c[lane]) | (right == above * ad[lane]);
-            is_hit |= (left + right == wanted)
-                | (below * ac[lane] == wanted)
-                | if parent.is_additive() { divides } else { subtracts };
+    pub(super) fn passes(&self, value: Residue, parent: Operator) -> bool {
+        (0..2 * LANES).fold(false, |is_hit, lane| is_hit | self.hits(lane, value, parent))
+    }
+
+    /// Three bits for each value and parent: the numbers that, split off from the others, may pass.
+    #[inline(always)]
+    pub(super) fn splits(&self, questions: &[(Residue, Operator); 5]) -> u16 {
+        const SPLIT_OFF: [u16; 2 * LANES] = [1, 1, 1, 1, 1, 2, 2, 2, 2, 2, 4, 4, 4, 4, 4, 0];
+        let mut all = 0;
+        for (lane, bit) in SPLIT_OFF.into_iter().enumerate() {
+            for (index, &(value, parent)) in questions.iter().enumerate() {
+                all |=
+                    0u16.wrapping_sub(self.hits(lane, value, parent).into()) & bit << (3 * index);
+            }
         }
-        is_hit
+        all
+    }
+
+    #[inline(always)]
+    fn hits(&self, lane: usize, [above, below]: Residue, parent: Operator) -> bool {
+        let Self { c, d, ac, ad } = self;
+        let (left, right, wanted) = (below * ad[lane], below * c[lane], above * d[lane]);
+        let subtracts = (left - right == wanted) | (right - left == wanted);
+        let divides = (left == above * c[lane]) | (right == above * ad[lane]);
+        (left + right == wanted)
+            | (below * ac[lane] == wanted)
+            | if parent.is_additive() { divides } else { subtracts }
     }
 }
 
@@ -133,17 +194,7 @@ impl Sieve {
         if self.pairs.is_empty() || subset.len() != 3 {
             return None;
         }
-        let [x, y, z] = places(subset).map(|place| at(numbers, place));
-        let (one, [p, q, r]) = (Wrapping(1), [y + z, x + z, x + y]);
-        let a = [x, x, x, x, x, y, y, y, y, y, z, z, z, z, z, z];
-        let c = [p, z - y, y * z, z, y, q, z - x, x * z, z, x, r, y - x, x * y, y, x, r];
-        let d = [one, one, one, y, z, one, one, one, x, z, one, one, one, x, y, one];
-        Some(Triple {
-            c,
-            d,
-            ac: from_fn(|lane| a[lane] * c[lane]),
-            ad: from_fn(|lane| a[lane] * d[lane]),
-        })
+        Some(Triple::new(places(subset).map(|place| at(numbers, place))))
     }
 
     /// The placings that may make the value. They are sifted if the larger part has two numbers.
@@ -153,7 +204,7 @@ impl Sieve {
             return Placings::ALL;
         }
         let (rest, mut hits) = (self.pair(places(split.rest)), [0; LANES]);
-        if split.small.len() == 1 {
+        if split.small.is_single() {
             let [single] = places(split.small);
             rest.mark(&mut hits, [at(numbers, single), Wrapping(1)], value);
         } else {
@@ -168,8 +219,12 @@ impl Sieve {
 
 #[inline(always)]
 fn places<const N: usize>(subset: Subset) -> [usize; N] {
-    let mut places = subset.places();
-    from_fn(|_| places.next().unwrap_or(0))
+    let mut mask = subset.index();
+    from_fn(|_| {
+        let place = mask.trailing_zeros() as usize;
+        mask &= mask.wrapping_sub(1);
+        place
+    })
 }
 
 #[inline(always)]

@@ -7,8 +7,9 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::arithmetic::Number;
-use super::formulas::{Barred, Formula, Formulas, Id, NO_ID, Rank, Shape, Table, each_placing};
+use super::formulas::{Formulas, Table, each_placing};
 use super::sieve::{Placings, Sieve};
+use super::trees::{Barred, Formula, Id, NO_ID, Rank, Shape, Trees, least_rank};
 use crate::budget::Meter;
 use crate::numbers::{Numbers, Split, Subset};
 use crate::{Error, MAX_NUMBERS, Operator, Value};
@@ -92,10 +93,7 @@ impl<N: Number> Walk<N> {
     }
 
     /// Finds the next formula, and shows it to `take` for as long as it exists.
-    pub(super) fn next<T>(
-        &mut self,
-        take: impl Fn(&Formulas<N>, Id) -> T,
-    ) -> Result<Option<T>, Error> {
+    pub(super) fn next<T>(&mut self, take: impl Fn(Trees<N>, Id) -> T) -> Result<Option<T>, Error> {
         while let Some(task) = self.tasks.last_mut() {
             let kept = self.formulas.all.len();
             let found = match task.work {
@@ -130,7 +128,7 @@ impl<N: Number> Walk<N> {
             };
             let link = task.link;
             self.formulas.meter.spend(4)?;
-            let taken = self.complete(found, link).map(|root| take(&self.formulas, root));
+            let taken = self.complete(found, link).map(|root| take(self.formulas.trees(), root));
             self.formulas.all.truncate(kept);
             if taken.is_some() {
                 return Ok(taken);
@@ -144,8 +142,8 @@ impl<N: Number> Walk<N> {
         while let Some(Link { parent, operator, small, small_first }) = link {
             let parent = &self.tasks[parent as usize];
             let (left, right) = if small_first { (small, id) } else { (id, small) };
-            let formula = self.formulas.join(parent.goal.subset, left, operator, right)?;
-            (id, link) = (self.formulas.push(formula), parent.link);
+            (id, link) =
+                (self.formulas.join(parent.goal.subset, left, operator, right)?, parent.link);
         }
         Some(id)
     }
@@ -175,7 +173,11 @@ impl<N: Number> Walk<N> {
     #[inline(always)]
     fn table_of_rest(&mut self, split: Split) -> Result<Option<Table>, Error> {
         let (has_room, size) = (self.formulas.all.len() < ROOM, split.rest.len());
-        if size <= 2 {
+        let numbers = &self.formulas.numbers;
+        // Among six numbers or more, any four will be asked about dozens of times.
+        let is_popular =
+            || size <= 4 && has_room && numbers.all().len() >= 6 && numbers.are_plain();
+        if size <= 2 || is_popular() {
             return self.formulas.table(split.rest).map(Some);
         }
         let notes = self.formulas.notes(split.rest);
@@ -211,10 +213,10 @@ impl<N: Number> Walk<N> {
             None => Placings::ALL,
         };
         // The operands of a sum or a product come in the order of their ranks.
-        let (least_rank, mut floors) = (Formulas::<N>::least_rank(split.small), [0; 4]);
+        let (least_rank, mut floors) = (least_rank(split.small), [0; 4]);
         if let Some(Link { operator, small, .. }) = link {
             placings = placings.without(Barred::inverse_under(operator));
-            let floor = if operator.commutes() { self.formulas.rank(small) } else { 0 };
+            let floor = if operator.commutes() { self.formulas.trees().rank(small) } else { 0 };
             if least_rank | Rank::from(Id::MAX) < floor {
                 placings = placings.without(operator);
             }
