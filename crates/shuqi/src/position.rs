@@ -80,9 +80,10 @@ impl Position {
         let side = [Side::Red, Side::Green]
             .into_iter()
             .find(|&side| self.pieces(side).contains(point.0))?;
-        let digit =
-            Digit::all().find(|digit| self.places[side as usize][digit.index()] == point.0)?;
-        Some(Piece { side, digit })
+        // Just one digit is on the point, and a sum finds it without a branch.
+        let places = (0..).zip(self.places[side as usize]);
+        let digit = places.map(|(digit, place)| if place == point.0 { digit } else { 0 }).sum();
+        Some(Piece { side, digit: Digit(digit) })
     }
 
     /// Where a piece stands, if it is on the board.
@@ -165,9 +166,7 @@ impl game_core::Position for Position {
 
     #[inline]
     fn legal_moves(&self) -> MoveList {
-        let mut moves = MoveList::new();
-        Turns::of(self).append_to(&mut moves);
-        moves
+        Turns::of(self).to_list()
     }
 
     #[inline]

@@ -14,7 +14,7 @@ impl Digits {
     }
 
     #[inline(always)]
-    pub(super) fn single(digit: Digit) -> Self {
+    pub(super) const fn single(digit: Digit) -> Self {
         Self(WEIGHTS[digit.index()])
     }
 

@@ -13,7 +13,7 @@ use super::set::{Segments, Set};
 use super::values::ValueTable;
 
 pub(super) struct Flood<'a, const N: usize> {
-    pub(super) graph: &'a Graph<N>,
+    pub(super) graph: &'a Graph<'a, N>,
     pub(super) table: &'a ValueTable,
     pub(super) origins: &'a [u8; 10],
     pub(super) usable: &'a [Segments<N>; 10],
@@ -34,13 +34,13 @@ impl<const N: usize> Flood<'_, N> {
     pub(super) fn run(mut self) -> Set<N> {
         let graph = self.graph;
         let (mut fills, mut live) = (ArrayVec::<Fill<N>, 64>::new(), 0u64);
-        for first in graph.lone.firsts.clone() {
-            let (mover, run) = (graph.lone.mover(first), graph.lone.run(first));
-            let (origin, [low, high]) = (self.origins[mover], run.ends);
+        for first in graph.lone.firsts() {
+            let (mover, run) = (graph.lone.run(first).mover(), graph.lone.run(first));
+            let (origin, [low, high]) = (self.origins[mover], run.ends());
             let is_hop = (origin == low) | (origin == high);
             self.found[mover] |=
                 single(select_unpredictable(is_hop, low ^ high ^ origin, NO_POINT));
-            let usable = self.usable[mover] & graph.making[run.digit as usize];
+            let usable = self.usable[mover] & graph.making[run.digit()];
             let (mut next, mut unseen) = (graph.lone.next(first), usable.lone - Set::single(first));
             while (next.lone & unseen).any() {
                 let segment = (next.lone & unseen).pop();
@@ -50,10 +50,10 @@ impl<const N: usize> Flood<'_, N> {
             self.start(&mut fills, &mut live, mover, Segments { lone: Set::EMPTY, ..next }, usable); //>
         }
         let mut onward = Set::<N>::EMPTY;
-        for first in graph.several.firsts.clone() {
-            let (mover, run) = (graph.several.mover(first), graph.several.run(first));
-            let (origin, [low, high]) = (self.origins[mover], run.ends);
-            let mut made = self.table.digits_made(run.digits);
+        for first in graph.several.firsts() {
+            let (mover, run) = (graph.several.run(first).mover(), graph.several.run(first));
+            let (origin, [low, high]) = (self.origins[mover], run.ends());
+            let mut made = self.table.digits_made(run.digits());
             let to = select_unpredictable(origin <= low, high, low);
             self.found[mover] |= single(select_unpredictable(made >> mover & 1 != 0, to, NO_POINT));
             let (mut seconds, usable) = (graph.several.next(first), self.usable[mover]);

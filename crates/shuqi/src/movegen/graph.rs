@@ -8,36 +8,31 @@ use core::ops::Range;
 
 use boardgeom::Set128;
 
-use super::digits::Digits;
 use super::lines::{Lines, Run, SPACES};
 use super::set::{NO_SEGMENT, Segments, Set};
 use super::values::ValueTable;
 use crate::Point;
 
-/// Words enough for any position. On each axis there are at most three segments for each piece, and
-/// a mover adds at most five that start from it and six that pass over its origin.
-pub(super) const WORDS_FOR_ANY: usize = (1 + 3 * (20 * 3 + 10 * (5 + 6usize))).div_ceil(64);
+/// Room for any position. On each axis there are at most three segments for each piece, and a mover
+/// adds at most five that start from it and six that pass over its origin.
+const ROOM: usize = 1 + 3 * (20 * 3 + 10 * (5 + 6));
+pub(super) const WORDS_FOR_ANY: usize = ROOM.div_ceil(64);
 
 /// The segments of one kind.
 pub(super) struct List<const N: usize> {
     runs: [[Run; 64]; N],
     next: [[Segments<N>; 64]; N],
-    movers: [[u8; 64]; N],
-    /// The segments that start at their mover's origin. They come last.
-    pub(super) firsts: Range<usize>,
+    /// The segments that start at their mover's origin come last.
+    firsts: Range<usize>,
 }
 
 impl<const N: usize> List<N> {
-    const EMPTY: Self = Self {
-        runs: [[Run::ZERO; 64]; N],
-        next: [[Segments::EMPTY; 64]; N],
-        movers: [[0; 64]; N],
-        firsts: 0..0,
-    };
+    pub(super) const EMPTY: Self =
+        Self { runs: [[Run::BLANK; 64]; N], next: [[Segments::EMPTY; 64]; N], firsts: 0..0 };
 
     #[inline(always)]
-    pub(super) fn run(&self, segment: usize) -> &Run {
-        &self.runs.as_flattened()[segment % (64 * N)]
+    pub(super) fn run(&self, segment: usize) -> Run {
+        self.runs.as_flattened()[segment % (64 * N)]
     }
 
     /// The segments that start at either end of this one. It is one of them.
@@ -48,24 +43,24 @@ impl<const N: usize> List<N> {
 
     #[inline(always)]
     pub(super) fn ends(&self, segment: usize) -> Set128 {
-        let ends = &self.run(segment).ends;
-        single(ends[0]) | single(ends[1])
+        let [low, high] = self.run(segment).ends();
+        single(low) | single(high)
     }
 
-    /// The digit of the mover of a first segment.
+    /// The segments that start at their mover's origin.
     #[inline(always)]
-    pub(super) fn mover(&self, first: usize) -> usize {
-        self.movers.as_flattened()[first % (64 * N)].into()
+    pub(super) fn firsts(&self) -> Range<usize> {
+        self.firsts.clone()
     }
 }
 
-pub(super) struct Graph<const N: usize> {
-    pub(super) lone: List<N>,
-    pub(super) several: List<N>,
+pub(super) struct Graph<'a, const N: usize> {
+    pub(super) lone: &'a mut List<N>,
+    pub(super) several: &'a mut List<N>,
+    /// The segments that start in each space.
+    starts: &'a mut [Segments<N>; SPACES],
     /// By digit, the segments that make it.
     pub(super) making: [Segments<N>; 10],
-    /// The segments that start in each space.
-    starts: [Segments<N>; SPACES],
     /// Those of the board as it stands.
     shared: Segments<N>,
     /// By mover, those that are its alone, and the shared ones that hold it between other pieces.
@@ -73,67 +68,77 @@ pub(super) struct Graph<const N: usize> {
     around: [Set<N>; 10],
 }
 
-impl<const N: usize> Graph<N> {
-    pub(super) const EMPTY: Self = Self {
-        lone: List::EMPTY,
-        several: List::EMPTY,
-        making: [Segments::EMPTY; 10],
-        starts: [Segments::EMPTY; SPACES],
-        shared: Segments::EMPTY,
-        own: [Segments::EMPTY; 10],
-        around: [Set::EMPTY; 10],
-    };
+impl<'a, const N: usize> Graph<'a, N> {
+    #[inline(always)]
+    pub(super) fn new(
+        lone: &'a mut List<N>,
+        several: &'a mut List<N>,
+        starts: &'a mut [Segments<N>; SPACES],
+    ) -> Self {
+        Self {
+            lone,
+            several,
+            starts,
+            making: [Segments::EMPTY; 10],
+            shared: Segments::EMPTY,
+            own: [Segments::EMPTY; 10],
+            around: [Set::EMPTY; 10],
+        }
+    }
 
     /// Fills an empty graph, unless the segments are too many for it.
     #[inline(always)]
     pub(super) fn fill(&mut self, lines: &Lines, table: &ValueTable) -> Option<()> {
         self.add_kind::<true>(lines);
         self.add_kind::<false>(lines);
-        for list in [&mut self.lone, &mut self.several] {
-            list.runs[0][NO_SEGMENT].ends = [NO_POINT; 2];
+        for list in [&mut *self.lone, &mut *self.several] {
             let runs = list.runs.as_flattened().get(NO_SEGMENT + 1..list.firsts.end)?;
-            for (next, run) in list.next.as_flattened_mut()[NO_SEGMENT + 1..].iter_mut().zip(runs) {
-                let mut found = Segments::EMPTY;
-                for &end in &run.ends {
+            for (slot, run) in list.next.as_flattened_mut()[NO_SEGMENT + 1..].iter_mut().zip(runs) {
+                let mut next = Segments::EMPTY;
+                for end in run.ends() {
                     for axis in 0..3 {
-                        found |= self.starts[lines.space(axis, end)];
+                        next |= self.starts[lines.space(axis, end)];
                     }
                 }
-                *next = found;
+                *slot = next;
             }
         }
-        // Twelve fill three vectors.
-        let mut making = [Set::<N>::EMPTY; 12];
-        for segment in NO_SEGMENT + 1..self.several.firsts.end {
-            let made = table.digits_made(self.several.run(segment).digits) as u64;
-            for (digit, making) in making.iter_mut().enumerate() {
-                *making |= Set::single(segment).only_if(made & 1 << digit != 0);
+        for (eighth, runs) in
+            self.several.runs.as_flattened()[..self.several.firsts.end].chunks(8).enumerate()
+        {
+            let (mut low, mut high) = (0, 0);
+            for run in runs[usize::from(eighth == 0)..].iter().rev() {
+                let made = table.digits_made(run.digits()) as u64;
+                (low, high) = (low << 8 | made & 0xff, high << 8 | made >> 8);
             }
-        }
-        for (both, several) in self.making.iter_mut().zip(core::hint::black_box(making)) {
-            both.several = several;
+            let skip = 8 * u32::from(eighth == 0);
+            let bytes = [low << skip, high << skip];
+            for (digit, making) in self.making.iter_mut().enumerate() {
+                making.several |=
+                    Set::with_bit(8 * eighth, bytes[digit / 8].to_le_bytes(), digit % 8);
+            }
         }
         Some(())
     }
 
-    /// Adds the segments of one kind. Those beyond the graph's room overwrite others.
+    /// Adds the segments of one kind.
     #[inline(always)]
     fn add_kind<const IS_LONE: bool>(&mut self, lines: &Lines) {
-        let (mut count, mut shared) = (NO_SEGMENT + 1, Set::EMPTY);
+        self.list(IS_LONE).runs[0][NO_SEGMENT] = Run::NONE;
+        let (count, mut shared) = (&mut (NO_SEGMENT + 1), Set::EMPTY);
         let mut rows = Rows::new::<IS_LONE>(lines, lines.open);
         while rows.starts.any() {
             let length = rows.length;
             for start in (rows.starts & rows.before_open).iter().map(usize::from) {
                 let run = lines.run(start, length);
-                let whole = self.add::<IS_LONE>(&mut count, run, start, length);
+                let whole = self.add::<IS_LONE>(count, run, start, length);
                 shared |= whole;
                 for inner in start + 1..start + length - 1 {
                     if lines.movers.contains(inner as u8) {
                         let mover = lines.after(inner);
-                        let rest = Run { digits: Digits(run.digits.0 - mover.digits.0), ..run };
-                        let rest = self.add::<IS_LONE>(&mut count, rest, start, length);
-                        self.own[mover.digit as usize].several |= rest;
-                        self.around[mover.digit as usize] |= whole;
+                        let rest = self.add::<IS_LONE>(count, run.without(mover), start, length);
+                        self.own[mover.digit()].several |= rest;
+                        self.around[mover.digit()] |= whole;
                     }
                 }
             }
@@ -142,24 +147,25 @@ impl<const N: usize> Graph<N> {
         *self.shared.of_kind(IS_LONE) = shared;
 
         // The two spaces beside a mover become one, which is open.
-        let (first, after_mover) = (count, lines.movers << 1);
+        let first = *count;
+        let after_mover = lines.movers << 1;
         let mut rows = Rows::new::<IS_LONE>(lines, lines.open | after_mover);
         while rows.starts.any() {
             let length = rows.length;
             for start in (rows.starts & after_mover & rows.before_open).iter().map(usize::from) {
-                self.add_first::<IS_LONE>(&mut count, lines, start, length, true);
+                self.add_first::<IS_LONE>(count, lines, start, length, true);
             }
             for start in (rows.starts & lines.open & rows.before_mover).iter().map(usize::from) {
-                self.add_first::<IS_LONE>(&mut count, lines, start, length, false);
+                self.add_first::<IS_LONE>(count, lines, start, length, false);
             }
             rows.lengthen::<IS_LONE>();
         }
-        self.list(IS_LONE).firsts = first..count;
+        self.list(IS_LONE).firsts = first..*count;
     }
 
     #[inline(always)]
     fn list(&mut self, is_lone: bool) -> &mut List<N> {
-        if is_lone { &mut self.lone } else { &mut self.several }
+        if is_lone { self.lone } else { self.several }
     }
 
     #[inline(always)]
@@ -172,10 +178,10 @@ impl<const N: usize> Graph<N> {
         is_forwards: bool,
     ) {
         let origin = if is_forwards { start - 1 } else { start + length };
-        let (mover, beyond) = (lines.after(origin).digit, origin + usize::from(!is_forwards));
-        self.list(IS_LONE).movers.as_flattened_mut()[*count % (64 * N)] = mover as u8;
-        let segment = self.add::<IS_LONE>(count, lines.run(start, length), start, length);
-        *self.own[mover as usize].of_kind(IS_LONE) |= segment;
+        let (mover, beyond) = (lines.after(origin), origin + usize::from(!is_forwards));
+        let segment =
+            self.add::<IS_LONE>(count, lines.run(start, length).jumped_by(mover), start, length);
+        *self.own[mover.digit()].of_kind(IS_LONE) |= segment;
         *self.starts[beyond % SPACES].of_kind(IS_LONE) |= segment;
     }
 
@@ -189,12 +195,12 @@ impl<const N: usize> Graph<N> {
     ) -> Set<N> {
         let segment = Set::single(*count);
         self.list(IS_LONE).runs.as_flattened_mut()[*count % (64 * N)] = run;
+        *count += 1;
         *self.starts[start % SPACES].of_kind(IS_LONE) |= segment;
         *self.starts[(start + length) % SPACES].of_kind(IS_LONE) |= segment;
         if IS_LONE {
-            self.making[run.digit as usize].lone |= segment;
+            self.making[run.digit()].lone |= segment;
         }
-        *count += 1;
         segment
     }
 

@@ -31,7 +31,7 @@ pub(super) fn settle<const N: usize>(
     mut usable: Set<N>,
     mut doubtful: Set128,
 ) -> Set128 {
-    let digits = |segment: usize| graph.several.run(segment).digits;
+    let digits = |segment: usize| graph.several.run(segment).digits();
     // Only the segments that a route meets are asked about.
     let chains_over = |usable: Set<N>, is_usable: &mut dyn FnMut(Digits) -> bool| {
         let mut passes = |segment| is_usable(digits(segment));

@@ -15,6 +15,8 @@ const AXES: [Step; 3] = [hex::EAST, hex::NORTH_EAST, hex::NORTH_WEST];
 /// An axis has at most 15 lines and 20 pieces.
 const SPACES_PER_AXIS: usize = 35;
 pub(super) const SPACES: usize = 128;
+/// Where a word starts that holds all the spaces of an axis.
+const WORD_STARTS: [usize; 3] = [0, 32, 64];
 
 /// The points, and as many more as fill the last vector.
 const PADDED: usize = 96;
@@ -27,15 +29,15 @@ struct Layout {
     order: [[i8; PADDED]; 3],
     /// By axis, each point's space on the empty board.
     spaces: [[u8; PADDED]; 3],
-    /// By axis, the points before and after each point.
-    beside: [[[u8; 2]; Point::COUNT]; 3],
+    /// The points before and after each point, on each axis.
+    beside: [[[u8; 2]; 3]; Point::COUNT],
 }
 
 static LAYOUT: Layout = {
     let mut layout = Layout {
         order: [[0; PADDED]; 3],
         spaces: [[0; PADDED]; 3],
-        beside: [[[OFF; 2]; Point::COUNT]; 3],
+        beside: [[[OFF; 2]; 3]; Point::COUNT],
     };
     let mut axis = 0;
     while axis < AXES.len() {
@@ -48,7 +50,7 @@ static LAYOUT: Layout = {
                 let after = if let Some(after) = line.first() { after } else { OFF };
                 layout.order[axis][point as usize] = order;
                 layout.spaces[axis][point as usize] = (axis * SPACES_PER_AXIS + lines) as u8;
-                layout.beside[axis][point as usize] = [before, after];
+                layout.beside[point as usize][axis] = [before, after];
                 (before, order) = (point, order + 1);
             }
             lines += 1;
@@ -59,20 +61,63 @@ static LAYOUT: Layout = {
     layout
 };
 
-/// One piece, or several in a row with only empty points between them.
+/// One piece, or several in a row with only empty points between them. It is one word, so that it
+/// is one load or store: two ends, the digits, the first digit, and a mover.
 #[derive(Clone, Copy)]
-#[repr(C, align(8))]
-pub(super) struct Run {
-    /// The points before the first piece and after the last.
-    pub(super) ends: [u8; 2],
-    pub(super) digits: Digits,
-    /// The digit of the first piece.
-    pub(super) digit: u32,
-}
+pub(super) struct Run(u64);
 
 impl Run {
-    pub(super) const ZERO: Self = Self { ends: [0; 2], digits: Digits(0), digit: 0 };
+    const LAST_END: u64 = 0xff00;
+    const DIGITS: u64 = 0xffff << 16;
+
+    pub(super) const BLANK: Self = Self(0);
+    /// No pieces, between no points.
+    pub(super) const NONE: Self = Self(0xffff);
+
+    /// The points before the first piece and after the last.
+    #[inline(always)]
+    pub(super) fn ends(self) -> [u8; 2] {
+        [self.0 as u8, (self.0 >> 8) as u8]
+    }
+
+    #[inline(always)]
+    pub(super) fn digits(self) -> Digits {
+        Digits((self.0 >> 16) as u16)
+    }
+
+    /// The digit of the first piece.
+    #[inline(always)]
+    pub(super) fn digit(self) -> usize {
+        usize::from((self.0 >> 32) as u8)
+    }
+
+    /// The digit of the piece that starts by jumping it.
+    #[inline(always)]
+    pub(super) fn mover(self) -> usize {
+        (self.0 >> 40) as usize
+    }
+
+    #[inline(always)]
+    pub(super) fn jumped_by(self, mover: Self) -> Self {
+        Self(self.0 | (mover.0 >> 32) << 40)
+    }
+
+    /// The same without a piece that is neither its first nor its last.
+    #[inline(always)]
+    pub(super) fn without(self, piece: Self) -> Self {
+        Self(self.0 - (piece.0 & Self::DIGITS))
+    }
 }
+
+/// The piece of each digit, with no ends yet.
+static PIECES: [u64; 10] = {
+    let (mut pieces, mut digit) = ([0; 10], 0);
+    while digit < pieces.len() {
+        pieces[digit] = (Digits::single(Digit(digit as u8)).0 as u64) << 16 | (digit as u64) << 32;
+        digit += 1;
+    }
+    pieces
+};
 
 pub(super) struct Lines {
     /// By axis, the space that holds a point, or that comes before the piece on it. Each is
@@ -89,7 +134,7 @@ pub(super) struct Lines {
 impl Lines {
     pub(super) const EMPTY: Self = Self {
         spaces: [[0; PADDED]; 3],
-        runs: [Run::ZERO; SPACES],
+        runs: [Run::BLANK; SPACES],
         open: Set128::EMPTY,
         pieces: Set128::EMPTY,
         movers: Set128::EMPTY,
@@ -116,26 +161,23 @@ impl Lines {
                 self.spaces[axis][point] = 2 * (LAYOUT.spaces[axis][point] + before[axis][point]);
             }
         }
-        // A word for each axis, in which the spaces wrap round.
+        // A word for each axis.
+        let bit = |axis: usize, space: usize| space.wrapping_sub(WORD_STARTS[axis]) as u32;
         let (mut open, mut pieces, mut own) = ([0u64; 3], [0u64; 3], [0u64; 3]);
         for side in [position.turn, !position.turn] {
             own = pieces;
-            for digit in 0..10 {
-                let place = position.places[side as usize][digit];
-                if usize::from(place) >= Point::COUNT {
-                    continue;
-                }
+            for (&place, piece) in position.places[side as usize].iter().zip(&PIECES) {
+                let Some(beside) = LAYOUT.beside.get(usize::from(place)) else { continue };
+                let spaces = [self.space(0, place), self.space(1, place), self.space(2, place)];
                 for axis in 0..AXES.len() {
-                    let (space, ends) =
-                        (self.space(axis, place), &LAYOUT.beside[axis][usize::from(place)]);
-                    let sides = is_empty[usize::from(ends[0])] + 2 * is_empty[usize::from(ends[1])];
-                    open[axis] |= u64::from(sides).rotate_left(space as u32);
-                    pieces[axis] |= 1 << (space % 64);
-                    self.runs[space] = Run {
-                        ends: *ends,
-                        digits: Digits::single(Digit(digit as u8)),
-                        digit: digit as u32,
-                    };
+                    let [before, after] = &beside[axis];
+                    let sides = u64::from(is_empty[usize::from(*before)])
+                        + 2 * u64::from(is_empty[usize::from(*after)]);
+                    open[axis] |= sides.wrapping_shl(bit(axis, spaces[axis]));
+                    pieces[axis] |= 1u64.wrapping_shl(bit(axis, spaces[axis]));
+                }
+                for (space, &ends) in spaces.into_iter().zip(beside) {
+                    self.runs[space] = Run(piece | u64::from(u16::from_le_bytes(ends)));
                 }
             }
         }
@@ -160,26 +202,22 @@ impl Lines {
     /// So many pieces, from the one after `start` on.
     #[inline(always)]
     pub(super) fn run(&self, start: usize, length: usize) -> Run {
-        let mut run = self.after(start);
+        let Run(mut run) = self.after(start);
         if length > 1 {
-            let last = self.after(start + length - 1);
-            run.ends[1] = last.ends[1];
-            run.digits.0 += last.digits.0;
+            let Run(last) = self.after(start + length - 1);
+            run = (run & !Run::LAST_END) + (last & (Run::LAST_END | Run::DIGITS));
             let mut space = (start + 1) % SPACES;
             while space != start + length - 1 {
-                run.digits.0 += self.after(space).digits.0;
+                run += self.after(space).0 & Run::DIGITS;
                 space = (space + 1) % SPACES;
             }
         }
-        run
+        Run(run)
     }
 }
 
 #[inline(always)]
 fn joined(words: [u64; 3]) -> Set128 {
-    let on = |axis: usize| {
-        let start = axis * SPACES_PER_AXIS;
-        u128::from(words[axis].rotate_right(start as u32)) << start
-    };
+    let on = |axis: usize| u128::from(words[axis]) << WORD_STARTS[axis];
     PointSet(on(0) | on(1) | on(2))
 }

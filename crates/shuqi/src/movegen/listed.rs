@@ -19,7 +19,7 @@ pub(super) fn reach<const N: usize>(
     wanted: Set128,
 ) -> Set128 {
     let seconds = seconds(graph, first);
-    let values = |segment| table.values(graph.several.run(segment).digits);
+    let values = |segment| table.values(graph.several.run(segment).digits());
     let (mut beyond, mut found) = (Values::NONE, Set128::EMPTY);
     for segment in (((seconds | border) & usable) - chains).iter() {
         beyond = beyond | values(segment);

@@ -12,24 +12,25 @@ mod gaps;
 mod graph;
 mod large;
 mod lines;
+mod list;
 mod listed;
 mod set;
 mod values;
 
 use core::ops::ControlFlow;
 
-use boardgeom::{PointSet, Set128};
+use boardgeom::Set128;
 use game_core::cpu::accelerated;
 
 pub(crate) use self::common::common_value;
 use self::flood::Flood;
-use self::graph::{Graph, WORDS_FOR_ANY};
-use self::lines::Lines;
+use self::graph::{Graph, List, WORDS_FOR_ANY};
+use self::lines::{Lines, SPACES};
 use self::set::{Segments, Set};
 use self::values::ValueTable;
 pub(crate) use self::values::{Values, solver};
 use crate::board::NEIGHBOURS;
-use crate::{Digit, Move, MoveList, Point, Position};
+use crate::{Digit, Move, Point, Position};
 
 /// With this many opposing pieces in its camp, a side must keep a point of it empty.
 const INTRUDERS_TO_YIELD_TO: u32 = 5;
@@ -100,17 +101,6 @@ impl Turns {
         }
         self.others.into_iter().flatten().try_for_each(visit)
     }
-
-    #[inline]
-    pub(crate) fn append_to(&self, moves: &mut MoveList) {
-        for (&from, &destinations) in self.origins.iter().zip(&self.destinations) {
-            for (half, start) in [(destinations.0 as u64, 0), ((destinations.0 >> 64) as u64, 64)] {
-                let points = PointSet(half).iter();
-                moves.extend(points.map(|to| Move::new(Point(from), Point(start + to))));
-            }
-        }
-        moves.extend(self.others.into_iter().flatten());
-    }
 }
 
 fn any_point(sets: &[Set128; 10]) -> bool {
@@ -180,7 +170,10 @@ fn find_within<const N: usize>(
     let table = ValueTable::of(position.rules);
     let mut lines = Lines::EMPTY;
     lines.fill(position, only.map(|question| question.from));
-    let mut graph = Graph::<N>::EMPTY;
+    let mut lone = List::EMPTY;
+    let mut several = List::EMPTY;
+    let mut starts = [Segments::EMPTY; SPACES];
+    let mut graph = Graph::<N>::new(&mut lone, &mut several, &mut starts);
     graph.fill(&lines, table)?;
 
     let movers = only.map_or(0..10, |Question { digit, .. }| digit.index()..digit.index() + 1);
@@ -208,7 +201,7 @@ fn find_within<const N: usize>(
         only.map_or(Set128::FULL, |question| question.to.to_set() - found[question.digit.index()]);
     let mut solvers = large::Solvers::new();
     for first in onward.only_if(wanted.any()).iter() {
-        let mover = graph.several.mover(first);
+        let mover = graph.several.run(first).mover();
         found[mover] |= listed::reach(
             &graph,
             table,

@@ -20,6 +20,15 @@ impl<const N: usize> Set<N> {
         set
     }
 
+    /// Of eight segments from `start` on, those whose bytes have a bit.
+    #[inline(always)]
+    pub(super) fn with_bit(start: usize, bytes: [u8; 8], bit: usize) -> Self {
+        let (mut set, ones) =
+            (Self::EMPTY, u64::from_le_bytes(bytes) >> bit & 0x0101_0101_0101_0101);
+        set.0[start / 64 % N] = ones.wrapping_mul(0x0102_0408_1020_4080) >> 56 << (start % 64);
+        set
+    }
+
     #[inline(always)]
     pub(super) fn any(self) -> bool {
         self.0.iter().fold(0, |all, word| all | word) != 0
