@@ -10,7 +10,7 @@ use boardgeom::Set128;
 
 use super::lines::{Lines, Run, SPACES};
 use super::set::{NO_SEGMENT, Segments, Set};
-use super::values::ValueTable;
+use super::values::{ValueTable, Values};
 use crate::Point;
 
 /// Room for any position. On each axis there are at most three segments for each piece, and a mover
@@ -213,6 +213,42 @@ impl<'a, const N: usize> Graph<'a, N> {
             gone |= self.starts[space] | self.starts[(space + 1) % SPACES];
         }
         (self.shared - gone) | self.own[mover]
+    }
+
+    /// What makes a chain of a first segment over several pieces. Going to and fro does not.
+    #[inline(always)]
+    pub(super) fn seconds(&self, first: usize) -> Segments<N> {
+        self.several.next(first) - Segments { lone: Set::EMPTY, several: Set::single(first) }
+    }
+
+    /// The values of a segment over several pieces.
+    #[inline(always)]
+    pub(super) fn values(&self, table: &ValueTable, segment: usize) -> Values {
+        table.values(self.several.run(segment).digits())
+    }
+
+    /// The segments over several pieces that can be reached from `seeds` on, over usable ones that
+    /// pass a test, and their ends.
+    #[inline(always)]
+    pub(super) fn reach_while(
+        &self,
+        seeds: Set<N>,
+        usable: Set<N>,
+        mut passes: impl FnMut(usize) -> bool,
+    ) -> (Set<N>, Set128) {
+        let (mut waiting, mut unseen) = (seeds & usable, usable - seeds);
+        let (mut reached, mut points) = (Set::EMPTY, Set128::EMPTY);
+        while waiting.any() {
+            let segment = waiting.pop();
+            if passes(segment) {
+                let next = self.several.next(segment).several;
+                waiting |= next & unseen;
+                unseen -= next;
+                reached |= Set::single(segment);
+                points |= self.several.ends(segment);
+            }
+        }
+        (reached, points)
     }
 }
 

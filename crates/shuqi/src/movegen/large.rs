@@ -12,7 +12,6 @@ use expr_solver::Solver;
 
 use super::digits::Digits;
 use super::graph::Graph;
-use super::listed::{reach_while, seconds};
 use super::set::Set;
 use super::values::{ValueTable, reaches};
 
@@ -37,7 +36,7 @@ pub(super) fn settle<const N: usize>(
         let mut passes = |segment| is_usable(digits(segment));
         let is_open = (usable & Set::single(first)).any() && passes(first);
         if is_open {
-            reach_while(graph, seconds(graph, first), usable, passes).1
+            graph.reach_while(graph.seconds(first).several, usable, passes).1
         } else {
             Set128::EMPTY
         }

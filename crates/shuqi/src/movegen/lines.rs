@@ -121,8 +121,8 @@ static PIECES: [u64; 10] = {
 
 pub(super) struct Lines {
     /// By axis, the space that holds a point, or that comes before the piece on it. Each is
-    /// doubled, which saves a shift wherever it is used.
-    spaces: [[u8; PADDED]; 3],
+    /// doubled, which saves a shift wherever it is used, and no byte is an index out of bounds.
+    spaces: [u8; 2 * PADDED + 256],
     /// The piece after each space.
     runs: [Run; SPACES],
     /// The spaces that are open, those that a piece follows, and those that a mover follows.
@@ -133,7 +133,7 @@ pub(super) struct Lines {
 
 impl Lines {
     pub(super) const EMPTY: Self = Self {
-        spaces: [[0; PADDED]; 3],
+        spaces: [0; 2 * PADDED + 256],
         runs: [Run::BLANK; SPACES],
         open: Set128::EMPTY,
         pieces: Set128::EMPTY,
@@ -158,7 +158,8 @@ impl Lines {
         }
         for axis in 0..AXES.len() {
             for point in 0..PADDED {
-                self.spaces[axis][point] = 2 * (LAYOUT.spaces[axis][point] + before[axis][point]);
+                self.spaces[axis * PADDED + point] =
+                    2 * (LAYOUT.spaces[axis][point] + before[axis][point]);
             }
         }
         // A word for each axis.
@@ -190,7 +191,7 @@ impl Lines {
 
     #[inline(always)]
     pub(super) fn space(&self, axis: usize, point: u8) -> usize {
-        usize::from(self.spaces[axis][usize::from(point)]) / 2
+        usize::from(self.spaces[axis * PADDED + usize::from(point)]) / 2
     }
 
     /// The piece after a space.

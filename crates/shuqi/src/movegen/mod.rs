@@ -23,10 +23,10 @@ use boardgeom::Set128;
 use game_core::cpu::accelerated;
 
 pub(crate) use self::common::common_value;
-use self::flood::Flood;
+use self::flood::{Mover, flood};
 use self::graph::{Graph, List, WORDS_FOR_ANY};
 use self::lines::{Lines, SPACES};
-use self::set::{Segments, Set};
+use self::set::Segments;
 use self::values::ValueTable;
 pub(crate) use self::values::{Values, solver};
 use crate::board::NEIGHBOURS;
@@ -45,6 +45,7 @@ pub(crate) struct Turns {
 }
 
 impl Turns {
+    #[inline]
     pub(crate) fn of(position: &Position) -> Self {
         let origins = position.places[position.turn as usize];
         let mut turns = Self { origins, destinations: [Set128::EMPTY; 10], others: [None; 2] };
@@ -52,7 +53,7 @@ impl Turns {
             return turns;
         }
         find_destinations(position, None, &mut turns.destinations);
-        if position.must_yield() {
+        if position.is_short_of_room() {
             let yielding = core::array::from_fn(|digit| {
                 turns.destinations[digit] & position.yielding_destinations(Point(origins[digit]))
             });
@@ -114,11 +115,18 @@ impl Position {
         (self.pieces(!self.turn) & self.turn.camp()).len() >= INTRUDERS_TO_YIELD_TO
     }
 
+    /// Whether the duty to yield can forbid a move: the camp has at most one empty point.
+    #[inline]
+    fn is_short_of_room(&self) -> bool {
+        !(self.turn.camp() - self.all_points()).has_many() && self.must_yield()
+    }
+
     /// Where the piece on `from` may end, as far as the duty to yield goes.
+    #[inline]
     pub(crate) fn yielding_destinations(&self, from: Point) -> Set128 {
         let camp = self.turn.camp();
         let vacant = camp - self.all_points();
-        if !self.must_yield() || vacant.has_many() || camp.contains(from.0) {
+        if !self.is_short_of_room() || camp.contains(from.0) {
             Set128::FULL
         } else if vacant.is_empty() && camp.intersects(self.pieces(self.turn)) {
             Set128::EMPTY
@@ -176,45 +184,30 @@ fn find_within<const N: usize>(
     let mut graph = Graph::<N>::new(&mut lone, &mut several, &mut starts);
     graph.fill(&lines, table)?;
 
-    let movers = only.map_or(0..10, |Question { digit, .. }| digit.index()..digit.index() + 1);
     let origins = &position.places[position.turn as usize];
-    let mut usable = [Segments::EMPTY; 10];
-    for mover in movers.clone() {
-        if let Some(&steps) = NEIGHBOURS.get(usize::from(origins[mover])) {
-            (found[mover], usable[mover]) = (steps, graph.usable(&lines, mover, origins[mover]));
+    let digits = only.map_or(0..10, |Question { digit, .. }| digit.index()..digit.index() + 1);
+    let mut movers = [Mover::ABSENT; 10];
+    for digit in digits {
+        let (mover, origin) = (&mut movers[digit], origins[digit]);
+        if let Some(&steps) = NEIGHBOURS.get(usize::from(origin)) {
+            (mover.origin, mover.points, mover.usable) =
+                (origin, steps, graph.usable(&lines, digit, origin));
         }
     }
-    let mut chains = [Segments::EMPTY; 10];
-    let onward =
-        Flood { graph: &graph, table, origins, usable: &usable, found, chains: &mut chains }.run(); //>
-    let mut border = [Set::EMPTY; 10];
-    for mover in movers.clone() {
-        let (mut left, mut points, mut next) = (chains[mover], found[mover], Set::EMPTY);
-        while left.any() {
-            let several = left.several.pop();
-            points |= graph.lone.ends(left.lone.pop()) | graph.several.ends(several);
-            next |= graph.several.next(several).several;
+    let onward = flood(&graph, table, &mut movers); //>
+    for mover in &mut movers {
+        mover.land(&graph);
+    }
+    let wanted = only.map_or(Set128::FULL, |it| it.to.to_set() - movers[it.digit.index()].points);
+    if wanted.any() & onward.any() {
+        let mut solvers = large::Solvers::new();
+        for first in onward.iter() {
+            let mover = &mut movers[graph.several.run(first).mover()];
+            listed::follow(&graph, table, &mut solvers, mover, first, wanted); //>
         }
-        (found[mover], border[mover]) = (points, next);
     }
-    let wanted =
-        only.map_or(Set128::FULL, |question| question.to.to_set() - found[question.digit.index()]);
-    let mut solvers = large::Solvers::new();
-    for first in onward.only_if(wanted.any()).iter() {
-        let mover = graph.several.run(first).mover();
-        found[mover] |= listed::reach(
-            &graph,
-            table,
-            &mut solvers,
-            first,
-            usable[mover].several,
-            chains[mover].several,
-            border[mover],
-            wanted - found[mover],
-        ); //>
-    }
-    for points in found {
-        *points -= position.all_points();
+    for (points, mover) in found.iter_mut().zip(&movers) {
+        *points = mover.points - position.all_points();
     }
     Some(())
 }
