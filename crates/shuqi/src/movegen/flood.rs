@@ -38,7 +38,7 @@ impl<const N: usize> Mover<N> {
 
     /// Turns the chains into points.
     #[inline(always)]
-    pub(super) fn land(&mut self, graph: &Graph<N>) {
+    fn land(&mut self, graph: &Graph<N>) {
         let mut left = self.chains;
         while left.any() {
             let several = left.several.pop();
@@ -71,7 +71,7 @@ pub(super) fn flood<const N: usize>(
             unseen -= Set::single(segment);
             next |= graph.lone.next(segment);
         }
-        fills.start(movers, run.mover(), Segments { lone: Set::EMPTY, ..next }, usable); //>
+        fills.start(movers, run.mover(), Segments { lone: Set::EMPTY, ..next }, usable);
     }
     for first in graph.several.firsts() {
         let run = graph.several.run(first);
@@ -84,11 +84,14 @@ pub(super) fn flood<const N: usize>(
         made = select_unpredictable(seconds.any(), made, 0);
         while made != 0 {
             let making = graph.making[made.trailing_zeros() as usize];
-            fills.start(movers, run.mover(), seconds, usable & making); //>
+            fills.start(movers, run.mover(), seconds, usable & making);
             made &= made - 1;
         }
     }
-    fills.finish(movers); //>
+    fills.finish(movers);
+    for mover in movers {
+        mover.land(graph);
+    }
     onward
 }
 
@@ -118,7 +121,7 @@ impl<const N: usize> Fills<'_, N> {
         usable: Segments<N>,
     ) {
         if self.list.is_full() {
-            self.finish(movers); //>
+            self.finish(movers);
         }
         let waiting = seeds & usable;
         self.live |= u64::from(waiting.any()) << self.list.len();

@@ -6,17 +6,16 @@
 
 use core::ops::Range;
 
-use boardgeom::Set128;
+use boardgeom::{PointSet, Set128};
 
 use super::lines::{Lines, Run, SPACES};
 use super::set::{NO_SEGMENT, Segments, Set};
 use super::values::{ValueTable, Values};
 use crate::Point;
 
-/// Room for any position. On each axis there are at most three segments for each piece, and a mover
-/// adds at most five that start from it and six that pass over its origin.
-const ROOM: usize = 1 + 3 * (20 * 3 + 10 * (5 + 6));
-pub(super) const WORDS_FOR_ANY: usize = ROOM.div_ceil(64);
+/// Words enough for one mover in any position. On each axis, the segments of a kind are at most two
+/// for each piece, five that start from the mover, and six that pass over its origin.
+pub(super) const WORDS_FOR_ONE: usize = (1 + 3 * (2 * 20 + 5 + 6usize)).div_ceil(64);
 
 /// The segments of one kind.
 pub(super) struct List<const N: usize> {
@@ -69,6 +68,7 @@ pub(super) struct Graph<'a, const N: usize> {
 }
 
 impl<'a, const N: usize> Graph<'a, N> {
+    /// The large parts are borrowed, since three small blocks are cleared sooner than one large one.
     #[inline(always)]
     pub(super) fn new(
         lone: &'a mut List<N>,
@@ -91,6 +91,14 @@ impl<'a, const N: usize> Graph<'a, N> {
     pub(super) fn fill(&mut self, lines: &Lines, table: &ValueTable) -> Option<()> {
         self.add_kind::<true>(lines);
         self.add_kind::<false>(lines);
+        self.link(lines)?;
+        self.find_digits(table);
+        Some(())
+    }
+
+    /// Finds what can follow each segment.
+    #[inline(always)]
+    fn link(&mut self, lines: &Lines) -> Option<()> {
         for list in [&mut *self.lone, &mut *self.several] {
             let runs = list.runs.as_flattened().get(NO_SEGMENT + 1..list.firsts.end)?;
             for (slot, run) in list.next.as_flattened_mut()[NO_SEGMENT + 1..].iter_mut().zip(runs) {
@@ -103,25 +111,27 @@ impl<'a, const N: usize> Graph<'a, N> {
                 *slot = next;
             }
         }
-        for (eighth, runs) in
-            self.several.runs.as_flattened()[..self.several.firsts.end].chunks(8).enumerate()
-        {
-            let (mut low, mut high) = (0, 0);
-            for run in runs[usize::from(eighth == 0)..].iter().rev() {
-                let made = table.digits_made(run.digits()) as u64;
-                (low, high) = (low << 8 | made & 0xff, high << 8 | made >> 8);
-            }
-            let skip = 8 * u32::from(eighth == 0);
-            let bytes = [low << skip, high << skip];
-            for (digit, making) in self.making.iter_mut().enumerate() {
-                making.several |=
-                    Set::with_bit(8 * eighth, bytes[digit / 8].to_le_bytes(), digit % 8);
-            }
-        }
         Some(())
     }
 
-    /// Adds the segments of one kind.
+    /// Finds which segments over several pieces make each digit, eight segments at a time.
+    #[inline(always)]
+    fn find_digits(&mut self, table: &ValueTable) {
+        let runs = &self.several.runs.as_flattened()[NO_SEGMENT + 1..self.several.firsts.end];
+        for (eighth, runs) in runs.chunks(8).enumerate() {
+            let mut bytes = [0; 2];
+            for run in runs.iter().rev() {
+                let made = table.digits_made(run.digits()) as u64;
+                bytes = [bytes[0] << 8 | made & 0xff, bytes[1] << 8 | made >> 8];
+            }
+            for (digit, making) in self.making.iter_mut().enumerate() {
+                making.several |=
+                    Set::of_bytes(NO_SEGMENT + 1 + 8 * eighth, bytes[digit / 8] >> (digit % 8));
+            }
+        }
+    }
+
+    /// Adds the segments of one kind. Those beyond the list's room overwrite others.
     #[inline(always)]
     fn add_kind<const IS_LONE: bool>(&mut self, lines: &Lines) {
         self.list(IS_LONE).runs[0][NO_SEGMENT] = Run::NONE;
@@ -129,19 +139,24 @@ impl<'a, const N: usize> Graph<'a, N> {
         let mut rows = Rows::new::<IS_LONE>(lines, lines.open);
         while rows.starts.any() {
             let length = rows.length;
-            for start in (rows.starts & rows.before_open).iter().map(usize::from) {
-                let run = lines.run(start, length);
-                let whole = self.add::<IS_LONE>(count, run, start, length);
-                shared |= whole;
-                for inner in start + 1..start + length - 1 {
-                    if lines.movers.contains(inner as u8) {
-                        let mover = lines.after(inner);
-                        let rest = self.add::<IS_LONE>(count, run.without(mover), start, length);
-                        self.own[mover.digit()].several |= rest;
-                        self.around[mover.digit()] |= whole;
+            each(
+                rows.starts & rows.before_open,
+                #[inline(always)]
+                |start| {
+                    let run = lines.run(start, length);
+                    let whole = self.add::<IS_LONE>(count, run, start, length);
+                    shared |= whole;
+                    for inner in start + 1..start + length - 1 {
+                        if lines.movers.contains(inner as u8) {
+                            let mover = lines.after(inner);
+                            let rest =
+                                self.add::<IS_LONE>(count, run.without(mover), start, length);
+                            self.own[mover.digit()].several |= rest;
+                            self.around[mover.digit()] |= whole;
+                        }
                     }
-                }
-            }
+                },
+            );
             rows.lengthen::<IS_LONE>();
         }
         *self.shared.of_kind(IS_LONE) = shared;
@@ -152,12 +167,16 @@ impl<'a, const N: usize> Graph<'a, N> {
         let mut rows = Rows::new::<IS_LONE>(lines, lines.open | after_mover);
         while rows.starts.any() {
             let length = rows.length;
-            for start in (rows.starts & after_mover & rows.before_open).iter().map(usize::from) {
-                self.add_first::<IS_LONE>(count, lines, start, length, true);
-            }
-            for start in (rows.starts & lines.open & rows.before_mover).iter().map(usize::from) {
-                self.add_first::<IS_LONE>(count, lines, start, length, false);
-            }
+            each(
+                rows.starts & after_mover & rows.before_open,
+                #[inline(always)]
+                |start| self.add_first::<IS_LONE>(count, lines, start, length, true),
+            );
+            each(
+                rows.starts & lines.open & rows.before_mover,
+                #[inline(always)]
+                |start| self.add_first::<IS_LONE>(count, lines, start, length, false),
+            );
             rows.lengthen::<IS_LONE>();
         }
         self.list(IS_LONE).firsts = first..*count;
@@ -287,6 +306,17 @@ impl Rows {
             before_mover: self.before_mover >> 1,
             before_piece: self.before_piece >> 1,
         };
+    }
+}
+
+/// Visits each space. A word at a time is quicker than all 128 bits at once.
+#[inline(always)]
+fn each(PointSet(spaces): Set128, mut visit: impl FnMut(usize)) {
+    for space in PointSet(spaces as u64) {
+        visit(space.into());
+    }
+    for space in PointSet((spaces >> 64) as u64) {
+        visit(64 + usize::from(space));
     }
 }
 

@@ -50,7 +50,7 @@ pub(super) fn settle<const N: usize>(
     for smallest in by_size {
         let solver = solvers.entry(smallest).or_insert_with(|| table.solver(smallest));
         let candidates = solver.values().expect("nine digits do not overflow");
-        for value in candidates.into_iter().filter(|&value| !table.lists(value)) {
+        for value in candidates.into_iter().filter(|&value| table.bit_of(value).is_none()) {
             // A "no" from a large segment is dear, so it is asked only if the smaller ones all agree.
             let mut points = doubtful;
             for largest_asked in smallest.len()..=9 {

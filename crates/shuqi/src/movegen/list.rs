@@ -1,7 +1,7 @@
 //! Writing a move list where its caller wants it.
 //!
 //! A list has room for 781 moves, and the compiler copies all that room to return one that safe code
-//! has filled. That costs a tenth as much as finding the moves.
+//! has filled. That costs a twentieth as much as finding the moves.
 #![allow(unsafe_code)]
 
 use core::mem::MaybeUninit;
@@ -27,11 +27,8 @@ impl Turns {
         // SAFETY: the list owns room for `capacity` moves, and is not used while `room` is.
         let room: &mut [MaybeUninit<Move>] =
             unsafe { core::slice::from_raw_parts_mut(list.as_mut_ptr().cast(), capacity) };
-        let mut length = 0;
-        let mut push = |mv| {
-            room[length].write(mv);
-            length += 1;
-        };
+        let mut room = room.iter_mut();
+        let mut push = |mv| _ = room.next().expect("a list has room for any position").write(mv);
         for (&from, &PointSet(points)) in self.origins.iter().zip(&self.destinations) {
             for (half, start) in [(points as u64, 0), ((points >> 64) as u64, 64)] {
                 PointSet(half)
@@ -40,7 +37,7 @@ impl Turns {
             }
         }
         self.others.into_iter().flatten().for_each(push);
-        // SAFETY: each of the first `length` moves has been written.
-        unsafe { list.set_len(length) };
+        // SAFETY: each move that is no longer in `room` has been written.
+        unsafe { list.set_len(capacity - room.len()) };
     }
 }

@@ -1,9 +1,9 @@
 //! Move generation.
 //!
 //! [`lines`] puts the pieces in order along each line, and [`graph`] lists the segments and how they
-//! follow one another. [`values`] says which small values a segment's digits make, and [`flood`]
-//! finds the chains of each value with sets of segments. The rare chain whose only common value is
-//! large is settled by [`large`].
+//! follow one another. [`values`] says which small values a segment's digits make. [`flood`] finds
+//! the chains whose value is a digit, and [`listed`] those of other small values. The rare chain whose
+//! only common value is large is settled by [`large`]. [`reach`] puts these together.
 
 mod common;
 mod digits;
@@ -14,22 +14,17 @@ mod large;
 mod lines;
 mod list;
 mod listed;
+mod reach;
 mod set;
 mod values;
 
 use core::ops::ControlFlow;
 
 use boardgeom::Set128;
-use game_core::cpu::accelerated;
 
 pub(crate) use self::common::common_value;
-use self::flood::{Mover, flood};
-use self::graph::{Graph, List, WORDS_FOR_ANY};
-use self::lines::{Lines, SPACES};
-use self::set::Segments;
-use self::values::ValueTable;
+pub(crate) use self::reach::can_reach;
 pub(crate) use self::values::{Values, solver};
-use crate::board::NEIGHBOURS;
 use crate::{Digit, Move, Point, Position};
 
 /// With this many opposing pieces in its camp, a side must keep a point of it empty.
@@ -45,14 +40,13 @@ pub(crate) struct Turns {
 }
 
 impl Turns {
-    #[inline]
     pub(crate) fn of(position: &Position) -> Self {
         let origins = position.places[position.turn as usize];
         let mut turns = Self { origins, destinations: [Set128::EMPTY; 10], others: [None; 2] };
         if position.stopped {
             return turns;
         }
-        find_destinations(position, None, &mut turns.destinations);
+        reach::find(position, None, &mut turns.destinations);
         if position.is_short_of_room() {
             let yielding = core::array::from_fn(|digit| {
                 turns.destinations[digit] & position.yielding_destinations(Point(origins[digit]))
@@ -134,80 +128,4 @@ impl Position {
             !vacant
         }
     }
-}
-
-/// Whether one of the mover's pieces can step or jump to a point, before the duty to yield.
-pub(crate) fn can_reach(position: &Position, digit: Digit, from: Point, to: Point) -> bool {
-    NEIGHBOURS[from.index()].contains(to.0) || {
-        let mut found = [Set128::EMPTY; 10];
-        find_destinations(position, Some(Question { digit, from, to }), &mut found);
-        found[digit.index()].contains(to.0)
-    }
-}
-
-/// The one move that is asked about.
-#[derive(Clone, Copy)]
-struct Question {
-    digit: Digit,
-    from: Point,
-    to: Point,
-}
-
-/// Finds by digit where the mover's pieces can step or jump, or enough of that for one move.
-fn find_destinations(position: &Position, only: Option<Question>, found: &mut [Set128; 10]) {
-    #[cold]
-    #[inline(never)]
-    fn find_in_any(position: &Position, only: Option<Question>, found: &mut [Set128; 10]) {
-        find_within::<WORDS_FOR_ANY>(position, only, found).expect("every position fits");
-    }
-
-    let fitted = accelerated(
-        #[inline(always)]
-        || find_within::<1>(position, only, found),
-    );
-    fitted.unwrap_or_else(|| find_in_any(position, only, found));
-}
-
-/// Gives up if the segments of a kind do not fit `N` words.
-#[inline(always)]
-fn find_within<const N: usize>(
-    position: &Position,
-    only: Option<Question>,
-    found: &mut [Set128; 10],
-) -> Option<()> {
-    let table = ValueTable::of(position.rules);
-    let mut lines = Lines::EMPTY;
-    lines.fill(position, only.map(|question| question.from));
-    let mut lone = List::EMPTY;
-    let mut several = List::EMPTY;
-    let mut starts = [Segments::EMPTY; SPACES];
-    let mut graph = Graph::<N>::new(&mut lone, &mut several, &mut starts);
-    graph.fill(&lines, table)?;
-
-    let origins = &position.places[position.turn as usize];
-    let digits = only.map_or(0..10, |Question { digit, .. }| digit.index()..digit.index() + 1);
-    let mut movers = [Mover::ABSENT; 10];
-    for digit in digits {
-        let (mover, origin) = (&mut movers[digit], origins[digit]);
-        if let Some(&steps) = NEIGHBOURS.get(usize::from(origin)) {
-            (mover.origin, mover.points, mover.usable) =
-                (origin, steps, graph.usable(&lines, digit, origin));
-        }
-    }
-    let onward = flood(&graph, table, &mut movers); //>
-    for mover in &mut movers {
-        mover.land(&graph);
-    }
-    let wanted = only.map_or(Set128::FULL, |it| it.to.to_set() - movers[it.digit.index()].points);
-    if wanted.any() & onward.any() {
-        let mut solvers = large::Solvers::new();
-        for first in onward.iter() {
-            let mover = &mut movers[graph.several.run(first).mover()];
-            listed::follow(&graph, table, &mut solvers, mover, first, wanted); //>
-        }
-    }
-    for (points, mover) in found.iter_mut().zip(&movers) {
-        *points = mover.points - position.all_points();
-    }
-    Some(())
 }

@@ -20,12 +20,15 @@ impl<const N: usize> Set<N> {
         set
     }
 
-    /// Of eight segments from `start` on, those whose bytes have a bit.
+    /// Of eight segments from `start` on, those whose bytes are odd.
     #[inline(always)]
-    pub(super) fn with_bit(start: usize, bytes: [u8; 8], bit: usize) -> Self {
-        let (mut set, ones) =
-            (Self::EMPTY, u64::from_le_bytes(bytes) >> bit & 0x0101_0101_0101_0101);
-        set.0[start / 64 % N] = ones.wrapping_mul(0x0102_0408_1020_4080) >> 56 << (start % 64);
+    pub(super) fn of_bytes(start: usize, bytes: u64) -> Self {
+        let bits = (bytes & 0x0101_0101_0101_0101).wrapping_mul(0x0102_0408_1020_4080) >> 56;
+        let mut set = Self::EMPTY;
+        set.0[start / 64 % N] = bits << (start % 64);
+        if N > 1 && start / 64 + 1 < N {
+            set.0[start / 64 + 1] = bits >> 1 >> (63 - start % 64);
+        }
         set
     }
 

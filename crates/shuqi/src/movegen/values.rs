@@ -37,18 +37,19 @@ macro_rules! value_table {
     }};
 }
 
-/// A set of listed values, after three flags.
+/// A set of listed values, after two flags.
 #[derive(Clone, Copy)]
 pub(crate) struct Values([usize; WORDS]);
 
-/// The segment is one piece.
-const LONE: usize = 0;
-/// The segment is several. With `LONE`, this keeps a finished entry's first word from being zero.
-const SEVERAL: usize = 1;
+/// It keeps a finished entry's first word from being zero.
+const PRESENT: usize = 0;
 /// The segment may also make values that are not listed.
-pub(super) const UNLISTED: usize = 2;
-/// The bit of the value 0, which the other digits follow.
-pub(super) const FLAGS: usize = 3;
+pub(super) const UNLISTED: usize = 1;
+/// The bit of the value 0, which the other listed values follow.
+pub(super) const FLAGS: usize = 2;
+
+/// So few digits have few values, and it is quickest to find them all.
+const FEW: usize = 3;
 
 impl Values {
     pub(crate) const NONE: Self = Self([0; WORDS]);
@@ -143,10 +144,9 @@ impl ValueTable {
         }
     }
 
-    /// The values alone, without the flags that count the pieces.
     #[inline(always)]
     pub(super) fn values(&self, digits: Digits) -> Values {
-        let mut values = Values::first_word(self.first_word(digits) & !(1 << LONE | 1 << SEVERAL));
+        let mut values = Values::first_word(self.first_word(digits) & !(1 << PRESENT));
         for word in 1..WORDS {
             if let Some(column) = self.rest.get(word - 1) {
                 values.0[word] = column[usize::from(digits.0)].load(Ordering::Relaxed);
@@ -159,25 +159,28 @@ impl ValueTable {
     #[cold]
     #[inline(never)]
     fn fill(&self, digits: Digits) -> usize {
-        let (mut solver, gaps) = (self.solver(digits), gaps::of(self.level, digits));
-        let only_adds = self.level == Level::Grade1;
-        let mut words = Values::first_word(match digits.len() {
-            1 => 1 << LONE,
-            2 => 1 << SEVERAL,
-            _ if only_adds && digits.iter().sum::<u64>() < self.wholes_below => 1 << SEVERAL,
-            3 if solver.values().is_ok_and(|all| all.iter().all(|&value| self.lists(value))) => {
-                1 << SEVERAL
+        let (mut solver, count) = (self.solver(digits), digits.len());
+        let mut words = [0; WORDS];
+        let mut set = |bit: usize| words[bit / BITS] |= 1 << (bit % BITS);
+        set(PRESENT);
+        if count <= FEW {
+            for value in solver.values().expect("three digits do not overflow") {
+                set(self.bit_of(value).unwrap_or(UNLISTED));
             }
-            _ => 1 << SEVERAL | 1 << UNLISTED,
-        })
-        .0;
-        for (place, value) in self.listed().enumerate() {
-            let is_made = match &gaps {
-                Some(gaps) => gaps.get(place) != Some(&true),
-                None => reaches(&mut solver, value),
-            };
-            let bit = FLAGS + place;
-            words[bit / BITS] |= usize::from(is_made) << (bit % BITS);
+        } else {
+            if self.level != Level::Grade1 || digits.iter().sum::<u64>() >= self.wholes_below {
+                set(UNLISTED);
+            }
+            let gaps = gaps::of(self.level, digits);
+            for (place, value) in self.listed().enumerate() {
+                let is_made = match &gaps {
+                    Some(gaps) => gaps.get(place) != Some(&true),
+                    None => reaches(&mut solver, value),
+                };
+                if is_made {
+                    set(FLAGS + place);
+                }
+            }
         }
         // The first word goes last, since it announces the others.
         for (column, &word) in self.rest.iter().zip(&words[1..]).chain([(self.first, &words[0])]) {
@@ -188,24 +191,32 @@ impl ValueTable {
 
     /// The listed values, in the order of their bits.
     pub(super) fn listed(&self) -> impl Iterator<Item = Value> {
+        (0..self.wholes_below).map(Value::from).chain(self.listed_after_wholes())
+    }
+
+    fn listed_after_wholes(&self) -> impl Iterator<Item = Value> {
         let denominators = if self.level.options().fractions() { 2..10 } else { 0..0 };
         let fractions = denominators.flat_map(|below| {
             (1..10).filter_map(move |above| {
                 Value::new(above, below).filter(|value| value.denominator() == below)
             })
         });
-        (0..self.wholes_below).chain(self.others.iter().copied()).map(Value::from).chain(fractions)
+        self.others.iter().copied().map(Value::from).chain(fractions)
     }
 
-    /// Whether a value that some digits make at this level is listed.
-    pub(super) fn lists(&self, value: Value) -> bool {
+    /// The bit of a value, if it is listed.
+    pub(super) fn bit_of(&self, value: Value) -> Option<usize> {
         let (above, below) = (value.numerator(), value.denominator());
-        match below {
-            1 => {
-                above < self.wholes_below.into() || self.others.iter().any(|&it| above == it.into())
-            }
-            _ => above < 10 && below < 10,
+        if below == 1 && above < self.wholes_below.into() {
+            return Some(FLAGS + above as usize);
         }
+        let most = match below {
+            1 => self.others.len(),
+            _ if above < 10 && below < 10 => usize::MAX,
+            _ => 0,
+        };
+        let place = self.listed_after_wholes().take(most).position(|listed| listed == value)?;
+        Some(FLAGS + self.wholes_below as usize + place)
     }
 
     pub(super) fn solver(&self, digits: Digits) -> Solver {

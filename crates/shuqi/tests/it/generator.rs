@@ -26,6 +26,19 @@ proptest! {
     }
 }
 
+/// A piece on every other point of every other row makes the most segments that a board can have.
+#[test]
+fn the_reference_agrees_where_the_segments_are_most() {
+    let points = "e2 e4 e6 e8 e10 g1 g3 g5 g7 g9 i1 i3 i5 i7 i9 k2 k4 k6 k8 k10";
+    let (mut symbols, mut rng) = (*b"0123456789abcdefghij", Rng::new(64));
+    for rules in [Rules::Grade1, Rules::Grade1, Rules::Standard] {
+        rng.shuffle(&mut symbols);
+        let piece = |(&symbol, point)| format!("{}{point}", char::from(symbol));
+        let pieces: Vec<_> = symbols.iter().zip(points.split(' ')).map(piece).collect();
+        agrees(&arranged(rules, &pieces.join(" ")), 1);
+    }
+}
+
 #[test]
 fn a_span_over_six_digits_needs_the_movers_digit_among_their_values() {
     let mut refused = 0;
