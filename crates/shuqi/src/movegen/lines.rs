@@ -25,8 +25,9 @@ const OFF: u8 = Point::COUNT as u8;
 
 #[repr(align(32))]
 struct Layout {
-    /// By axis, each point's place, counted line by line. Vectors compare signed bytes best.
-    order: [[i8; PADDED]; 3],
+    /// By axis, each point's place, counted line by line. An absent piece comes after them all.
+    /// Vectors compare signed bytes best.
+    order: [[i8; 256]; 3],
     /// By axis, each point's space on the empty board.
     spaces: [[u8; PADDED]; 3],
     /// The points before and after each point, on each axis.
@@ -35,7 +36,7 @@ struct Layout {
 
 static LAYOUT: Layout = {
     let mut layout = Layout {
-        order: [[0; PADDED]; 3],
+        order: [[i8::MAX; 256]; 3],
         spaces: [[0; PADDED]; 3],
         beside: [[[OFF; 2]; 3]; Point::COUNT],
     };
@@ -146,13 +147,12 @@ impl Lines {
         let mut is_empty = [0u8; 256];
         is_empty[..Point::COUNT].fill(1);
         let mut before = [[0u8; PADDED]; 3];
-        for place in position.places.as_flattened().iter().map(|&place| usize::from(place)) {
-            if place < Point::COUNT {
-                is_empty[place] = 0;
-                for (before, order) in before.iter_mut().zip(&LAYOUT.order) {
-                    for point in 0..PADDED {
-                        before[point] += u8::from(order[point] > order[place]);
-                    }
+        for &place in position.places.as_flattened() {
+            is_empty[usize::from(place)] = 0;
+            for (before, order) in before.iter_mut().zip(&LAYOUT.order) {
+                let own = order[usize::from(place)];
+                for point in 0..PADDED {
+                    before[point] += u8::from(order[point] > own);
                 }
             }
         }
