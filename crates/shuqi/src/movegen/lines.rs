@@ -23,40 +23,46 @@ const PADDED: usize = 96;
 /// What lies beyond the end of a line.
 const OFF: u8 = Point::COUNT as u8;
 
-#[repr(align(32))]
+/// A byte for each point on each axis, eight to a word.
+type Bytes = [[u64; PADDED / 8]; 3];
+
+#[repr(C, align(32))]
 struct Layout {
-    /// By axis, each point's place, counted line by line. An absent piece comes after them all.
-    /// Vectors compare signed bytes best.
-    order: [[i8; 256]; 3],
-    /// By axis, each point's space on the empty board.
-    spaces: [[u8; PADDED]; 3],
+    /// Twice each point's space on the empty board.
+    spaces: Bytes,
+    /// What a piece adds to that: 2 for each point after it. The last is for an absent piece.
+    shifts: [Bytes; Point::COUNT + 1],
     /// The points before and after each point, on each axis.
     beside: [[[u8; 2]; 3]; Point::COUNT],
 }
 
 static LAYOUT: Layout = {
+    const ZEROS: Bytes = [[0; PADDED / 8]; 3];
     let mut layout = Layout {
-        order: [[i8::MAX; 256]; 3],
-        spaces: [[0; PADDED]; 3],
+        spaces: ZEROS,
+        shifts: [ZEROS; Point::COUNT + 1],
         beside: [[[OFF; 2]; 3]; Point::COUNT],
     };
     let mut axis = 0;
     while axis < AXES.len() {
-        let (mut unvisited, mut order, mut lines) = (BOARD.points(), 0, 0);
+        let (mut unvisited, mut space) = (BOARD.points(), axis * SPACES_PER_AXIS);
+        let mut later = [0x0202_0202_0202_0202; PADDED / 8];
         // Every axis leads to higher indices, so a line is met at its first point.
         while let Some(first) = unvisited.first() {
             let (mut line, mut before) = (BOARD.ray(first, AXES[axis]).with(first), OFF);
             unvisited = unvisited.difference(line);
             while let Some(point) = line.pop_first() {
+                let (index, two) = (point as usize, 2 << (point % 8 * 8));
                 let after = if let Some(after) = line.first() { after } else { OFF };
-                layout.order[axis][point as usize] = order;
-                layout.spaces[axis][point as usize] = (axis * SPACES_PER_AXIS + lines) as u8;
-                layout.beside[point as usize][axis] = [before, after];
-                (before, order) = (point, order + 1);
+                later[index / 8] -= two;
+                layout.spaces[axis][index / 8] += two * space as u64;
+                layout.shifts[index][axis] = later;
+                layout.beside[index][axis] = [before, after];
+                before = point;
             }
-            lines += 1;
+            space += 1;
         }
-        assert!(lines + 20 <= SPACES_PER_AXIS);
+        assert!(space + 20 <= (axis + 1) * SPACES_PER_AXIS);
         axis += 1;
     }
     layout
@@ -146,21 +152,18 @@ impl Lines {
     pub(super) fn fill(&mut self, position: &Position, only: Option<Point>) {
         let mut is_empty = [0u8; 256];
         is_empty[..Point::COUNT].fill(1);
-        let mut before = [[0u8; PADDED]; 3];
+        let mut spaces = LAYOUT.spaces;
         for &place in position.places.as_flattened() {
             is_empty[usize::from(place)] = 0;
-            for (before, order) in before.iter_mut().zip(&LAYOUT.order) {
-                let own = order[usize::from(place)];
-                for point in 0..PADDED {
-                    before[point] += u8::from(order[point] > own);
-                }
-            }
+            let shifts = LAYOUT.shifts[usize::from(place.min(OFF))].as_flattened();
+            spaces
+                .as_flattened_mut()
+                .iter_mut()
+                .zip(shifts)
+                .for_each(|(word, shift)| *word += shift);
         }
-        for axis in 0..AXES.len() {
-            for point in 0..PADDED {
-                self.spaces[axis * PADDED + point] =
-                    2 * (LAYOUT.spaces[axis][point] + before[axis][point]);
-            }
+        for (bytes, word) in self.spaces.as_chunks_mut().0.iter_mut().zip(spaces.as_flattened()) {
+            *bytes = word.to_le_bytes();
         }
         // A word for each axis.
         let bit = |axis: usize, space: usize| space.wrapping_sub(WORD_STARTS[axis]) as u32;

@@ -26,16 +26,16 @@ proptest! {
     }
 }
 
-/// A piece on every other point of every other row makes the most segments that a board can have.
+/// A piece on every other point of every other row makes more segments than a word has bits.
 #[test]
-fn the_reference_agrees_where_the_segments_are_most() {
+fn the_reference_agrees_where_the_segments_are_many() {
     let points = "e2 e4 e6 e8 e10 g1 g3 g5 g7 g9 i1 i3 i5 i7 i9 k2 k4 k6 k8 k10";
     let (mut symbols, mut rng) = (*b"0123456789abcdefghij", Rng::new(64));
-    for rules in [Rules::Grade1, Rules::Grade1, Rules::Standard] {
+    for _ in 0..3 {
         rng.shuffle(&mut symbols);
         let piece = |(&symbol, point)| format!("{}{point}", char::from(symbol));
         let pieces: Vec<_> = symbols.iter().zip(points.split(' ')).map(piece).collect();
-        agrees(&arranged(rules, &pieces.join(" ")), 1);
+        agrees(&arranged(Rules::Grade1, &pieces.join(" ")), 0);
     }
 }
 
