@@ -1,179 +1,150 @@
-//! Where a piece can jump, for many common values at once.
+//! Hops, spans, and the chains whose common value is a digit.
 //!
-//! Once a route has become a chain, every segment that keeps a common value makes a longer one. So
-//! the routes that are not yet chains are followed one by one, and wherever one becomes a chain its
-//! values are poured in, to spread as far as they can.
+//! Once a route has become a chain, every segment that keeps its value makes a longer one. So the
+//! chains of one value are a flood fill over the segments that make it. A fill starts from each first
+//! segment with each of its digits, and they take turns, so that none waits for its own loads.
 
 use core::hint::select_unpredictable;
 
-use boardgeom::Set128;
+use arrayvec::ArrayVec;
+use boardgeom::{PointSet, Set128};
 
-use super::lines::{Digits, Lines};
-use super::values::Values;
-use crate::{Digit, Point};
+use super::graph::{Graph, NO_POINT, single};
+use super::set::{Segments, Set};
+use super::values::ValueTable;
 
-/// What a flood found.
-#[derive(Default)]
-pub(super) struct Reach {
-    /// Hops, spans, and chains with a listed value.
-    pub(super) certain: Set128,
-    /// Chains, counting those that need an unlisted value which they may not have.
-    pub(super) possible: Set128,
+/// What is known about one of the pieces that may move.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+pub(super) struct Mover<const N: usize> {
+    pub(super) usable: Segments<N>,
+    /// The segments of its chains.
+    pub(super) chains: Segments<N>,
+    /// Those over several pieces that start where one of them ends.
+    pub(super) border: Set<N>,
+    pub(super) origin: u8,
+    /// Where it can go, and perhaps some points that are occupied.
+    pub(super) points: Set128,
 }
 
-/// Working memory, which is clean between floods.
-pub(super) struct Flood<const WORDS: usize> {
-    /// The values with which a chain reaches each point.
-    reached: [Values<WORDS>; Point::COUNT],
-}
-
-impl<const WORDS: usize> Flood<WORDS> {
-    #[inline]
-    pub(super) fn new() -> Self {
-        Self { reached: [Values::NONE; Point::COUNT] }
-    }
-
-    /// The jumps of a piece that has been lifted from `origin`.
-    #[inline]
-    pub(super) fn jumps(
-        &mut self,
-        lines: &Lines,
-        origin: Point,
-        digit: Digit,
-        mut values_of: impl FnMut(Digits) -> Values<WORDS>,
-    ) -> Reach {
-        // The points that have gained values since they last passed them on.
-        let (mut reach, mut waiting) = (Reach::default(), Set128::EMPTY);
-        let mut returns = Returns::NONE;
-        for first in lines.segments(origin) {
-            let (values, rebound) = (values_of(first.digits), lines.rebound(origin, first));
-            let is_back = rebound == origin;
-            returns.add(values, is_back);
-            if values.is_lone() {
-                reach.certain |= only_if(is_back, first.to);
-                let visited = only_if(is_back, origin);
-                waiting |=
-                    self.follow_lone_pieces(lines, first.to, visited, values, &mut values_of);
-                continue;
-            }
-            reach.certain |= only_if(values.has_digit(digit), first.to);
-            // Going to and fro over the first segment makes no chain, but any other segment does.
-            for &(end, other_end) in
-                &[(first.to, rebound), (rebound, first.to)][..2 - usize::from(is_back)]
-            {
-                for second in lines.segments(end).filter(|second| second.to != other_end) {
-                    waiting |= self.pour(second.to, values.carried() & values_of(second.digits));
-                }
-            }
-        }
-        if returns.may_go_on() {
-            for second in lines.segments(origin) {
-                let is_back = lines.rebound(origin, second) == origin;
-                waiting |= self.pour(second.to, returns.over(values_of(second.digits), is_back));
-            }
-        }
-        while let Some(point) = waiting.pop_first().map(Point) {
-            let values = self.reached[point.index()];
-            reach.possible |= only_if(true, point);
-            for segment in lines.segments(point) {
-                waiting |= self.pour(segment.to, values & values_of(segment.digits));
-            }
-        }
-        for point in reach.possible.iter().map(Point) {
-            let values = core::mem::replace(&mut self.reached[point.index()], Values::NONE);
-            reach.certain |= only_if((values - Values::UNLISTED).any(), point);
-        }
-        reach
-    }
-
-    /// A route over lone pieces of one digit becomes a chain with its first segment of several.
-    #[inline(always)]
-    fn follow_lone_pieces(
-        &mut self,
-        lines: &Lines,
-        mut point: Point,
-        mut visited: Set128,
-        lone: Values<WORDS>,
-        values_of: &mut impl FnMut(Digits) -> Values<WORDS>,
-    ) -> Set128 {
-        let (mut found, mut gained) = (Set128::EMPTY, Set128::EMPTY);
-        loop {
-            visited |= only_if(true, point);
-            for segment in lines.segments(point) {
-                let values = values_of(segment.digits);
-                let shared = lone.carried() & values;
-                if values.is_lone() {
-                    found |= only_if(shared.any(), segment.to);
-                } else {
-                    gained |= self.pour(segment.to, shared);
-                }
-            }
-            let Some(next) = (found - visited).first() else { return gained };
-            point = Point(next);
-        }
-    }
-
-    /// Adds values to a point, and gives it back if any is new.
-    #[inline(always)]
-    fn pour(&mut self, point: Point, values: Values<WORDS>) -> Set128 {
-        let reached = &mut self.reached[point.index()];
-        let gained = only_if((values - *reached).any(), point);
-        *reached = *reached | values;
-        gained
-    }
-}
-
-/// The values of the routes that jump their first segment there and back, and so stand on the
-/// origin again. Together they need one look at its segments, and most often none.
-struct Returns<const WORDS: usize> {
-    once: Values<WORDS>,
-    twice: Values<WORDS>,
-    /// Of `once`, those from a segment of several pieces.
-    several: Values<WORDS>,
-    /// Those of the first segments that do not lead back.
-    others: Values<WORDS>,
-}
-
-impl<const WORDS: usize> Returns<WORDS> {
-    const NONE: Self = Self {
-        once: Values::NONE,
-        twice: Values::NONE,
-        several: Values::NONE,
-        others: Values::NONE,
+impl<const N: usize> Mover<N> {
+    pub(super) const ABSENT: Self = Self {
+        usable: Segments::EMPTY,
+        chains: Segments::EMPTY,
+        border: Set::EMPTY,
+        origin: 0,
+        points: Set128::EMPTY,
     };
 
+    /// Turns the chains into points.
     #[inline(always)]
-    fn add(&mut self, first: Values<WORDS>, is_back: bool) {
-        let back = first.carried().only_if(is_back);
-        self.twice = self.twice | self.once & back;
-        self.once = self.once | back;
-        self.several = self.several | back.only_if(!first.is_lone());
-        self.others = self.others | first.only_if(!is_back);
-    }
-
-    #[inline(always)]
-    fn may_go_on(&self) -> bool {
-        (self.twice | self.once & self.others).any()
-    }
-
-    /// The values of the chains whose next segment is `second`, and whose first was another.
-    #[inline(always)]
-    fn over(&self, second: Values<WORDS>, is_back: bool) -> Values<WORDS> {
-        let others = select_unpredictable(is_back, self.twice, self.once);
-        second & select_unpredictable(second.is_lone(), self.several, others)
+    fn land(&mut self, graph: &Graph<N>) {
+        let mut left = self.chains;
+        while left.any() {
+            let several = left.several.pop();
+            self.points |= graph.lone.ends(left.lone.pop()) | graph.several.ends(several);
+            self.border |= graph.several.next(several).several;
+        }
     }
 }
 
-/// A set of the point or of none, without a branch that could not be predicted.
+/// Finds the movers' hops, spans and chains. It returns the first segments over several pieces that
+/// another such segment can follow.
 #[inline(always)]
-fn only_if(condition: bool, point: Point) -> Set128 {
-    static SINGLES: [Set128; 256] = {
-        let (mut sets, mut point) = ([Set128::EMPTY; 256], 0);
-        while point < Point::COUNT {
-            sets[point] = Set128::single(point as u8);
-            point += 1;
+pub(super) fn flood<const N: usize>(
+    graph: &Graph<N>,
+    table: &ValueTable,
+    movers: &mut [Mover<N>; 10],
+) -> Set<N> {
+    let (mut list, mut onward) = (ArrayVec::new(), Set::EMPTY);
+    let mut fills = Fills { graph, list: &mut list, live: 0 };
+    for first in graph.lone.firsts() {
+        let run = graph.lone.run(first);
+        let (mover, [low, high]) = (&mut movers[run.mover()], run.ends());
+        let usable = mover.usable & graph.making[run.digit()];
+        let is_hop = (mover.origin == low) | (mover.origin == high);
+        mover.points |= single(select_unpredictable(is_hop, low ^ high ^ mover.origin, NO_POINT));
+        // A route over lone pieces becomes a chain only with a segment of several.
+        let (mut next, mut unseen) = (graph.lone.next(first), usable.lone - Set::single(first));
+        while (next.lone & unseen).any() {
+            let segment = (next.lone & unseen).pop();
+            unseen -= Set::single(segment);
+            next |= graph.lone.next(segment);
         }
-        sets
-    };
-    SINGLES[usize::from(select_unpredictable(condition, point.0, u8::MAX))]
+        fills.start(movers, run.mover(), Segments { lone: Set::EMPTY, ..next }, usable);
+    }
+    for first in graph.several.firsts() {
+        let run = graph.several.run(first);
+        let (mover, [low, high]) = (&mut movers[run.mover()], run.ends());
+        let (usable, seconds) = (mover.usable, graph.seconds(first) & mover.usable);
+        let mut made = table.digits_made(run.digits());
+        let far = select_unpredictable(mover.origin <= low, high, low);
+        mover.points |= single(select_unpredictable(made >> run.mover() & 1 != 0, far, NO_POINT));
+        onward |= Set::single(first).only_if(seconds.several.any());
+        made = select_unpredictable(seconds.any(), made, 0);
+        while made != 0 {
+            let making = graph.making[made.trailing_zeros() as usize];
+            fills.start(movers, run.mover(), seconds, usable & making);
+            made &= made - 1;
+        }
+    }
+    fills.finish(movers);
+    for mover in movers {
+        mover.land(graph);
+    }
+    onward
+}
+
+/// The chains of one mover with one value.
+#[derive(Clone, Copy)]
+struct Fill<const N: usize> {
+    waiting: Segments<N>,
+    unseen: Segments<N>,
+    usable: Segments<N>,
+    mover: usize,
+}
+
+struct Fills<'a, const N: usize> {
+    graph: &'a Graph<'a, N>,
+    list: &'a mut ArrayVec<Fill<N>, 64>,
+    /// A bit for each that has a segment to start from.
+    live: u64,
+}
+
+impl<const N: usize> Fills<'_, N> {
+    #[inline(always)]
+    fn start(
+        &mut self,
+        movers: &mut [Mover<N>; 10],
+        mover: usize,
+        seeds: Segments<N>,
+        usable: Segments<N>,
+    ) {
+        if self.list.is_full() {
+            self.finish(movers);
+        }
+        let waiting = seeds & usable;
+        self.live |= u64::from(waiting.any()) << self.list.len();
+        self.list.push(Fill { waiting, unseen: usable - seeds, usable, mover });
+    }
+
+    /// Each turn takes one segment of each kind.
+    #[inline(always)]
+    fn finish(&mut self, movers: &mut [Mover<N>; 10]) {
+        let (Graph { lone, several, .. }, mut round) = (self.graph, self.live);
+        while round != 0 {
+            for index in PointSet(core::mem::take(&mut round)) {
+                let Fill { waiting, unseen, .. } = &mut self.list[usize::from(index)];
+                let next = lone.next(waiting.lone.pop()) | several.next(waiting.several.pop());
+                *waiting |= next & *unseen;
+                *unseen -= next;
+                round |= u64::from(waiting.any()) << index;
+            }
+        }
+        for index in PointSet(core::mem::take(&mut self.live)) {
+            let Fill { usable, unseen, mover, .. } = self.list[usize::from(index)];
+            movers[mover].chains |= usable - unseen;
+        }
+        self.list.clear();
+    }
 }

@@ -1,204 +1,227 @@
-//! The pieces along each straight line, kept so that a segment's digits cost one subtraction.
+//! The pieces in their order along each straight line.
+//!
+//! The pieces of a line cut it into *spaces*: one before each piece, and one after the last. A space
+//! is *open* if it has a point. The spaces of all the lines are numbered in one sequence, so a
+//! segment joins two open spaces that have only pieces between them, and shifts find them all.
 
-use boardgeom::{Step, hex};
+use boardgeom::{PointSet, Set128, Step, hex};
 
+use super::digits::Digits;
 use crate::board::BOARD;
 use crate::{Digit, Point, Position};
 
-/// A multiset of digits. Each occurs at most twice, so its count is one place of a base-3 number.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Digits(pub(super) u16);
-
-const WEIGHTS: [u16; 10] = [1, 3, 9, 27, 81, 243, 729, 2187, 6561, 19683];
-
-impl Digits {
-    pub(super) fn of(digits: &[Digit]) -> Self {
-        Self(digits.iter().map(|digit| WEIGHTS[digit.index()]).sum())
-    }
-
-    pub(super) fn iter(self) -> impl Iterator<Item = u64> {
-        (0..).zip(WEIGHTS).flat_map(move |(digit, weight)| {
-            core::iter::repeat_n(digit, usize::from(self.0 / weight % 3))
-        })
-    }
-
-    pub(super) fn len(self) -> usize {
-        self.iter().count()
-    }
-}
-
 const AXES: [Step; 3] = [hex::EAST, hex::NORTH_EAST, hex::NORTH_WEST];
 
-/// The lines on all three axes.
-const LINES: usize = 43;
+/// An axis has at most 15 lines and 20 pieces.
+const SPACES_PER_AXIS: usize = 35;
+pub(super) const SPACES: usize = 128;
+/// Where a word starts that holds all the spaces of an axis.
+const WORD_STARTS: [usize; 3] = [0, 32, 64];
 
-/// A line's cells: one for each of its points, at most 11, and a last one for its occupied places.
-const CELLS: usize = 16;
-const OCCUPIED: usize = CELLS - 1;
+/// The points, and as many more as fill the last vector.
+const PADDED: usize = 96;
+/// What lies beyond the end of a line.
+const OFF: u8 = Point::COUNT as u8;
 
-/// The three lines through a point. In the masks, each has 16 bits, one for each place.
-#[derive(Clone, Copy)]
-struct Crossing {
-    lines: [u8; 4],
-    places: [u8; 4],
-    ahead: u64,
-    behind: u64,
-}
+/// A byte for each point on each axis, eight to a word.
+type Bytes = [[u64; PADDED / 8]; 3];
 
-/// A point on one of the lines through another.
-#[derive(Clone, Copy)]
-#[repr(align(4))]
-struct Landing {
-    point: Point,
-    line: u8,
-    /// Its place on that line, and the other point's.
-    places: [u8; 2],
-}
-
+#[repr(C, align(32))]
 struct Layout {
-    crossings: [Crossing; Point::COUNT],
-    /// For each point, what each bit of its masks stands for.
-    landings: [[Landing; 3 * CELLS]; Point::COUNT],
+    /// Twice each point's space on the empty board.
+    spaces: Bytes,
+    /// What a piece adds to that: 2 for each point after it. The last is for an absent piece.
+    shifts: [Bytes; Point::COUNT + 1],
+    /// The points before and after each point, on each axis.
+    beside: [[[u8; 2]; 3]; Point::COUNT],
 }
 
 static LAYOUT: Layout = {
-    let crossing = Crossing { lines: [0; 4], places: [0; 4], ahead: 0, behind: 0 };
-    let landing = Landing { point: Point(0), line: 0, places: [0; 2] };
+    const ZEROS: Bytes = [[0; PADDED / 8]; 3];
     let mut layout = Layout {
-        crossings: [crossing; Point::COUNT],
-        landings: [[landing; 3 * CELLS]; Point::COUNT],
+        spaces: ZEROS,
+        shifts: [ZEROS; Point::COUNT + 1],
+        beside: [[[OFF; 2]; 3]; Point::COUNT],
     };
-    let mut lines = 0;
-    let mut unvisited = BOARD.points();
-    // Every axis leads to higher indices, so a line is met at its first point.
-    while let Some(point) = unvisited.pop_first() {
-        let mut axis = 0;
-        while axis < AXES.len() {
-            let (ahead, behind) =
-                (BOARD.ray(point, AXES[axis]), BOARD.ray(point, AXES[axis].opposite()));
-            let line = match behind.first() {
-                Some(first) => layout.crossings[first as usize].lines[axis],
-                None => {
-                    lines += 1;
-                    lines - 1
-                }
-            };
-            let crossing = &mut layout.crossings[point as usize];
-            crossing.lines[axis] = line;
-            crossing.places[axis] = behind.len() as u8;
-            let (mut whole, mut bit) = (ahead.union(behind).with(point), axis * CELLS);
-            while let Some(other) = whole.pop_first() {
-                crossing.ahead |= ((other > point) as u64) << bit;
-                crossing.behind |= ((other < point) as u64) << bit;
-                let places = [(bit % CELLS) as u8, behind.len() as u8];
-                layout.landings[point as usize][bit] =
-                    Landing { point: Point(other), line, places };
-                bit += 1;
+    let mut axis = 0;
+    while axis < AXES.len() {
+        let (mut unvisited, mut space) = (BOARD.points(), axis * SPACES_PER_AXIS);
+        let mut later = [0x0202_0202_0202_0202; PADDED / 8];
+        // Every axis leads to higher indices, so a line is met at its first point.
+        while let Some(first) = unvisited.first() {
+            let (mut line, mut before) = (BOARD.ray(first, AXES[axis]).with(first), OFF);
+            unvisited = unvisited.difference(line);
+            while let Some(point) = line.pop_first() {
+                let (index, two) = (point as usize, 2 << (point % 8 * 8));
+                let after = if let Some(after) = line.first() { after } else { OFF };
+                later[index / 8] -= two;
+                layout.spaces[axis][index / 8] += two * space as u64;
+                layout.shifts[index][axis] = later;
+                layout.beside[index][axis] = [before, after];
+                before = point;
             }
-            axis += 1;
+            space += 1;
         }
+        assert!(space + 20 <= (axis + 1) * SPACES_PER_AXIS);
+        axis += 1;
     }
-    assert!(lines as usize == LINES);
     layout
 };
 
-/// By digit and place, what a piece adds to its line.
-static CONTRIBUTIONS: [[Line; CELLS]; 10] = {
-    let mut table = [[Line([0; CELLS]); CELLS]; 10];
-    let mut entry = 0;
-    while entry < 10 * CELLS * CELLS {
-        let (digit, place, cell) = (entry / CELLS / CELLS, entry / CELLS % CELLS, entry % CELLS);
-        table[digit][place].0[cell] =
-            if cell == OCCUPIED { 1 << place } else { WEIGHTS[digit] * (cell > place) as u16 };
-        entry += 1;
+/// One piece, or several in a row with only empty points between them. It is one word, so that it
+/// is one load or store: two ends, the digits, the first digit, and a mover.
+#[derive(Clone, Copy)]
+pub(super) struct Run(u64);
+
+impl Run {
+    const LAST_END: u64 = 0xff00;
+    const DIGITS: u64 = 0xffff << 16;
+
+    pub(super) const BLANK: Self = Self(0);
+    /// No pieces, between no points.
+    pub(super) const NONE: Self = Self(0xffff);
+
+    /// The points before the first piece and after the last.
+    #[inline(always)]
+    pub(super) fn ends(self) -> [u8; 2] {
+        [self.0 as u8, (self.0 >> 8) as u8]
     }
-    table
-};
 
-/// Each place's cell holds the [`Digits`] that stand before it.
-#[derive(Clone, Copy)]
-#[repr(align(32))]
-struct Line([u16; CELLS]);
+    #[inline(always)]
+    pub(super) fn digits(self) -> Digits {
+        Digits((self.0 >> 16) as u16)
+    }
 
-/// A jump along one line, over one or more pieces to the empty point behind the last.
-#[derive(Clone, Copy)]
-pub(super) struct Segment {
-    pub(super) to: Point,
-    pub(super) digits: Digits,
-    /// The landing's bit in the masks of the starting point.
-    bit: u32,
+    /// The digit of the first piece.
+    #[inline(always)]
+    pub(super) fn digit(self) -> usize {
+        usize::from((self.0 >> 32) as u8)
+    }
+
+    /// The digit of the piece that starts by jumping it.
+    #[inline(always)]
+    pub(super) fn mover(self) -> usize {
+        (self.0 >> 40) as usize
+    }
+
+    #[inline(always)]
+    pub(super) fn jumped_by(self, mover: Self) -> Self {
+        Self(self.0 | (mover.0 >> 32) << 40)
+    }
+
+    /// The same without a piece that is neither its first nor its last.
+    #[inline(always)]
+    pub(super) fn without(self, piece: Self) -> Self {
+        Self(self.0 - (piece.0 & Self::DIGITS))
+    }
 }
 
-pub(super) struct Lines([Line; LINES]);
+/// The piece of each digit, with no ends yet.
+static PIECES: [u64; 10] = {
+    let (mut pieces, mut digit) = ([0; 10], 0);
+    while digit < pieces.len() {
+        pieces[digit] = (Digits::single(Digit(digit as u8)).0 as u64) << 16 | (digit as u64) << 32;
+        digit += 1;
+    }
+    pieces
+};
+
+pub(super) struct Lines {
+    /// By axis, the space that holds a point, or that comes before the piece on it. Each is
+    /// doubled, which saves a shift wherever it is used, and no byte is an index out of bounds.
+    spaces: [u8; 2 * PADDED + 256],
+    /// The piece after each space.
+    runs: [Run; SPACES],
+    /// The spaces that are open, those that a piece follows, and those that a mover follows.
+    pub(super) open: Set128,
+    pub(super) pieces: Set128,
+    pub(super) movers: Set128,
+}
 
 impl Lines {
-    pub(super) const EMPTY: Self = Self([Line([0; CELLS]); LINES]);
+    pub(super) const EMPTY: Self = Self {
+        spaces: [0; 2 * PADDED + 256],
+        runs: [Run::BLANK; SPACES],
+        open: Set128::EMPTY,
+        pieces: Set128::EMPTY,
+        movers: Set128::EMPTY,
+    };
 
-    #[inline]
-    pub(super) fn add_pieces(&mut self, position: &Position) {
-        for places in &position.places {
-            for (digit, &place) in Digit::all().zip(places) {
-                if let Some(point) = Point::from_index(place.into()) {
-                    self.add(point, digit);
+    /// The movers are the pieces of the side to move, or only the one on a point.
+    #[inline(always)]
+    pub(super) fn fill(&mut self, position: &Position, only: Option<Point>) {
+        let mut is_empty = [0u8; 256];
+        is_empty[..Point::COUNT].fill(1);
+        let mut spaces = LAYOUT.spaces;
+        for &place in position.places.as_flattened() {
+            is_empty[usize::from(place)] = 0;
+            let shifts = LAYOUT.shifts[usize::from(place.min(OFF))].as_flattened();
+            spaces
+                .as_flattened_mut()
+                .iter_mut()
+                .zip(shifts)
+                .for_each(|(word, shift)| *word += shift);
+        }
+        for (bytes, word) in self.spaces.as_chunks_mut().0.iter_mut().zip(spaces.as_flattened()) {
+            *bytes = word.to_le_bytes();
+        }
+        // A word for each axis.
+        let bit = |axis: usize, space: usize| space.wrapping_sub(WORD_STARTS[axis]) as u32;
+        let (mut open, mut pieces, mut own) = ([0u64; 3], [0u64; 3], [0u64; 3]);
+        for side in [position.turn, !position.turn] {
+            own = pieces;
+            for (&place, piece) in position.places[side as usize].iter().zip(&PIECES) {
+                let Some(beside) = LAYOUT.beside.get(usize::from(place)) else { continue };
+                let spaces = [self.space(0, place), self.space(1, place), self.space(2, place)];
+                for axis in 0..AXES.len() {
+                    let [before, after] = &beside[axis];
+                    let sides = u64::from(is_empty[usize::from(*before)])
+                        + 2 * u64::from(is_empty[usize::from(*after)]);
+                    open[axis] |= sides.wrapping_shl(bit(axis, spaces[axis]));
+                    pieces[axis] |= 1u64.wrapping_shl(bit(axis, spaces[axis]));
+                }
+                for (space, &ends) in spaces.into_iter().zip(beside) {
+                    self.runs[space] = Run(piece | u64::from(u16::from_le_bytes(ends)));
                 }
             }
         }
-    }
-
-    #[inline(always)]
-    pub(super) fn add(&mut self, point: Point, digit: Digit) {
-        self.update(point, digit, u16::wrapping_add);
-    }
-
-    #[inline(always)]
-    pub(super) fn remove(&mut self, point: Point, digit: Digit) {
-        self.update(point, digit, u16::wrapping_sub);
-    }
-
-    #[inline(always)]
-    fn update(&mut self, point: Point, digit: Digit, combine: impl Fn(u16, u16) -> u16) {
-        let crossing = &LAYOUT.crossings[point.index()];
-        for axis in 0..AXES.len() {
-            let Line(change) =
-                &CONTRIBUTIONS[digit.index()][usize::from(crossing.places[axis]) % CELLS];
-            let Line(cells) = &mut self.0[usize::from(crossing.lines[axis])];
-            *cells = core::array::from_fn(|cell| combine(cells[cell], change[cell]));
-        }
-    }
-
-    #[inline(always)]
-    fn occupied(&self, crossing: &Crossing) -> u64 {
-        let on = |axis: usize| {
-            u64::from(self.0[usize::from(crossing.lines[axis])].0[OCCUPIED]) << (axis * CELLS)
+        (self.open, self.pieces) = (joined(open), joined(pieces));
+        self.movers = match only {
+            Some(Point(point)) => (0..3).map(|axis| self.space(axis, point) as u8).collect(),
+            None => joined(own),
         };
-        on(0) | on(1) | on(2)
     }
 
-    /// Every segment from an empty point, in all six directions.
     #[inline(always)]
-    pub(super) fn segments(&self, from: Point) -> impl Iterator<Item = Segment> {
-        let (crossing, all) = (&LAYOUT.crossings[from.index()], &LAYOUT.landings[from.index()]);
-        let occupied = self.occupied(crossing);
-        let mut landings =
-            (occupied << 1 & crossing.ahead | occupied >> 1 & crossing.behind) & !occupied;
-        core::iter::from_fn(move || {
-            let bit = core::num::NonZeroU64::new(landings)?.trailing_zeros();
-            landings &= landings - 1;
-            let Landing { point, line, places } = all[bit as usize];
-            let [there, here] =
-                places.map(|place| self.0[usize::from(line)].0[usize::from(place) % CELLS]);
-            Some(Segment { to: point, digits: Digits(there.abs_diff(here)), bit })
-        })
+    pub(super) fn space(&self, axis: usize, point: u8) -> usize {
+        usize::from(self.spaces[axis * PADDED + usize::from(point)]) / 2
     }
 
-    /// Where a piece lands that jumps straight back over a segment: just before its first piece.
+    /// The piece after a space.
     #[inline(always)]
-    pub(super) fn rebound(&self, from: Point, segment: Segment) -> Point {
-        let crossing = &LAYOUT.crossings[from.index()];
-        let on_line = self.occupied(crossing) & 0xffff << (segment.bit & !15);
-        let forwards = (on_line & crossing.ahead).trailing_zeros().wrapping_sub(1);
-        let backwards = u64::BITS - (on_line & crossing.behind).leading_zeros();
-        let bit = core::hint::select_unpredictable(segment.to > from, forwards, backwards);
-        LAYOUT.landings[from.index()][bit as usize].point
+    pub(super) fn after(&self, space: usize) -> Run {
+        self.runs[space % SPACES]
     }
+
+    /// So many pieces, from the one after `start` on.
+    #[inline(always)]
+    pub(super) fn run(&self, start: usize, length: usize) -> Run {
+        let Run(mut run) = self.after(start);
+        if length > 1 {
+            let Run(last) = self.after(start + length - 1);
+            run = (run & !Run::LAST_END) + (last & (Run::LAST_END | Run::DIGITS));
+            let mut space = (start + 1) % SPACES;
+            while space != start + length - 1 {
+                run += self.after(space).0 & Run::DIGITS;
+                space = (space + 1) % SPACES;
+            }
+        }
+        Run(run)
+    }
+}
+
+#[inline(always)]
+fn joined(words: [u64; 3]) -> Set128 {
+    let on = |axis: usize| u128::from(words[axis]) << WORD_STARTS[axis];
+    PointSet(on(0) | on(1) | on(2))
 }

@@ -1,43 +1,31 @@
 //! Move generation.
 //!
-//! [`lines`] finds the segments that leave a point, [`values`] says which small values a segment's
-//! digits make, and [`flood`] carries those values along the segments as bits. The rare chain whose
-//! only common value is large is settled by [`large`].
-
-/// Evaluates an expression with the level's value table, whose type differs from level to level.
-macro_rules! with_table {
-    ($rules:expr, |$table:ident| $body:expr) => {
-        with_table!(@ $rules, $table, $body,
-            Grade1 GRADE1, Standard STANDARD, Grade3 GRADE3, Grade4 GRADE4)
-    };
-    (@ $rules:expr, $table:ident, $body:expr, $($level:ident $static:ident),+) => {
-        match $rules {
-            $(crate::Rules::$level => {
-                let $table = &crate::movegen::values::$static;
-                $body
-            })+
-        }
-    };
-}
+//! [`lines`] puts the pieces in order along each line, and [`graph`] lists the segments and how they
+//! follow one another. [`values`] says which small values a segment's digits make. [`flood`] finds
+//! the chains whose value is a digit, and [`listed`] those of other small values. The rare chain whose
+//! only common value is large is settled by [`large`]. [`reach`] puts these together.
 
 mod common;
+mod digits;
 mod flood;
 mod gaps;
+mod graph;
 mod large;
 mod lines;
+mod list;
+mod listed;
+mod reach;
+mod set;
 mod values;
 
 use core::ops::ControlFlow;
 
 use boardgeom::Set128;
 
-pub(crate) use self::common::{ValueSet, common_value};
-use self::flood::Flood;
-use self::lines::Lines;
-use self::values::ValueTable;
-pub(crate) use self::values::solver;
-use crate::board::NEIGHBOURS;
-use crate::{Digit, Move, MoveList, Piece, Point, Position};
+pub(crate) use self::common::common_value;
+pub(crate) use self::reach::can_reach;
+pub(crate) use self::values::{Values, solver};
+use crate::{Digit, Move, Point, Position};
 
 /// With this many opposing pieces in its camp, a side must keep a point of it empty.
 const INTRUDERS_TO_YIELD_TO: u32 = 5;
@@ -58,8 +46,8 @@ impl Turns {
         if position.stopped {
             return turns;
         }
-        find_destinations(position, 0..10, &mut turns.destinations);
-        if position.must_yield() {
+        reach::find(position, None, &mut turns.destinations);
+        if position.is_short_of_room() {
             let yielding = core::array::from_fn(|digit| {
                 turns.destinations[digit] & position.yielding_destinations(Point(origins[digit]))
             });
@@ -108,14 +96,6 @@ impl Turns {
         }
         self.others.into_iter().flatten().try_for_each(visit)
     }
-
-    #[inline]
-    pub(crate) fn append_to(&self, moves: &mut MoveList) {
-        for (&from, &destinations) in self.origins.iter().zip(&self.destinations) {
-            moves.extend(destinations.iter().map(|to| Move::new(Point(from), Point(to))));
-        }
-        moves.extend(self.others.into_iter().flatten());
-    }
 }
 
 fn any_point(sets: &[Set128; 10]) -> bool {
@@ -129,50 +109,23 @@ impl Position {
         (self.pieces(!self.turn) & self.turn.camp()).len() >= INTRUDERS_TO_YIELD_TO
     }
 
+    /// Whether the duty to yield can forbid a move: the camp has at most one empty point.
+    #[inline]
+    fn is_short_of_room(&self) -> bool {
+        !(self.turn.camp() - self.all_points()).has_many() && self.must_yield()
+    }
+
     /// Where the piece on `from` may end, as far as the duty to yield goes.
+    #[inline]
     pub(crate) fn yielding_destinations(&self, from: Point) -> Set128 {
         let camp = self.turn.camp();
         let vacant = camp - self.all_points();
-        if !self.must_yield() || vacant.has_many() || camp.contains(from.0) {
+        if !self.is_short_of_room() || camp.contains(from.0) {
             Set128::FULL
         } else if vacant.is_empty() && camp.intersects(self.pieces(self.turn)) {
             Set128::EMPTY
         } else {
             !vacant
         }
-    }
-}
-
-/// Where one of the mover's pieces can step or jump, before the duty to yield.
-pub(crate) fn destinations(position: &Position, digit: Digit) -> Set128 {
-    let mut found = [Set128::EMPTY; 10];
-    find_destinations(position, digit.get()..digit.get() + 1, &mut found);
-    found[digit.index()]
-}
-
-fn find_destinations(position: &Position, digits: core::ops::Range<u8>, found: &mut [Set128; 10]) {
-    with_table!(position.rules, |table| find_with(table, position, digits, found));
-}
-
-fn find_with<const WORDS: usize>(
-    table: &ValueTable<WORDS>,
-    position: &Position,
-    digits: core::ops::Range<u8>,
-    found: &mut [Set128; 10],
-) {
-    let mut lines = Lines::EMPTY;
-    lines.add_pieces(position);
-    let (mut flood, mut solvers) = (Flood::new(), large::Solvers::new());
-    for digit in digits.map(Digit) {
-        let Some(from) = position.point_of(Piece { side: position.turn, digit }) else { continue };
-        lines.remove(from, digit);
-        let reach = flood.jumps(&lines, from, digit, |digits| table.values(digits));
-        let mut points = reach.certain | NEIGHBOURS[from.index()];
-        let doubtful = (reach.possible - points).without(from.0);
-        if doubtful.any() {
-            points |= large::settle(table, &mut solvers, &lines, from, doubtful);
-        }
-        found[digit.index()] = points - position.all_points();
-        lines.add(from, digit);
     }
 }
