@@ -128,19 +128,6 @@ impl<const SMALL: bool, const JACKALS: bool> Generator<SMALL, JACKALS> {
         count
     }
 
-    #[inline(always)]
-    pub fn count_replies(self) -> u64 {
-        let mut replies = 0;
-        let _ = self.generate::<()>(
-            #[inline(always)]
-            |_, child| {
-                replies += child.count_moves() as u64;
-                ControlFlow::Continue(())
-            },
-        );
-        replies
-    }
-
     /// Hands `visit` each move and the position after it. The compiler drops whichever goes unused.
     #[inline(always)]
     pub fn generate<B>(

@@ -3,7 +3,7 @@
 use core::ops::ControlFlow;
 
 use boardgeom::Set64;
-use game_core::{Outcome, cpu::accelerated, hash_words};
+use game_core::{Outcome, hash_words};
 
 use crate::movegen::with_generator;
 use crate::{BoardSize, Move, MoveList, Point, Reason, Refusal, Rules, Side};
@@ -121,12 +121,12 @@ impl game_core::Position for Position {
         self.turn
     }
 
-    #[inline]
+    #[inline(always)]
     fn for_each_move<B>(&self, mut visit: impl FnMut(Move) -> ControlFlow<B>) -> ControlFlow<B> {
         with_generator!(self, |generator| generator.generate(|mv, _| visit(mv)))
     }
 
-    #[inline]
+    #[inline(always)]
     fn try_for_each_child<B>(
         &self,
         visit: impl FnMut(Move, &Self) -> ControlFlow<B>,
@@ -147,15 +147,6 @@ impl game_core::Position for Position {
     #[inline(always)]
     fn count_moves(&self) -> usize {
         with_generator!(self, |generator| generator.count())
-    }
-
-    // The default goes through `for_each_child`, which not every build inlines.
-    #[inline]
-    fn count_replies(&self) -> u64 {
-        with_generator!(self, |generator| accelerated(
-            #[inline(always)]
-            move || generator.count_replies()
-        ))
     }
 
     #[inline]

@@ -275,12 +275,12 @@ impl game_core::Position for Position {
         self.turn
     }
 
-    #[inline]
+    #[inline(always)]
     fn for_each_move<B>(&self, visit: impl FnMut(Move) -> ControlFlow<B>) -> ControlFlow<B> {
         self.for_each_move_in(Selection::ALL, visit)
     }
 
-    #[inline]
+    #[inline(always)]
     fn try_for_each_child<B>(
         &self,
         visit: impl FnMut(Move, &Self) -> ControlFlow<B>,

@@ -235,7 +235,7 @@ pub trait Position: Clone + Eq + Hash + Debug + Send + Sync + 'static {
     /// chess::Position::default().for_each_child(|_, child| replies += child.count_moves());
     /// assert_eq!(replies, 20 * 20);
     /// ```
-    #[inline]
+    #[inline(always)]
     fn for_each_child(&self, mut visit: impl FnMut(Self::Move, &Self)) {
         let ControlFlow::Continue(()) = self.try_for_each_child::<Infallible>(
             #[inline(always)]
@@ -262,7 +262,7 @@ pub trait Position: Clone + Eq + Hash + Debug + Send + Sync + 'static {
     /// assert_eq!(ending, Break("a1a8".parse()?));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    #[inline]
+    #[inline(always)]
     fn try_for_each_child<B>(
         &self,
         mut visit: impl FnMut(Self::Move, &Self) -> ControlFlow<B>,

@@ -3,7 +3,7 @@
 use alloc::{vec, vec::Vec};
 
 /// Few, since a tree or a server may keep many short games.
-const FIRST_BUCKETS: usize = 64;
+const FIRST_BUCKETS: usize = 128;
 
 /// A hash table with chaining. Plies leave it in the reverse order of their coming, so the one that
 /// leaves is always at the head of its chain.
@@ -16,7 +16,7 @@ pub(super) struct Index {
 }
 
 /// A ply's number plus one, or 0 for none.
-type Link = usize;
+type Link = u32;
 
 impl Index {
     pub fn new() -> Self {
@@ -32,8 +32,9 @@ impl Index {
     /// The plies with this hash, the latest first.
     #[inline]
     pub fn plies_with(&self, hash: u64) -> impl Iterator<Item = usize> {
-        let latest = self.buckets[self.bucket_of(hash)].checked_sub(1);
-        let chain = core::iter::successors(latest, |&ply| self.plies[ply].1.checked_sub(1));
+        let follow = |link: Link| (link as usize).checked_sub(1);
+        let latest = follow(self.buckets[self.bucket_of(hash)]);
+        let chain = core::iter::successors(latest, move |&ply| follow(self.plies[ply].1));
         chain.filter(move |&ply| self.plies[ply].0 == hash)
     }
 
@@ -56,7 +57,8 @@ impl Index {
     #[inline]
     fn link(&mut self, ply: usize) {
         let bucket = self.bucket_of(self.plies[ply].0);
-        self.plies[ply].1 = core::mem::replace(&mut self.buckets[bucket], ply + 1);
+        let link = Link::try_from(ply + 1).expect("no memory holds four billion plies");
+        self.plies[ply].1 = core::mem::replace(&mut self.buckets[bucket], link);
     }
 
     #[inline]
@@ -68,7 +70,7 @@ impl Index {
 
     #[cold]
     fn grow(&mut self) {
-        self.buckets = vec![0; 8 * self.buckets.len()];
+        self.buckets = vec![0; 4 * self.buckets.len()];
         (0..self.plies.len()).for_each(|ply| self.link(ply));
     }
 }

@@ -50,6 +50,9 @@ pub struct Game<P: History> {
     settings_since: usize,
     /// An end that the moves alone do not show, such as a resignation or a claim.
     declared: Option<GameOutcome<P>>,
+    /// Whether the moves and the settings are known not to end the game. `play` finds that out once,
+    /// for the listing and the playing of the next move.
+    is_known_open: bool,
     draw_offer: Option<P::Side>,
     take_backs_used: [u32; 2],
 }
@@ -61,11 +64,18 @@ impl<P: History> Clone for Game<P> {
 
     /// Reuses this game's memory, so that playouts from one start need not allocate.
     fn clone_from(&mut self, source: &Self) {
-        let Self { timeline, settings, settings_since, declared, draw_offer, take_backs_used } =
-            self;
+        let Self {
+            timeline,
+            settings,
+            settings_since,
+            declared,
+            is_known_open,
+            draw_offer,
+            take_backs_used,
+        } = self;
         timeline.copy_from(&source.timeline);
         (*settings, *declared) = (source.settings, source.declared);
-        *settings_since = source.settings_since;
+        (*settings_since, *is_known_open) = (source.settings_since, source.is_known_open);
         (*draw_offer, *take_backs_used) = (source.draw_offer, source.take_backs_used);
     }
 }
@@ -102,6 +112,7 @@ impl<P: History> Game<P> {
             settings,
             settings_since: 0,
             declared: None,
+            is_known_open: false,
             draw_offer: None,
             take_backs_used: [0; 2],
         }
@@ -126,6 +137,7 @@ impl<P: History> Game<P> {
     /// ```
     pub fn set_settings(&mut self, settings: Settings) {
         (self.settings, self.settings_since) = (settings, self.moves().len());
+        self.is_known_open = false;
     }
 
     /// The position now.
@@ -229,6 +241,7 @@ impl<P: History> Game<P> {
     pub fn play(&mut self, mv: P::Move) -> Result<(), GameError<P>> {
         self.check_move(mv)?;
         self.play_unchecked(mv);
+        self.is_known_open = self.outcome_by_moves().is_none();
         Ok(())
     }
 
@@ -237,6 +250,7 @@ impl<P: History> Game<P> {
     pub fn play_unchecked(&mut self, mv: P::Move) {
         let mover = self.position().turn();
         self.draw_offer = self.draw_offer.filter(|&offerer| offerer == mover);
+        self.is_known_open = false;
         self.timeline.push(mv);
     }
 
@@ -253,7 +267,7 @@ impl<P: History> Game<P> {
     /// ```
     pub fn undo(&mut self) -> Option<P::Move> {
         let mv = self.timeline.pop()?;
-        self.declared = None;
+        (self.declared, self.is_known_open) = (None, false);
         self.draw_offer = None;
         Some(mv)
     }
@@ -273,7 +287,8 @@ impl<P: History> Game<P> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn at_ply(&mut self, plies: usize) -> Self {
-        Self { timeline: self.timeline.share(plies), declared: None, draw_offer: None, ..*self }
+        let timeline = self.timeline.share(plies);
+        Self { timeline, declared: None, is_known_open: false, draw_offer: None, ..*self }
     }
 
     /// The outcome, once the game has ended. A win outranks a draw by the same move.
@@ -288,18 +303,21 @@ impl<P: History> Game<P> {
     /// assert_eq!(game.outcome(), Some(Outcome::win(Color::White, mate)));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
+    #[inline]
     pub fn outcome(&self) -> Option<GameOutcome<P>> {
-        self.declared.or_else(|| {
-            let at_limit = self.settings.ply_limit().is_some_and(|n| self.moves().len() >= n);
-            let is_time = at_limit && self.settings.calls_time();
-            let called = || is_time.then(|| self.position().outcome_at_time_call()).flatten();
-            match self.outcome_by_rules().or_else(called) {
-                Some(Outcome { winner, reason }) => {
-                    Some(Outcome { winner, reason: Ending::Rules(reason) })
-                }
-                None => at_limit.then_some(Outcome::draw(Ending::PlyLimit)),
+        self.declared.or_else(|| if self.is_known_open { None } else { self.outcome_by_moves() })
+    }
+
+    fn outcome_by_moves(&self) -> Option<GameOutcome<P>> {
+        let at_limit = self.settings.ply_limit().is_some_and(|n| self.moves().len() >= n);
+        let is_time = at_limit && self.settings.calls_time();
+        let called = || is_time.then(|| self.position().outcome_at_time_call()).flatten();
+        match self.outcome_by_rules().or_else(called) {
+            Some(Outcome { winner, reason }) => {
+                Some(Outcome { winner, reason: Ending::Rules(reason) })
             }
-        })
+            None => at_limit.then_some(Outcome::draw(Ending::PlyLimit)),
+        }
     }
 
     /// The draw that would end the game here under the official rules, with moves still to play.

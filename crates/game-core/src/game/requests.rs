@@ -65,6 +65,7 @@ impl<P: History> Game<P> {
             return Ok(());
         }
         let settings = core::mem::replace(&mut self.settings, super::Settings::UNLIMITED);
+        self.is_known_open = false;
         let ended = match self.could_end_with(outcome) {
             true => self.declare(outcome.winner, outcome.reason),
             false => Err(GameError::CannotEnd(outcome)),
@@ -156,7 +157,7 @@ impl<P: History> Game<P> {
         let Some(reason) =
             P::claimable_draws_in(self).first().copied().filter(|_| self.takes_claims())
         else {
-            self.timeline.pop();
+            self.undo();
             self.draw_offer = offer;
             return Err(GameError::NoClaim);
         };
