@@ -64,13 +64,15 @@ pub(super) struct Formulas<N> {
 
 impl<N: Number> Formulas<N> {
     pub(super) fn new(numbers: Numbers, meter: Meter) -> Self {
+        // The tables of six numbers or more soon fill this much, and growing would copy them.
+        let is_large = numbers.all().len() >= 6 && meter.fit(Self::bytes(1 << 17, 0)).is_ok();
         Self {
             domain: Domain { fractions: numbers.options.fractions(), overflowed: false },
             meter,
-            all: Vec::with_capacity(25),
+            all: Vec::with_capacity(if is_large { 1 << 14 } else { 25 }),
             splits: Vec::with_capacity(32),
             notes: alloc::vec![Notes::default(); numbers.all().index() + 1],
-            buckets: Vec::new(),
+            buckets: Vec::with_capacity(if is_large { 1 << 16 } else { 0 }),
             numbers,
         }
     }
