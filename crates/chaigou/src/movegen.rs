@@ -9,7 +9,6 @@
 use core::ops::ControlFlow;
 
 use boardgeom::{PointSet, Set64};
-use game_core::Position as _;
 
 use crate::board::STRIDE;
 use crate::{BoardSize, Move, Point, Position, Rules, Side};
