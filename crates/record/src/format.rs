@@ -211,9 +211,11 @@ pub trait Format: History + Notation {
     /// It gives the move only if this position has no outcome, and
     /// [`play_recorded`](Self::play_recorded) would have nothing to add. After `None` the position
     /// is dropped, and the record is replayed with a [`Game`]. A game that bans moves for their
-    /// history keeps this default. It also refuses a text that would change what
-    /// [`opening`](Self::opening) or [`link`](Self::link) does, since those are not shown the moves of
-    /// a [`PlainGame`](crate::PlainGame).
+    /// history keeps this default.
+    ///
+    /// [`opening`](Self::opening) and [`link`](Self::link) are not shown the moves of a
+    /// [`PlainGame`](crate::PlainGame). So this also refuses a text that would leave a sibling, or
+    /// change an opening that has no [spelling](Opening::with_spelling).
     #[inline]
     fn play_unremarkable(&mut self, _text: &str) -> Option<Self::Move> {
         None

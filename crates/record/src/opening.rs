@@ -67,6 +67,10 @@ impl<P> Opening<P> {
         Self { spelling: Some(Box::new(to_standard)), ..self }
     }
 
+    pub(crate) fn has_spelling(&self) -> bool {
+        self.spelling.is_some()
+    }
+
     #[inline]
     pub(crate) fn standard<'a>(&self, text: &'a str) -> Cow<'a, str> {
         self.spelling.as_ref().map_or(Cow::Borrowed(text), |respell| respell(text).into())

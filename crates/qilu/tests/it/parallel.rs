@@ -64,8 +64,27 @@ fn games_that_are_nearly_plain_give_what_their_records_give() {
     assert_threads_agree(&text, Some("figurine"));
 }
 
-fn assert_threads_agree(text: &str, notation: Option<&str>) {
+/// `Rf1` would move the king in French, but `Nf3` shows that this game is in English.
+#[test]
+fn named_letters_do_not_change_a_plain_game() {
+    const ENGLISH: &str = "[White \"A\"]\n\n1. e4 e5 2. Nf3 Nc6 3. Bc4 Bc5 4. Rf1 *\n\n";
+    assert_threads_agree(&format!("[PieceLetters \"fr\"]\n{ENGLISH}"), None);
+
     let mut settings = Settings::default();
+    settings.letters = Some("fr");
+    assert_threads_agree_with(settings.clone(), ENGLISH, None);
+
+    // German has no `R`, so the second game takes its letters from the first.
+    settings.letters = Some("de");
+    let text = "[White \"A\"]\n\n1. d4 d5 2. Dd2 *\n\n[White \"B\"]\n\n1. d4 d5 2. Rd2 *\n";
+    assert_threads_agree_with(settings, text, None);
+}
+
+fn assert_threads_agree(text: &str, notation: Option<&str>) {
+    assert_threads_agree_with(Settings::default(), text, notation);
+}
+
+fn assert_threads_agree_with(mut settings: Settings, text: &str, notation: Option<&str>) {
     settings.brief = true;
     let summary = |report: io::Result<Report>| {
         let it = report.unwrap();

@@ -20,6 +20,10 @@ pub fn replay<P: Format>(
     opening: &Opening<P>,
     visit: &mut Visitor<'_, P>,
 ) -> Option<Report<P>> {
+    // A spelling that was chosen without seeing the moves may not be theirs.
+    if plain.is_some() && opening.has_spelling() {
+        return None;
+    }
     Event::Start(&opening.start).show(visit);
     let mut replay = Replay { opening, visit, seen: &mut [0; SLOTS] };
     let mut start = State { position: opening.start.clone(), tally: opening.start.first_tally() };
