@@ -29,7 +29,7 @@ pub struct Record {
     pub sibling: Option<std::sync::Arc<Record>>,
     /// Whether a long line of a comment is written whole, so that it reads back as it was typed.
     pub(crate) keeps_lines: bool,
-    /// Whether it is known to read back once written. Such a record is never handed to a caller.
+    /// Whether it reads back, unless it is written too long. Such a record is never handed to a caller.
     pub(crate) reads_back: bool,
 }
 

@@ -80,6 +80,14 @@ fn named_letters_do_not_change_a_plain_game() {
     assert_threads_agree_with(settings, text, None);
 }
 
+#[test]
+fn a_plain_game_that_grows_too_long_is_not_written() {
+    let text =
+        format!("[Annotator \"{}\"]\n\n1. e4 *\n", "a".repeat(qilu::record::MAX_GAME_BYTES - 50));
+    let mut games = parallel::convert(text.as_bytes(), &Settings::default(), None, 1).unwrap();
+    assert_eq!(games.next().unwrap().unwrap().err().map(|fault| fault.kind), Some("unwritable"));
+}
+
 fn assert_threads_agree(text: &str, notation: Option<&str>) {
     assert_threads_agree_with(Settings::default(), text, notation);
 }

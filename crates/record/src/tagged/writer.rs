@@ -1,7 +1,9 @@
 //! The writer.
 
 use super::{Reader, Syntax, proofread::is_plainly_alone, tag_line, words};
-use crate::{Fault, Item, Line, MAX_NESTING, Record, Source, Text, ensure_reads_back};
+use crate::{
+    Fault, Item, Line, MAX_GAME_BYTES, MAX_NESTING, Record, Source, Text, ensure_reads_back,
+};
 
 const LINE_WIDTH: usize = 79;
 
@@ -47,7 +49,8 @@ pub fn write_numbered(
     writer.word(ending);
     writer.text.push_str("\n\n");
     let reader = || Reader::new(Source::new(writer.text.as_bytes()), syntax);
-    if !record.reads_back && !is_plainly_alone(record, reader()) {
+    let is_sure = record.reads_back && writer.text.len() <= MAX_GAME_BYTES;
+    if !is_sure && !is_plainly_alone(record, reader()) {
         ensure_reads_back(record, reader())?;
     }
     Ok(writer.text)
