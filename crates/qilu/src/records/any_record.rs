@@ -19,7 +19,7 @@ pub struct AnyRecord {
 #[derive(Debug)]
 pub(crate) struct Context {
     pub kind: GameKind,
-    settings: Settings,
+    pub settings: Settings,
     /// The position of the settings, which is read once.
     start: Option<AnyGame>,
 }

@@ -24,7 +24,7 @@ use record::{Batch, Fault, GameText, PlainGame, Reader, Record, Source};
 use super::{
     AnyRecord, Converted, Games, OpenError, Report, Settings, any_record::Context, recognise,
 };
-use crate::{Error, GameKind};
+use crate::GameKind;
 
 /// One thread cuts the file into games, so more would only wait, each with its memory.
 const MOST_BY_DEFAULT: usize = 8;
@@ -42,7 +42,8 @@ pub fn check<'a>(
         threads: usize,
     ) -> Result<Games<'a, Report>, OpenError> {
         let (kind, reader) = recognise::open(reader, settings)?;
-        Ok(map(kind, Box::new(reader), settings, threads, GameKind::check_plain, AnyRecord::check)?)
+        let context = Context::new(kind, settings.clone())?;
+        Ok(map(Box::new(reader), context, threads, GameKind::check_plain, AnyRecord::check))
     }
     inner(Box::new(reader), settings, threads)
 }
@@ -62,33 +63,33 @@ pub fn convert<'a>(
         threads: usize,
     ) -> Result<Games<'a, Result<Converted, Fault>>, OpenError> {
         let (kind, reader) = recognise::open(reader, settings)?;
+        let context = Context::new(kind, settings.clone())?;
         let style = (kind.format().style)(notation).map_err(OpenError::Notation)?;
         let quick = move |kind: GameKind, game: &PlainGame<'_>, context: &Context| {
             kind.convert_plain(game, context, style).map(Ok)
         };
-        Ok(map(kind, Box::new(reader), settings, threads, quick, move |it| it.convert(style))?)
+        Ok(map(Box::new(reader), context, threads, quick, move |it| it.convert(style)))
     }
     inner(Box::new(reader), settings, notation, threads)
 }
 
 /// `quick` does the `work` on a plain game, unless it gives up.
 fn map<'a, T: Send + 'static>(
-    kind: GameKind,
     reader: Box<dyn Read + 'a>,
-    settings: &Settings,
+    context: Arc<Context>,
     threads: usize,
     quick: impl Fn(GameKind, &PlainGame<'_>, &Context) -> Option<T> + Copy + Send + 'static,
     work: impl Fn(&AnyRecord) -> T + Copy + Send + 'static,
-) -> Result<Games<'a, T>, Error> {
+) -> Games<'a, T> {
     let cores = || thread::available_parallelism().map_or(1, NonZero::get).min(MOST_BY_DEFAULT);
     let threads = NonZero::new(threads).map_or_else(cores, NonZero::get);
-    let (context, format) = (Context::new(kind, settings.clone())?, kind.format());
+    let (kind, format) = (context.kind, context.kind.format());
     let bytes = Rc::new(Cell::new(0));
     let reader: Box<dyn Read> = Box::new(Counted(reader, Rc::clone(&bytes)));
-    let mut source = Source::with_encoding(reader, settings.encoding);
+    let mut source = Source::with_encoding(reader, context.settings.encoding);
     let Some(syntax) = (format.syntax_of)(source.peek()) else {
         let work = move |record| work(&AnyRecord { record, context: context.clone() });
-        return Ok(map_records((format.records)(source), bytes, threads, work));
+        return map_records((format.records)(source), bytes, threads, work);
     };
     let step = move |game: &GameText<'_>, last: &mut Sibling| {
         let plain = last.is_none().then(|| game.to_plain()).flatten();
@@ -98,7 +99,7 @@ fn map<'a, T: Send + 'static>(
             work(&AnyRecord { record, context: context.clone() })
         })
     };
-    Ok(map_texts(Reader::new(source, syntax), threads, step))
+    map_texts(Reader::new(source, syntax), threads, step)
 }
 
 /// What the games so far have left for the next one.

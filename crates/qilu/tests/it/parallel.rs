@@ -117,6 +117,15 @@ fn assert_same<T: Debug + PartialEq>(mut found: impl Iterator<Item = T>, expecte
 }
 
 #[test]
+fn a_bad_position_is_named_before_a_bad_notation() {
+    let (text, mut settings) = (b"1. e4 *".as_slice(), Settings::default());
+    settings.position = Some("none".into());
+    let expected = records::convert(text, &settings, Some("none")).err().unwrap();
+    let found = parallel::convert(text, &settings, Some("none"), 1).err().unwrap();
+    assert_eq!(found.to_string(), expected.to_string());
+}
+
+#[test]
 fn a_file_that_cannot_be_opened_is_refused_at_once() {
     let settings = Settings::default();
     assert!(matches!(
