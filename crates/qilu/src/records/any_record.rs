@@ -30,6 +30,16 @@ impl Context {
         let start = settings.position.as_deref().map(read).transpose()?;
         Ok(Arc::new(Self { kind, settings, start }))
     }
+
+    pub fn options<P: Playable>(&self, rules: P::Rules) -> Options<P> {
+        let Context { settings, start, .. } = self;
+        let mut options = Options::default().with_repair(settings.repair);
+        (options.lenient, options.brief) = (settings.lenient, settings.brief);
+        (options.letters, options.output_letters) = (settings.letters, settings.output_letters);
+        options.rules = settings.kind.and(Some(rules));
+        options.start = start.as_ref().and_then(AnyGame::typed::<P>).map(|it| it.start().clone());
+        options
+    }
 }
 
 impl AnyTree {
@@ -143,18 +153,6 @@ impl AnyRecord {
     /// The game of its file. The record may name other rules of it.
     pub(crate) fn kind(&self) -> GameKind {
         self.context.kind
-    }
-}
-
-impl Context {
-    pub(crate) fn options<P: Playable>(&self, rules: P::Rules) -> Options<P> {
-        let Context { settings, start, .. } = self;
-        let mut options = Options::default().with_repair(settings.repair);
-        (options.lenient, options.brief) = (settings.lenient, settings.brief);
-        (options.letters, options.output_letters) = (settings.letters, settings.output_letters);
-        options.rules = settings.kind.and(Some(rules));
-        options.start = start.as_ref().and_then(AnyGame::typed::<P>).map(|it| it.start().clone());
-        options
     }
 }
 
