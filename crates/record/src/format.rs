@@ -135,9 +135,12 @@ pub trait Format: History + Notation {
         Reader::new(source, Syntax::Pgn)
     }
 
-    /// The syntax of a file that starts so, if its [`records`](Self::records) are a [`Reader`]'s,
-    /// each [linked](Self::link) in turn. Several threads can then build them.
-    fn syntax_of(_start: &str) -> Option<Syntax> {
+    /// The syntax of a file, if its [`records`](Self::records) are a [`Reader`]'s, each
+    /// [linked](Self::link) in turn. Several threads can then build them.
+    ///
+    /// It may [peek](Source::peek), but an encoding that is guessed by then takes no later
+    /// [hint](Source::expecting).
+    fn syntax_of(_source: &mut Source<impl Read>) -> Option<Syntax> {
         None
     }
 

@@ -28,7 +28,7 @@ impl Format for Position {
     }
 
     fn records(mut source: Source<impl Read>) -> impl Iterator<Item = io::Result<Record>> {
-        let (mut epd, mut pgn) = match Self::syntax_of(source.peek()) {
+        let (mut epd, mut pgn) = match Self::syntax_of(&mut source) {
             Some(syntax) => (None, Some(Reader::new(source, syntax))),
             None => (Some(suite::records(source.lines())), None),
         };
@@ -40,8 +40,8 @@ impl Format for Position {
         })
     }
 
-    fn syntax_of(start: &str) -> Option<Syntax> {
-        (!suite::opens(start)).then_some(Syntax::Pgn)
+    fn syntax_of(source: &mut Source<impl Read>) -> Option<Syntax> {
+        (!suite::opens(source.peek())).then_some(Syntax::Pgn)
     }
 
     fn link(record: &mut Record, last: &mut Option<Arc<Record>>) {

@@ -36,7 +36,7 @@ impl Format for Position {
         })
     }
 
-    fn syntax_of(_: &str) -> Option<Syntax> {
+    fn syntax_of(_: &mut Source<impl Read>) -> Option<Syntax> {
         Some(Syntax::Pdn)
     }
 

@@ -18,7 +18,7 @@ pub(crate) struct FormatFacts {
     pub style: fn(Option<&str>) -> Result<usize, SyntaxError>,
     pub records: for<'a> fn(Source<Box<dyn Read + 'a>>) -> Games<'a, Record>,
     #[cfg(feature = "parallel")]
-    pub syntax_of: fn(&str) -> Option<record::Syntax>,
+    pub syntax_of: fn(&mut Source<Box<dyn Read + '_>>) -> Option<record::Syntax>,
     #[cfg(feature = "parallel")]
     pub link: fn(&mut Record, &mut Option<std::sync::Arc<Record>>),
     pub well_formed_moves: fn(&Record) -> usize,
@@ -39,7 +39,7 @@ impl FormatFacts {
             },
             records: |source| Box::new(P::records(source)),
             #[cfg(feature = "parallel")]
-            syntax_of: P::syntax_of,
+            syntax_of: |source| P::syntax_of(source),
             #[cfg(feature = "parallel")]
             link: P::link,
             well_formed_moves: well_formed_moves::<P>,

@@ -87,7 +87,7 @@ fn map<'a, T: Send + 'static>(
     let bytes = Rc::new(Cell::new(0));
     let reader: Box<dyn Read> = Box::new(Counted(reader, Rc::clone(&bytes)));
     let mut source = Source::with_encoding(reader, context.settings.encoding);
-    let Some(syntax) = (format.syntax_of)(source.peek()) else {
+    let Some(syntax) = (format.syntax_of)(&mut source) else {
         let work = move |record| work(&AnyRecord { record, context: context.clone() });
         return map_records((format.records)(source), bytes, threads, work);
     };

@@ -88,6 +88,19 @@ fn a_plain_game_that_grows_too_long_is_not_written() {
     assert_eq!(games.next().unwrap().unwrap().err().map(|fault| fault.kind), Some("unwritable"));
 }
 
+/// Without the hint that these games give, the name's bytes pass for Japanese.
+#[test]
+fn a_short_chinese_name_is_read_as_gbk() {
+    let text = b"[Event \"\xc0\xee\xc3\xf7\"]\n".as_slice();
+    for game in ["shuqi", "chaigou"] {
+        let mut settings = Settings::default();
+        settings.kind = game.parse().ok();
+        let mut games = parallel::convert(text, &settings, None, 1).unwrap();
+        let written = games.next().unwrap().unwrap().unwrap().text;
+        assert!(written.contains("李明"), "{written}");
+    }
+}
+
 fn assert_threads_agree(text: &str, notation: Option<&str>) {
     assert_threads_agree_with(Settings::default(), text, notation);
 }
