@@ -135,9 +135,12 @@ pub trait Format: History + Notation {
         Reader::new(source, Syntax::Pgn)
     }
 
-    /// The syntax of a file that starts so, if its [`records`](Self::records) are a [`Reader`]'s,
-    /// each [linked](Self::link) in turn. Several threads can then build them.
-    fn syntax_of(_start: &str) -> Option<Syntax> {
+    /// The syntax of a file, if its [`records`](Self::records) are a [`Reader`]'s, each
+    /// [linked](Self::link) in turn. Several threads can then build them.
+    ///
+    /// It may [peek](Source::peek), but an encoding that is guessed by then takes no later
+    /// [hint](Source::expecting).
+    fn syntax_of(_source: &mut Source<impl Read>) -> Option<Syntax> {
         None
     }
 
@@ -211,9 +214,11 @@ pub trait Format: History + Notation {
     /// It gives the move only if this position has no outcome, and
     /// [`play_recorded`](Self::play_recorded) would have nothing to add. After `None` the position
     /// is dropped, and the record is replayed with a [`Game`]. A game that bans moves for their
-    /// history keeps this default. It also refuses a text that would change what
-    /// [`opening`](Self::opening) or [`link`](Self::link) does, since those are not shown the moves of
-    /// a [`PlainGame`](crate::PlainGame).
+    /// history keeps this default.
+    ///
+    /// [`opening`](Self::opening) and [`link`](Self::link) are not shown the moves of a
+    /// [`PlainGame`](crate::PlainGame). So this also refuses a text that would leave a sibling, or
+    /// change an opening that has no [spelling](Opening::with_spelling).
     #[inline]
     fn play_unremarkable(&mut self, _text: &str) -> Option<Self::Move> {
         None

@@ -19,7 +19,7 @@ pub struct AnyRecord {
 #[derive(Debug)]
 pub(crate) struct Context {
     pub kind: GameKind,
-    settings: Settings,
+    pub settings: Settings,
     /// The position of the settings, which is read once.
     start: Option<AnyGame>,
 }
@@ -29,6 +29,16 @@ impl Context {
         let read = |text| AnyGame::from_position_waiving(kind, text, |_| settings.lenient);
         let start = settings.position.as_deref().map(read).transpose()?;
         Ok(Arc::new(Self { kind, settings, start }))
+    }
+
+    pub fn options<P: Playable>(&self, rules: P::Rules) -> Options<P> {
+        let Context { settings, start, .. } = self;
+        let mut options = Options::default().with_repair(settings.repair);
+        (options.lenient, options.brief) = (settings.lenient, settings.brief);
+        (options.letters, options.output_letters) = (settings.letters, settings.output_letters);
+        options.rules = settings.kind.and(Some(rules));
+        options.start = start.as_ref().and_then(AnyGame::typed::<P>).map(|it| it.start().clone());
+        options
     }
 }
 
@@ -143,18 +153,6 @@ impl AnyRecord {
     /// The game of its file. The record may name other rules of it.
     pub(crate) fn kind(&self) -> GameKind {
         self.context.kind
-    }
-}
-
-impl Context {
-    pub(crate) fn options<P: Playable>(&self, rules: P::Rules) -> Options<P> {
-        let Context { settings, start, .. } = self;
-        let mut options = Options::default().with_repair(settings.repair);
-        (options.lenient, options.brief) = (settings.lenient, settings.brief);
-        (options.letters, options.output_letters) = (settings.letters, settings.output_letters);
-        options.rules = settings.kind.and(Some(rules));
-        options.start = start.as_ref().and_then(AnyGame::typed::<P>).map(|it| it.start().clone());
-        options
     }
 }
 

@@ -64,8 +64,48 @@ fn games_that_are_nearly_plain_give_what_their_records_give() {
     assert_threads_agree(&text, Some("figurine"));
 }
 
-fn assert_threads_agree(text: &str, notation: Option<&str>) {
+/// `Rf1` would move the king in French, but `Nf3` shows that this game is in English.
+#[test]
+fn named_letters_do_not_change_a_plain_game() {
+    const ENGLISH: &str = "[White \"A\"]\n\n1. e4 e5 2. Nf3 Nc6 3. Bc4 Bc5 4. Rf1 *\n\n";
+    assert_threads_agree(&format!("[PieceLetters \"fr\"]\n{ENGLISH}"), None);
+
     let mut settings = Settings::default();
+    settings.letters = Some("fr");
+    assert_threads_agree_with(settings.clone(), ENGLISH, None);
+
+    // German has no `R`, so the second game takes its letters from the first.
+    settings.letters = Some("de");
+    let text = "[White \"A\"]\n\n1. d4 d5 2. Dd2 *\n\n[White \"B\"]\n\n1. d4 d5 2. Rd2 *\n";
+    assert_threads_agree_with(settings, text, None);
+}
+
+#[test]
+fn a_plain_game_that_grows_too_long_is_not_written() {
+    let text =
+        format!("[Annotator \"{}\"]\n\n1. e4 *\n", "a".repeat(qilu::record::MAX_GAME_BYTES - 50));
+    let mut games = parallel::convert(text.as_bytes(), &Settings::default(), None, 1).unwrap();
+    assert_eq!(games.next().unwrap().unwrap().err().map(|fault| fault.kind), Some("unwritable"));
+}
+
+/// Without the hint that these games give, the name's bytes pass for Japanese.
+#[test]
+fn a_short_chinese_name_is_read_as_gbk() {
+    let text = b"[Event \"\xc0\xee\xc3\xf7\"]\n".as_slice();
+    for game in ["shuqi", "chaigou"] {
+        let mut settings = Settings::default();
+        settings.kind = game.parse().ok();
+        let mut games = parallel::convert(text, &settings, None, 1).unwrap();
+        let written = games.next().unwrap().unwrap().unwrap().text;
+        assert!(written.contains("李明"), "{written}");
+    }
+}
+
+fn assert_threads_agree(text: &str, notation: Option<&str>) {
+    assert_threads_agree_with(Settings::default(), text, notation);
+}
+
+fn assert_threads_agree_with(mut settings: Settings, text: &str, notation: Option<&str>) {
     settings.brief = true;
     let summary = |report: io::Result<Report>| {
         let it = report.unwrap();
@@ -87,6 +127,15 @@ fn assert_threads_agree(text: &str, notation: Option<&str>) {
 fn assert_same<T: Debug + PartialEq>(mut found: impl Iterator<Item = T>, expected: &[T]) {
     expected.iter().for_each(|game| assert_eq!(found.next().as_ref(), Some(game)));
     assert_eq!(found.next(), None);
+}
+
+#[test]
+fn a_bad_position_is_named_before_a_bad_notation() {
+    let (text, mut settings) = (b"1. e4 *".as_slice(), Settings::default());
+    settings.position = Some("none".into());
+    let expected = records::convert(text, &settings, Some("none")).err().unwrap();
+    let found = parallel::convert(text, &settings, Some("none"), 1).err().unwrap();
+    assert_eq!(found.to_string(), expected.to_string());
 }
 
 #[test]
