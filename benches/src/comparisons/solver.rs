@@ -13,7 +13,8 @@ pub fn comparisons() -> Vec<Comparison> {
         }
     }
     vec![
-        comparison("every solution for 24 from 1…6", vec![(1..=6).collect()], usize::MAX),
+        // One such hand is too quick to time. Each gets a new solver.
+        comparison("every solution for 24 from 1…6", vec![(1..=6).collect(); 20], usize::MAX),
         comparison("every solution for 24 from 1…7", vec![(1..=7).collect()], usize::MAX),
         comparison("every solution of all 1,820 hands", hands.clone(), usize::MAX),
         comparison("one solution of all 1,820 hands", hands, 1),

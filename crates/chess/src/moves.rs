@@ -13,7 +13,9 @@ use crate::{Promotion, Role, Square, messages};
 /// `27n` moves. It also has at most 16 to each of the other `64 - n` squares, 72 more by choices of
 /// promotion and 2 by castling. The smaller of those bounds never passes 682. The generator writes
 /// eight moves at a time, and needs that much room to spare.
-pub type MoveList = ArrayVec<Move, 690>;
+pub type MoveList = ArrayVec<Move, LIST_CAPACITY>;
+
+pub(crate) const LIST_CAPACITY: usize = 690;
 
 /// A move, as UCI writes it: two squares and perhaps a promotion.
 ///

@@ -16,6 +16,7 @@ mod game;
 mod hash;
 mod history;
 mod learning;
+mod list_writer;
 mod messages;
 mod names;
 mod notation;
@@ -43,6 +44,7 @@ pub use game::{DrawPolicy, Ending, Entry, Game, GameError, GameOptions, GameOutc
 pub use hash::hash_words;
 pub use history::History;
 pub use learning::{LearningError, Observable, Planes};
+pub use list_writer::ListWriter;
 pub use message::{self, Argument, Language, Message, Phrase};
 pub use messages::phrases;
 pub use names::Named;

@@ -5,19 +5,18 @@
 
 use core::{array, convert::Infallible, ops::ControlFlow::Continue};
 
-use super::{
-    Axes, Moves, PawnStep, Sink, generate_for_mover,
-    sinks::Unbroken,
-    writer::{Writer, written},
-};
+use game_core::ListWriter;
+
+use super::{Axes, Moves, PawnStep, Sink, generate_for_mover, sinks::Unbroken};
 use crate::{
     Bitboard, Move, MoveList, Position, Role, Rules, Selection, Square, castling::Castling,
+    moves::LIST_CAPACITY,
 };
 
 /// The selection comes from a closure, so that a constant one is still a constant where it is used.
 #[inline(always)]
 pub fn listed(position: &Position, wanted: impl Fn() -> Selection) -> MoveList {
-    written(
+    ListWriter::new_list(
         #[inline(always)]
         |writer| {
             let mut list = List { rules: position.rules, writer };
@@ -92,7 +91,7 @@ static DIAGONAL_ANCHORS: [[u8; 2]; 64] = {
 /// Appends the moves to a list.
 pub struct List<'a, 'b> {
     pub rules: Rules,
-    pub writer: &'a mut Writer<'b>,
+    pub writer: &'a mut ListWriter<'b, Move, LIST_CAPACITY>,
 }
 
 impl List<'_, '_> {

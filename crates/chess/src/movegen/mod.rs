@@ -8,7 +8,6 @@ mod checks;
 mod list;
 mod replies;
 mod sinks;
-mod writer;
 
 use core::{
     hint::cold_path,

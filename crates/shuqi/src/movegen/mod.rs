@@ -12,7 +12,6 @@ mod gaps;
 mod graph;
 mod large;
 mod lines;
-mod list;
 mod listed;
 mod reach;
 mod set;
@@ -20,12 +19,13 @@ mod values;
 
 use core::ops::ControlFlow;
 
-use boardgeom::Set128;
+use boardgeom::{PointSet, Set128};
+use game_core::ListWriter;
 
 pub(crate) use self::common::common_value;
 pub(crate) use self::reach::can_reach;
 pub(crate) use self::values::{Values, solver};
-use crate::{Digit, Move, Point, Position};
+use crate::{Digit, Move, MoveList, Point, Position};
 
 /// With this many opposing pieces in its camp, a side must keep a point of it empty.
 const INTRUDERS_TO_YIELD_TO: u32 = 5;
@@ -84,6 +84,24 @@ impl Turns {
     pub(crate) fn count(&self) -> usize {
         self.destinations.iter().map(|points| points.len() as usize).sum::<usize>()
             + self.others.iter().flatten().count()
+    }
+
+    #[inline]
+    pub(crate) fn to_list(&self) -> MoveList {
+        ListWriter::new_list(
+            #[inline(always)]
+            |list| {
+                for (&from, &PointSet(points)) in self.origins.iter().zip(&self.destinations) {
+                    // A loop over one word at a time is quicker.
+                    for (half, start) in [(points as u64, 0), ((points >> 64) as u64, 64)] {
+                        for to in PointSet(half) {
+                            list.append([Move::new(Point(from), Point(start + to))], 1);
+                        }
+                    }
+                }
+                self.others.into_iter().flatten().for_each(|mv| list.append([mv], 1));
+            },
+        )
     }
 
     #[inline]

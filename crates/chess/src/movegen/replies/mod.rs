@@ -15,13 +15,13 @@ use core::ops::ControlFlow::Continue;
 
 use boardgeom::PointSet;
 use game_core::{
-    Color, Position as _,
+    Color, ListWriter, Position as _,
     cpu::{Avx2, Lanes},
 };
 use idle::{Sensitive, WithoutIdle};
 use siblings::Siblings;
 
-use super::{generate, list::List, writer::Writer};
+use super::{generate, list::List};
 use crate::{Move, MoveList, Position, Selection};
 
 /// It stands for a pass in the lanes. No move packs as zero.
@@ -40,7 +40,7 @@ pub fn count_replies(avx2: Avx2, parent: &Position) -> u64 {
 #[inline(always)]
 fn count(avx2: Avx2, parent: Position, us: Color) -> u64 {
     let (mut moves, mut idle) = (MoveList::new(), 0);
-    Writer::fill(
+    ListWriter::fill(
         &mut moves,
         #[inline(always)]
         |writer| {
@@ -50,7 +50,7 @@ fn count(avx2: Avx2, parent: Position, us: Color) -> u64 {
             let Continue(()) = generate(&parent, !us, Selection::ALL, &mut sink);
             idle = sink.idle;
             // The last lane of all is then a pass.
-            writer.append([PASS; 4], 4 - writer.len() % 4);
+            writer.append([PASS; 4], 4 - writer.length() % 4);
         },
     );
 
