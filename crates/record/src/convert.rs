@@ -9,7 +9,7 @@ use game_core::PositionError;
 
 use crate::export::export;
 use crate::replay::{Event, walk};
-use crate::{Fault, Format, Item, Line, Options, PlainGame, Record, Text, messages, start_of};
+use crate::{BareGame, Fault, Format, Item, Line, Options, Record, Text, messages, start_of};
 
 /// A record with its moves rewritten. It dereferences to that record.
 #[derive(Clone, Debug)]
@@ -37,15 +37,15 @@ impl DerefMut for Conversion {
     }
 }
 
-/// `plain` has the moves that `record` leaves out, if it is only a frame.
+/// `bare` has the moves that `record` leaves out, if it is only a frame.
 pub fn convert<P: Format>(
     record: &Record,
-    plain: Option<&PlainGame<'_>>,
+    bare: Option<&BareGame<'_>>,
     options: &Options<P>,
     style: P::Style,
 ) -> Result<Conversion, Fault> {
     let (mut line, mut outer, usual) = (Line::default(), Vec::new(), P::record_style());
-    line.items.reserve(record.line.items.len() + plain.map_or(0, |it| it.plies));
+    line.items.reserve(record.line.items.len() + bare.map_or(0, |it| it.plies));
     let mut rewrite = |event: Event<'_, P>| match event {
         Event::Start(_) => {
             outer.clear();
@@ -75,7 +75,7 @@ pub fn convert<P: Format>(
         }
     };
     let (start, report) =
-        match walk(record, plain, options, true, Some(&mut rewrite)).whole(options.repair) {
+        match walk(record, bare, options, true, Some(&mut rewrite)).whole(options.repair) {
             Ok(whole) => whole,
             Err(fault) => return copy_diagram(record, options, fault),
         };

@@ -217,7 +217,7 @@ pub trait Format: History + Notation {
     /// history keeps this default.
     ///
     /// [`opening`](Self::opening) and [`link`](Self::link) are not shown the moves of a
-    /// [`PlainGame`](crate::PlainGame). So this also refuses a text that would leave a sibling, or
+    /// [`BareGame`](crate::BareGame). So this also refuses a text that would leave a sibling, or
     /// change an opening that has no [spelling](Opening::with_spelling).
     #[inline]
     fn play_unremarkable(&mut self, _text: &str) -> Option<Self::Move> {

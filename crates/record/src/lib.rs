@@ -1,6 +1,7 @@
 #![doc = include_str!("../README.md")]
 #![forbid(unsafe_code)]
 
+mod bare;
 mod builder;
 #[doc(hidden)]
 pub mod closing;
@@ -13,7 +14,6 @@ mod messages;
 mod opening;
 #[doc(hidden)]
 pub mod ordinal;
-mod plain;
 mod read_back;
 mod record;
 mod replay;
@@ -24,6 +24,7 @@ mod source;
 mod tagged;
 mod tree;
 
+pub use bare::BareGame;
 pub use builder::{Flaw, RecordBuilder, no_next_game};
 pub use convert::{Conversion, state_start};
 pub use export::put_roster_first;
@@ -32,7 +33,6 @@ pub use format::{Format, Options, Played};
 pub use list::split_moves;
 pub use messages::phrases;
 pub use opening::{Opening, start_of};
-pub use plain::PlainGame;
 pub use read_back::ensure_reads_back;
 pub use record::{Item, Line, Record, Tag, TagError, Text};
 pub use report::{GameResult, Report};

@@ -1,4 +1,5 @@
 //! Four bitboards in one AVX2 register.
+#![allow(unsafe_code)]
 
 use core::ops::{Add, BitAnd, BitOr, BitXor, Not, Shl, Shr, Sub};
 #[cfg(target_arch = "x86_64")]

@@ -168,9 +168,9 @@ erase!(
         }
 
         #[cfg(feature = "parallel")]
-        pub(crate) fn check_plain(
+        pub(crate) fn check_bare(
             self: Box<Self>,
-            game: &record::PlainGame<'_>,
+            game: &record::BareGame<'_>,
             context: &crate::records::Context,
         ) -> Option<Report> {
             let options = Some(context.options::<P>(self.0)).filter(|it| it.brief)?;
@@ -178,9 +178,9 @@ erase!(
         }
 
         #[cfg(feature = "parallel")]
-        pub(crate) fn convert_plain(
+        pub(crate) fn convert_bare(
             self: Box<Self>,
-            game: &record::PlainGame<'_>,
+            game: &record::BareGame<'_>,
             context: &crate::records::Context,
             style: usize,
         ) -> Option<Converted> {

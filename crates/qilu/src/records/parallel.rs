@@ -19,7 +19,7 @@ use std::io::{self, Read};
 use std::{boxed::Box, cell::Cell, iter, num::NonZero, rc::Rc, sync::Arc, thread, vec, vec::Vec};
 
 use pariter::IteratorExt;
-use record::{Batch, Fault, GameText, PlainGame, Reader, Record, Source};
+use record::{BareGame, Batch, Fault, GameText, Reader, Record, Source};
 
 use super::{
     AnyRecord, Converted, Games, OpenError, Report, Settings, any_record::Context, recognise,
@@ -43,7 +43,7 @@ pub fn check<'a>(
     ) -> Result<Games<'a, Report>, OpenError> {
         let (kind, reader) = recognise::open(reader, settings)?;
         let context = Context::new(kind, settings.clone())?;
-        Ok(map(Box::new(reader), context, threads, GameKind::check_plain, AnyRecord::check))
+        Ok(map(Box::new(reader), context, threads, GameKind::check_bare, AnyRecord::check))
     }
     inner(Box::new(reader), settings, threads)
 }
@@ -65,20 +65,20 @@ pub fn convert<'a>(
         let (kind, reader) = recognise::open(reader, settings)?;
         let context = Context::new(kind, settings.clone())?;
         let style = (kind.format().style)(notation).map_err(OpenError::Notation)?;
-        let quick = move |kind: GameKind, game: &PlainGame<'_>, context: &Context| {
-            kind.convert_plain(game, context, style).map(Ok)
+        let quick = move |kind: GameKind, game: &BareGame<'_>, context: &Context| {
+            kind.convert_bare(game, context, style).map(Ok)
         };
         Ok(map(Box::new(reader), context, threads, quick, move |it| it.convert(style)))
     }
     inner(Box::new(reader), settings, notation, threads)
 }
 
-/// `quick` does the `work` on a plain game, unless it gives up.
+/// `quick` does the `work` on a bare game, unless it gives up.
 fn map<'a, T: Send + 'static>(
     reader: Box<dyn Read + 'a>,
     context: Arc<Context>,
     threads: usize,
-    quick: impl Fn(GameKind, &PlainGame<'_>, &Context) -> Option<T> + Copy + Send + 'static,
+    quick: impl Fn(GameKind, &BareGame<'_>, &Context) -> Option<T> + Copy + Send + 'static,
     work: impl Fn(&AnyRecord) -> T + Copy + Send + 'static,
 ) -> Games<'a, T> {
     let cores = || thread::available_parallelism().map_or(1, NonZero::get).min(MOST_BY_DEFAULT);
@@ -92,8 +92,8 @@ fn map<'a, T: Send + 'static>(
         return map_records((format.records)(source), bytes, threads, work);
     };
     let step = move |game: &GameText<'_>, last: &mut Sibling| {
-        let plain = last.is_none().then(|| game.to_plain()).flatten();
-        plain.and_then(|plain| quick(kind, &plain, &context)).unwrap_or_else(|| {
+        let bare = last.is_none().then(|| game.to_bare()).flatten();
+        bare.and_then(|bare| quick(kind, &bare, &context)).unwrap_or_else(|| {
             let mut record = game.to_record();
             (format.link)(&mut record, last);
             work(&AnyRecord { record, context: context.clone() })

@@ -7,7 +7,7 @@ use game_core::{Past, cpu::accelerated};
 
 use super::{Event, Visitor};
 use crate::{
-    Format, Item, MAX_NESTING, Opening, Place, PlainGame, Record, Report, report::without_draws,
+    BareGame, Format, Item, MAX_NESTING, Opening, Place, Record, Report, report::without_draws,
 };
 
 /// Enough that the positions of a real game seldom share one.
@@ -16,23 +16,23 @@ const SLOTS: usize = 4096;
 /// The report on a record whose moves are all sound, with a game of its last position alone.
 pub fn replay<P: Format>(
     record: &Record,
-    plain: Option<&PlainGame<'_>>,
+    bare: Option<&BareGame<'_>>,
     opening: &Opening<P>,
     visit: &mut Visitor<'_, P>,
 ) -> Option<Report<P>> {
     // A spelling that was chosen without seeing the moves may not be theirs.
-    if plain.is_some() && opening.has_spelling() {
+    if bare.is_some() && opening.has_spelling() {
         return None;
     }
     Event::Start(&opening.start).show(visit);
     let mut replay = Replay { opening, visit, seen: &mut [0; SLOTS] };
     let mut start = State { position: opening.start.clone(), tally: opening.start.first_tally() };
     replay.arrive(&start)?;
-    if let Some(plain) = plain {
-        replay.plain_moves(plain, &mut start)?;
+    if let Some(bare) = bare {
+        replay.bare_moves(bare, &mut start)?;
     }
     let (end, plies) = replay.line(&record.line.items, start, 0)?;
-    let plies = plies + plain.map_or(0, |plain| plain.plies);
+    let plies = plies + bare.map_or(0, |bare| bare.plies);
     Some(Report { plies, ..Report::of(Some(without_draws(end.position))) })
 }
 
@@ -51,7 +51,7 @@ struct State<P: Format> {
 }
 
 impl<P: Format> Replay<'_, '_, P> {
-    fn plain_moves(&mut self, game: &PlainGame<'_>, end: &mut State<P>) -> Option<()> {
+    fn bare_moves(&mut self, game: &BareGame<'_>, end: &mut State<P>) -> Option<()> {
         accelerated(
             #[inline(always)]
             move || {

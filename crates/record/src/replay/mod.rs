@@ -8,7 +8,7 @@ mod walker;
 use game_core::Game;
 
 use crate::{
-    Fault, Format, Item, Opening, Options, Place, PlainGame, Record, Report, messages, result,
+    BareGame, Fault, Format, Item, Opening, Options, Place, Record, Report, messages, result,
 };
 
 /// What a replay meets, in the order of the file.
@@ -68,11 +68,11 @@ impl<P: Format> Walked<P> {
 }
 
 /// Replays a record, and shows `visit` each part of it that is legal. `is_brief` stands in for
-/// [`Options::brief`]. `plain` has the moves that `record` leaves out, if it is only a frame. Unless
+/// [`Options::brief`]. `bare` has the moves that `record` leaves out, if it is only a frame. Unless
 /// the fast replay takes them all, none is played.
 pub(crate) fn walk<P: Format>(
     record: &Record,
-    plain: Option<&PlainGame<'_>>,
+    bare: Option<&BareGame<'_>>,
     options: &Options<P>,
     is_brief: bool,
     mut visit: Visitor<'_, P>,
@@ -92,7 +92,7 @@ pub(crate) fn walk<P: Format>(
     let in_step = before_gap(&flaws).min(before_gap(&forgiven)).min(inferred).min(kept_gap(record));
     let (mut report, first_break) = match &opening {
         Ok(opening)
-            if is_brief && let Some(report) = fast::replay(record, plain, opening, &mut visit) =>
+            if is_brief && let Some(report) = fast::replay(record, bare, opening, &mut visit) =>
         {
             (report, None)
         }
@@ -114,7 +114,7 @@ pub(crate) fn walk<P: Format>(
     report.movers.truncate(in_step);
     let gap = in_step.min(before_gap(&report.faults));
     report.sound_plies = report.plies.min(gap);
-    let written = plain.map_or_else(|| record.line.moves().count(), |plain| plain.plies);
+    let written = bare.map_or_else(|| record.line.moves().count(), |bare| bare.plies);
     report.is_whole &= gap == usize::MAX
         && report.plies == written
         && result::kept(record, "[%unplayed ").next().is_none();

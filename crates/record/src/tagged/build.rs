@@ -10,25 +10,25 @@ use super::{
     token::{Kind, Oddity, Token},
     words,
 };
-use crate::{Flaw, Item, Place, PlainGame, Record, RecordBuilder, Tag, Text, messages, ordinal};
+use crate::{BareGame, Flaw, Item, Place, Record, RecordBuilder, Tag, Text, messages, ordinal};
 
 pub fn record(game: &GameText<'_>) -> Record {
     built(game, true).finish()
 }
 
-pub fn plain<'a>(game: &'a GameText<'a>) -> Option<PlainGame<'a>> {
+pub fn bare<'a>(game: &'a GameText<'a>) -> Option<BareGame<'a>> {
     use Kind::*;
-    let is_plain =
+    let is_bare =
         |kind| matches!(kind, Move | Number | TagName | PlainValue | Comment | Glyph | Result);
     if game.syntax != Syntax::Pgn
-        || !game.tokens.iter().fold(true, |all, it| all & is_plain(it.kind))
+        || !game.tokens.iter().fold(true, |all, it| all & is_bare(it.kind))
     {
         return None;
     }
     let builder = built(game, false);
     let (plies, has_other_notes) = (builder.record.plies(), builder.has_dropped_notes);
     let frame = builder.finish();
-    (plies > 0 && !frame.tags.is_empty()).then_some(PlainGame {
+    (plies > 0 && !frame.tags.is_empty()).then_some(BareGame {
         frame,
         text: game,
         plies,

@@ -9,7 +9,7 @@ use super::{
     token::{Kind, Token},
     words,
 };
-use crate::{Decoding, PlainGame, Record, Tag};
+use crate::{BareGame, Decoding, Record, Tag};
 
 /// One game, borrowed from a [`Reader`](crate::Reader). This is the fast way through a large file:
 /// nothing is copied until [`to_record`](Self::to_record) is called.
@@ -56,9 +56,9 @@ impl<'a> GameText<'a> {
         build::record(self)
     }
 
-    /// The game without its moves built, if it is plain enough. That is quicker to check.
-    pub fn to_plain(&self) -> Option<PlainGame<'_>> {
-        build::plain(self)
+    /// The game without its moves built, if it has no variation or oddity. That is quicker to check.
+    pub fn to_bare(&self) -> Option<BareGame<'_>> {
+        build::bare(self)
     }
 
     /// Brings the reader's cursor to the start of this game.

@@ -2,7 +2,7 @@
 //!
 //! [`lines`] puts the pieces in order along each line, and [`graph`] lists the segments and how they
 //! follow one another. [`values`] says which small values a segment's digits make. [`flood`] finds
-//! the chains whose value is a digit, and [`listed`] those of other small values. The rare chain whose
+//! the chains whose value is a digit, and [`small`] those of other small values. The rare chain whose
 //! only common value is large is settled by [`large`]. [`reach`] puts these together.
 
 mod common;
@@ -12,9 +12,9 @@ mod gaps;
 mod graph;
 mod large;
 mod lines;
-mod listed;
 mod reach;
 mod set;
+mod small;
 mod values;
 
 use core::ops::ControlFlow;

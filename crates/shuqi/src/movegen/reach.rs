@@ -8,7 +8,7 @@ use super::graph::{Graph, List, WORDS_FOR_ONE};
 use super::lines::{Lines, SPACES};
 use super::set::Segments;
 use super::values::ValueTable;
-use super::{large, listed};
+use super::{large, small};
 use crate::board::NEIGHBOURS;
 use crate::{Digit, Piece, Point, Position};
 
@@ -87,7 +87,7 @@ fn find_within<const N: usize>(
         let mut solvers = large::Solvers::new();
         for first in onward.iter() {
             let mover = &mut movers[graph.several.run(first).mover()];
-            listed::follow(&graph, table, &mut solvers, mover, first, wanted);
+            small::follow(&graph, table, &mut solvers, mover, first, wanted);
         }
     }
     for (points, mover) in found.iter_mut().zip(&movers) {

@@ -1,4 +1,4 @@
-//! Checking and converting a plain game straight from its text.
+//! Checking and converting a bare game straight from its text.
 //!
 //! Building a record's moves takes a third of the time of checking them. This is only a short cut:
 //! it gives up on a game with any fault or notice, whose whole record must then be built.
@@ -16,12 +16,12 @@ use crate::{
 ///
 /// let mut reader = Reader::new(Source::new(&b"[White \"Ann\"]\n1. e4 e5 *"[..]), Syntax::Pgn);
 /// let game = reader.next_game()?.unwrap();
-/// let report = game.to_plain().unwrap().check::<chess::Position>(&Options::default());
+/// let report = game.to_bare().unwrap().check::<chess::Position>(&Options::default());
 /// assert_eq!(report.unwrap().plies, 2);
 /// # Ok::<(), std::io::Error>(())
 /// ```
 #[derive(Debug)]
-pub struct PlainGame<'a> {
+pub struct BareGame<'a> {
     /// The tags, the result, and the comments and glyphs after the last move.
     pub(crate) frame: Record,
     pub(crate) text: &'a GameText<'a>,
@@ -30,7 +30,7 @@ pub struct PlainGame<'a> {
     pub(crate) has_other_notes: bool,
 }
 
-impl PlainGame<'_> {
+impl BareGame<'_> {
     /// The game's index in its file, from 0.
     pub fn index(&self) -> usize {
         self.frame.index
