@@ -167,7 +167,7 @@ erase!(
             Ok(Converted { text, format, repairs: done.repairs, notices: done.notices })
         }
 
-        #[cfg(feature = "parallel")]
+        #[cfg(all(feature = "parallel", feature = "record"))]
         pub(crate) fn check_bare(
             self: Box<Self>,
             game: &record::BareGame<'_>,
@@ -177,7 +177,7 @@ erase!(
             Some(Report::new(game.index(), game.check(&options)?))
         }
 
-        #[cfg(feature = "parallel")]
+        #[cfg(all(feature = "parallel", feature = "record"))]
         pub(crate) fn convert_bare(
             self: Box<Self>,
             game: &record::BareGame<'_>,
