@@ -119,7 +119,7 @@ impl Position {
 
     /// `victim` is the square that the move empties of any enemy piece.
     #[inline(always)]
-    pub(crate) fn judge_king_safety(
+    fn judge_king_safety(
         &self,
         role: Role,
         from: Square,

@@ -60,7 +60,7 @@ macro_rules! pattern {
     }};
 }
 
-const A_FILE: u64 = 0x0101_0101_0101_0101;
+const A_FILE: u64 = crate::regions::FILES[0].0;
 const TO: u16 = 64;
 const FROM_AND_TO: u16 = 65;
 
