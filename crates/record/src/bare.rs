@@ -7,7 +7,7 @@ use crate::{
     Conversion, Format, GameText, Options, Record, Report, convert::convert, replay::walk,
 };
 
-/// A game of PGN with tags and without variations, whose moves are still text.
+/// A game of PGN with tags and without annotations, whose moves are still text.
 ///
 /// It stands for a record that has no [sibling](Record::sibling), and that leaves none.
 ///
@@ -22,12 +22,10 @@ use crate::{
 /// ```
 #[derive(Debug)]
 pub struct BareGame<'a> {
-    /// The tags, the result, and the comments and glyphs after the last move.
+    /// The tags and the result.
     pub(crate) frame: Record,
     pub(crate) text: &'a GameText<'a>,
     pub(crate) plies: usize,
-    /// Whether comments or glyphs stand before the last move.
-    pub(crate) has_other_notes: bool,
 }
 
 impl BareGame<'_> {
@@ -44,9 +42,6 @@ impl BareGame<'_> {
 
     /// What [`Format::write`] makes of [`Format::convert`], if that has no fault and no notice.
     pub fn convert<P: Format>(&self, options: &Options<P>, style: P::Style) -> Option<String> {
-        if self.has_other_notes {
-            return None;
-        }
         let Conversion { mut record, repairs, notices } =
             convert(&self.frame, Some(self), options, style).ok()?;
         if record.line.moves().count() != self.plies || !repairs.is_empty() || !notices.is_empty() {

@@ -18,22 +18,15 @@ pub fn record(game: &GameText<'_>) -> Record {
 
 pub fn bare<'a>(game: &'a GameText<'a>) -> Option<BareGame<'a>> {
     use Kind::*;
-    let is_bare =
-        |kind| matches!(kind, Move | Number | TagName | PlainValue | Comment | Glyph | Result);
+    let is_bare = |kind| matches!(kind, Move | Number | TagName | PlainValue | Result);
     if game.syntax != Syntax::Pgn
         || !game.tokens.iter().fold(true, |all, it| all & is_bare(it.kind))
     {
         return None;
     }
     let builder = built(game, false);
-    let (plies, has_other_notes) = (builder.record.plies(), builder.has_dropped_notes);
-    let frame = builder.finish();
-    (plies > 0 && !frame.tags.is_empty()).then_some(BareGame {
-        frame,
-        text: game,
-        plies,
-        has_other_notes,
-    })
+    let (plies, frame) = (builder.record.plies(), builder.finish());
+    (plies > 0 && !frame.tags.is_empty()).then_some(BareGame { frame, text: game, plies })
 }
 
 fn built<'a>(game: &'a GameText<'a>, keeps_moves: bool) -> Builder<'a> {
@@ -49,7 +42,6 @@ fn built<'a>(game: &'a GameText<'a>, keeps_moves: bool) -> Builder<'a> {
         odd_tag: None,
         is_set_up: false,
         keeps_moves,
-        has_dropped_notes: false,
     };
     if !game.buffer[game.start..game.end].is_ascii() {
         let end = game.tokens.iter().map(|token| token.range().end).max().unwrap_or(0);
@@ -84,9 +76,8 @@ struct Builder<'a> {
     /// The text of the tag that is next, if its form is odd.
     odd_tag: Option<&'a str>,
     is_set_up: bool,
-    /// If not, the main line's moves are only counted, and all that stands before the last is dropped.
+    /// If not, the main line's moves are only counted.
     keeps_moves: bool,
-    has_dropped_notes: bool,
 }
 
 impl<'a> Builder<'a> {
@@ -118,10 +109,6 @@ impl<'a> Builder<'a> {
     fn add_run(&mut self, tokens: &[Token]) -> usize {
         let is_pgn = self.game.syntax == Syntax::Pgn;
         let Some(line) = self.record.open_main_line().filter(|_| is_pgn) else { return 0 };
-        if !self.keeps_moves {
-            self.has_dropped_notes |= !line.items.is_empty();
-            line.items.clear();
-        }
         let start = self.game.start;
         let (text, mut cursor) = (&self.game.buffer[start..], self.cursor);
         let (mut taken, mut moves) = (0, 0);

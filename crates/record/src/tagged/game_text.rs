@@ -56,7 +56,7 @@ impl<'a> GameText<'a> {
         build::record(self)
     }
 
-    /// The game without its moves built, if it has no variation or oddity. That is quicker to check.
+    /// The game without its moves built, if it has no annotation or oddity. That is quicker to check.
     pub fn to_bare(&self) -> Option<BareGame<'_>> {
         build::bare(self)
     }
