@@ -143,7 +143,19 @@ impl Board {
             + 4 * bit(self.pawns | self.knights)
     }
 
-    /// The square of a king that is known to be there.
+    /// The pieces that check the king of `color`, if it has one outside the `sanctuary`.
+    #[inline(always)]
+    pub(crate) fn checkers(&self, color: Color, sanctuary: Bitboard) -> Bitboard {
+        let king = Square::all_in(self.pieces(color, Role::King) - sanctuary).next();
+        king.map_or(Bitboard::EMPTY, |king| self.attackers(king, !color))
+    }
+
+    #[inline(always)]
+    pub(crate) fn has_king(&self, color: Color) -> bool {
+        self.pieces(color, Role::King).any()
+    }
+
+    /// The square of a side's king, or a1 if it has none.
     #[inline(always)]
     pub(crate) fn king(&self, color: Color) -> Square {
         Square::first_of(self.pieces(color, Role::King))

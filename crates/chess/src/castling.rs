@@ -156,11 +156,16 @@ impl Position {
     }
 
     /// The first square of the king's path that is attacked, and its attacker.
-    #[inline(always)]
-    pub(crate) fn attack_on_path(&self, castling: Castling) -> Option<(Square, Square)> {
+    pub(crate) fn attack_on_path(
+        &self,
+        castling: Castling,
+        sanctuary: Bitboard,
+    ) -> Option<(Square, Square)> {
         // In Chess960 the rook may be what shields the king's target.
-        let occupied = self.board.occupied() - castling.pieces();
-        Square::all_in(castling.king_path()).find_map(|square| {
+        let crossing = self.board.occupied() - castling.king.to_set();
+        let landed = (crossing - castling.rook.to_set()) | castling.rook_target().to_set();
+        Square::all_in(castling.king_path() - sanctuary).find_map(|square| {
+            let occupied = if square == castling.king_target() { landed } else { crossing };
             let attackers = self.board.attackers_among(square, !self.turn, occupied);
             Some((square, Square::all_in(attackers).next()?))
         })

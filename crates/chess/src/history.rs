@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use game_core::{Color, History, Past};
 
-use crate::{Position, Reason};
+use crate::{Position, Reason, chesslike::Chesslike};
 
 impl History for Position {
     type Tally = ();
@@ -14,7 +14,7 @@ impl History for Position {
     }
 
     fn automatic_draw_in(game: &impl Past<Self>) -> Option<Reason> {
-        (game.repetitions() >= 5).then_some(Reason::FivefoldRepetition)
+        fivefold(game)
     }
 
     fn claimable_draws_in(game: &impl Past<Self>) -> Vec<Reason> {
@@ -34,7 +34,7 @@ impl History for Position {
     }
 
     fn can_win(&self, side: Color) -> bool {
-        !self.cannot_mate(side)
+        self.lacks_a_king() || !self.cannot_mate(side)
     }
 
     /// Most sites and programs go by material alone.
@@ -43,10 +43,14 @@ impl History for Position {
     }
 }
 
-fn threefold(game: &impl Past<Position>) -> Option<Reason> {
+pub(crate) fn fivefold<P: History>(game: &impl Past<P>) -> Option<Reason> {
+    (game.repetitions() >= 5).then_some(Reason::FivefoldRepetition)
+}
+
+pub(crate) fn threefold<P: History>(game: &impl Past<P>) -> Option<Reason> {
     (game.repetitions() >= 3).then_some(Reason::ThreefoldRepetition)
 }
 
-fn fifty_moves(game: &impl Past<Position>) -> Option<Reason> {
-    (game.position().halfmoves >= 100).then_some(Reason::FiftyMoves)
+pub(crate) fn fifty_moves<P: History + Chesslike>(game: &impl Past<P>) -> Option<Reason> {
+    (game.position().chess().halfmoves >= 100).then_some(Reason::FiftyMoves)
 }

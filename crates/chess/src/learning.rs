@@ -8,19 +8,23 @@ const OPPONENTS_PIECES: usize = 6;
 const CASTLING_ROOKS: usize = 12;
 const EN_PASSANT: usize = 13;
 const HALFMOVE_CLOCK: usize = 14;
+pub(crate) const PLANES: usize = 15;
+
+#[inline(always)]
+pub(crate) fn cell(viewer: Color, square: Square) -> (usize, usize) {
+    let rank = if viewer == Color::White { square.rank() } else { 7 - square.rank() };
+    (rank.into(), square.file().into())
+}
 
 impl Observable for Position {
     #[inline]
     fn plane_shape(&self) -> [usize; 3] {
-        [HALFMOVE_CLOCK + 1, 8, 8]
+        [PLANES, 8, 8]
     }
 
     #[inline]
     fn write_planes(&self, (): &(), viewer: Color, planes: &mut Planes<'_>) {
-        let cell = |square: Square| {
-            let rank = if viewer == Color::White { square.rank() } else { 7 - square.rank() };
-            (rank.into(), square.file().into())
-        };
+        let cell = |square| cell(viewer, square);
         let opponents = self.board.by_color(!viewer);
         for square in Square::all_in(self.board.occupied()) {
             let first = OPPONENTS_PIECES * usize::from(square.is_in(opponents));

@@ -9,6 +9,7 @@ use game_core::Color;
 
 use crate::{
     Bitboard, Board, Move, Position, Role, Square, attacks,
+    chesslike::Chesslike,
     regions::{back_rank, own_rank},
 };
 
@@ -41,16 +42,8 @@ const fn reach(color: Color) -> [[Bitboard; 64]; 8] {
 }
 
 impl Position {
-    #[inline]
-    pub(crate) fn allows(&self, mv: Move) -> bool {
-        match self.turn {
-            Color::White => self.allows_for(Color::White, mv),
-            Color::Black => self.allows_for(Color::Black, mv),
-        }
-    }
-
     #[inline(always)]
-    fn allows_for(&self, us: Color, mv: Move) -> bool {
+    pub(crate) fn allows_for(&self, us: Color, mv: Move) -> bool {
         let (from, to, board) = (mv.from(), mv.to(), &self.board);
         let (ours, occupied) = (board.by_color(us), board.occupied());
         if !from.is_in(ours) {
@@ -71,7 +64,7 @@ impl Position {
         let (enemies, blockers) =
             (board.by_color(!us) - to.to_set(), (occupied - from.to_set()) | to.to_set());
         !attacks::between(from, to).intersects(occupied)
-            && is_safe(board, us, king, enemies, blockers)
+            && (is_safe(board, us, king, enemies, blockers) || !board.has_king(us))
     }
 
     /// Castling, promotion and en passant are rare enough to go to the judge.

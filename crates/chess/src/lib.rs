@@ -8,10 +8,11 @@ extern crate std;
 pub mod attacks;
 mod board;
 mod castling;
+mod chesslike;
 mod coords;
 #[cfg(feature = "diagram")]
 mod drawing;
-#[cfg(feature = "search")]
+#[cfg(any(feature = "search", feature = "variants"))]
 mod evaluate;
 mod exchange;
 mod explain;
@@ -39,6 +40,8 @@ mod storage;
 mod symmetry;
 mod tabletop;
 mod touch;
+#[cfg(feature = "variants")]
+pub mod variant;
 mod winnable;
 
 pub use board::Board;

@@ -59,6 +59,36 @@ message::phrases! {
     castling_into_check(square, attacker) = "chess.refusal.castling-into-check",
         "the king cannot castle into check: the piece on {attacker} attacks {square}",
         "易位后王不能被将军：{attacker} 上的棋子攻击着 {square}";
+    promotion_to_king() = "chess.refusal.promotion-to-king",
+        "a pawn cannot become a king in this game", "按此规则，兵不能升变为王";
+    no_drops() = "chess.refusal.no-drops",
+        "no piece is dropped in this game", "按此规则，不能把棋子打入棋盘";
+    no_castling() = "chess.refusal.no-castling",
+        "this side never castles in this game", "按此规则，这一方不能易位";
+    not_in_pocket(role) = "chess.refusal.not-in-pocket",
+        "the mover has no {role} in the pocket", "行棋方手里没有{role}";
+    drop_on_piece(to) = "chess.refusal.drop-on-piece",
+        "a piece is dropped only on an empty square, and {to} is taken",
+        "只能打入空格，而 {to} 上已有棋子";
+    pawn_drop_on_back_rank(to) = "chess.refusal.pawn-drop-on-back-rank",
+        "a pawn cannot be dropped on {to}, on the first or the last rank",
+        "兵不能打入底线上的 {to}";
+    capture_required(from, to) = "chess.refusal.capture-required",
+        "capturing is compulsory, and the piece on {from} can capture on {to}",
+        "有子必吃：{from} 上的棋子可以在 {to} 吃子";
+    king_cannot_capture() = "chess.refusal.king-cannot-capture",
+        "a king cannot capture, since it would be blown up", "王不能吃子，否则自己会被炸毁";
+    blows_up_own_king(king) = "chess.refusal.blows-up-own-king",
+        "the capture would blow up the mover's own king on {king}",
+        "这步吃子会炸毁 {king} 上己方的王";
+    exposes_king(attacker) = "chess.refusal.exposes-king",
+        "the explosion would leave the king in check from the piece on {attacker}",
+        "爆炸之后，己方的王会被 {attacker} 上的棋子将军";
+    gives_check(checker) = "chess.refusal.gives-check",
+        "no move may give check, and the piece on {checker} would",
+        "任何一步棋都不能将军，而 {checker} 上的棋子会将军";
+    goal_reached() = "chess.refusal.goal-reached",
+        "the game's goal is reached, so there are no more moves", "棋局的目标已经达成，不能再走棋";
 
     missing_king(color) = "chess.fault.missing-king", "{color} has no king", "{color}没有王";
     too_many_kings(color) = "chess.fault.too-many-kings",
@@ -79,6 +109,11 @@ message::phrases! {
         "没有兵刚刚越过吃过路兵的格子 {square}";
     impossible_check() = "chess.fault.impossible-check",
         "no move can have given this check", "没有哪一步棋能造成这样的将军";
+    foreign_piece(role, square) = "chess.fault.foreign-piece",
+        "the {role} on {square} is a piece that its side never has in this game",
+        "按此规则，这一方不会有 {square} 上的{role}";
+    too_many_in_pockets(count) = "chess.fault.too-many-in-pockets",
+        "the pockets hold {count} pieces, past the limit of 128", "双方手里共有 {count} 枚棋子，超过了 128 枚的上限";
 
     cut_book(offset) = "chess.book.cut-book",
         "the entry at byte {offset} is short of 16 bytes: the file is cut, or is no Polyglot book",
@@ -92,6 +127,8 @@ message::phrases! {
     moves(san, side, role, from, to) = "chess.remark.move",
         "{san}: the {side} {role} goes from {from} to {to}",
         "{san}：{side}的{role}从 {from} 走到 {to}";
+    drop(san, side, role, to) = "chess.remark.drop",
+        "{san}: {side} drops a {role} on {to}", "{san}：{side}把{role}打入 {to}";
     capture(role, square) = "chess.remark.capture",
         "it captures the {role} on {square}", "吃掉 {square} 上的{role}";
     en_passant(square) = "chess.remark.en-passant",

@@ -1,11 +1,12 @@
 //! A move.
 
+use alloc::string::String;
 use core::{fmt, str::FromStr};
 
 use arrayvec::ArrayVec;
-use game_core::{SyntaxError, text};
+use game_core::{Named, SyntaxError, text};
 
-use crate::{Promotion, Role, Square, messages};
+use crate::{Promotion, Role, Square, messages, notation::push_plain};
 
 /// The moves of a position.
 ///
@@ -17,11 +18,11 @@ pub type MoveList = ArrayVec<Move, LIST_CAPACITY>;
 
 pub(crate) const LIST_CAPACITY: usize = 690;
 
-/// A move, as UCI writes it: two squares and perhaps a promotion.
+/// A move, as UCI writes it: two squares and perhaps a promotion, or a variant's drop.
 ///
 /// Castling is the king's move of two squares in standard chess, and the king's move onto its own
-/// rook in Chess960. It packs as `from + 64 * to + 4096 * promotion`, where a knight is 1 and a
-/// queen 4.
+/// rook in Chess960. It packs as `from + 64 * to + 4096 * promotion`, where a knight is 1, a queen
+/// 4 and a king 5. A drop has its square twice, and from 8 for a pawn to 12 for a queen.
 ///
 /// ```
 /// use chess::{Move, Promotion, Square};
@@ -34,6 +35,8 @@ pub(crate) const LIST_CAPACITY: usize = 690;
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Move(pub(crate) u16);
+
+const FIRST_DROP: u16 = 8;
 
 impl Move {
     /// A move without a promotion.
@@ -48,6 +51,20 @@ impl Move {
         Self(Self::new(from, to).0 | (promotion as u16) << 12)
     }
 
+    /// A drop from the pocket, as in crazyhouse. There is none of a king.
+    ///
+    /// ```
+    /// # use chess::{Move, Role, Square};
+    /// assert_eq!(Move::dropping(Role::Knight, Square::F3), "N@f3".parse().ok());
+    /// ```
+    #[inline(always)]
+    pub const fn dropping(role: Role, to: Square) -> Option<Self> {
+        match role {
+            Role::King => None,
+            _ => Some(Self(Self::new(to, to).0 | (FIRST_DROP + role as u16) << 12)),
+        }
+    }
+
     #[inline(always)]
     pub(crate) const fn with(from: Square, to: Square, promotion: Option<Promotion>) -> Self {
         match promotion {
@@ -56,7 +73,7 @@ impl Move {
         }
     }
 
-    /// Where the piece starts.
+    /// Where the piece starts. For a drop, that is where it lands.
     #[inline(always)]
     pub const fn from(self) -> Square {
         Square::wrapping(self.0 as u8)
@@ -72,12 +89,19 @@ impl Move {
     #[inline(always)]
     pub const fn promotion(self) -> Option<Promotion> {
         match self.0 >> 12 {
-            0 => None,
             1 => Some(Promotion::Knight),
             2 => Some(Promotion::Bishop),
             3 => Some(Promotion::Rook),
-            _ => Some(Promotion::Queen),
+            4 => Some(Promotion::Queen),
+            5 => Some(Promotion::King),
+            _ => None,
         }
+    }
+
+    /// What is dropped.
+    #[inline(always)]
+    pub fn dropped(self) -> Option<Role> {
+        Role::ALL.get(usize::from((self.0 >> 12).checked_sub(FIRST_DROP)?)).copied()
     }
 }
 
@@ -91,15 +115,20 @@ impl game_core::Move for Move {
 
     #[inline]
     fn unpack(packed: u16) -> Option<Self> {
-        (packed >> 12 <= Promotion::Queen as u16).then_some(Self(packed))
+        let mv = Self(packed);
+        let rebuilt = match mv.dropped() {
+            Some(role) => Self::dropping(role, mv.to())?,
+            None => Self::with(mv.from(), mv.to(), mv.promotion()),
+        };
+        (rebuilt == mv).then_some(mv)
     }
 }
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", self.from(), self.to())?;
-        let letter = self.promotion().map(|to| to.role().letter().to_ascii_lowercase());
-        letter.map_or(Ok(()), |letter| write!(f, "{letter}"))
+        let mut text = String::new();
+        push_plain(&mut text, *self);
+        f.write_str(&text)
     }
 }
 
@@ -112,6 +141,10 @@ impl FromStr for Move {
     fn from_str(uci: &str) -> Result<Self, SyntaxError> {
         let uci = text::tidy("move", uci)?;
         let read = || {
+            if let [letter, b'@', file, rank] = *uci.as_bytes() {
+                let role = Role::from_letter(letter.into())?;
+                return Self::dropping(role, Square::from_ascii(file, rank)?);
+            }
             let (&[from_file, from_rank, to_file, to_rank], rest) =
                 uci.as_bytes().split_first_chunk()?;
             let promotion = match *rest {

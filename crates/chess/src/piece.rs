@@ -66,10 +66,12 @@ pub enum Promotion {
     Bishop,
     Rook,
     Queen,
+    /// Only where the king is an ordinary piece, as in antichess.
+    King,
 }
 
 impl Promotion {
-    /// All four, the strongest first.
+    /// The four of chess, the strongest first.
     pub const ALL: [Self; 4] = [Self::Queen, Self::Rook, Self::Bishop, Self::Knight];
 
     /// The promotion to `role`, if there is one.
@@ -79,7 +81,8 @@ impl Promotion {
             Role::Bishop => Some(Self::Bishop),
             Role::Rook => Some(Self::Rook),
             Role::Queen => Some(Self::Queen),
-            Role::Pawn | Role::King => None,
+            Role::King => Some(Self::King),
+            Role::Pawn => None,
         }
     }
 
@@ -91,6 +94,7 @@ impl Promotion {
             Self::Bishop => Role::Bishop,
             Self::Rook => Role::Rook,
             Self::Queen => Role::Queen,
+            Self::King => Role::King,
         }
     }
 }

@@ -83,7 +83,7 @@ impl Position {
         self.move_pawn(us, from, to, Role::Pawn, false);
         let passed = Square::wrapping((from.index() + to.index()) / 2);
         let is_flanked = attacks::pawn(us, passed).intersects(self.board.pieces(!us, Role::Pawn));
-        if is_flanked && en_passant_takers(self.board, !us, passed).any() {
+        if is_flanked && en_passant_takers(self.board, !us, passed, Bitboard::EMPTY).any() {
             self.en_passant = Some(passed);
         }
     }
@@ -123,9 +123,16 @@ impl Position {
 /// Two pawns leave one rank at once, so pins do not tell; the king is looked at afresh. The board
 /// comes by value, so that the caller's can stay in registers.
 #[inline(never)]
-pub(crate) fn en_passant_takers(board: Board, us: Color, target: Square) -> Bitboard {
-    let king = board.king(us);
+pub(crate) fn en_passant_takers(
+    board: Board,
+    us: Color,
+    target: Square,
+    sanctuary: Bitboard,
+) -> Bitboard {
     let mut takers = attacks::pawn(!us, target) & board.pieces(us, Role::Pawn);
+    let Some(king) = Square::all_in(board.pieces(us, Role::King) - sanctuary).next() else {
+        return takers;
+    };
     for from in Square::all_in(takers) {
         let victim = Square::at(target.file(), from.rank());
         let occupied = (board.occupied() - from.to_set() - victim.to_set()) | target.to_set();

@@ -11,6 +11,7 @@ use game_core::{
 use crate::{
     Bitboard, Board, Move, MoveList, Piece, Reason, Refusal, Role, Rules, Selection, Setup, Square,
     attacks,
+    chesslike::Chesslike,
     legality::is_safe,
     movegen::{Count, Threats, count_replies, generate_for_mover, listed},
     regions::DARK_SQUARES,
@@ -89,7 +90,24 @@ impl Position {
         self.board.piece_at(square)
     }
 
-    /// The square of a side's king.
+    /// Whether a side has no king, as on a board for teaching. That takes a waiver of
+    /// [`MissingKing`](crate::Fault::MissingKing).
+    ///
+    /// ```
+    /// use chess::{Position, Rules, prelude::*};
+    ///
+    /// let fen = "8/pp3ppp/4p3/8/3P4/8/PP3PPP/8 w";
+    /// let mut structure = Position::read_position_waiving(Rules::Standard, fen, |_| true)?;
+    /// structure.play_text("d5")?;
+    /// assert!(structure.lacks_a_king());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[inline]
+    pub fn lacks_a_king(&self) -> bool {
+        !self.board.by_role(Role::King).has_many()
+    }
+
+    /// The square of a side's king. If the position [lacks](Self::lacks_a_king) that king, it is a1.
     #[inline]
     pub fn king(&self, color: Color) -> Square {
         self.board.king(color)
@@ -133,7 +151,7 @@ impl Position {
     /// ```
     #[inline]
     pub fn checkers(&self) -> Bitboard {
-        self.board.attackers(self.king(self.turn), !self.turn)
+        self.board.checkers(self.turn, Bitboard::EMPTY)
     }
 
     /// Whether the side to move is in check.
@@ -141,6 +159,7 @@ impl Position {
     pub fn is_check(&self) -> bool {
         let (board, us) = (&self.board, self.turn);
         !is_safe(board, us, board.king(us), board.by_color(!us), board.occupied())
+            && board.has_king(us)
     }
 
     /// A side's pieces that are pinned to its king.
@@ -153,7 +172,7 @@ impl Position {
     /// ```
     #[inline]
     pub fn pinned(&self, color: Color) -> Bitboard {
-        Threats::against(&self.board, color, self.king(color)).shields & self.board.by_color(color)
+        Threats::against(&self.board, color, Bitboard::EMPTY).shields & self.board.by_color(color)
     }
 
     /// Whether a legal move gives check.
@@ -207,7 +226,8 @@ impl Position {
         Ok(after)
     }
 
-    /// Whether `color` could never mate, whatever either side played. Only material is judged.
+    /// Whether `color` could never mate, whatever either side played. Only material is judged,
+    /// and only if both sides have a king.
     ///
     /// ```
     /// # use chess::{Color, Position};
@@ -222,7 +242,10 @@ impl Position {
     pub fn has_insufficient_material(&self, color: Color) -> bool {
         let board = &self.board;
         let own = board.by_color(color);
-        if own.intersects(board.pawns | board.straight) {
+        if self.lacks_a_king() {
+            // Such a board is for moving pieces about, so its material ends nothing.
+            false
+        } else if own.intersects(board.pawns | board.straight) {
             false
         } else if own.intersects(board.knights) {
             // A lone knight needs an enemy piece that blocks its own king. A queen would take it.
@@ -305,8 +328,8 @@ impl game_core::Position for Position {
 
     fn count_replies(&self) -> u64 {
         match Avx2::detect() {
-            Some(avx2) => count_replies(avx2, self),
-            None => {
+            Some(avx2) if !self.lacks_a_king() => count_replies(avx2, self),
+            _ => {
                 let mut replies = 0;
                 self.for_each_child(|_, child| replies += child.count_moves() as u64);
                 replies
@@ -326,12 +349,15 @@ impl game_core::Position for Position {
 
     #[inline]
     fn check_move(&self, mv: Move) -> Result<(), Refusal> {
-        if self.allows(mv) { Ok(()) } else { self.judge(mv) }
+        if self.is_legal(mv) { Ok(()) } else { self.judge(mv) }
     }
 
     #[inline]
     fn is_legal(&self, mv: Move) -> bool {
-        self.allows(mv)
+        match self.turn {
+            Color::White => self.allows_for(Color::White, mv),
+            Color::Black => self.allows_for(Color::Black, mv),
+        }
     }
 
     #[inline(always)]

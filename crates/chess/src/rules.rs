@@ -34,5 +34,19 @@ game_core::names! {
         ThreefoldRepetition => "threefold-repetition": "threefold repetition", "三次重复";
         /// A standing draw: no series of legal moves leads to a mate, whatever the material (5.2.2).
         DeadPosition => "dead-position": "dead position", "死局";
+        /// In atomic, a king is blown up.
+        Explosion => "explosion": "the king is blown up", "王被炸毁";
+        /// A side has lost every piece, and wins in antichess or loses in horde.
+        NoPieces => "no-pieces": "no piece is left", "棋子已被吃光";
+        /// In antichess, a side has no move, and wins.
+        NoMoves => "no-moves": "no move is left", "无棋可走";
+        /// In three-check, a side has given its last check.
+        Checks => "checks": "the last check is given", "将军次数已满";
+        /// In King of the Hill, a king has reached the centre.
+        Hill => "hill": "the king is on the hill", "王到达中心";
+        /// In Racing Kings, a king has reached the eighth rank, or both have.
+        Race => "race": "the race is run", "王到达终点";
+        /// For the goal of a variant of your own.
+        Goal => "goal": "the goal is reached", "达成目标";
     }
 }

@@ -201,6 +201,9 @@ impl Position {
     /// ```
     pub fn quiet_checks(&self) -> MoveList {
         let mut moves = MoveList::new();
+        if !self.board.has_king(!self.turn) {
+            return moves;
+        }
         let visit = |mv| {
             moves.push(mv);
             Continue::<Infallible>(())

@@ -41,8 +41,8 @@ pub struct Setup {
 game_core::coded! {
     /// What makes a position impossible. The codes are the variants' names in kebab case.
     ///
-    /// All can be waived but the first three. A castling right or an en passant square that is waived
-    /// is dropped.
+    /// All can be waived but too many kings, a check on the waiting side, and pockets past their
+    /// limit. A castling right or an en passant square that is waived is dropped.
     #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
     #[error("{}", self.to_message())]
     pub enum Fault {
@@ -55,6 +55,9 @@ game_core::coded! {
         BadCastlingRight { rook: Square } => messages::bad_castling_right(rook);
         BadEnPassant { square: Square } => messages::bad_en_passant(square);
         ImpossibleCheck => messages::impossible_check();
+        /// Only in a variant, as a king in the horde.
+        ForeignPiece { role: Role, square: Square } => messages::foreign_piece(role, square);
+        TooManyInPockets { count: u32 } => messages::too_many_in_pockets(count);
     }
 }
 
@@ -62,7 +65,7 @@ impl game_core::Fault for Fault {
     fn is_waivable(&self) -> bool {
         !matches!(
             self,
-            Self::MissingKing { .. } | Self::TooManyKings { .. } | Self::OppositeCheck { .. }
+            Self::TooManyKings { .. } | Self::OppositeCheck { .. } | Self::TooManyInPockets { .. }
         )
     }
 }
@@ -113,13 +116,15 @@ impl Setup {
     ) -> Result<Position, PositionError> {
         PositionError::check(self.faults(rules), waive)?;
         let castling_rooks = self.sound_castling_rooks(rules);
-        let can_take = |&square: &Square| en_passant_takers(self.board, self.turn, square).any();
+        let can_take = |&square: &Square| {
+            en_passant_takers(self.board, self.turn, square, Bitboard::EMPTY).any()
+        };
         let en_passant = self.sound_en_passant().filter(can_take);
         Ok(Self { castling_rooks, en_passant, ..*self }.assume_valid(rules))
     }
 
     /// Every fault of the position.
-    fn faults(&self, rules: Rules) -> Vec<Fault> {
+    pub(crate) fn faults(&self, rules: Rules) -> Vec<Fault> {
         let board = &self.board;
         let mut faults = Vec::new();
         for color in [Color::White, Color::Black] {

@@ -36,10 +36,16 @@ impl Compact for Position {
     }
 
     fn from_bytes(rules: Rules, bytes: &[u8]) -> Result<Self, PositionError> {
+        Setup::from_bytes(ByteReader::new(bytes))?.validate_waiving(rules, |_| true)
+    }
+}
+
+impl Setup {
+    pub(crate) fn from_bytes(mut reader: ByteReader<'_>) -> Result<Self, SyntaxError> {
         let bad =
             |field, byte: u8, expected| SyntaxError::in_field(field, &byte.to_string(), expected);
         let color = |is_black| if is_black { Color::Black } else { Color::White };
-        let (mut reader, mut setup) = (ByteReader::new(bytes), Setup::empty());
+        let mut setup = Self::empty();
         let occupied = PointSet(u64::from_le_bytes(reader.take()?));
         let mut pair = 0;
         for (index, square) in Square::all_in(occupied).enumerate() {
@@ -61,6 +67,6 @@ impl Compact for Position {
         setup.halfmove_clock = u16::from_le_bytes(reader.take()?);
         setup.fullmove_number = u16::from_le_bytes(reader.take()?);
         reader.finish()?;
-        setup.validate_waiving(rules, |_| true)
+        Ok(setup)
     }
 }

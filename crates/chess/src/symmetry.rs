@@ -3,7 +3,7 @@
 use boardgeom::Transform;
 use game_core::Symmetric;
 
-use crate::{Move, Position, Promotion, Square, square::GEOMETRY};
+use crate::{Bitboard, Move, Position, Promotion, Square, square::GEOMETRY};
 
 /// A way to mirror a chess position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -30,6 +30,14 @@ impl Symmetry {
         &ALL[self as usize]
     }
 
+    pub(crate) fn set(self, set: Bitboard) -> Bitboard {
+        self.geometry().set(set)
+    }
+
+    pub(crate) fn swaps_sides(self) -> bool {
+        matches!(self, Self::SwapSides | Self::HalfTurn)
+    }
+
     fn square(self, square: Square) -> Square {
         Square::wrapping(self.geometry().point(square.index()))
     }
@@ -49,12 +57,12 @@ impl Symmetric for Position {
 
     fn transformed(&self, symmetry: Symmetry) -> Option<Self> {
         let mut image = Self {
-            board: self.board.map(|set| symmetry.geometry().set(set)),
-            castling_rooks: symmetry.geometry().set(self.castling_rooks),
+            board: self.board.map(|set| symmetry.set(set)),
+            castling_rooks: symmetry.set(self.castling_rooks),
             en_passant: self.en_passant.map(|square| symmetry.square(square)),
             ..*self
         };
-        if matches!(symmetry, Symmetry::SwapSides | Symmetry::HalfTurn) {
+        if symmetry.swaps_sides() {
             image.board.colors.reverse();
             image.turn = !image.turn;
         }
@@ -62,7 +70,8 @@ impl Symmetric for Position {
     }
 
     fn transform_move(&self, mv: Move, symmetry: Symmetry) -> Move {
-        Move::with(symmetry.square(mv.from()), symmetry.square(mv.to()), mv.promotion())
+        let kind = mv.0 ^ Move::new(mv.from(), mv.to()).0;
+        Move(Move::new(symmetry.square(mv.from()), symmetry.square(mv.to())).0 | kind)
     }
 
     /// 4,168.
@@ -78,10 +87,13 @@ impl Symmetric for Position {
         let (from, to) = (mv.from(), mv.to());
         match mv.promotion() {
             None | Some(Promotion::Queen) => 64 * from.slot() + to.slot(),
-            Some(promotion) => {
-                let way = (to.file().cmp(&from.file()) as isize + 1) as usize;
-                4096 + 9 * usize::from(from.file()) + 3 * way + promotion as usize - 1
-            }
+            Some(promotion) => 4096 + 3 * promotion_path(mv) + promotion as usize - 1,
         }
     }
+}
+
+/// `3 * file + way`, below 24.
+pub(crate) fn promotion_path(mv: Move) -> usize {
+    let (from, to) = (mv.from().file(), mv.to().file());
+    3 * usize::from(from) + (to.cmp(&from) as isize + 1) as usize
 }

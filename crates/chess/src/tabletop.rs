@@ -3,16 +3,51 @@
 use alloc::vec::Vec;
 
 use game_core::{
-    Coded, Message, MoveEffects, Placed, PlacedPiece, Position as _, SyntaxError, Tabletop,
+    Coded, Color, Effects, Message, MoveEffects, Placed, PlacedPiece, SyntaxError, Tabletop,
 };
 
-use crate::{Move, Piece, Position, Promotion, Refusal, Role, Rules, Square, Wing};
+use crate::{
+    Move, Piece, Position, Promotion, Refusal, Role, Rules, Square, Wing, chesslike::Chesslike,
+};
 
-fn placed(point: Square, Piece { color, role }: Piece) -> PlacedPiece<Position> {
-    Placed { point, side: color, kind: role }
+pub(crate) fn placed<P>(
+    point: impl Into<P>,
+    Piece { color, role }: Piece,
+) -> Placed<P, Color, Role> {
+    Placed { point: point.into(), side: color, kind: role }
+}
+
+/// The move, legal or not, that a player means by some clicks.
+pub(crate) fn attempt(position: &dyn Chesslike, clicks: &[Square]) -> Option<Move> {
+    let chess = position.chess();
+    match *clicks {
+        [from] if !from.is_in(chess.board.by_color(chess.turn)) => Some(Move::new(from, from)),
+        [from, to] if let Some(castling) = chess.castling_onto(from, to) => Some(castling),
+        [from, to] => Some(match position.judge(Move::new(from, to)) {
+            Err(Refusal::PromotionRequired { .. }) => Move::promoting(from, to, Promotion::Queen),
+            _ => Move::new(from, to),
+        }),
+        _ => None,
+    }
 }
 
 impl Position {
+    pub(crate) fn effects_on_points<P: From<Square>>(&self, mv: Move) -> Effects<P, Color, Role> {
+        let mut effects = Effects::default();
+        let on = |square| Some(placed(square, self.board.piece_at(square)?));
+        let ends = match self.castling_wing(mv).and(self.castling_of(mv)) {
+            Some(it) => [Some((it.king, it.king_target())), Some((it.rook, it.rook_target()))],
+            None => [Some((mv.from(), mv.to())), None],
+        };
+        for (from, to) in ends.into_iter().flatten().filter(|(from, to)| from != to) {
+            on(from).into_iter().for_each(|piece| effects.push_moved(piece, [to.into()]));
+        }
+        effects.removed.extend(self.captured_by(mv).and_then(|(square, _)| on(square)));
+        let promoted = |to: Promotion| placed(mv.to(), Piece { color: self.turn, role: to.role() });
+        effects.added.extend(mv.promotion().map(promoted));
+        effects
+    }
+
     /// The castling that a player means by putting the king on its rook.
     fn castling_onto(&self, king: Square, rook: Square) -> Option<Move> {
         let is_meant =
@@ -37,19 +72,7 @@ impl Tabletop for Position {
     }
 
     fn effects(&self, mv: Move) -> MoveEffects<Self> {
-        let mut effects = MoveEffects::<Self>::default();
-        let on = |square| Some(placed(square, self.board.piece_at(square)?));
-        let ends = match self.castling_wing(mv).and(self.castling_of(mv)) {
-            Some(it) => [Some((it.king, it.king_target())), Some((it.rook, it.rook_target()))],
-            None => [Some((mv.from(), mv.to())), None],
-        };
-        for (from, to) in ends.into_iter().flatten().filter(|(from, to)| from != to) {
-            on(from).into_iter().for_each(|piece| effects.push_moved(piece, [to]));
-        }
-        effects.removed.extend(self.captured_by(mv).and_then(|(square, _)| on(square)));
-        let promoted = |to: Promotion| placed(mv.to(), Piece { color: self.turn, role: to.role() });
-        effects.added.extend(mv.promotion().map(promoted));
-        effects
+        self.effects_on_points(mv)
     }
 
     /// In Chess960, castling is a click on the king and then on its rook. In chess that is only
@@ -59,19 +82,7 @@ impl Tabletop for Position {
     }
 
     fn attempt(&self, clicks: &[Square]) -> Result<Option<Move>, Refusal> {
-        match *clicks {
-            [from] if !from.is_in(self.board.by_color(self.turn)) => {
-                Ok(Some(Move::new(from, from)))
-            }
-            [from, to] if let Some(castling) = self.castling_onto(from, to) => Ok(Some(castling)),
-            [from, to] => Ok(Some(match self.check_move(Move::new(from, to)) {
-                Err(Refusal::PromotionRequired { .. }) => {
-                    Move::promoting(from, to, Promotion::Queen)
-                }
-                _ => Move::new(from, to),
-            })),
-            _ => Ok(None),
-        }
+        Ok(attempt(self, clicks))
     }
 
     fn choice(&self, mv: Move) -> Message {

@@ -30,7 +30,10 @@ impl Position {
         let home_rooks = self.board.pieces(self.turn, Role::Rook) & back_rank(self.turn);
 
         let binding = match *touched {
-            [king, rook, ..] if king == self.king(self.turn) && rook.is_in(home_rooks) => {
+            [king, rook, ..]
+                if king.is_in(self.board.pieces(self.turn, Role::King))
+                    && rook.is_in(home_rooks) =>
+            {
                 only(&|mv| self.castling_wing(mv) == Some(Wing::of(king, rook)))
                     .or_else(|| only(&|mv| mv.from() == king))
             }

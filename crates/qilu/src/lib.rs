@@ -37,10 +37,16 @@ mod tree;
 mod verdict;
 
 pub use boardgeom;
+#[cfg(feature = "chaigou")]
+pub use chaigou;
+#[cfg(feature = "chess")]
+pub use chess;
 #[cfg(feature = "search")]
 pub use computer::Computer;
 #[cfg(feature = "diagram")]
 pub use diagram;
+#[cfg(feature = "draughts")]
+pub use draughts;
 pub use error::Error;
 #[cfg(feature = "solver")]
 pub use expr_solver;
@@ -57,6 +63,8 @@ pub use playable::Playable;
 pub use record;
 #[cfg(feature = "search")]
 pub use search;
+#[cfg(feature = "shuqi")]
+pub use shuqi;
 #[cfg(feature = "table")]
 pub use syzygy;
 #[cfg(feature = "std")]

@@ -23,6 +23,7 @@ message::phrases! {
     few_pieces(most) = "syzygy.needs.few-pieces",
         "with at most {most} pieces", "至多 {most} 个棋子";
     no_castling() = "syzygy.needs.no-castling", "without castling rights", "没有易位权";
+    both_kings() = "syzygy.needs.both-kings", "with both kings", "双方都有王";
     no_stranded_pawn() = "syzygy.needs.no-stranded-pawn",
         "without a pawn on a back rank", "底线上没有兵";
 

@@ -104,6 +104,8 @@ pub(crate) fn check_solved(position: &Position) -> Result<(), Error> {
     let back_ranks = back_rank(Color::White) | back_rank(Color::Black);
     let needs = if !matches!(position.rules(), Rules::Standard | Rules::Chess960) {
         messages::standard_rules()
+    } else if position.lacks_a_king() {
+        messages::both_kings()
     } else if board.occupied().len() > MAX_PIECES {
         messages::few_pieces(MAX_PIECES)
     } else if position.castling_rooks().any() {

@@ -19,7 +19,12 @@ use crate::{Bitboard, Piece, Role, Square, square::GEOMETRY};
 
 type Table = [Bitboard; 64];
 
-static KING: Table = GEOMETRY.leap_table(&square::ALL);
+/// The last entry is for no king.
+static KING: [Bitboard; 65] = {
+    let mut table = [Bitboard::EMPTY; 65];
+    *table.first_chunk_mut::<64>().unwrap() = GEOMETRY.leap_table(&square::ALL);
+    table
+};
 static KNIGHT: Table = GEOMETRY.leap_table(&Step::new(1, 2).reflections());
 static PAWN: [Table; 2] = [
     GEOMETRY.leap_table(&[square::NORTH_WEST, square::NORTH_EAST]),
@@ -40,6 +45,12 @@ static SURROUNDINGS: [Surroundings; 64] = {
 #[inline(always)]
 pub const fn king(from: Square) -> Bitboard {
     KING[from.slot()]
+}
+
+/// What the first of `kings` attacks, if there is one.
+#[inline(always)]
+pub(crate) fn any_king(kings: Bitboard) -> Bitboard {
+    KING[kings.0.trailing_zeros() as usize]
 }
 
 /// What a knight attacks.

@@ -15,11 +15,18 @@ pub struct Checks<'a, S> {
 }
 
 impl<'a, S> Checks<'a, S> {
+    /// The waiting side must have a king.
     #[inline(always)]
     pub fn new(position: &'a Position, sink: S) -> Self {
         let their_king = position.king(!position.turn);
-        let screens = Threats::against(&position.board, !position.turn, their_king).shields;
+        let screens = Threats::against(&position.board, !position.turn, Bitboard::EMPTY).shields;
         Self { position, their_king, screens, sink }
+    }
+
+    /// The squares on which a piece from `from` gives check.
+    #[inline(always)]
+    pub fn squares(&self, role: Role, from: Square) -> Bitboard {
+        self.direct(role) | self.uncovering(from)
     }
 
     /// The squares from which a piece of the mover's would attack the king.
@@ -45,7 +52,7 @@ impl<S: Sink> Sink for Checks<'_, S> {
 
     #[inline(always)]
     fn piece(&mut self, role: Role, from: Square, targets: Bitboard) -> ControlFlow<S::Break> {
-        self.sink.piece(role, from, targets & (self.direct(role) | self.uncovering(from)))
+        self.sink.piece(role, from, targets & self.squares(role, from))
     }
 
     #[inline(always)]

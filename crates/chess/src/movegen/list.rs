@@ -89,12 +89,12 @@ static DIAGONAL_ANCHORS: [[u8; 2]; 64] = {
 };
 
 /// Appends the moves to a list.
-pub struct List<'a, 'b> {
+pub struct List<'a, 'b, const CAPACITY: usize = LIST_CAPACITY> {
     pub rules: Rules,
-    pub writer: &'a mut ListWriter<'b, Move, LIST_CAPACITY>,
+    pub writer: &'a mut ListWriter<'b, Move, CAPACITY>,
 }
 
-impl List<'_, '_> {
+impl<const CAPACITY: usize> List<'_, '_, CAPACITY> {
     /// Appends a move for each of the `targets` in the pattern. One to the anchor packs as `first`.
     #[inline(always)]
     fn spread(&mut self, pattern: Pattern, targets: u64, first: i32) {
@@ -123,6 +123,15 @@ impl List<'_, '_> {
         self.spread(PAWNS, targets.0 >> (8 * rank), 65 * 8 * rank - offset);
     }
 
+    /// Appends a drop on each of the `targets`. The one on a1 is `first`.
+    #[cfg(feature = "variants")]
+    #[inline(always)]
+    pub fn drops(&mut self, first: Move, targets: Bitboard) {
+        for rank in 0..8 {
+            self.pawns_to_rank(rank, -i32::from(first.0), targets);
+        }
+    }
+
     /// For the rare kinds of move.
     #[inline(always)]
     fn one_by_one(&mut self) -> impl Sink<Break = Infallible> {
@@ -134,7 +143,7 @@ impl List<'_, '_> {
     }
 }
 
-impl Sink for List<'_, '_> {
+impl<const CAPACITY: usize> Sink for List<'_, '_, CAPACITY> {
     type Break = Infallible;
 
     #[inline(always)]

@@ -5,9 +5,9 @@
 //! constant throughout.
 
 mod checks;
-mod list;
+pub(crate) mod list;
 mod replies;
-mod sinks;
+pub(crate) mod sinks;
 
 use core::{
     hint::cold_path,
@@ -23,6 +23,7 @@ pub(crate) use sinks::{Children, Count, Moves};
 use crate::{
     Bitboard, Board, Position, Role, Selection, Square, attacks,
     castling::Castling,
+    chesslike::Laws,
     play::en_passant_takers,
     regions::{FILES, back_rank, own_rank},
 };
@@ -86,7 +87,10 @@ pub(crate) struct Threats {
 
 impl Threats {
     #[inline(always)]
-    pub fn against(board: &Board, us: Color, king: Square) -> Self {
+    pub fn against(board: &Board, us: Color, sanctuary: Bitboard) -> Self {
+        let Some(king) = Square::all_in(board.pieces(us, Role::King) - sanctuary).next() else {
+            return Self { checkers: Bitboard::EMPTY, shields: Bitboard::EMPTY };
+        };
         let (theirs, around) = (board.by_color(!us), attacks::around(king));
         let leapers =
             (attacks::knight(king) & board.knights) | (attacks::pawn(us, king) & board.pawns);
@@ -125,12 +129,25 @@ pub(crate) fn generate<S: Sink>(
     wanted: Selection,
     sink: &mut S,
 ) -> ControlFlow<S::Break> {
-    let board = &position.board;
+    generate_under(Laws::CHESS, position, us, wanted, sink).map_continue(|_| ())
+}
+
+/// The same under any laws, for one king at most. It gives the squares on which another piece would
+/// answer every check.
+#[inline(always)]
+pub(crate) fn generate_under<S: Sink>(
+    laws: Laws,
+    position: &Position,
+    us: Color,
+    wanted: Selection,
+    sink: &mut S,
+) -> ControlFlow<S::Break, Bitboard> {
+    let (board, sanctuary) = (&position.board, laws.sanctuary);
     let king = board.king(us);
-    let Threats { checkers, shields } = Threats::against(board, us, king);
+    let Threats { checkers, shields } = Threats::against(board, us, sanctuary);
     let (origins, targets) = (wanted.origins, wanted.targets(board, us));
 
-    if king.is_in(origins) {
+    if board.pieces(us, Role::King).intersects(origins) {
         let steps = attacks::king(king) & targets;
         let mut rooks = position.castling_rooks & back_rank(us);
         if !wanted.others || checkers.any() {
@@ -140,12 +157,19 @@ pub(crate) fn generate<S: Sink>(
             rooks &= attacks::rook(king, board.occupied());
         }
         if (steps | rooks).any() {
-            let guarded = guarded_around(board, us, king);
+            let guarded = match sanctuary {
+                Bitboard::FULL => Bitboard::EMPTY,
+                _ => guarded_around(board, us, king) - sanctuary,
+            };
             sink.piece(Role::King, king, steps - guarded)?;
             for rook in Square::all_in(rooks) {
                 let castling = Castling { king, rook };
                 let to = castling.to_move(position.rules).to();
-                if to.is_in(wanted.destinations) && is_open(board, us, castling, guarded) {
+                let is_open = || match sanctuary {
+                    Bitboard::EMPTY => is_open(board, us, castling, guarded),
+                    _ => position.judge_castling(sanctuary, castling).is_ok(),
+                };
+                if to.is_in(wanted.destinations) && is_open() {
                     sink.castling(castling)?;
                 }
             }
@@ -164,13 +188,14 @@ pub(crate) fn generate<S: Sink>(
         && target.is_in(wanted.destinations)
     {
         cold_path();
-        sink.en_passant(en_passant_takers(*board, us, target) & origins, target)?;
+        sink.en_passant(en_passant_takers(*board, us, target, sanctuary) & origins, target)?;
     }
 
     let movers = board.by_color(us) & origins;
     let limits = Limits { king, movers, pinned: shields & movers, targets: targets & answers };
-    pawns(board, us, limits, wanted.pushes(us) & answers, sink)?;
-    pieces(board, limits, sink)
+    pawns(laws, board, us, limits, wanted.pushes(us) & answers, sink)?;
+    pieces(board, limits, sink)?;
+    Continue(answers)
 }
 
 /// What confines every piece but the king.
@@ -190,7 +215,7 @@ fn guarded_around(board: &Board, us: Color, king: Square) -> Bitboard {
     let occupied = board.occupied() ^ king.to_set();
     let (shifts, pawns) = (attacks::pawn_shifts(!us), board.pawns & theirs);
     let mut guarded = shifts.rising.apply(pawns) | shifts.falling.apply(pawns);
-    guarded |= attacks::king(board.king(!us));
+    guarded |= attacks::any_king(board.pieces(!us, Role::King));
     for from in Square::all_in(board.knights & theirs & around.near_knights) {
         guarded |= attacks::knight(from);
     }
@@ -219,6 +244,7 @@ fn is_open(board: &Board, us: Color, castling: Castling, guarded: Bitboard) -> b
 /// Captures end on the targets of `limits`, and pushes on `stops`.
 #[inline(always)]
 fn pawns<S: Sink>(
+    laws: Laws,
     board: &Board,
     us: Color,
     limits: Limits,
@@ -253,6 +279,10 @@ fn pawns<S: Sink>(
             sink.promotions(step, reached & last)?;
         }
         (singles, rising, falling) = (singles - last, rising - last, falling - last);
+    }
+    if laws.doubles_from_first_rank {
+        let doubles = shifts.forward.apply_unmasked(advanced & own_rank(us, 1)) & empty & stops;
+        sink.pawns(PawnStep { offset: 2 * push.offset, ..push }, doubles)?;
     }
     sink.pawns(rise, rising)?;
     sink.pawns(fall, falling)?;

@@ -10,7 +10,7 @@ use crate::{
     regions::{FILES, back_rank},
 };
 
-/// How castling rights are written. Both are read.
+/// The ways to write a FEN. All are read.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum FenDialect {
@@ -20,6 +20,9 @@ pub enum FenDialect {
     XFen,
     /// Always the rook's file: `HAha`.
     Shredder,
+    /// X-FEN with a variant's parts as lichess has them: the pockets as a ninth rank, and the
+    /// checks that have been given at the end, as in `+1+0`.
+    Lichess,
 }
 
 impl Position {
@@ -36,7 +39,7 @@ impl Position {
         format!("{} {} {}", self.first_four_fields(dialect), self.halfmoves, self.fullmoves)
     }
 
-    pub(super) fn first_four_fields(&self, dialect: FenDialect) -> String {
+    pub(crate) fn first_four_fields(&self, dialect: FenDialect) -> String {
         let mut castling = String::new();
         for color in [Color::White, Color::Black] {
             let rooks = self.board.pieces(color, Role::Rook) & back_rank(color);

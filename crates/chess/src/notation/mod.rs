@@ -3,15 +3,16 @@
 pub(crate) mod epd;
 mod fen;
 pub(crate) mod letters;
-mod read;
+pub(crate) mod read;
 pub(crate) mod usual;
-mod write;
+pub(crate) mod write;
 
 use alloc::{format, string::String};
 
 pub use epd::{Epd, Operation};
 pub use fen::FenDialect;
-use game_core::Notation;
+use game_core::{Notation, Position as _, SyntaxError};
+pub(crate) use write::push_plain;
 
 use crate::{Fault, Move, MoveError, Position, PositionError, Rules, Setup, Square};
 
@@ -45,6 +46,10 @@ game_core::names! {
     }
 }
 
+pub(crate) fn read_setup(text: &str) -> Result<Setup, SyntaxError> {
+    if text.contains(';') { Ok(epd::read_parts(text)?.0) } else { text.parse() }
+}
+
 impl Notation for Position {
     type Fault = Fault;
     type Style = Style;
@@ -56,9 +61,7 @@ impl Notation for Position {
         text: &str,
         waive: impl FnMut(&Fault) -> bool,
     ) -> Result<Self, PositionError> {
-        let setup: Setup =
-            if text.contains(';') { epd::read_parts(text)?.0 } else { text.parse()? };
-        setup.validate_waiving(rules, waive)
+        read_setup(text)?.validate_waiving(rules, waive)
     }
 
     #[inline]
@@ -68,11 +71,15 @@ impl Notation for Position {
 
     #[inline]
     fn play_text(&mut self, text: &str) -> Result<Move, MoveError> {
-        usual::play(self, text).map_or_else(|| read::play(self, text), Ok)
+        let play = |position: &mut Self| {
+            read::read(position, text).inspect(|&mv| position.play_unchecked(mv))
+        };
+        usual::play(self, text).map_or_else(|| play(self), Ok)
     }
 
     fn write_move_as(&self, mv: Move, style: Style) -> String {
-        write::write(self, mv, style)
+        let quick = (style == Style::San).then(|| usual::write(self, mv)).flatten();
+        quick.unwrap_or_else(|| write::write(self, mv, style))
     }
 
     fn for_each_move_text(&self, moves: &[Move], mut visit: impl FnMut(&str)) {

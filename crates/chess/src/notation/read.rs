@@ -5,11 +5,15 @@
 
 use alloc::{format, string::String, vec::Vec};
 
-use game_core::{Color, Named, Notation, Position as _, SyntaxError, text};
+use game_core::{Color, Named, SyntaxError, text};
 
-use super::{letters, usual, write::CHINESE_NAMES};
+use super::{
+    letters, usual,
+    write::{CHINESE_NAMES, write},
+};
 use crate::{
-    Bitboard, Move, MoveError, Piece, Position, Promotion, Refusal, Role, Square, Style, Wing,
+    Bitboard, Move, MoveError, Piece, Promotion, Refusal, Role, Square, Style, Wing, attacks,
+    chesslike::Chesslike,
     messages,
     regions::{FILES, RANKS, back_rank},
 };
@@ -24,12 +28,29 @@ struct Pattern {
 }
 
 /// What a text in clean ASCII comes to, unless it has no form of a move.
-fn read_clean(position: &Position, text: &str) -> Option<Result<Move, MoveError>> {
+fn read_clean(position: &dyn Chesslike, text: &str) -> Option<Result<Move, MoveError>> {
     Some(match text.strip_suffix(['+', '#']).unwrap_or(text) {
         "O-O" => castle(position, Wing::King),
         "O-O-O" => castle(position, Wing::Queen),
+        text if let Some(drop) = parse_drop(text) => {
+            judged(position, drop).map_err(MoveError::Illegal)
+        }
         text => parse(text.as_bytes())?.resolve(position),
     })
+}
+
+fn parse_drop(text: &str) -> Option<Move> {
+    let [ref letter @ .., b'@', file @ b'a'..=b'h', rank] = *text.as_bytes() else { return None };
+    let role = match *letter {
+        [] => Role::Pawn,
+        [letter @ b'A'..=b'Z'] => Role::from_letter(letter.into())?,
+        _ => return None,
+    };
+    Move::dropping(role, Square::from_ascii(file, rank)?)
+}
+
+fn judged(position: &dyn Chesslike, mv: Move) -> Result<Move, Refusal> {
+    position.judge(mv).map(|()| mv)
 }
 
 /// Reads from the end, where every notation has its target.
@@ -67,18 +88,16 @@ impl Pattern {
         self.role.is_none() && !self.origins.has_many()
     }
 
-    fn resolve(self, position: &Position) -> Result<Move, MoveError> {
-        let judge = |from| {
-            let mv = Move::with(from, self.to, self.promotion);
-            position.judge(mv).map(|()| mv)
-        };
+    fn resolve(self, position: &dyn Chesslike) -> Result<Move, MoveError> {
+        let judge = |from| judged(position, Move::with(from, self.to, self.promotion));
+        let chess = position.chess();
         let role = self.role.unwrap_or(Role::Pawn);
-        let own = position.board.pieces(position.turn, role) & self.origins;
+        let own = chess.board.pieces(chess.turn, role) & self.origins;
         if self.is_coordinates() || (own.any() && !self.origins.has_many()) {
             let from = Square::first_of(self.origins);
             // Programs that also play Chess960 write standard castling as the king taking its rook.
-            let rights = position.castling_rooks & back_rank(position.turn);
-            if from == position.king(position.turn)
+            let rights = chess.castling_rooks & back_rank(chess.turn);
+            if from == chess.king(chess.turn)
                 && self.to.is_in(rights)
                 && self.is_coordinates()
                 && self.promotion.is_none()
@@ -88,14 +107,13 @@ impl Pattern {
             return judge(from).map_err(MoveError::Illegal);
         }
 
-        let reaching =
-            |occupied| usual::candidates(position, role, self.origins, self.to, occupied);
-        let mut candidates = reaching(position.board.occupied());
+        let reaching = |occupied| usual::candidates(chess, role, self.origins, self.to, occupied);
+        let mut candidates = reaching(chess.board.occupied());
         if candidates.is_empty() {
             // A piece that is only blocked tells more than none at all.
             candidates = reaching(Bitboard::EMPTY);
         }
-        if role == Role::King && self.to.is_in(position.board.by_color(position.turn)) {
+        if role == Role::King && self.to.is_in(chess.board.by_color(chess.turn)) {
             return Err(MoveError::Illegal(Refusal::OwnPiece { to: self.to }));
         }
         let refusal = Square::all_in(candidates).find_map(|from| judge(from).err());
@@ -105,7 +123,7 @@ impl Pattern {
 }
 
 fn only_one(
-    position: &Position,
+    position: &dyn Chesslike,
     mut moves: impl Iterator<Item = Move>,
     if_none: MoveError,
 ) -> Result<Move, MoveError> {
@@ -113,20 +131,16 @@ fn only_one(
     let Some(second) = moves.find(|&other| other != first) else { return Ok(first) };
     let all = [first, second].into_iter().chain(moves);
     Err(MoveError::Ambiguous {
-        candidates: all.map(|mv| position.write_move_as(mv, Style::San)).collect(),
+        candidates: all.map(|mv| write(position, mv, Style::San)).collect(),
     })
 }
 
-fn castle(position: &Position, wing: Wing) -> Result<Move, MoveError> {
-    let mv = position.castling_move(wing).ok_or(Refusal::NoCastlingRight { wing });
-    mv.and_then(|mv| position.judge(mv).map(|()| mv)).map_err(MoveError::Illegal)
+fn castle(position: &dyn Chesslike, wing: Wing) -> Result<Move, MoveError> {
+    let mv = position.chess().castling_move(wing).ok_or(Refusal::NoCastlingRight { wing });
+    mv.and_then(|mv| judged(position, mv)).map_err(MoveError::Illegal)
 }
 
-pub fn play(position: &mut Position, text: &str) -> Result<Move, MoveError> {
-    read(position, text).inspect(|&mv| position.play_unchecked(mv))
-}
-
-pub fn read(position: &Position, text: &str) -> Result<Move, MoveError> {
+pub fn read(position: &dyn Chesslike, text: &str) -> Result<Move, MoveError> {
     if let Some(Ok(mv)) = read_clean(position, text) {
         return Ok(mv);
     }
@@ -163,7 +177,7 @@ pub fn read(position: &Position, text: &str) -> Result<Move, MoveError> {
 
 /// Whether a capital that could be a pawn's file names, in some language, a piece that has the
 /// move: `Dxe5` in German.
-fn may_be_foreign(position: &Position, ascii: &str) -> bool {
+fn may_be_foreign(position: &dyn Chesslike, ascii: &str) -> bool {
     let Some((letter, rest)) = ascii.split_at_checked(1) else { return false };
     let mut roles = letters::ALL.iter().filter_map(|letters| letters.role(letter));
     roles.any(|role| {
@@ -173,12 +187,21 @@ fn may_be_foreign(position: &Position, ascii: &str) -> bool {
 }
 
 /// The old short form of a pawn's capture: `ed` or `exd`.
-fn capture_by_files(position: &Position, from: u8, to: u8, text: &str) -> Result<Move, MoveError> {
-    let fits = |mv: &Move| {
-        mv.from().is_in(position.board.pawns) && (mv.from().file(), mv.to().file()) == (from, to)
-    };
+fn capture_by_files(
+    position: &dyn Chesslike,
+    from: u8,
+    to: u8,
+    text: &str,
+) -> Result<Move, MoveError> {
+    let chess = position.chess();
+    let pawns = chess.board.pieces(chess.turn, Role::Pawn) & FILES[usize::from(from)];
+    let captures = Square::all_in(pawns).flat_map(|from| {
+        let targets = Square::all_in(attacks::pawn(chess.turn, from) & FILES[usize::from(to)]);
+        let promotions = || Role::ALL.iter().rev().map(|&role| Promotion::to(role));
+        targets.flat_map(move |to| promotions().map(move |it| Move::with(from, to, it)))
+    });
     let error = SyntaxError::expecting("move", text, messages::pawn_files());
-    only_one(position, position.legal_moves().into_iter().filter(fits), error.into())
+    only_one(position, captures.filter(|&mv| position.allows(mv)), error.into())
 }
 
 /// Rewrites figurines, Chinese, and the habits of typists, in the form that [`read_clean`] takes.

@@ -4,7 +4,7 @@ use game_core::{Color, Position as _};
 
 use super::random64::RANDOM64;
 use crate::{
-    Move, Position, Role, Rules, Setup, Square, Wing, attacks, play::en_passant_takers,
+    Bitboard, Move, Position, Role, Rules, Setup, Square, Wing, attacks, play::en_passant_takers,
     regions::own_rank,
 };
 
@@ -72,7 +72,7 @@ pub fn keys_of(position: &Position) -> impl Iterator<Item = u64> {
         let setup = Setup { en_passant: Some(passed), ..Setup::from(position) };
         position.en_passant.is_none()
             && setup.sound_en_passant().is_some()
-            && en_passant_takers(board, us, passed).is_empty()
+            && en_passant_takers(board, us, passed, Bitboard::EMPTY).is_empty()
     };
     let dropped = Square::all_in(flanked).filter(is_dropped);
     core::iter::once(own).chain(dropped.map(move |passed| own ^ en_passant_part(passed)))

@@ -3,11 +3,11 @@
 use alloc::{string::String, sync::Arc, vec::Vec};
 use core::hint::select_unpredictable;
 
-use game_core::{Argument, Message, Notation, Position as _, text::excerpt};
+use game_core::{Argument, Message, Notation, text::excerpt};
 use record::{Fault, Format, Item, Opening, Options, Record, Tag, Text};
 
 use crate::notation::letters::{ALL, Letters, ROLES};
-use crate::{Move, Position, messages};
+use crate::{Move, messages};
 
 /// The tag that names the letters of a record.
 const TAG: &str = "PieceLetters";
@@ -23,11 +23,11 @@ pub const LANGUAGES: [&str; ALL.len()] = {
 };
 
 /// Has the replay read the letters that the record or the caller names, else those that it shows.
-pub fn apply(
-    mut opening: Opening<Position>,
+pub fn apply<P: Format<Move = Move>>(
+    mut opening: Opening<P>,
     record: &Record,
-    options: &Options<Position>,
-) -> Result<Opening<Position>, Fault> {
+    options: &Options<P>,
+) -> Result<Opening<P>, Fault> {
     let named = match record.find_tag(TAG) {
         Some(tag) => Some(find(tag.value()).ok_or_else(|| {
             let cause = messages::no_letters(excerpt(tag.value()), Argument::list(LANGUAGES));
@@ -55,7 +55,7 @@ pub fn export(record: &mut Record, language: Option<&str>) {
 }
 
 /// The languages in which a move that English cannot read is legal.
-pub fn advice(position: &Position, text: &str) -> Option<Message> {
+pub fn advice(position: &impl Notation, text: &str) -> Option<Message> {
     let fits =
         |&&letters: &&Letters| position.read_move(&translate(text, letters, ENGLISH)).is_ok();
     let languages: Vec<_> = ALL.iter().filter(fits).map(|letters| letters.language).collect();
@@ -72,7 +72,8 @@ fn is_foreign(letter: &str) -> bool {
 }
 
 pub fn has_foreign(text: &str) -> bool {
-    in_move(text).any(is_foreign)
+    // A dropped pawn may have its letter, which is also the Dutch knight's.
+    !text.starts_with("P@") && in_move(text).any(is_foreign)
 }
 
 fn in_record(record: &Record) -> impl Iterator<Item = &str> {
@@ -120,7 +121,11 @@ fn has_all(letters: Letters, record: &Record) -> bool {
 type Fit = (Letters, Vec<Option<Move>>);
 
 /// Those of the candidates with which the main line gets furthest, each with its moves.
-fn best_fits(start: Position, record: &Record, candidates: &[Letters]) -> Vec<Fit> {
+fn best_fits<P: Format<Move = Move>>(
+    start: &P,
+    record: &Record,
+    candidates: &[Letters],
+) -> Vec<Fit> {
     let candidates = candidates.iter().filter(|&&it| it == ENGLISH || has_all(it, record));
     let mut fits: Vec<_> = candidates.map(|&it| (it, main_line(start, record, it))).collect();
     let most = fits.iter().map(|(_, moves)| moves.len()).max();
@@ -129,10 +134,10 @@ fn best_fits(start: Position, record: &Record, candidates: &[Letters]) -> Vec<Fi
 }
 
 /// The letters of the game's sibling, unless English takes it further or reads it alike.
-fn inherited(start: Position, record: &Record) -> Option<Vec<Fit>> {
+fn inherited<P: Format<Move = Move>>(start: &P, record: &Record) -> Option<Vec<Fit>> {
     let sibling = record.sibling.as_deref()?;
-    let its_start = record::start_of(sibling, &Options::default()).ok()?;
-    let shown: Vec<_> = best_fits(its_start, sibling, &ALL).into_iter().map(|it| it.0).collect();
+    let its_start: P = record::start_of(sibling, &Options::default()).ok()?;
+    let shown: Vec<_> = best_fits(&its_start, sibling, &ALL).into_iter().map(|it| it.0).collect();
     let (fits, english) = (best_fits(start, record, &shown), main_line(start, record, ENGLISH));
     let (letters, moves) = fits.first()?;
     let differs = in_record(record).any(|it| letters.role(it) != ENGLISH.role(it));
@@ -140,10 +145,13 @@ fn inherited(start: Position, record: &Record) -> Option<Vec<Fit>> {
 }
 
 /// The letters with which the main line gets furthest, unless several do by different moves.
-fn evident(opening: &mut Opening<Position>, record: &Record) -> Result<Letters, Fault> {
+fn evident<P: Format<Move = Move>>(
+    opening: &mut Opening<P>,
+    record: &Record,
+) -> Result<Letters, Fault> {
     let (place, fits) = match first_foreign(record) {
-        Some(first) => (first.place(), best_fits(opening.start, record, &ALL)),
-        None if let Some(fits) = inherited(opening.start, record) => (record.place, fits),
+        Some(first) => (first.place(), best_fits(&opening.start, record, &ALL)),
+        None if let Some(fits) = inherited(&opening.start, record) => (record.place, fits),
         None => return Ok(ENGLISH),
     };
     let (best, moves) = &fits[0];
@@ -159,7 +167,12 @@ fn evident(opening: &mut Opening<Position>, record: &Record) -> Result<Letters, 
 }
 
 /// The legal start of the main line.
-fn main_line(mut position: Position, record: &Record, letters: Letters) -> Vec<Option<Move>> {
+fn main_line<P: Format<Move = Move>>(
+    start: &P,
+    record: &Record,
+    letters: Letters,
+) -> Vec<Option<Move>> {
+    let mut position = start.clone();
     let play = |text: &Text| match position.read_null_move(text.as_str()) {
         Some(after) => after.ok().map(|after| position = after).map(|()| None),
         None => {

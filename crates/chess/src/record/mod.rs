@@ -1,22 +1,17 @@
 //! PGN, and suites of EPD.
 
-mod letters;
+pub(crate) mod letters;
+pub(crate) mod pgn;
 mod suite;
 
-use alloc::{
-    string::{String, ToString},
-    sync::Arc,
-    vec::Vec,
-};
+use alloc::{string::String, sync::Arc, vec::Vec};
 use std::io::{self, Read};
 
-use game_core::{Color, GameError, Message, Notation, Position as _, Remark, text::excerpt};
+use game_core::{Color, GameError, Message, Notation, Position as _};
 use record::{Fault, Format, Opening, Options, Played, Reader, Record, Source, Syntax, Tag};
 
 use crate::notation::usual;
-use crate::{
-    Board, Game, Move, Position, Refusal, Role, Rules, Setup, Style, messages, regions::back_rank,
-};
+use crate::{Board, Game, Move, Position, Refusal, Role, Rules, Setup, Style, regions::back_rank};
 
 impl Format for Position {
     const EXTENSION: Option<&'static str> = Some("pgn");
@@ -49,15 +44,7 @@ impl Format for Position {
     }
 
     fn write(record: &Record, options: &Options<Self>) -> Result<String, Fault> {
-        match set_up(record, options).map(|opening| opening.start) {
-            Ok(start) if let Some(line) = suite::write(record, start) => Ok(line),
-            Ok(start) => record::write(record, Syntax::Pgn, start.first_ply()),
-            // Only the numbers of moves need the start.
-            Err(_) if record.line.all_moves().next().is_none() => {
-                record::write(record, Syntax::Pgn, 0)
-            }
-            Err(fault) => Err(fault),
-        }
+        pgn::write(record, options, |&start| suite::write(record, start))
     }
 
     fn first_ply(&self) -> u64 {
@@ -78,24 +65,19 @@ impl Format for Position {
         if self.rules == Rules::Chess960 {
             tags.extend(Tag::new("Variant", "Chess960"));
         }
-        if *self != Self::default() {
-            tags.extend(Tag::new("SetUp", "1"));
-            tags.extend(Tag::new("FEN", self.to_string()));
-        }
+        tags.extend(pgn::set_up_tags(self, *self != Self::default()));
         tags
     }
 
     fn read_null_move(&self, text: &str) -> Option<Result<Self, Refusal>> {
-        matches!(text, "--" | "Z0" | "0000" | "@@@@").then(|| self.after_null_move())
+        pgn::is_null_move(text).then(|| self.after_null_move())
     }
 
     fn opening(record: &Record, options: &Options<Self>) -> Result<Opening<Self>, Fault> {
-        let mut opening = set_up(record, options)?;
+        let mut opening = pgn::set_up(record, options)?;
         if named_rules(record)?.or(options.given_rules()).unwrap_or_default() != opening.start.rules
         {
-            let notice =
-                record.finding(record.place, "variant-inferred", messages::chess960_inferred());
-            opening.notices.push(notice);
+            opening.notices.push(pgn::chess960_inferred(record));
         }
         letters::apply(opening, record, options)
     }
@@ -104,18 +86,12 @@ impl Format for Position {
         if self.rules == Rules::Chess960 && named_rules(record) == Ok(None) {
             self.start_tags().into_iter().for_each(|tag| record.set_tag(tag));
         }
-        record::put_roster_first(record);
-        let has_letters = matches!(style, Style::San | Style::Long);
-        letters::export(record, options.output_letters.filter(|_| has_letters));
+        pgn::export(record, style, options.output_letters);
     }
 
     #[inline]
     fn play_recorded(game: &mut Game, text: &str) -> Result<Played<Move>, GameError<Self>> {
-        let pieces = game.position().board.occupied().len();
-        let mut played = Played::new(game.play_text(text)?);
-        let untrue = untrue_sign(text, pieces, game.position());
-        played.notices.extend(untrue.map(|untrue| Remark::new("odd-sign", untrue)));
-        Ok(played)
+        pgn::play_recorded(game, text)
     }
 
     #[inline(always)]
@@ -146,43 +122,14 @@ fn play_unusual(position: &mut Position, text: &str) -> Option<Move> {
     }
     let pieces = position.board.occupied().len();
     let mv = position.play_text(text).ok()?;
-    untrue_sign(text, pieces, position).is_none().then_some(mv)
-}
-
-/// A sign of check or of a capture that is not true may be all that shows a misprint. `pieces`
-/// stood on the board before the move.
-#[inline]
-fn untrue_sign(text: &str, pieces: u32, after: &Position) -> Option<Message> {
-    Some(match text.as_bytes() {
-        [b'A' | b'C' | b'D' | b'F'..=b'H', b'x', b'a'..=b'h', ..] => messages::capital_pawn(),
-        [.., b'+'] if !after.is_check() => messages::no_check(),
-        [.., b'#'] if !after.is_check() || after.has_moves() => messages::no_mate(),
-        bytes if after.board.occupied().len() == pieces && bytes.contains(&b'x') => {
-            messages::no_capture_made()
-        }
-        _ => return None,
-    })
-}
-
-/// The start. Editors often leave rights in a set-up that its pieces cannot have.
-fn set_up(record: &Record, options: &Options<Position>) -> Result<Opening<Position>, Fault> {
-    use crate::Fault::{BadCastlingRight, BadEnPassant};
-    Opening::read(record, options, |it| matches!(it, BadCastlingRight { .. } | BadEnPassant { .. }))
+    pgn::untrue_sign(text, pieces, position).is_none().then_some(mv)
 }
 
 fn named_rules(record: &Record) -> Result<Option<Rules>, Fault> {
-    let Some(tag) = record.find_tag("Variant") else { return Ok(None) };
-    match tag.value().to_ascii_lowercase().replace([' ', '-'], "").as_str() {
-        "" | "?" | "fromposition" => Ok(None),
-        "standard" | "normal" | "chess" | "classical" => Ok(Some(Rules::Standard)),
-        "chess960" | "960" | "fischerandom" | "fischerrandom" | "frc" | "freestyle" => {
-            Ok(Some(Rules::Chess960))
-        }
-        _ => {
-            let message = messages::unknown_variant(excerpt(tag.value()));
-            Err(record.finding(tag.place(), "unknown-variant", message))
-        }
-    }
+    pgn::named_rules(record, |name| match name {
+        "standard" | "normal" | "chess" | "classical" => Some(Rules::Standard),
+        _ => pgn::CHESS960_NAMES.contains(&name).then_some(Rules::Chess960),
+    })
 }
 
 /// Whether the set-up has castling rights that only Chess960 allows, and that are not just stale:

@@ -84,6 +84,7 @@ impl Position {
             return Winnability::No;
         }
         match budget {
+            _ if self.lacks_a_king() => Winnability::Unknown,
             Budget::Large => helpmate::search(self, winner, LARGE_HELPMATE),
             Budget::Small => match helpmate::search(self, winner, SMALL_HELPMATE) {
                 // A flag fall would not see this.
@@ -95,6 +96,9 @@ impl Position {
 
     /// Whether the small budget shows that `winner` cannot mate.
     pub(crate) fn cannot_mate(&self, winner: Color) -> bool {
+        if self.lacks_a_king() {
+            return !self.board.has_king(!winner);
+        }
         proof::cannot_mate(self, winner, SMALL_PROOF, signs::looks_open)
     }
 
@@ -112,6 +116,6 @@ impl Position {
     fn neither_can_mate(&self) -> bool {
         let cannot_mate =
             |winner| proof::cannot_mate(self, winner, DEAD_POSITION_PROOF, signs::looks_alive);
-        cannot_mate(Color::White) && cannot_mate(Color::Black)
+        !self.lacks_a_king() && cannot_mate(Color::White) && cannot_mate(Color::Black)
     }
 }

@@ -46,7 +46,9 @@ impl Scoring {
     pub fn usual(kind: GameKind) -> Self {
         match kind {
             GameKind::Draughts(rules) if rules.row().wins_score_two => Self { halves: [4, 2, 0] },
-            GameKind::Chess(_) | GameKind::Draughts(_) => Self { halves: [2, 1, 0] },
+            GameKind::Chess(_) | GameKind::ChessVariant(_) | GameKind::Draughts(_) => {
+                Self { halves: [2, 1, 0] }
+            }
             _ => Self::default(),
         }
     }

@@ -8,7 +8,7 @@ use super::erased::{ErasedKind, Typed};
 use crate::{AnyGame, playable::Playable};
 
 macro_rules! games {
-    ($($(#[$doc:meta])* $variant:ident = $game:ident if $feature:literal;)+) => {
+    ($($(#[$doc:meta])* $variant:ident = $game:ident $(::$module:ident)? if $feature:literal;)+) => {
         /// A game with its rules. It is read from a name such as `chess960` or `shuqi-grade3`.
         ///
         /// ```
@@ -23,34 +23,31 @@ macro_rules! games {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         #[non_exhaustive]
         pub enum GameKind {
-            $($(#[$doc])* #[cfg(feature = $feature)] $variant($game::Rules),)+
+            $($(#[$doc])* #[cfg(feature = $feature)] $variant($game$(::$module)?::Rules),)+
             /// A game of your own: see `GameKind::of`.
             Other(OtherKind),
         }
 
         $(
             #[cfg(feature = $feature)]
-            pub use $game;
-
-            #[cfg(feature = $feature)]
-            impl From<$game::Game> for AnyGame {
+            impl From<$game$(::$module)?::Game> for AnyGame {
                 #[inline(never)]
-                fn from(game: $game::Game) -> Self {
+                fn from(game: $game$(::$module)?::Game) -> Self {
                     Self::erase(game)
                 }
             }
 
             #[cfg(all(feature = $feature, feature = "record"))]
-            impl From<record::Tree<$game::Position>> for crate::AnyTree {
+            impl From<record::Tree<$game$(::$module)?::Position>> for crate::AnyTree {
                 #[inline(never)]
-                fn from(tree: record::Tree<$game::Position>) -> Self {
+                fn from(tree: record::Tree<$game$(::$module)?::Position>) -> Self {
                     Self::erase(tree)
                 }
             }
 
             #[cfg(feature = $feature)]
-            impl From<$game::Rules> for GameKind {
-                fn from(rules: $game::Rules) -> Self {
+            impl From<$game$(::$module)?::Rules> for GameKind {
+                fn from(rules: $game$(::$module)?::Rules) -> Self {
                     Self::$variant(rules)
                 }
             }
@@ -61,13 +58,13 @@ macro_rules! games {
             /// your own goes by the name of its first rules.
             pub fn family(self) -> &'static str {
                 match self {
-                    $(#[cfg(feature = $feature)] Self::$variant(_) => $feature,)+
+                    $(#[cfg(feature = $feature)] Self::$variant(_) => stringify!($game),)+
                     Self::Other(_) => self.variants().as_slice()[0].name(),
                 }
             }
 
-            /// Each of Qilu's games, with its default rules.
-            pub(crate) fn families() -> Vec<Self> {
+            /// Each of Qilu's types of position, with its default rules.
+            pub(super) fn types() -> Vec<Self> {
                 [$(#[cfg(feature = $feature)] Self::$variant(Default::default()),)+].into()
             }
 
@@ -76,7 +73,7 @@ macro_rules! games {
             pub(super) fn erased(self) -> Box<dyn ErasedKind> {
                 match self {
                     $(#[cfg(feature = $feature)]
-                    Self::$variant(rules) => Box::new(Typed::<$game::Position>(rules)),)+
+                    Self::$variant(rules) => Box::new(Typed::<$game$(::$module)?::Position>(rules)),)+
                     Self::Other(kind) => kind.erased(),
                 }
             }
@@ -84,7 +81,7 @@ macro_rules! games {
             pub(crate) fn erase<P: Playable>(rules: P::Rules) -> Self {
                 let typed: &dyn Any = &Typed::<P>(rules);
                 $(#[cfg(feature = $feature)]
-                if let Some(&Typed(rules)) = typed.downcast_ref::<Typed<$game::Position>>() {
+                if let Some(&Typed(rules)) = typed.downcast_ref::<Typed<$game$(::$module)?::Position>>() {
                     return Self::$variant(rules);
                 })+
                 Self::Other(OtherKind::new::<P>(rules))
@@ -99,7 +96,7 @@ macro_rules! games {
                 match $kind {
                     $(#[cfg(feature = $feature)]
                     GameKind::$variant(_) => {
-                        type $P = $game::Position;
+                        type $P = $game$(::$module)?::Position;
                         Some($body)
                     })+
                     GameKind::Other(_) => None,
@@ -111,7 +108,7 @@ macro_rules! games {
         pub(crate) use for_own_game;
 
         pub(crate) fn game_phrases() -> Vec<&'static game_core::Phrase> {
-            let lists: &[Vec<_>] = &[$(#[cfg(feature = $feature)] $game::phrases(),)+];
+            let lists: &[Vec<_>] = &[$(#[cfg(feature = $feature)] $game$(::$module)?::phrases(),)+];
             lists.concat()
         }
     };
@@ -120,6 +117,8 @@ macro_rules! games {
 games! {
     /// Chess or Chess960.
     Chess = chess if "chess";
+    /// Any other variant of chess, or one of your own.
+    ChessVariant = chess::variant if "chess-variants";
     /// Any variant of draughts, or one of your own.
     Draughts = draughts if "draughts";
     /// Chaigou, classic or revised.

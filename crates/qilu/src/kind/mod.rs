@@ -15,7 +15,15 @@ use crate::GameKind;
 impl GameKind {
     /// Every kind of Qilu's own in this build. Each game's default rules come first.
     pub fn all() -> impl Iterator<Item = Self> {
-        Self::families().into_iter().flat_map(Self::variants)
+        Self::types().into_iter().flat_map(Self::variants)
+    }
+
+    /// Each of Qilu's games, with its default rules.
+    #[cfg(feature = "record")]
+    pub(crate) fn families() -> Vec<Self> {
+        let mut kinds = Self::types();
+        kinds.dedup_by_key(|kind| kind.family());
+        kinds
     }
 
     /// The kind of any [`Playable`](crate::Playable) game, Qilu's or your own, under these rules.

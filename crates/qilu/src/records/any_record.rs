@@ -150,8 +150,25 @@ impl AnyRecord {
         (self.kind().format().is_named_in)(&self.record)
     }
 
-    /// The game of its file. The record may name other rules of it.
+    /// A kind with the type of its position. The record may name other rules of that type.
     pub(crate) fn kind(&self) -> GameKind {
+        // Chess has two types, and one file may hold both.
+        #[cfg(feature = "chess-variants")]
+        {
+            use chess::variant::{Position, Rules};
+            use record::Format;
+            match self.context.kind {
+                GameKind::Chess(_) if let Some(rules) = Rules::shown_by(&self.record) => {
+                    return rules.into();
+                }
+                GameKind::ChessVariant(rules)
+                    if Position::rules_of(&self.record, Some(rules)).is_err() =>
+                {
+                    return chess::Rules::default().into();
+                }
+                _ => {}
+            }
+        }
         self.context.kind
     }
 }
