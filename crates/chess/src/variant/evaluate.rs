@@ -8,7 +8,7 @@ use crate::{Move, Selection};
 
 impl Evaluate for Position {
     fn evaluate(&self) -> i32 {
-        let standing = self.variant().standing;
+        let standing = self.variant.standing;
         standing(self, self.turn()) - standing(self, !self.turn())
     }
 
@@ -21,6 +21,6 @@ impl Evaluate for Position {
     }
 
     fn is_forced(&self) -> bool {
-        self.variant().must_capture && !self.forcing_moves().is_empty()
+        self.variant.must_capture && !self.forcing_moves().is_empty()
     }
 }

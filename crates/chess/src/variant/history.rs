@@ -22,7 +22,7 @@ impl History for Position {
     }
 
     fn claimable_draws_in(game: &impl Past<Self>) -> Vec<Reason> {
-        let fifty_moves = fifty_moves(game).filter(|_| !game.position().variant().has_drops);
+        let fifty_moves = fifty_moves(game).filter(|_| !game.position().variant.has_drops);
         [threefold(game), fifty_moves].into_iter().flatten().collect()
     }
 

@@ -95,6 +95,18 @@ impl Variant {
         symmetries: &[Symmetry::Identity],
     };
 
+    /// Whether captures have rules of their own, and so are generated apart.
+    #[inline(always)]
+    pub(super) fn has_two_rounds(&self) -> bool {
+        self.must_capture || self.blast.is_some()
+    }
+
+    /// Whether it allows just those of chess's moves that chess does.
+    #[inline(always)]
+    pub(super) fn is_as_safe_as_chess(&self) -> bool {
+        self.king_safety == KingSafety::Own && !self.has_two_rounds()
+    }
+
     pub(super) fn castling_rules(&self) -> crate::Rules {
         if self.is_chess960 { crate::Rules::Chess960 } else { crate::Rules::Standard }
     }

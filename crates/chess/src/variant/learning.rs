@@ -26,7 +26,7 @@ impl Observable for Position {
             for (role, &count) in self.pockets[side].iter().enumerate() {
                 planes.fill(POCKETS + 5 * place + role, count.into(), FULL_POCKET);
             }
-            if let Some((remaining, all)) = self.remaining_checks.zip(self.variant().checks) {
+            if let Some((remaining, all)) = self.remaining_checks.zip(self.variant.checks) {
                 planes.fill(CHECKS + place, remaining[side].into(), all.into());
             }
         }

@@ -5,10 +5,11 @@ use core::{convert::Infallible, ops::ControlFlow::Continue};
 use arrayvec::ArrayVec;
 use game_core::{Color, ListWriter, Named, Position as _, cpu::accelerated};
 
-use super::{KingSafety, Position, refusal::BACK_RANKS};
+use super::{KingSafety, Position, Variant, refusal::BACK_RANKS};
 use crate::{
     Bitboard, Move, Promotion, Role, Selection, Square, attacks,
     castling::Castling,
+    chesslike::Laws,
     movegen::{
         Axes, Checks, Count, Moves, PawnStep, Sink, generate_under, list::List, sinks::Unbroken,
     },
@@ -24,10 +25,7 @@ pub type MoveList = ArrayVec<Move, CAPACITY>;
 
 const CAPACITY: usize = 900;
 
-pub fn list(position: &Position, wanted: Selection) -> MoveList {
-    if position.goal().is_some() { MoveList::new() } else { list_but_for_goal(position, wanted) }
-}
-
+/// Lists all the moves, or the captures, as if the goal were not reached.
 pub fn list_but_for_goal(position: &Position, wanted: Selection) -> MoveList {
     ListWriter::new_list(
         #[inline(always)]
@@ -38,25 +36,65 @@ pub fn list_but_for_goal(position: &Position, wanted: Selection) -> MoveList {
     )
 }
 
-#[inline(never)]
+#[inline(always)]
+pub fn list(position: &Position, wanted: Selection) -> MoveList {
+    const NONE: Selection = Selection::CAPTURES.with_origins(Bitboard::EMPTY);
+    list_but_for_goal(position, if position.goal().is_some() { NONE } else { wanted })
+}
+
+#[inline(always)]
 pub fn count(position: &Position) -> usize {
+    if position.goal().is_some() { 0 } else { count_but_for_goal(position) }
+}
+
+#[inline(never)]
+fn count_but_for_goal(position: &Position) -> usize {
+    let is_plain = position.variant.is_as_safe_as_chess();
     accelerated(
         #[inline(always)]
         || {
             let mut count = Count(0);
             match position.chess.turn {
-                _ if position.goal().is_some() => {}
-                Color::White => generate(position, Color::White, Selection::ALL, &mut count),
-                Color::Black => generate(position, Color::Black, Selection::ALL, &mut count),
+                Color::White if is_plain => count_plain(position, Color::White, &mut count),
+                Color::Black if is_plain => count_plain(position, Color::Black, &mut count),
+                us => generate(position, us, Selection::ALL, &mut count),
             }
             count.0 as usize
         },
     )
 }
 
+/// What [`generate`] comes to where moves are as safe as in chess.
+#[inline(always)]
+fn count_plain(position: &Position, us: Color, count: &mut Count) {
+    let Variant { doubles_from_first_rank, has_drops, .. } = *position.variant;
+    let laws = Laws { doubles_from_first_rank, ..Laws::CHESS };
+    let Continue(answers) = generate_under(laws, &position.chess, us, Selection::ALL, count);
+    if has_drops {
+        Sieve { position, is_needed: false, checks: None, sink: count }.drops(us, answers);
+    }
+}
+
+/// Where only a goal sets the moves apart from chess's, chess counts them, which is quicker.
 pub fn count_replies(parent: &Position) -> u64 {
-    let replies = |&mv: &Move| count(&parent.after_unchecked(mv)) as u64;
-    parent.legal_moves().iter().map(replies).sum()
+    let variant = parent.variant;
+    let moves = parent.legal_moves();
+    let is_chess = variant.is_as_safe_as_chess()
+        && !(variant.has_drops || variant.doubles_from_first_rank || moves.is_empty());
+    let mut replies = if is_chess { parent.chess.count_replies() } else { 0 };
+    for &mv in &moves {
+        let mut child = *parent;
+        match parent.chess.turn {
+            Color::White => child.make(Color::White, mv),
+            Color::Black => child.make(Color::Black, mv),
+        }
+        match (is_chess, child.goal().is_some()) {
+            (false, false) => replies += count_but_for_goal(&child) as u64,
+            (true, true) => replies -= parent.chess.after_unchecked(mv).count_moves() as u64,
+            _ => {}
+        }
+    }
+    replies
 }
 
 /// A sink for the moves that chess does not have.
@@ -103,20 +141,22 @@ impl Collector for List<'_, '_, CAPACITY> {
 /// `wanted` is all the moves, or the captures.
 #[inline(always)]
 fn generate(position: &Position, us: Color, wanted: Selection, sink: &mut impl Collector) {
-    let (variant, board) = (position.variant(), position.board());
-    // Where captures have rules of their own, they take a round of their own.
-    let has_two_rounds = variant.must_capture || variant.blast.is_some();
-    let mut round = if has_two_rounds { Selection::CAPTURES } else { wanted };
+    let (variant, board) = (position.variant, position.board());
+    let mut round = if variant.has_two_rounds() {
+        Selection::CAPTURES.with_origins(wanted.origins)
+    } else {
+        wanted
+    };
     loop {
         let mut sieve = Sieve::new(position, round, sink);
         let laws = position.laws(round.captures);
         let Continue(answers) = generate_under(laws, &position.chess, us, round, &mut sieve);
-        for king in Square::all_in(board.pieces(us, Role::King).without_first()) {
+        for king in Square::all_in(board.pieces(us, Role::King).without_first() & round.origins) {
             let Continue(()) =
                 sieve.piece(Role::King, king, attacks::king(king) & round.targets(board, us));
         }
         if round.others && variant.has_drops {
-            sieve.drops(us, answers - board.occupied());
+            sieve.drops(us, answers);
         }
         if round.others || !wanted.others || (variant.must_capture && sink.length() > 0) {
             return;
@@ -138,7 +178,7 @@ struct Sieve<'a, S> {
 impl<'a, S: Collector> Sieve<'a, S> {
     #[inline(always)]
     fn new(position: &'a Position, round: Selection, sink: &'a mut S) -> Self {
-        let (variant, chess) = (position.variant(), &position.chess);
+        let (variant, chess) = (position.variant, &position.chess);
         let bars_checks =
             variant.king_safety == KingSafety::Both && chess.board.has_king(!chess.turn);
         let is_needed = bars_checks || (variant.blast.is_some() && round.captures);
@@ -180,7 +220,8 @@ impl<'a, S: Collector> Sieve<'a, S> {
     }
 
     #[inline(always)]
-    fn drops(&mut self, us: Color, squares: Bitboard) {
+    fn drops(&mut self, us: Color, answers: Bitboard) {
+        let squares = answers - self.position.board().occupied();
         for &role in Role::ALL.iter().filter(|&&role| self.position.pocket(us, role) > 0) {
             let targets = if role == Role::Pawn { squares - BACK_RANKS } else { squares };
             if self.is_needed {
@@ -231,7 +272,7 @@ impl<S: Collector> Sink for Sieve<'_, S> {
 
     #[inline(always)]
     fn promotions(&mut self, step: PawnStep, targets: Bitboard) -> Unbroken {
-        if self.position.variant().king_safety == KingSafety::Neither {
+        if self.position.variant.king_safety == KingSafety::Neither {
             for to in Square::all_in(targets) {
                 self.offer(Move::promoting(to.offset(-step.offset), to, Promotion::King));
             }

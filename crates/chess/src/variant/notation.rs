@@ -31,7 +31,7 @@ impl Position {
             fen.push(symbol);
             fen.extend((square & self.promoted).any().then_some('~'));
         }
-        if self.variant().has_drops {
+        if self.variant.has_drops {
             let mut letters = [Color::White, Color::Black].map(|it| self.pocket_letters(it));
             if is_lichess {
                 letters.iter_mut().for_each(|it| *it = it.chars().rev().collect());
@@ -180,7 +180,7 @@ impl Notation for Position {
 
     fn board_text(&self) -> String {
         let mut text = self.chess.board_text();
-        if self.variant().has_drops {
+        if self.variant.has_drops {
             let [white, black] = [Color::White, Color::Black].map(|it| self.pocket_letters(it));
             text += &format!("   [{white}] [{black}]\n");
         }

@@ -13,7 +13,7 @@ impl Position {
     /// Plays any legal move of `us`.
     #[inline(always)]
     pub(super) fn make(&mut self, us: Color, mv: Move) {
-        let (variant, from, to) = (self.variant(), mv.from(), mv.to());
+        let (variant, from, to) = (self.variant, mv.from(), mv.to());
         let is_double_step = from.index() ^ to.index() == 16 && from.is_in(self.board().pawns);
         if let Some(role) = mv.dropped() {
             self.pockets[us as usize][role as usize] -= 1;

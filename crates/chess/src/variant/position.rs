@@ -1,8 +1,8 @@
 //! A valid position of a variant.
 
-use core::ops::ControlFlow;
+use core::{ops::ControlFlow, ptr};
 
-use game_core::{Color, Outcome, hash_words};
+use game_core::{Color, Named, Outcome, hash_words};
 
 use super::{Ending, KingSafety, MoveList, Rules, Setup, Variant, movegen};
 use crate::{Bitboard, Board, Move, Reason, Refusal, Role, Square, chesslike::Chesslike};
@@ -16,7 +16,7 @@ use crate::{Bitboard, Board, Move, Reason, Refusal, Role, Square, chesslike::Che
 pub struct Position {
     /// It need not be valid in chess: it may have any number of kings, and they may be attacked.
     pub(super) chess: crate::Position,
-    pub(super) rules: Rules,
+    pub(super) variant: &'static Variant,
     /// Empty without drops.
     pub(super) promoted: Bitboard,
     pub(super) pockets: [[u8; 5]; 2],
@@ -117,7 +117,7 @@ impl Position {
     /// # Ok::<(), chess::PositionError>(())
     /// ```
     pub fn has_insufficient_material(&self, color: Color) -> bool {
-        (self.variant().cannot_win)(self, color)
+        (self.variant.cannot_win)(self, color)
     }
 
     /// Whether a move would be legal if the game had no [goal](Variant::goal).
@@ -125,15 +125,10 @@ impl Position {
         self.judge_but_for_goal(mv).is_ok()
     }
 
-    #[inline(always)]
-    pub(super) fn variant(&self) -> &'static Variant {
-        self.rules.variant()
-    }
-
     /// The squares on which a side's king cannot be attacked.
     #[inline(always)]
     pub(super) fn sanctuary(&self, color: Color) -> Bitboard {
-        match (self.variant().king_safety, self.variant().blast) {
+        match (self.variant.king_safety, self.variant.blast) {
             (KingSafety::Neither, _) => Bitboard::FULL,
             (_, None) => Bitboard::EMPTY,
             (_, Some(blast)) => {
@@ -149,14 +144,14 @@ impl Position {
             Some([0, 0]) => Some(Outcome::draw(Reason::Checks)),
             Some([0, _]) => Some(Outcome::win(Color::White, Reason::Checks)),
             Some([_, 0]) => Some(Outcome::win(Color::Black, Reason::Checks)),
-            _ => (self.variant().goal)(self),
+            _ => (self.variant.goal)(self),
         }
     }
 
     /// The ending that leaves no move.
     fn last_ending(&self) -> Option<Ending> {
         let is_stuck = || movegen::count(self) == 0;
-        self.goal().or_else(|| is_stuck().then(|| (self.variant().without_moves)(self)))
+        self.goal().or_else(|| is_stuck().then(|| (self.variant.without_moves)(self)))
     }
 }
 
@@ -198,7 +193,8 @@ impl game_core::Position for Position {
     }
 
     fn rules(&self) -> Rules {
-        self.rules
+        let mut named = Rules::ALL.iter().copied();
+        named.find(|it| ptr::eq(it.variant(), self.variant)).unwrap_or(Rules::Custom(self.variant))
     }
 
     #[inline]
@@ -240,7 +236,7 @@ impl game_core::Position for Position {
             if [Color::White, Color::Black].iter().all(|&it| self.has_insufficient_material(it)) {
                 return Some(Outcome::draw(Reason::InsufficientMaterial));
             }
-            let is_spent = self.chess.halfmoves >= 150 && !self.variant().has_drops;
+            let is_spent = self.chess.halfmoves >= 150 && !self.variant.has_drops;
             is_spent.then_some(Outcome::draw(Reason::SeventyFiveMoves))
         })
     }

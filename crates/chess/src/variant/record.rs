@@ -101,9 +101,9 @@ impl Format for Position {
     }
 
     fn start_tags(&self) -> Vec<Tag> {
-        let usual = self.rules.with_chess960(false).unwrap_or(self.rules);
+        let usual = self.rules().with_chess960(false).unwrap_or(self.rules());
         let mut tags = Vec::from_iter(Tag::new("Variant", usual.to_message().to_string()));
-        tags.extend(Tag::new(CHESS960_TAG, "1").ok().filter(|_| usual != self.rules));
+        tags.extend(Tag::new(CHESS960_TAG, "1").ok().filter(|_| usual != self.rules()));
         tags.extend(pgn::set_up_tags(self, *self != Self::initial(usual)));
         tags
     }
@@ -114,14 +114,14 @@ impl Format for Position {
 
     fn opening(record: &Record, options: &Options<Self>) -> Result<Opening<Self>, Fault> {
         let mut opening = pgn::set_up(record, options)?;
-        if Self::rules_of(record, options.given_rules())? != opening.start.rules {
+        if Self::rules_of(record, options.given_rules())? != opening.start.rules() {
             opening.notices.push(pgn::chess960_inferred(record));
         }
         letters::apply(opening, record, options)
     }
 
     fn export(&self, record: &mut Record, style: Style, options: &Options<Self>) {
-        if named_rules(record, Some(self.rules)) == Ok(None) {
+        if named_rules(record, Some(self.rules())) == Ok(None) {
             self.start_tags().into_iter().for_each(|tag| record.set_tag(tag));
         }
         pgn::export(record, style, options.output_letters);

@@ -16,12 +16,12 @@ impl Position {
     /// The laws for captures, or for the other moves.
     #[inline(always)]
     pub(super) fn laws(&self, for_captures: bool) -> Laws {
-        let sanctuary = match self.variant().blast {
+        let sanctuary = match self.variant.blast {
             // Pins and checks say nothing of where the king stands after an explosion.
             Some(_) if for_captures => Bitboard::FULL,
             _ => self.sanctuary(self.chess.turn),
         };
-        Laws { sanctuary, doubles_from_first_rank: self.variant().doubles_from_first_rank }
+        Laws { sanctuary, doubles_from_first_rank: self.variant.doubles_from_first_rank }
     }
 
     pub(super) fn judge_but_for_goal(&self, mv: Move) -> Result<(), Refusal> {
@@ -30,7 +30,7 @@ impl Position {
             None => self.judge_on_board(mv),
         }?;
         self.judge_effects(mv)?;
-        if self.variant().must_capture
+        if self.variant.must_capture
             && self.captured_by(mv).is_none()
             && let Some(capture) = movegen::list_but_for_goal(self, Selection::CAPTURES).first()
         {
@@ -42,7 +42,7 @@ impl Position {
     fn judge_on_board(&self, mv: Move) -> Result<(), Refusal> {
         let (from, to) = (mv.from(), mv.to());
         let is_allowed_king = mv.promotion() == Some(Promotion::King)
-            && self.variant().king_safety == KingSafety::Neither;
+            && self.variant.king_safety == KingSafety::Neither;
         let as_in_chess =
             if is_allowed_king { Move::promoting(from, to, Promotion::Queen) } else { mv };
         // A pawn that leaves its file means to capture, even where en passant is not on offer.
@@ -63,7 +63,7 @@ impl Position {
     }
 
     pub(super) fn truer_for_castling(&self, refusal: Refusal) -> Refusal {
-        let rights = || self.variant().start_from(Setup::default()).castling_rooks;
+        let rights = || self.variant.start_from(Setup::default()).castling_rooks;
         match refusal {
             Refusal::NoCastlingRight { .. } if !rights().intersects(back_rank(self.chess.turn)) => {
                 Refusal::NoCastling
@@ -74,7 +74,7 @@ impl Position {
 
     fn judge_drop(&self, role: Role, to: Square) -> Result<(), Refusal> {
         let us = self.chess.turn;
-        if !self.variant().has_drops {
+        if !self.variant.has_drops {
             Err(Refusal::NoDrops)
         } else if self.pocket(us, role) == 0 {
             Err(Refusal::NotInPocket { role })
@@ -90,7 +90,7 @@ impl Position {
     /// The rules that look at what a move does, for one that its [`laws`](Self::laws) allow.
     #[inline]
     pub(super) fn judge_effects(&self, mv: Move) -> Result<(), Refusal> {
-        let variant = self.variant();
+        let variant = self.variant;
         if let Some(blast) = variant.blast.filter(|_| variant.king_safety != KingSafety::Neither)
             && let Some((victim, _)) = self.captured_by(mv)
         {

@@ -41,7 +41,7 @@ impl From<crate::Setup> for Setup {
 
 impl From<&Position> for Setup {
     fn from(position: &Position) -> Self {
-        let (all, remaining) = (position.variant().checks, position.remaining_checks);
+        let (all, remaining) = (position.variant.checks, position.remaining_checks);
         let checks = all.zip(remaining).map_or([0; 2], |(all, left)| left.map(|it| all - it));
         let Position { ref chess, pockets, promoted, .. } = *position;
         Self { chess: chess.into(), pockets, promoted, checks }
@@ -85,7 +85,7 @@ impl Setup {
         };
         Position {
             chess: self.chess.assume_valid(variant.castling_rules()),
-            rules,
+            variant,
             promoted: promoted & (board.occupied() - board.pawns - kings),
             pockets,
             remaining_checks: variant
@@ -104,7 +104,7 @@ impl Setup {
 
     /// Chess's faults that are the variant's too, and then its own.
     fn faults(&self, position: &Position) -> Vec<Fault> {
-        let (variant, board, turn) = (position.variant(), position.board(), self.chess.turn);
+        let (variant, board, turn) = (position.variant, position.board(), self.chess.turn);
         let start = variant.start_from(crate::Setup::default()).board;
         let is_royal = variant.king_safety != KingSafety::Neither;
         // With drops, a side may come by all of the other's pieces.

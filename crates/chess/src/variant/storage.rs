@@ -19,11 +19,11 @@ game_core::serde_by_name!(Rules);
 impl Compact for Position {
     fn to_bytes(&self) -> Vec<u8> {
         let mut bytes = Vec::new();
-        if self.variant().has_drops {
+        if self.variant.has_drops {
             bytes.extend(self.pockets.as_flattened());
             bytes.extend(self.promoted.0.to_le_bytes());
         }
-        if self.variant().checks.is_some() {
+        if self.variant.checks.is_some() {
             bytes.extend(Setup::from(self).checks);
         }
         bytes.extend(self.chess.to_bytes());

@@ -12,7 +12,7 @@ impl Symmetric for Position {
     type Symmetry = Symmetry;
 
     fn symmetries(&self) -> &'static [Symmetry] {
-        match self.variant().symmetries {
+        match self.variant.symmetries {
             all if self.castling_rooks().is_empty() => all,
             all if all.contains(&Symmetry::SwapSides) => self.chess.symmetries(),
             _ => &[Symmetry::Identity],

@@ -52,7 +52,7 @@ impl FromStr for Point {
 impl Position {
     /// The squares that a legal move empties, if it explodes.
     pub(super) fn blown_up_by(&self, mv: Move) -> Option<Bitboard> {
-        self.variant().blast.and(self.captured_by(mv))?;
+        self.variant.blast.and(self.captured_by(mv))?;
         Some(self.board().occupied() - self.after_unchecked(mv).board().occupied())
     }
 
