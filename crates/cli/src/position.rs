@@ -160,7 +160,10 @@ impl GameArgs {
         let options =
             GameOptions { position: position.clone(), lenient: *lenient, ..GameOptions::default() };
         let game = AnyGame::with_options(self.game, &options);
-        Ok(Cursor::after(game.map_err(|error| Failure::from(error).at("--position"))?))
+        let game = game.map_err(|error| Failure::from(error).at("--position"))?;
+        let waived = position.as_ref().and_then(|it| AnyGame::from_position(self.game, it).err());
+        waived.iter().for_each(|it| warn(&messages::waived(it.to_message()).at("--position")));
+        Ok(Cursor::after(game))
     }
 
     /// A lesson brings its own level.

@@ -56,7 +56,7 @@ impl<P: History> Past<P> for Game<P> {
 /// A game made of another, such as chess with one more way to win. It keeps that game's tally.
 ///
 /// Its [`History`] can hand each question on, as in
-/// `chess::Position::automatic_draw_in(&Wrapped::new(past))`. `examples/wrapped_game.rs` has one.
+/// `chess::Position::automatic_draw_in(&Wrapped::new(past))`.
 pub trait Wrapper: History {
     /// The game inside.
     type Inner: History<Tally = Self::Tally>;

@@ -52,6 +52,9 @@ message::phrases! {
         "the text holds more than {limit} games", "文字里的棋谱超过了 {limit} 局";
     rules_assumed(game) = "record.paste.rules-assumed",
         "a position names no rules, so this one is read as {game}", "局面本身不写规则，现按{game}打开";
+    teaching_board() = "record.paste.teaching-board",
+        "a king is missing, so the position is read as a board for teaching",
+        "局面缺少王，现作为教学棋盘打开";
     start_assumed() = "record.paste.start-assumed",
         "the record states no start, and is read from the lesson's position that fits it",
         "棋谱没有写起始局面，现按与它相符的课程局面打开";

@@ -20,10 +20,23 @@ impl GameKind {
 
     /// Each of Qilu's games, with its default rules.
     #[cfg(feature = "record")]
-    pub(crate) fn families() -> Vec<Self> {
-        let mut kinds = Self::types();
-        kinds.dedup_by_key(|kind| kind.family());
-        kinds
+    pub(crate) fn families() -> impl Iterator<Item = Self> {
+        Self::types().into_iter().filter(|kind| !kind.is_chess_variant())
+    }
+
+    /// The same game under its default rules.
+    #[cfg(feature = "record")]
+    pub(crate) fn usual(self) -> Self {
+        match self {
+            #[cfg(feature = "chess-variants")]
+            Self::ChessVariant(_) => chess::Rules::default().into(),
+            _ => self.variants().as_slice()[0],
+        }
+    }
+
+    #[cfg(feature = "record")]
+    pub(crate) fn is_chess_variant(self) -> bool {
+        self.usual() != self.variants().as_slice()[0]
     }
 
     /// The kind of any [`Playable`](crate::Playable) game, Qilu's or your own, under these rules.

@@ -164,7 +164,7 @@ impl AnyRecord {
                 GameKind::ChessVariant(rules)
                     if Position::rules_of(&self.record, Some(rules)).is_err() =>
                 {
-                    return chess::Rules::default().into();
+                    return self.context.kind.usual();
                 }
                 _ => {}
             }

@@ -123,7 +123,7 @@ pub type Games<'a, T> = Box<dyn Iterator<Item = io::Result<T>> + 'a>;
 
 /// The languages whose letters for the pieces some game reads and writes, by tags such as `de`.
 pub fn letters() -> impl Iterator<Item = &'static str> {
-    GameKind::families().into_iter().flat_map(|kind| kind.format().letters).copied()
+    GameKind::families().flat_map(|kind| kind.format().letters).copied()
 }
 
 /// The games of a file, one at a time. Their moves are not looked at until they are asked for.

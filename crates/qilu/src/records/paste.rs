@@ -17,7 +17,7 @@ pub struct Candidate(Meaning);
 
 #[derive(Clone, Debug)]
 enum Meaning {
-    Position { game: Box<AnyGame>, title: String, is_assumed: bool },
+    Position { game: Box<AnyGame>, title: String, notice: Option<Fault> },
     Record(Arc<Written>),
 }
 
@@ -85,12 +85,10 @@ impl Candidate {
     /// leaves unsaid are among the notices.
     pub fn open(&self) -> Result<Proofread<AnyTree>, Fault> {
         match &self.0 {
-            Meaning::Position { game, title, is_assumed } => {
+            Meaning::Position { game, title, notice } => {
                 let mut opened = Proofread::sound(AnyTree::from(&**game));
                 opened.written.tree[NodeId::ROOT].set_comment(title);
-                let cause = messages::rules_assumed(game.kind().title());
-                let notice = Fault::new(0, Place::default(), "rules-assumed", cause);
-                opened.notices.extend(is_assumed.then_some(notice));
+                opened.notices.extend(notice.clone());
                 Ok(opened)
             }
             Meaning::Record(written) => {
@@ -111,21 +109,69 @@ fn positions(
     title: &str,
     present: Option<GameKind>,
 ) -> Option<Result<Vec<Candidate>, Error>> {
+    let (mut games, is_teaching) = match games_from(text, present) {
+        Ok(found) => found,
+        Err(refusal) => return refusal.map(Err),
+    };
+    let first = games.first()?;
+    let is_one_board = games.iter().all(|game| game.board_text() == first.board_text());
+    let is_assumed = is_one_board && games.len() > 1 && Some(first.kind()) != present;
+    let notice = match is_teaching {
+        true => Some(("missing-king", messages::teaching_board())),
+        false => {
+            is_assumed.then(|| ("rules-assumed", messages::rules_assumed(first.kind().title())))
+        }
+    };
+    let notice = notice.map(|(code, cause)| Fault::new(0, Place::default(), code, cause));
+    games.truncate(if is_one_board { 1 } else { usize::MAX });
+    let meaning = |game| Meaning::Position { game, title: title.into(), notice: notice.clone() };
+    Some(Ok(games.into_iter().map(Box::new).map(meaning).map(Candidate).collect()))
+}
+
+/// The games that a position fits, and whether it does so only as a board for teaching.
+///
+/// Nearly any FEN fits some variant of chess. So one is taken only if it is on the board, or if the
+/// text has what chess cannot read, or lacks a king and is no board for teaching either.
+fn games_from(
+    text: &str,
+    present: Option<GameKind>,
+) -> Result<(Vec<AnyGame>, bool), Option<Error>> {
+    let is_variant = |kind: &GameKind| kind.is_chess_variant();
     let kinds = present.into_iter().chain(GameKind::all().filter(|&kind| Some(kind) != present));
+    let (variants, usual): (Vec<_>, Vec<_>) = kinds.partition(is_variant);
+    let read = |kinds: &[GameKind]| fitting(text, kinds, |_| false);
+    let on_board = Vec::from_iter(present.filter(is_variant));
+    let refusal = match read(&on_board).or_else(|_| read(&usual)) {
+        Ok(games) => return Ok((games, false)),
+        Err(refusal) => refusal,
+    };
+    let mut lacks_a_king = false;
+    let teaching = fitting(text, &usual, |code| {
+        lacks_a_king |= code == "missing-king";
+        lacks_a_king && matches!(code, "missing-king" | "bad-castling-right")
+    });
+    match teaching {
+        Ok(games) => Ok((games, true)),
+        Err(_) if refusal.is_some() && !lacks_a_king => Err(refusal),
+        Err(_) => read(&variants).map(|games| (games, false)).map_err(|it| refusal.or(it)),
+    }
+}
+
+/// The games of those kinds that the position fits, or else the first rule that it breaks.
+fn fitting(
+    text: &str,
+    kinds: &[GameKind],
+    mut waive: impl FnMut(&'static str) -> bool,
+) -> Result<Vec<AnyGame>, Option<Error>> {
     let (mut games, mut refusal) = (Vec::new(), None);
-    for kind in kinds {
-        match AnyGame::from_position(kind, text) {
+    for &kind in kinds {
+        match AnyGame::from_position_waiving(kind, text, &mut waive) {
             Ok(game) => games.push(game),
             Err(Error::Malformed(_)) => {}
             Err(impossible) => refusal = refusal.or(Some(impossible)),
         }
     }
-    let Some(first) = games.first() else { return refusal.map(Err) };
-    let is_one_board = games.iter().all(|game| game.board_text() == first.board_text());
-    let is_assumed = is_one_board && games.len() > 1 && Some(first.kind()) != present;
-    games.truncate(if is_one_board { 1 } else { usize::MAX });
-    let meaning = |game| Meaning::Position { game, title: title.into(), is_assumed };
-    Some(Ok(games.into_iter().map(Box::new).map(meaning).map(Candidate).collect()))
+    if games.is_empty() { Err(refusal) } else { Ok(games) }
 }
 
 fn records(bytes: &[u8], present: Option<GameKind>) -> Result<Vec<Candidate>, Error> {

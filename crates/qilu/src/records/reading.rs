@@ -106,7 +106,7 @@ impl Reading {
             let position = start.map(String::from);
             let settings = Settings { kind: given, position, lenient, ..Settings::default() };
             // The start is read by these rules, and a level that is not the usual one would bind.
-            let record = record.judged(given.or(kind.variants().next())?, settings).ok()?;
+            let record = record.judged(given.unwrap_or(kind.usual()), settings).ok()?;
             Some(Self { report: record.check(), record, is_assumed: start.is_some() })
         };
         // A set-up that no game could reach still opens, with a notice.

@@ -184,8 +184,8 @@ impl Table {
 
 #[cfg(feature = "table")]
 fn unsolved(kind: GameKind) -> Error {
-    Error::of_table(match kind.family() {
-        "chess" => messages::syzygy_is_not_built(),
+    Error::of_table(match kind {
+        GameKind::Chess(_) => messages::syzygy_is_not_built(),
         _ => messages::no_tables(kind.title()),
     })
 }
