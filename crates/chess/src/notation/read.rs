@@ -15,7 +15,7 @@ use crate::{
     Bitboard, Move, MoveError, Piece, Promotion, Refusal, Role, Square, Style, Wing, attacks,
     chesslike::Chesslike,
     messages,
-    regions::{FILES, RANKS, back_rank},
+    regions::{FILES, RANKS, back_rank, own_rank},
 };
 
 #[derive(Clone, Copy)]
@@ -107,7 +107,10 @@ impl Pattern {
             return judge(from).map_err(MoveError::Illegal);
         }
 
-        let reaching = |occupied| usual::candidates(chess, role, self.origins, self.to, occupied);
+        // In horde, a pawn may also go two squares from its first rank.
+        let passable = own_rank(chess.turn, 1) | own_rank(chess.turn, 2);
+        let reaching =
+            |occupied| usual::candidates(chess, role, self.origins, self.to, occupied, passable);
         let mut candidates = reaching(chess.board.occupied());
         if candidates.is_empty() {
             // A piece that is only blocked tells more than none at all.

@@ -143,7 +143,7 @@ pub fn write(position: &Position, mv: Move) -> Option<String> {
 #[inline(always)]
 fn only_move(position: &Position, role: Role, origins: Bitboard, to: Square) -> Option<Move> {
     let (board, us) = (&position.board, position.turn);
-    let candidates = candidates(position, role, origins, to, board.occupied());
+    let candidates = candidates(position, role, origins, to, board.occupied(), own_rank(us, 2));
     let from = Square::first_of(candidates);
     let allowed = match role {
         Role::Pawn if from.file() == to.file() => !board.occupied() - back_rank(!us),
@@ -157,7 +157,8 @@ fn only_move(position: &Position, role: Role, origins: Bitboard, to: Square) -> 
     (is_ordinary && is_safe(board, us, king, enemies, blockers)).then_some(Move::new(from, to))
 }
 
-/// The mover's pieces on `origins` that would reach `to` if `occupied` alone blocked.
+/// The mover's pieces on `origins` that would reach `to` if `occupied` alone blocked. A double
+/// step passes over one of the `passable` squares.
 #[inline(always)]
 pub fn candidates(
     position: &Position,
@@ -165,6 +166,7 @@ pub fn candidates(
     origins: Bitboard,
     to: Square,
     occupied: Bitboard,
+    passable: Bitboard,
 ) -> Bitboard {
     let us = position.turn;
     let own = position.board.pieces(us, role) & origins;
@@ -177,6 +179,6 @@ pub fn candidates(
     }
     let back = attacks::pawn_shifts(!us).forward;
     let behind = back.apply_unmasked(to.to_set());
-    let passed = (behind & own_rank(us, 2)) - occupied;
+    let passed = (behind & passable) - occupied;
     own & (behind | back.apply_unmasked(passed))
 }

@@ -27,13 +27,16 @@ pub fn named_rules<R>(
     }
 }
 
-/// The start. Editors often leave rights in a set-up that its pieces cannot have.
+/// The start. Editors often leave rights in a set-up that its pieces cannot have, and studies
+/// leave out the kings.
 pub fn set_up<P: Format<Fault = crate::Fault>>(
     record: &Record,
     options: &Options<P>,
 ) -> Result<Opening<P>, Fault> {
-    use crate::Fault::{BadCastlingRight, BadEnPassant};
-    Opening::read(record, options, |it| matches!(it, BadCastlingRight { .. } | BadEnPassant { .. }))
+    use crate::Fault::{BadCastlingRight, BadEnPassant, MissingKing};
+    Opening::read(record, options, |it| {
+        matches!(it, BadCastlingRight { .. } | BadEnPassant { .. } | MissingKing { .. })
+    })
 }
 
 pub fn set_up_tags(start: &impl ToString, is_needed: bool) -> impl Iterator<Item = Tag> {
