@@ -13,6 +13,7 @@ pages! {
     ChineseReadme: "../README.zh.md",
     AnnotatedGames: "../docs/annotated-games.md",
     Chess: "../docs/chess.md",
+    ChessVariants: "../docs/chess-variants.md",
     Draughts: "../docs/draughts.md",
     Embedding: "../docs/embedding.md",
     Endings: "../docs/endings.md",

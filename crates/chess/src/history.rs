@@ -34,7 +34,7 @@ impl History for Position {
     }
 
     fn can_win(&self, side: Color) -> bool {
-        self.lacks_a_king() || !self.cannot_mate(side)
+        !self.cannot_mate(side)
     }
 
     /// Most sites and programs go by material alone.

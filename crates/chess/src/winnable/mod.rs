@@ -62,7 +62,8 @@ const DEAD_POSITION_PROOF: u32 = SMALL_PROOF / 4;
 impl Position {
     /// Whether `winner` can still mate. The answer may be unknown, but it is never wrong.
     ///
-    /// The move counters are ignored, and so are draws by repetition.
+    /// The move counters are ignored, and so are draws by repetition. If a king is missing, the
+    /// answer is unknown.
     ///
     /// ```
     /// use chess::{Budget, Color, Position, Winnability, prelude::*};
@@ -96,10 +97,7 @@ impl Position {
 
     /// Whether the small budget shows that `winner` cannot mate.
     pub(crate) fn cannot_mate(&self, winner: Color) -> bool {
-        if self.lacks_a_king() {
-            return !self.board.has_king(!winner);
-        }
-        proof::cannot_mate(self, winner, SMALL_PROOF, signs::looks_open)
+        !self.lacks_a_king() && proof::cannot_mate(self, winner, SMALL_PROOF, signs::looks_open)
     }
 
     /// Whether a quick look shows that neither side can mate.

@@ -214,7 +214,8 @@ fn keys_tell_their_facts_and_nothing_else() {
         board.iter().filter(|(_, piece)| piece.role == Role::Pawn).collect::<Vec<_>>()
     });
     assert_keyed_by(Board::material_key, |board| {
-        let mut letters: Vec<_> = board.iter().map(|(_, piece)| piece.letter()).collect();
+        let counted = board.iter().filter(|(_, piece)| piece.role != Role::King);
+        let mut letters: Vec<_> = counted.map(|(_, piece)| piece.letter()).collect();
         letters.sort();
         letters
     });

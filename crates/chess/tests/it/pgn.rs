@@ -90,7 +90,7 @@ fn tags_choose_the_rules_and_the_start() {
         Some((Rules::Chess960, "4k3/8/8/8/8/8/8/2KR4 b - - 1 1".into()))
     );
     assert_eq!(check("[Variant \"Atomic\"]\n1. e4 *").faults[0].kind, "unknown-variant");
-    assert_eq!(check("[FEN \"8/8/8/8/8/8/8/8 w\"]\n*").faults[0].kind, "impossible-position");
+    assert_eq!(check("[FEN \"kk6/8/8/8/8/8/8/K7 w\"]\n*").faults[0].kind, "impossible-position");
 }
 
 #[test]

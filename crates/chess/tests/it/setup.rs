@@ -32,7 +32,7 @@ fn an_impossible_position_lists_every_fault() {
         (
             "8/8/8/8/8/8/8/P6K w K e6",
             "missing-king pawn-on-back-rank bad-castling-right bad-en-passant",
-            false,
+            true,
         ),
         ("kk6/8/8/8/8/8/8/7K w", "too-many-kings", false),
         ("k7/8/8/8/8/8/8/R6K w", "opposite-check", false),

@@ -35,7 +35,7 @@ fn stored_games_open_whole() {
 fn stored_data_is_validated() {
     for (sound, damaged, cause) in [
         ("e7e5", "e7e4", "ply 2"),
-        ("RNBQKBNR w", "RNBQQBNR w", "no king"),
+        ("RNBQKBNR w", "RNBKKBNR w", "more than one king"),
         ("resignation", "checkmate", "cannot end"),
         ("\"format\":1", "\"format\":2", "format 2"),
         ("\"chess\"", "\"shogi\"", "chess960"),
@@ -68,5 +68,7 @@ fn hashes_and_packed_moves_are_frozen() {
         13_777_924_159_073_068_395
     );
     assert_eq!("e7e8q".parse::<Move>().unwrap().pack(), 52 + 64 * 60 + 4096 * 4);
-    assert_eq!(Move::unpack(5 * 4096), None);
+    assert_eq!("e7e8k".parse::<Move>().unwrap().pack(), 52 + 64 * 60 + 4096 * 5);
+    assert_eq!("N@e7".parse::<Move>().unwrap().pack(), 52 + 64 * 52 + 4096 * 9);
+    assert_eq!([6 * 4096, 8 * 4096 + 1, 13 * 4096].map(Move::unpack), [None; 3]);
 }

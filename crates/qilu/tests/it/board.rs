@@ -49,6 +49,8 @@ fn special_moves_have_their_effects() {
         ("chess960", "k7/8/8/8/8/8/8/6KR w H", "O-O", [1, 0, 0, 0]),
         ("chess", "7k/8/8/3pP3/8/8/8/K7 w - d6", "exd6", [1, 1, 0, 0]),
         ("chess", "1r5k/P7/8/8/8/8/8/K7 w", "axb8=N", [1, 1, 1, 0]),
+        ("crazyhouse", "7k/8/8/8/8/8/8/K7[N] w", "N@e4", [0, 0, 1, 0]),
+        ("atomic", "7k/8/2pn4/3r4/4P3/8/8/K7 w", "exd5", [0, 3, 0, 0]),
         ("russian", "W:Wb6:Bc7,f6", "b6xg5", [1, 2, 1, 2]),
         ("draughts", "W:WK2:B7,8,17,18", "2x2", [1, 4, 0, 4]),
         ("shuqi", "solo", "a1-e8", [1, 0, 0, 3]),
@@ -80,11 +82,13 @@ fn clicks_enter_exactly_the_legal_moves() {
         let plies = if kind.family() == "shuqi" { 4 } else { 50 };
         play_at_random(AnyGame::new(kind), 9, plies, |game, _| {
             let mut moves = BTreeSet::new();
-            for piece in game.pieces() {
+            let pockets = "PNBRQpnbrq".chars().map(|letter| format!("{letter}@"));
+            let pockets = pockets.filter(|_| kind.name().starts_with("crazyhouse"));
+            for point in game.pieces().into_iter().map(|piece| piece.point).chain(pockets) {
                 let mut found = BTreeSet::new();
-                clicked(game, &[], &piece.point, &mut found);
+                clicked(game, &[], &point, &mut found);
                 let ends: BTreeSet<_> = found.iter().map(|[.., to]| to.clone()).collect();
-                assert_eq!(ends, game.destinations(&piece.point).unwrap().into_iter().collect());
+                assert_eq!(ends, game.destinations(&point).unwrap().into_iter().collect());
                 moves.extend(found.into_iter().map(|[mv, ..]| mv));
             }
             assert_eq!(moves, game.legal_moves().into_iter().collect(), "{}", game.position());

@@ -12,7 +12,9 @@ use crate::game;
 #[test]
 fn names_are_stable_and_read_loosely() {
     let names: Vec<_> = GameKind::all().map(GameKind::name).collect();
-    let expected = "chess chess960 international brazilian russian english brazilian-cbd frisian \
+    let expected = "chess chess960 crazyhouse atomic antichess horde three-check king-of-the-hill \
+                    racing-kings crazyhouse960 atomic960 horde960 three-check960 \
+                    king-of-the-hill960 international brazilian russian english brazilian-cbd frisian \
                     frysk antidraughts breakthrough killer canadian italian spanish portuguese pool \
                     czech thai spantsiretti turkish chaigou \
                     chaigou-classic shuqi shuqi-grade1 shuqi-grade3 shuqi-grade4";

@@ -128,12 +128,42 @@ fn moves_without_tags_take_the_present_rules_if_they_fit() {
 }
 
 #[test]
+fn a_fen_is_a_variant_of_chess_only_where_it_must_be() {
+    let (usual, pawns) = ("4k3/8/8/8/8/8/8/R3K3 w", "8/pp6/8/8/8/8/PP6/8 w KQkq");
+    let horde = AnyGame::new("horde".parse().unwrap()).position();
+    for (fen, present, kind, notice) in [
+        (usual, "chess", "chess", None),
+        (usual, "shuqi", "chess", Some("rules-assumed")),
+        (usual, "three-check", "three-check", None),
+        ("4k3/8/8/8/8/8/8/R3K3[Nq] w", "chess", "crazyhouse", Some("rules-assumed")),
+        ("4k3/8/8/8/8/8/8/R3K3 w - - 0 1 +1+0", "atomic", "three-check", Some("rules-assumed")),
+        (&horde, "chess", "horde", Some("rules-assumed")),
+        (pawns, "chess", "chess", Some("missing-king")),
+        ("8/pp6/8/8/8/8/PP6/8 w", "antichess", "antichess", None),
+    ] {
+        let opened = open(fen, present);
+        let found = (opened.written.tree.kind().name(), opened.notices.first().map(|it| it.kind));
+        assert_eq!(found, (kind, notice), "{fen} on {present}");
+    }
+}
+
+#[test]
+fn a_game_of_chess_goes_by_its_tag_whatever_variant_is_on_the_board() {
+    let games = "[Variant \"Horde\"]\n1. a5 *\n\n[Variant \"Standard\"]\n1. e4 *";
+    for present in [None, Some("chess"), Some("atomic")] {
+        assert_eq!(kinds(games, present), ["horde", "chess"]);
+    }
+    // In atomic the queen would have nothing to take.
+    assert_eq!(kinds("1. e4 d5 2. exd5 Qxd5 3. Nc3 Qa5 *", Some("atomic")), ["chess"]);
+}
+
+#[test]
 fn what_is_no_game_names_its_cause() {
     let (huge, many) = (" ".repeat((8 << 20) + 1), "1. e4 *\n".repeat(1001));
     for (text, code) in [
         ("", "no-game"),
         ("Dear parents,\nthe club meets on Friday.", "no-game"),
-        ("8/8/8/8/8/8/8/8 w - -", "impossible-position"),
+        ("k7/8/8/8/8/8/8/R6K w - -", "impossible-position"),
         ("1. Ke3 e5", "no-such-move"),
         (&huge, "too-long"),
         (&many, "too-long"),

@@ -54,6 +54,7 @@ fn grown(kind: GameKind, rng: &mut Rng) -> AnyTree {
             2 => notes.set_clock(Some(Duration::from_millis(rng.below(9_000_000) as u64))),
             3 => notes.set_elapsed(Some(Duration::from_secs(count as u64))),
             4 => notes.set_eval(Some(Eval::hundredths(count as i32 - 30).with_depth(9))),
+            5 | 6 if moved.is_empty() => {}
             5 => notes.set_arrows(
                 Arrow::new(MarkColor::Blue, &moved[0].piece.point, &moved[0].to).as_slice(),
             ),
