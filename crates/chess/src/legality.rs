@@ -3,7 +3,7 @@
 //! Nothing foretells which piece a stored move is for, so ordinary moves take one path that does
 //! not branch on it. They leave alone the large tables of sliding attacks, which may be cold.
 
-use core::hint::select_unpredictable;
+use core::hint::{cold_path, select_unpredictable};
 
 use game_core::Color;
 
@@ -54,17 +54,16 @@ impl Position {
         let is_misstep =
             from.is_in(board.pawns) & ((from.file() == to.file()) == to.is_in(occupied));
         let king = board.king(us);
-        if !to.is_in(reach) | is_misstep | mv.promotion().is_some() {
+        if !to.is_in(reach) | is_misstep | !mv.is_plain() {
             let may_castle = from == king && to.is_in(back_rank(us));
-            let may_be_special =
-                may_castle | mv.promotion().is_some() | (Some(to) == self.en_passant);
+            let may_be_special = may_castle | !mv.is_plain() | (Some(to) == self.en_passant);
             return may_be_special && self.allows_special(mv);
         }
         let king = select_unpredictable(from == king, to, king);
         let (enemies, blockers) =
             (board.by_color(!us) - to.to_set(), (occupied - from.to_set()) | to.to_set());
         !attacks::between(from, to).intersects(occupied)
-            && (is_safe(board, us, king, enemies, blockers) || !board.has_king(us))
+            && (is_safe(board, us, king, enemies, blockers) || is_kingless(board, us))
     }
 
     /// Castling, promotion and en passant are rare enough to go to the judge.
@@ -72,6 +71,13 @@ impl Position {
     fn allows_special(&self, mv: Move) -> bool {
         self.judge(mv).is_ok()
     }
+}
+
+/// For where a king seems to be attacked. One that is not there was looked for on a1.
+#[inline(always)]
+pub fn is_kingless(board: &Board, us: Color) -> bool {
+    cold_path();
+    !board.has_king(us)
 }
 
 /// Whether none of `enemies` attacks a king of `us` on `king`.

@@ -98,6 +98,12 @@ impl Move {
         }
     }
 
+    /// Whether it neither promotes nor drops.
+    #[inline(always)]
+    pub(crate) const fn is_plain(self) -> bool {
+        self.0 >> 12 == 0
+    }
+
     /// What is dropped.
     #[inline(always)]
     pub fn dropped(self) -> Option<Role> {

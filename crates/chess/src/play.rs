@@ -16,7 +16,9 @@ impl Position {
     pub(crate) fn make(&mut self, us: Color, mv: Move) {
         let (from, to, board) = (mv.from(), mv.to(), self.board);
         if from.is_in(board.pawns) {
-            if let Some(promotion) = mv.promotion() {
+            if !mv.is_plain()
+                && let Some(promotion) = mv.promotion()
+            {
                 self.move_pawn(us, from, to, promotion.role(), true);
             } else if from.index() ^ to.index() == 16 {
                 self.push_twice(us, from, to);

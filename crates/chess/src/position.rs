@@ -12,7 +12,7 @@ use crate::{
     Bitboard, Board, Move, MoveList, Piece, Reason, Refusal, Role, Rules, Selection, Setup, Square,
     attacks,
     chesslike::Chesslike,
-    legality::is_safe,
+    legality::{is_kingless, is_safe},
     movegen::{Count, Threats, count_replies, generate_for_mover, listed},
     regions::DARK_SQUARES,
 };
@@ -159,7 +159,7 @@ impl Position {
     pub fn is_check(&self) -> bool {
         let (board, us) = (&self.board, self.turn);
         !is_safe(board, us, board.king(us), board.by_color(!us), board.occupied())
-            && board.has_king(us)
+            && !is_kingless(board, us)
     }
 
     /// A side's pieces that are pinned to its king.

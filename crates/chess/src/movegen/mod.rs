@@ -88,9 +88,11 @@ pub(crate) struct Threats {
 impl Threats {
     #[inline(always)]
     pub fn against(board: &Board, us: Color, sanctuary: Bitboard) -> Self {
-        let Some(king) = Square::all_in(board.pieces(us, Role::King) - sanctuary).next() else {
+        if (board.pieces(us, Role::King) - sanctuary).is_empty() {
+            cold_path();
             return Self { checkers: Bitboard::EMPTY, shields: Bitboard::EMPTY };
-        };
+        }
+        let king = board.king(us);
         let (theirs, around) = (board.by_color(!us), attacks::around(king));
         let leapers =
             (attacks::knight(king) & board.knights) | (attacks::pawn(us, king) & board.pawns);
@@ -165,11 +167,12 @@ pub(crate) fn generate_under<S: Sink>(
             for rook in Square::all_in(rooks) {
                 let castling = Castling { king, rook };
                 let to = castling.to_move(position.rules).to();
-                let is_open = || match sanctuary {
+                let is_open = match sanctuary {
+                    _ if !to.is_in(wanted.destinations) => false,
                     Bitboard::EMPTY => is_open(board, us, castling, guarded),
                     _ => position.judge_castling(sanctuary, castling).is_ok(),
                 };
-                if to.is_in(wanted.destinations) && is_open() {
+                if is_open {
                     sink.castling(castling)?;
                 }
             }

@@ -8,7 +8,7 @@ use core::{fmt, mem};
 
 use game_core::{Notation, SyntaxError, text};
 
-use super::{FenDialect, fen::read_counter};
+use super::fen::read_counter;
 use crate::{Move, MoveError, Position, PositionError, Rules, Setup, messages};
 
 /// A line of EPD. The operations `hmvc` and `fmvn` are kept as the position's counters.
@@ -79,8 +79,17 @@ pub(crate) fn read_parts(line: &str) -> Result<(Setup, Vec<Operation>), SyntaxEr
     text::tidy("EPD", line)?;
     let (fields, rest) = split_position(line);
     let mut setup: Setup = fields.parse()?;
+    let operations = read_operations(rest, &mut setup)?;
+    Ok((setup, operations))
+}
+
+/// The operations, but for those that set the counters of `setup`.
+pub(crate) fn read_operations(
+    text: &str,
+    setup: &mut Setup,
+) -> Result<Vec<Operation>, SyntaxError> {
     let mut operations = Vec::new();
-    for words in split_operations(rest)? {
+    for words in split_operations(text)? {
         match &words[..] {
             [opcode, n] if opcode == "hmvc" => {
                 setup.halfmove_clock = read_counter(messages::halfmove_clock(), n)?
@@ -92,16 +101,17 @@ pub(crate) fn read_parts(line: &str) -> Result<(Setup, Vec<Operation>), SyntaxEr
             [] => {}
         }
     }
-    Ok((setup, operations))
+    Ok(operations)
 }
 
 /// The text of a line's position, and that of its operations.
 pub(crate) fn split_position(line: &str) -> (&str, &str) {
     let mut rest = line;
-    for field in 0..6 {
+    // Three-check has a seventh field.
+    for field in 0..7 {
         let next = rest.trim_start();
         let end = next.find(|c: char| c.is_whitespace() || c == ';').unwrap_or(next.len());
-        if end == 0 || (field >= 4 && !next.starts_with(|c: char| c.is_ascii_digit())) {
+        if end == 0 || (field >= 4 && !next.starts_with(|c: char| c.is_ascii_digit() || c == '+')) {
             break;
         }
         rest = &next[end..];
@@ -171,31 +181,40 @@ fn split_operations(text: &str) -> Result<Vec<Vec<String>>, SyntaxError> {
 
 impl fmt::Display for Epd {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.position.first_four_fields(FenDialect::XFen))?;
-        for operation @ Operation { opcode, operands } in &self.operations {
-            write!(f, " {opcode}")?;
-            let takes_strings =
-                opcode == "id" || matches!(opcode.as_bytes(), [b'c' | b'v', b'0'..=b'9']);
-            for operand in operands {
-                let is_special = |c: char| c.is_whitespace() || "\";\\".contains(c);
-                let is_bare = operation.takes_moves()
-                    || operand.chars().all(|c| c.is_ascii_digit() || "+-.".contains(c));
-                if takes_strings || !is_bare || operand.is_empty() || operand.contains(is_special) {
-                    let escapes = [('\\', "\\\\"), ('"', "\\\""), ('\n', "\\n"), ('\r', "\\r")];
-                    let escaped =
-                        escapes.iter().fold(operand.to_string(), |text, (raw, escape)| {
-                            text.replace(*raw, escape)
-                        });
-                    write!(f, " \"{escaped}\"")?;
-                } else {
-                    write!(f, " {operand}")?;
-                }
+        write_line(f, &self.position.to_string(), &self.operations, &Setup::from(&self.position))
+    }
+}
+
+/// Writes a FEN with operations in place of its counters, which are taken from `counters`.
+pub(crate) fn write_line(
+    f: &mut dyn fmt::Write,
+    fen: &str,
+    operations: &[Operation],
+    counters: &Setup,
+) -> fmt::Result {
+    f.write_str(fen.rsplitn(3, ' ').last().unwrap_or(fen))?;
+    for operation @ Operation { opcode, operands } in operations {
+        write!(f, " {opcode}")?;
+        let takes_strings =
+            opcode == "id" || matches!(opcode.as_bytes(), [b'c' | b'v', b'0'..=b'9']);
+        for operand in operands {
+            let is_special = |c: char| c.is_whitespace() || "\";\\".contains(c);
+            let is_bare = operation.takes_moves()
+                || operand.chars().all(|c| c.is_ascii_digit() || "+-.".contains(c));
+            if takes_strings || !is_bare || operand.is_empty() || operand.contains(is_special) {
+                let escapes = [('\\', "\\\\"), ('"', "\\\""), ('\n', "\\n"), ('\r', "\\r")];
+                let escaped = escapes
+                    .iter()
+                    .fold(operand.to_string(), |text, (raw, escape)| text.replace(*raw, escape));
+                write!(f, " \"{escaped}\"")?;
+            } else {
+                write!(f, " {operand}")?;
             }
-            f.write_str(";")?;
         }
-        match (self.position.halfmoves, self.position.fullmoves) {
-            (0, 1) => Ok(()),
-            (halfmoves, fullmoves) => write!(f, " hmvc {halfmoves}; fmvn {fullmoves};"),
-        }
+        f.write_str(";")?;
+    }
+    match (counters.halfmove_clock, counters.fullmove_number.max(1)) {
+        (0, 1) => Ok(()),
+        (halfmoves, fullmoves) => write!(f, " hmvc {halfmoves}; fmvn {fullmoves};"),
     }
 }

@@ -8,12 +8,17 @@ use crate::{Move, Piece, Position, Role, Square, Style, Wing, attacks, chesslike
 
 pub const CHINESE_NAMES: [char; 6] = ['兵', '马', '象', '车', '后', '王'];
 
+#[inline]
 pub fn write(position: &dyn Chesslike, mv: Move, style: Style) -> String {
-    if style == Style::Plain || !position.allows(mv) {
-        let mut text = String::with_capacity(5);
-        push_plain(&mut text, mv);
-        return text;
+    if style != Style::Plain && position.allows(mv) {
+        return write_legal(position, mv, style);
     }
+    let mut text = String::with_capacity(5);
+    push_plain(&mut text, mv);
+    text
+}
+
+fn write_legal(position: &dyn Chesslike, mv: Move, style: Style) -> String {
     let mut text = match (position.chess().castling_wing(mv), style) {
         (Some(Wing::King), Style::Chinese) => "0-0".into(),
         (Some(Wing::Queen), Style::Chinese) => "0-0-0".into(),
@@ -26,16 +31,24 @@ pub fn write(position: &dyn Chesslike, mv: Move, style: Style) -> String {
 }
 
 /// UCI.
-#[inline]
+#[inline(always)]
 pub fn push_plain(text: &mut String, mv: Move) {
-    let (from, to) = (mv.from(), mv.to());
-    let origin =
-        mv.dropped().map_or([from.file_letter(), from.rank_digit()], |it| [it.letter(), '@']);
-    for character in [origin[0], origin[1], to.file_letter(), to.rank_digit()] {
-        text.push(character);
+    for square in [mv.from(), mv.to()] {
+        text.push(square.file_letter());
+        text.push(square.rank_digit());
     }
-    if let Some(promotion) = mv.promotion() {
-        text.push(promotion.role().letter().to_ascii_lowercase());
+    if !mv.is_plain() {
+        mark(text, mv);
+    }
+}
+
+/// Adds the piece of a promotion, or puts that of a drop in place of its origin.
+#[cold]
+fn mark(text: &mut String, mv: Move) {
+    text.extend(mv.promotion().map(|it| it.role().letter().to_ascii_lowercase()));
+    if let Some(role) = mv.dropped() {
+        text.truncate(text.len() - 4);
+        text.extend([role.letter(), '@', mv.to().file_letter(), mv.to().rank_digit()]);
     }
 }
 

@@ -44,7 +44,7 @@ impl Format for Position {
     }
 
     fn write(record: &Record, options: &Options<Self>) -> Result<String, Fault> {
-        pgn::write(record, options, |&start| suite::write(record, start))
+        pgn::write(record, options)
     }
 
     fn first_ply(&self) -> u64 {

@@ -5,7 +5,7 @@ use alloc::string::{String, ToString};
 use game_core::{Game, GameError, Message, Remark, text::excerpt};
 use record::{Fault, Format, Opening, Options, Played, Record, Syntax, Tag};
 
-use super::letters;
+use super::{letters, suite};
 use crate::{Move, Style, chesslike::Chesslike, messages};
 
 /// As [`named_rules`] hands them on.
@@ -52,14 +52,13 @@ pub fn is_null_move(text: &str) -> bool {
     matches!(text, "--" | "Z0" | "0000" | "@@@@")
 }
 
-/// The record as PGN, unless `otherwise` has another form for it from its start.
-pub fn write<P: Format<Fault = crate::Fault>>(
+/// The record as PGN, unless it is a line of EPD.
+pub fn write<P: Format<Fault = crate::Fault> + Chesslike>(
     record: &Record,
     options: &Options<P>,
-    otherwise: impl FnOnce(&P) -> Option<String>,
 ) -> Result<String, Fault> {
     match set_up(record, options).map(|opening| opening.start) {
-        Ok(start) if let Some(text) = otherwise(&start) => Ok(text),
+        Ok(start) if let Some(text) = suite::write(record, &start) => Ok(text),
         Ok(start) => record::write(record, Syntax::Pgn, start.first_ply()),
         // Only the numbers of moves need the start.
         Err(_) if record.line.all_moves().next().is_none() => record::write(record, Syntax::Pgn, 0),

@@ -1,13 +1,19 @@
 //! A file of EPD as records: each line is a set-up, whose operations' moves are its variations.
 
-use alloc::{format, string::String, vec::Vec};
+use alloc::{
+    string::{String, ToString},
+    vec::Vec,
+};
 use std::io;
 
-use game_core::{Coded, text::excerpt};
+use game_core::{
+    Coded,
+    text::{self, excerpt},
+};
 use record::{Decoding, Item, Place, Record, RecordBuilder, Tag, Text};
 
-use crate::notation::epd::{read_parts, split_position};
-use crate::{Epd, Operation, Position, messages};
+use crate::notation::epd::{read_operations, split_position, write_line};
+use crate::{Operation, Setup, chesslike::Chesslike, messages};
 
 /// The tag that holds a line's operations, and marks its record as one of EPD.
 const TAG: &str = "EPDOperations";
@@ -66,11 +72,13 @@ fn is_remark(line: &str) -> bool {
 fn read_line(line: &str, start: Place, builder: &mut RecordBuilder) {
     let place = |offset: usize| Place { column: line[..offset].chars().count() + 1, ..start };
     builder.record().place = start;
-    let operations = match read_parts(line) {
-        Ok((_, operations)) => operations,
-        Err(error) => return builder.add_fault(start, error.code(), error.to_message()),
-    };
     let (fields, rest) = split_position(line);
+    // The position is read with the rules, which say what its FEN may hold.
+    let operations =
+        match text::tidy("EPD", line).and_then(|_| read_operations(rest, &mut Setup::empty())) {
+            Ok(operations) => operations,
+            Err(error) => return builder.add_fault(start, error.code(), error.to_message()),
+        };
     let tags = [("FEN", fields), (TAG, rest)];
     let tags = tags.map(|(name, value)| Tag::new(name, Text::new(value.trim(), start)));
     builder.record().tags.extend(tags.into_iter().flatten());
@@ -101,9 +109,9 @@ pub fn is_line(record: &Record) -> bool {
 }
 
 /// The text of a record that [is a line](is_line).
-pub fn write(record: &Record, start: Position) -> Option<String> {
-    let line = format!("{start} {}", record.tag(TAG)?);
-    let (setup, operations) = read_parts(&line).ok()?;
+pub fn write(record: &Record, start: &(impl Chesslike + ToString)) -> Option<String> {
+    let mut counters = Setup::from(start.chess());
+    let operations = read_operations(record.tag(TAG)?, &mut counters).ok()?;
     let mut moves = record.line.all_moves().map(|text| text.as_str().into());
     let mut respell = |operation: Operation| match operation.takes_moves() {
         true => {
@@ -116,7 +124,7 @@ pub fn write(record: &Record, start: Position) -> Option<String> {
     if moves.next().is_some() || !record.faults.is_empty() || !is_line(record) {
         return None;
     }
-    let (halfmoves, fullmoves) = (setup.halfmove_clock, setup.fullmove_number.max(1));
-    let epd = Epd { position: Position { halfmoves, fullmoves, ..start }, operations };
-    Some(format!("{epd}\n"))
+    let mut line = String::new();
+    write_line(&mut line, &start.to_string(), &operations, &counters).ok()?;
+    Some(line + "\n")
 }

@@ -41,17 +41,12 @@ impl Rules {
 }
 
 fn named_rules(record: &Record, given: Option<Rules>) -> Result<Option<Rules>, Fault> {
+    let has_tag = record.tag(CHESS960_TAG).is_some_and(|it| it.trim() == "1");
     pgn::named_rules(record, |name| {
-        let stems =
-            [""].iter().chain(&pgn::CHESS960_NAMES).filter_map(|end| name.strip_suffix(end));
-        stems.flat_map(|stem| [(stem, stem), (stem, stem.trim_end_matches("chess"))]).find_map(
-            |(stem, bare)| {
-                let rules = find(bare, given)?;
-                let is_chess960 =
-                    stem != name || record.tag(CHESS960_TAG).is_some_and(|it| it.trim() == "1");
-                Some(rules.with_chess960(true).filter(|_| is_chess960).unwrap_or(rules))
-            },
-        )
+        let stem = pgn::CHESS960_NAMES.iter().find_map(|end| name.strip_suffix(end));
+        let names = [Some(name), stem, name.strip_suffix("chess")];
+        let rules = names.into_iter().flatten().find_map(|name| find(name, given))?;
+        Some(rules.with_chess960(true).filter(|_| has_tag || stem.is_some()).unwrap_or(rules))
     })
 }
 
@@ -71,6 +66,10 @@ impl Format for Position {
 
     const LETTERS: &'static [&'static str] = crate::Position::LETTERS;
 
+    fn extension_of(record: &Record) -> Option<&'static str> {
+        crate::Position::extension_of(record)
+    }
+
     fn records(source: Source<impl Read>) -> impl Iterator<Item = io::Result<Record>> {
         crate::Position::records(source)
     }
@@ -84,7 +83,7 @@ impl Format for Position {
     }
 
     fn write(record: &Record, options: &Options<Self>) -> Result<String, Fault> {
-        pgn::write(record, options, |_| None)
+        pgn::write(record, options)
     }
 
     fn first_ply(&self) -> u64 {
