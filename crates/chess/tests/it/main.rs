@@ -14,6 +14,8 @@ mod rules;
 mod seeded;
 mod setup;
 mod stored;
+mod teaching;
+mod variants;
 mod winnable;
 
 use std::path::PathBuf;
