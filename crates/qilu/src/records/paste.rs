@@ -182,9 +182,12 @@ fn records(bytes: &[u8], present: Option<GameKind>) -> Result<Vec<Candidate>, Er
     let games: Result<Vec<_>, _> = games.take(MAX_PASTED_GAMES + 1).collect();
     let games = games.map_err(|error| Error::refused("no-game", (&error).into()))?;
 
-    let is_chosen = Some(kind) == present;
-    let mut games: Vec<_> =
-        games.into_iter().map(|it| Arc::new(Written::new(it, kind, is_chosen))).collect();
+    // In PGN, a game that has tags but names no variant is one of chess.
+    let written = |game: AnyRecord| {
+        let is_chess = kind.is_chess_variant() && !game.record().tags.is_empty();
+        Arc::new(Written::new(game, kind, Some(kind) == present && !is_chess))
+    };
+    let mut games: Vec<_> = games.into_iter().map(written).collect();
     match games.len() {
         0 => return Err(unknown()),
         1 => games = games.remove(0).with_rivals()?,

@@ -153,8 +153,13 @@ fn a_game_of_chess_goes_by_its_tag_whatever_variant_is_on_the_board() {
     for present in [None, Some("chess"), Some("atomic")] {
         assert_eq!(kinds(games, present), ["horde", "chess"]);
     }
-    // In atomic the queen would have nothing to take.
-    assert_eq!(kinds("1. e4 d5 2. exd5 Qxd5 3. Nc3 Qa5 *", Some("atomic")), ["chess"]);
+    for (game, kind) in [
+        ("1. e4 d5 2. exd5 *", "atomic"),
+        ("[Event \"Blitz\"]\n1. e4 d5 2. exd5 *", "chess"),
+        ("1. e4 d5 2. exd5 a6 3. d6 *", "chess"),
+    ] {
+        assert_eq!(kinds(game, Some("atomic")), [kind], "{game}");
+    }
 }
 
 #[test]
