@@ -1,6 +1,7 @@
 //! The same work, done by Qilu and by its peers through their public APIs.
 
 mod chess;
+mod chess_variants;
 mod draughts;
 mod draughts_variants;
 mod engine;
@@ -91,6 +92,7 @@ impl Comparison {
 pub fn all() -> Vec<Comparison> {
     let groups = [
         chess::comparisons,
+        chess_variants::comparisons,
         engine::comparisons,
         pgn::comparisons,
         draughts::comparisons,
