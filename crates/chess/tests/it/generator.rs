@@ -103,6 +103,30 @@ proptest! {
     }
 }
 
+proptest! {
+    #![proptest_config(crate::seeded::config(64, 200))]
+
+    /// A board for teaching lacks one king or both.
+    #[test]
+    fn kingless_boards_agree_with_the_reference(seed: u64) {
+        let rng = &mut Rng::new(seed);
+        let whole = scattered(rng);
+        let (mut setup, kept) = (Setup::from(&whole), Color::ALL.get(rng.below(3)).copied());
+        for (square, piece) in whole.board().iter() {
+            if piece.role == Role::King && Some(piece.color) != kept {
+                setup.board.set(square, None);
+            }
+        }
+        let position = setup.validate_waiving(whole.rules(), |_| true);
+        // A king that is lifted may uncover a check on the other.
+        prop_assume!(position.is_ok() || kept != Some(!whole.turn()));
+        let position = position.unwrap();
+        assert_agrees_with_reference(&position);
+        assert_eq!(position.outcome(), Reference::of(&position).outcome(), "{position:?}");
+        Kit::new(position).with_seed(seed).with_games(1).with_plies(2).check_moves().unwrap();
+    }
+}
+
 fn assert_counts_replies(position: &Position) {
     let mut listed = 0;
     position.for_each_child(|_, child| listed += child.legal_moves().len() as u64);

@@ -14,6 +14,7 @@ mod rules;
 mod seeded;
 mod setup;
 mod stored;
+mod variants;
 mod winnable;
 
 use std::path::PathBuf;

@@ -28,18 +28,18 @@ fn the_usual_positions_in_depth() {
 }
 
 /// The FEN and the counts of each entry, from either layout of the suites.
-fn suite(name: &str) -> Vec<(String, Vec<(u8, u64)>)> {
+pub fn suite(path: &str) -> Vec<(String, Vec<(u8, u64)>)> {
     let count = |text: &str| {
         let (depth, nodes) = text.trim().split_once(' ').unwrap();
         (depth.parse().unwrap(), nodes.trim().parse().unwrap())
     };
     let mut entries: Vec<(String, Vec<_>)> = Vec::new();
-    for line in fs::read_to_string(corpus(&format!("chess/perft/{name}"))).unwrap().lines() {
+    for line in fs::read_to_string(corpus(path)).unwrap().lines() {
         if let Some(fen) = line.strip_prefix("epd ") {
             entries.push((fen.into(), Vec::new()));
         } else if let Some(text) = line.strip_prefix("perft ") {
             entries.last_mut().unwrap().1.push(count(text));
-        } else if let Some((fen, rest)) = line.split_once(';').filter(|_| name.ends_with(".epd")) {
+        } else if let Some((fen, rest)) = line.split_once(';').filter(|_| path.ends_with(".epd")) {
             let counts = rest.split(';').filter_map(|text| text.trim().strip_prefix('D'));
             entries.push((fen.into(), counts.map(count).collect()));
         }
@@ -56,7 +56,7 @@ fn the_corpus_suites() {
     let (mut positions, mut waived) = (0, Vec::new());
     let names =
         "standard.epd double-checks.epd en-passant.epd random.epd tricky.perft chess960.perft";
-    for (fen, counts) in names.split(' ').flat_map(suite) {
+    for (fen, counts) in names.split(' ').flat_map(|name| suite(&format!("chess/perft/{name}"))) {
         let read = |rules| Position::read_position(rules, &fen);
         let position =
             read(Rules::Standard).or_else(|_| read(Rules::Chess960)).unwrap_or_else(|_| {
