@@ -1,8 +1,10 @@
 """Tests UCI, Hub and DXP against other programs.
 
-Usage: engines.py, with qilu and stockfish on the PATH; engines.py follow PORT is a DXP engine.
+Usage: engines.py, with qilu, stockfish and fairy-stockfish on the PATH.
+engines.py follow PORT is a DXP engine.
 """
 
+import io
 import json
 import random
 import shlex
@@ -18,6 +20,7 @@ from typing import Any
 import chess
 import chess.engine
 import chess.pgn
+import chess.variant
 import draughts  # type: ignore[import-untyped]
 import draughts.engine  # type: ignore[import-untyped]
 from draughts.engines.dxp_communication import dxp_classes  # type: ignore[import-untyped]
@@ -76,6 +79,33 @@ def python_chess_drives_the_engine() -> None:
         only = chess.Move.from_uci("a2a3")
         with engine.analysis(chess.Board(), root_moves=[only]) as endless:
             assert next(it for it in endless if it.get("depth") == 5)["pv"][0] == only
+        engine.quit()
+
+
+def fairy_stockfish_plays_each_variant() -> None:
+    names = "crazyhouse atomic antichess horde three-check king-of-the-hill racing-kings horde960"
+    for game in names.split():
+        # Debian's version 11.1 has no atomic.
+        stronger = "qilu engine chess" if game == "atomic" else "fairy-stockfish"
+        engines = ["-e", stronger, "-e", "qilu engine chess", "--with", "depth=1"]
+        limits = ["--option", "Hash=1", "--nodes", "2000", "--opening-plies", "2"]
+        result, text = match(game, *engines, *limits, "--max-plies", "200")
+        assert result["wins"] > 0, result
+        records = io.StringIO(text)
+        while record := chess.pgn.read_game(records):
+            outcome = record.end().board().outcome()
+            assert not record.errors and record.board().uci_variant != "chess", text
+            assert (outcome.result() if outcome else "1/2-1/2") == record.headers["Result"], text
+
+
+def python_chess_chooses_a_variant() -> None:
+    with chess.engine.SimpleEngine.popen_uci(["qilu", "engine", "chess"]) as engine:
+        for name in ("crazyhouse", "3check", "horde", "chess"):
+            board = chess.variant.find_variant(name)()
+            while not board.is_game_over() and board.ply() < 40:
+                move = engine.play(board, chess.engine.Limit(depth=1)).move
+                assert move and board.is_legal(move)
+                board.push(move)
         engine.quit()
 
 
@@ -169,6 +199,8 @@ if __name__ == "__main__":
     else:
         stockfish_wins_a_match()
         python_chess_drives_the_engine()
+        fairy_stockfish_plays_each_variant()
+        python_chess_chooses_a_variant()
         pydraughts_drives_hub()
         pydraughts_drives_dxp()
         pydraughts_follows_the_referee()

@@ -59,9 +59,12 @@ message::phrases! {
     a_number(min, max) = "arbiter.expected.number", "a number from {min} to {max}", "从 {min} 到 {max} 的数";
     one_of(choices) = "arbiter.expected.choice", "one of {choices}", "下列之一：{choices}";
     a_button() = "arbiter.expected.button", "a button, with an empty value", "按钮，值为空";
-    no_such_variant(game, known) = "arbiter.setup.no-such-variant",
-        "the engine does not offer {game}; set its option `variant` to one of {known}",
-        "引擎没有提供{game}；请把它的选项 `variant` 设为 {known} 之一";
+    no_such_variant(game, option, known) = "arbiter.setup.no-such-variant",
+        "the engine does not offer {game}; set its option `{option}` to one of {known}",
+        "引擎没有提供{game}；请把它的选项 `{option}` 设为 {known} 之一";
+    no_variants(game) = "arbiter.setup.no-variants",
+        "the engine does not offer {game}: it has no option `UCI_Variant`",
+        "引擎没有提供{game}：它没有选项 `UCI_Variant`";
     game_refused(code) = "arbiter.setup.game-refused",
         "the engine refuses the game, with the code {code}", "引擎拒绝了这局棋，代码为 {code}";
     no_connection(address, cause) = "arbiter.setup.no-connection",

@@ -85,7 +85,7 @@ message::phrases! {
     not_written(path) = "command.check.not-written", "{path} was not written", "没有写入 {path}";
 
     uci_is_for_chess() = "command.diff.uci-is-for-chess",
-        "--uci is for chess and chess960", "--uci 只用于 chess 和 chess960";
+        "--uci is for chess and its variants", "--uci 只用于国际象棋及其变体";
     from_position(position) = "command.diff.from", "from {position}", "从局面 {position} 起";
     agree(depth, rule) = "command.diff.agree",
         "The generators agree to depth {depth}{rule?:: (#)}.",

@@ -53,8 +53,13 @@ impl Hub {
             let name = names
                 .chain(hub::equivalent_name(kind))
                 .find(|name| variants.iter().any(|it| it == name));
-            let unknown =
-                || Error::Setup(messages::no_such_variant(kind.title(), variants.join(", ")));
+            let unknown = || {
+                Error::Setup(messages::no_such_variant(
+                    kind.title(),
+                    "variant",
+                    variants.join(", "),
+                ))
+            };
             pipe.send(&set("variant", name.ok_or_else(unknown)?).to_string());
         }
         for (name, value) in &launch.options {

@@ -11,7 +11,10 @@ use crate::{
     Error,
     diff::{Counts, Query, move_and_count},
     messages,
-    wire::{option, uci},
+    wire::{
+        option::{self, Declared, Values},
+        uci,
+    },
 };
 
 #[derive(Debug)]
@@ -34,9 +37,10 @@ impl Uci {
             }
             line == "uciok"
         })?;
-        let variant = (kind.name() == "chess960").then_some(("UCI_Chess960", "true"));
+        let variant = variant_option(launch, kind, &listed)?;
+        let chess960 = uci::is_chess960(kind).then_some(("UCI_Chess960", "true"));
         let options = launch.options.iter().map(|(name, value)| (&**name, &**value));
-        for (name, value) in variant.into_iter().chain(options) {
+        for (name, value) in variant.into_iter().chain(chess960).chain(options) {
             let [name, value] = option::spelled(&listed, name, value).map_err(Error::Setup)?;
             pipe.send(format!("setoption name {name} value {value}").trim_end_matches(" value "));
         }
@@ -71,7 +75,7 @@ impl Uci {
         let (mut counts, mut error) = (Counts::new(), None);
         self.pipe.ask(&format!("go perft {}", query.depth), &mut || false, |line| {
             // Engines print other lines too.
-            let is_move = uci::starts_with_square(line);
+            let is_move = uci::starts_with_move(line);
             if is_move && let Some(count) = move_and_count(line) {
                 counts.push(count);
             } else if is_move {
@@ -83,6 +87,29 @@ impl Uci {
         })?;
         error.map_or(Ok(counts), Err)
     }
+}
+
+/// The option that chooses the game, unless the user has set it. An engine that is not told of a
+/// variant would play chess.
+fn variant_option(
+    launch: &Launch,
+    kind: GameKind,
+    listed: &[Declared],
+) -> Result<Option<(&'static str, &'static str)>, Error> {
+    const OPTION: &str = "UCI_Variant";
+    let name = uci::variant_name(kind);
+    let values = listed.iter().find(|it| it.name.eq_ignore_ascii_case(OPTION)).map(|it| &it.values);
+    let refusal = match values {
+        _ if launch.options.iter().any(|(it, _)| it.eq_ignore_ascii_case(OPTION)) => {
+            return Ok(None);
+        }
+        Some(Values::Choice(names)) if !names.iter().any(|it| it.eq_ignore_ascii_case(name)) => {
+            messages::no_such_variant(kind.title(), OPTION, names.join(", "))
+        }
+        Some(_) => return Ok(Some((OPTION, name))),
+        None => messages::no_variants(kind.title()),
+    };
+    if name == "chess" { Ok(None) } else { Err(Error::Setup(refusal)) }
 }
 
 fn write_position(start: &str, moves: &[String]) -> String {

@@ -100,6 +100,8 @@ impl<'a> Session<'a> {
     pub fn set_rules(&mut self, kind: GameKind) {
         if kind != self.server.kind {
             (self.server.kind, self.game) = (kind, self.is_at_start.then(|| AnyGame::new(kind)));
+            // The same board has another value under other rules.
+            self.server.new_game();
         }
     }
 

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use qilu::search::Score;
+use qilu::{GameKind, chess, search::Score};
 
 use super::option::{Declared, Values};
 use crate::{Clock, SearchInfo, SearchLimits};
@@ -23,8 +23,22 @@ pub fn between(words: &[&str], from: &str, until: &str) -> String {
     after(words, from, |word| word != until).join(" ")
 }
 
-pub fn starts_with_square(text: &str) -> bool {
-    matches!(text.as_bytes(), [b'a'..=b'h', b'1'..=b'8', ..])
+/// Whether a text starts as a move or a drop does.
+pub fn starts_with_move(text: &str) -> bool {
+    matches!(text.as_bytes(), [b'a'..=b'h', b'1'..=b'8', ..] | [_, b'@', b'a'..=b'h', ..])
+}
+
+/// The value of `UCI_Variant` for a game of chess.
+pub fn variant_name(kind: GameKind) -> &'static str {
+    if let GameKind::ChessVariant(rules) = kind { rules.uci_name() } else { "chess" }
+}
+
+/// The value of `UCI_Chess960`.
+pub fn is_chess960(kind: GameKind) -> bool {
+    match kind {
+        GameKind::ChessVariant(rules) => rules.is_chess960(),
+        _ => kind == chess::Rules::Chess960.into(),
+    }
 }
 
 /// What an `option` line declares.
@@ -118,7 +132,7 @@ pub fn read_info(words: &[&str]) -> Option<SearchInfo> {
         score: Some(mate.or(number(words, "cp").map(Score::Estimate))?),
         depth: number(words, "depth"),
         nodes: number(words, "nodes"),
-        line: after(words, "pv", starts_with_square),
+        line: after(words, "pv", starts_with_move),
     })
 }
 

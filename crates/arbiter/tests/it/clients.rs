@@ -154,6 +154,28 @@ fn frysk_is_frisian_to_an_engine_that_knows_no_better() {
 }
 
 #[test]
+fn a_variant_is_chosen_if_the_engine_offers_it() {
+    let declared =
+        "option name UCI_Variant type combo default 3check var 3check var chess var giveaway";
+    let told = |game, option| option_told(game, declared, option);
+    assert!(told("three-check", None).unwrap().ends_with("UCI Variant value 3check"));
+    assert!(told("chess", None).unwrap().ends_with("UCI Variant value chess"));
+    assert!(told("three-check960", None).unwrap_err().contains("no option `UCI_Chess960`"));
+    assert!(told("antichess", None).unwrap_err().ends_with("one of 3check, chess, giveaway"));
+    assert!(told("antichess", Some(("uci_variant", "giveaway"))).unwrap().ends_with("giveaway"));
+    for declared in ["", "option name Hash type spin"] {
+        let refusal = option_told("atomic", declared, None).unwrap_err();
+        assert!(refusal.ends_with("it has no option `UCI_Variant`"), "{refusal}");
+    }
+}
+
+#[test]
+fn a_best_line_may_hold_drops() {
+    let answer = "echo info depth 3 score cp 5 pv e7e5 N@f3 P@e4 string x; echo bestmove e7e5";
+    assert_eq!(ask("chess", "e4", answer).info.line, ["e7e5", "N@f3", "P@e4"]);
+}
+
+#[test]
 fn a_word_for_no_move_is_no_move() {
     for answer in ["echo bestmove 0000", r#"echo "bestmove (none)""#, "echo bestmove"] {
         assert_eq!(ask("chess", "e4", answer).best, None);

@@ -8,6 +8,8 @@ use arbiter::{
 };
 use qilu::prelude::*;
 
+use qilu::GameKind;
+
 use crate::{game, kind};
 
 const PATIENCE: Duration = Duration::from_secs(60);
@@ -75,14 +77,30 @@ fn a_uci_engine_is_ready_before_it_is_asked() {
     assert_eq!(compare(&game, &mut engine, 1).unwrap(), None);
 }
 
+fn assert_agrees_on_the_suite(command: &str, kind: GameKind, extra_depth: u8) {
+    let mut engine = Engine::start(&Launch::new(command), kind, &mut || false).unwrap();
+    assert!(suite::cases(kind).count() > 0, "{kind}");
+    for case in suite::cases(kind) {
+        let difference = compare(&case.game, &mut engine, case.depth + extra_depth).unwrap();
+        assert_eq!(difference, None, "{kind}: {}", case.rule);
+    }
+}
+
 #[test]
 #[ignore = "needs Stockfish on the PATH"]
 fn stockfish_agrees_on_the_suite() {
     for kind in ["chess", "chess960"].map(kind) {
-        let mut stockfish = Engine::start(&Launch::new("stockfish"), kind, &mut || false).unwrap();
-        for case in suite::cases(kind) {
-            let difference = compare(&case.game, &mut stockfish, case.depth + 1).unwrap();
-            assert_eq!(difference, None, "{}", case.rule);
-        }
+        assert_agrees_on_the_suite("stockfish", kind, 1);
+    }
+}
+
+#[test]
+#[ignore = "needs Fairy-Stockfish on the PATH"]
+fn fairy_stockfish_agrees_on_the_variants_suites() {
+    // Debian's version 11.1 has no atomic, and lists moves after a race has ended.
+    let is_sound =
+        |kind: &GameKind| !["atomic", "atomic960", "racing-kings"].contains(&kind.name());
+    for kind in kind("horde").variants().filter(is_sound) {
+        assert_agrees_on_the_suite("fairy-stockfish", kind, 0);
     }
 }

@@ -86,6 +86,27 @@ fn a_seed_draws_each_opening_before_any_again() {
 }
 
 #[test]
+fn a_variant_has_openings_in_every_form() {
+    let after = "rnb1kbnr/ppp1pppp/8/3q4/4P3/8/PPPP1PPP/RNBQKBNR[p] b KQkq - 0 3";
+    for (name, text) in [
+        ("a.pgn", "[Variant \"Crazyhouse\"]\n\n1. e4 d5 2. exd5 Qxd5 3. P@e4 *"),
+        ("a.pgn", "1. e4 d5 2. exd5 Qxd5 3. @e4 *"),
+        ("a.txt", "1. e4 d5 2. exd5 Qxd5 3. @e4"),
+        ("a.txt", after),
+        ("a.epd", "rnb1kbnr/ppp1pppp/8/3q4/4P3/8/PPPP1PPP/RNBQKBNR/p b KQkq - fmvn 3;"),
+        ("a.json", r#"["e2e4 d7d5 e4d5 d8d5 P@e4"]"#),
+    ] {
+        let openings =
+            read("crazyhouse", name, text, 9).unwrap_or_else(|it| panic!("{text}: {it}"));
+        assert_eq!(drawn(&openings, 0, 1), [after], "{text}");
+    }
+    let other = read("atomic", "a.pgn", "[Variant \"Crazyhouse\"]\n\n1. e4 *", 9).unwrap_err();
+    assert!(other.to_string().contains("and the match is"), "{other}");
+    let starts = drawn(&Openings::random(kind("horde960"), 0), 0, 5);
+    assert_eq!(BTreeSet::from_iter(starts).len(), 5);
+}
+
+#[test]
 fn move_counters_do_not_make_an_opening_new() {
     let transpositions = "e4 e5 Nf3\nNf3 e5 e4\nNf3 Nf6 Ng1 Ng8 e4 e5 Nf3";
     assert_eq!(read("chess", "a.txt", transpositions, 9).unwrap().left_out, 2);

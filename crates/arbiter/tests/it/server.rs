@@ -148,6 +148,45 @@ fn hash_is_an_option() {
 }
 
 #[test]
+fn the_variant_is_an_option() {
+    let offer = "option name UCI_Variant type combo default 3check var chess var crazyhouse var atomic \
+                 var antichess var horde var 3check var kingofthehill var racingkings";
+    assert!(answers("three-check", "uci\n").contains(&offer.into()));
+    for (variant, fen, best) in [
+        ("crazyhouse", "6rk/6pp/8/8/8/8/8/K7[N] w", "N@f7"),
+        ("atomic", "4k3/3p4/8/8/8/8/8/K2R4 w", "d1d7"),
+        ("antichess", "8/8/8/8/8/p7/8/R7 w", "a1a3"),
+        ("horde", "k6r/8/8/8/8/8/7P/8 b", "h8h2"),
+        ("3check", "7k/8/8/8/8/8/8/KB3N2 w - - 1+3 0 1 moves f1e3 h8g7", "e3f5"),
+        ("kingofthehill", "7k/8/8/8/8/2K5/8/8 w", "c3d4"),
+        ("racingkings", "8/7K/8/8/8/8/k7/6r1 w", "h7h8"),
+    ] {
+        let choice = format!("setoption name UCI_Variant value {variant}");
+        let lines = answers("chess", &format!("{choice}\nposition fen {fen}\ngo depth 2\n"));
+        assert_eq!(lines.last().unwrap().split(' ').nth(1), Some(best), "{lines:?}");
+    }
+    assert!(
+        answers("chess", "setoption name UCI_Variant value shogi\n")[0].contains("one of chess,")
+    );
+}
+
+#[test]
+fn chess960_holds_whichever_option_comes_first() {
+    let castling = |options: &[&str]| {
+        let options: String =
+            options.iter().map(|it| format!("setoption name UCI_{it}\n")).collect();
+        let search = "position fen k7/8/8/8/8/8/8/4K2R w K\ngo depth 1 searchmoves O-O\n";
+        answers("chess", &(options + search)).pop().unwrap()
+    };
+    let (on, off) = ("Chess960 value true", "Chess960 value false");
+    let (checks, antichess) = ("Variant value 3check", "Variant value antichess");
+    assert_eq!(castling(&[checks, on]), "bestmove e1h1");
+    assert_eq!(castling(&[on, antichess, checks]), "bestmove e1h1");
+    assert_eq!(castling(&[on, checks, "Variant value chess"]), "bestmove e1h1");
+    assert_eq!(castling(&[on, checks, off]), "bestmove e1g1");
+}
+
+#[test]
 fn an_analysis_obeys_its_level() {
     let lines = answers("draughts", "hub\ninit\nlevel depth=3\ngo analyze\n");
     assert!(lines[lines.len() - 2].starts_with("info depth=3 "), "{lines:?}");
