@@ -2,7 +2,7 @@
 
 #[path = "../../../crates/chess/tests/it/reference.rs"]
 #[allow(dead_code, reason = "the crate's own tests use the rest")]
-mod reference;
+pub mod reference;
 
 use arbitrary::{Error, Result, Unstructured};
 use chess::{Color, Piece, Position, Role, Rules, Setup, Square, prelude::*};
@@ -20,7 +20,8 @@ pub fn run(bytes: &[u8]) {
     crate::positions::check(&position);
 }
 
-/// The kings' squares, and then a square and a piece at a time. Rights that are unsound are waived.
+/// The kings' squares, and then a square and a piece at a time, which may replace a king. Rights
+/// that are unsound are waived.
 fn position(mut dice: Unstructured) -> Result<Position> {
     let (rules, mut setup) = (*dice.choose(Rules::ALL)?, Setup::empty());
     let square = |dice: &mut Unstructured| Ok(Square::new(dice.int_in_range(0..=63)?).unwrap());

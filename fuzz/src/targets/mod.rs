@@ -10,6 +10,7 @@ mod shuqi_moves;
 mod stored;
 mod syzygy_file;
 mod table_file;
+mod variant_moves;
 
 use crate::records;
 
@@ -17,11 +18,12 @@ use crate::records;
 pub type Target = (&'static str, fn(&[u8]));
 
 /// Every target.
-pub const ALL: [Target; 14] = [
+pub const ALL: [Target; 16] = [
     ("position_text", |bytes| position_text::run(text(bytes))),
     ("move_text", |bytes| move_text::run(text(bytes))),
     ("equation", |bytes| equation::run(text(bytes))),
     ("pgn", records::check::<chess::Position>),
+    ("variant_pgn", records::check::<chess::variant::Position>),
     ("pdn", records::check::<draughts::Position>),
     ("chaigou_record", records::check::<chaigou::Position>),
     ("shuqi_record", records::check::<shuqi::Position>),
@@ -29,6 +31,7 @@ pub const ALL: [Target; 14] = [
     ("table_file", table_file::run),
     ("syzygy_file", syzygy_file::run),
     ("chess_moves", chess_moves::run),
+    ("variant_moves", variant_moves::run),
     ("draughts_moves", draughts_moves::run),
     ("chaigou_moves", chaigou_moves::run),
     ("shuqi_moves", shuqi_moves::run),

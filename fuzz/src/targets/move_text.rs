@@ -7,6 +7,7 @@ use game_core::{Explain, Game, Notation};
 
 pub fn run(text: &str) {
     play::<chess::Position>(text);
+    play::<chess::variant::Position>(text);
     play::<draughts::Position>(text);
     play::<chaigou::Position>(text);
     play::<shuqi::Position>(text);

@@ -5,6 +5,7 @@ use game_core::{Compact, Explain, Symmetric};
 
 pub fn run(text: &str) {
     position::<chess::Position>(text);
+    position::<chess::variant::Position>(text);
     draughts_position(text);
     position::<chaigou::Position>(text);
     position::<shuqi::Position>(text);

@@ -13,6 +13,7 @@ impl<T: Serialize + DeserializeOwned + Debug> Stored for T {}
 
 pub fn run(bytes: &[u8]) {
     position_or_move::<chess::Position>(bytes);
+    position_or_move::<chess::variant::Position>(bytes);
     match read::<draughts::Position>(bytes) {
         // The kit would never end in the crowds that the later variants can have.
         Some(it) if !draughts::Rules::ALL[..5].contains(&it.rules()) => drop(it.legal_moves()),
