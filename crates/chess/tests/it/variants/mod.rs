@@ -1,8 +1,14 @@
 //! The tests of the variants, a module for each topic.
 
+mod corpus;
+mod generator;
+mod longest;
+mod material;
+mod random;
 mod records;
 mod rules;
 mod stored;
+mod vectors;
 
 use chess::{
     prelude::*,
