@@ -220,6 +220,7 @@ impl Reference {
             }
             Kind::Antichess => won_if(Reason::NoPieces, &|color| !has_pieces(color)),
             Kind::Horde => won_if(Reason::NoPieces, &|it| it == Color::Black && !has_pieces(!it)),
+            Kind::ThreeCheck if self.checks_left == [0, 0] => Some(Outcome::draw(Reason::Checks)),
             Kind::ThreeCheck => won_if(Reason::Checks, &|it| self.checks_left[it.index()] == 0),
             Kind::KingOfTheHill => {
                 won_if(Reason::Hill, &|it| self.king(it).is_some_and(|king| HILL.contains(&king)))
