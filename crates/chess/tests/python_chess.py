@@ -58,13 +58,13 @@ REASONS = {
 
 
 def are_pawns_locked(board: chess.Board) -> bool:
-    """Each pawn stands behind another, and has no capture."""
+    """Each pawn stands behind another, with nothing to capture."""
     white, black = (board.pieces_mask(chess.PAWN, color) for color in chess.COLORS)
     if (white << 8 | black >> 8) & ~board.pawns:
         return False
     passed = board.copy(stack=False)
     passed.push(chess.Move.null())
-    return not any(any(it.generate_legal_moves(it.pawns)) for it in (board, passed))
+    return not any(any(it.generate_pseudo_legal_moves(it.pawns)) for it in (board, passed))
 
 
 def is_out_of_reach(board: chess.Board, color: chess.Color) -> bool:

@@ -290,16 +290,16 @@ impl Reference {
         })
     }
 
-    /// Whether each pawn stands behind another, and would have no move on its turn.
+    /// Whether each pawn stands behind another, with nothing to capture. A capture counts even if
+    /// a king forbids it for now, where lichess would draw.
     pub fn are_pawns_locked(&self) -> bool {
         [self.clone(), self.next_turn(false)].iter().all(|state| {
-            let moves = state.moves();
             let mut pawns = state.pieces_of(state.turn).filter(|(_, it)| it.role == Role::Pawn);
-            pawns.all(|(from, _)| {
+            pawns.all(|(from, pawn)| {
                 let ahead = (from.0, from.1 + forward(state.turn));
                 on_board(&ahead)
                     && state.role_at(ahead) == Some(Role::Pawn)
-                    && moves.iter().all(|(mv, _)| mv.from() != square(from))
+                    && state.destinations(from, pawn).is_empty()
             })
         })
     }

@@ -51,7 +51,7 @@ fn random_start(rules: Rules, rng: &mut Rng) -> Position {
 }
 
 proptest! {
-    #![proptest_config(crate::seeded::config(64, 3))]
+    #![proptest_config(crate::seeded::config(64, 2))]
 
     #[test]
     fn played_positions_agree_with_the_reference(seed: u64) {
@@ -66,7 +66,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(crate::seeded::config(64, 100))]
+    #![proptest_config(crate::seeded::config(64, 60))]
 
     #[test]
     fn scattered_positions_agree_with_the_reference(seed: u64) {

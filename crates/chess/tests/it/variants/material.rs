@@ -113,6 +113,7 @@ fn each_variant_has_its_own_draws_by_material() {
         ("atomic", "k7/8/8/4p3/4P3/8/8/KB6 w", true),
         ("atomic", "k7/8/8/4p3/4P3/8/8/K1B5 w", false),
         ("atomic", "k7/8/8/3pp3/3PP3/8/8/K7 w", false),
+        ("atomic", "8/1p6/1P6/8/8/kp6/KP6/8 w", false),
         ("antichess", "1b6/8/8/8/8/8/8/1B6 w", true),
         ("antichess", "1b6/8/8/4p3/4P3/8/8/1B6 w", true),
         ("antichess", "1b6/8/8/3p4/3P4/8/8/1B6 w", false),
