@@ -1,7 +1,8 @@
 #!/usr/bin/env bash
 # Compares Qilu with its peers, in the build that `cargo add` gives and in one for this processor.
+# The chess variants have a plain build of their own.
 #
-#   benches/compare.sh [plain|native] [--rounds N] [--chart FILE] [WORD…]
+#   benches/compare.sh [plain|native|variants] [--rounds N] [--chart FILE] [WORD…]
 #
 # QILU_PGN names a PGN file of legal games. QILU_GIGANTUA, QILU_MOBY_DAM and QILU_SCAN name programs
 # that take a position and a depth, and print the nodes and the nanoseconds of its perft. A row
@@ -10,7 +11,7 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 
 builds="plain native"
-case "${1:-}" in plain | native) builds=$1 && shift ;; esac
+case "${1:-}" in plain | native | variants) builds=$1 && shift ;; esac
 
 if [ -z "${QILU_PYTHON:-}" ]; then
   export QILU_PYTHON=$PWD/target/peers-venv/bin/python
@@ -33,15 +34,23 @@ build() {
     sed -n 's/.*"executable":"\([^"]*\)".*/\1/p'
 }
 
-native=$(RUSTFLAGS="-C target-cpu=native" build native native)
+# These are Cargo's defaults for a release.
+build_plainly() {
+  CARGO_PROFILE_BENCH_LTO=false CARGO_PROFILE_BENCH_CODEGEN_UNITS=16 build plain "$1"
+}
+
+[ "$builds" = variants ] || native=$(RUSTFLAGS="-C target-cpu=native" build native native)
 for name in $builds; do
   printf '\n### The %s build\n\n' "$name"
   case $name in
     native) "$native" "$@" ;;
     plain)
-      # These are Cargo's defaults for a release.
-      plain=$(CARGO_PROFILE_BENCH_LTO=false CARGO_PROFILE_BENCH_CODEGEN_UNITS=16 build plain peers)
+      plain=$(build_plainly peers)
       QILU_NATIVE=$native "$plain" "$@"
+      ;;
+    variants)
+      variants=$(build_plainly variants)
+      "$variants" "$@" "chess variant"
       ;;
   esac
 done

@@ -1,6 +1,7 @@
 //! The same work, done by Qilu and by its peers through their public APIs.
 
 mod chess;
+#[cfg(feature = "variants")]
 mod chess_variants;
 mod draughts;
 mod draughts_variants;
@@ -92,6 +93,7 @@ impl Comparison {
 pub fn all() -> Vec<Comparison> {
     let groups = [
         chess::comparisons,
+        #[cfg(feature = "variants")]
         chess_variants::comparisons,
         engine::comparisons,
         pgn::comparisons,
