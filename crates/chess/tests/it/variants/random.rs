@@ -1,7 +1,7 @@
 //! Random positions of the variants, which no game need lead to.
 
 use chess::{
-    Color, Piece, Role, Square,
+    Color, Fault, Piece, Role, Square,
     prelude::*,
     variant::{Position, Rules, Setup},
 };
@@ -15,12 +15,12 @@ pub fn put(setup: &mut Setup, (file, rank): (usize, usize), color: Color, role: 
     square
 }
 
-/// The first board that `fill` gives no fault but those that can be waived.
+/// The first board that `fill` gives its kings, and no fault but those that can be waived.
 fn first_valid(rules: Rules, mut fill: impl FnMut(&mut Setup)) -> Position {
     let attempt = |_| {
         let mut setup = chess::Setup::empty().into();
         fill(&mut setup);
-        setup.validate_waiving(rules, |_| true).ok()
+        setup.validate_waiving(rules, |fault| !matches!(fault, Fault::MissingKing { .. })).ok()
     };
     (0..10_000).find_map(attempt).expect("some board is a position")
 }
