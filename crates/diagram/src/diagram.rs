@@ -101,7 +101,7 @@ impl Diagram {
     }
 
     /// The diagram as lines of text. `[ ]` marks a highlight or an arrow's end, `( )` an arrow's
-    /// start and `< >` a piece passed.
+    /// start and `< >` a piece passed. An empty pocket is `-`, and each check that remains a `+`.
     ///
     /// ```
     /// # use diagram::Diagram;
@@ -126,7 +126,10 @@ impl Diagram {
     fn find(&self, point: &str) -> Result<usize, SyntaxError> {
         let (point, spots) = (text::tidy("point", point)?, &self.scene.spots);
         let fits = |name: &String| name.eq_ignore_ascii_case(&point);
-        let found = spots.iter().position(|spot| fits(&spot.name) || spot.alias.iter().any(fits));
+        // Only their case tells the pockets `N@` and `n@` apart.
+        let found = spots.iter().position(|spot| spot.name == point).or_else(|| {
+            spots.iter().position(|spot| fits(&spot.name) || spot.alias.iter().any(fits))
+        });
         found.ok_or_else(|| {
             let example = spots.first().map_or("", |spot| &spot.name);
             SyntaxError::expecting("point", &point, messages::a_point(example))

@@ -11,5 +11,5 @@ mod terminal;
 pub use diagram::Diagram;
 pub use drawable::{Drawable, Trace};
 pub use messages::phrases;
-pub use scene::{Figure, Ink, Scene, Shape, Spot, Surface};
+pub use scene::{Figure, Ink, Scene, Shape, Spot, Surface, Tally};
 pub use svg::escape;

@@ -18,14 +18,18 @@ pub fn draw(diagram: &Diagram, is_colored: bool) -> String {
         let cell = cell(spot, brackets(diagram, index), is_colored);
         rows.entry(row(spot.place.1)).or_default().insert(column(spot.place.0), cell);
     }
+    for tally in &scene.tallies {
+        let checks = format!("  {}", "+".repeat(tally.count.into()));
+        rows.entry(row(tally.y)).or_default().insert(column(high.0 + 1.0), checks);
+    }
+    if !scene.columns.is_empty() {
+        let names = scene.columns.iter().map(|(x, name)| (column(*x), format!(" {name:>2} ")));
+        rows.insert(row(low.1) + 1, names.collect());
+    }
     let mut lines = Vec::new();
     for (key, cells) in &rows {
         let name = scene.rows.iter().find(|(y, _)| row(*y) == *key).map_or("", |(_, name)| name);
         lines.push(line(name, cells));
-    }
-    if !scene.columns.is_empty() {
-        let names = scene.columns.iter().map(|(x, name)| (column(*x), format!(" {name:>2} ")));
-        lines.push(line("", &names.collect()));
     }
     for path in diagram.paths.iter().filter(|path| !path.is_empty()) {
         let names: Vec<_> = path.iter().map(|&stop| scene.spots[stop].name.as_str()).collect();
@@ -57,10 +61,14 @@ fn brackets(diagram: &Diagram, spot: usize) -> [char; 2] {
 }
 
 fn cell(spot: &Spot, [open, close]: [char; 2], is_colored: bool) -> String {
-    let (text, style) = match (&spot.figure, spot.number) {
-        (Some(figure), _) => (figure.letters.clone(), style(figure.ink)),
-        (None, Some(number)) => (number.to_string(), "2"),
-        (None, None) => (".".into(), "2"),
+    let (text, style) = match (spot.piece(), spot.count, spot.number) {
+        (Some(figure), Some(count @ 2..), _) => {
+            (format!("{count}{}", figure.letters), style(figure.ink))
+        }
+        (Some(figure), ..) => (figure.letters.clone(), style(figure.ink)),
+        (None, Some(_), _) => ("-".into(), "2"),
+        (None, None, Some(number)) => (number.to_string(), "2"),
+        (None, None, None) => (".".into(), "2"),
     };
     if is_colored {
         format!("{open}\x1b[{style}m{text:>2}\x1b[0m{close}")

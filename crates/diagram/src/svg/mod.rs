@@ -1,5 +1,6 @@
 //! A diagram as SVG.
 
+mod beside;
 mod figures;
 mod marks;
 mod surface;
@@ -19,18 +20,25 @@ pub struct Svg<'a> {
     /// The scene's place at the picture's upper left corner.
     origin: Place,
     width: f32,
+    /// The height without the captions.
     board_height: f32,
+    /// From the outermost points to the edge of the board's frame, in units of the scene.
+    margin: f32,
 }
 
 impl<'a> Svg<'a> {
     pub fn new(diagram: &'a Diagram) -> Self {
         let (low, high) = diagram.scene.bounds();
         let margin = if diagram.scene.surface == Surface::Squares { 0.92 } else { 1.0 };
+        // A row of pockets takes the place of a margin's outer edge.
+        let above = |spot: &Spot| spot.place.1 - high.1 + 0.6;
+        let end_margin = diagram.scene.spots.iter().map(above).fold(margin, f32::max);
         Self {
             diagram,
-            origin: (low.0 - margin, high.1 + margin),
+            origin: (low.0 - margin, high.1 + end_margin),
             width: ((high.0 - low.0 + 2.0 * margin) * UNIT).round(),
-            board_height: ((high.1 - low.1 + 2.0 * margin) * UNIT).round(),
+            board_height: ((high.1 - low.1 + 2.0 * end_margin) * UNIT).round(),
+            margin,
         }
     }
 
@@ -42,13 +50,18 @@ impl<'a> Svg<'a> {
     fn spot(&self, f: &mut Formatter<'_>, spot: &Spot, is_highlighted: bool) -> fmt::Result {
         let (x, y) = self.at(spot.place);
         write!(f, r#"<g data-point="{}""#, escape(&spot.name))?;
-        if let Some(figure) = &spot.figure {
+        if let Some(figure) = spot.piece() {
             write!(f, r#" data-piece="{}""#, escape(&figure.name))?;
+        }
+        if let Some(count) = spot.count {
+            write!(f, r#" data-count="{count}""#)?;
         }
         write!(f, r#" transform="translate({x} {y})">"#)?;
         surface::point(f, self.diagram.scene.surface, spot, is_highlighted)?;
-        if let Some(figure) = &spot.figure {
-            figures::draw(f, figure)?;
+        match (&spot.figure, spot.count) {
+            (Some(figure), Some(count)) => beside::pocket(f, figure, count)?,
+            (Some(figure), None) => figures::draw(f, figure)?,
+            (None, _) => {}
         }
         surface::corner_number(f, self.diagram.scene.surface, spot)?;
         writeln!(f, "</g>")
@@ -79,6 +92,8 @@ impl Display for Svg<'_> {
         )?;
         writeln!(f, r##"<rect width="{width}" height="{height}" rx="20" fill="#f6e9d0"/>"##)?;
         self.surface(f)?;
+        self.trays(f)?;
+        self.tallies(f)?;
         for (index, spot) in diagram.scene.spots.iter().enumerate() {
             self.spot(f, spot, diagram.highlights.contains(&index))?;
         }

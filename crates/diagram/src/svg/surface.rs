@@ -15,9 +15,9 @@ impl Svg<'_> {
             Surface::Squares => self.squares(f)?,
             Surface::Lines => self.lines(f)?,
         }
-        let inset = 22.0;
+        let (inset, bottom) = (22.0, self.at((0.0, scene.bounds().0.1 - self.margin)).1);
         for (x, name) in &scene.columns {
-            text(f, (self.at((*x, 0.0)).0, self.board_height - inset), 26.0, DARK_TEXT, name)?;
+            text(f, (self.at((*x, 0.0)).0, bottom - inset), 26.0, DARK_TEXT, name)?;
         }
         for (y, name) in &scene.rows {
             text(f, (inset, self.at((0.0, *y)).1), 26.0, DARK_TEXT, name)?;
@@ -35,7 +35,7 @@ impl Svg<'_> {
         write!(f, r##"<path fill="#b3835a" d=""##)?;
         // The near left square is dark, unless play is on the other colour alone.
         let is_odd = |spot: &Spot| (spot.place.0 - low.0 + spot.place.1 - low.1) as u8 % 2 == 1;
-        let indent = u8::from(self.diagram.scene.spots.iter().all(is_odd));
+        let indent = u8::from(self.diagram.scene.board().all(is_odd));
         for rank in 0..ranks as u8 {
             for file in ((rank + indent) % 2..files as u8).step_by(2) {
                 let (x, y) = (x + f32::from(file) * UNIT, y + height - f32::from(rank) * UNIT);
@@ -47,7 +47,7 @@ impl Svg<'_> {
 
     fn lines(&self, f: &mut Formatter<'_>) -> fmt::Result {
         write!(f, r#"<path stroke="{LINE}" stroke-width="3" d=""#)?;
-        let spots = &self.diagram.scene.spots;
+        let spots: Vec<_> = self.diagram.scene.board().collect();
         for (index, from) in spots.iter().enumerate() {
             for to in &spots[..index] {
                 let length = (from.place.0 - to.place.0).hypot(from.place.1 - to.place.1);
