@@ -22,7 +22,7 @@ impl Drawable for Position {
     }
 }
 
-fn figure(piece: Piece) -> Figure {
+pub(crate) fn figure(piece: Piece) -> Figure {
     let shape = match piece.role {
         Role::Pawn => Shape::Pawn,
         Role::Knight => Shape::Knight,

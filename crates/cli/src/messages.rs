@@ -56,6 +56,9 @@ message::phrases! {
         "{first} {one}, {second} {other}", "{first} {one} 分，{second} {other} 分";
     score_of(score, best) = "command.state.score-of", "{score} of {best}", "{score} 分（满分 {best}）";
     score_line(scores) = "command.state.score-line", "Score: {scores}.", "得分：{scores}。";
+    remaining_checks(first, one, second, other) = "command.state.remaining-checks",
+        "Checks still to give: {first} {one}, {second} {other}.",
+        "还需将军：{first} {one} 次，{second} {other} 次。";
     solitaire_over(score) = "command.state.solitaire-over",
         "The solitaire is over, with a score of {score}.", "单人归位结束，得 {score}。";
     claim(reason) = "command.state.claim", "{reason:code}", "{reason}";

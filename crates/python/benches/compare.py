@@ -15,6 +15,7 @@ from typing import Any
 
 import bulletchess
 import chess.pgn
+import chess.variant
 import draughts
 import numpy as np
 import pyspiel
@@ -26,6 +27,15 @@ import qilu
 ROUNDS = 7
 STEPS = 51_200
 BATCHES = (64, 256)
+VARIANTS: dict[str, type[chess.Board]] = {
+    "crazyhouse": chess.variant.CrazyhouseBoard,
+    "atomic": chess.variant.AtomicBoard,
+    "antichess": chess.variant.AntichessBoard,
+    "horde": chess.variant.HordeBoard,
+    "three-check": chess.variant.ThreeCheckBoard,
+    "king-of-the-hill": chess.variant.KingOfTheHillBoard,
+    "racing-kings": chess.variant.RacingKingsBoard,
+}
 
 # Does the work once, and says how much it was.
 Work = Callable[[], int]
@@ -91,6 +101,26 @@ def chess_moves() -> None:
     compare(
         "chess: moves listed, and one played", ours, {"bulletchess": bullet, "rust-chess": rust}
     )
+
+
+def variant_moves(name: str) -> None:
+    """As in chess. The peer gets its own move objects, and plays them without a check."""
+    games = [game.history() for game in random_games(name, 100)]
+    own = [[chess.Move.from_uci(move) for move in moves] for moves in games]
+
+    def peer() -> int:
+        listed = 0
+        for moves in own:
+            board = VARIANTS[name]()
+            for move in moves:
+                # `list(board.legal_moves)` would generate them twice, once for their number.
+                listed += len(list(board.generate_legal_moves()))
+                board.push(move)
+        return listed
+
+    assert peer() == list_and_play(name, games)
+    ours: dict[str, Work] = {"qilu": lambda: list_and_play(name, games)}
+    compare(f"{name}: moves listed, and one played", ours, {"python-chess": peer})
 
 
 def draughts_moves() -> None:
@@ -193,6 +223,8 @@ def steps(name: str) -> None:
 
 if __name__ == "__main__":
     chess_moves()
+    for variant in VARIANTS:
+        variant_moves(variant)
     draughts_moves()
     pgn(Path(sys.argv[1]))
     steps("chess")

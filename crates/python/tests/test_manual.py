@@ -9,6 +9,7 @@ from pathlib import Path
 import chess.engine
 import chess.pgn
 import chess.svg
+import chess.variant
 import pytest
 
 import qilu

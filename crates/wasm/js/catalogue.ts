@@ -16,7 +16,7 @@ export interface GameKind {
   readonly notations: readonly string[];
   /** The one that its records are written in. */
   readonly recordNotation: string;
-  /** How many numbered starts it has: 960 in Chess960, else 1. */
+  /** How many numbered starts it has: 960 in Chess960 and its variants, else 1. */
   readonly startCount: number;
 }
 

@@ -106,6 +106,11 @@ export class Game extends Handle {
     return this.raw.scores();
   }
 
+  /** The checks that each side has yet to give, in the order of the sides, in three-check. */
+  get remainingChecks(): [number, number] | null {
+    return this.raw.remaining_checks();
+  }
+
   /** The point of the mover's king, if it is in check. */
   get pointInCheck(): string | null {
     return this.raw.point_in_check() ?? null;
@@ -206,6 +211,11 @@ export class Game extends Handle {
     return this.raw.pieces();
   }
 
+  /** Every piece that waits to be dropped, in a game with pockets. Its point is such as `N@`. */
+  pockets(): Piece[] | null {
+    return this.raw.pockets();
+  }
+
   /** What the side to move calls a point, if not by its name: `(4.8)` in Shuqi. */
   localName(point: string): Message | null {
     return this.raw.local_name(text("point", point));
@@ -276,7 +286,10 @@ export class Game extends Handle {
     return this.raw.winnability(text("side", side), budget === "large");
   }
 
-  /** The board as an SVG document. Each point is a group with `data-point` and `data-piece`. */
+  /**
+   * The board as an SVG document. Each point is a group with `data-point` and `data-piece`, and a
+   * pocket also has `data-count`.
+   */
   toSvg(drawing: SvgOptions = {}): string {
     options(drawing, "flipped", "highlights", "arrows", "trace", "captions");
     const checked = {

@@ -33,6 +33,14 @@ impl Game {
         to_js(self.0.pieces())
     }
 
+    pub fn pockets(&self) -> JsValue {
+        to_js(self.0.pockets())
+    }
+
+    pub fn remaining_checks(&self) -> JsValue {
+        to_js(json!(self.0.remaining_checks()))
+    }
+
     pub fn point_in_check(&self) -> Option<String> {
         self.0.point_in_check()
     }

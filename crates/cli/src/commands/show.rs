@@ -108,15 +108,24 @@ pub fn for_terminal(diagram: &Diagram) -> String {
     if is_colored { diagram.to_colored_text() } else { diagram.to_text() }
 }
 
-/// The scores in a game that keeps them, and then its [`state`].
+/// The scores or the checks in a game that counts them, and then its [`state`].
 pub fn standing(game: &AnyGame) -> Vec<Message> {
     match scores(game) {
         // Nobody is beaten in a solitaire.
         Some(score) if game.is_played_alone() && game.outcome().is_some() => {
             vec![messages::solitaire_over(score)]
         }
-        scores => scores.map(messages::score_line).into_iter().chain([state(game)]).collect(),
+        scores => {
+            let lines = [scores.map(messages::score_line), checks(game), Some(state(game))];
+            lines.into_iter().flatten().collect()
+        }
     }
+}
+
+fn checks(game: &AnyGame) -> Option<Message> {
+    let [first, second] = game.remaining_checks()?;
+    let [one, other] = game.sides().map(|it| game.kind().term(it));
+    Some(messages::remaining_checks(one, first, other, second))
 }
 
 pub fn scores(game: &AnyGame) -> Option<Message> {
@@ -161,6 +170,12 @@ fn as_json(game: &AnyGame) -> Value {
     }
     if let Some(scores) = game.scores() {
         json["scores"] = by_side(game, scores);
+    }
+    if let Some(pockets) = game.pockets() {
+        json["pockets"] = json!(pockets);
+    }
+    if let Some(checks) = game.remaining_checks() {
+        json["remaining_checks"] = by_side(game, checks);
     }
     json
 }

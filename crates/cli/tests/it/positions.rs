@@ -71,6 +71,19 @@ fn show_gives_json_svg_and_text() {
 }
 
 #[test]
+fn show_has_pockets_and_checks() {
+    let drops = ["show", "crazyhouse", "-m", "e4 d5 exd5 Qxd5 @e4", "--last-move"];
+    assert!(qilu(&drops).out.contains("P@ → e4"));
+    let json = qilu(&[&drops[..], &["--json"]].concat()).json().remove(0);
+    assert_eq!(json["pockets"], json!([{ "point": "p@", "side": "black", "kind": "pawn" }]));
+
+    let checks = ["show", "three-check", "-m", "e4 f5 Qh5+"];
+    assert!(qilu(&checks).out.contains("Checks still to give: white 2, black 3."));
+    let json = qilu(&[&checks[..], &["--json"]].concat()).json().remove(0);
+    assert_eq!(json["remaining_checks"], json!({ "white": 2, "black": 3 }));
+}
+
+#[test]
 fn why_gives_the_effect_or_the_rule() {
     let legal = qilu(&["why", "chaigou", "c1xc3"]);
     assert!(legal.status == 0 && legal.out.contains("captures"), "{legal:?}");

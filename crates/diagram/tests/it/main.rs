@@ -33,6 +33,7 @@ fn draws_a_game<P: Drawable>() {
 fn every_game_is_drawn() {
     draws_a_game::<chaigou::Position>();
     draws_a_game::<chess::Position>();
+    draws_a_game::<chess::variant::Position>();
     draws_a_game::<draughts::Position>();
     draws_a_game::<shuqi::Position>();
 }
@@ -71,6 +72,59 @@ fn marks_show_in_a_terminal_from_either_side() {
 c3 → e5
 ";
     assert_eq!(diagram.to_text(), expected);
+}
+
+#[test]
+fn pockets_change_ends_with_their_sides() {
+    use chess::variant::{Position, Rules};
+    let fen = "4k3/8/8/8/8/8/8/4K3[QPPn] b - - 0 1";
+    let mut position = Position::read_position(Rules::Crazyhouse, fen).unwrap();
+    let trace = position.trace(position.read_move("N@c6").unwrap());
+    position.play_text("N@c6").unwrap();
+    let mut diagram = Diagram::of(&position);
+    diagram.trace(&trace).unwrap();
+    assert!(diagram.to_text().starts_with("           - ( -)  -   -   -\n 8 "));
+    diagram.flip();
+    let expected = "          2P   -   -   -   Q
+ 1   .   .   .   K   .   .   .   .
+ 2   .   .   .   .   .   .   .   .
+ 3   .   .   .   .   .   .   .   .
+ 4   .   .   .   .   .   .   .   .
+ 5   .   .   .   .   .   .   .   .
+ 6   .   .   .   .   . [ n]  .   .
+ 7   .   .   .   .   .   .   .   .
+ 8   .   .   .   k   .   .   .   .
+     h   g   f   e   d   c   b   a
+           - ( -)  -   -   -
+n@ → c6
+";
+    assert_eq!(diagram.to_text(), expected);
+    let svg = diagram.to_svg();
+    assert_eq!(attribute_values(&svg, "data-count").concat(), "2000100000");
+    assert_eq!(attribute_values(&svg, "data-piece").len(), 5);
+}
+
+#[test]
+fn the_checks_that_remain_stay_with_their_sides() {
+    use chess::variant::{Position, Rules};
+    let fen = "4k3/8/8/8/8/8/8/R3K3 w - - 1+3 0 1";
+    let mut diagram = Diagram::of(&Position::read_position(Rules::ThreeCheck, fen).unwrap());
+    for expected in [[("8", "+++"), ("1", "+")], [("1", "+"), ("8", "+++")]] {
+        let text = diagram.to_text();
+        let rows = text.lines().filter(|row| row.ends_with('+'));
+        let ends: Vec<_> = rows.map(|row| (&row[1..2], row.rsplit(' ').next().unwrap())).collect();
+        assert_eq!(ends, expected);
+        diagram.flip();
+    }
+}
+
+#[test]
+fn an_explosion_rings_what_it_takes() {
+    use chess::variant::{Position, Rules};
+    let fen = "2rn2k1/2pp4/8/8/8/8/8/3RK3 w - - 0 1";
+    let position = Position::read_position(Rules::Atomic, fen).unwrap();
+    let trace = position.trace(position.read_move("Rxd7").unwrap());
+    assert_eq!(trace.passed, ["d7", "c8", "d8"]);
 }
 
 #[test]

@@ -133,6 +133,17 @@ impl Game {
         list(self.0.pieces())
     }
 
+    /// Every piece that waits to be dropped, in a game with pockets. Its point is such as `N@`.
+    fn pockets(&self) -> Option<Vec<Data<Placed>>> {
+        self.0.pockets().map(list)
+    }
+
+    /// The checks that each side has yet to give, in the order of the sides, in three-check.
+    #[getter]
+    fn remaining_checks(&self) -> Option<(u8, u8)> {
+        self.0.remaining_checks().map(Into::into)
+    }
+
     /// The outcome in words, once there is one.
     fn describe_outcome(&self) -> Option<Message> {
         self.0.outcome().map(|verdict| Message(self.0.kind().describe(verdict)))

@@ -4,6 +4,8 @@ mod erased;
 #[cfg(feature = "shuqi")]
 mod proofs;
 mod request;
+#[cfg(feature = "chess-variants")]
+mod variants;
 #[cfg(feature = "chess")]
 mod winnable;
 pub(crate) mod written;

@@ -12,6 +12,7 @@ import { nameOf, pieceOf, pointsIn, shape } from "./points.js";
 import type { Table } from "./table.js";
 
 const HELP = words("Board: move with the arrow keys, and choose with Enter", "棋盘：方向键移动，回车键选择");
+const POCKET = words("Pocket:", "持子：");
 
 export function diagram(table: Table): HTMLElement {
   const frame = say(make("div", { id: "board", role: "group" }), HELP, "aria-label");
@@ -35,7 +36,8 @@ export function diagram(table: Table): HTMLElement {
 function furnish(point: SVGGElement, game: Game): void {
   const name = nameOf(point);
   const piece = point.dataset["piece"]?.split(" ").map((part) => term(game.kind.name, part)) ?? [];
-  const parts = [pointName(name, game), ...piece];
+  const { count } = point.dataset;
+  const parts = count ? [POCKET, ...piece, inEach(() => `× ${count}`)] : [pointName(name, game), ...piece];
   say(
     point,
     inEach((language) => parts.map((part) => part[language]).join(" ")),

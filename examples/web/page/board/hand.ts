@@ -3,6 +3,7 @@
 import type { Entry, Way } from "qilu";
 import { ask } from "../shell/dialog.js";
 import { type Words, capitalised, words } from "../shell/words.js";
+import { isPocket } from "./points.js";
 import type { Table } from "./table.js";
 
 /** The routes of one move, and the one that is taken. */
@@ -42,7 +43,10 @@ export class Hand {
     this.click(point);
     if (from && from !== point && this.entry?.clicks[0] === point) {
       this.cancel();
-      this.table.attempt(() => this.table.game.writeMove(`${from}-${point}`));
+      // A piece that is let go over a pocket is only put back.
+      if (isPocket(point)) return;
+      const meant = isPocket(from) ? from.toUpperCase() + point : `${from}-${point}`;
+      this.table.attempt(() => this.table.game.writeMove(meant));
     }
   }
 

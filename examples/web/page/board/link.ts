@@ -4,7 +4,7 @@
 // Chinese takes less than half the room, and which chat programs leave whole.
 
 import { Base64 } from "js-base64";
-import { Game, Tree } from "qilu";
+import { type Fault, Game, Tree } from "qilu";
 import { Refusal, after, causeOf, words } from "../shell/words.js";
 import { MAX_MOVES, Sheet, TOO_LONG, readOwn } from "./sheet.js";
 
@@ -36,6 +36,7 @@ export function fromAddress(address: string): Sheet {
   const fields = new URLSearchParams(address.slice(address.indexOf("#") + 1).trim());
   try {
     const sheet = fields.has("length") ? wholeSheet(fields) : new Sheet(bareTree(fields));
+    if (fields.has("position")) sheet.notices = waivedAtStart(sheet.tree);
     sheet.isFresh = !["length", "moves", "position"].some((name) => fields.has(name));
     sheet.shown = sheet.nodes[Number(fields.get("at") ?? NaN)] ?? sheet.shown;
     return sheet;
@@ -62,9 +63,8 @@ function wholeSheet(fields: URLSearchParams): Sheet {
 }
 
 function bareTree(fields: URLSearchParams): Tree {
-  const tree = new Tree(
-    new Game(fields.get("game") ?? "", { position: fields.get("position") ?? undefined }),
-  );
+  const position = fields.get("position") ?? undefined;
+  const tree = new Tree(new Game(fields.get("game") ?? "", { position, lenient: true }));
   const moves = fields.get("moves")?.match(/\S+/g) ?? [];
   if (moves.length > MAX_MOVES) throw new Refusal(TOO_LONG);
   let node = tree.root;
@@ -76,6 +76,15 @@ function bareTree(fields: URLSearchParams): Tree {
     }
   }
   return tree;
+}
+
+/** The notices of a start that no game could reach, such as a teaching board without kings. */
+function waivedAtStart({ root }: Tree): readonly Fault[] {
+  const start = root.game();
+  const { tree, notices } = readOwn(start.toRecord(), start.kind.name);
+  start.free();
+  tree.free();
+  return notices;
 }
 
 function decode(encoded: string): string | null {

@@ -6,6 +6,7 @@ import { after, capitalised, words } from "../shell/words.js";
 import { showEarlierGames } from "./earlier.js";
 import { STRENGTHS, type Seats } from "./preferences.js";
 import { Sheet } from "./sheet.js";
+import { listedName, startBox } from "./starts.js";
 import type { Table } from "./table.js";
 
 const STUDY = "study";
@@ -20,12 +21,13 @@ function grouped<T>(items: readonly T[], keyOf: (item: T) => string): [T, ...T[]
 export function menus(table: Table): HTMLElement {
   const start = button("new", words("New game", "新局"), () => table.startGame());
   const earlier = button("earlier", words("Earlier games", "以前的棋局"), () => showEarlierGames(table));
-  const others = [...opponentMenus(table), rulesMenu(table), ...shuqiMenus(table)];
+  const others = [startBox(table), ...opponentMenus(table), rulesMenu(table), ...shuqiMenus(table)];
   return make("div", { id: "menus", className: "card" }, row(gameMenu(table), start, earlier, ...others));
 }
 
 function gameMenu(table: Table): HTMLElement {
-  const families = grouped(games, ({ family }) => family).reverse();
+  const listed = games.filter(({ name }) => listedName(name) === name);
+  const families = grouped(listed, ({ family }) => family).reverse();
   const groups = families.map((kinds) =>
     group(
       kinds[0].title,
@@ -33,7 +35,7 @@ function gameMenu(table: Table): HTMLElement {
     ),
   );
   const element = menu("game", words("Game", "棋种"), (name) => table.startGame(name), ...groups);
-  table.watch(() => (element.value = table.chosenGame));
+  table.watch(() => (element.value = listedName(table.chosenGame)));
   return element;
 }
 

@@ -12,14 +12,19 @@ export function nameOf(point: SVGElement): string {
   return point.dataset["point"] ?? "";
 }
 
+/** Whether a point is a pocket, as `N@` is. */
+export function isPocket(name: string): boolean {
+  return name.endsWith("@");
+}
+
 export function placeOf(point: SVGGElement): { x: number; y: number } {
   const { e, f } = point.transform.baseVal.getItem(0).matrix;
   return { x: e, y: f };
 }
 
-/** A copy of what stands on a point, without the point's own number. */
+/** A copy of what stands on a point, without the point's own number or a pocket's count. */
 export function pieceOf(point: SVGGElement): Node[] {
-  return [...point.querySelectorAll(":scope > :not(:first-child, text)")].map((part) => part.cloneNode(true));
+  return [...point.querySelectorAll(":scope > :not(:first-child, text, .count)")].map((part) => part.cloneNode(true));
 }
 
 export function shape(

@@ -31,9 +31,11 @@ export function players(table: Table): HTMLElement {
     const { game, sheet } = table;
     const card = (side: string): HTMLElement => {
       const className = `side ${side} ${!game.isOver && side === game.turn ? "on-turn" : ""}`;
-      const score = game.scores && make("b", {}, String(game.scores[game.kind.sides.indexOf(side)]));
+      const index = game.kind.sides.indexOf(side);
+      const score = game.scores && make("b", {}, String(game.scores[index]));
+      const checks = game.remainingChecks?.[index];
       const name = make("span", {}, seatOf(sheet, side) ?? capitalised(term(game.kind.name, side)));
-      return make("div", { className }, make("i"), name, score);
+      return make("div", { className }, make("i"), name, score, checks ? checksToGo(checks) : null);
     };
     fill(
       sides,
@@ -44,6 +46,11 @@ export function players(table: Table): HTMLElement {
     occasion.textContent = occasionOf(sheet.header);
   });
   return make("div", { id: "players", className: "card" }, sides, occasion, calls(table));
+}
+
+function checksToGo(count: number): HTMLElement {
+  const text = words(`${count} ${count === 1 ? "check" : "checks"} to go`, `还需将军 ${count} 次`);
+  return make("small", {}, text);
 }
 
 /** What the page says of the last action. */
