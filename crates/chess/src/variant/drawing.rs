@@ -13,7 +13,7 @@ const DROPPED: [Role; 5] = [Role::Pawn, Role::Knight, Role::Bishop, Role::Rook, 
 impl Drawable for Position {
     fn scene(&self) -> Scene {
         let mut scene = self.chess.scene();
-        if self.variant().has_drops {
+        if self.variant.has_drops {
             let pocket = |piece: Piece| {
                 let count = self.pocket(piece.color, piece.role);
                 (Point::Pocket(piece).to_string(), figure(piece), count)
