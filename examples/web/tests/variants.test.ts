@@ -18,7 +18,8 @@ onPage("a piece is dropped by clicks, by a drag, by keys and by typing", { link:
   await click(page, "f3");
   await drag(page, "n@", "f6");
   await page.focus(at("h1"));
-  for (const key of ["ArrowDown", "Enter", "ArrowUp", "ArrowUp", "ArrowUp", "Enter"]) await page.keyboard.press(key);
+  for (const key of ["ArrowDown", "Enter", "ArrowUp", "ArrowUp", "ArrowUp", "Enter"])
+    await page.keyboard.press(key);
   await type(page, "@e6");
   assert.deepEqual(await moves(page), ["N@f3", "N@f6", "Q@h3", "@e6"]);
   assert.deepEqual([await countIn(page, "N@"), await countIn(page, "n@")], ["1", "0"]);
@@ -41,12 +42,18 @@ onPage("each side's pockets stay at its end, on a phone too", { link: POCKETS, .
   const fromTop = async (points: string[]): Promise<number[]> =>
     Promise.all(points.map(async (point) => (await centreOf(page, at(point)))[1]));
   const heights = await fromTop(["p@", "e8", "e1", "P@"]);
-  assert.deepEqual(heights, heights.toSorted((a, b) => a - b));
+  assert.deepEqual(
+    heights,
+    heights.toSorted((a, b) => a - b),
+  );
   assert.ok(heights.every((y) => y > 0 && y < PHONE.viewport.height));
   await picture(page, "crazyhouse-phone");
   await page.click("#flip");
   const flipped = await fromTop(["P@", "e1", "e8", "p@"]);
-  assert.deepEqual(flipped, flipped.toSorted((a, b) => a - b));
+  assert.deepEqual(
+    flipped,
+    flipped.toSorted((a, b) => a - b),
+  );
 });
 
 onPage("checks are counted, pieces explode, and a pawn becomes a king", { ...PHONE }, async (page) => {

@@ -24,7 +24,9 @@ export function placeOf(point: SVGGElement): { x: number; y: number } {
 
 /** A copy of what stands on a point, without the point's own number or a pocket's count. */
 export function pieceOf(point: SVGGElement): Node[] {
-  return [...point.querySelectorAll(":scope > :not(:first-child, text, .count)")].map((part) => part.cloneNode(true));
+  return [...point.querySelectorAll(":scope > :not(:first-child, text, .count)")].map((part) =>
+    part.cloneNode(true),
+  );
 }
 
 export function shape(
