@@ -123,6 +123,14 @@ impl Diagram {
         terminal::draw(self, true)
     }
 
+    /// Refuses all but a point of the board itself. A record cannot hold a mark on a pocket.
+    pub fn ensure_on_board(&self, point: &str) -> Result<(), SyntaxError> {
+        match self.scene.spots[self.find(point)?].count {
+            Some(_) => Err(self.unknown(point)),
+            None => Ok(()),
+        }
+    }
+
     fn find(&self, point: &str) -> Result<usize, SyntaxError> {
         let (point, spots) = (text::tidy("point", point)?, &self.scene.spots);
         let fits = |name: &String| name.eq_ignore_ascii_case(&point);
@@ -130,9 +138,11 @@ impl Diagram {
         let found = spots.iter().position(|spot| spot.name == point).or_else(|| {
             spots.iter().position(|spot| fits(&spot.name) || spot.alias.iter().any(fits))
         });
-        found.ok_or_else(|| {
-            let example = spots.first().map_or("", |spot| &spot.name);
-            SyntaxError::expecting("point", &point, messages::a_point(example))
-        })
+        found.ok_or_else(|| self.unknown(&point))
+    }
+
+    fn unknown(&self, point: &str) -> SyntaxError {
+        let example = self.scene.spots.first().map_or("", |spot| &spot.name);
+        SyntaxError::expecting("point", point, messages::a_point(example))
     }
 }

@@ -82,7 +82,7 @@ impl Note {
     fn apply(self, notes: &mut Notes, board: &AnyGame) -> Result<()> {
         // Only a point of the board is taken, so that no mark is dropped in silence.
         let point = |name: &str| -> Result<String> {
-            board.diagram().highlight(name)?;
+            board.diagram().ensure_on_board(name)?;
             Ok(text::tidy("point", name)?.into())
         };
         match self {

@@ -18,6 +18,11 @@ test("a captured piece goes to a pocket, and is dropped by two clicks", () => {
   assert.match(game.toSvg({ flipped: true }), /data-point="p@" data-piece="black pawn" data-count="1"/);
 });
 
+test("a mark on a pocket is refused, since no record can hold it", () => {
+  const { root } = new Tree(new Game("crazyhouse"));
+  assert.throws(() => root.annotate({ marks: [{ point: "N@", color: "red" }] }), { code: "syntax" });
+});
+
 test("the third check wins", () => {
   const game = new Game("three-check", { position: "4k3/8/8/8/8/8/8/R3K3 w - - 1+2 0 1" });
   assert.deepEqual([game.remainingChecks, game.pockets()], [[1, 2], null]);

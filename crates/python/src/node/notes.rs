@@ -115,7 +115,9 @@ impl Node {
     /// A field of a drawing, which must name a point of the board.
     fn point(&self, drawing: &Object<'_>, field: &str) -> Result<String> {
         let name: String = drawing.getattr(field)?.extract()?;
-        self.read(drawing.py(), |tree, _| tree.game(NodeId::ROOT))?.diagram().highlight(&name)?;
+        self.read(drawing.py(), |tree, _| tree.game(NodeId::ROOT))?
+            .diagram()
+            .ensure_on_board(&name)?;
         Ok(name)
     }
 }
