@@ -26,6 +26,8 @@ def in_step(name):
     while moves := game.legal_moves():
         assert sorted(moves) == sorted(move.uci() for move in board.legal_moves)
         board.push_uci(game.play(rng.choice(sorted(moves))))
+        if board.peek().drop == chess.PAWN:
+            board.halfmove_clock = 0  # as on lichess
         yield game, board
 
 
@@ -70,6 +72,6 @@ def test_a_board_without_kings_opens_only_if_lenient():
     assert pickle.loads(pickle.dumps(game)) == game
     tree = qilu.Tree(game)
     tree.end.comment = "The break."
-    for again in (qilu.Tree.parse(str(tree), lenient=True), pickle.loads(pickle.dumps(tree))):
+    for again in (qilu.Tree.parse(str(tree)), pickle.loads(pickle.dumps(tree))):
         assert (again.name, again.end.position) == ("chess", game.position)
         assert again.end.comment == "The break."

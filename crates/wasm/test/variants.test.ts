@@ -37,7 +37,7 @@ test("a board without kings opens if it is lenient, and is written back", () => 
   const game = new Game("chess", { position, lenient: true });
   game.play("d5");
   assert.equal(Game.fromJSON(game.toJSON()).position, game.position);
-  const [record] = readRecords(new Tree(game).toRecord(), { lenient: true });
+  const [record] = readRecords(new Tree(game).toRecord());
   const { tree, notices } = record.proofread();
   assert.deepEqual([tree.kind.name, tree.end.position], ["chess", game.position]);
   assert.equal(notices[0].code, "missing-king");

@@ -152,7 +152,7 @@ onPage("bad input keeps the game, and all text stays text", { link: "game=chess&
   const markup = "<img/src=x/onerror=alert(1)>";
   for (const bad of [
     "1. Ke3 d5 *",
-    "8/8/8/8/8/8/8/8 w - -",
+    "k7/8/8/8/8/8/8/K6K w - -",
     "",
     "#game=chess&length=14&record=MS4gZDQg",
     "Nf3 Nf6 Ng1 Ng8 ".repeat(1251),
