@@ -101,7 +101,7 @@ impl Diagram {
     }
 
     /// The diagram as lines of text. `[ ]` marks a highlight or an arrow's end, `( )` an arrow's
-    /// start and `< >` a piece passed.
+    /// start and `< >` a piece passed. An empty pocket is `-`, and each check that remains a `+`.
     ///
     /// ```
     /// # use diagram::Diagram;
@@ -123,13 +123,26 @@ impl Diagram {
         terminal::draw(self, true)
     }
 
+    /// Refuses all but a point of the board itself. A record cannot hold a mark on a pocket.
+    pub fn ensure_on_board(&self, point: &str) -> Result<(), SyntaxError> {
+        match self.scene.spots[self.find(point)?].count {
+            Some(_) => Err(self.unknown(point)),
+            None => Ok(()),
+        }
+    }
+
     fn find(&self, point: &str) -> Result<usize, SyntaxError> {
         let (point, spots) = (text::tidy("point", point)?, &self.scene.spots);
         let fits = |name: &String| name.eq_ignore_ascii_case(&point);
-        let found = spots.iter().position(|spot| fits(&spot.name) || spot.alias.iter().any(fits));
-        found.ok_or_else(|| {
-            let example = spots.first().map_or("", |spot| &spot.name);
-            SyntaxError::expecting("point", &point, messages::a_point(example))
-        })
+        // Only their case tells the pockets `N@` and `n@` apart.
+        let found = spots.iter().position(|spot| spot.name == point).or_else(|| {
+            spots.iter().position(|spot| fits(&spot.name) || spot.alias.iter().any(fits))
+        });
+        found.ok_or_else(|| self.unknown(&point))
+    }
+
+    fn unknown(&self, point: &str) -> SyntaxError {
+        let example = self.scene.spots.first().map_or("", |spot| &spot.name);
+        SyntaxError::expecting("point", point, messages::a_point(example))
     }
 }
