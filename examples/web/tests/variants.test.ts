@@ -122,3 +122,13 @@ onPage("a board without kings is moved on, annotated and exported", { link: "gam
     assert.match(await text(page, "#faults"), /king/);
   }
 });
+
+onPage("a lone knight moves again after a pass", { link: "game=chess" }, async (page) => {
+  await paste(page, "8/8/8/8/8/8/8/N7 w");
+  assert.ok(await page.isHidden("#pass"));
+  await click(page, "a1 b3");
+  await page.click("#pass");
+  await click(page, "b3 d4");
+  await reload(page);
+  assert.deepEqual([await moves(page), await pieceOn(page, "d4")], [["Nb3", "--", "Nd4"], "white knight"]);
+});

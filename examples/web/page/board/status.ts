@@ -1,6 +1,6 @@
 // Whose game it is, whose turn, and how it ended.
 
-import { term } from "qilu";
+import { type Game, term } from "qilu";
 import { button, fill, make, row } from "../shell/dom.js";
 import { type Words, capitalised, say, words } from "../shell/words.js";
 import type { Table } from "./table.js";
@@ -8,6 +8,7 @@ import { occasionOf, outcomeOf, resultOf, seatOf, sidesOf, titleOf } from "./tit
 
 export const ANALYSIS = words("Analysis", "分析");
 const TAKEN_BACK = words("Taken back", "已悔棋");
+const NULL_MOVE = "--";
 
 /** The line above the board. */
 export function heading(table: Table): HTMLElement {
@@ -72,7 +73,9 @@ function calls(table: Table): HTMLElement {
     table.end(game.outcome);
   };
   const stop = button("stop", words("Call stop", "叫停"), call("stop"));
-  const pass = button("pass", words("Pass", "停着"), call("pass"));
+  const pass = button("pass", words("Pass", "停着"), () =>
+    hasNoPieces(table.game) ? table.attempt(() => table.play(NULL_MOVE)) : call("pass")(),
+  );
   const claim = button("claim", words("Claim a draw", "要求判和"), claimDraw);
   const resume = button("resume", words("Play on", "继续下"), () => table.playOn());
   const undo = button("undo", words("Undo", "悔棋"), () => table.undo());
@@ -83,7 +86,7 @@ function calls(table: Table): HTMLElement {
     const { game, sheet, isThinking } = table;
     stop.hidden = game.kind.family !== "shuqi";
     stop.disabled = game.isOver || isThinking;
-    pass.hidden = !game.isLegal("pass") || isThinking;
+    pass.hidden = !(game.isLegal("pass") || hasNoPieces(game)) || isThinking;
     const isAnalysis = !sheet.played.has(sheet.shown);
     claim.hidden = game.claims.length === 0 || isThinking || !(sheet.goesOn || isAnalysis);
     const { ending, parent } = sheet.shown;
@@ -93,6 +96,11 @@ function calls(table: Table): HTMLElement {
     undo.ariaDisabled = String(!table.undone);
   });
   return row(undo, flip, stop, pass, claim, resume);
+}
+
+/** On a teaching board with one side's pieces alone, the other side passes, and the lesson goes on. */
+function hasNoPieces(game: Game): boolean {
+  return game.outcome?.reason === "stalemate" && game.pieces().every(({ side }) => side !== game.turn);
 }
 
 function turnOf({ game, isThinking }: Table): Words {
