@@ -86,6 +86,10 @@ def is_fortress(board: chess.Board) -> bool:
     return board.turn == chess.BLACK and all(map(stalemates, board.legal_moves))
 
 
+def is_mate_in_chess(board: chess.Board) -> bool:
+    return chess.Board(f"{board.board_fen()} {'w' if board.turn else 'b'}").is_checkmate()
+
+
 def draw_of_lichess_alone(name: str, board: chess.Board) -> str | None:
     """The name of a draw by material that python-chess lacks."""
     owners = [color for color in chess.COLORS if board.pieces_mask(chess.BISHOP, color)]
@@ -110,6 +114,8 @@ def ending(name: str, board: chess.Board) -> str:
     reason = REASONS.get(outcome.termination, VARIANTS[name][1]) if outcome else ""
     if reason == "no-pieces" and board.occupied_co[board.turn]:
         reason = "no-moves"
+    elif reason in ("checks", "hill") and is_mate_in_chess(board):
+        reason = differs("a mate comes before the goal", "checkmate")
     elif reason == "race" and not variant.RacingKingsBoard(board.fen()).is_variant_end():
         differs("Black's step to the goal may not uncover a check", reason)
     elif reason == "insufficient-material" and board.is_stalemate():

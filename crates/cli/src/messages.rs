@@ -30,6 +30,7 @@ message::phrases! {
     listed_move(number, text) = "command.listed-move",
         "move {number} (`{text}`)", "第 {number} 步（`{text}`）";
     waived(cause) = "command.waived", "{cause}; it is read all the same", "{cause}；仍按此局面来读";
+    other_rules(game) = "command.other-rules", "it fits only {game}, and is read as that", "它只符合{game}，故按它来读";
     name_the_game(cause) = "command.name-the-game",
         "{cause}; name the game with --game", "{cause}；请用 --game 指明棋种";
     no_game() = "command.no-game", "no game was found in it", "其中没有找到棋谱";

@@ -97,6 +97,12 @@ impl Cursor {
     pub fn play(&mut self, text: &str) -> Result<(), qilu::Error> {
         self.game.play(text)?;
         self.node = self.tree.play(self.node, text)?;
+        // On a board for teaching, a side without pieces passes, so that the lesson goes on.
+        let is_stalemate = self.game.outcome().is_some_and(|it| it.reason == "stalemate");
+        if is_stalemate && self.game.pieces().iter().all(|it| it.side != self.game.turn()) {
+            self.node = self.tree.play(self.node, "--")?;
+            self.game = self.tree.game(self.node);
+        }
         Ok(())
     }
 
@@ -163,6 +169,9 @@ impl GameArgs {
         let game = game.map_err(|error| Failure::from(error).at("--position"))?;
         let waived = position.as_ref().and_then(|it| AnyGame::from_position(self.game, it).err());
         waived.iter().for_each(|it| warn(&messages::waived(it.to_message()).at("--position")));
+        if game.kind() != self.game {
+            warn(&messages::other_rules(game.kind().title()).at("--position"));
+        }
         Ok(Cursor::after(game))
     }
 

@@ -107,11 +107,14 @@ pub(crate) fn read_operations(
 /// The text of a line's position, and that of its operations.
 pub(crate) fn split_position(line: &str) -> (&str, &str) {
     let mut rest = line;
-    // Three-check has a seventh field.
     for field in 0..7 {
         let next = rest.trim_start();
         let end = next.find(|c: char| c.is_whitespace() || c == ';').unwrap_or(next.len());
-        if end == 0 || (field >= 4 && !next.starts_with(|c: char| c.is_ascii_digit() || c == '+')) {
+        let is_given_checks = next.starts_with('+') && next[1..end].contains('+');
+        // Only with three-check's count is there a seventh field.
+        let is_number = next.starts_with(|c: char| c.is_ascii_digit())
+            && (field < 6 || line[..line.len() - rest.len()].contains('+'));
+        if end == 0 || (field >= 4 && !is_number && !is_given_checks) {
             break;
         }
         rest = &next[end..];

@@ -72,8 +72,7 @@ fn is_foreign(letter: &str) -> bool {
 }
 
 pub fn has_foreign(text: &str) -> bool {
-    // A dropped pawn may have its letter, which is also the Dutch knight's.
-    !text.starts_with("P@") && in_move(text).any(is_foreign)
+    in_move(text).any(is_foreign)
 }
 
 fn in_record(record: &Record) -> impl Iterator<Item = &str> {
@@ -217,12 +216,14 @@ fn split(text: &str) -> (&str, &str, &str) {
 #[inline]
 fn promotion(tail: &str) -> &str {
     let letter = tail.trim_matches(|it: char| !it.is_alphabetic());
-    if letter.chars().count() == 1 && letter.starts_with(char::is_uppercase) { letter } else { "" }
+    let is_one = letter.chars().count() == 1 || letter == "Кр";
+    if is_one && letter.starts_with(char::is_uppercase) { letter } else { "" }
 }
 
 #[inline]
 fn in_move(text: &str) -> impl Iterator<Item = &str> {
-    let (piece, _, tail) = split(text);
+    // A dropped pawn may have its letter in any language, though that is also the Dutch knight's.
+    let (piece, _, tail) = split(text.strip_prefix("P@").unwrap_or(text));
     [piece, promotion(tail)].into_iter().filter(|letter| !letter.is_empty())
 }
 

@@ -18,6 +18,9 @@ message::phrases! {
     checks_left(count) = "chess.remark.checks-left",
         "checks still to give: {count}", "还需将军 {count} 次";
 
+    variant_inferred(game) = "chess.variant-inferred",
+        "the FEN fits only {game}, so the game is read as that", "这个 FEN 只符合{game}，故按它来读";
+
     pockets_field() = "chess.field.pockets", "pockets", "手里的棋子";
     checks_field() = "chess.field.checks", "checks", "将军次数";
 

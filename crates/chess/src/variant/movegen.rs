@@ -48,7 +48,7 @@ pub fn count(position: &Position) -> usize {
 }
 
 #[inline(never)]
-fn count_but_for_goal(position: &Position) -> usize {
+pub fn count_but_for_goal(position: &Position) -> usize {
     let is_plain = position.variant.is_as_safe_as_chess();
     accelerated(
         #[inline(always)]

@@ -148,10 +148,13 @@ impl Position {
         }
     }
 
-    /// The ending that leaves no move.
+    /// The ending that leaves no move. As on lichess, a mate that also reaches the goal is a mate.
     fn last_ending(&self) -> Option<Ending> {
-        let is_stuck = || movegen::count(self) == 0;
-        self.goal().or_else(|| is_stuck().then(|| (self.variant.without_moves)(self)))
+        let is_stuck = || movegen::count_but_for_goal(self) == 0;
+        let without_moves = || is_stuck().then(|| (self.variant.without_moves)(self));
+        let Some(goal) = self.goal() else { return without_moves() };
+        let mate = Outcome { reason: Reason::Checkmate, ..goal };
+        Some(if without_moves() == Some(mate) { mate } else { goal })
     }
 }
 

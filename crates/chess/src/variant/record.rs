@@ -10,7 +10,7 @@ use std::io::{self, Read};
 use game_core::{Coded, GameError, Message, Named, Position as _};
 use record::{Fault, Format, Opening, Options, Played, Record, Source, Syntax, Tag};
 
-use super::{Game, Position, Rules, notation::Parts};
+use super::{Game, Position, Rules, Setup, messages, notation::Parts};
 use crate::{
     Move, Refusal, Style,
     record::{letters, pgn},
@@ -56,9 +56,16 @@ fn find(name: &str, given: Option<Rules>) -> Option<Rules> {
     Rules::ALL.iter().copied().chain(given).find(is_named).or_else(other)
 }
 
+/// A ninth rank that is empty shows nothing, since it may be a slip in a FEN of chess.
 fn shown_by_fen(record: &Record) -> Option<Rules> {
-    let parts = Parts::of(record.tag(Record::POSITION_TAG)?);
-    (parts.pockets.map(|_| Rules::Crazyhouse)).or(parts.checks.map(|_| Rules::ThreeCheck))
+    let fen = record.tag(Record::POSITION_TAG)?;
+    let parts = Parts::of(fen);
+    let rules = match (parts.pockets, parts.checks) {
+        (Some(pockets), _) if !pockets.is_empty() || fen.contains("[]") => Rules::Crazyhouse,
+        (None, Some(_)) => Rules::ThreeCheck,
+        _ => return None,
+    };
+    Setup::read(rules, fen).is_ok().then_some(rules)
 }
 
 impl Format for Position {
@@ -113,7 +120,11 @@ impl Format for Position {
 
     fn opening(record: &Record, options: &Options<Self>) -> Result<Opening<Self>, Fault> {
         let mut opening = pgn::set_up(record, options)?;
-        if Self::rules_of(record, options.given_rules())? != opening.start.rules() {
+        let (given, rules) = (options.given_rules(), opening.start.rules());
+        if named_rules(record, given)?.or(given).is_none() && shown_by_fen(record).is_some() {
+            let cause = messages::variant_inferred(rules.to_message());
+            opening.notices.push(record.finding(record.place, "variant-inferred", cause));
+        } else if Self::rules_of(record, given)? != rules {
             opening.notices.push(pgn::chess960_inferred(record));
         }
         letters::apply(opening, record, options)
@@ -121,6 +132,7 @@ impl Format for Position {
 
     fn export(&self, record: &mut Record, style: Style, options: &Options<Self>) {
         if named_rules(record, Some(self.rules())) == Ok(None) {
+            record.remove_tag(CHESS960_TAG);
             self.start_tags().into_iter().for_each(|tag| record.set_tag(tag));
         }
         pgn::export(record, style, options.output_letters);

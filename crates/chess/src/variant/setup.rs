@@ -64,8 +64,8 @@ impl Setup {
         waive: impl FnMut(&Fault) -> bool,
     ) -> Result<Position, PositionError> {
         let fits = |&rules: &Rules| self.sound_castling_rooks(rules) == self.chess.castling_rooks;
-        let rules =
-            [rules].into_iter().chain(rules.with_chess960(true)).find(fits).unwrap_or(rules);
+        let shuffled = rules.with_chess960(true).filter(|_| self.do_castling_kings_face());
+        let rules = [rules].into_iter().chain(shuffled).find(fits).unwrap_or(rules);
         let mut position = self.assume_valid(rules);
         position.chess.castling_rooks = self.sound_castling_rooks(rules);
         position.promoted -= position.chess.castling_rooks;
@@ -92,6 +92,15 @@ impl Setup {
                 .checks
                 .map(|all| self.checks.map(|it| all.saturating_sub(it))),
         }
+    }
+
+    /// In Chess960 both kings start on one file. Rights that say otherwise are only stale.
+    fn do_castling_kings_face(&self) -> bool {
+        let crate::Setup { board, castling_rooks, .. } = self.chess;
+        let [white, black] = [Color::White, Color::Black].map(|color| {
+            castling_rooks.intersects(back_rank(color)).then(|| board.king(color).file())
+        });
+        white.zip(black).is_none_or(|(white, black)| white == black)
     }
 
     fn sound_castling_rooks(&self, rules: Rules) -> Bitboard {

@@ -197,7 +197,11 @@ impl Reference {
 
     /// The end of a game in which there is no move.
     pub fn outcome(&self) -> Option<Outcome<Color, Reason>> {
+        let is_mate = || self.is_in_check(self.turn) && self.moves_before_goal().is_empty();
         self.moves().is_empty().then(|| match self.goal() {
+            Some(Outcome { winner, .. }) if winner == Some(!self.turn) && is_mate() => {
+                Outcome::win(!self.turn, Reason::Checkmate)
+            }
             Some(outcome) => outcome,
             None if self.kind == Kind::Antichess => Outcome::win(self.turn, Reason::NoMoves),
             None if self.is_in_check(self.turn) => Outcome::win(!self.turn, Reason::Checkmate),

@@ -140,3 +140,29 @@ fn a_pasted_list_of_moves_reads_as_a_clean_one() {
     let after = |moves| qilu(&["show", "chess", "--json", "--moves", moves]).json();
     assert_eq!(after("1、e4，d5 2.e5,f5 3．exf6 e.p.")[0], after("e4 d5 e5 f5 exf6")[0]);
 }
+
+#[test]
+fn a_lone_knight_moves_on_and_on() {
+    let run = qilu(&["show", "chess", "--lenient", "-p", "8/8/8/8/3N4/8/8/8 w", "-m", "Nf5 Ng7"]);
+    assert!(
+        run.out.contains("8/6N1/8/8/8/8/8/8 w - - 4 3") && run.err.contains("no king"),
+        "{run:?}"
+    );
+}
+
+#[test]
+fn a_variant_is_taken_from_a_tag_before_the_callers_game_but_not_from_a_fen() {
+    let game = |pgn: &str, arguments: &[&str]| {
+        let report =
+            crate::fed(pgn, &[&["check", "--json", "-"], arguments].concat()).json().remove(0);
+        (report["game"].clone(), report["plies"].clone())
+    };
+    let pockets = "[FEN \"7k/8/8/8/8/8/8/K7[N] w\"] 1. N@e4 *";
+    assert_eq!(game(pockets, &[]), ("crazyhouse".into(), 1.into()));
+    assert_eq!(game(pockets, &["-g", "chess"]).1, 0);
+    let tagged = "[Variant \"Atomic\"] 1. Rb7 *";
+    assert_eq!(
+        game(tagged, &["-g", "chess", "-p", "7k/p7/8/8/8/8/8/KR6 w"]),
+        ("atomic".into(), 1.into())
+    );
+}

@@ -37,7 +37,12 @@ impl Context {
         (options.lenient, options.brief) = (settings.lenient, settings.brief);
         (options.letters, options.output_letters) = (settings.letters, settings.output_letters);
         options.rules = settings.kind.and(Some(rules));
-        options.start = start.as_ref().and_then(AnyGame::typed::<P>).map(|it| it.start().clone());
+        // It was read for the file's game, which need not be this record's.
+        let read_anew = || {
+            P::read_position_waiving(rules, settings.position.as_ref()?, |_| settings.lenient).ok()
+        };
+        let start = start.as_ref().and_then(AnyGame::typed::<P>);
+        options.start = start.map(|it| it.start().clone()).or_else(read_anew);
         options
     }
 }
@@ -62,7 +67,9 @@ impl AnyTree {
         }
         let judged = |is_numeric| -> Result<AnyRecord, Fault> {
             let mut record = self.to_full_record(is_numeric)?;
-            [Record::RULES_TAG, "GameType"].into_iter().for_each(|name| record.remove_tag(name));
+            [Record::RULES_TAG, "GameType", "Chess960"]
+                .into_iter()
+                .for_each(|name| record.remove_tag(name));
             Ok(AnyRecord { record, context: context.clone() })
         };
         let reach = |record: &AnyRecord| {
@@ -157,8 +164,14 @@ impl AnyRecord {
         {
             use chess::variant::{Position, Rules};
             use record::Format;
+            // The caller's choice of chess yields to a tag, but not to a FEN.
+            let is_open = self.context.settings.kind.is_none()
+                || self.record.tag(Record::RULES_TAG).is_some();
             match self.context.kind {
-                GameKind::Chess(_) if let Some(rules) = Rules::shown_by(&self.record) => {
+                GameKind::Chess(_)
+                    if let Some(rules) = Rules::shown_by(&self.record)
+                        && is_open =>
+                {
                     return rules.into();
                 }
                 GameKind::ChessVariant(rules)

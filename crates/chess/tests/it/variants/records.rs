@@ -73,6 +73,43 @@ fn a_dropped_pawns_letter_is_no_dutch_knight() {
 }
 
 #[test]
+fn other_letters_hold_drops_and_new_kings() {
+    let german = "1. e4 d5 2. exd5 Dxd5 3. Sc3 Dd8 4. P@e4 *";
+    assert!(converted(german, &Options::default()).contains("3. Nc3 Qd8 4. @e4"));
+
+    let mut options = Options::default().with_rules(Rules::Antichess);
+    options.output_letters = Some("ru");
+    let russian = converted("[FEN \"8/P7/8/8/8/8/7p/8 w\"]\n1. a8=K *", &options);
+    assert!(
+        russian.contains("a8=Кр") && converted(&russian, &Options::default()).contains("a8=K ")
+    );
+}
+
+#[test]
+fn a_fen_shows_a_variant_only_beyond_doubt_and_with_a_notice() {
+    for (end, rules) in [
+        ("[] w", Some(Rules::Crazyhouse)),
+        ("/Np w", Some(Rules::Crazyhouse)),
+        (" w - - 0 1 +0+0", Some(Rules::ThreeCheck)),
+        ("/ w", None),
+        ("/8 w", None),
+        (" w - - 0 1 +35", None),
+    ] {
+        let record = record(&format!("[FEN \"7k/8/8/8/8/8/8/K7{end}\"]\n*"));
+        assert_eq!(Rules::shown_by(&record), rules, "{end}");
+        let notices = Position::check(&record, &Options::default()).notices;
+        assert_eq!(notices.iter().any(|it| it.kind == "variant-inferred"), rules.is_some());
+    }
+}
+
+#[test]
+fn a_stray_tag_of_chess960_changes_no_rules() {
+    let text =
+        converted("[Chess960 \"1\"]\n1. e4 *", &Options::default().with_rules(Rules::Atomic));
+    assert_eq!(Rules::shown_by(&record(&text)), Some(Rules::Atomic));
+}
+
+#[test]
 fn a_line_of_epd_keeps_its_pockets_and_checks() {
     for (line, written) in [
         (

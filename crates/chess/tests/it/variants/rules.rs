@@ -145,6 +145,8 @@ fn castling_rights_choose_the_chess960_form() {
     let position = read("atomic", "8/8/8/8/8/8/2k5/rR4KR w KQ");
     assert_eq!(position.rules(), Rules::Atomic960);
     assert_eq!(position.read_move("O-O-O").unwrap().to_string(), "g1b1");
+    let stale = Position::read_position(Rules::Atomic, "r3k2r/8/8/8/8/8/8/R2K3R b KQkq");
+    assert_eq!(stale.unwrap_err().faults()[0].code(), "bad-castling-right");
     let horde = Position::numbered_start(Rules::Horde960, 0).unwrap().to_string();
     assert!(horde.starts_with("bbqnnrkr/") && horde.ends_with("/PPPPPPPP w kq - 0 1"), "{horde}");
     assert_eq!(Rules::Antichess.with_chess960(true), None);
@@ -163,6 +165,16 @@ fn pockets_and_checks_count_in_repetition() {
     assert_eq!((pockets.position().board(), pockets.repetitions()), (pockets.start().board(), 1));
     let shuffled = played("atomic", START, "Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8");
     assert_eq!(shuffled.claims(), [Reason::ThreefoldRepetition]);
+}
+
+#[test]
+fn a_mate_outranks_the_goal() {
+    for (fen, reason) in [
+        ("6k1/5ppp/8/8/8/8/8/R3K3 w - - 1+3", Reason::Checkmate),
+        ("6k1/5pp1/8/8/8/8/8/R3K3 w - - 1+3", Reason::Checks),
+    ] {
+        assert_eq!(played("three-check", fen, "Ra8").position().outcome().unwrap().reason, reason);
+    }
 }
 
 #[test]
