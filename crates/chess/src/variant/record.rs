@@ -131,8 +131,10 @@ impl Format for Position {
     }
 
     fn export(&self, record: &mut Record, style: Style, options: &Options<Self>) {
-        if named_rules(record, Some(self.rules())) == Ok(None) {
+        if !self.variant.is_chess960 {
             record.remove_tag(CHESS960_TAG);
+        }
+        if named_rules(record, Some(self.rules())) == Ok(None) {
             self.start_tags().into_iter().for_each(|tag| record.set_tag(tag));
         }
         pgn::export(record, style, options.output_letters);
