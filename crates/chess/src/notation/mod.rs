@@ -50,6 +50,12 @@ pub(crate) fn read_setup(text: &str) -> Result<Setup, SyntaxError> {
     if text.contains(';') { Ok(epd::read_parts(text)?.0) } else { text.parse() }
 }
 
+/// Out of line, so that a loop over the usual moves stays small.
+#[inline(never)]
+fn play_unusual(position: &mut Position, text: &str) -> Result<Move, MoveError> {
+    read::read(position, text).inspect(|&mv| position.play_unchecked(mv))
+}
+
 impl Notation for Position {
     type Fault = Fault;
     type Style = Style;
@@ -71,10 +77,7 @@ impl Notation for Position {
 
     #[inline]
     fn play_text(&mut self, text: &str) -> Result<Move, MoveError> {
-        let play = |position: &mut Self| {
-            read::read(position, text).inspect(|&mv| position.play_unchecked(mv))
-        };
-        usual::play(self, text).map_or_else(|| play(self), Ok)
+        usual::play(self, text).map_or_else(|| play_unusual(self, text), Ok)
     }
 
     fn write_move_as(&self, mv: Move, style: Style) -> String {
