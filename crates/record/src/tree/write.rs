@@ -9,7 +9,9 @@ use crate::{
 impl<P: Format> Tree<P> {
     /// The tree as the text of a record: PGN, PDN, or the form of Shuqi or Chaigou.
     pub fn write(&self) -> Result<String, Fault> {
-        P::write(&self.to_record()?, &Options { lenient: true, ..Options::default() })
+        // Rules of the user's own cannot be found by their name.
+        let rules = Some(self.position(NodeId::ROOT).rules());
+        P::write(&self.to_record()?, &Options { rules, lenient: true, ..Options::default() })
     }
 
     /// The tree as a record, unless its variations nest deeper than [`MAX_NESTING`].

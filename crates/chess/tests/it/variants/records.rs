@@ -1,6 +1,6 @@
 //! The variants in PGN and EPD.
 
-use chess::variant::{Game, Position, Rules};
+use chess::variant::{Game, Position, Rules, Variant};
 use chess::{Style, prelude::*};
 use record::{Format, Options, Record, Source, Tree};
 
@@ -107,6 +107,16 @@ fn a_stray_tag_of_chess960_changes_no_rules() {
     let text =
         converted("[Chess960 \"1\"]\n1. e4 *", &Options::default().with_rules(Rules::Atomic));
     assert_eq!(Rules::shown_by(&record(&text)), Some(Rules::Atomic));
+}
+
+#[test]
+fn a_variant_of_ones_own_is_written_and_read_back() {
+    static OWN: Variant = Variant { name: "my-own", must_capture: true, ..Variant::CHESS };
+    let mut game = Game::new(Position::initial(Rules::Custom(&OWN)));
+    game.play_text("e4").unwrap();
+    let text = Tree::from(&game).write().unwrap();
+    let options = Options::default().with_rules(Rules::Custom(&OWN));
+    assert_eq!(Position::check(&record(&text), &options).position(), Some(game.position()));
 }
 
 #[test]
