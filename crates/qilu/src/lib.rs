@@ -50,7 +50,7 @@ pub use draughts;
 pub use error::Error;
 #[cfg(feature = "solver")]
 pub use expr_solver;
-pub use game::{AnyGame, Request};
+pub use game::{AnyGame, Destinations, MoveDetails, Request};
 pub use game_core::{
     self, DrawPolicy, Effects, Entry, Game, GameOptions, Language, Message, Notation, Outcome,
     Placed, Position, Remark, Settings, cpu, perft, prelude,

@@ -14,7 +14,7 @@ pub fn split_moves<P: Format>(text: &str) -> Result<Vec<String>, Fault> {
     }
     // After a tag, no word is taken for a title.
     let text = format!("[List \"\"] {}", text.replace([';', '"', '\'', '“', '”', '‘', '’'], " "));
-    let mut games = P::records(Source::new(text.as_bytes())).map_while(Result::ok);
+    let mut games = P::records(Source::of_text(&text)).map_while(Result::ok);
     let list = games.next().unwrap_or_default();
     let has_set_up = list.line.items.iter().any(|item| matches!(item, Item::SetUp(_)));
     // A list may start at any number, but one that no move follows is half a move.

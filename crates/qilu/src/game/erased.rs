@@ -9,7 +9,7 @@ use game_core::{
     DrawPolicy, Effects, Entry, Game, Message, Named, Placed, Position, Remark, Settings,
 };
 
-use super::{AnyGame, Request, written};
+use super::{AnyGame, Destinations, MoveDetails, Request, details, written};
 use crate::{Error, GameKind, Verdict, erase::erase, playable::Playable};
 
 erase!(
@@ -191,6 +191,56 @@ erase!(
         /// Where the piece on a point can end a move now.
         pub fn destinations(&self, point: &str) -> Result<Vec<String>, Error> {
             Ok(names(&self.destinations(self.position().read_point(point)?)))
+        }
+
+        /// The same for every piece that can move.
+        pub fn all_destinations(&self) -> Destinations {
+            details::destinations(self)
+        }
+
+        /// Where the waiting side's pieces can go next, after at least one of the mover's moves.
+        ///
+        /// ```
+        /// let game = qilu::AnyGame::from_position("chess".parse()?, "k7/p7/8/8/8/8/1R6/K7 w")?;
+        /// let (_, ends) = game.premoves().into_iter().find(|(from, _)| from == "a7").unwrap();
+        /// assert!(ends.contains(&"b6".into())); // The rook may go there.
+        /// # Ok::<(), qilu::Error>(())
+        /// ```
+        pub fn premoves(&self) -> Destinations {
+            details::premoves(self)
+        }
+
+        /// The plain form of the move from one point to another. `promotion`, a piece's name or
+        /// letter, is ignored unless the move has a choice of pieces, since boards always send one.
+        ///
+        /// ```
+        /// let game = qilu::AnyGame::from_position("chess".parse()?, "7k/P7/8/8/8/8/8/K7 w")?;
+        /// assert_eq!(game.move_between("a7", "a8", Some("knight"))?, "a7a8n");
+        /// assert_eq!(game.move_between("a1", "a2", Some("q"))?, "a1a2");
+        /// # Ok::<(), qilu::Error>(())
+        /// ```
+        pub fn move_between(
+            &self,
+            from: &str,
+            to: &str,
+            promotion: Option<&str>,
+        ) -> Result<String, Error> {
+            Ok(self.position().write_move(details::between(self, [from, to], promotion)?))
+        }
+
+        /// The details of a move that can be played now.
+        pub fn details(&self, text: &str) -> Result<MoveDetails, Error> {
+            Ok(details::of(self.position(), self.read_move(text)?))
+        }
+
+        /// Those of each such move, or only of those from one point.
+        pub fn legal_details(&self, from: Option<&str>) -> Result<Vec<MoveDetails>, Error> {
+            details::legal(self, from)
+        }
+
+        /// Those of a move that was played. The first is at ply 0.
+        pub fn played_details(&self, ply: usize) -> Option<MoveDetails> {
+            Some(details::of(self.positions().nth(ply)?, *self.moves().get(ply)?))
         }
 
         /// What the side to move [calls a point](game_core::Tabletop::local_name), if not by its name.

@@ -1,5 +1,6 @@
 //! A game in play, chosen at run time.
 
+mod details;
 mod erased;
 #[cfg(feature = "shuqi")]
 mod proofs;
@@ -17,6 +18,7 @@ use alloc::{
 };
 use core::any::Any;
 
+pub use details::{Destinations, MoveDetails};
 use game_core::{Game, GameOptions, History, SyntaxError};
 pub use request::Request;
 

@@ -45,6 +45,8 @@ impl Mode {
 /// give a notice for those, and for any guess but UTF-8.
 pub struct Source<R> {
     reader: R,
+    /// Appends the next chunk. A program that only has [texts](Self::of_text) links no decoder.
+    read_chunk: fn(&mut Self, &mut String) -> io::Result<()>,
     mode: Mode,
     /// What has been read from the reader. The first `decoded` of them are done with.
     bytes: Vec<u8>,
@@ -66,6 +68,28 @@ impl<R> fmt::Debug for Source<R> {
     }
 }
 
+impl<'a> Source<&'a [u8]> {
+    /// A text that needs no decoding.
+    pub fn of_text(text: &'a str) -> Self {
+        let rest = text.strip_prefix('\u{feff}').unwrap_or(text);
+        let mut source = Self::opened(rest.as_bytes(), Mode::Ascii, Self::copy_chunk);
+        source.offsets.open(text.len() - rest.len(), 1);
+        *source.peeked = ensure_text(text.as_bytes()).err().map(Err);
+        source.is_closed = source.peeked.is_some();
+        source
+    }
+
+    fn copy_chunk(&mut self, text: &mut String) -> io::Result<()> {
+        let head = &self.reader[..self.reader.len().min(CHUNK_BYTES)];
+        // The last character may be cut off.
+        let chunk = head.utf8_chunks().next().map_or("", |chunk| chunk.valid());
+        self.offsets.copy(chunk, text);
+        self.reader = &self.reader[chunk.len()..];
+        self.is_closed = self.reader.is_empty();
+        Ok(())
+    }
+}
+
 impl<R: Read> Source<R> {
     /// A source whose encoding is detected.
     pub fn new(reader: R) -> Self {
@@ -74,9 +98,18 @@ impl<R: Read> Source<R> {
 
     /// A source in the given encoding, if one is given and no byte order mark says otherwise.
     pub fn with_encoding(reader: R, encoding: impl Into<Option<Encoding>>) -> Self {
+        Self::opened(reader, Mode::Unopened(encoding.into()), Self::decode_chunk)
+    }
+
+    fn opened(
+        reader: R,
+        mode: Mode,
+        read_chunk: fn(&mut Self, &mut String) -> io::Result<()>,
+    ) -> Self {
         Self {
             reader,
-            mode: Mode::Unopened(encoding.into()),
+            read_chunk,
+            mode,
             bytes: Vec::new(),
             decoded: 0,
             offsets: Offsets::default(),
@@ -131,6 +164,10 @@ impl<R: Read> Source<R> {
         if self.is_closed {
             return Ok(false);
         }
+        (self.read_chunk)(self, text).map(|()| true)
+    }
+
+    fn decode_chunk(&mut self, text: &mut String) -> io::Result<()> {
         self.prepare_chunk().inspect_err(|_| self.close())?;
         let end = self.bytes.len().min(self.decoded + CHUNK_BYTES);
         let chunk = &self.bytes[self.decoded..end];
@@ -139,7 +176,7 @@ impl<R: Read> Source<R> {
             Mode::Known(decoder) => self.offsets.decode(decoder, chunk, self.is_closed, text),
             _ => self.offsets.copy(&encoding_rs::mem::decode_latin1(chunk), text),
         }
-        Ok(true)
+        Ok(())
     }
 
     /// Has the next bytes at hand, and settles the encoding if they need it.
@@ -229,11 +266,13 @@ fn open(start: &[u8], given: Option<Encoding>) -> io::Result<(Mode, usize)> {
     match (encoding_rs::Encoding::for_bom(start), given) {
         (Some((marked, length)), _) => Ok((Mode::known(Encoding(marked)), length)),
         (None, Some(given)) => Ok((Mode::known(given), 0)),
-        _ if start.iter().take(OPENING_BYTES).any(|&it| it == 0) => {
-            Err(invalid(messages::not_text()))
-        }
-        _ => Ok((Mode::Ascii, 0)),
+        _ => ensure_text(start).map(|()| (Mode::Ascii, 0)),
     }
+}
+
+fn ensure_text(start: &[u8]) -> io::Result<()> {
+    let is_binary = start.iter().take(OPENING_BYTES).any(|&it| it == 0);
+    if is_binary { Err(invalid(messages::not_text())) } else { Ok(()) }
 }
 
 pub(crate) fn invalid(message: Message) -> io::Error {

@@ -48,7 +48,7 @@ pub fn write_numbered(
     }
     writer.word(ending);
     writer.text.push_str("\n\n");
-    let reader = || Reader::new(Source::new(writer.text.as_bytes()), syntax);
+    let reader = || Reader::new(Source::of_text(&writer.text), syntax);
     let is_sure = record.reads_back && writer.text.len() <= MAX_GAME_BYTES;
     if !is_sure && !is_plainly_alone(record, reader()) {
         ensure_reads_back(record, reader())?;

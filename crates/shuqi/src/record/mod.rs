@@ -42,7 +42,7 @@ impl Format for Position {
 
     fn write(record: &Record, _: &Options<Self>) -> Result<String, Fault> {
         let text = write::write(record)?;
-        record::ensure_reads_back(record, Self::records(Source::new(text.as_bytes())))?;
+        record::ensure_reads_back(record, Self::records(Source::of_text(&text)))?;
         Ok(text)
     }
 

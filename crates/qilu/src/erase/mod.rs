@@ -11,12 +11,8 @@ macro_rules! erase {
             $vis:vis fn $name:ident $parameters:tt $(-> $result:ty)? $body:block
         )*}
     ) => {
-        pub(crate) trait $trait: core::any::Any + core::fmt::Debug + Send + Sync {
-            $($(#[cfg($cfg)])? fn $name $parameters $(-> $result)?;)*
-        }
-
-        impl<P: $bound> $trait for $typed {
-            $($(#[cfg($cfg)])? fn $name $parameters $(-> $result)? $body)*
+        $crate::erase::declare! {
+            $bound $trait $typed {$([$(#[cfg($cfg)])?] $name $parameters [$(-> $result)?] $body)*}
         }
 
         impl $handle {$(
@@ -44,6 +40,40 @@ macro_rules! forward {
             self.0.$name($($argument),*)
         }
     };
+}
+
+/// The trait with its methods, for a build that can have several games.
+#[allow(unused_macros)]
+macro_rules! dynamic {
+    ($bound:ident $trait:ident $typed:ty {
+        $([$($cfg:tt)*] $name:ident $parameters:tt [$($result:tt)*] $body:block)*
+    }) => {
+        pub(crate) trait $trait: core::any::Any + core::fmt::Debug + Send + Sync {
+            $($($cfg)* fn $name $parameters $($result)*;)*
+        }
+
+        impl<P: $bound> $trait for $typed {
+            $($($cfg)* fn $name $parameters $($result)* $body)*
+        }
+    };
+}
+
+cfg_select! {
+    any(
+        // A user's own game can then be erased too.
+        all(feature = "diagram", feature = "record", feature = "search"),
+        feature = "chess-variants",
+        all(feature = "chess", any(feature = "draughts", feature = "chaigou", feature = "shuqi")),
+        all(feature = "draughts", any(feature = "chaigou", feature = "shuqi")),
+        all(feature = "chaigou", feature = "shuqi"),
+        not(any(feature = "chess", feature = "draughts", feature = "chaigou", feature = "shuqi")),
+    ) => {
+        pub(crate) use dynamic as declare;
+    }
+    _ => {
+        pub(crate) mod sole;
+        pub(crate) use sole::declare;
+    }
 }
 
 pub(crate) use {erase, forward};
