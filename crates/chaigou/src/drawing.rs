@@ -2,17 +2,24 @@
 
 use diagram::{Drawable, Figure, Ink, Scene, Shape, Spot, Surface, Trace};
 
-use crate::{Move, Point, Position, Side};
+use crate::{Move, Point, Position, Setup, Side};
+
+impl Setup {
+    /// The board with its pieces, whatever its faults.
+    pub fn scene(&self) -> Scene {
+        let spot = |point: Point| {
+            let place = (point.file().into(), point.rank().into());
+            Spot::new(point, place, self.get(point).map(figure))
+        };
+        let board = self.geometry;
+        Scene::new(Surface::Lines, board.points(board.all()).map(spot))
+            .with_files_and_ranks(board.width())
+    }
+}
 
 impl Drawable for Position {
     fn scene(&self) -> Scene {
-        let spot = |point: Point| {
-            let place = (point.file().into(), point.rank().into());
-            Spot::new(point, place, self.piece_at(point).map(figure))
-        };
-        let board = self.geometry();
-        Scene::new(Surface::Lines, board.points(board.all()).map(spot))
-            .with_files_and_ranks(board.width())
+        Setup::from(self).scene()
     }
 
     fn trace(&self, mv: Move) -> Trace {

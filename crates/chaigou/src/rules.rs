@@ -40,7 +40,8 @@ game_core::names! {
 }
 
 impl Side {
-    pub(crate) const fn role(self) -> Role {
+    /// The kind of its pieces.
+    pub const fn role(self) -> Role {
         match self {
             Self::Jackals => Role::Jackal,
             Self::Villagers => Role::Villager,

@@ -57,6 +57,17 @@ impl Setup {
         Self { geometry: BoardSize::Five, turn: Side::Jackals, pieces: Vec::new() }
     }
 
+    /// The side whose piece is on a point.
+    pub fn get(&self, point: Point) -> Option<Side> {
+        self.pieces.iter().find(|piece| piece.0 == point).map(|piece| piece.1)
+    }
+
+    /// Puts a side's piece on a point, or clears it.
+    pub fn set(&mut self, point: Point, side: Option<Side>) {
+        self.pieces.retain(|piece| piece.0 != point);
+        self.pieces.extend(side.map(|side| (point, side)));
+    }
+
     /// The position, or every fault that it has.
     pub fn validate(&self, rules: Rules) -> Result<Position, PositionError<Fault>> {
         self.validate_waiving(rules, |_| false)

@@ -26,6 +26,17 @@ pub enum Symmetry {
     MirrorAntidiagonal,
 }
 
+game_core::names!(Symmetry, "symmetry" {
+    Identity => "identity",
+    QuarterTurn => "quarter-turn",
+    HalfTurn => "half-turn",
+    ThreeQuarterTurn => "three-quarter-turn",
+    MirrorRanks => "mirror-ranks",
+    MirrorDiagonal => "mirror-diagonal",
+    MirrorFiles => "mirror-files",
+    MirrorAntidiagonal => "mirror-antidiagonal",
+});
+
 impl Symmetry {
     fn on(self, board: BoardSize) -> &'static boardgeom::Symmetry<u64> {
         static TABLES: [[boardgeom::Symmetry<u64>; 8]; 2] =

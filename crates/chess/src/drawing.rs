@@ -4,7 +4,14 @@ use alloc::format;
 
 use diagram::{Drawable, Figure, Scene, Shape, Spot, Surface, Trace};
 
-use crate::{Bitboard, Move, Piece, Position, Role, Square};
+use crate::{Bitboard, Move, Piece, Position, Role, Rules, Setup, Square};
+
+impl Setup {
+    /// The board with its pieces, whatever its faults.
+    pub fn scene(&self) -> Scene {
+        self.assume_valid(Rules::Standard).scene()
+    }
+}
 
 impl Drawable for Position {
     fn scene(&self) -> Scene {

@@ -19,6 +19,13 @@ pub enum Symmetry {
     HalfTurn,
 }
 
+game_core::names!(Symmetry, "symmetry" {
+    Identity => "identity",
+    SwapSides => "swap-sides",
+    MirrorFiles => "mirror-files",
+    HalfTurn => "half-turn",
+});
+
 impl Symmetry {
     fn geometry(self) -> &'static boardgeom::Symmetry<u64> {
         static ALL: [boardgeom::Symmetry<u64>; 4] = [

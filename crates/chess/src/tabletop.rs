@@ -67,6 +67,10 @@ impl Tabletop for Position {
         self.board.iter().map(|(square, piece)| placed(square, piece)).collect()
     }
 
+    fn placed_on(&self, square: Square) -> Option<PlacedPiece<Self>> {
+        Some(placed(square, self.piece_at(square)?))
+    }
+
     fn read_point(&self, name: &str) -> Result<Square, SyntaxError> {
         name.parse()
     }

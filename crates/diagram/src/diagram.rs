@@ -2,7 +2,7 @@
 
 use game_core::{SyntaxError, text};
 
-use crate::{Drawable, Scene, Trace, messages, svg, terminal};
+use crate::{Drawable, Paint, Scene, Trace, messages, svg, terminal};
 
 /// A board with highlights, arrows and captions.
 ///
@@ -20,16 +20,25 @@ use crate::{Drawable, Scene, Trace, messages, svg, terminal};
 pub struct Diagram {
     pub(crate) scene: Scene,
     /// Marks hold the places of their spots in the scene's list.
-    pub(crate) highlights: Vec<usize>,
+    pub(crate) highlights: Vec<(usize, Option<Paint>)>,
     pub(crate) passed: Vec<usize>,
-    pub(crate) paths: Vec<Vec<usize>>,
+    pub(crate) paths: Vec<(Vec<usize>, Option<Paint>)>,
     pub(crate) captions: Vec<String>,
+    /// In pixels.
+    pub(crate) width: Option<u32>,
 }
 
 impl Diagram {
     /// A diagram without marks.
     pub fn new(scene: Scene) -> Self {
-        Self { scene, highlights: vec![], passed: vec![], paths: vec![], captions: vec![] }
+        Self {
+            scene,
+            highlights: vec![],
+            passed: vec![],
+            paths: vec![],
+            captions: vec![],
+            width: None,
+        }
     }
 
     /// The diagram of a position.
@@ -49,15 +58,51 @@ impl Diagram {
         self.scene.turn();
     }
 
+    /// Sets the width of the SVG in pixels. The height keeps its proportion.
+    pub fn set_width(&mut self, pixels: u32) {
+        self.width = Some(pixels);
+    }
+
+    /// Leaves out the names of the columns and rows, and the numbers of the points.
+    pub fn hide_coordinates(&mut self) {
+        (self.scene.columns, self.scene.rows) = Default::default();
+        // A camp's numbers are printed on the real board too.
+        let outside_camps = self.scene.spots.iter_mut().filter(|spot| spot.camp.is_none());
+        outside_camps.for_each(|spot| spot.number = None);
+    }
+
     /// Highlights a point.
     pub fn highlight(&mut self, point: &str) -> Result<(), SyntaxError> {
-        self.highlights.push(self.find(point)?);
+        self.highlight_in(point, None)
+    }
+
+    /// The same in a colour, or with `None` in the usual one.
+    pub fn highlight_in(&mut self, point: &str, paint: Option<Paint>) -> Result<(), SyntaxError> {
+        self.highlights.push((self.find(point)?, paint));
         Ok(())
     }
 
-    /// Draws an arrow from one point to another.
+    /// Draws an arrow from one point to another, or a ring if they are the same.
     pub fn arrow(&mut self, from: &str, to: &str) -> Result<(), SyntaxError> {
-        self.paths.push(vec![self.find(from)?, self.find(to)?]);
+        self.arrow_in(from, to, None)
+    }
+
+    /// The same in a colour, or with `None` in the usual one.
+    ///
+    /// ```
+    /// # use diagram::Diagram;
+    /// let mut diagram = Diagram::of(&chess::Position::default());
+    /// diagram.arrow_in("e2", "e4", Some("#0c08".parse()?))?;
+    /// assert!(diagram.to_svg().contains(r##"stroke="#00cc0088""##));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn arrow_in(
+        &mut self,
+        from: &str,
+        to: &str,
+        paint: Option<Paint>,
+    ) -> Result<(), SyntaxError> {
+        self.paths.push((vec![self.find(from)?, self.find(to)?], paint));
         Ok(())
     }
 
@@ -77,7 +122,7 @@ impl Diagram {
             names.iter().map(|name| self.find(name)).collect()
         };
         let (stops, passed) = (find_all(&trace.stops)?, find_all(&trace.passed)?);
-        self.paths.push(stops);
+        self.paths.push((stops, None));
         self.passed.extend(passed);
         trace.notes.iter().for_each(|note| self.caption(note));
         Ok(())

@@ -4,6 +4,7 @@
 mod diagram;
 mod drawable;
 mod messages;
+mod paint;
 mod scene;
 mod svg;
 mod terminal;
@@ -11,5 +12,6 @@ mod terminal;
 pub use diagram::Diagram;
 pub use drawable::{Drawable, Trace};
 pub use messages::phrases;
+pub use paint::Paint;
 pub use scene::{Figure, Ink, Scene, Shape, Spot, Surface, Tally};
 pub use svg::escape;

@@ -31,7 +31,7 @@ pub fn draw(diagram: &Diagram, is_colored: bool) -> String {
         let name = scene.rows.iter().find(|(y, _)| row(*y) == *key).map_or("", |(_, name)| name);
         lines.push(line(name, cells));
     }
-    for path in diagram.paths.iter().filter(|path| !path.is_empty()) {
+    for (path, _) in diagram.paths.iter().filter(|(path, _)| !path.is_empty()) {
         let names: Vec<_> = path.iter().map(|&stop| scene.spots[stop].name.as_str()).collect();
         lines.push(names.join(" → "));
     }
@@ -49,9 +49,11 @@ fn line(name: &str, cells: &BTreeMap<usize, String>) -> String {
 }
 
 fn brackets(diagram: &Diagram, spot: usize) -> [char; 2] {
-    if diagram.paths.iter().any(|path| path.first() == Some(&spot)) {
+    if diagram.paths.iter().any(|(path, _)| path.first() == Some(&spot)) {
         ['(', ')']
-    } else if diagram.paths.iter().chain([&diagram.highlights]).any(|spots| spots.contains(&spot)) {
+    } else if diagram.paths.iter().any(|(path, _)| path.contains(&spot))
+        || diagram.highlights.iter().any(|it| it.0 == spot)
+    {
         ['[', ']']
     } else if diagram.passed.contains(&spot) {
         ['<', '>']

@@ -5,7 +5,14 @@ use core::iter;
 
 use diagram::{Drawable, Figure, Scene, Shape, Spot, Surface, Trace};
 
-use crate::{Move, Piece, Position, Role, Square};
+use crate::{Move, Piece, Position, Role, Rules, Setup, Square};
+
+impl Setup {
+    /// The board with its pieces, whatever its faults.
+    pub fn scene(&self, rules: Rules) -> Scene {
+        self.examine(rules).0.scene()
+    }
+}
 
 impl Drawable for Position {
     fn scene(&self) -> Scene {

@@ -69,6 +69,23 @@ impl Setup {
         }
     }
 
+    /// Puts a piece on a square, or clears it. The run of a king that stood there is forgotten.
+    pub fn set(&mut self, square: Square, piece: Option<Piece>) {
+        self.pieces.retain(|&(taken, _)| taken != square);
+        self.pieces.extend(piece.map(|piece| (square, piece)));
+        self.king_runs = self.king_runs.map(|run| run.filter(|&(king, _)| king != square));
+    }
+
+    /// The plies that count towards a draw, and the number of the move: a FEN's `:H` and `:F`.
+    pub fn counters(&self) -> [u16; 2] {
+        [self.counters.clock, self.counters.earlier_moves.saturating_add(1)]
+    }
+
+    /// Sets those two.
+    pub fn set_counters(&mut self, [clock, number]: [u16; 2]) {
+        (self.counters.clock, self.counters.earlier_moves) = (clock, number.saturating_sub(1));
+    }
+
     /// The position, or every fault that it has.
     pub fn validate(&self, rules: Rules) -> Result<Position, PositionError<Fault>> {
         self.validate_waiving(rules, |_| false)
@@ -85,7 +102,7 @@ impl Setup {
     }
 
     /// The position of those pieces that can be placed, and the faults.
-    fn examine(&self, rules: Rules) -> (Position, Vec<Fault>) {
+    pub(crate) fn examine(&self, rules: Rules) -> (Position, Vec<Fault>) {
         let Self { turn, counters, .. } = *self;
         let (board, mut faults) = (rules.board(), Vec::new());
         let [mut own, mut enemy, mut kings, mut doubled] = [Set128::EMPTY; 4];

@@ -21,6 +21,13 @@ pub enum Symmetry {
     MirrorAndSwapSides,
 }
 
+game_core::names!(Symmetry, "symmetry" {
+    Identity => "identity",
+    SwapSides => "swap-sides",
+    Mirror => "mirror-files",
+    MirrorAndSwapSides => "mirror-and-swap-sides",
+});
+
 impl Symmetry {
     fn swaps_sides(self) -> bool {
         matches!(self, Self::SwapSides | Self::MirrorAndSwapSides)

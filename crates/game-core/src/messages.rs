@@ -89,5 +89,6 @@ mod fields {
         side_to_move() = "field.side-to-move", "side to move", "轮走方";
         square() = "field.square", "square", "格子";
         stored_position() = "field.stored-position", "stored position", "存储的局面";
+        symmetry() = "field.symmetry", "symmetry", "对称变换";
     }
 }

@@ -48,6 +48,11 @@ impl Error {
         Self::Table { code: cause.code(), message: cause.to_message() }
     }
 
+    #[cfg(feature = "chess")]
+    pub(crate) fn not_chess(kind: crate::GameKind) -> Self {
+        Self::refused("chess-only", crate::messages::not_chess(kind.title()))
+    }
+
     /// A refusal that has no type of its own.
     pub(crate) fn refused(code: &'static str, message: Message) -> Self {
         Self::Refused { code, cause: Box::new(message.clone()), message }

@@ -12,6 +12,8 @@ extern crate alloc;
 #[cfg(feature = "std")]
 extern crate std;
 
+#[cfg(feature = "chess")]
+mod chess_board;
 #[cfg(feature = "search")]
 mod computer;
 mod erase;
@@ -28,6 +30,7 @@ mod playable;
 pub mod records;
 #[cfg(feature = "serde")]
 mod serialization;
+mod setup;
 #[cfg(all(feature = "search", feature = "std"))]
 mod solved;
 #[cfg(feature = "std")]
@@ -41,6 +44,8 @@ pub use boardgeom;
 pub use chaigou;
 #[cfg(feature = "chess")]
 pub use chess;
+#[cfg(feature = "chess")]
+pub use chess_board::ChessBoard;
 #[cfg(feature = "search")]
 pub use computer::Computer;
 #[cfg(feature = "diagram")]
@@ -50,11 +55,15 @@ pub use draughts;
 pub use error::Error;
 #[cfg(feature = "solver")]
 pub use expr_solver;
+#[cfg(feature = "chess")]
+pub use game::BookMove;
 pub use game::{AnyGame, Request};
 pub use game_core::{
     self, DrawPolicy, Effects, Entry, Game, GameOptions, Language, Message, Notation, Outcome,
     Placed, Position, Remark, Settings, cpu, perft, prelude,
 };
+#[cfg(all(feature = "draughts", feature = "std"))]
+pub use kind::DraughtsVariant;
 pub use kind::{OtherKind, list::*};
 pub use messages::phrases;
 #[cfg(all(feature = "diagram", feature = "record", feature = "search"))]
@@ -63,6 +72,7 @@ pub use playable::Playable;
 pub use record;
 #[cfg(feature = "search")]
 pub use search;
+pub use setup::{AnySetup, SetupFault};
 #[cfg(feature = "shuqi")]
 pub use shuqi;
 #[cfg(feature = "table")]

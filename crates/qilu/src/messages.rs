@@ -73,6 +73,24 @@ message::phrases! {
     no_action(mv) = "learning.no-action",
         "{mv} has no action: there are more moves than actions", "{mv} 没有对应的动作：着法比动作还多";
 
+    not_editable(game) = "setup.not-editable",
+        "{game} cannot be set up or turned by name: use its typed game",
+        "{game}不能按名称摆棋或变换：请使用它的具体类型";
+    no_such_field(game, field) = "setup.no-such-field",
+        "a position of {game} has no {field}", "{game}的局面没有 {field}";
+    a_piece_square() = "setup.expected.piece-square", "a square with a piece on it", "有棋子的格子";
+    on_the_board() = "setup.expected.point", "a point of this board", "这个棋盘上的棋位";
+    at_most(most) = "setup.expected.at-most", "at most {most}", "不超过 {most} 的数";
+    not_chess(game) = "chess-only.other-game",
+        "this is only for chess, and not for {game}", "这只适用于国际象棋，不适用于{game}";
+    a_variant_name() = "variant.expected.name",
+        "up to 40 small letters, digits and hyphens", "最多 40 个小写字母、数字或连字符";
+    name_in_use(name) = "variant.name-taken",
+        "{name} is already the name of other rules", "{name} 已经是另一种规则的名称";
+    no_such_board(width, height) = "variant.no-such-board",
+        "there is no such board of {width} × {height}: a dark one has even sides from 4 to 12, and a full one sides from 4 to 8",
+        "没有这种 {width} × {height} 的棋盘：只用深色格时边长为 4 到 12 的偶数，用全部格子时边长为 4 到 8";
+
     no_such_way(way) = "request.no-such-way",
         "the move has no way with the index {way}", "这步棋没有序号为 {way} 的走法";
     chess_only() = "request.chess-only",

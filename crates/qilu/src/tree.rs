@@ -46,6 +46,14 @@ impl AnyTree {
         Self::erase(tree)
     }
 
+    /// The [Shuqi lesson](shuqi::Lesson) of that name.
+    #[cfg(feature = "shuqi")]
+    pub fn lesson(name: &str) -> Result<Self, game_core::SyntaxError> {
+        let names = Vec::from_iter(shuqi::Lesson::ALL.iter().map(shuqi::Lesson::name));
+        let unknown = || game_core::SyntaxError::not_among("name", name, &names);
+        Ok(shuqi::Lesson::named(name).ok_or_else(unknown)?.to_tree().into())
+    }
+
     /// The typed tree, if it is one of `P`.
     pub fn typed<P: Format>(&self) -> Option<&Tree<P>> {
         (&*self.0 as &dyn Any).downcast_ref()

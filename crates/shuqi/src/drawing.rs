@@ -4,13 +4,13 @@ use alloc::{format, string::String};
 
 use diagram::{Drawable, Figure, Ink, Scene, Shape, Spot, Surface, Trace};
 
-use crate::{Digit, Leg, Move, Piece, Point, Position, Reading, Route, Side};
+use crate::{Digit, Leg, Move, Piece, Point, Position, Reading, Route, Setup, Side};
 
-impl Drawable for Position {
-    fn scene(&self) -> Scene {
+impl Setup {
+    /// The board with its pieces, whatever its faults.
+    pub fn scene(&self) -> Scene {
         let spot = |point: Point| {
-            let mut spot =
-                Spot::new(point, point.drawing_position(), self.piece_at(point).map(figure));
+            let mut spot = Spot::new(point, point.drawing_position(), self.get(point).map(figure));
             (spot.number, spot.camp) = (point.number().map(Digit::get), point.camp().map(ink));
             spot
         };
@@ -21,6 +21,12 @@ impl Drawable for Position {
             .map(|(point, row)| (point.drawing_position().1, row.into()))
             .collect();
         scene
+    }
+}
+
+impl Drawable for Position {
+    fn scene(&self) -> Scene {
+        Setup::from(self).scene()
     }
 
     fn trace(&self, mv: Move) -> Trace {

@@ -13,6 +13,8 @@ pub enum Symmetry {
     HalfTurn,
 }
 
+game_core::names!(Symmetry, "symmetry" { Identity => "identity", HalfTurn => "swap-sides" });
+
 impl Symmetry {
     /// [`HalfTurn`](Self::HalfTurn), by the name that chess and draughts have for exchanging the sides.
     #[expect(non_upper_case_globals, reason = "it stands for a variant")]

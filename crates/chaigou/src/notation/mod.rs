@@ -5,10 +5,10 @@ mod position;
 
 use alloc::{format, string::String};
 
-use game_core::{MoveError, Notation, PositionError, text};
+use game_core::{MoveError, Notation, PositionError};
 pub(crate) use moves::Written;
 
-use crate::{Fault, Move, Point, Position, Refusal, Rules};
+use crate::{Fault, Move, Point, Position, Refusal, Rules, Setup};
 
 game_core::names! {
     /// A way to write moves. Reading takes them all.
@@ -46,7 +46,7 @@ impl Notation for Position {
         text: &str,
         waive: impl FnMut(&Fault) -> bool,
     ) -> Result<Self, PositionError<Fault>> {
-        position::read(&text::tidy("position", text)?)?.validate_waiving(rules, waive)
+        text.parse::<Setup>()?.validate_waiving(rules, waive)
     }
 
     fn read_move(&self, text: &str) -> Result<Move, MoveError<Refusal>> {

@@ -2,8 +2,9 @@
 
 use alloc::vec::Vec;
 use core::fmt::{self, Write};
+use core::str::FromStr;
 
-use game_core::{Named, SyntaxError};
+use game_core::{Named, SyntaxError, text};
 
 use crate::{BoardSize, Point, Position, Setup, Side, messages};
 
@@ -21,9 +22,16 @@ fn read_letter(text: char) -> Option<Side> {
 /// Writes the ranks from the top, joined by `/`, and then the side to move.
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for rank in (0..self.board.width()).rev() {
-            let points = self.board.points(self.board.layout().row(rank as i8));
-            let pieces: Vec<_> = points.map(|point| self.piece_at(point)).collect();
+        Setup::from(self).fmt(f)
+    }
+}
+
+impl fmt::Display for Setup {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let board = self.geometry;
+        for rank in (0..board.width()).rev() {
+            let points = board.points(board.layout().row(rank as i8));
+            let pieces: Vec<_> = points.map(|point| self.get(point)).collect();
             for run in pieces.chunk_by(|left, right| left.is_none() && right.is_none()) {
                 match run[0] {
                     Some(side) => f.write_char(letter(side))?,
@@ -36,7 +44,16 @@ impl fmt::Display for Position {
     }
 }
 
-pub fn read(text: &str) -> Result<Setup, SyntaxError> {
+/// Reads the text without validating the position.
+impl FromStr for Setup {
+    type Err = SyntaxError;
+
+    fn from_str(text: &str) -> Result<Self, SyntaxError> {
+        read(&text::tidy("position", text)?)
+    }
+}
+
+fn read(text: &str) -> Result<Setup, SyntaxError> {
     let mut ranks: Vec<_> = text.split('/').map(str::trim).collect();
     let board = BoardSize::from_width(ranks.len())
         .ok_or_else(|| SyntaxError::expecting("board", text, messages::ranks()))?;

@@ -52,6 +52,19 @@ impl Operation {
         Ok(Self { opcode: opcode.into(), operands })
     }
 
+    /// The operations of a line of EPD in any variant, but for those that set its counters.
+    pub fn all_in(line: &str) -> Result<Vec<Self>, SyntaxError> {
+        text::tidy("EPD", line)?;
+        read_operations(split_position(line).1, &mut Setup::empty())
+    }
+
+    /// A line of EPD, from the FEN of any variant, and the set-up that has its counters.
+    pub fn write_line(fen: &str, operations: &[Self], counters: &Setup) -> String {
+        let mut line = String::new();
+        write_line(&mut line, fen, operations, counters).ok();
+        line
+    }
+
     /// The opcode.
     pub fn opcode(&self) -> &str {
         &self.opcode
@@ -63,7 +76,7 @@ impl Operation {
     }
 
     /// Whether the standard has moves for the operands.
-    pub(crate) fn takes_moves(&self) -> bool {
+    pub fn takes_moves(&self) -> bool {
         ["am", "bm", "pm", "pv", "sm"].iter().any(|it| it.eq_ignore_ascii_case(&self.opcode))
     }
 }
@@ -189,7 +202,7 @@ impl fmt::Display for Epd {
 }
 
 /// Writes a FEN with operations in place of its counters, which are taken from `counters`.
-pub(crate) fn write_line(
+fn write_line(
     f: &mut dyn fmt::Write,
     fen: &str,
     operations: &[Operation],

@@ -36,20 +36,33 @@ impl Position {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn to_fen(&self, dialect: FenDialect) -> String {
-        format!("{} {} {}", self.first_four_fields(dialect), self.halfmoves, self.fullmoves)
+        Setup::from(self).to_fen(dialect)
+    }
+}
+
+impl Setup {
+    /// The set-up as FEN, whatever its faults. Castling rights off the back ranks are left out.
+    pub fn to_fen(&self, dialect: FenDialect) -> String {
+        let fields = self.first_four_fields(dialect);
+        format!("{fields} {} {}", self.halfmove_clock, self.fullmove_number)
     }
 
-    pub(crate) fn first_four_fields(&self, dialect: FenDialect) -> String {
+    /// Sets the castling rights from that field of a FEN, by the pieces that are on the board.
+    pub fn read_castling(&mut self, field: &str) -> Result<(), SyntaxError> {
+        read_castling(&self.board, field).map(|rooks| self.castling_rooks = rooks)
+    }
+
+    /// The castling rights as that field of a FEN.
+    pub fn write_castling(&self, dialect: FenDialect) -> String {
         let mut castling = String::new();
         for color in [Color::White, Color::Black] {
-            let rooks = self.board.pieces(color, Role::Rook) & back_rank(color);
-            for rook in Square::all_in(rooks & self.castling_rooks).rev() {
-                let wing = Wing::of(self.king(color), rook);
-                let is_outermost = wing.outermost(self.king(color), rooks) == Some(rook);
-                let letter = match wing {
-                    _ if dialect == FenDialect::Shredder || !is_outermost => rook.file_letter(),
-                    Wing::King => 'k',
-                    Wing::Queen => 'q',
+            for rook in Square::all_in(back_rank(color) & self.castling_rooks).rev() {
+                let is_meant = |wing| file_meant(&self.board, color, wing) == rook.file();
+                let letter = match dialect {
+                    FenDialect::Shredder => rook.file_letter(),
+                    _ if is_meant(Wing::King) => 'k',
+                    _ if is_meant(Wing::Queen) => 'q',
+                    _ => rook.file_letter(),
                 };
                 castling.push(if color == Color::White {
                     letter.to_ascii_uppercase()
@@ -58,7 +71,11 @@ impl Position {
                 });
             }
         }
-        let castling = if castling.is_empty() { "-" } else { &castling };
+        if castling.is_empty() { "-".into() } else { castling }
+    }
+
+    pub(crate) fn first_four_fields(&self, dialect: FenDialect) -> String {
+        let castling = self.write_castling(dialect);
         let turn = if self.turn == Color::White { 'w' } else { 'b' };
         match self.en_passant {
             Some(square) => format!("{} {turn} {castling} {square}", self.board),
@@ -158,21 +175,24 @@ fn read_board(field: &str) -> Result<Board, SyntaxError> {
     Ok(board)
 }
 
-/// The rooks that the letters name. One without a rook names its corner, for validation to refuse.
+/// The file that `K` or `Q` names. Without a rook it is the corner, for validation to refuse.
+fn file_meant(board: &Board, color: Color, wing: Wing) -> u8 {
+    let at_home = |role| board.pieces(color, role) & back_rank(color);
+    let king = Square::all_in(at_home(Role::King)).next();
+    let rook = king.and_then(|king| wing.outermost(king, at_home(Role::Rook)));
+    rook.map_or(if wing == Wing::King { 7 } else { 0 }, Square::file)
+}
+
+/// The rooks that the letters name.
 fn read_castling(board: &Board, field: &str) -> Result<Bitboard, SyntaxError> {
     let malformed =
         || SyntaxError::in_field(messages::castling_field(), field, messages::castling_letters());
     let mut rights = Bitboard::EMPTY;
     for letter in field.bytes().filter(|_| field != "-") {
         let color = if letter.is_ascii_uppercase() { Color::White } else { Color::Black };
-        let at_home = |role| board.pieces(color, role) & back_rank(color);
-        let outermost = |wing: Wing| {
-            let king = Square::all_in(at_home(Role::King)).next()?;
-            wing.outermost(king, at_home(Role::Rook)).map(Square::file)
-        };
         let file = match letter.to_ascii_lowercase() {
-            b'k' => outermost(Wing::King).unwrap_or(7),
-            b'q' => outermost(Wing::Queen).unwrap_or(0),
+            b'k' => file_meant(board, color, Wing::King),
+            b'q' => file_meant(board, color, Wing::Queen),
             file @ b'a'..=b'h' => file - b'a',
             _ => return Err(malformed()),
         };

@@ -46,8 +46,11 @@ game_core::names! {
     }
 }
 
-pub(crate) fn read_setup(text: &str) -> Result<Setup, SyntaxError> {
-    if text.contains(';') { Ok(epd::read_parts(text)?.0) } else { text.parse() }
+impl Setup {
+    /// Reads FEN, or the position of a line of EPD, without validating it.
+    pub fn read(text: &str) -> Result<Self, SyntaxError> {
+        if text.contains(';') { Ok(epd::read_parts(text)?.0) } else { text.parse() }
+    }
 }
 
 /// Out of line, so that a loop over the usual moves stays small.
@@ -67,7 +70,7 @@ impl Notation for Position {
         text: &str,
         waive: impl FnMut(&Fault) -> bool,
     ) -> Result<Self, PositionError> {
-        read_setup(text)?.validate_waiving(rules, waive)
+        Setup::read(text)?.validate_waiving(rules, waive)
     }
 
     #[inline]

@@ -55,8 +55,7 @@ impl Book {
     /// entries under both keys count.
     pub fn moves(&self, position: &Position) -> Vec<(Move, u32)> {
         let mut moves: Vec<(Move, u32)> = Vec::new();
-        for entry in keys_of(position).flat_map(|key| self.filed_under(key)) {
-            let Some(mv) = entry.move_in(position) else { continue };
+        for (mv, entry) in self.entries_for(position) {
             match moves.iter_mut().find(|(listed, _)| *listed == mv) {
                 Some((_, weight)) => *weight = weight.saturating_add(entry.weight.into()),
                 None => moves.push((mv, entry.weight.into())),
@@ -64,6 +63,12 @@ impl Book {
         }
         moves.sort_by_key(|&(_, weight)| Reverse(weight));
         moves
+    }
+
+    /// The entries that make up those moves, each with its own.
+    pub fn entries_for(&self, position: &Position) -> impl Iterator<Item = (Move, &Entry)> {
+        let entries = keys_of(position).flat_map(|key| self.filed_under(key));
+        entries.filter_map(|entry| Some((entry.move_in(position)?, entry)))
     }
 
     /// One of the [`moves`](Self::moves), as likely as its weight says. There is none once the

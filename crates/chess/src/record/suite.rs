@@ -6,13 +6,10 @@ use alloc::{
 };
 use std::io;
 
-use game_core::{
-    Coded,
-    text::{self, excerpt},
-};
+use game_core::{Coded, text::excerpt};
 use record::{Decoding, Item, Place, Record, RecordBuilder, Tag, Text};
 
-use crate::notation::epd::{read_operations, split_position, write_line};
+use crate::notation::epd::{read_operations, split_position};
 use crate::{Operation, Setup, chesslike::Chesslike, messages};
 
 /// The tag that holds a line's operations, and marks its record as one of EPD.
@@ -74,11 +71,10 @@ fn read_line(line: &str, start: Place, builder: &mut RecordBuilder) {
     builder.record().place = start;
     let (fields, rest) = split_position(line);
     // The position is read with the rules, which say what its FEN may hold.
-    let operations =
-        match text::tidy("EPD", line).and_then(|_| read_operations(rest, &mut Setup::empty())) {
-            Ok(operations) => operations,
-            Err(error) => return builder.add_fault(start, error.code(), error.to_message()),
-        };
+    let operations = match Operation::all_in(line) {
+        Ok(operations) => operations,
+        Err(error) => return builder.add_fault(start, error.code(), error.to_message()),
+    };
     let tags = [("FEN", fields), (TAG, rest)];
     let tags = tags.map(|(name, value)| Tag::new(name, Text::new(value.trim(), start)));
     builder.record().tags.extend(tags.into_iter().flatten());
@@ -124,7 +120,5 @@ pub fn write(record: &Record, start: &(impl Chesslike + ToString)) -> Option<Str
     if moves.next().is_some() || !record.faults.is_empty() || !is_line(record) {
         return None;
     }
-    let mut line = String::new();
-    write_line(&mut line, &start.to_string(), &operations, &counters).ok()?;
-    Some(line + "\n")
+    Some(Operation::write_line(&start.to_string(), &operations, &counters) + "\n")
 }

@@ -5,10 +5,17 @@ use alloc::string::ToString;
 use diagram::{Drawable, Scene, Trace};
 use game_core::Position as _;
 
-use super::{Point, Position};
+use super::{Point, Position, Rules, Setup};
 use crate::{Color, Move, Piece, Role, Square, drawing::figure};
 
 const DROPPED: [Role; 5] = [Role::Pawn, Role::Knight, Role::Bishop, Role::Rook, Role::Queen];
+
+impl Setup {
+    /// The board with its pieces, whatever its faults.
+    pub fn scene(&self, rules: Rules) -> Scene {
+        self.assume_valid(rules).scene()
+    }
+}
 
 impl Drawable for Position {
     fn scene(&self) -> Scene {

@@ -3,12 +3,12 @@
 use alloc::{format, string::String, vec::Vec};
 use core::{fmt, iter};
 
-use game_core::{Color, Named, Notation, SyntaxError, text};
+use game_core::{Color, Named, Notation, Position as _, SyntaxError, text};
 
 use super::{Position, Rules, Setup, Variant, messages};
 use crate::{
     Bitboard, Fault, FenDialect, Move, MoveError, Piece, PositionError, Role, Square, Style,
-    notation::{read::read, read_setup, write::write},
+    notation::{read::read, write::write},
 };
 
 impl Position {
@@ -23,37 +23,7 @@ impl Position {
     /// # Ok::<(), chess::PositionError>(())
     /// ```
     pub fn to_fen(&self, dialect: FenDialect) -> String {
-        let is_lichess = dialect == FenDialect::Lichess;
-        let fields = self.chess.first_four_fields(dialect);
-        let (board, rest) = fields.split_at(fields.find(' ').unwrap_or(0));
-        let mut fen = String::new();
-        for (symbol, square) in board.chars().zip(squares_of(board)) {
-            fen.push(symbol);
-            fen.extend((square & self.promoted).any().then_some('~'));
-        }
-        if self.variant.has_drops {
-            let mut letters = [Color::White, Color::Black].map(|it| self.pocket_letters(it));
-            if is_lichess {
-                letters.iter_mut().for_each(|it| *it = it.chars().rev().collect());
-            }
-            let [white, black] = letters;
-            fen +=
-                &if is_lichess { format!("/{white}{black}") } else { format!("[{white}{black}]") };
-        }
-        let counters = format!("{} {}", self.chess.halfmoves, self.chess.fullmoves);
-        match (self.remaining_checks, Setup::from(self).checks) {
-            (None, _) => format!("{fen}{rest} {counters}"),
-            (_, [white, black]) if is_lichess => format!("{fen}{rest} {counters} +{white}+{black}"),
-            (Some([white, black]), _) => format!("{fen}{rest} {white}+{black} {counters}"),
-        }
-    }
-
-    /// The strongest first.
-    fn pocket_letters(&self, color: Color) -> String {
-        let letters = |&role: &Role| {
-            iter::repeat_n(Piece { color, role }.letter(), self.pocket(color, role).into())
-        };
-        Role::ALL.iter().rev().flat_map(letters).collect()
+        Setup::from(self).to_fen(self.rules(), dialect)
     }
 }
 
@@ -81,12 +51,50 @@ fn squares_of(board: &str) -> impl Iterator<Item = Bitboard> {
 }
 
 impl Setup {
+    /// The set-up as FEN, whatever its faults.
+    pub fn to_fen(&self, rules: Rules, dialect: FenDialect) -> String {
+        let (variant, is_lichess) = (rules.variant(), dialect == FenDialect::Lichess);
+        let fields = self.chess.first_four_fields(dialect);
+        let (board, rest) = fields.split_at(fields.find(' ').unwrap_or(0));
+        let mut fen = String::new();
+        for (symbol, square) in board.chars().zip(squares_of(board)) {
+            fen.push(symbol);
+            fen.extend((variant.has_drops && square.intersects(self.promoted)).then_some('~'));
+        }
+        if variant.has_drops {
+            let mut letters = self.pocket_letters();
+            if is_lichess {
+                letters.iter_mut().for_each(|it| *it = it.chars().rev().collect());
+            }
+            let [white, black] = letters;
+            fen +=
+                &if is_lichess { format!("/{white}{black}") } else { format!("[{white}{black}]") };
+        }
+        let counters = format!("{} {}", self.chess.halfmove_clock, self.chess.fullmove_number);
+        match (self.remaining_checks(rules), self.checks) {
+            (None, _) => format!("{fen}{rest} {counters}"),
+            (_, [white, black]) if is_lichess => format!("{fen}{rest} {counters} +{white}+{black}"),
+            (Some([white, black]), _) => format!("{fen}{rest} {white}+{black} {counters}"),
+        }
+    }
+
+    /// White's and Black's, the strongest first.
+    fn pocket_letters(&self) -> [String; 2] {
+        [Color::White, Color::Black].map(|color| {
+            let letters = |(&role, count): (&Role, u8)| {
+                iter::repeat_n(Piece { color, role }.letter(), count.into())
+            };
+            Role::ALL.iter().zip(self.pockets[color as usize]).rev().flat_map(letters).collect()
+        })
+    }
+
     /// Reads a FEN in any dialect, without validating the position. Pockets that are left out are
     /// empty, and checks that are left out have not been given.
     pub fn read(rules: Rules, fen: &str) -> Result<Self, SyntaxError> {
         let (variant, fen) = (rules.variant(), text::tidy("FEN", fen)?);
         let Parts { board, pockets, checks, others } = Parts::of(&fen);
-        let mut setup = Self::from(read_setup(&format!("{} {others}", board.replace('~', "")))?);
+        let mut setup =
+            Self::from(crate::Setup::read(&format!("{} {others}", board.replace('~', "")))?);
         for (_, square) in board.chars().zip(squares_of(board)).filter(|it| it.0 == '~') {
             let stray = || SyntaxError::expecting("board", board, messages::piece_before_tilde());
             setup.promoted |= Some(square).filter(|it| it.any()).ok_or_else(stray)?;
@@ -181,7 +189,7 @@ impl Notation for Position {
     fn board_text(&self) -> String {
         let mut text = self.chess.board_text();
         if self.variant.has_drops {
-            let [white, black] = [Color::White, Color::Black].map(|it| self.pocket_letters(it));
+            let [white, black] = Setup::from(self).pocket_letters();
             text += &format!("   [{white}] [{black}]\n");
         }
         if let Some([white, black]) = self.remaining_checks {

@@ -75,6 +75,18 @@ impl Setup {
         Ok(position)
     }
 
+    /// The checks that White and Black must still give to win, in a game that counts them.
+    pub fn remaining_checks(&self, rules: Rules) -> Option<[u8; 2]> {
+        rules.variant().checks.map(|all| self.checks.map(|it| all.saturating_sub(it)))
+    }
+
+    /// The kings that can be in check under these rules, as they stand now.
+    pub fn exposed_kings(&self, rules: Rules) -> Bitboard {
+        let position = self.assume_valid(rules);
+        let of = |color| self.chess.board.pieces(color, Role::King) - position.sanctuary(color);
+        of(Color::White) | of(Color::Black)
+    }
+
     pub(super) fn assume_valid(&self, rules: Rules) -> Position {
         let (variant, board) = (rules.variant(), &self.chess.board);
         let Self { pockets, promoted, .. } =
@@ -88,9 +100,7 @@ impl Setup {
             variant,
             promoted: promoted & (board.occupied() - board.pawns - kings),
             pockets,
-            remaining_checks: variant
-                .checks
-                .map(|all| self.checks.map(|it| all.saturating_sub(it))),
+            remaining_checks: self.remaining_checks(rules),
         }
     }
 

@@ -3,22 +3,17 @@
 use std::fmt::{self, Formatter};
 
 use super::{Svg, text};
-use crate::scene::Place;
+use crate::{Paint, scene::Place};
 
-const MARK: &str = "#1b62d6";
 const BOW: f32 = 105.0;
 
 impl Svg<'_> {
     pub(super) fn marks(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let place = |spot: usize| self.at(self.diagram.scene.spots[spot].place);
         writeln!(f, r#"<g class="marks" pointer-events="none">"#)?;
-        for (x, y) in self.diagram.passed.iter().map(|&spot| place(spot)) {
-            writeln!(
-                f,
-                r#"<circle cx="{x}" cy="{y}" r="44" fill="none" stroke="{MARK}" stroke-width="5"/>"#
-            )?;
-        }
-        for path in &self.diagram.paths {
+        self.diagram.passed.iter().try_for_each(|&spot| ring(f, place(spot), Paint::BLUE))?;
+        for (path, paint) in &self.diagram.paths {
+            let paint = paint.unwrap_or(Paint::BLUE);
             let legs = || path.windows(2).map(|leg| (place(leg[0]), place(leg[1])));
             let is_chain = path.len() > 2;
             // A jump bows, so that it hides neither what it jumps nor its own way back.
@@ -26,12 +21,13 @@ impl Svg<'_> {
             let hidden = |bow| legs().map(|leg| self.pieces_beside(leg, bow)).sum::<usize>();
             let side = if hidden(-BOW) < hidden(BOW) { -BOW } else { BOW };
             let bow = if is_straight { 0.0 } else { side };
-            let crests: Vec<_> =
-                legs().map(|(from, to)| arrow(f, from, to, bow)).collect::<Result<_, _>>()?;
+            let crests: Vec<_> = legs()
+                .map(|(from, to)| arrow(f, from, to, bow, paint))
+                .collect::<Result<_, _>>()?;
             for (index, (x, y)) in crests.into_iter().enumerate().filter(|_| is_chain) {
                 write!(
                     f,
-                    r##"<circle cx="{x:.0}" cy="{y:.0}" r="17" fill="{MARK}" stroke="#fff" stroke-width="2"/>"##
+                    r##"<circle cx="{x:.0}" cy="{y:.0}" r="17" fill="{paint}" stroke="#fff" stroke-width="2"/>"##
                 )?;
                 text(f, (x, y), 23.0, "#fff", &(index + 1).to_string())?;
             }
@@ -52,10 +48,23 @@ impl Svg<'_> {
     }
 }
 
+fn ring(f: &mut Formatter<'_>, (x, y): Place, paint: Paint) -> fmt::Result {
+    writeln!(
+        f,
+        r#"<circle cx="{x}" cy="{y}" r="44" fill="none" stroke="{paint}" stroke-width="5"/>"#
+    )
+}
+
 /// Draws an arrow whose control point lies `bow` to one side, and gives its middle.
-fn arrow(f: &mut Formatter<'_>, from: Place, to: Place, bow: f32) -> Result<Place, fmt::Error> {
+fn arrow(
+    f: &mut Formatter<'_>,
+    from: Place,
+    to: Place,
+    bow: f32,
+    paint: Paint,
+) -> Result<Place, fmt::Error> {
     if from == to {
-        return Ok(from);
+        return ring(f, from, paint).map(|()| from);
     }
     let middle = ((from.0 + to.0) / 2.0, (from.1 + to.1) / 2.0);
     let control = moved(middle, across(direction(from, to)), bow);
@@ -67,7 +76,7 @@ fn arrow(f: &mut Formatter<'_>, from: Place, to: Place, bow: f32) -> Result<Plac
         [start, control, neck, tip, left, right].map(|(x, y)| format!("{x:.0} {y:.0}"));
     writeln!(
         f,
-        r#"<g opacity=".85"><path fill="none" stroke="{MARK}" stroke-width="11" d="M{start}Q{via} {neck}"/><path fill="{MARK}" d="M{tip}L{left}L{right}z"/></g>"#
+        r#"<g opacity=".85"><path fill="none" stroke="{paint}" stroke-width="11" d="M{start}Q{via} {neck}"/><path fill="{paint}" d="M{tip}L{left}L{right}z"/></g>"#
     )?;
     Ok(moved(middle, across(direction(from, to)), bow * 0.58))
 }

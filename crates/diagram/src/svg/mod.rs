@@ -7,7 +7,7 @@ mod surface;
 
 use std::fmt::{self, Display, Formatter};
 
-use crate::{Diagram, Spot, Surface, scene::Place};
+use crate::{Diagram, Paint, Spot, Surface, scene::Place};
 
 /// The distance between neighbours, in SVG units.
 const UNIT: f32 = 100.0;
@@ -47,7 +47,7 @@ impl<'a> Svg<'a> {
         (((x - self.origin.0) * UNIT).round(), ((self.origin.1 - y) * UNIT).round())
     }
 
-    fn spot(&self, f: &mut Formatter<'_>, spot: &Spot, is_highlighted: bool) -> fmt::Result {
+    fn spot(&self, f: &mut Formatter<'_>, spot: &Spot, highlight: Option<Paint>) -> fmt::Result {
         let (x, y) = self.at(spot.place);
         write!(f, r#"<g data-point="{}""#, escape(&spot.name))?;
         if let Some(figure) = spot.piece() {
@@ -57,7 +57,7 @@ impl<'a> Svg<'a> {
             write!(f, r#" data-count="{count}""#)?;
         }
         write!(f, r#" transform="translate({x} {y})">"#)?;
-        surface::point(f, self.diagram.scene.surface, spot, is_highlighted)?;
+        surface::point(f, self.diagram.scene.surface, spot, highlight)?;
         match (&spot.figure, spot.count) {
             (Some(figure), Some(count)) => beside::pocket(f, figure, count)?,
             (Some(figure), None) => figures::draw(f, figure)?,
@@ -84,18 +84,20 @@ impl Display for Svg<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let (diagram, width) = (self.diagram, self.width);
         let height = self.board_height + diagram.captions.len() as f32 * CAPTION_PITCH;
+        let scale = diagram.width.map_or(0.45, |pixels| pixels as f32 / width);
         writeln!(
             f,
             r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" width="{}" height="{}" font-family="sans-serif" text-anchor="middle" stroke-linejoin="round" stroke-linecap="round">"#,
-            (width * 0.45).round(),
-            (height * 0.45).round(),
+            (width * scale).round(),
+            (height * scale).round(),
         )?;
         writeln!(f, r##"<rect width="{width}" height="{height}" rx="20" fill="#f6e9d0"/>"##)?;
         self.surface(f)?;
         self.trays(f)?;
         self.tallies(f)?;
         for (index, spot) in diagram.scene.spots.iter().enumerate() {
-            self.spot(f, spot, diagram.highlights.contains(&index))?;
+            let highlight = diagram.highlights.iter().rfind(|it| it.0 == index);
+            self.spot(f, spot, highlight.map(|it| it.1.unwrap_or(Paint::HIGHLIGHT)))?;
         }
         self.marks(f)?;
         self.captions(f)?;

@@ -3,10 +3,9 @@
 use std::fmt::{self, Formatter};
 
 use super::{DARK_TEXT, Svg, UNIT, figures::Palette, text};
-use crate::{Spot, Surface};
+use crate::{Paint, Spot, Surface};
 
 const LINE: &str = "#a98a5f";
-const HIGHLIGHT: &str = r##"fill="#ffd21f" fill-opacity=".65""##;
 
 impl Svg<'_> {
     pub(super) fn surface(&self, f: &mut Formatter<'_>) -> fmt::Result {
@@ -66,9 +65,12 @@ pub fn point(
     f: &mut Formatter<'_>,
     surface: Surface,
     spot: &Spot,
-    is_highlighted: bool,
+    highlight: Option<Paint>,
 ) -> fmt::Result {
-    let fill = if is_highlighted { HIGHLIGHT } else { r#"fill-opacity="0""# };
+    let fill = match highlight {
+        Some(paint) => &format!(r#"fill="{paint}" fill-opacity=".65""#),
+        None => r#"fill-opacity="0""#,
+    };
     if surface == Surface::Squares {
         return write!(f, r#"<rect x="-50" y="-50" width="100" height="100" {fill}/>"#);
     }

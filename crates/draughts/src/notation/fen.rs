@@ -1,6 +1,9 @@
 //! PDN's FEN: `W:W31,K32:B1-5`.
 
-use alloc::vec::Vec;
+use alloc::{
+    string::{String, ToString},
+    vec::Vec,
+};
 use core::fmt;
 
 use game_core::{Color, Named, Position as _, SyntaxError};
@@ -15,25 +18,38 @@ const RUN_ORDER: [Color; 2] = [Color::Black, Color::White];
 /// follow unless they are `:H0:F1`, and then the kings' runs, if there is one.
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Setup::from(self).write(self.rules(), f)
+    }
+}
+
+impl Setup {
+    /// The set-up as FEN, whatever its faults.
+    pub fn to_fen(&self, rules: Rules) -> String {
+        fmt::from_fn(|f| self.write(rules, f)).to_string()
+    }
+
+    fn write(&self, rules: Rules, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut pieces = self.pieces.clone();
+        pieces.sort_unstable_by_key(|&(square, _)| rules.label(square).number());
         write!(f, "{}", side_letter(self.turn))?;
         for &side in Color::ALL {
             write!(f, ":{}", side_letter(side))?;
-            let squares = self.row().names.in_order(self.geometry(), self.pieces(side));
-            for (index, square) in squares.enumerate() {
+            let own = pieces.iter().filter(|(_, piece)| piece.color == side);
+            for (index, &(square, piece)) in own.enumerate() {
                 let comma = if index == 0 { "" } else { "," };
-                let king = if self.is_king(square) { "K" } else { "" };
-                write!(f, "{comma}{king}{}", self.label(square))?;
+                let king = if piece.role == Role::King { "K" } else { "" };
+                write!(f, "{comma}{king}{}", rules.label(square))?;
             }
         }
         write!(f, "{}", self.counters)?;
-        let runs = RUN_ORDER.map(|side| self.king_run(side));
+        let runs = RUN_ORDER.map(|side| self.king_runs[side as usize]);
         if runs == [None; 2] {
             return Ok(());
         }
         f.write_str(":")?;
-        let width = run_digits(self.rules());
+        let width = run_digits(rules);
         runs.into_iter().try_for_each(|run| match run {
-            Some((king, moves)) => write!(f, "+{moves:0width$}{}", self.label(king)),
+            Some((king, moves)) => write!(f, "+{moves:0width$}{}", rules.label(king)),
             None => f.write_str("+0"),
         })
     }

@@ -10,10 +10,18 @@ use alloc::{borrow::Cow, format, string::String, vec::Vec};
 use game_core::{Color, MoveError, Notation, PositionError, SyntaxError, text};
 
 pub use self::style::Style;
-use crate::{Fault, Move, Piece, Position, Refusal, Rules, Square};
+use crate::{Fault, Move, Piece, Position, Refusal, Rules, Setup, Square};
 
 #[cfg(feature = "record")]
 pub use fen::split_role;
+
+impl Setup {
+    /// Reads a PDN FEN, or a position of the Hub protocol, without validating it.
+    pub fn read(rules: Rules, text: &str) -> Result<Self, SyntaxError> {
+        let text = tidy("position", text)?;
+        if hub::fits(rules, &text) { hub::read(rules, &text) } else { fen::read(rules, &text) }
+    }
+}
 
 impl Notation for Position {
     type Fault = Fault;
@@ -25,9 +33,7 @@ impl Notation for Position {
         text: &str,
         waive: impl FnMut(&Fault) -> bool,
     ) -> Result<Self, PositionError<Fault>> {
-        let text = tidy("position", text)?;
-        let read = if hub::fits(rules, &text) { hub::read } else { fen::read };
-        read(rules, &text)?.validate_waiving(rules, waive)
+        Setup::read(rules, text)?.validate_waiving(rules, waive)
     }
 
     fn read_move(&self, text: &str) -> Result<Move, MoveError<Refusal>> {

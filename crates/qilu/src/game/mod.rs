@@ -1,9 +1,16 @@
 //! A game in play, chosen at run time.
 
+#[cfg(feature = "chess")]
+mod book;
+#[cfg(feature = "chess")]
+mod epd;
 mod erased;
+mod line;
 #[cfg(feature = "shuqi")]
 mod proofs;
+mod queries;
 mod request;
+mod symmetry;
 #[cfg(feature = "chess-variants")]
 mod variants;
 #[cfg(feature = "chess")]
@@ -17,6 +24,8 @@ use alloc::{
 };
 use core::any::Any;
 
+#[cfg(feature = "chess")]
+pub use book::BookMove;
 use game_core::{Game, GameOptions, History, SyntaxError};
 pub use request::Request;
 

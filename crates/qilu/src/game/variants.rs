@@ -1,11 +1,8 @@
 //! What the chess variants keep beside the board, for a program that serves every game.
 
 use alloc::vec::Vec;
-use core::iter::repeat_n;
 
-use chess::variant::{Point, Position};
-use chess::{Color, Piece, Role};
-use game_core::{Named, Position as _};
+use chess::variant::Position;
 
 use crate::{AnyGame, Placed};
 
@@ -24,15 +21,7 @@ impl AnyGame {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn pockets(&self) -> Option<Vec<Placed>> {
-        let position = self.typed::<Position>()?.position();
-        position.rules().variant().has_drops.then_some(())?;
-        let held = |color: Color, role: Role| {
-            let piece =
-                Placed { point: Point::Pocket(Piece { color, role }), side: color, kind: role };
-            repeat_n(piece.by_name(), position.pocket(color, role).into())
-        };
-        let of = |&color| Role::ALL.iter().flat_map(move |&role| held(color, role));
-        Some(Color::ALL.iter().flat_map(of).collect())
+        self.typed::<Position>().and_then(|_| self.setup().ok())?.pockets()
     }
 
     /// The checks that each side has yet to give, in the order of the [sides](Self::sides), in a

@@ -90,22 +90,29 @@ macro_rules! games {
 
         /// Evaluates an expression in which `P` is the position type of a kind, for what not every
         /// [`Playable`] game has. A game of your own gives `None`.
-        #[allow(unused_macros)]
         macro_rules! for_own_game {
             ($kind:expr, $P:ident => $body:expr) => {
                 match $kind {
                     $(#[cfg(feature = $feature)]
-                    GameKind::$variant(_) => {
+                    crate::GameKind::$variant(_) => {
                         type $P = $game$(::$module)?::Position;
                         Some($body)
                     })+
-                    GameKind::Other(_) => None,
+                    crate::GameKind::Other(_) => None,
                 }
             };
         }
 
-        #[allow(unused_imports)]
-        pub(crate) use for_own_game;
+        /// The same with the typed game of an [`AnyGame`]. A game of your own is refused.
+        macro_rules! with_own_game {
+            ($any:expr, $typed:ident: $P:ident => $body:expr) => {
+                crate::kind::list::for_own_game!($any.kind(), $P => $any.typed::<$P>().map(|$typed| $body))
+                    .flatten()
+                    .ok_or_else(|| $any.kind().not_editable())
+            };
+        }
+
+        pub(crate) use {for_own_game, with_own_game};
 
         pub(crate) fn game_phrases() -> Vec<&'static game_core::Phrase> {
             let lists: &[Vec<_>] = &[$(#[cfg(feature = $feature)] $game$(::$module)?::phrases(),)+];

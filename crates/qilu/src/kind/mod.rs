@@ -1,5 +1,7 @@
 //! The games by name.
 
+#[cfg(all(feature = "draughts", feature = "std"))]
+mod defined;
 mod erased;
 pub(crate) mod list;
 mod other;
@@ -7,10 +9,12 @@ mod other;
 use alloc::vec::Vec;
 use core::{fmt, str::FromStr};
 
+#[cfg(all(feature = "draughts", feature = "std"))]
+pub use defined::DraughtsVariant;
 use game_core::{SyntaxError, text};
 pub use other::OtherKind;
 
-use crate::GameKind;
+use crate::{Error, GameKind, messages};
 
 impl GameKind {
     /// Every kind of Qilu's own in this build. Each game's default rules come first.
@@ -39,6 +43,10 @@ impl GameKind {
         self.usual() != self.variants().as_slice()[0]
     }
 
+    pub(crate) fn not_editable(self) -> Error {
+        Error::refused("not-editable", messages::not_editable(self.title()))
+    }
+
     /// The kind of any [`Playable`](crate::Playable) game, Qilu's or your own, under these rules.
     ///
     /// ```
@@ -53,7 +61,8 @@ impl GameKind {
         Self::erase::<P>(rules)
     }
 
-    /// The kind among `kinds` that has this name or alias. `parse` looks among [`all`](Self::all).
+    /// The kind among `kinds` that has this name or alias. `parse` looks among [`all`](Self::all),
+    /// and the variants that this process has defined.
     pub fn find(name: &str, kinds: impl IntoIterator<Item = Self>) -> Result<Self, SyntaxError> {
         let (name, kinds) = (text::tidy("game", name)?, Vec::from_iter(kinds));
         let fits = |kind: &Self| {
@@ -77,6 +86,9 @@ impl FromStr for GameKind {
     type Err = SyntaxError;
 
     fn from_str(name: &str) -> Result<Self, SyntaxError> {
-        Self::find(name, Self::all())
+        let kinds = Self::all();
+        #[cfg(all(feature = "draughts", feature = "std"))]
+        let kinds = kinds.chain(defined::kinds());
+        Self::find(name, kinds)
     }
 }

@@ -6,7 +6,7 @@ use game_core::LearningError;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use super::lanes::{self, Buffers, ErasedLanes, Lanes};
-use crate::{AnyGame, Error, GameKind, Verdict, kind::list::for_own_game};
+use crate::{AnyGame, Error, Verdict, kind::list::for_own_game};
 
 /// Many games of one kind, each of which starts again as soon as it ends.
 ///

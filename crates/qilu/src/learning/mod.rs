@@ -22,7 +22,7 @@ use std::{string::String, vec::Vec};
 pub use batch::{Batch, Transition};
 use game_core::{Game, GameError, Named, Notation, Observable};
 
-use crate::{AnyGame, Error, GameKind, kind::list::for_own_game, messages};
+use crate::{AnyGame, Error, kind::list::for_own_game, messages};
 
 /// Evaluates an expression on the typed game, if that is one of Qilu's, which are [`Observable`].
 macro_rules! observable {

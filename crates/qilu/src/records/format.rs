@@ -17,9 +17,7 @@ pub(crate) struct FormatFacts {
     /// The place of a notation among the game's.
     pub style: fn(Option<&str>) -> Result<usize, SyntaxError>,
     pub records: for<'a> fn(Source<Box<dyn Read + 'a>>) -> Games<'a, Record>,
-    #[cfg(feature = "parallel")]
     pub syntax_of: fn(&mut Source<Box<dyn Read + '_>>) -> Option<record::Syntax>,
-    #[cfg(feature = "parallel")]
     pub link: fn(&mut Record, &mut Option<std::sync::Arc<Record>>),
     pub well_formed_moves: fn(&Record) -> usize,
     pub is_named_in: fn(&Record) -> bool,
@@ -38,9 +36,7 @@ impl FormatFacts {
                 Ok(P::Style::ALL.iter().position(|&listed| listed == style).unwrap_or_default())
             },
             records: |source| Box::new(P::records(source)),
-            #[cfg(feature = "parallel")]
             syntax_of: |source| P::syntax_of(source),
-            #[cfg(feature = "parallel")]
             link: P::link,
             well_formed_moves: well_formed_moves::<P>,
             is_named_in: is_named_in::<P>,

@@ -14,6 +14,7 @@
 mod any_record;
 mod data;
 mod format;
+mod index;
 #[cfg(feature = "parallel")]
 pub mod parallel;
 mod paste;
@@ -34,6 +35,7 @@ pub(crate) use any_record::Context;
 pub use data::{ReadOptions, Summary};
 pub(crate) use format::FormatFacts;
 use game_core::{Coded, Message, SyntaxError};
+pub use index::{Indexed, index, read_from};
 pub use paste::{Candidate, MAX_PASTED_GAMES, identify};
 use record::{Fault, Source};
 pub use settings::Settings;

@@ -13,6 +13,7 @@ mod parallel;
 mod paste;
 mod records;
 mod same_calls;
+mod setup;
 mod table;
 mod tree;
 
