@@ -4,7 +4,7 @@ use alloc::{format, string::String, vec::Vec};
 
 use game_core::{DrawPolicy, Settings};
 
-use crate::{AnyGame, Error};
+use crate::{AnyGame, AnySetup, Error};
 
 impl AnyGame {
     /// Moves that follow each other from the present position, numbered as in a record. The line
@@ -17,13 +17,13 @@ impl AnyGame {
     /// # Ok::<(), qilu::Error>(())
     /// ```
     pub fn write_line(&self, moves: &[impl AsRef<str>], notation: &str) -> Result<String, Error> {
-        let first = Self::new(self.kind()).turn();
-        let is_second = usize::from(self.turn() != first);
-        let stated = self.setup().ok().and_then(|setup| setup.fullmove_number());
-        let (stride, ply) = match stated {
-            _ if self.is_played_alone() => (1, self.plies()),
-            Some(number) => (2, 2 * usize::from(number - 1) + is_second),
-            None => (2, (self.plies() + 1 - is_second) / 2 * 2 + is_second),
+        let start = AnySetup::read(self.kind(), &self.start()).ok();
+        let number = start.and_then(|start| start.fullmove_number()).unwrap_or(1);
+        let is_second = usize::from(self.turn() != Self::new(self.kind()).turn());
+        let earlier = 2 * usize::from(number - 1) + self.plies();
+        let (stride, ply) = match self.is_played_alone() {
+            true => (1, self.plies()),
+            false => (2, earlier + (earlier + is_second) % 2),
         };
         let mut words = Vec::new();
         for (ply, text) in (ply..).zip(self.rewrite_line(moves, notation)?) {
