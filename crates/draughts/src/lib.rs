@@ -3,7 +3,7 @@
 #![forbid(unsafe_code)]
 
 extern crate alloc;
-#[cfg(any(feature = "record", feature = "tablebase"))]
+#[cfg(feature = "std")]
 extern crate std;
 
 mod ballot;

@@ -23,13 +23,18 @@ pub trait Named: Copy + Eq + core::fmt::Debug + Send + Sync + 'static {
         &[]
     }
 
+    /// The value of this name among those that were defined at run time, and are not in `ALL`.
+    fn registered(_name: &str) -> Option<Self> {
+        None
+    }
+
     /// The value of that name, in any letter case.
     fn from_name(name: &str) -> Result<Self, SyntaxError> {
         let name = text::tidy(Self::KIND, name)?;
         let fits = |known: &&str| known.eq_ignore_ascii_case(&name);
         let found =
             Self::ALL.iter().find(|value| fits(&value.name()) || value.aliases().iter().any(fits));
-        found.copied().ok_or_else(|| {
+        found.copied().or_else(|| Self::registered(&name)).ok_or_else(|| {
             let names: alloc::vec::Vec<_> = Self::ALL.iter().map(|value| value.name()).collect();
             SyntaxError::not_among(Self::KIND, &name, &names)
         })

@@ -6,8 +6,9 @@ use qilu::learning;
 
 use crate::arrays::Buffer;
 use crate::data::{Object, make};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::game::Game;
+use crate::pickling::{Recipe, recipe};
 
 /// `size` copies of a game, each of which starts again as soon as it ends.
 ///
@@ -84,6 +85,38 @@ impl Batch {
     fn finished_game(&self, index: usize) -> PyResult<Option<Game>> {
         let game = (index < self.0.size()).then(|| self.0.finished_game(index).map(Game));
         game.ok_or_else(|| PyIndexError::new_err(index))
+    }
+
+    /// Puts a copy of an unfinished game at this index, with its settings and its history. When it
+    /// ends, one of the starts follows. Call `observe` for the new arrays.
+    fn set_game(&mut self, index: usize, game: PyRef<'_, Game>) -> Result<()> {
+        if index >= self.0.size() {
+            Err(PyIndexError::new_err(index))?;
+        }
+        Ok(self.0.set_game(index, &game.0)?)
+    }
+
+    /// A batch that goes on just as this one would, with the same random numbers.
+    fn copy(&self) -> Self {
+        Self(self.0.clone())
+    }
+
+    #[staticmethod]
+    fn _restore(text: &str) -> Result<Self> {
+        serde_json::from_str(text).map(Self).map_err(Error::unreadable)
+    }
+
+    fn __copy__(&self) -> Self {
+        self.copy()
+    }
+
+    fn __deepcopy__(&self, _memo: Object<'_>) -> Self {
+        self.copy()
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> Result<Recipe<'py>> {
+        let text = serde_json::to_string(&self.0).map_err(Error::unreadable)?;
+        recipe::<Self>(py, self.game(0)?.0.kind(), "_restore", (text,))
     }
 
     fn __len__(&self) -> usize {

@@ -111,5 +111,8 @@ classes! {
     "Arrow"(it: Arrow) => (it.from(), it.to(), it.color().name());
     "Fault"(it: Fault) =>
         (it.kind, Message(it.cause().clone()), it.game, it.ply, it.place.line, it.place.column);
+    "SetupFault"(it: qilu::SetupFault) => (it.code, Message(it.message), it.is_waivable);
+    "BookMove"(it: qilu::BookMove) => (it.text, it.weight, it.learn);
+    "Lesson"(it: qilu::shuqi::Lesson) => (it.name(), Message(it.title()), it.phase().name());
     "GameResult"(it: GameResult) => (it.winner, it.reason);
 }

@@ -93,7 +93,7 @@ impl Engine {
         if limits == SearchLimits::default() && report.is_none() {
             Err(PyTypeError::new_err("give depth, nodes, time, clock or report"))?;
         }
-        let snapshot = Game::snapshot(game)?;
+        let snapshot = Game::to_analyse(game)?;
         let reply = self.ask(game.py(), |engine| {
             let (has_enough, mut interrupted_at) = (Cell::new(false), None);
             let mut tell = |info: &SearchInfo| {

@@ -22,6 +22,11 @@ impl Error {
         Self::new(class, error.code(), error.to_message())
     }
 
+    /// Stored data that cannot be written or read.
+    pub fn unreadable(error: serde_json::Error) -> Self {
+        Self::syntax(qilu::Message::text(error))
+    }
+
     pub fn syntax(message: qilu::Message) -> Self {
         Self::new("ParseError", "syntax", message)
     }
@@ -52,6 +57,7 @@ conversions! {
 
     SyntaxError => |error| Self::coded("ParseError", &error);
     record::TagError => |error| Self::coded("ParseError", &error);
+    qilu::chess::polyglot::BookError => |error| Self::coded("ParseError", &error);
     record::Fault => |fault| Self::coded("RecordError", &fault);
     expr_solver::Error => |error| Self::new("SolverError", error.code(), error.to_message());
     qilu::Error => |error| match error {

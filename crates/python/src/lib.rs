@@ -3,22 +3,31 @@
 mod arguments;
 mod arrays;
 mod batch;
+mod board;
+mod book;
 mod data;
+mod drawing;
 mod engine;
 mod error;
 mod game;
 mod message;
 mod node;
+mod paste;
+mod pickling;
 mod reader;
 mod record;
 mod search;
+mod setup;
 mod signals;
 mod solver;
 mod strings;
 mod table;
 mod tree;
 
-use pyo3::prelude::*;
+use pyo3::{exceptions::PyValueError, prelude::*};
+use qilu::shuqi::Lesson;
+
+use crate::{data::Data, error::Result, tree::Tree};
 
 /// The names of the games, each family's default rules first.
 #[pyfunction]
@@ -26,19 +35,42 @@ fn games() -> Vec<&'static str> {
     qilu::GameKind::all().map(qilu::GameKind::name).collect()
 }
 
+/// The lessons of the Shuqi course, in its order.
+#[pyfunction]
+fn lessons() -> Vec<Data<Lesson>> {
+    data::list(Lesson::ALL.into())
+}
+
+/// The moves of one of those lessons, by its name in English or Chinese.
+#[pyfunction]
+fn lesson(name: &str) -> Result<Tree> {
+    Ok(Tree(qilu::AnyTree::lesson(name)?))
+}
+
+/// Defines a variant of draughts, from `DraughtsVariant` as JSON.
+#[pyfunction]
+fn define(variant: &str) -> Result<&'static str> {
+    let variant = serde_json::from_str::<qilu::DraughtsVariant>(variant);
+    Ok(variant.map_err(|error| PyValueError::new_err(error.to_string()))?.define()?.name())
+}
+
 #[pymodule]
 mod _core {
     #[pymodule_export]
     use crate::{
         batch::Batch,
+        book::Book,
+        define,
         engine::Engine,
         game::Game,
-        games,
+        games, lesson, lessons,
         message::Message,
         node::Node,
+        paste::{Candidate, identify},
         reader::Reader,
         record::Record,
         search::Computer,
+        setup::Setup,
         solver::{Solutions, Solver},
         table::Table,
         tree::Tree,

@@ -3,71 +3,85 @@
 //! The library pulls bytes, from a reader that must stay on one thread. Python pushes them, from any
 //! thread. So the reader has a thread of its own, which works only while a caller waits for it.
 
-use std::io::{self, Read};
+use std::cell::RefCell;
+use std::io::{self, Read, Seek, SeekFrom};
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::sync::{Mutex, PoisonError};
 use std::thread;
 
-use pyo3::{exceptions::PyTypeError, prelude::*};
-use qilu::records::{self, AnyRecord, OpenError, ReadOptions, Settings};
+use pyo3::{IntoPyObjectExt, prelude::*, types::PyDict};
+use qilu::record::{Bookmark, Place};
+use qilu::records::{self, AnyRecord, Indexed, OpenError, Settings};
 
+use crate::data::{Object, make};
 use crate::{error::Result, record::Record};
 
-/// What `qilu.read` feeds.
+/// What `qilu.read` and `qilu.index` feed.
 #[pyclass(module = "qilu._core")]
 pub struct Reader {
     chunks: Sender<Vec<u8>>,
     /// The mutex only makes it `Sync`.
-    news: Mutex<Receiver<News>>,
+    news: Mutex<Receiver<(Vec<Found>, Need)>>,
     /// It is raised once the games before it have been handed over.
     failure: Option<OpenError>,
 }
 
-enum News {
+enum Found {
     Game(AnyRecord),
-    Hunger,
-    Failure(OpenError),
+    Header(Indexed),
 }
 
-/// The games that a chunk completed, and whether more can follow.
-type Harvest = (Vec<Record>, bool);
+enum Need {
+    /// More bytes: the next ones, or those at an offset.
+    Bytes(Option<u64>),
+    Nothing(Option<OpenError>),
+}
+
+/// The games that a chunk completed, whether more can follow, and where the file must then be.
+type Harvest<'py> = (Vec<Object<'py>>, bool, Option<u64>);
 
 #[pymethods]
 impl Reader {
-    /// `options` is `ReadOptions` as JSON.
+    /// `options` is `ReadOptions` as JSON, and `at` the `Header` to start from.
     #[new]
-    fn new(options: &str, extension: Option<String>) -> Result<Self> {
-        let options = serde_json::from_str::<ReadOptions>(options);
-        let options = options.map_err(|error| PyTypeError::new_err(error.to_string()))?;
-        let mut settings = options.settings()?;
+    fn new(
+        options: &str,
+        extension: Option<String>,
+        is_index: bool,
+        at: Option<Object<'_>>,
+    ) -> Result<Self> {
+        let mut settings = crate::record::settings(options)?;
         settings.extension = extension;
+        let at = at.as_ref().map(bookmark).transpose()?;
 
         let ((chunks, incoming), (outgoing, news)) = (channel(), channel());
-        let pipe = Pipe { chunks: incoming, news: outgoing.clone(), chunk: None };
         let read = move || {
-            if let Err(error) = pass_games(pipe, &settings, &outgoing) {
-                outgoing.send(News::Failure(error)).ok();
-            }
+            let found = RefCell::default();
+            let (chunk, offset) = (None, None);
+            let pipe = Pipe { chunks: incoming, news: &outgoing, found: &found, chunk, offset };
+            let failure = gather(pipe, &settings, is_index, at).err();
+            outgoing.send((found.take(), Need::Nothing(failure))).ok();
         };
         thread::Builder::new().spawn(read).map_err(PyErr::from)?;
         Ok(Self { chunks, news: Mutex::new(news), failure: None })
     }
 
     /// Takes the next bytes. None are the end.
-    fn feed(&mut self, py: Python<'_>, chunk: &[u8]) -> Harvest {
+    fn feed<'py>(&mut self, py: Python<'py>, chunk: &[u8]) -> PyResult<Harvest<'py>> {
         self.chunks.send(chunk.into()).ok();
         let news = self.news.get_mut().unwrap_or_else(PoisonError::into_inner);
-        let failure = &mut self.failure;
-        py.detach(move || {
-            let mut games = Vec::new();
-            for news in news.iter() {
-                match news {
-                    News::Game(record) => games.push(Record(record)),
-                    News::Hunger => return (games, true),
-                    News::Failure(error) => *failure = Some(error),
-                }
+        let (found, need) = py.detach(move || news.recv()).unwrap_or((vec![], Need::Nothing(None)));
+        let convert = |found| match found {
+            Found::Game(record) => Record(record).into_bound_py_any(py),
+            Found::Header(indexed) => header(py, indexed),
+        };
+        let found = found.into_iter().map(convert).collect::<PyResult<_>>()?;
+        Ok(match need {
+            Need::Bytes(offset) => (found, true, offset),
+            Need::Nothing(failure) => {
+                self.failure = failure;
+                (found, false, None)
             }
-            (games, false)
         })
     }
 
@@ -77,36 +91,87 @@ impl Reader {
     }
 }
 
-fn pass_games(
-    pipe: Pipe,
-    settings: &Settings,
-    news: &Sender<News>,
-) -> std::result::Result<(), OpenError> {
-    for record in records::read(pipe, settings)? {
-        news.send(News::Game(record?)).ok();
+fn header(py: Python<'_>, Indexed { bookmark, tags, .. }: Indexed) -> PyResult<Object<'_>> {
+    let dict = PyDict::new(py);
+    for (name, value) in tags {
+        if !dict.contains(&name)? {
+            dict.set_item(name, value)?;
+        }
     }
-    Ok(())
+    let Bookmark { index, offset, place: Place { line, column }, encoding, .. } = bookmark;
+    make(py, "Header", (index, dict, offset, line, column, encoding.map(|it| it.to_string())))
 }
 
-/// The bytes that are fed, on the reader's thread.
-struct Pipe {
+fn bookmark(header: &Object<'_>) -> Result<Bookmark> {
+    let number = |name| header.getattr(name)?.extract::<u32>().map(|it| it as usize);
+    let mut bookmark = Bookmark::default();
+    (bookmark.index, bookmark.offset) = (number("index")?, header.getattr("offset")?.extract()?);
+    bookmark.place = Place { line: number("line")?, column: number("column")? };
+    let encoding: Option<String> = header.getattr("encoding")?.extract()?;
+    bookmark.encoding = encoding.map(|label| label.parse()).transpose()?;
+    Ok(bookmark)
+}
+
+fn gather(
+    pipe: Pipe<'_>,
+    settings: &Settings,
+    is_index: bool,
+    at: Option<Bookmark>,
+) -> std::result::Result<(), OpenError> {
+    let found = pipe.found;
+    let keep = |it| found.borrow_mut().push(it);
+    if is_index {
+        return Ok(
+            records::index(pipe, settings)?.try_for_each(|it| it.map(Found::Header).map(keep))?
+        );
+    }
+    let mut games = match at {
+        Some(bookmark) => records::read_from(pipe, settings, &bookmark)?,
+        None => records::read(pipe, settings)?,
+    };
+    Ok(games.try_for_each(|it| it.map(Found::Game).map(keep))?)
+}
+
+/// The bytes that are fed, on the reader's thread. The first chunk comes unasked.
+struct Pipe<'a> {
     chunks: Receiver<Vec<u8>>,
-    news: Sender<News>,
+    news: &'a Sender<(Vec<Found>, Need)>,
+    /// It is sent with the next request, since waking the caller costs more than reading a game.
+    found: &'a RefCell<Vec<Found>>,
     /// An empty one is the end.
     chunk: Option<io::Cursor<Vec<u8>>>,
+    /// Where the next chunk must come from, after a seek.
+    offset: Option<u64>,
 }
 
-impl Read for Pipe {
+impl Pipe<'_> {
+    /// A caller that has gone ends the file.
+    fn receive(&self) -> io::Cursor<Vec<u8>> {
+        io::Cursor::new(self.chunks.recv().unwrap_or_default())
+    }
+}
+
+impl Read for Pipe<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         loop {
             if let Some(chunk) = &mut self.chunk {
-                let length = chunk.read(buffer)?;
-                if length > 0 || buffer.is_empty() || chunk.get_ref().is_empty() {
-                    return Ok(length);
+                if self.offset.is_none() {
+                    let length = chunk.read(buffer)?;
+                    if length > 0 || buffer.is_empty() || chunk.get_ref().is_empty() {
+                        return Ok(length);
+                    }
                 }
-                self.news.send(News::Hunger).ok();
+                self.news.send((self.found.take(), Need::Bytes(self.offset.take()))).ok();
             }
-            self.chunk = Some(io::Cursor::new(self.chunks.recv().unwrap_or_default()));
+            self.chunk = Some(self.receive());
         }
+    }
+}
+
+impl Seek for Pipe<'_> {
+    fn seek(&mut self, place: SeekFrom) -> io::Result<u64> {
+        let SeekFrom::Start(offset) = place else { return Err(io::ErrorKind::Unsupported.into()) };
+        self.offset = Some(offset);
+        Ok(offset)
     }
 }

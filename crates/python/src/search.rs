@@ -44,7 +44,7 @@ impl Computer {
     ) -> Result<Option<Data<Found>>> {
         let limits = SearchLimits::new(depth, nodes, time.map(seconds).transpose()?).to_limits();
         let limits = limits.map_err(|cause| PyValueError::new_err(cause.to_string()))?;
-        let snapshot = Game::snapshot(game)?;
+        let snapshot = Game::to_analyse(game)?;
         if let Some(folder) = self.folder.as_ref().filter(|_| self.opened != Some(snapshot.kind()))
         {
             self.player.set_table(Table::open(folder, snapshot.kind())?);

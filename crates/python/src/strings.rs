@@ -2,7 +2,10 @@
 
 use std::sync::{Mutex, PoisonError};
 
-use pyo3::{prelude::*, sync::MutexExt, types::PyString};
+use pyo3::prelude::*;
+use pyo3::sync::{MutexExt, PyOnceLock};
+use pyo3::types::{PyList, PyString};
+use qilu::{chess::Move, game_core::Move as _};
 
 const SLOT_BITS: u32 = 14;
 
@@ -37,4 +40,18 @@ impl Strings {
 #[inline]
 fn key(text: &[u8]) -> Option<u64> {
     (text.len() < 8).then(|| text.iter().fold(1, |key, &byte| key << 8 | u64::from(byte)))
+}
+
+/// The text of each chess move, by its packed number. Only the pages that are used take memory.
+static CHESS_MOVES: [PyOnceLock<Py<PyString>>; 1 << 16] = [const { PyOnceLock::new() }; 1 << 16];
+
+#[inline(always)]
+pub fn chess_move(py: Python<'_>, mv: Move) -> Bound<'_, PyString> {
+    let make = || PyString::new(py, &mv.to_string()).unbind();
+    CHESS_MOVES[usize::from(mv.pack())].get_or_init(py, make).bind(py).clone()
+}
+
+#[inline]
+pub fn chess_moves<'py>(py: Python<'py>, moves: &[Move]) -> PyResult<Bound<'py, PyList>> {
+    PyList::new(py, moves.iter().map(|&mv| chess_move(py, mv)))
 }

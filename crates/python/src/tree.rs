@@ -9,6 +9,7 @@ use qilu::{AnyGame, AnyTree};
 use crate::data::{Object, make, tag_dict};
 use crate::error::Result;
 use crate::game::Game;
+use crate::pickling::{Recipe, recipe};
 
 /// A game with its variations, comments and tags. Every move in it is legal.
 ///
@@ -79,8 +80,8 @@ impl Tree {
         self.copy()
     }
 
-    fn __reduce__<'py>(&self, py: Python<'py>) -> Result<(Object<'py>, (String, &str, bool))> {
-        Ok((py.get_type::<Self>().getattr("parse")?, (self.0.write()?, self.name(), true)))
+    fn __reduce__<'py>(&self, py: Python<'py>) -> Result<Recipe<'py>> {
+        recipe::<Self>(py, self.0.kind(), "parse", (self.0.write()?, self.name(), true))
     }
 
     fn __str__(&self) -> Result<String> {

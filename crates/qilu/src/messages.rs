@@ -69,6 +69,10 @@ message::phrases! {
     unlike_start(index) = "learning.unlike-start",
         "the start at index {index} is of another game or board than the first",
         "序号为 {index} 的起始局面与第一个的棋种或棋盘不同";
+    unlike_game() = "learning.unlike-game",
+        "the game has other rules or another board than the batch", "这局棋的规则或棋盘与这一批不同";
+    no_such_game(index, size) = "learning.no-such-game",
+        "a batch of {size} games has none at index {index}", "这一批共 {size} 局，没有序号为 {index} 的对局";
     in_batch(index, cause) = "learning.in-batch", "game {index} of the batch: {cause}", "这一批的第 {index} 局：{cause}";
     no_action(mv) = "learning.no-action",
         "{mv} has no action: there are more moves than actions", "{mv} 没有对应的动作：着法比动作还多";

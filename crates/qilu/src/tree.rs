@@ -54,6 +54,21 @@ impl AnyTree {
         Ok(shuqi::Lesson::named(name).ok_or_else(unknown)?.to_tree().into())
     }
 
+    /// The board at a node, with the way of its move, and its marks and arrows in their colours.
+    #[cfg(feature = "diagram")]
+    pub fn diagram(&self, node: NodeId) -> diagram::Diagram {
+        let mut diagram = self.game(node).diagram();
+        // A record may name points that the board lacks. They are not drawn.
+        self.trace(node).map(|trace| diagram.trace(&trace));
+        for mark in self[node].marks() {
+            diagram.highlight_in(mark.point(), mark.color().name().parse().ok()).ok();
+        }
+        for arrow in self[node].arrows() {
+            diagram.arrow_in(arrow.from(), arrow.to(), arrow.color().name().parse().ok()).ok();
+        }
+        diagram
+    }
+
     /// The typed tree, if it is one of `P`.
     pub fn typed<P: Format>(&self) -> Option<&Tree<P>> {
         (&*self.0 as &dyn Any).downcast_ref()

@@ -75,7 +75,8 @@ impl Notation for Position {
 
     #[inline]
     fn read_move(&self, text: &str) -> Result<Move, MoveError> {
-        usual::read(self, text).map_or_else(|| read::read(self, text), Ok)
+        let quick = usual::read_plain(self, text).or_else(|| usual::read(self, text));
+        quick.map_or_else(|| read::read(self, text), Ok)
     }
 
     #[inline]

@@ -75,6 +75,17 @@ pub fn read(position: &Position, text: &str) -> Option<Move> {
     only_move(position, role, origins, to)
 }
 
+/// The legal move that two squares name, as in UCI.
+#[inline]
+pub fn read_plain(position: &Position, text: &str) -> Option<Move> {
+    // A capital would be a piece, as in `B2c3`.
+    let [file @ b'a'..=b'h', rank, to_file @ b'a'..=b'h', to_rank] = *text.as_bytes() else {
+        return None;
+    };
+    let mv = Move::new(Square::from_ascii(file, rank)?, Square::from_ascii(to_file, to_rank)?);
+    position.is_legal(mv).then_some(mv)
+}
+
 /// The role, the squares that fit what is written of the origin, and the target.
 #[inline(always)]
 fn parse(position: &Position, text: &str) -> Option<(Role, Bitboard, Square)> {

@@ -145,6 +145,11 @@ macro_rules! variants {
                 self.row().name
             }
 
+            #[cfg(feature = "std")]
+            fn registered(name: &str) -> Option<Self> {
+                super::register().iter().copied().find(|it| it.name().eq_ignore_ascii_case(name))
+            }
+
             fn aliases(self) -> &'static [&'static str] {
                 match self.row().name {
                     $($name => &[$($alias),*],)+

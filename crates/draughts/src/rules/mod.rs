@@ -41,6 +41,13 @@ impl Rules {
         }
     }
 
+    /// Lets a variant of your own be found by its name for the rest of this process, so that its
+    /// records are recognised, and `serde` stores its games in readable formats.
+    #[cfg(feature = "std")]
+    pub fn register(self) {
+        register().push(self);
+    }
+
     /// The board that the variant is played on.
     #[inline]
     pub const fn board(self) -> Board {
@@ -61,6 +68,13 @@ impl Rules {
     pub fn read_square(self, text: &str) -> Result<Square, SyntaxError> {
         self.row().names.read(self.board(), &text::tidy("square", text)?)
     }
+}
+
+#[cfg(feature = "std")]
+fn register() -> std::sync::MutexGuard<'static, alloc::vec::Vec<Rules>> {
+    static ALL: std::sync::Mutex<alloc::vec::Vec<Rules>> =
+        std::sync::Mutex::new(alloc::vec::Vec::new());
+    ALL.lock().unwrap_or_else(std::sync::PoisonError::into_inner)
 }
 
 impl fmt::Debug for Rules {

@@ -16,15 +16,16 @@ use crate::{Move, Position, Rules};
 
 game_core::serde_by_name!(crate::Reason, crate::Style);
 
-/// The variant that a reader will find by name.
-fn listed<E: ser::Error>(rules: Rules) -> Result<Rules, E> {
+/// The variant that a reader will find: by its name, or in a binary format by its place.
+fn listed<S: Serializer>(rules: Rules, serializer: &S) -> Result<Rules, S::Error> {
     let advice = "a row of your own cannot be found by its name: store the position's text";
-    Rules::from_name(rules.name()).map_err(|_| E::custom(advice))
+    let is_found = |it: &Rules| it.place().is_some() || serializer.is_human_readable();
+    Rules::from_name(rules.name()).ok().filter(is_found).ok_or_else(|| ser::Error::custom(advice))
 }
 
 impl Serialize for Rules {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serialization::write_name(&listed(*self)?, serializer)
+        serialization::write_name(&listed(*self, &serializer)?, serializer)
     }
 }
 
@@ -36,7 +37,8 @@ impl<'de> Deserialize<'de> for Rules {
 
 impl Serialize for Position {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let named = Self::new(listed(self.rules())?, self.sets(), self.turn, self.counters);
+        let named =
+            Self::new(listed(self.rules(), &serializer)?, self.sets(), self.turn, self.counters);
         serialization::write_position(&named.with_king_runs(self.king_runs()), serializer)
     }
 }

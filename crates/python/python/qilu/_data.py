@@ -147,7 +147,7 @@ class Eval:
 
 @dataclass(frozen=True)
 class Mark:
-    """A point of a record's `%csl`, in green, red, yellow or blue."""
+    """A point of a record's `%csl`, in green, red, yellow or blue. `svg` also takes `#rrggbb`."""
 
     point: str
     color: str = "green"
@@ -155,7 +155,7 @@ class Mark:
 
 @dataclass(frozen=True)
 class Arrow:
-    """An arrow of a record's `%cal`."""
+    """An arrow of a record's `%cal`, in the colours of a `Mark`."""
 
     tail: str
     head: str
@@ -202,6 +202,76 @@ class Report:
     is_whole: bool
     movers: list[str]
     result: GameResult | None
+
+    if not TYPE_CHECKING:
+        # Building the game takes longer than checking it, so that waits until it is asked for.
+        def __getattr__(self, name: str) -> object:
+            if name in ("game", "movers") and name in self.__getstate__():
+                return self.__dict__[name]
+            raise AttributeError(f"'Report' object has no attribute {name!r}")
+
+        def __getstate__(self) -> dict[str, object]:
+            fields = self.__dict__
+            if record := fields.get("_record"):
+                fields["game"], fields["movers"] = record._replay()
+                fields.pop("_record", None)
+            return fields
+
+
+@dataclass(frozen=True)
+class Header:
+    """A game in the index of a file: its tags, and where `read(..., at=header)` finds it again.
+
+    `offset` counts bytes, and is 0 in any format but PGN and PDN. `encoding` is the file's, unless
+    it was ASCII so far.
+    """
+
+    index: int
+    tags: dict[str, str]
+    offset: int
+    line: int
+    column: int
+    encoding: str | None
+
+
+@dataclass(frozen=True)
+class Opened:
+    """A pasted game as it was written, and `repaired` if the later moves settle its faults."""
+
+    tree: Tree
+    faults: list[Fault]
+    notices: list[Fault]
+    repaired: Tree | None
+
+
+@dataclass(frozen=True)
+class SetupFault:
+    """One thing that makes a set-up impossible. A lenient game starts if it is waivable."""
+
+    code: str
+    message: Message
+    is_waivable: bool
+
+    def __str__(self) -> str:
+        return str(self.message)
+
+
+@dataclass(frozen=True)
+class BookMove:
+    """A move of an opening book. `learn` is free for a program's own use, and mostly 0."""
+
+    move: str
+    weight: int
+    learn: int
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """A lesson of the Shuqi course."""
+
+    name: str
+    title: Message
+    phase: Literal["opening", "ending", "solitaire"]
 
 
 @dataclass(frozen=True, eq=False)

@@ -5,9 +5,10 @@ import os
 import weakref
 from collections import deque
 from collections.abc import Iterator
-from typing import Protocol
+from typing import Any, Protocol, cast
 
 from ._core import Reader, Record
+from ._data import Header
 
 _CHUNK = 1 << 16
 
@@ -21,38 +22,55 @@ class Readable(Protocol):
 class _Stream:
     """What has been read ahead of a file object, so that the next `read` of it can go on."""
 
-    def __init__(self, source: Readable, options: dict[str, object]) -> None:
+    def __init__(
+        self,
+        source: Readable,
+        options: dict[str, object],
+        at: Header | None = None,
+        is_index: bool = False,
+    ) -> None:
         self.options = options
+        self.at = at
+        self.is_index = is_index
         self.offset = _tell(source)
         self.process = os.getpid()
         self.reader: Reader | None = None
-        self.games: deque[Record] = deque()
+        self.games: deque[Any] = deque()
         self.has_ended = False
         # Only an object that has no weak reference is held, so that its id stays its own.
         self.held: Readable | None = None
 
-    def records(self, source: Readable) -> Iterator[Record]:
-        while self.games or not self.has_ended:
-            if self.games:
-                yield self.games.popleft()
+    def records(self, source: Readable) -> Iterator[Any]:
+        games = self.games
+        while games or not self.has_ended:
+            if games:
+                yield games.popleft()
             else:
                 self._read_more(source)
         if self.reader:
             self.reader.finish()
 
-    def _read_more(self, source: Readable) -> None:
+    def _read_more(self, source: Any) -> None:
         if os.getpid() != self.process:
             # The reader's thread stayed behind, so it would never answer.
             raise RuntimeError("the reading began before a fork: open the file again")
         chunk = source.read(_CHUNK)
-        self.offset = _tell(source)
         if self.reader is None:
+            if isinstance(chunk, str) and (self.at or self.is_index):
+                raise TypeError("an index counts bytes: open the file in binary mode")
             name = getattr(source, "name", None)
             extension = os.path.splitext(name)[1][1:] if isinstance(name, str) else None
             known = {"encoding": "utf-8"} if isinstance(chunk, str) else {}
-            self.reader = Reader(json.dumps({**self.options, **known}), extension or None)
-        games, wants_more = self.reader.feed(chunk.encode() if isinstance(chunk, str) else chunk)
+            options = json.dumps({**self.options, **known})
+            self.reader = Reader(options, extension or None, self.is_index, self.at)
+        data = chunk.encode() if isinstance(chunk, str) else chunk
+        games, wants_more, offset = self.reader.feed(data)
         self.games.extend(games)
+        # If the seek fails, the reader must not be fed from the wrong place.
+        self.has_ended = True
+        if offset is not None:
+            source.seek(offset)
+        self.offset = _tell(source)
         self.has_ended = not wants_more
 
 
@@ -66,14 +84,14 @@ def _tell(source: Readable) -> object:
         return None
 
 
-def _stream_of(source: Readable, options: dict[str, object]) -> _Stream:
+def _stream_of(source: Readable, options: dict[str, object], at: Header | None) -> _Stream:
     """The stream that `source` is in the middle of, unless the caller has moved it since."""
     old = _streams.get(id(source))
-    if old and old.reader and old.offset == _tell(source):
+    if old and old.reader and at is None and old.offset == _tell(source):
         if old.options != options:
             raise ValueError("this file is being read with other options: seek to its start first")
         return old
-    stream = _streams[id(source)] = _Stream(source, options)
+    stream = _streams[id(source)] = _Stream(source, options, at)
     try:
         if old is None or old.held:
             weakref.finalize(source, _streams.pop, id(source), None)
@@ -86,6 +104,7 @@ def read(
     source: str | os.PathLike[str] | Readable,
     game: str | None = None,
     *,
+    at: Header | None = None,
     position: str | None = None,
     encoding: str | None = None,
     letters: str | None = None,
@@ -98,7 +117,7 @@ def read(
     unless it has been moved with `seek`. The game and the encoding are recognised unless they are
     named. `position` is the start of a record that sets up none, and `letters` the language of its
     pieces' letters. `repair` mends what the later moves settle, and `lenient` gives only a notice
-    for a flaw that leaves the moves clear.
+    for a flaw that leaves the moves clear. `at` starts from a game of the file's `index`.
     """
     options: dict[str, object] = {
         "game": game,
@@ -110,6 +129,29 @@ def read(
     }
     if isinstance(source, (str, os.PathLike)):
         with open(source, "rb") as file:
-            yield from _Stream(file, options).records(file)
+            yield from _Stream(file, options, at).records(file)
     else:
-        yield from _stream_of(source, options).records(source)
+        yield from _stream_of(source, options, at).records(source)
+
+
+def index(
+    source: str | os.PathLike[str] | Readable,
+    game: str | None = None,
+    *,
+    encoding: str | None = None,
+) -> Iterator[Header]:
+    """The tags of each game of a file, and where it stands. The moves are passed over.
+
+    `source` is a path or a binary file object, which is read from its start.
+    """
+    if isinstance(source, (str, os.PathLike)):
+        with open(source, "rb") as file:
+            yield from index(file, game, encoding=encoding)
+        return
+    # Whatever `read` has read ahead of this object no longer follows from where it stands.
+    if old := _streams.get(id(source)):
+        old.offset = object()
+    if _tell(source):
+        cast(Any, source).seek(0)
+    options: dict[str, object] = {"game": game, "encoding": encoding}
+    yield from _Stream(source, options, is_index=True).records(source)

@@ -1,20 +1,26 @@
 //! A game in play.
 
+mod chess;
 mod explain;
 mod learning;
 mod perft;
 mod requests;
 mod storage;
+mod symmetry;
 mod winnable;
+
+use std::num::NonZeroU32;
 
 use pyo3::prelude::*;
 use pyo3::types::{PyList, PyString};
+use qilu::chess::{Position, variant};
 use qilu::{AnyGame, GameOptions, Placed, Verdict};
 
 use crate::data::{Data, Object, Tuple, list};
 use crate::error::Result;
 use crate::message::Message;
-use crate::strings::Strings;
+use crate::strings::{Strings, chess_move, chess_moves};
+use crate::{drawing::Drawing, setup::Setup};
 
 /// A game of any kind, from the usual start, a position's text or a start's number.
 ///
@@ -133,6 +139,22 @@ impl Game {
         list(self.0.pieces())
     }
 
+    /// The piece on a point.
+    fn piece_at(&self, point: &str) -> Result<Option<Data<Placed>>> {
+        Ok(self.0.piece_at(point)?.map(Data))
+    }
+
+    /// The present position, to be edited apart from the game.
+    fn setup(&self) -> Result<Setup> {
+        Ok(Setup(self.0.setup()?))
+    }
+
+    /// How often the present position has stood, this time included.
+    #[getter]
+    fn repetitions(&self) -> Result<usize> {
+        Ok(self.0.repetitions()?)
+    }
+
     /// Every piece that waits to be dropped, in a game with pockets. Its point is such as `N@`.
     fn pockets(&self) -> Option<Vec<Data<Placed>>> {
         self.0.pockets().map(list)
@@ -159,6 +181,13 @@ impl Game {
         if let Some(notation) = notation {
             return Ok(PyList::new(py, self.0.legal_moves_as(notation)?)?);
         }
+        // Most programs spend their time here, so chess is spared the text of its moves.
+        if let Some(game) = self.0.typed::<Position>() {
+            return Ok(chess_moves(py, &game.legal_moves())?);
+        }
+        if let Some(game) = self.0.typed::<variant::Position>() {
+            return Ok(chess_moves(py, &game.legal_moves())?);
+        }
         let mut moves = Vec::with_capacity(64);
         Strings::with(py, |strings| {
             self.0.for_each_legal_move(&mut |text| moves.push(strings.get(py, text)));
@@ -183,8 +212,17 @@ impl Game {
         Ok(self.0.write_move(r#move, notation)?)
     }
 
+    /// Moves that follow each other from here, numbered as in a record, and by default in its notation.
+    #[pyo3(signature = (moves, notation = None))]
+    fn write_line(&self, moves: Vec<String>, notation: Option<&str>) -> Result<String> {
+        Ok(self.0.write_line(&moves, notation.unwrap_or(self.0.record_notation()))?)
+    }
+
     /// Plays a move, and gives its plain form.
     fn play<'py>(&mut self, py: Python<'py>, r#move: &str) -> Result<Bound<'py, PyString>> {
+        if let Some(game) = self.0.typed_mut::<Position>() {
+            return Ok(chess_move(py, game.play_text(r#move).map_err(qilu::Error::from)?));
+        }
         let text = self.0.play(r#move)?;
         Ok(Strings::with(py, |strings| strings.get(py, &text)))
     }
@@ -194,24 +232,25 @@ impl Game {
         self.0.undo()
     }
 
-    /// The board as SVG, with the way of `move`, or else of the last move.
-    #[pyo3(signature = (r#move = None, *, highlights = Vec::new(), arrows = Vec::new(), flipped = false))]
+    /// The board as SVG, with the way of `move`, or else of the last move. A highlight is a point or
+    /// a `Mark`, and an arrow two points or an `Arrow`. `size` is the width in pixels.
+    #[pyo3(signature = (
+        r#move = None, *, highlights = Vec::new(), arrows = Vec::new(), flipped = false,
+        size = None, coordinates = true,
+    ))]
     fn svg(
         &self,
         r#move: Option<&str>,
-        highlights: Vec<String>,
-        arrows: Vec<(String, String)>,
+        highlights: Vec<Object<'_>>,
+        arrows: Vec<Object<'_>>,
         flipped: bool,
+        size: Option<NonZeroU32>,
+        coordinates: bool,
     ) -> Result<String> {
         let trace = r#move.map(|text| self.0.trace(text)).transpose()?;
         let mut diagram = self.0.diagram();
         trace.or_else(|| self.0.last_trace()).iter().try_for_each(|it| diagram.trace(it))?;
-        highlights.iter().try_for_each(|point| diagram.highlight(point))?;
-        arrows.iter().try_for_each(|(from, to)| diagram.arrow(from, to))?;
-        if flipped {
-            diagram.flip();
-        }
-        Ok(diagram.to_svg())
+        Drawing { highlights, arrows, flipped, size, coordinates }.to_svg(diagram)
     }
 
     fn __str__(&self) -> String {
@@ -223,7 +262,7 @@ impl Game {
     }
 
     fn _repr_svg_(&self) -> Result<String> {
-        self.svg(None, Vec::new(), Vec::new(), false)
+        self.svg(None, Vec::new(), Vec::new(), false, None, true)
     }
 }
 
@@ -231,5 +270,10 @@ impl Game {
     /// Long work is done on a copy, so that other threads may use the game meanwhile.
     pub fn snapshot(game: &Bound<'_, Self>) -> PyResult<AnyGame> {
         Ok(game.try_borrow()?.0.clone())
+    }
+
+    /// The same for a search, to which a resignation or an agreed draw means nothing.
+    pub fn to_analyse(game: &Bound<'_, Self>) -> Result<AnyGame> {
+        Ok(game.try_borrow()?.0.reopened()?)
     }
 }

@@ -3,6 +3,8 @@
 mod notes;
 mod of_tree;
 
+use std::num::NonZeroU32;
+
 use pyo3::exceptions::PyValueError;
 use pyo3::{
     prelude::*,
@@ -12,6 +14,7 @@ use qilu::record::NodeId;
 use qilu::{AnyTree, Effects, Remark};
 
 use crate::data::{Data, Object, Tuple, list};
+use crate::drawing::Drawing;
 use crate::error::Result;
 use crate::game::Game;
 use crate::tree::Tree;
@@ -178,23 +181,16 @@ impl Node {
     }
 
     /// The board as SVG, with the way of the move, the arrows and the marks.
-    #[pyo3(signature = (*, flipped = false))]
-    pub fn svg(&self, py: Python<'_>, flipped: bool) -> Result<String> {
-        self.read(py, |tree, id| {
-            let mut diagram = tree.game(id).diagram();
-            tree.trace(id).iter().try_for_each(|trace| diagram.trace(trace))?;
-            // A record may name points that the board lacks. They are not drawn.
-            for mark in tree[id].marks() {
-                diagram.highlight(mark.point()).ok();
-            }
-            for arrow in tree[id].arrows() {
-                diagram.arrow(arrow.from(), arrow.to()).ok();
-            }
-            if flipped {
-                diagram.flip();
-            }
-            Ok(diagram.to_svg())
-        })?
+    #[pyo3(signature = (*, flipped = false, size = None, coordinates = true))]
+    fn svg(
+        &self,
+        py: Python<'_>,
+        flipped: bool,
+        size: Option<NonZeroU32>,
+        coordinates: bool,
+    ) -> Result<String> {
+        let diagram = self.read(py, AnyTree::diagram)?;
+        Drawing { flipped, size, coordinates, ..Drawing::default() }.to_svg(diagram)
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Object<'py>, Way)> {
@@ -222,7 +218,7 @@ impl Node {
     }
 
     fn _repr_svg_(&self, py: Python<'_>) -> Result<String> {
-        self.svg(py, false)
+        self.svg(py, false, None, true)
     }
 }
 

@@ -42,6 +42,6 @@ impl Tree {
     }
 
     fn _repr_svg_(slf: &Bound<'_, Self>) -> Result<String> {
-        Self::end(slf)?.svg(slf.py(), false)
+        Self::end(slf)?._repr_svg_(slf.py())
     }
 }

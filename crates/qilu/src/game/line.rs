@@ -17,23 +17,30 @@ impl AnyGame {
     /// # Ok::<(), qilu::Error>(())
     /// ```
     pub fn write_line(&self, moves: &[impl AsRef<str>], notation: &str) -> Result<String, Error> {
-        let start = AnySetup::read(self.kind(), &self.start()).ok();
-        let number = start.and_then(|start| start.fullmove_number()).unwrap_or(1);
-        let is_second = usize::from(self.turn() != Self::new(self.kind()).turn());
-        let earlier = 2 * usize::from(number - 1) + self.plies();
-        let (stride, ply) = match self.is_played_alone() {
-            true => (1, self.plies()),
-            false => (2, earlier + (earlier + is_second) % 2),
-        };
+        let (mut number, mut is_second) = self.move_number();
         let mut words = Vec::new();
-        for (ply, text) in (ply..).zip(self.rewrite_line(moves, notation)?) {
-            words.push(match (ply / stride + 1, ply % stride) {
-                (number, 0) => format!("{number}. {text}"),
-                (number, _) if words.is_empty() => format!("{number}... {text}"),
-                _ => text,
+        for text in self.rewrite_line(moves, notation)? {
+            words.push(match is_second {
+                false => format!("{number}. {text}"),
+                true if words.is_empty() => format!("{number}... {text}"),
+                true => text,
             });
+            is_second = !is_second && !self.is_played_alone();
+            number += usize::from(!is_second);
         }
         Ok(words.join(" "))
+    }
+
+    /// The number of the next move on a score sheet, and whether it is the second of its pair. Where
+    /// one side plays alone, each move has its own.
+    pub fn move_number(&self) -> (usize, bool) {
+        if self.is_played_alone() {
+            return (self.plies() + 1, false);
+        }
+        let start = AnySetup::read(self.kind(), &self.start()).ok();
+        let first = start.and_then(|start| start.fullmove_number()).unwrap_or(1);
+        let is_second = self.turn() != Self::new(self.kind()).turn();
+        (usize::from(first) + (self.plies() + usize::from(!is_second)) / 2, is_second)
     }
 
     /// The same moves, one by one.

@@ -21,6 +21,12 @@ impl AnyGame {
         with_own_game!(self, game: P => game.repetitions())
     }
 
+    /// The same game without an end that was only declared, such as a resignation, so that its last
+    /// position can be analysed. An end that the moves show stays.
+    pub fn reopened(&self) -> Result<Self, Error> {
+        with_own_game!(self, game: P => game.clone().at_ply(usize::MAX).into())
+    }
+
     /// Whether a move that can be played now gives check.
     pub fn gives_check(&self, text: &str) -> Result<bool, Error> {
         use game_core::Position;

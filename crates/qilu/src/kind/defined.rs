@@ -8,7 +8,7 @@ use std::{
 };
 
 use draughts::{Board, Criterion, Draw, Goal, Kings, Lifting, Names, Priority, Row, Rules};
-use game_core::SyntaxError;
+use game_core::{Named, SyntaxError};
 
 use crate::{Error, GameKind, messages};
 
@@ -32,7 +32,7 @@ use crate::{Error, GameKind, messages};
 pub struct DraughtsVariant {
     /// Up to 40 small letters, digits and hyphens.
     pub name: String,
-    /// The variant that the rest is taken from. By default it is `international`.
+    /// The built-in variant that the rest is taken from. By default it is `international`.
     pub base: Option<String>,
     /// `dark`, `mirrored` or `full`.
     pub board: Option<String>,
@@ -99,7 +99,9 @@ impl DraughtsVariant {
         if known.is_some() || GameKind::find(&self.name, GameKind::all()).is_ok() {
             return Err(Error::refused("name-taken", messages::name_in_use(&self.name)));
         }
-        let kind = Rules::new(Box::leak(Box::new(self.row()?))).map_err(Error::caused_by)?.into();
+        let rules = Rules::new(Box::leak(Box::new(self.row()?))).map_err(Error::caused_by)?;
+        rules.register();
+        let kind = rules.into();
         defined.push((self.clone(), kind));
         Ok(kind)
     }
@@ -111,6 +113,11 @@ impl DraughtsVariant {
 
     fn row(&self) -> Result<Row, Error> {
         let base = self.base.as_deref().map_or(Ok(Rules::default()), str::parse)?;
+        // A stored definition must stand alone.
+        if !Rules::ALL.contains(&base) {
+            let names = Vec::from_iter(Rules::ALL.iter().map(|rules| rules.name()));
+            Err(SyntaxError::not_among("game", base.name(), &names))?;
+        }
         let mut row = *base.row();
         row.board = self.board(row.board)?;
         set(&mut row.rows_of_men, self.rows_of_men);

@@ -5,7 +5,7 @@ use std::vec::Vec;
 use game_core::{Game, Move, Observable};
 
 /// Actions with their moves. The lists only grow, so listing again is a loop of plain stores.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct Actions<M> {
     actions: Vec<u32>,
     moves: Vec<M>,

@@ -32,8 +32,8 @@ use crate::{AnyGame, Error, Verdict, kind::list::for_own_game};
 /// ```
 #[derive(Debug)]
 pub struct Batch {
-    lanes: Box<dyn ErasedLanes>,
-    threads: usize,
+    pub(super) lanes: Box<dyn ErasedLanes>,
+    pub(super) threads: usize,
     /// Started at the first need, with the process that did so: a fork leaves the threads behind.
     pool: OnceLock<Option<(ThreadPool, u32)>>,
 }
@@ -153,6 +153,12 @@ impl Batch {
         self.lanes.finished_game(index)
     }
 
+    /// Puts a copy of a game at this index, with its settings and its history. It must be unfinished,
+    /// and like the starts, one of which follows it when it ends.
+    pub fn set_game(&mut self, index: usize, game: &AnyGame) -> Result<(), Error> {
+        self.lanes.set_game(index, game)
+    }
+
     fn run(&mut self, actions: Option<&[usize]>, buffers: Buffers<'_>) -> Result<(), Error> {
         let cells: usize = self.observation_shape().iter().product();
         LearningError::check_length(buffers.planes, self.size().saturating_mul(cells))?;
@@ -169,6 +175,13 @@ impl Batch {
     fn leave_pool(&mut self) {
         let pool = self.pool.take().flatten();
         std::mem::forget(pool.filter(|(_, owner)| *owner != process::id()));
+    }
+}
+
+/// The copy goes on just as the original would.
+impl Clone for Batch {
+    fn clone(&self) -> Self {
+        Self::with_lanes(self.lanes.duplicate()).with_threads(self.threads)
     }
 }
 

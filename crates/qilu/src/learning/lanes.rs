@@ -1,11 +1,15 @@
 //! The games of a batch, with their type.
 
-use std::{fmt::Debug, vec::Vec};
+use std::{boxed::Box, fmt::Debug, sync::Arc, vec::Vec};
 
 use game_core::{Coded, Ending, Game, GameError, LearningError, Observable, Rng, Side};
 use rayon::{ThreadPool, prelude::*};
 
-use super::{Batch, Transition, actions::Actions};
+use super::{
+    Batch, Transition,
+    actions::Actions,
+    stored::{Stored, StoredLane},
+};
 use crate::{AnyGame, Error, messages, playable::Playable};
 
 /// Where the observations and the masks go. Their lengths are right.
@@ -24,6 +28,12 @@ pub(crate) trait ErasedLanes: Debug + Send + Sync {
     fn transition(&self, index: usize) -> Transition;
     fn game(&self, index: usize) -> Option<AnyGame>;
     fn finished_game(&self, index: usize) -> Option<AnyGame>;
+    fn set_game(&mut self, index: usize, game: &AnyGame) -> Result<(), Error>;
+    fn duplicate(&self) -> Box<dyn ErasedLanes>;
+    fn store(&self) -> Stored;
+
+    /// Takes over a lane that was stored.
+    fn restore(&mut self, index: usize, stored: &StoredLane) -> Result<(), Error>;
 
     /// Plays the actions, if there are any, and observes.
     fn run(
@@ -34,14 +44,14 @@ pub(crate) trait ErasedLanes: Debug + Send + Sync {
     ) -> Result<(), Error>;
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Lanes<P: Observable> {
-    starts: Vec<Game<P>>,
+    starts: Vec<Arc<Game<P>>>,
     lanes: Vec<Lane<P>>,
 }
 
 /// One game after another.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 struct Lane<P: Observable> {
     /// It is never over.
     game: Game<P>,
@@ -49,11 +59,13 @@ struct Lane<P: Observable> {
     legal: Actions<P::Move>,
     rng: Rng,
     transition: Transition,
-    /// The place of the game's start among the starts.
-    start: usize,
+    /// What the game began as: one of the starts, or a game that was set.
+    start: Arc<Game<P>>,
     /// The start and the moves of the game that last ended. A whole game would double the memory.
-    finished: Option<(usize, Vec<P::Move>)>,
+    finished: Option<Finished<P>>,
 }
+
+type Finished<P> = (Arc<Game<P>>, Vec<<P as game_core::Position>::Move>);
 
 /// The games that are all played, and then all observed. So few stay in the cache in between, and
 /// the writing of one's planes does not hold up the next one's move.
@@ -80,7 +92,6 @@ impl<P: Playable + Observable> Lanes<P> {
         if !(1..=Batch::MAX_SIZE).contains(&size) {
             return Err(Error::refused("batch-size", messages::batch_size(size, Batch::MAX_SIZE)));
         }
-        let layout = |it: &Game<P>| (it.position().rules(), it.observation_shape());
         let first = layout(starts.first().ok_or_else(no_start)?);
         if let Some(index) = starts.iter().position(|start| layout(start) != first) {
             return Err(unlike(index));
@@ -88,19 +99,51 @@ impl<P: Playable + Observable> Lanes<P> {
         if let Some(outcome) = starts.iter().find_map(Game::outcome) {
             return Err(GameError::<P>::Over(outcome).into());
         }
+        let starts = Vec::from_iter(starts.into_iter().map(Arc::new));
         Ok(Self { lanes: Lane::many(&starts, size, seed), starts })
+    }
+
+    /// The typed game, if it is like the starts.
+    fn fitting<'a>(&self, game: &'a AnyGame) -> Result<&'a Game<P>, Error> {
+        let typed = game.typed().filter(|game| layout(game) == layout(&self.starts[0]));
+        typed.ok_or_else(|| Error::refused("unlike-game", messages::unlike_game()))
     }
 }
 
+fn layout<P: Observable>(game: &Game<P>) -> (P::Rules, [usize; 3]) {
+    (game.position().rules(), game.observation_shape())
+}
+
+/// What the last move of a finished game did.
+fn ending<P: Observable>(game: &Game<P>) -> Option<Transition> {
+    let (outcome, mover) = (game.outcome()?, game.positions().nth_back(1)?.turn());
+    let reward = outcome.winner.map_or(0.0, |winner| if winner == mover { 1.0 } else { -1.0 });
+    let is_truncated = outcome.reason == Ending::PlyLimit;
+    Some(Transition { reward, outcome: Some(outcome.into()), is_truncated, ..GOING_ON })
+}
+
+/// A game that was just loaded looks harder for a draw than one in which a move was just played.
+/// So its last move is played again.
+pub(super) fn as_played<P: Observable>(game: &Game<P>) -> Game<P> {
+    let mut game = game.clone();
+    if game.outcome().is_some()
+        && let Some(last) = game.undo()
+    {
+        game.set_settings(game.settings());
+        game.play_unchecked(last);
+    }
+    game
+}
+
 impl<P: Observable> Lane<P> {
-    fn many(starts: &[Game<P>], size: usize, seed: u64) -> Vec<Self> {
+    fn many(starts: &[Arc<Game<P>>], size: usize, seed: u64) -> Vec<Self> {
         let mut seeds = Rng::new(seed);
         (0..size).map(|_| Self::new(starts, Rng::new(seeds.next_u64()))).collect()
     }
 
-    fn new(starts: &[Game<P>], mut rng: Rng) -> Self {
-        let start = rng.below(starts.len());
-        let game = starts[start].clone();
+    fn new(starts: &[Arc<Game<P>>], mut rng: Rng) -> Self {
+        let start = starts[rng.below(starts.len())].clone();
+        let game = Game::clone(&start);
         let mut lane =
             Self { game, legal: Actions::new(), rng, transition: GOING_ON, start, finished: None };
         lane.list_actions();
@@ -112,25 +155,25 @@ impl<P: Observable> Lane<P> {
         self.transition.turn = self.game.position().turn().index();
     }
 
-    fn play(&mut self, mv: P::Move, starts: &[Game<P>]) {
-        let mover = self.game.position().turn();
+    fn play(&mut self, mv: P::Move, starts: &[Arc<Game<P>>]) {
         self.game.play_unchecked(mv);
         self.transition = GOING_ON;
         self.list_actions();
         // Only a finished game has no move, so most steps need not ask.
         if self.legal.actions().is_empty()
-            && let Some(outcome) = self.game.outcome()
+            && let Some(ending) = ending(&self.game)
         {
-            let for_mover = |winner| if winner == mover { 1.0 } else { -1.0 };
-            self.transition.reward = outcome.winner.map_or(0.0, for_mover);
-            self.transition.outcome = Some(outcome.into());
-            self.transition.is_truncated = outcome.reason == Ending::PlyLimit;
-            let played = &self.game.moves()[starts[self.start].moves().len()..];
-            self.finished = Some((self.start, played.to_vec()));
-            self.start = self.rng.below(starts.len());
-            self.game.clone_from(&starts[self.start]);
-            self.list_actions();
+            let played = self.game.moves()[self.start.moves().len()..].to_vec();
+            (self.transition, self.finished) = (ending, Some((self.start.clone(), played)));
+            let start = &starts[self.rng.below(starts.len())];
+            self.begin(start.clone());
         }
+    }
+
+    fn begin(&mut self, start: Arc<Game<P>>) {
+        self.game.clone_from(&start);
+        self.start = start;
+        self.list_actions();
     }
 
     fn observe(&self, planes: &mut [f32], mask: &mut [bool]) {
@@ -175,9 +218,46 @@ impl<P: Playable + Observable> ErasedLanes for Lanes<P> {
 
     fn finished_game(&self, index: usize) -> Option<AnyGame> {
         let (start, moves) = self.lanes.get(index)?.finished.as_ref()?;
-        let mut game = self.starts[*start].clone();
+        let mut game = Game::clone(start);
         moves.iter().for_each(|&mv| game.play_unchecked(mv));
         Some(AnyGame::erase(game))
+    }
+
+    fn set_game(&mut self, index: usize, game: &AnyGame) -> Result<(), Error> {
+        let (game, size) = (self.fitting(game)?, self.size());
+        game.outcome().map_or(Ok(()), |outcome| Err(GameError::<P>::Over(outcome)))?;
+        let absent = || Error::refused("no-such-game", messages::no_such_game(index, size));
+        let lane = self.lanes.get_mut(index).ok_or_else(absent)?;
+        lane.transition = GOING_ON;
+        lane.begin(Arc::new(game.clone()));
+        Ok(())
+    }
+
+    fn duplicate(&self) -> Box<dyn ErasedLanes> {
+        Box::new(self.clone())
+    }
+
+    fn store(&self) -> Stored {
+        let store = |(index, lane): (_, &Lane<P>)| StoredLane {
+            game: AnyGame::erase(lane.game.clone()),
+            random: lane.rng.state(),
+            finished: self.finished_game(index),
+            has_just_ended: lane.transition.outcome.is_some(),
+        };
+        let starts = self.starts.iter().map(|start| AnyGame::erase(Game::clone(start)));
+        Stored::new(starts.collect(), self.lanes.iter().enumerate().map(store).collect())
+    }
+
+    fn restore(&mut self, index: usize, stored: &StoredLane) -> Result<(), Error> {
+        self.set_game(index, &AnyGame::erase(as_played(self.fitting(&stored.game)?)))?;
+        let finished = stored.finished.as_ref().map(|game| self.fitting(game).map(as_played));
+        let (finished, lane) = (finished.transpose()?, &mut self.lanes[index]);
+        if let Some(ending) = finished.as_ref().filter(|_| stored.has_just_ended).and_then(ending) {
+            lane.transition = Transition { turn: lane.transition.turn, ..ending };
+        }
+        lane.finished = finished.map(|game| (Arc::new(game), Vec::new()));
+        lane.rng = Rng::new(stored.random);
+        Ok(())
     }
 
     fn run(

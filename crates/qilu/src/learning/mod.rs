@@ -16,6 +16,7 @@
 mod actions;
 mod batch;
 mod lanes;
+mod stored;
 
 use std::{string::String, vec::Vec};
 

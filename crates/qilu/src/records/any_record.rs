@@ -2,7 +2,7 @@
 
 use std::{cmp::Reverse, sync::Arc};
 
-use game_core::Named;
+use game_core::{Named, SyntaxError};
 use record::{Fault, GameResult, Options, Proofread, Record};
 
 use super::{Converted, Report, Settings};
@@ -84,6 +84,16 @@ impl AnyTree {
 }
 
 impl AnyRecord {
+    /// A record as a file of `kind`'s game would give it under these settings.
+    pub fn new(record: Record, kind: GameKind, settings: Settings) -> Result<Self, Error> {
+        Ok(Self { record, context: Context::new(kind, settings)? })
+    }
+
+    /// The game of its file, and the settings that it was read with.
+    pub fn source(&self) -> (GameKind, &Settings) {
+        (self.context.kind, &self.context.settings)
+    }
+
     /// The tags and the text of the moves.
     pub fn record(&self) -> &Record {
         &self.record
@@ -98,6 +108,11 @@ impl AnyRecord {
     /// Replays it, variations included.
     pub fn check(&self) -> Report {
         self.kind().check(self)
+    }
+
+    /// What [`convert`](super::convert) gives for it, unless the game has no such notation.
+    pub fn rewrite(&self, notation: Option<&str>) -> Result<Result<Converted, Fault>, SyntaxError> {
+        Ok(self.convert((self.kind().format().style)(notation)?))
     }
 
     /// The annotated game, or its [first fault](record::Tree::from_record).
@@ -138,7 +153,7 @@ impl AnyRecord {
 
     /// The same record, as a file of `kind`'s game would give it under other settings.
     pub(super) fn judged(&self, kind: GameKind, settings: Settings) -> Result<Self, Error> {
-        Ok(Self { record: self.record.clone(), context: Context::new(kind, settings)? })
+        Self::new(self.record.clone(), kind, settings)
     }
 
     /// The report on it, if it is mended as it is replayed.

@@ -49,7 +49,12 @@ impl<P: Format> Tree<P> {
     }
 
     fn copy(&mut self, parent: NodeId, node: NodeId) -> NodeId {
-        self.add(parent, self.step(node), self.text(node).into(), self.position(node).clone())
+        self.add(
+            parent,
+            self.step(node),
+            String::from(self.text(node)),
+            self.position(node).clone(),
+        )
     }
 
     /// Takes a node out, with all that follows it. Nothing can be added to them again. The root stays.

@@ -115,6 +115,8 @@ impl<P: Format> Tree<P> {
 
     /// The end that `header` gives to a node, whatever is declared there.
     pub(super) fn stated_at(&self, header: &Record, node: NodeId) -> Option<GameOutcome<P>> {
+        // Most records have only a bare result, and are spared the replay.
+        header.find_tag(TERMINATION_TAG).or(header.find_tag(ENDING_TAG))?;
         let mut game = self.replay(node);
         game.set_settings(Settings::default());
         result::declared(header, &game)

@@ -157,7 +157,7 @@ impl<P: Format> Tree<P> {
         if let Some(after) = self.position(node).read_null_move(text.trim()) {
             let after = after.map_err(|refusal| GameError::Move(MoveError::Illegal(refusal)))?;
             let known = self.child(node, Step::Null, None);
-            return Ok(known.unwrap_or_else(|| self.add(node, Step::Null, NULL_MOVE.into(), after)));
+            return Ok(known.unwrap_or_else(|| self.add(node, Step::Null, NULL_MOVE, after)));
         }
         let (mv, before) = (self.replay(node).read_move(text)?, self.position(node));
         // In Shuqi a `!` may be a factorial.
@@ -265,9 +265,15 @@ impl<P: Format> Tree<P> {
         })
     }
 
-    fn add(&mut self, parent: NodeId, step: Step<P::Move>, text: String, position: P) -> NodeId {
+    fn add(
+        &mut self,
+        parent: NodeId,
+        step: Step<P::Move>,
+        text: impl AsRef<str>,
+        position: P,
+    ) -> NodeId {
         self.states.push((step, position));
-        self.outline.add(parent, text, step != Step::SetUp)
+        self.outline.add(parent, text.as_ref(), step != Step::SetUp)
     }
 }
 

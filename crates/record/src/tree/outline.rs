@@ -2,6 +2,9 @@
 
 use std::{iter, ops::Index, sync::OnceLock};
 
+use compact_str::CompactString;
+use smallvec::SmallVec;
+
 use super::Notes;
 use crate::{Record, Tag};
 
@@ -24,11 +27,11 @@ impl NodeId {
 struct Node {
     parent: Option<NodeId>,
     /// The main continuation first.
-    children: Vec<NodeId>,
+    children: SmallVec<[NodeId; 2]>,
     ply: usize,
     /// The nodes before it. Unlike its ply, this counts set-ups.
     depth: usize,
-    text: String,
+    text: CompactString,
     notes: Notes,
     is_removed: bool,
 }
@@ -64,10 +67,14 @@ impl Outline {
         Self { header, nodes: vec![Node::default()], main: OnceLock::new() }
     }
 
+    pub(super) fn reserve(&mut self, nodes: usize) {
+        self.nodes.reserve(nodes);
+    }
+
     /// Adds a last child, which is a ply further on if it is a move.
-    pub(super) fn add(&mut self, parent: NodeId, text: String, is_move: bool) -> NodeId {
+    pub(super) fn add(&mut self, parent: NodeId, text: &str, is_move: bool) -> NodeId {
         let (node, ply) = (NodeId(self.nodes.len()), self.ply(parent) + usize::from(is_move));
-        let depth = self.nodes[parent.0].depth + 1;
+        let (depth, text) = (self.nodes[parent.0].depth + 1, text.into());
         self.nodes.push(Node { parent: Some(parent), ply, depth, text, ..Node::default() });
         self.nodes[parent.0].children.push(node);
         if let Some(main) = self.main.get_mut().filter(|main| main.last() == Some(&parent)) {
@@ -186,7 +193,11 @@ impl Outline {
         self.reorder(node, |siblings, at| siblings[elders.min(at)..=at].rotate_right(1));
     }
 
-    pub(super) fn reorder(&mut self, node: NodeId, change: impl FnOnce(&mut Vec<NodeId>, usize)) {
+    pub(super) fn reorder(
+        &mut self,
+        node: NodeId,
+        change: impl FnOnce(&mut SmallVec<[NodeId; 2]>, usize),
+    ) {
         let Some(parent) = self.parent(node) else { return };
         let (first, siblings) = (self.next(parent), &mut self.nodes[parent.0].children);
         if let Some(at) = siblings.iter().rposition(|&sibling| sibling == node) {

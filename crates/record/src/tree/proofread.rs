@@ -108,7 +108,7 @@ impl<P: Format> Draft<P> {
     fn new(record: &Record, options: &Options<P>) -> Result<Self, Fault> {
         let (mut homes, mut opens_variation) = (BTreeMap::new(), false);
         let (tree, walked) =
-            Tree::build(record, options, &mut |tree, node, event| match event {
+            Tree::build(record, options, false, &mut |tree, node, event| match event {
                 Event::Move { place, .. } | Event::Null(_, place) | Event::SetUp(_, place) => {
                     homes.insert(place, (node, None));
                     opens_variation = false;

@@ -9,7 +9,7 @@ use crate::{Fault, Format, GameResult, Item, Options, Record, Report};
 impl<P: Format> Tree<P> {
     /// The tree of a record, or its first fault that [`Options::repair`] does not mend.
     pub fn from_record(record: &Record, options: &Options<P>) -> Result<Self, Fault> {
-        let (tree, walked) = Self::build(record, options, &mut |_, _, _| {});
+        let (tree, walked) = Self::build(record, options, true, &mut |_, _, _| {});
         walked.whole(options.repair)?;
         Ok(tree.expect("a whole record has a start"))
     }
@@ -18,14 +18,16 @@ impl<P: Format> Tree<P> {
     /// illegal move, and a false Shuqi equation stays. A main line that is cut short is written
     /// without its result, which [`result`](Self::result) still gives. Only a record without a start gives no tree.
     pub fn salvage(record: &Record, options: &Options<P>) -> (Option<Self>, Report<P>) {
-        let (tree, walked) = Self::build(record, options, &mut |_, _, _| {});
+        let (tree, walked) = Self::build(record, options, false, &mut |_, _, _| {});
         (tree, walked.report)
     }
 
-    /// `watch` is shown each event, with the node that its line has then reached.
+    /// `watch` is shown each event, with the node that its line has then reached. `is_brief`
+    /// stands in for [`Options::brief`].
     pub(super) fn build(
         record: &Record,
         options: &Options<P>,
+        is_brief: bool,
         watch: &mut dyn FnMut(&mut Self, NodeId, Event<'_, P>),
     ) -> (Option<Self>, Walked<P>) {
         let mut builder = None;
@@ -37,9 +39,15 @@ impl<P: Format> Tree<P> {
             }
             (None, _) => {}
         };
-        let walked = walk(record, None, options, false, Some(&mut take));
-        let tree = builder.map(|it| it.tree.with_prefaces().with_endings(record, &walked.report));
-        (tree.map(Self::with_unplayed), walked)
+        let walked = walk(record, None, options, is_brief, Some(&mut take));
+        let finish = |Builder { tree, has_comments, .. }| match has_comments {
+            true => Self::with_prefaces(tree)
+                .with_commands()
+                .with_endings(record, &walked.report)
+                .with_unplayed(),
+            false => Self::with_endings(tree, record, &walked.report),
+        };
+        (builder.map(finish), walked)
     }
 
     fn with_prefaces(mut self) -> Self {
@@ -57,8 +65,8 @@ impl<P: Format> Tree<P> {
         self
     }
 
-    /// Takes the ends that the record states, where the rules allow them. Others stay as text.
-    fn with_endings(mut self, record: &Record, report: &Report<P>) -> Self {
+    /// Takes the ends that the comments state, where the rules allow them. Others stay as text.
+    fn with_commands(mut self) -> Self {
         let in_comment = |node| {
             let outcome = self[node].operands(ending::COMMAND).find_map(ending::from_operands::<P>);
             Some((node, outcome?))
@@ -71,6 +79,11 @@ impl<P: Format> Tree<P> {
         }
         let pinned = self.nodes().find(|&node| self[node].operands(ending::PIN).next().is_some());
         self.pinned = pinned.inspect(|&node| self[node].set_command(ending::PIN, None));
+        self
+    }
+
+    /// Takes the end that the tags and the last words state.
+    fn with_endings(mut self, record: &Record, report: &Report<P>) -> Self {
         let node = self.pinned.unwrap_or_else(|| self.node_for(&self.header));
         let is_open = report.is_whole && !self.declared.contains_key(&node);
         if let Some(outcome) = self.stated_at(&self.header, node).filter(|_| is_open) {
@@ -100,6 +113,8 @@ struct Builder<P: Format> {
     line: OpenLine,
     /// The lines around it, the outermost first.
     outer: Vec<OpenLine>,
+    /// Without any, no node has a command to look for.
+    has_comments: bool,
 }
 
 struct OpenLine {
@@ -118,19 +133,25 @@ impl<P: Format> Builder<P> {
         let (tags, result) = (record.tags.clone(), record.result.clone());
         let header = Record { index: record.index, tags, result, ..Record::default() };
         let line = OpenLine { at: NodeId::ROOT, branch: NodeId::ROOT, elders: 0, waiting: None };
-        Self { tree: Tree::with_header(start, header), line, outer: Vec::new() }
+        let mut tree = Tree::with_header(start, header);
+        tree.states.reserve(record.line.items.len());
+        tree.outline.reserve(record.line.items.len());
+        Self { tree, line, outer: Vec::new(), has_comments: false }
     }
 
     fn take(&mut self, event: Event<'_, P>) {
         match event {
             Event::Start(_) | Event::Unplayed(..) => {}
-            Event::Move { before, mv, written, .. } => {
-                let text = before.rewrite_move(mv, written, P::record_style());
+            Event::Move { before, mv, written, is_exact, .. } => {
+                let text = match is_exact {
+                    true => written,
+                    false => &before.rewrite_move(mv, written, P::record_style()),
+                };
                 self.add(Step::Move(mv), text, before.after_unchecked(mv));
             }
-            Event::Null(after, _) => self.add(Step::Null, NULL_MOVE.into(), after.clone()),
+            Event::Null(after, _) => self.add(Step::Null, NULL_MOVE, after.clone()),
             Event::SetUp(position, _) => {
-                self.add(Step::SetUp, position.to_string(), position.clone())
+                self.add(Step::SetUp, &position.to_string(), position.clone())
             }
             Event::Note(item) => self.note(item.clone()),
             Event::Open => {
@@ -148,11 +169,13 @@ impl<P: Format> Builder<P> {
         }
     }
 
-    fn add(&mut self, step: Step<P::Move>, text: String, position: P) {
+    fn add(&mut self, step: Step<P::Move>, text: &str, position: P) {
         let OpenLine { at: parent, branch, elders, .. } = self.line;
         let node = self.tree.add(parent, step, text, position);
         // A variation that stands before the first move of its line still comes after that move.
-        self.tree.outline.put_after(node, elders);
+        if self.tree.children(parent).len() > 1 {
+            self.tree.outline.put_after(node, elders);
+        }
         for item in self.line.waiting.take().unwrap_or_default() {
             match item {
                 Item::Glyph(glyph) => self.tree[node].glyphs.push(glyph),
@@ -165,6 +188,7 @@ impl<P: Format> Builder<P> {
     }
 
     fn note(&mut self, item: Item) {
+        self.has_comments |= matches!(item, Item::Comment(_));
         match (&mut self.line.waiting, item) {
             (Some(waiting), item) => waiting.push(item),
             (None, Item::Glyph(glyph)) => self.tree[self.line.at].glyphs.push(glyph),
