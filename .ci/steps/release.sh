@@ -15,6 +15,7 @@ sed -i -E '/^```rust/,/^```$/{
   s/Variant::INTERNATIONAL/Rules::International/
   s/\bVariant\b/Rules/
 }' "$released/docs/draughts.md"
+sed -i 's/game.claim_draw()/game.claim_draw(chess::Color::White)/' "$released/docs/embedding.md"
 
 # The tests' build holds the libraries.
 built=$(cargo test --quiet --workspace --no-run --message-format json)

@@ -13,18 +13,20 @@ mod score;
 mod server;
 mod sprt;
 mod tournament;
-mod wire;
+// For the fuzz targets.
+#[doc(hidden)]
+pub mod wire;
 
 pub use client::{Engine, Launch, Reply, SearchInfo};
 pub use error::Error;
-pub use limits::{Clock, SearchLimits, TimeControl};
+pub use limits::{SearchLimits, TimeLeft};
 pub use messages::phrases;
 pub use openings::Openings;
 pub use process::exit;
 pub use protocol::Protocol;
 pub use score::{Elo, MatchScore};
 pub use server::Server;
-pub use sprt::{Hypothesis, Sprt};
+pub use sprt::{EloScale, Hypothesis, Sprt};
 pub use tournament::{
     Adjudication, Entrant, Event, Finished, Ruling, Standings, Streak, Tournament,
 };

@@ -1,96 +1,12 @@
-//! What an engine may spend.
+//! What an engine is asked for, and what it may spend.
 
-use std::{fmt, num::NonZeroU32, str::FromStr, time::Duration};
+use std::{num::NonZeroU32, time::Duration};
 
-use qilu::game_core::{SyntaxError, text};
+use qilu::{AnyGame, Clock};
 
-use crate::messages;
-
-/// The time for a game, written `[MOVES/]BASE[+INCREMENT]`. A time is in seconds, and may start with
-/// minutes, or hours and minutes.
-///
-/// ```
-/// let control: arbiter::TimeControl = "40/1:00+0.5".parse()?;
-/// assert_eq!(control.to_string(), "40/60+0.5");
-/// # Ok::<(), qilu::game_core::SyntaxError>(())
-/// ```
+/// A clock as an engine is told of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct TimeControl {
-    base: Duration,
-    increment: Duration,
-    moves: Option<NonZeroU32>,
-}
-
-impl TimeControl {
-    /// `base` at the start, and `increment` more after each move.
-    pub const fn new(base: Duration, increment: Duration) -> Self {
-        Self { base, increment, moves: None }
-    }
-
-    /// Adds the base again after every so many moves, or for 0 never.
-    #[must_use]
-    pub const fn with_period(self, moves: u32) -> Self {
-        Self { moves: NonZeroU32::new(moves), ..self }
-    }
-
-    /// Whether PDN's grammar has it: whole seconds, with a period or an increment but not both.
-    pub(crate) fn fits_pdn(self) -> bool {
-        [self.base, self.increment].iter().all(|time| time.subsec_nanos() == 0)
-            && (self.moves.is_none() || self.increment.is_zero())
-    }
-}
-
-impl FromStr for TimeControl {
-    type Err = SyntaxError;
-
-    fn from_str(text: &str) -> Result<Self, SyntaxError> {
-        let text = text::tidy("time control", text)?;
-        let read = || {
-            let (moves, times) = match text.split_once('/') {
-                Some((moves, times)) => (Some(moves.trim().parse().ok()?), times),
-                None => (None, &*text),
-            };
-            let (base, increment) = times.split_once('+').unwrap_or((times, "0"));
-            let (base, increment) = (clock_time(base)?, clock_time(increment)?);
-            (!base.is_zero() || !increment.is_zero()).then_some(Self { base, increment, moves })
-        };
-        read().ok_or_else(|| {
-            SyntaxError::in_field(messages::time_control(), &text, messages::a_control())
-        })
-    }
-}
-
-impl fmt::Display for TimeControl {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(moves) = self.moves {
-            write!(f, "{moves}/")?;
-        }
-        write!(f, "{}", self.base.as_secs_f64())?;
-        if !self.increment.is_zero() {
-            write!(f, "+{}", self.increment.as_secs_f64())?;
-        }
-        Ok(())
-    }
-}
-
-/// `[[HOURS:]MINUTES:]SECONDS`. A part of 60 or more after a colon would be PGN's second period.
-fn clock_time(text: &str) -> Option<Duration> {
-    let mut parts = text.split(':');
-    let first = seconds(parts.next()?)?;
-    let add = |time: Duration, part| {
-        time.checked_mul(60)?.checked_add(seconds(part).filter(|it| it.as_secs() < 60)?)
-    };
-    parts.try_fold(first, add).filter(|_| text.matches(':').count() <= 2)
-}
-
-pub(crate) fn seconds(text: &str) -> Option<Duration> {
-    Duration::try_from_secs_f64(text.trim().parse().ok()?).ok()
-}
-
-/// One side's clock.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Clock {
+pub struct TimeLeft {
     /// The time on it.
     pub left: Duration,
     /// What it gains after each move.
@@ -99,64 +15,84 @@ pub struct Clock {
     pub moves_to_go: Option<u32>,
 }
 
-impl Clock {
-    /// The clock at the start of a game. A control without a base starts with its increment.
-    pub fn new(control: TimeControl) -> Self {
-        let TimeControl { base, increment, moves } = control;
-        let left = if base.is_zero() { increment } else { base };
-        Self { left, increment, moves_to_go: moves.map(u32::from) }
-    }
-
-    /// Charges a move that took `elapsed`.
-    pub(crate) fn press(&mut self, elapsed: Duration, control: TimeControl) {
-        self.left = self.left.saturating_sub(elapsed).saturating_add(self.increment);
-        self.moves_to_go = self.moves_to_go.map(|moves| moves.saturating_sub(1));
-        if self.moves_to_go == Some(0) {
-            self.left = self.left.saturating_add(control.base);
-            self.moves_to_go = control.moves.map(u32::from);
+/// No protocol has a delay, so that is told as time that is there, and that comes again.
+impl From<&Clock> for TimeLeft {
+    fn from(clock: &Clock) -> Self {
+        Self {
+            left: clock.left().saturating_add(clock.delay_left()),
+            increment: clock.stage().increment.saturating_add(clock.stage().delay),
+            moves_to_go: clock.moves_to_go(),
         }
     }
 }
 
-/// What an engine may spend on one move. It stops at the first limit; the default has none.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// What an engine is asked for, and may spend on it. It stops at the first limit; the default has none.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct SearchLimits {
     /// Its clock.
-    pub clock: Option<Clock>,
+    pub clock: Option<TimeLeft>,
     /// Its opponent's, which only UCI tells.
-    pub other_clock: Option<Clock>,
+    pub other_clock: Option<TimeLeft>,
     /// A fixed time.
     pub move_time: Option<Duration>,
     /// A depth in plies.
     pub depth: Option<u32>,
     /// A number of positions.
     pub nodes: Option<u64>,
+    /// How many lines are wanted, if not as many as its option `MultiPV` was set to.
+    pub multipv: Option<NonZeroU32>,
+    /// The moves to choose among, in any notation, if not all. Only UCI can tell them.
+    #[doc(alias = "searchmoves")]
+    pub moves: Vec<String>,
+    /// Whether a score is wanted more than a move. In Hub, that keeps the engine from its book, and
+    /// from making an only move at once.
+    pub is_analysis: bool,
 }
 
 impl SearchLimits {
+    /// The game's own clocks, for the side to move. Without any, there is no limit.
+    pub fn by_clocks(game: &AnyGame) -> Self {
+        let mover = usize::from(game.turn() != game.sides()[0]);
+        let told = |side: usize| game.clocks().map(|clocks| TimeLeft::from(&clocks[side]));
+        Self { clock: told(mover), other_clock: told(1 - mover), ..Self::default() }
+    }
+
+    /// The limits of the next move, as far as they can be known once this one has taken `elapsed`.
+    #[must_use]
+    pub fn after(&self, elapsed: Duration) -> Self {
+        let clock = self.clock.map(|TimeLeft { left, increment, moves_to_go }| TimeLeft {
+            left: left.saturating_sub(elapsed).saturating_add(increment),
+            increment,
+            moves_to_go: moves_to_go.filter(|&moves| moves > 1).map(|moves| moves - 1),
+        });
+        Self { clock, moves: Vec::new(), ..self.clone() }
+    }
+
+    /// Whether the search goes on until it is stopped.
+    pub fn is_endless(&self) -> bool {
+        self.clock.is_none() && self.is_endless_but_for_clock()
+    }
+
+    fn is_endless_but_for_clock(&self) -> bool {
+        self.move_time.is_none() && self.depth.is_none() && self.nodes.is_none()
+    }
+
     /// The longest that the move may take, if time is limited.
     pub(crate) fn time(&self) -> Option<Duration> {
         self.clock.map(|clock| clock.left).into_iter().chain(self.move_time).min()
     }
 
     /// The clock, if there is no other limit.
-    pub(crate) fn clock_alone(&self) -> Option<Clock> {
-        self.clock.filter(|_| Self { clock: None, ..*self }.is_endless())
+    pub(crate) fn clock_alone(&self) -> Option<TimeLeft> {
+        self.clock.filter(|_| self.is_endless_but_for_clock())
     }
 
-    pub(crate) fn is_endless(&self) -> bool {
-        self.time().is_none() && self.depth.is_none() && self.nodes.is_none()
+    /// Whether a search that was begun within `earlier` will do for these limits. A clock that was
+    /// told ahead cannot be exact, and no engine spends its last tenth on one move.
+    pub(crate) fn allows(&self, earlier: &Self) -> bool {
+        let untimed = |it: &Self| Self { clock: None, other_clock: None, ..it.clone() };
+        let [now, told] = [self, earlier].map(|it| it.clock.map_or(Duration::MAX, |it| it.left));
+        untimed(self) == untimed(earlier) && told - told / 10 <= now
     }
-}
-
-#[test]
-fn a_clock_gains_its_increments_and_periods() {
-    let control = "2/10+1".parse().unwrap();
-    let mut clock = Clock::new(control);
-    let after = [3, 3, 3].map(|seconds| {
-        clock.press(Duration::from_secs(seconds), control);
-        (clock.left.as_secs(), clock.moves_to_go.unwrap())
-    });
-    assert_eq!(after, [(8, 1), (16, 2), (14, 1)]);
 }

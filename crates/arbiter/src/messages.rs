@@ -8,10 +8,6 @@ pub fn phrases() -> Vec<&'static Phrase> {
 }
 
 message::phrases! {
-    time_control() = "arbiter.time-control", "time control", "用时规则";
-    a_control() = "arbiter.expected.time-control",
-        "seconds, or minutes and seconds, as in 10, 10+0.1 or 40/1:30+1",
-        "秒数，或分和秒，形如 10、10+0.1 或 40/1:30+1";
     line(line) = "arbiter.line", "line {line}", "第 {line} 行";
     record(number) = "arbiter.record", "record {number}", "第 {number} 局棋谱";
 
@@ -22,6 +18,12 @@ message::phrases! {
     no_limit() = "arbiter.setup.no-limit",
         "a move needs a limit: a clock, a time, a depth or nodes",
         "每步棋都要有限制：棋钟、时间、深度或节点数";
+    one_line() = "arbiter.setup.one-line",
+        "the engine gives only one line: it has no option `MultiPV`", "引擎只能给出一条变化：它没有选项 `MultiPV`";
+    no_search_moves() = "arbiter.setup.search-moves",
+        "only UCI can tell an engine which moves to search", "只有 UCI 协议可以指定引擎搜索哪些着法";
+    no_dxp_pondering() = "arbiter.setup.dxp-pondering",
+        "DXP cannot ask an engine to ponder", "DXP 不能要求引擎后台思考";
     needs_clock() = "arbiter.setup.needs-clock",
         "DXP takes a time control, and no other limit", "DXP 只支持用时规则，不支持其他限制";
     too_fast(control) = "arbiter.setup.too-fast",
@@ -75,6 +77,8 @@ message::phrases! {
     bad_sprt() = "arbiter.setup.sprt",
         "an SPRT needs -1000 ≤ elo0 < elo1 ≤ 1000, and error rates between 0 and 0.5",
         "SPRT 要求 -1000 ≤ elo0 < elo1 ≤ 1000，且错误率在 0 到 0.5 之间";
+    bad_normalised_sprt() = "arbiter.setup.normalised-sprt",
+        "in normalised Elo, an SPRT's bounds lie between -200 and 200", "按归一化 Elo 计，SPRT 的界限须在 -200 到 200 之间";
     interrupted() = "arbiter.interrupted", "the match was stopped", "比赛已停止";
 
     complaint(words) = "arbiter.engine.complaint",
@@ -107,6 +111,8 @@ message::phrases! {
         "expected JSON with a position or moves for each opening", "应为 JSON，每个开局是一个局面或一串着法";
     other_rules(found, wanted) = "arbiter.openings.other-rules",
         "it is {found}, and the match is {wanted}", "这是{found}，而比赛下的是{wanted}";
+    book_for_chess() = "arbiter.openings.book-for-chess",
+        "a Polyglot book is for standard chess", "Polyglot 开局库只适用于标准国际象棋";
     left_out(count) = "arbiter.openings.left-out",
         "{count} of the file's openings {count?1:is:are} left out, for repeating another or ending the game",
         "文件中有 {count} 个开局与其他开局重复或已结束对局，不予采用";

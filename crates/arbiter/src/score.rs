@@ -1,7 +1,13 @@
 //! Results, and the strength that they show.
 
+use std::f64::consts::{LN_10, SQRT_2};
+
 /// The share of a normal distribution within this many deviations is 95%.
 const DEVIATIONS: f64 = 1.959_964;
+
+/// The normalised Elo of a mean that is one standard deviation of a pair's score above a half. The
+/// scale is a single game's, whose deviation is taken to be √2 times that.
+pub(crate) const NORMALISED_PER_DEVIATION: f64 = 800.0 / LN_10 / SQRT_2;
 
 /// One engine's results.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -20,7 +26,7 @@ pub struct MatchScore {
     pub repeats: [u64; 5],
 }
 
-/// A difference of ratings on the logistic scale, with its 95% interval. A score of all or nothing
+/// A difference of ratings, with its 95% interval. On the logistic scale, a score of all or nothing
 /// makes it infinite.
 #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
 #[non_exhaustive]
@@ -54,13 +60,10 @@ impl MatchScore {
     /// assert_eq!([elo.low, elo.value, elo.high].map(f64::round), [-10.0, 26.0, 63.0]);
     /// ```
     pub fn elo(&self) -> Option<Elo> {
-        let count = self.scores().map(|(count, _)| count).sum::<f64>();
-        if count == 0.0 {
-            return None;
-        }
-        let mean = self.scores().map(|(count, score)| count * score).sum::<f64>() / count;
+        let count = Some(self.counted_pairs()).filter(|&count| count > 0.0)?;
+        let (mean, _) = mean_and_deviation(self.scores());
         // An imagined pair of each extreme keeps a short or uniform match from looking certain.
-        let squares = self.scores().chain([(1.0, 0.0), (1.0, 1.0)]);
+        let squares = self.scores().into_iter().chain([(1.0, 0.0), (1.0, 1.0)]);
         let squares = squares.map(|(count, score)| count * (score - mean).powi(2)).sum::<f64>();
         // The first term of Student's correction, as the variance is an estimate too.
         let deviations = DEVIATIONS * (1.0 + (DEVIATIONS.powi(2) + 1.0) / (4.0 * count));
@@ -68,12 +71,41 @@ impl MatchScore {
         Some(Elo { value: elo_of(mean), low: elo_of(mean - margin), high: elo_of(mean + margin) })
     }
 
-    /// Each kind of pair's count without the repeats, with its score from 0 to 1.
-    pub(crate) fn scores(&self) -> impl Iterator<Item = (f64, f64)> {
-        let counts =
-            self.pairs.into_iter().zip(self.repeats).map(|(all, again)| all.saturating_sub(again));
-        counts.map(|count| count as f64).zip([0.0, 0.25, 0.5, 0.75, 1.0])
+    /// The lead in normalised Elo, once two pairs differ: the mean score less a half, over a game's
+    /// standard deviation, times 800 / ln 10.
+    ///
+    /// ```
+    /// let mut score = arbiter::MatchScore::default();
+    /// score.pairs = [5, 20, 40, 25, 10];
+    /// assert_eq!(score.normalised_elo().unwrap().value.round(), 36.0);
+    /// ```
+    #[doc(alias = "nelo")]
+    pub fn normalised_elo(&self) -> Option<Elo> {
+        let (mean, deviation) = mean_and_deviation(self.scores());
+        let value = NORMALISED_PER_DEVIATION * (mean - 0.5) / deviation;
+        let margin = NORMALISED_PER_DEVIATION * DEVIATIONS / self.counted_pairs().sqrt();
+        (deviation > 0.0).then_some(Elo { value, low: value - margin, high: value + margin })
     }
+
+    fn counted_pairs(&self) -> f64 {
+        self.scores().iter().map(|(count, _)| count).sum()
+    }
+
+    /// Each kind of pair's count without the repeats, with its score from 0 to 1.
+    pub(crate) fn scores(&self) -> [(f64, f64); 5] {
+        let count = |kind: usize| self.pairs[kind].saturating_sub(self.repeats[kind]);
+        std::array::from_fn(|kind| (count(kind) as f64, kind as f64 / 4.0))
+    }
+}
+
+/// Of scores, each after its weight.
+pub(crate) fn mean_and_deviation(scores: [(f64, f64); 5]) -> (f64, f64) {
+    let average = |of: &dyn Fn(f64) -> f64| {
+        scores.iter().map(|&(weight, score)| weight * of(score)).sum::<f64>()
+            / scores.iter().map(|(weight, _)| weight).sum::<f64>()
+    };
+    let mean = average(&|score| score);
+    (mean, average(&|score| (score - mean).powi(2)).sqrt())
 }
 
 fn elo_of(score: f64) -> f64 {

@@ -2,6 +2,7 @@
 
 use std::{
     ffi::OsStr,
+    num::NonZero,
     path::{Path, PathBuf},
     str::FromStr,
     time::Duration,
@@ -72,13 +73,15 @@ impl ThinkingArgs {
         &self,
         computer: &mut Computer,
         game: &AnyGame,
+        lines: usize,
     ) -> Result<Option<Analysis<Vec<String>>>> {
         if self.seconds.is_none() {
             // Nobody waits on a clock, so solving an ending need not come out of the search's time.
             Table::small(game, || false)?;
         }
         let limits = SearchLimits::new(self.depth.map(u64::from), None, self.seconds);
-        let found = computer.analyse(game, &[], limits.to_limits()?, || false, |_| {});
+        let found =
+            computer.analyse(game, &[], limits.to_limits()?.with_lines(lines), || false, |_| {});
         Ok(found.map_err(|it| it.to_message())?)
     }
 }
@@ -220,4 +223,14 @@ pub fn parsed<T: FromStr<Err: Coded>>(text: &str) -> Result<T, Message> {
 pub fn address(text: &str) -> String {
     let on_loopback = |port: u16| format!("{}:{port}", arbiter::DXP_ADDRESS.ip());
     text.trim().parse().map_or_else(|_| text.trim().into(), on_loopback)
+}
+
+pub fn pair(text: &str) -> Result<(String, String), Message> {
+    let (name, value) = text.split_once('=').ok_or_else(messages::name_and_value)?;
+    Ok((name.trim().into(), value.trim().into()))
+}
+
+pub fn positive<T: TryFrom<u64>>(text: &str) -> Result<T, Message> {
+    let number = text.trim().parse::<NonZero<u64>>().ok();
+    number.and_then(|number| number.get().try_into().ok()).ok_or_else(messages::positive_number)
 }

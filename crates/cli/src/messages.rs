@@ -156,6 +156,9 @@ message::phrases! {
         "请用 --output 写出文件名（如 练习.html），再用浏览器打开它来打印";
     review_of(number, players) = "command.review.game",
         "Game {number}{players?::: #}", "第 {number} 局{players?::：#}";
+    judged_by(engine) = "command.review.judged-by", "The judge is {engine}.", "评判的引擎是 {engine}。";
+    no_scores() = "command.review.no-scores",
+        "the engine gave no score, and so cannot judge a game", "引擎没有给出评分，无法评判对局";
     one_graph() = "command.review.one-graph",
         "the file has several games: choose the one for --graph with --index",
         "文件里有多局棋：请用 --index 选定 --graph 要画的一局";
@@ -259,11 +262,16 @@ Type a move, or:
         "{wins} 胜 {draws} 和 {losses} 负，{games} 局得 {points} 分";
     match_elo(value, low, high) = "command.match.elo",
         "Elo {value} ({low} to {high})", "Elo {value}（{low} 至 {high}）";
+    match_nelo(value, low, high) = "command.match.nelo",
+        "nElo {value} ({low} to {high})", "归一化 Elo {value}（{low} 至 {high}）";
     match_llr(llr, lower, upper) = "command.match.llr",
         "LLR {llr} ({lower}, {upper})", "LLR {llr}（{lower}，{upper}）";
     match_parts(parts) = "command.match.parts", "{parts|; }", "{parts|；}";
     match_pairs(counts) = "command.match.pairs",
         "pairs with 0, ½, 1, 1½ and 2 points: {counts|, }", "得 0、½、1、1½、2 分的对局对数：{counts|，}";
+    match_accepted_normalised(name, accepted, rejected) = "command.match.accepted-normalised",
+        "SPRT: {name} accepted: a lead of {accepted} nElo fits, and {rejected} does not",
+        "SPRT：接受 {name}：结果符合领先 {accepted} 归一化 Elo，不符合 {rejected}";
     match_accepted(name, accepted, rejected) = "command.match.accepted",
         "SPRT: {name} accepted: a lead of {accepted} Elo fits, and {rejected} does not",
         "SPRT：接受 {name}：结果符合领先 {accepted} Elo，不符合 {rejected}";

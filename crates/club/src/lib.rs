@@ -18,7 +18,7 @@ pub use groups::Groups;
 pub use marks::{Marker, Marking, Marks};
 pub use messages::phrases;
 pub use refereed_game::RefereedGame;
-pub use review::{Mistake, Review, Severity};
+pub use review::{Mistake, Opinion, Review, Severity};
 pub use roster::Roster;
 pub use sheet::Sheet;
 pub use start::started_by;

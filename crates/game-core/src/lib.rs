@@ -5,6 +5,7 @@
 extern crate alloc;
 
 mod cell;
+mod clock;
 mod coded;
 #[cfg(feature = "conformance")]
 pub mod conformance;
@@ -36,6 +37,7 @@ mod tabletop;
 pub mod text;
 
 pub use cell::Cell;
+pub use clock::{Clock, Stage, TimeControl, TimedMove};
 pub use coded::{Coded, message_of};
 pub use effects::{Effects, Moved, Placed};
 pub use error::{Fault, MoveError, PositionError, SyntaxError};

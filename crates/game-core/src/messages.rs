@@ -20,6 +20,9 @@ message::phrases! {
         "{field}：有 {length} 字节，超过了上限 {limit}";
     one_of(names) = "expected.one-of", "one of {names|, }", "下列之一（{names|、}）";
     more_bytes() = "expected.more-bytes", "more bytes", "更多字节";
+    a_control() = "expected.time-control",
+        "seconds, or minutes and seconds, as in 10, 10+0.1, 5:00d3 or 40/90:00+30,30:00+30",
+        "秒数，或分和秒，形如 10、10+0.1、5:00d3 或 40/90:00+30,30:00+30";
     the_end() = "expected.end", "the end", "结尾";
 
     impossible(faults) = "position.impossible",
@@ -40,6 +43,7 @@ message::phrases! {
 
     game_over(outcome) = "request.game-over", "the game is over: {outcome}", "对局已经结束：{outcome}";
     no_claim() = "request.no-claim", "no draw can be claimed here", "现在不能要求判和";
+    not_your_turn(side) = "request.not-your-turn", "it is not the turn of {side}", "现在不轮到{side}";
     no_offer(side) = "request.no-offer", "no draw is on offer to {side}", "对方没有向{side}提和";
     early_agreement() = "request.early-agreement", "a draw cannot be agreed this early", "现在议和还太早";
     nothing_to_take_back(side) = "request.nothing-to-take-back",
@@ -89,5 +93,6 @@ mod fields {
         side_to_move() = "field.side-to-move", "side to move", "轮走方";
         square() = "field.square", "square", "格子";
         stored_position() = "field.stored-position", "stored position", "存储的局面";
+        time_control() = "field.time-control", "time control", "用时规则";
     }
 }

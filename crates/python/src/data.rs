@@ -1,5 +1,6 @@
 //! The library's plain data as the classes of `qilu._data`.
 
+use arbiter::SearchInfo;
 use pyo3::types::{PyDict, PyTuple};
 use pyo3::{call::PyCallArgs, prelude::*, sync::PyOnceLock};
 use qilu::record::{Arrow, Eval, Fault, GameResult, Mark, Tag};
@@ -73,19 +74,29 @@ macro_rules! classes {
 }
 
 /// What a search or an engine has found.
-#[derive(Default)]
 pub struct Found {
     pub best: Option<String>,
-    pub line: Vec<String>,
-    pub score: Option<Score>,
-    pub depth: Option<u32>,
-    pub nodes: Option<u64>,
+    pub ponder: Option<String>,
+    /// The best first.
+    pub lines: Vec<SearchInfo>,
+}
+
+impl Found {
+    /// The moves are those of the best line.
+    pub fn of_lines(lines: Vec<SearchInfo>) -> Self {
+        let [best, ponder] = [0, 1].map(|ply| lines.first()?.line.get(ply).cloned());
+        Self { best, ponder, lines }
+    }
 }
 
 /// What a table says of a game.
 pub struct Probed {
     pub winner: Option<&'static str>,
     pub probe: qilu::tablebase::Probe<String>,
+}
+
+fn triple(items: [u32; 3]) -> (u32, u32, u32) {
+    items.into()
 }
 
 classes! {
@@ -99,7 +110,13 @@ classes! {
     "Working"(it: Working) => (it.value, it.expressions);
     "Winnability"(it: Winnability) =>
         (it.to_bool(), Vec::from_iter(it.line().iter().map(ToString::to_string)));
-    "Analysis"(it: Found) => (it.best, it.line, it.score.map(Data), it.depth, it.nodes);
+    "Analysis"(it: Found) => {
+        let SearchInfo { line, score, depth, nodes, wdl, .. } = it.lines.first().cloned().unwrap_or_default();
+        (it.best, line, score.map(Data), depth, nodes, wdl.map(triple), it.ponder, Tuple(list(it.lines)))
+    };
+    "Line"(it: SearchInfo) => (it.line, it.score.map(Data), it.depth, it.wdl.map(triple));
+    "Clock"(it: qilu::Clock) =>
+        (it.control().to_string(), it.left().as_secs_f64(), it.delay_left().as_secs_f64(), it.moves_to_go());
     "Probe"(it: Probed) => (it.winner, it.probe.value.distance(), it.probe.best, it.probe.is_exact);
     "Score"(it: Score) => match it {
         Score::Estimate(value) => ("estimate", i64::from(value)),

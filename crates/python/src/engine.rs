@@ -2,16 +2,16 @@
 
 use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
-use std::{cell::Cell, path::PathBuf};
+use std::{cell::Cell, num::NonZeroU32, path::PathBuf};
 
-use arbiter::{Clock, Launch, Protocol, SearchInfo, SearchLimits, TimeControl};
+use arbiter::{Launch, Protocol, SearchInfo, SearchLimits, TimeLeft};
 use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
-use pyo3::types::{PyBool, PyMapping, PyTuple};
+use pyo3::types::{PyBool, PyMapping};
 use qilu::prelude::*;
 
 use crate::arguments::seconds;
-use crate::data::{Data, Found, Object};
+use crate::data::{Data, Found, Object, Tuple};
 use crate::error::Result;
 use crate::game::Game;
 use crate::signals::{call_back, interruptible, is_interrupted};
@@ -19,22 +19,18 @@ use crate::signals::{call_back, interruptible, is_interrupted};
 /// How long an interrupted engine has to stop before it is ended.
 const GRACE: Duration = Duration::from_secs(1);
 
-/// A running engine for one kind of game, spoken to in `uci`, `hub` or `dxp`.
-///
-/// `command` is a path, or words as a shell would split them. `patience` is the seconds that it may
-/// take to get ready, or over a move without a time limit. Closing it ends all that it has started.
-/// It belongs to the process that started it: in a fork, each question raises `EngineError`.
-#[pyclass(module = "qilu")]
-pub struct Engine {
+/// What `Engine` and `AsyncEngine` speak through. They document its arguments.
+#[pyclass(module = "qilu._core")]
+pub struct Connection {
     /// `None` once it is closed, or has failed. The mutex only makes it `Sync`.
     running: Mutex<Option<arbiter::Engine>>,
-    /// What it calls itself.
     #[pyo3(get)]
     name: Option<String>,
+    options: Vec<String>,
 }
 
 #[pymethods]
-impl Engine {
+impl Connection {
     #[new]
     #[pyo3(signature = (
         command, game = "chess", *,
@@ -53,25 +49,39 @@ impl Engine {
         launch.protocol = protocol.map(Protocol::from_name).transpose()?;
         (launch.folder, launch.address) = (folder, address);
         launch.patience = patience.map_or(Ok(launch.patience), seconds)?;
-        for item in options.map(|options| options.items()).transpose()?.into_iter().flatten() {
-            launch.options.push(option(&item)?);
-        }
+        // Nobody loses on time here, so a busy machine must not get the engine killed.
+        launch.margin = launch.patience;
+        launch.options = options.as_ref().map_or(Ok(Vec::new()), read_options)?;
         let kind = game.parse()?;
         let start = || arbiter::Engine::start(&launch, kind, &mut is_interrupted);
         let engine = interruptible(command.py(), start)??;
-        Ok(Self { name: engine.name().map(Into::into), running: Mutex::new(Some(engine)) })
+        let options = engine.options().into_iter().map(Into::into).collect();
+        Ok(Self { name: engine.name().map(Into::into), options, running: Mutex::new(Some(engine)) })
     }
 
-    /// Says that the next position is of another game.
+    #[getter]
+    fn options(&self) -> Tuple<String> {
+        Tuple(self.options.clone())
+    }
+
+    fn configure(&mut self, options: &Bound<'_, PyMapping>) -> Result<()> {
+        let pairs = read_options(options)?;
+        self.ask(options.py(), |engine| {
+            pairs
+                .iter()
+                .try_for_each(|(name, value)| engine.set_option(name, value, &mut is_interrupted))
+        })
+    }
+
     fn new_game(&mut self, py: Python<'_>) -> Result<()> {
         self.ask(py, |engine| engine.new_game(&mut is_interrupted))
     }
 
-    /// The engine's answer at the first limit: plies, positions, seconds, or its `clock` with an
-    /// `increment`. `report` is given each `SearchInfo` as it comes, and stops the engine by returning true.
-    /// `best` is `None` where there is no move.
+    /// `stop` is asked now and then whether the engine should answer at once.
     #[pyo3(signature = (
-        game, *, depth = None, nodes = None, time = None, clock = None, increment = 0.0, report = None,
+        game, *, depth = None, nodes = None, time = None, clock = None, increment = 0.0,
+        opponent_clock = None, opponent_increment = None, moves_to_go = None,
+        multipv = None, moves = Vec::new(), ponder = false, report = None, stop = None,
     ))]
     #[expect(clippy::too_many_arguments, reason = "they are keywords")]
     fn analyse(
@@ -82,52 +92,73 @@ impl Engine {
         time: Option<f64>,
         clock: Option<f64>,
         increment: f64,
+        opponent_clock: Option<f64>,
+        opponent_increment: Option<f64>,
+        moves_to_go: Option<NonZeroU32>,
+        multipv: Option<NonZeroU32>,
+        moves: Vec<String>,
+        ponder: bool,
         report: Option<Py<PyAny>>,
+        stop: Option<Py<PyAny>>,
     ) -> Result<Data<Found>> {
-        let (mut limits, increment) = (SearchLimits::default(), seconds(increment)?);
+        let (py, mut game, mut limits) =
+            (game.py(), Game::snapshot(game)?, SearchLimits::default());
+        let time_left = |left, increment| -> PyResult<_> {
+            let moves_to_go = moves_to_go.map(u32::from);
+            Ok(TimeLeft { left: seconds(left)?, increment: seconds(increment)?, moves_to_go })
+        };
         (limits.depth, limits.nodes) = (depth, nodes);
         limits.move_time = time.map(seconds).transpose()?;
-        let clock = clock.map(seconds).transpose()?;
-        limits.clock = clock.map(|left| Clock::new(TimeControl::new(left, increment)));
-        limits.other_clock = limits.clock;
-        if limits == SearchLimits::default() && report.is_none() {
-            Err(PyTypeError::new_err("give depth, nodes, time, clock or report"))?;
+        if let Some(left) = clock {
+            let other =
+                time_left(opponent_clock.unwrap_or(left), opponent_increment.unwrap_or(increment))?;
+            (limits.clock, limits.other_clock) = (Some(time_left(left, increment)?), Some(other));
+        } else if opponent_clock.is_some() || moves_to_go.is_some() {
+            Err(PyTypeError::new_err("opponent_clock and moves_to_go need a clock"))?;
         }
-        let snapshot = Game::snapshot(game)?;
-        let reply = self.ask(game.py(), |engine| {
+        if limits.is_endless() && report.is_none() {
+            limits = SearchLimits::by_clocks(&game);
+            if limits.is_endless() {
+                Err(PyTypeError::new_err("give depth, nodes, time, clock or report"))?;
+            }
+        }
+        (limits.multipv, limits.moves) = (multipv, moves);
+        limits.is_analysis = limits.clock.is_none() && !ponder;
+        let reply = self.ask(py, |engine| {
             let (has_enough, mut interrupted_at) = (Cell::new(false), None);
-            let mut tell = |info: &SearchInfo| {
+            let mut tell = |lines: &[SearchInfo]| {
                 let Some(report) = &report else { return };
-                let answer = call_back(|py| report.call1(py, (found(info),))?.is_truthy(py));
+                let found = Data(Found::of_lines(lines.to_vec()));
+                let answer = call_back(|py| report.call1(py, (found,))?.is_truthy(py));
                 has_enough.set(has_enough.get() || answer == Some(true));
             };
-            let mut should_stop = || has_enough.get() || is_interrupted();
+            let is_told =
+                |stop: &Py<PyAny>| call_back(|py| stop.call0(py)?.is_truthy(py)) == Some(true);
+            let mut should_stop =
+                || has_enough.get() || stop.as_ref().is_some_and(is_told) || is_interrupted();
             let mut give_up = || {
                 is_interrupted()
                     && interrupted_at.get_or_insert_with(Instant::now).elapsed() > GRACE
             };
-            engine.analyse(&snapshot, &limits, &mut should_stop, &mut tell, &mut give_up)
+            let reply =
+                engine.analyse(&game, &limits, &mut should_stop, &mut tell, &mut give_up)?;
+            if let (true, Some(best), Some(expected)) = (ponder, &reply.best, &reply.ponder)
+                && game.play(best).is_ok()
+            {
+                engine.ponder(&game, expected, &limits.after(reply.elapsed), &mut give_up)?;
+            }
+            Ok(reply)
         })?;
-        Ok(Data(Found { best: reply.best, ..found(&reply.info).0 }))
+        Ok(Data(Found { best: reply.best, ponder: reply.ponder, lines: reply.lines }))
     }
 
-    /// Ends the engine.
     fn close(&mut self, py: Python<'_>) {
         let running = self.slot().take();
         py.detach(|| drop(running));
     }
-
-    fn __enter__(slf: Py<Self>) -> Py<Self> {
-        slf
-    }
-
-    #[pyo3(signature = (*_exception))]
-    fn __exit__(&mut self, _exception: &Bound<'_, PyTuple>) {
-        self.close(_exception.py());
-    }
 }
 
-impl Engine {
+impl Connection {
     fn slot(&mut self) -> &mut Option<arbiter::Engine> {
         self.running.get_mut().unwrap_or_else(PoisonError::into_inner)
     }
@@ -154,14 +185,12 @@ impl Engine {
     }
 }
 
-/// A name and a value, with `True` as the protocols spell it.
-fn option(item: &Object<'_>) -> PyResult<(String, String)> {
-    let (name, value): (String, Object<'_>) = item.extract()?;
-    let text = value.str()?.to_string();
-    Ok((name, if value.is_instance_of::<PyBool>() { text.to_lowercase() } else { text }))
-}
-
-fn found(info: &SearchInfo) -> Data<Found> {
-    let SearchInfo { score, depth, nodes, line, .. } = info.clone();
-    Data(Found { best: line.first().cloned(), line, score, depth, nodes })
+/// Names and values, with `True` as the protocols spell it, and `None` for a button.
+fn read_options(options: &Bound<'_, PyMapping>) -> PyResult<Vec<(String, String)>> {
+    let option = |item: Object<'_>| {
+        let (name, value): (String, Object<'_>) = item.extract()?;
+        let text = if value.is_none() { String::new() } else { value.str()?.to_string() };
+        Ok((name, if value.is_instance_of::<PyBool>() { text.to_lowercase() } else { text }))
+    };
+    options.items()?.into_iter().map(option).collect()
 }

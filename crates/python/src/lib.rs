@@ -31,7 +31,7 @@ mod _core {
     #[pymodule_export]
     use crate::{
         batch::Batch,
-        engine::Engine,
+        engine::Connection,
         game::Game,
         games,
         message::Message,

@@ -1,7 +1,8 @@
 //! Qilu's own computer player.
 
-use std::path::PathBuf;
+use std::{num::NonZeroU32, path::PathBuf};
 
+use arbiter::SearchInfo;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use qilu::{GameKind, Table, search::SearchLimits};
@@ -33,7 +34,8 @@ impl Computer {
 
     /// The best line found before the first limit: plies, positions or seconds. Without any, it
     /// takes one second. It starts with one of `moves`, if any are given. A finished game has none.
-    #[pyo3(signature = (game, *, depth = None, nodes = None, time = None, moves = Vec::new()))]
+    /// `multipv` asks for the lines of that many moves.
+    #[pyo3(signature = (game, *, depth = None, nodes = None, time = None, moves = Vec::new(), multipv = None))]
     fn analyse(
         &mut self,
         game: &Bound<'_, Game>,
@@ -41,8 +43,10 @@ impl Computer {
         nodes: Option<u64>,
         time: Option<f64>,
         moves: Vec<String>,
+        multipv: Option<NonZeroU32>,
     ) -> Result<Option<Data<Found>>> {
-        let limits = SearchLimits::new(depth, nodes, time.map(seconds).transpose()?).to_limits();
+        let limits = SearchLimits::new(depth, nodes, time.map(seconds).transpose()?);
+        let limits = SearchLimits { multipv, ..limits }.to_limits();
         let limits = limits.map_err(|cause| PyValueError::new_err(cause.to_string()))?;
         let snapshot = Game::snapshot(game)?;
         if let Some(folder) = self.folder.as_ref().filter(|_| self.opened != Some(snapshot.kind()))
@@ -52,13 +56,13 @@ impl Computer {
         }
         let search = || self.player.analyse(&snapshot, &moves, limits, is_interrupted, |_| {});
         Ok(interruptible(game.py(), search)??.map(|found| {
-            Data(Found {
-                best: found.best.first().cloned(),
-                line: found.best,
-                score: Some(found.score),
-                depth: Some(found.depth.into()),
-                nodes: Some(found.nodes),
-            })
+            let info = |(line, score): (&Vec<String>, _)| {
+                let mut info = SearchInfo::default();
+                (info.line, info.score) = (line.clone(), Some(score));
+                (info.depth, info.nodes) = (Some(found.depth.into()), Some(found.nodes));
+                info
+            };
+            Data(Found::of_lines(found.lines().map(info).collect()))
         }))
     }
 }

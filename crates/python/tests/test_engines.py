@@ -1,3 +1,4 @@
+import asyncio
 import os
 import pickle
 import signal
@@ -124,3 +125,115 @@ def test_an_engine_outlives_a_fork_that_exits():
         "assert engine.analyse(qilu.Game(), depth=3).best\n"
     )
     subprocess.run([sys.executable, "-c", script], check=True, timeout=300)
+
+
+def test_several_lines_come_with_their_scores():
+    game = qilu.Game("chess", "6k1/5ppp/8/8/8/8/8/R3K3 w")
+    with qilu.Engine("stockfish") as engine:
+        for judge in (engine, qilu.Computer()):
+            lines = judge.analyse(game, depth=4, multipv=3).lines
+            assert len({line.moves[0] for line in lines}) == 3
+            assert (lines[0].moves, lines[0].score) == (["a1a8"], qilu.Score("win", 1))
+            among = judge.analyse(game, depth=4, multipv=3, moves=["Ra7", "Kd2"]).lines
+            assert sorted(line.moves[0] for line in among) == ["a1a7", "e1d2"]
+            assert len(judge.analyse(game, depth=4).lines) == 1
+        assert engine.analyse(game, depth=4).wdl == (1000, 0, 0)
+        engine.configure({"MultiPV": 2, "Clear Hash": None})
+        assert len(engine.analyse(game, depth=4).lines) == 2
+        with pytest.raises(qilu.EngineError, match="no option"):
+            engine.configure({"Hush": 1})
+        assert "Hash" in engine.options
+
+
+@pytest.fixture
+def logged(tmp_path):
+    """Stockfish's command, and the searches that it has been asked for."""
+    log = tmp_path / "log"
+
+    def heard():
+        return [it for it in log.read_text().splitlines() if it.startswith(("go", "pond", "stop"))]
+
+    return f"sh -c 'tee {log} | stockfish'", heard
+
+
+def test_both_clocks_are_told(logged):
+    command, heard = logged
+    game = qilu.Game()
+    game.set_clocks("20/2", "3+1")
+    game.run_clock(0.5)
+    game.play("e4")
+    with qilu.Engine(command) as engine:
+        engine.analyse(
+            game, depth=1, clock=9, opponent_clock=8, opponent_increment=2, moves_to_go=7
+        )
+        engine.analyse(game)
+    assert heard() == [
+        "go wtime 8000 btime 9000 winc 2000 binc 0 movestogo 7 depth 1",
+        "go wtime 1500 btime 3000 winc 0 binc 1000",
+    ]
+
+
+def test_an_engine_ponders_until_it_is_asked_again(logged):
+    command, heard = logged
+    game = qilu.Game()
+    with qilu.Engine(command) as engine:
+        for _ in range(2):
+            found = engine.analyse(game, depth=6, ponder=True)
+            game.play(found.best)
+            game.play(found.ponder)
+        assert engine.analyse(qilu.Game(), depth=1, moves=["a3"]).best == "a2a3"
+    assert heard()[1:5] == ["go ponder depth 6", "ponderhit", "go ponder depth 6", "stop"]
+
+
+def test_a_stream_ends_however_it_is_left():
+    game = qilu.Game()
+    with qilu.Engine("stockfish") as engine:
+        assert [found.depth for found in engine.stream(game, depth=3)] == [1, 2, 3]
+        with engine.stream(game, multipv=2) as stream:
+            assert len(next(it for it in stream if it.depth >= 4).lines) == 2
+        assert stream.wait().depth >= 4
+        kept = engine.stream(game)
+        assert engine.analyse(game, depth=1).depth == 1
+        assert game.is_legal(kept.wait().best)
+        with pytest.raises(qilu.RuleError):
+            list(engine.stream(game, moves=["Ke2"]))
+        kept = engine.stream(game)
+    script = "import qilu; stream = qilu.Engine('stockfish').stream(qilu.Game()); next(stream)"
+    subprocess.run([sys.executable, "-c", script], check=True, timeout=300)
+
+
+def test_asyncio_queues_questions_and_cancels_them():
+    async def main():
+        game = qilu.Game()
+        async with qilu.AsyncEngine("stockfish") as engine:
+            assert engine.name.startswith("Stockfish")
+            answers = await asyncio.gather(*(engine.analyse(game, depth=it) for it in (5, 2, 3)))
+            assert [found.depth for found in answers] == [5, 2, 3]
+            with pytest.raises(asyncio.TimeoutError):
+                await asyncio.wait_for(engine.analyse(game, time=600), 0.1)
+            await engine.configure({"MultiPV": 2})
+            stream = engine.stream(game)
+            async for found in stream:
+                if found.depth >= 3:
+                    stream.stop()
+            assert len((await stream).lines) == 2
+            with pytest.raises(TypeError):
+                await engine.analyse(game)
+        with pytest.raises(qilu.EngineError):
+            async with qilu.AsyncEngine("no-such-engine"):
+                pass
+
+    asyncio.run(main())
+
+
+def test_a_game_keeps_its_clocks():
+    game = qilu.Game()
+    game.set_clocks("2/60+2d1")
+    game.run_clock(11)
+    game.play("e4")
+    game = pickle.loads(pickle.dumps(game))
+    assert game.clocks[0] == qilu.Clock("2/60+2d1", 52, 1, 1)
+    with pytest.raises(qilu.RuleError, match="not the turn"):
+        game.claim_draw(side="white")
+    game.run_clock(62)
+    assert game.outcome == qilu.Outcome("white", "timeout")

@@ -147,6 +147,10 @@ impl Job<'_> {
     fn start(self, game: &AnyGame) -> Found {
         let Self { computer, candidates, limits, should_stop, report, .. } = self;
         let known = Known::find(computer.table.clone(), game, candidates, limits, should_stop)?;
+        if known.moves().is_some() && limits.lines() > 1 {
+            let job = Job { computer, candidates, limits, should_stop, report, evaluator: None };
+            return job.line_by_line(game);
+        }
         let found = game.run(Job {
             computer,
             candidates: known.moves().unwrap_or(candidates),
@@ -156,6 +160,30 @@ impl Job<'_> {
             evaluator: known.evaluator(),
         })?;
         known.check().map(|()| found.map(|found| known.correct(&found)))
+    }
+
+    /// Several lines in a solved ending, where a table keeps each search to the best of its moves.
+    #[cfg(feature = "std")]
+    fn line_by_line(self, game: &AnyGame) -> Found {
+        let Self { computer, candidates, limits, should_stop, report, .. } = self;
+        let plain = |text: &String| game.write_move(text, "plain");
+        let mut left = match candidates {
+            [] => game.legal_moves(),
+            _ => candidates.iter().map(plain).collect::<Result<_, _>>()?,
+        };
+        let first = computer.analyse(game, &left, limits.with_lines(1), should_stop, |_| {})?;
+        let Some(mut found) = first else { return Ok(None) };
+        left.retain(|text| *text != found.best[0]);
+        while found.lines().count() < limits.lines()
+            && !left.is_empty()
+            && let Some(next) = computer.analyse(game, &left, Limits::depth(1), || false, |_| {})?
+        {
+            left.retain(|text| *text != next.best[0]);
+            found.is_exact &= next.is_exact;
+            found.others.push((next.best, next.score));
+        }
+        report(&found);
+        Ok(Some(found))
     }
 
     pub fn run<P: Playable>(self, game: &Game<P>) -> Found {

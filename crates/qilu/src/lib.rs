@@ -52,8 +52,8 @@ pub use error::Error;
 pub use expr_solver;
 pub use game::{AnyGame, Request};
 pub use game_core::{
-    self, DrawPolicy, Effects, Entry, Game, GameOptions, Language, Message, Notation, Outcome,
-    Placed, Position, Remark, Settings, cpu, perft, prelude,
+    self, Clock, DrawPolicy, Effects, Entry, Game, GameOptions, Language, Message, Notation,
+    Outcome, Placed, Position, Remark, Settings, TimeControl, cpu, perft, prelude,
 };
 pub use kind::{OtherKind, list::*};
 pub use messages::phrases;

@@ -43,7 +43,7 @@ pub use tagged::{
 };
 pub use tree::{
     Arrow, Eval, Finding, Mark, MarkColor, Marked, NodeId, Notes, Outline, Proofread, Step, Tree,
-    TreeError,
+    TreeError, time_control_tags,
 };
 
 /// The most bytes in one game of a file, and so in one line.

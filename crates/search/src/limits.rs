@@ -25,6 +25,7 @@ const MOVES_EXPECTED: u32 = 30;
 pub struct Limits {
     depth: u8,
     nodes: u64,
+    lines: usize,
     /// Only a build with `std` has a clock, and can set a time.
     time: Option<Duration>,
     /// After this long, no deeper search is begun.
@@ -34,7 +35,13 @@ pub struct Limits {
 impl Limits {
     /// Searches `plies` deep: at least 1, and at most [`MAX_DEPTH`].
     pub fn depth(plies: u8) -> Self {
-        Self { depth: plies.clamp(1, MAX_DEPTH), nodes: u64::MAX, time: None, enough_time: None }
+        Self {
+            depth: plies.clamp(1, MAX_DEPTH),
+            nodes: u64::MAX,
+            lines: 1,
+            time: None,
+            enough_time: None,
+        }
     }
 
     /// Searches this many positions. Unlike a time, it gives the same move on every machine.
@@ -51,6 +58,24 @@ impl Limits {
     #[must_use]
     pub fn with_nodes(self, nodes: u64) -> Self {
         Self { nodes, ..self }
+    }
+
+    /// Asks for the best [lines](crate::Analysis::lines) of this many moves, and at least of one.
+    ///
+    /// ```
+    /// # use search::{Limits, Searcher};
+    /// let limits = Limits::depth(2).with_lines(3);
+    /// assert_eq!(Searcher::new().search(&chess::Game::default(), limits).unwrap().lines().count(), 3);
+    /// ```
+    #[doc(alias = "multipv")]
+    #[must_use]
+    pub fn with_lines(self, lines: usize) -> Self {
+        Self { lines: lines.max(1), ..self }
+    }
+
+    /// How many lines are asked for.
+    pub fn lines(self) -> usize {
+        self.lines
     }
 
     /// Searches for this long.

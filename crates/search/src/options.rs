@@ -1,6 +1,6 @@
 //! The limits of a search, as a user gives them.
 
-use core::time::Duration;
+use core::{num::NonZeroU32, time::Duration};
 
 use game_core::Message;
 
@@ -19,18 +19,20 @@ pub struct SearchLimits {
     pub nodes: Option<u64>,
     /// The time in milliseconds.
     pub millis: Option<u64>,
+    /// How many lines to give, each with another first move. It is one by default.
+    pub multipv: Option<NonZeroU32>,
 }
 
 impl SearchLimits {
     /// The limits with the time as a duration.
     pub fn new(depth: Option<u64>, nodes: Option<u64>, time: Option<Duration>) -> Self {
         let millis = time.map(|time| time.as_millis().try_into().unwrap_or(u64::MAX));
-        Self { depth, nodes, millis }
+        Self { depth, nodes, millis, multipv: None }
     }
 
     /// The time that the search may take.
     pub fn time(self) -> Option<Duration> {
-        let millis = if self == Self::default() { Some(1000) } else { self.millis };
+        let millis = self.millis.or(self.depth.or(self.nodes).is_none().then_some(1000));
         millis.map(Duration::from_millis)
     }
 
@@ -40,7 +42,8 @@ impl SearchLimits {
         let depth = self.depth.map_or(Ok(MAX_DEPTH), u8::try_from).ok();
         let depth = depth.filter(|depth| (1..=MAX_DEPTH).contains(depth));
         let limits = Limits::depth(depth.ok_or_else(|| messages::depth_range(MAX_DEPTH))?);
-        Ok(limits.with_nodes(self.nodes.unwrap_or(u64::MAX)))
+        let lines = self.multipv.map_or(1, |lines| lines.get() as usize);
+        Ok(limits.with_nodes(self.nodes.unwrap_or(u64::MAX)).with_lines(lines))
     }
 
     /// All of the limits.

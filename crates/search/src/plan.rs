@@ -41,6 +41,7 @@ impl<M: Copy> Plan<M> {
         let best: Vec<_> = self.0.iter().map(|&(_, mv)| mv).collect();
         game.check_move(*best.first()?).ok()?;
         let depth = u8::try_from(best.len()).unwrap_or(u8::MAX);
-        Some(Analysis { best, score: Score::WinIn(depth.into()), depth, nodes: 0, is_exact: false })
+        let score = Score::WinIn(depth.into());
+        Some(Analysis { best, score, others: Vec::new(), depth, nodes: 0, is_exact: false })
     }
 }

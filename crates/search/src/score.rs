@@ -1,5 +1,6 @@
 //! What a position is worth, and what a search found.
 
+use alloc::vec::Vec;
 use core::fmt;
 
 use game_core::Message;
@@ -57,6 +58,8 @@ pub struct Analysis<M> {
     pub best: M,
     /// What it is worth.
     pub score: Score,
+    /// The next best moves or lines with their scores, if [several](crate::Limits::with_lines) are asked for.
+    pub others: Vec<(M, Score)>,
     /// The deepest search that was finished. With 0, `best` is a guess.
     pub depth: u8,
     /// The positions seen.
@@ -66,9 +69,17 @@ pub struct Analysis<M> {
 }
 
 impl<M> Analysis<M> {
-    /// The same analysis with the move in another form, such as its text.
-    pub fn map<N>(self, change: impl FnOnce(M) -> N) -> Analysis<N> {
-        let Self { best, score, depth, nodes, is_exact } = self;
-        Analysis { best: change(best), score, depth, nodes, is_exact }
+    /// The best move or line and the others, each with its score.
+    pub fn lines(&self) -> impl Iterator<Item = (&M, Score)> {
+        let others = self.others.iter().map(|(line, score)| (line, *score));
+        [(&self.best, self.score)].into_iter().chain(others)
+    }
+
+    /// The same analysis with the moves in another form, such as their text.
+    pub fn map<N>(self, mut change: impl FnMut(M) -> N) -> Analysis<N> {
+        let Self { best, score, others, depth, nodes, is_exact } = self;
+        let best = change(best);
+        let others = others.into_iter().map(|(line, score)| (change(line), score)).collect();
+        Analysis { best, score, others, depth, nodes, is_exact }
     }
 }

@@ -179,16 +179,25 @@ impl<P: Evaluate, E: Evaluator<P>> Searcher<P, E> {
         let mut moves = ordered(game.position(), &moves);
         let (best, score) =
             (vec![*moves.first()?], Score::Estimate(tree.estimate(game.position())));
-        let mut analysis = Analysis { best, score, depth: 0, nodes: 0, is_exact: false };
-        let endings = endings(game, &moves);
+        let mut analysis =
+            Analysis { best, score, others: Vec::new(), depth: 0, nodes: 0, is_exact: false };
+        let (endings, lines) = (endings(game, &moves), limits.lines().min(moves.len()));
         for depth in 1.. {
-            let Ok((value, index)) = search_root(&mut tree, &moves, &endings, depth) else { break };
-            moves[..=index].rotate_right(1);
-            let (best, score) = (tree.line_from(moves[0], depth), Score::from_value(value));
-            analysis = Analysis { best, score, depth, nodes: tree.nodes, ..analysis };
+            let mut best_from = |rank: usize| {
+                let (value, index) = search_root(&mut tree, &moves[rank..], &endings, depth)?;
+                moves[rank..=rank + index].rotate_right(1);
+                Ok((tree.line_from(moves[rank], depth), Score::from_value(value)))
+            };
+            let Ok((best, score)) = best_from(0) else { break };
+            let Ok(others) = (1..lines).map(best_from).collect::<Result<_, Stopped>>() else {
+                break;
+            };
+            analysis = Analysis { best, score, others, depth, nodes: tree.nodes, is_exact: false };
             report(&analysis);
             let has_no_choice = is_only_move && depth >= ONLY_MOVE_DEPTH;
-            if has_no_choice || !matches!(score, Score::Estimate(_)) || !watch.may_deepen(depth) {
+            let is_certain =
+                analysis.lines().all(|(_, score)| !matches!(score, Score::Estimate(_)));
+            if has_no_choice || is_certain || !watch.may_deepen(depth) {
                 break;
             }
         }

@@ -5,7 +5,9 @@ mod chess_moves;
 mod draughts_moves;
 mod equation;
 mod move_text;
+mod polyglot_book;
 mod position_text;
+mod protocols;
 mod shuqi_moves;
 mod stored;
 mod syzygy_file;
@@ -18,7 +20,7 @@ use crate::records;
 pub type Target = (&'static str, fn(&[u8]));
 
 /// Every target.
-pub const ALL: [Target; 16] = [
+pub const ALL: [Target; 20] = [
     ("position_text", |bytes| position_text::run(text(bytes))),
     ("move_text", |bytes| move_text::run(text(bytes))),
     ("equation", |bytes| equation::run(text(bytes))),
@@ -30,6 +32,10 @@ pub const ALL: [Target; 16] = [
     ("stored", stored::run),
     ("table_file", table_file::run),
     ("syzygy_file", syzygy_file::run),
+    ("polyglot_book", polyglot_book::run),
+    ("uci", |bytes| protocols::uci(text(bytes))),
+    ("hub", |bytes| protocols::hub(text(bytes))),
+    ("dxp", protocols::dxp),
     ("chess_moves", chess_moves::run),
     ("variant_moves", variant_moves::run),
     ("draughts_moves", draughts_moves::run),

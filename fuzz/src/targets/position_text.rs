@@ -1,4 +1,4 @@
-//! A game's name on the first line, then a position, a line of EPD or a table of openings.
+//! A game's name on the first line, then a position, a line of EPD or a table of openings; or else a time control.
 
 use crate::{check_message, positions};
 use game_core::{Compact, Explain, Symmetric};
@@ -11,6 +11,7 @@ pub fn run(text: &str) {
     position::<shuqi::Position>(text);
     epd(text);
     ballots(text);
+    time_control(text);
 }
 
 fn position<P: Compact + Explain + Symmetric>(text: &str) {
@@ -48,5 +49,16 @@ fn ballots(text: &str) {
     let Some((rules, table)) = positions::split_rules::<draughts::Position>(text) else { return };
     if let Ok(table) = draughts::Ballots::read(rules, table).map_err(check_message) {
         positions::check(&table.draw(0).position);
+    }
+}
+
+fn time_control(text: &str) {
+    let Ok(control) = text.parse::<game_core::TimeControl>().map_err(check_message) else { return };
+    assert_eq!(control.to_string().parse(), Ok(control));
+    let mut clock = game_core::Clock::new(control);
+    for _ in 0..50 {
+        clock.run(clock.left());
+        assert!(!clock.has_flag_fallen() && clock.moves_to_go() != Some(0));
+        clock.press();
     }
 }

@@ -13,13 +13,13 @@ use qilu::{
 };
 
 use super::{
-    GiveUp, Launch, Question, Reply, SearchInfo,
+    GiveUp, Launch, Question, Reply,
     dxp_clock::minutes_and_moves,
     dxp_port::{PLACEHOLDER, Reservation, ensure_vacant},
     elapsed_within, ensure_fits_dxp, ensure_wanted, tidy_name,
 };
 use crate::{
-    Clock, Error, Protocol, messages,
+    Error, Protocol, TimeLeft, messages,
     process::Process,
     wire::{
         dxp::{Claim, Link, Message},
@@ -108,7 +108,7 @@ impl Dxp {
     fn request(
         &mut self,
         game: &AnyGame,
-        clock: Clock,
+        clock: TimeLeft,
         give_up: GiveUp<'_>,
     ) -> Result<Option<String>, Error> {
         let written = hub::game_text(game)?;
@@ -175,14 +175,14 @@ impl Dxp {
                 self.has_missed_run = hides_run;
             }
             self.has_missed_run &= hides_run;
-            let clock = Clock { left: clock.left.saturating_sub(elapsed), ..clock };
+            let clock = TimeLeft { left: clock.left.saturating_sub(elapsed), ..clock };
             if let Some(text) = if is_new { self.request(game, clock, give_up)? } else { unsent } {
                 self.send(&Message::Move { seconds: 0, text })?;
             }
             let asked_at = Instant::now();
             let message = self.receive(allowed.saturating_sub(elapsed), give_up)?;
             elapsed += elapsed_within(asked_at, Some(allowed.saturating_sub(elapsed)))?;
-            let reply = |best| Ok(Reply { best, info: SearchInfo::default(), elapsed });
+            let reply = |best| Ok(Reply { best, elapsed, ..Reply::default() });
             self.playing = None;
             match message {
                 Message::Move { text, .. } => {

@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use crate::{Clock, Error, TimeControl, messages};
+use qilu::TimeControl;
+
+use crate::{Error, TimeLeft, messages};
 
 /// The length that a game is said to have, if its clock has no period.
 const USUAL_MOVES: u32 = 150;
@@ -12,7 +14,7 @@ const MINUTE: Duration = Duration::from_secs(60);
 
 /// The whole minutes on the clock, and the moves that they must last. An engine spends unevenly,
 /// so increments to come add no minutes: they shorten the stretch after which it is told again.
-pub fn minutes_and_moves(clock: Clock) -> (u32, u32) {
+pub fn minutes_and_moves(clock: TimeLeft) -> (u32, u32) {
     let minutes = (clock.left.as_secs() / 60).min(MOST.into()) as u32;
     let (left, increment) = (clock.left.as_secs_f64(), clock.increment.as_secs_f64());
     let (told, usual) = (f64::from(minutes) * 60.0, f64::from(USUAL_MOVES));
@@ -23,7 +25,7 @@ pub fn minutes_and_moves(clock: Clock) -> (u32, u32) {
 }
 
 /// Refuses a clock of less than a minute, and names the nearest that works.
-pub fn ensure_fits_dxp(clock: Clock) -> Result<(), Error> {
+pub fn ensure_fits_dxp(clock: TimeLeft) -> Result<(), Error> {
     if clock.left >= MINUTE {
         return Ok(());
     }
@@ -34,7 +36,7 @@ pub fn ensure_fits_dxp(clock: Clock) -> Result<(), Error> {
 
 #[test]
 fn no_more_time_is_told_than_is_on_the_clock() {
-    let told = ["75/300", "40/90", "90", "60+1", "600+1", "2000/1e6", "59"]
-        .map(|it| minutes_and_moves(Clock::new(it.parse().unwrap())));
+    let told = ["75/300", "40/90", "90", "60+1", "600+1", "2000/1000000", "59"]
+        .map(|it| minutes_and_moves((&qilu::Clock::new(it.parse().unwrap())).into()));
     assert_eq!(told, [(5, 75), (1, 40), (1, 150), (1, 67), (10, 134), (999, 999), (0, 150)]);
 }

@@ -4,118 +4,27 @@ mod dxp;
 mod dxp_clock;
 mod dxp_port;
 mod hub;
+mod launch;
 mod pipe;
+mod reply;
 mod uci;
 
 use std::{
-    path::PathBuf,
     process,
     time::{Duration, Instant},
 };
 
-use qilu::{AnyGame, GameKind, game_core::text::printable, search::Score};
+use qilu::{AnyGame, GameKind, game_core::text::printable};
 
 pub(crate) use self::dxp_clock::ensure_fits_dxp;
-use self::{dxp::Dxp, hub::Hub, uci::Uci};
+pub use self::launch::Launch;
+pub use self::reply::{Reply, SearchInfo};
+use self::{dxp::Dxp, pipe::Pipe};
 use crate::{
     Error, Protocol, SearchLimits,
     diff::{self, Counts, Query},
     messages,
 };
-
-/// How to start an engine.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Launch {
-    /// A path, or words as a shell would split them. For DXP, `{port}` in it stands for a free
-    /// port, and it may be empty if the engine is running.
-    pub command: String,
-    /// The folder to run it in, where a relative path in the command starts too.
-    pub folder: Option<PathBuf>,
-    /// Its protocol, if not the game's [usual](Protocol::usual) one.
-    pub protocol: Option<Protocol>,
-    /// Where a DXP engine listens, as `HOST:PORT`, if not at [`DXP_ADDRESS`](crate::DXP_ADDRESS).
-    pub address: Option<String>,
-    /// Names and values. If the engine lists its options, they must be among them, and of the
-    /// type and in the range that it declares.
-    pub options: Vec<(String, String)>,
-    /// How long it may take to get ready, or over a move that has no time limit. It starts at 60 s.
-    pub patience: Duration,
-    /// How far it may overstep a time limit. It starts at 0.1 s.
-    pub margin: Duration,
-}
-
-impl Launch {
-    /// The usual way to start `command`.
-    pub fn new(command: impl Into<String>) -> Self {
-        Self {
-            command: command.into(),
-            folder: None,
-            protocol: None,
-            address: None,
-            options: Vec::new(),
-            patience: Duration::from_secs(60),
-            margin: Duration::from_millis(100),
-        }
-    }
-
-    /// Finds what can be known to be wrong before the engine runs.
-    pub(crate) fn validate(&self, kind: GameKind) -> Result<Protocol, Error> {
-        let protocol = self.protocol.unwrap_or(Protocol::usual(kind));
-        protocol.ensure_carries(kind)?;
-        let is_plain = |text: &str| printable(text) == text && !text.contains('"');
-        let odd = self.options.iter().find(|(name, value)| !is_plain(name) || !is_plain(value));
-        let fault = match (protocol, odd) {
-            (_, Some((name, _))) => messages::odd_option(printable(name).into_owned()),
-            _ if let Some(folder) = self.folder.as_ref().filter(|folder| !folder.is_dir()) => {
-                messages::no_folder(folder.to_string_lossy().into_owned())
-            }
-            (Protocol::Dxp, _) if !self.options.is_empty() => messages::no_dxp_options(),
-            (Protocol::Dxp, _)
-                if self.address.is_some() && self.command.contains(dxp_port::PLACEHOLDER) =>
-            {
-                messages::address_and_port()
-            }
-            (Protocol::Uci | Protocol::Hub, _) if self.address.is_some() => messages::no_address(),
-            _ => return Ok(protocol),
-        };
-        Err(Error::Setup(fault))
-    }
-
-    /// The one place at which every engine that is started so would answer.
-    pub(crate) fn fixed_address(&self) -> Option<String> {
-        let is_fixed =
-            self.protocol == Some(Protocol::Dxp) && !self.command.contains(dxp_port::PLACEHOLDER);
-        is_fixed.then(|| self.address.clone().unwrap_or_else(|| crate::DXP_ADDRESS.to_string()))
-    }
-}
-
-/// What an engine reports as it searches.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct SearchInfo {
-    /// The value to the side to move. An estimate is in hundredths of a pawn or a man.
-    pub score: Option<Score>,
-    /// The depth in plies.
-    pub depth: Option<u32>,
-    /// The positions seen.
-    pub nodes: Option<u64>,
-    /// The best line, as the engine wrote it.
-    pub line: Vec<String>,
-}
-
-/// An engine's answer.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Reply {
-    /// Its move as it wrote it, for the game to read and judge. `None` says that it has no move, or
-    /// in DXP that it resigns.
-    pub best: Option<String>,
-    /// Its last report.
-    pub info: SearchInfo,
-    /// The time from the request to the answer.
-    pub elapsed: Duration,
-}
 
 /// A running engine. Dropping it ends it, and all that it has started. After an error, start another.
 ///
@@ -126,14 +35,18 @@ pub struct Reply {
 /// let mut engine = Engine::start(&Launch::new("stockfish"), game.kind(), &mut || false)?;
 /// let mut limits = SearchLimits::default();
 /// limits.depth = Some(12);
+/// limits.multipv = std::num::NonZero::new(3);
 /// let reply = engine.play(&game, &limits)?;
-/// println!("{:?}", reply.info.line);
+/// for info in &reply.lines {
+///     println!("{:?} {:?}", info.score, info.line);
+/// }
 /// game.play(&reply.best.unwrap())?;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Debug)]
 pub struct Engine {
     client: Client,
+    protocol: Protocol,
     kind: GameKind,
     /// The process that started it. A fork must leave its pipes and its socket alone.
     parent: u32,
@@ -143,8 +56,7 @@ pub struct Engine {
 
 #[derive(Debug)]
 enum Client {
-    Uci(Uci),
-    Hub(Hub),
+    Pipe(Pipe),
     Dxp(Dxp),
 }
 
@@ -156,20 +68,20 @@ impl Engine {
         kind: GameKind,
         give_up: &mut dyn FnMut() -> bool,
     ) -> Result<Self, Error> {
-        let client = match launch.validate(kind)? {
-            Protocol::Uci => Client::Uci(Uci::start(launch, kind, give_up)?),
-            Protocol::Hub => Client::Hub(Hub::start(launch, kind, give_up)?),
+        let protocol = launch.validate(kind)?;
+        let client = match protocol {
+            Protocol::Uci => Client::Pipe(uci::start(launch, kind, give_up)?),
+            Protocol::Hub => Client::Pipe(hub::start(launch, kind, give_up)?),
             Protocol::Dxp => Client::Dxp(Dxp::start(launch, give_up)?),
         };
         let Launch { patience, margin, .. } = *launch;
-        Ok(Self { client, kind, parent: process::id(), patience, margin })
+        Ok(Self { client, protocol, kind, parent: process::id(), patience, margin })
     }
 
     /// What it calls itself. In DXP that is known once it has accepted a game.
     pub fn name(&self) -> Option<&str> {
         match &self.client {
-            Client::Uci(uci) => uci.name.as_deref(),
-            Client::Hub(hub) => hub.name.as_deref(),
+            Client::Pipe(pipe) => pipe.name.as_deref(),
             Client::Dxp(dxp) => dxp.name.as_deref(),
         }
     }
@@ -178,10 +90,81 @@ impl Engine {
     pub fn new_game(&mut self, give_up: &mut dyn FnMut() -> bool) -> Result<(), Error> {
         self.ensure_ours()?;
         match &mut self.client {
-            Client::Uci(uci) => uci.new_game(give_up),
-            Client::Hub(hub) => hub.new_game(give_up),
+            Client::Pipe(pipe) => {
+                pipe.stop_pondering(give_up)?;
+                pipe.send(if self.protocol == Protocol::Uci { "ucinewgame" } else { "new-game" });
+                pipe.wait_until_ready(give_up)
+            }
             Client::Dxp(dxp) => dxp.end_game(None, give_up),
         }
+    }
+
+    /// The names of the options that it declares.
+    pub fn options(&self) -> Vec<&str> {
+        let Client::Pipe(pipe) = &self.client else { return Vec::new() };
+        pipe.declared.iter().map(|option| &*option.name).collect()
+    }
+
+    /// Changes an [option](Launch::options) for the searches to come.
+    pub fn set_option(
+        &mut self,
+        name: &str,
+        value: &str,
+        give_up: &mut dyn FnMut() -> bool,
+    ) -> Result<(), Error> {
+        self.ensure_ours()?;
+        launch::ensure_plain(name, value)?;
+        let Client::Pipe(pipe) = &mut self.client else {
+            return Err(Error::Setup(messages::no_dxp_options()));
+        };
+        pipe.stop_pondering(give_up)?;
+        pipe.set_option(name, value)?;
+        pipe.wait_until_ready(give_up)
+    }
+
+    /// Has it think in its opponent's time, and returns at once. `game` ends with its own move, and
+    /// `expected` is the [answer that it expects](Reply::ponder). If that is no legal move, or ends
+    /// the game, it stays idle.
+    ///
+    /// If it is next asked about the position after that answer, and within such `limits`, it goes
+    /// on from what it has found. Any other call stops it first.
+    pub fn ponder(
+        &mut self,
+        game: &AnyGame,
+        expected: &str,
+        limits: &SearchLimits,
+        give_up: &mut dyn FnMut() -> bool,
+    ) -> Result<(), Error> {
+        self.ensure_can_search(game, limits)?;
+        let (Client::Pipe(pipe), mut game) = (&mut self.client, game.clone()) else {
+            return Err(Error::Setup(messages::no_dxp_pondering()));
+        };
+        match game.play(expected).is_ok() && game.outcome().is_none() {
+            true => pipe.ponder(&game, limits, give_up),
+            false => Ok(()),
+        }
+    }
+
+    /// Stops it, if it [ponders](Self::ponder).
+    pub fn stop_pondering(&mut self, give_up: &mut dyn FnMut() -> bool) -> Result<(), Error> {
+        self.ensure_ours()?;
+        if let Client::Pipe(pipe) = &mut self.client {
+            pipe.stop_pondering(give_up)
+        } else {
+            Ok(())
+        }
+    }
+
+    fn ensure_can_search(&self, game: &AnyGame, limits: &SearchLimits) -> Result<(), Error> {
+        let fault = match self.protocol {
+            _ if game.kind() != self.kind => messages::started_for(self.kind.title()),
+            Protocol::Hub | Protocol::Dxp if !limits.moves.is_empty() => {
+                messages::no_search_moves()
+            }
+            Protocol::Dxp if limits.multipv.is_some_and(|it| it.get() > 1) => messages::one_line(),
+            _ => return self.ensure_ours(),
+        };
+        Err(Error::Setup(fault))
     }
 
     fn ensure_ours(&self) -> Result<(), Error> {
@@ -201,31 +184,28 @@ impl Engine {
         self.analyse(game, limits, &mut || false, &mut |_| {}, &mut || false)
     }
 
-    /// The same, with each report as it comes, and with an answer at once when `should_stop` says
-    /// so. The limits may be endless. DXP needs a clock, and can neither report nor stop.
+    /// The same, with the [lines](Reply::lines) so far after each report, and with an answer at once
+    /// when `should_stop` says so.
+    /// The limits may be endless. DXP needs a clock, and can neither report nor stop.
     /// `give_up` ends the wait even if the engine will not stop.
     pub fn analyse(
         &mut self,
         game: &AnyGame,
         limits: &SearchLimits,
         should_stop: &mut dyn FnMut() -> bool,
-        report: &mut dyn FnMut(&SearchInfo),
+        report: &mut dyn FnMut(&[SearchInfo]),
         give_up: &mut dyn FnMut() -> bool,
     ) -> Result<Reply, Error> {
-        if game.kind() != self.kind {
-            return Err(Error::Setup(messages::started_for(self.kind.title())));
-        }
-        self.ensure_ours()?;
+        self.ensure_can_search(game, limits)?;
         // Only UCI has an answer for such a position.
-        if !matches!(self.client, Client::Uci(_)) && has_no_move(game) {
-            return Ok(Reply { best: None, info: SearchInfo::default(), elapsed: Duration::ZERO });
+        if self.protocol != Protocol::Uci && has_no_move(game) {
+            return self.stop_pondering(give_up).map(|()| Reply::default());
         }
         let allowed = limits.time().map_or(self.patience, |time| time.saturating_add(self.margin));
         let allowed = (!limits.is_endless()).then_some(allowed);
         let question = Question { game, limits, allowed, should_stop, report, give_up };
         let mut reply = match &mut self.client {
-            Client::Uci(uci) => uci.think(question),
-            Client::Hub(hub) => hub.think(question),
+            Client::Pipe(pipe) => pipe.think(question),
             Client::Dxp(dxp) => dxp.think(question),
         }?;
         reply.best.take_if(|text| is_no_move(text, game));
@@ -236,23 +216,23 @@ impl Engine {
 /// It must speak UCI, and may take its [patience](Launch::patience) over each answer.
 impl diff::Engine for Engine {
     fn divide(&mut self, query: Query<'_>) -> Result<Counts, Error> {
-        self.ensure_ours()?;
-        let Client::Uci(uci) = &mut self.client else {
+        self.stop_pondering(&mut || false)?;
+        let (Client::Pipe(pipe), Protocol::Uci) = (&mut self.client, self.protocol) else {
             return Err(Error::Setup(messages::no_perft()));
         };
-        uci.divide(query)
+        uci::divide(pipe, query)
     }
 }
 
 /// Says that the answer is no longer wanted, so that the engine can be dropped.
 pub(crate) type GiveUp<'a> = &'a mut dyn FnMut() -> bool;
 
-struct Question<'a> {
+pub(crate) struct Question<'a> {
     game: &'a AnyGame,
     limits: &'a SearchLimits,
     allowed: Option<Duration>,
     should_stop: &'a mut dyn FnMut() -> bool,
-    report: &'a mut dyn FnMut(&SearchInfo),
+    report: &'a mut dyn FnMut(&[SearchInfo]),
     give_up: GiveUp<'a>,
 }
 

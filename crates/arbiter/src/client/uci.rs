@@ -3,90 +3,79 @@
 use qilu::{AnyGame, GameKind};
 
 use super::{
-    GiveUp, Launch, Question, Reply,
-    pipe::{Pipe, SearchOutput},
+    GiveUp, Launch,
+    pipe::{Dialect, Pipe},
     tidy_name,
 };
 use crate::{
-    Error,
+    Error, SearchLimits,
     diff::{Counts, Query, move_and_count},
     messages,
-    wire::{
-        option::{self, Declared, Values},
-        uci,
-    },
+    wire::{option::Values, uci},
 };
 
-#[derive(Debug)]
-pub struct Uci {
-    pipe: Pipe,
-    pub name: Option<String>,
-    /// The position that `startpos` stands for, which is all that the simplest engines read.
-    usual_start: String,
+const DIALECT: Dialect = Dialect {
+    write_option: |name, value| {
+        format!("setoption name {name} value {value}").trim_end_matches(" value ").into()
+    },
+    write_position: |game| {
+        // `startpos` is all that the simplest engines read.
+        let is_usual = game.start() == AnyGame::new(game.kind()).start();
+        let start = if is_usual { "startpos".into() } else { format!("fen {}", game.start()) };
+        Ok(write_position(&start, &game.history("plain")?))
+    },
+    write_go: |game, limits, is_pondering| {
+        let moves = limits.moves.iter().map(|text| game.write_move(text, "plain"));
+        let limits = SearchLimits { moves: moves.collect::<Result<_, _>>()?, ..limits.clone() };
+        Ok(uci::write_go(&limits, game.turn() == "white", is_pondering))
+    },
+    ponder_hit: "ponderhit",
+    read: |line| Ok(uci::read_output(line)),
+};
+
+pub fn start(launch: &Launch, kind: GameKind, give_up: GiveUp<'_>) -> Result<Pipe, Error> {
+    const SHOW_WDL: &str = "UCI_ShowWDL";
+    let (mut pipe, mut declared, mut name) = (Pipe::start(launch, &DIALECT)?, Vec::new(), None);
+    pipe.ask("uci", give_up, |line| {
+        let words: Vec<_> = line.split_whitespace().collect();
+        match words[..] {
+            ["option", ..] => declared.push(uci::read_option(&words)),
+            ["id", "name", ..] => name = Some(tidy_name(&words[2..].join(" "))),
+            _ => {}
+        }
+        line == "uciok"
+    })?;
+    (pipe.name, pipe.declared, pipe.ping) = (name, declared, Some(["isready", "readyok"]));
+    let own = [
+        variant_option(launch, kind, &pipe)?,
+        uci::is_chess960(kind).then_some(("UCI_Chess960", "true")),
+        matches!(pipe.option(SHOW_WDL), Some(Values::Switch)).then_some((SHOW_WDL, "true")),
+    ];
+    let options = launch.options.iter().map(|(name, value)| (&**name, &**value));
+    for (name, value) in own.into_iter().flatten().chain(options) {
+        pipe.set_option(name, value)?;
+    }
+    pipe.wait_until_ready(give_up)?;
+    Ok(pipe)
 }
 
-impl Uci {
-    pub fn start(launch: &Launch, kind: GameKind, give_up: GiveUp<'_>) -> Result<Self, Error> {
-        let (mut pipe, mut listed, mut name) = (Pipe::start(launch)?, Vec::new(), None);
-        pipe.ask("uci", give_up, |line| {
-            let words: Vec<_> = line.split_whitespace().collect();
-            match words[..] {
-                ["option", ..] => listed.push(uci::read_option(&words)),
-                ["id", "name", ..] => name = Some(tidy_name(&words[2..].join(" "))),
-                _ => {}
-            }
-            line == "uciok"
-        })?;
-        let variant = variant_option(launch, kind, &listed)?;
-        let chess960 = uci::is_chess960(kind).then_some(("UCI_Chess960", "true"));
-        let options = launch.options.iter().map(|(name, value)| (&**name, &**value));
-        for (name, value) in variant.into_iter().chain(chess960).chain(options) {
-            let [name, value] = option::spelled(&listed, name, value).map_err(Error::Setup)?;
-            pipe.send(format!("setoption name {name} value {value}").trim_end_matches(" value "));
+pub fn divide(pipe: &mut Pipe, query: Query<'_>) -> Result<Counts, Error> {
+    pipe.send(&write_position(&format!("fen {}", query.position), query.moves));
+    pipe.wait_until_ready(&mut || false)?;
+    let (mut counts, mut error) = (Counts::new(), None);
+    pipe.ask(&format!("go perft {}", query.depth), &mut || false, |line| {
+        // Engines print other lines too.
+        let is_move = uci::starts_with_move(line);
+        if is_move && let Some(count) = move_and_count(line) {
+            counts.push(count);
+        } else if is_move {
+            error = Some(Error::output(messages::move_and_count(), line));
+        } else if line.starts_with("bestmove") {
+            error = Some(Error::output(messages::perft_answer(), line));
         }
-        pipe.ask("isready", give_up, |line| line == "readyok")?;
-        Ok(Self { pipe, name, usual_start: AnyGame::new(kind).start() })
-    }
-
-    pub fn new_game(&mut self, give_up: GiveUp<'_>) -> Result<(), Error> {
-        self.pipe.ask("ucinewgame\nisready", give_up, |line| line == "readyok")
-    }
-
-    pub(super) fn think(&mut self, question: Question<'_>) -> Result<Reply, Error> {
-        let (start, moves) = (question.game.start(), question.game.history("plain")?);
-        let start =
-            if start == self.usual_start { "startpos".into() } else { format!("fen {start}") };
-        let position = write_position(&start, &moves);
-        let go = uci::write_go(question.limits, question.game.turn() == "white");
-        self.pipe.think(&format!("{position}\n{go}"), question, |line| {
-            Ok(match &line.split_whitespace().collect::<Vec<_>>()[..] {
-                ["info", words @ ..] => uci::read_info(words).map(SearchOutput::Info),
-                ["bestmove", words @ ..] => {
-                    Some(SearchOutput::Best(words.first().copied().unwrap_or_default().into()))
-                }
-                _ => None,
-            })
-        })
-    }
-
-    pub fn divide(&mut self, query: Query<'_>) -> Result<Counts, Error> {
-        let position = write_position(&format!("fen {}", query.position), query.moves);
-        self.pipe.ask(&format!("{position}\nisready"), &mut || false, |line| line == "readyok")?;
-        let (mut counts, mut error) = (Counts::new(), None);
-        self.pipe.ask(&format!("go perft {}", query.depth), &mut || false, |line| {
-            // Engines print other lines too.
-            let is_move = uci::starts_with_move(line);
-            if is_move && let Some(count) = move_and_count(line) {
-                counts.push(count);
-            } else if is_move {
-                error = Some(Error::output(messages::move_and_count(), line));
-            } else if line.starts_with("bestmove") {
-                error = Some(Error::output(messages::perft_answer(), line));
-            }
-            error.is_some() || line.to_ascii_lowercase().starts_with("nodes")
-        })?;
-        error.map_or(Ok(counts), Err)
-    }
+        error.is_some() || line.to_ascii_lowercase().starts_with("nodes")
+    })?;
+    error.map_or(Ok(counts), Err)
 }
 
 /// The option that chooses the game, unless the user has set it. An engine that is not told of a
@@ -94,12 +83,11 @@ impl Uci {
 fn variant_option(
     launch: &Launch,
     kind: GameKind,
-    listed: &[Declared],
+    pipe: &Pipe,
 ) -> Result<Option<(&'static str, &'static str)>, Error> {
     const OPTION: &str = "UCI_Variant";
     let name = uci::variant_name(kind);
-    let values = listed.iter().find(|it| it.name.eq_ignore_ascii_case(OPTION)).map(|it| &it.values);
-    let refusal = match values {
+    let refusal = match pipe.option(OPTION) {
         _ if launch.options.iter().any(|(it, _)| it.eq_ignore_ascii_case(OPTION)) => {
             return Ok(None);
         }

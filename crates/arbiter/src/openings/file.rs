@@ -10,8 +10,9 @@ use std::{
 
 use qilu::{
     AnyGame, GameKind, Message,
+    chess::{self, polyglot::Book},
     draughts::{self, Ballots},
-    game_core::text,
+    game_core::{Rng, text},
     prelude::*,
     record::{Decoded, Encoding, Source},
     records,
@@ -22,21 +23,30 @@ use super::{Opening, Openings, is_open};
 use crate::{Error, messages};
 
 const MAX_FILE_BYTES: u64 = 256 << 20;
+const MAX_BOOK_PLIES: usize = 1000;
 
 impl Openings {
     /// Reads records (EPD, PGN, PDN, or Shuqi's and Chaigou's), ballots in JSON or as text, or a
     /// position or moves on each line. Of each opening, the first `plies` moves are kept.
     /// Without an `encoding`, it is guessed.
+    ///
+    /// A `.bin` file is a Polyglot book, from which each opening is drawn by the moves' weights.
     pub fn read(
         kind: GameKind,
         path: &Path,
         plies: usize,
         encoding: Option<Encoding>,
     ) -> Result<Self, Error> {
-        let Decoded { ref text, notices, .. } = read_text(path, encoding)?;
+        let extension = path.extension().and_then(OsStr::to_str).map(str::to_ascii_lowercase);
+        let bytes = read_bytes(path)?;
+        if extension.as_deref() == Some("bin") {
+            return Self::of_book(kind, &bytes, plies).map_err(|cause| Error::in_file(path, cause));
+        }
+        let decoded = Source::with_encoding(&bytes[..], encoding).decode();
+        let Decoded { ref text, notices, .. } = decoded.map_err(Error::io(path))?;
+        drop(bytes);
         let openings = Self { notices, ..Self::random(kind, 0) };
         let mut reader = Reader { openings, plies, reached: HashSet::new() };
-        let extension = path.extension().and_then(OsStr::to_str).map(str::to_ascii_lowercase);
         let read = match (extension.as_deref(), kind) {
             _ if is_json(text) => reader.json(text),
             (Some("epd"), _) => reader.lines(text),
@@ -57,17 +67,27 @@ impl Openings {
         }
         Ok(reader.openings)
     }
+
+    fn of_book(kind: GameKind, bytes: &[u8], plies: usize) -> Result<Self, Message> {
+        if kind != chess::Rules::default().into() {
+            return Err(messages::book_for_chess());
+        }
+        let book = Book::from_bytes(bytes).map_err(|error| error.to_message())?;
+        book.pick(&chess::Position::default(), &mut Rng::new(0))
+            .ok_or_else(messages::no_openings)?;
+        Ok(Self { book: Some(book), ..Self::random(kind, plies.min(MAX_BOOK_PLIES)) })
+    }
 }
 
-fn read_text(path: &Path, encoding: Option<Encoding>) -> Result<Decoded, Error> {
+fn read_bytes(path: &Path) -> Result<Vec<u8>, Error> {
     let file = File::open(path).map_err(Error::io(path))?;
     let too_long = || Error::in_file(path, messages::long_file(MAX_FILE_BYTES >> 20));
     if file.metadata().is_ok_and(|metadata| metadata.len() > MAX_FILE_BYTES) {
         return Err(too_long());
     }
-    let mut file = file.take(MAX_FILE_BYTES + 1);
-    let text = Source::with_encoding(&mut file, encoding).decode().map_err(Error::io(path))?;
-    if file.limit() == 0 { Err(too_long()) } else { Ok(text) }
+    let (mut file, mut bytes) = (file.take(MAX_FILE_BYTES + 1), Vec::new());
+    file.read_to_end(&mut bytes).map_err(Error::io(path))?;
+    if file.limit() == 0 { Err(too_long()) } else { Ok(bytes) }
 }
 
 /// A record may start with a brace or a bracket too, but has no quotation right after it.

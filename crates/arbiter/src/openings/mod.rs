@@ -5,7 +5,9 @@ mod file;
 use std::collections::HashSet;
 
 use qilu::{
-    AnyGame, GameKind, Message, draughts,
+    AnyGame, GameKind, Message,
+    chess::{self, polyglot::Book},
+    draughts,
     game_core::{Position, Rng},
 };
 
@@ -26,6 +28,8 @@ pub struct Openings {
     /// Empty for random moves.
     listed: Vec<Opening>,
     random_plies: usize,
+    /// What the random moves are drawn from, if not from all.
+    book: Option<Book>,
     /// How many of the file's openings are not used, because they lead to the position of an earlier
     /// one or end the game.
     pub left_out: usize,
@@ -51,7 +55,14 @@ impl Opening {
 impl Openings {
     /// So many random plies from the start, or in Chess960 from a random one.
     pub fn random(kind: GameKind, plies: usize) -> Self {
-        Self { kind, listed: Vec::new(), random_plies: plies, left_out: 0, notices: Vec::new() }
+        Self {
+            kind,
+            listed: Vec::new(),
+            random_plies: plies,
+            book: None,
+            left_out: 0,
+            notices: Vec::new(),
+        }
     }
 
     /// The game.
@@ -59,7 +70,7 @@ impl Openings {
         self.kind
     }
 
-    /// How many openings the file gave. Random moves give none.
+    /// How many openings the file gave. Random moves and a book give none.
     pub fn listed(&self) -> usize {
         self.listed.len()
     }
@@ -94,6 +105,7 @@ impl Openings {
         for Opening { start, moves } in &self.listed {
             hasher.update(format!("{start}\t{moves}\n").as_bytes());
         }
+        self.book.iter().for_each(|book| hasher.update(&book.to_bytes()));
         format!("{} {} {}", self.kind, self.random_plies, hasher.finalize())
     }
 
@@ -113,6 +125,9 @@ impl Openings {
     }
 
     fn random_game(&self, rng: &mut Rng) -> Result<AnyGame, qilu::Error> {
+        if let Some(book) = &self.book {
+            return Ok(from_book(book, self.random_plies, rng).into());
+        }
         let number = rng.below(self.kind.start_count() as usize);
         let mut game = AnyGame::from_number(self.kind, number as u32)?;
         for _ in 0..self.random_plies {
@@ -124,6 +139,17 @@ impl Openings {
         }
         Ok(game)
     }
+}
+
+/// Moves as likely as their weights say, until the book or `plies` ends, or it goes round in a circle.
+fn from_book(book: &Book, plies: usize, rng: &mut Rng) -> chess::Game {
+    let mut game = chess::Game::default();
+    while game.moves().len() < plies
+        && game.repetitions() == 1
+        && let Some(mv) = book.pick(game.position(), rng)
+        && game.play(mv).is_ok()
+    {}
+    game
 }
 
 /// Whether the game goes on. A dead position is left to the referee: to leave it out would change

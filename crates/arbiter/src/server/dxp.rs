@@ -6,11 +6,11 @@ use std::{
     time::{Duration, Instant},
 };
 
-use qilu::AnyGame;
+use qilu::{AnyGame, Clock, TimeControl};
 
 use super::{Server, play_on};
 use crate::{
-    Clock, SearchLimits, TimeControl,
+    SearchLimits,
     wire::dxp::{Claim, Link, Message, NAME},
 };
 
@@ -22,7 +22,7 @@ const NOT_THIS_GAME: u32 = 2;
 struct Playing {
     game: AnyGame,
     side: &'static str,
-    clock: Option<(Clock, TimeControl)>,
+    clock: Option<Clock>,
 }
 
 struct Follower<'a> {
@@ -75,7 +75,7 @@ impl Follower<'_> {
                 return self.link.send(&Message::Chat(error.to_string()));
             }
         };
-        let clock = control.map(|control| (Clock::new(control), control));
+        let clock = control.map(Clock::new);
         self.playing =
             Some(Playing { game, side: if is_white { "white" } else { "black" }, clock });
         self.server.new_game();
@@ -101,8 +101,11 @@ impl Follower<'_> {
             return Ok(());
         }
         let (began, move_time) = (Instant::now(), clock.is_none().then_some(USUAL_TIME));
-        let limits =
-            SearchLimits { clock: clock.map(|it| it.0), move_time, ..SearchLimits::default() };
+        let limits = SearchLimits {
+            clock: clock.as_ref().map(Into::into),
+            move_time,
+            ..SearchLimits::default()
+        };
         let limits = self.server.limits(&limits);
         let found = self.server.computer.analyse(game, &[], limits, || false, |_| {});
         let Some(found) = found.map_err(io::Error::other)? else {
@@ -111,8 +114,9 @@ impl Follower<'_> {
         };
         let text = game.write_move(&found.best[0], "hub").map_err(io::Error::other)?;
         play_on(game, &found.best[..1]).map_err(io::Error::other)?;
-        if let Some((clock, control)) = clock {
-            clock.press(began.elapsed(), *control);
+        if let Some(clock) = clock {
+            clock.run(began.elapsed());
+            clock.press();
         }
         self.link.send(&Message::Move { seconds: began.elapsed().as_secs(), text })
     }

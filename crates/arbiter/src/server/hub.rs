@@ -5,7 +5,7 @@ use std::{io, time::Duration};
 use qilu::{AnyGame, GameKind, Message, game_core::Coded};
 
 use super::{
-    MOST_HASH, USUAL_HASH, VERSION,
+    MOST_HASH, MOST_LINES, USUAL_HASH, VERSION,
     session::{Dialect, Session, Signal, switch},
 };
 use crate::{
@@ -26,12 +26,12 @@ pub fn serve(session: Session<'_>) -> io::Result<()> {
             "set-param" => set(session, &line)?,
             "new-game" => session.server.new_game(),
             "pos" => session.set_position(line.get("pos"), &line.words("moves")),
-            "level" => level = Some(hub::read_level(&line, level.unwrap_or_default())),
+            "level" => level = Some(hub::read_level(&line, level.take().unwrap_or_default())),
             "go" => {
-                last_level = level.take().or(last_level);
+                last_level = level.take().or(last_level.take());
                 let move_time = line.get("analyze").is_none().then_some(USUAL_TIME);
-                let limits = last_level.unwrap_or(SearchLimits { move_time, ..Default::default() });
-                session.go(limits, Vec::new(), line.get("ponder").is_some());
+                let usual = SearchLimits { move_time, ..Default::default() };
+                session.go(last_level.clone().unwrap_or(usual), line.get("ponder").is_some());
             }
             _ => {}
         }
@@ -53,8 +53,14 @@ impl Dialect for Hub {
         })
     }
 
-    fn info(&self, game: &AnyGame, info: SearchInfo, elapsed: Duration) -> String {
-        hub::write_info(&SearchInfo { line: rewritten(game, &info.line), ..info }, elapsed)
+    fn info(
+        &self,
+        game: &AnyGame,
+        rank: Option<usize>,
+        info: SearchInfo,
+        elapsed: Duration,
+    ) -> String {
+        hub::write_info(rank, &SearchInfo { line: rewritten(game, &info.line), ..info }, elapsed)
     }
 
     fn done(&self, found: Option<(&AnyGame, &[String])>) -> String {
@@ -89,6 +95,7 @@ fn greeting(kind: GameKind) -> String {
         param("variant", hub::variant_name(kind), "enum").with("values", variants.join(" ")),
         param("quiescence", "true", "bool"),
         param("hash", &USUAL_HASH.to_string(), "int").with("min", 1).with("max", MOST_HASH),
+        param("multipv", "1", "int").with("min", 1).with("max", MOST_LINES),
         Line::new("wait"),
     ];
     lines.map(|line| line.to_string()).join("\n")
@@ -99,6 +106,7 @@ fn set(session: &mut Session<'_>, line: &Line) -> Result<(), Message> {
     let (kind, value) = (session.server.kind, line.get("value").unwrap_or_default());
     match line.get("name") {
         Some(name @ "hash") => session.set_hash(name, value)?,
+        Some(name @ "multipv") => session.set_lines(name, value)?,
         Some(name @ "quiescence") => session.server.computer.set_quiescence(switch(name, value)?),
         Some("variant") => {
             let by_scan = kind.variants().find(|&variant| hub::variant_name(variant) == value);

@@ -21,6 +21,7 @@ use crate::{Error, Protocol, SearchLimits, messages};
 /// The megabytes of the transposition table: as a client is told at first, and the most.
 const USUAL_HASH: usize = 4;
 const MOST_HASH: usize = if usize::BITS < 64 { 1024 } else { 4096 };
+const MOST_LINES: usize = 256;
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 
 /// An engine that a GUI can load, or another engine can spar with.

@@ -15,7 +15,7 @@ use qilu::{
     search::{Analysis, Score},
 };
 
-use super::{MOST_HASH, Server};
+use super::{MOST_HASH, MOST_LINES, Server};
 use crate::{SearchInfo, SearchLimits, messages};
 
 /// Over 100,000 plies.
@@ -25,7 +25,7 @@ const MAX_WAITING: usize = 64;
 
 struct Go {
     limits: SearchLimits,
-    candidates: Vec<String>,
+    lines: usize,
     is_pondering: bool,
 }
 
@@ -42,7 +42,14 @@ pub enum Signal {
 /// A protocol's signals, and how it words the engine's answers.
 pub trait Dialect {
     fn signal(&self, word: &str) -> Option<Signal>;
-    fn info(&self, game: &AnyGame, info: SearchInfo, elapsed: Duration) -> String;
+    /// `rank` is given if there are several lines.
+    fn info(
+        &self,
+        game: &AnyGame,
+        rank: Option<usize>,
+        info: SearchInfo,
+        elapsed: Duration,
+    ) -> String;
     /// The answer to `go`, from the best line of a game.
     fn done(&self, found: Option<(&AnyGame, &[String])>) -> String;
     fn refusal(&self, cause: &Message) -> String;
@@ -54,6 +61,13 @@ pub fn switch(name: &str, value: &str) -> Result<bool, Message> {
     value.to_ascii_lowercase().parse().map_err(refusal)
 }
 
+/// The value of an option from 1 to `most`.
+fn count(name: &str, value: &str, most: usize) -> Result<usize, Message> {
+    let expected = messages::a_whole_number("1", most.to_string());
+    let count = value.parse().ok().filter(|it| (1..=most).contains(it));
+    count.ok_or(messages::bad_value(name, expected, excerpt(value)))
+}
+
 pub struct Session<'a> {
     pub server: &'a mut Server,
     pub wire: Wire<'a>,
@@ -61,6 +75,7 @@ pub struct Session<'a> {
     /// for another.
     pub game: Option<AnyGame>,
     is_at_start: bool,
+    lines: usize,
 }
 
 impl<'a> Session<'a> {
@@ -72,7 +87,7 @@ impl<'a> Session<'a> {
     ) -> Self {
         let (lines, waiting) = (lines_of(input), VecDeque::new());
         let wire = Wire { dialect, lines, waiting, output, written: Ok(()) };
-        Self { game: Some(AnyGame::new(server.kind)), server, wire, is_at_start: true }
+        Self { game: Some(AnyGame::new(server.kind)), server, wire, is_at_start: true, lines: 1 }
     }
 
     /// Has each line obeyed, until `quit`, the end of the input, or an output that fails.
@@ -107,12 +122,13 @@ impl<'a> Session<'a> {
 
     /// Sets the size of the table, in megabytes.
     pub fn set_hash(&mut self, name: &str, value: &str) -> Result<(), Message> {
-        let expected = messages::a_whole_number("1", MOST_HASH.to_string());
-        let megabytes = value.parse().ok().filter(|it| (1..=MOST_HASH).contains(it));
-        let megabytes = megabytes.ok_or(messages::bad_value(name, expected, excerpt(value)))?;
-        self.server.computer.set_table_size(megabytes << 20);
+        self.server.computer.set_table_size(count(name, value, MOST_HASH)? << 20);
         self.server.new_game();
         Ok(())
+    }
+
+    pub fn set_lines(&mut self, name: &str, value: &str) -> Result<(), Message> {
+        count(name, value, MOST_LINES).map(|lines| self.lines = lines)
     }
 
     pub fn set_position(&mut self, start: Option<&str>, moves: &[String]) {
@@ -122,30 +138,31 @@ impl<'a> Session<'a> {
     }
 
     /// Searches and answers. A candidate that is no legal move is refused, and left out.
-    pub fn go(&mut self, limits: SearchLimits, mut candidates: Vec<String>, is_pondering: bool) {
-        let Self { server, wire, game: Some(game), .. } = self else {
+    pub fn go(&mut self, mut limits: SearchLimits, is_pondering: bool) {
+        let Self { server, wire, game: Some(game), lines, .. } = self else {
             return self.wire.send(&self.wire.dialect.done(None));
         };
-        candidates.retain(|text| {
+        limits.moves.retain(|text| {
             let written = game.write_move(text, "plain");
             written.inspect_err(|it| wire.refuse(&it.to_message().at(excerpt(text)))).is_ok()
         });
-        let line = think(server, wire, game, Go { limits, candidates, is_pondering });
+        let line = think(server, wire, game, Go { limits, lines: *lines, is_pondering });
         wire.send(&wire.dialect.done(line.as_deref().map(|line| (&*game, line))));
     }
 }
 
 /// The best line, when it is time to give it.
 fn think(server: &mut Server, wire: &mut Wire<'_>, game: &AnyGame, go: Go) -> Option<Vec<String>> {
-    let limits = if go.is_pondering { SearchLimits::default() } else { go.limits };
-    let (began, limits, is_endless) = (Instant::now(), server.limits(&limits), limits.is_endless());
+    let limits = if go.is_pondering { &SearchLimits::default() } else { &go.limits };
+    let (began, is_endless) = (Instant::now(), limits.is_endless());
+    let limits = server.limits(limits).with_lines(go.lines);
     let dialect = wire.dialect;
     if let Some(verdict) = game.outcome() {
         let score = verdict.winner.map_or(Score::Estimate(0), |winner| {
             if winner == game.turn() { Score::WinIn(0) } else { Score::LossIn(0) }
         });
         let info = SearchInfo { score: Some(score), depth: Some(0), ..SearchInfo::default() };
-        wire.send(&dialect.info(game, info, Duration::ZERO));
+        wire.send(&dialect.info(game, None, info, Duration::ZERO));
     }
     let (shared, mut heard) = (RefCell::new(&mut *wire), None);
     let should_stop = || {
@@ -154,10 +171,14 @@ fn think(server: &mut Server, wire: &mut Wire<'_>, game: &AnyGame, go: Go) -> Op
     };
     let report = |found: &Analysis<Vec<String>>| {
         let (depth, nodes) = (Some(found.depth.into()), Some(found.nodes));
-        let info = SearchInfo { score: Some(found.score), depth, nodes, line: found.best.clone() };
-        shared.borrow_mut().send(&dialect.info(game, info, began.elapsed()));
+        for (rank, (line, score)) in (1..).zip(found.lines()) {
+            let (score, line) = (Some(score), line.clone());
+            let info = SearchInfo { score, wdl: None, depth, nodes, line };
+            let rank = (go.lines > 1).then_some(rank);
+            shared.borrow_mut().send(&dialect.info(game, rank, info, began.elapsed()));
+        }
     };
-    let found = server.computer.analyse(game, &go.candidates, limits, should_stop, report);
+    let found = server.computer.analyse(game, &go.limits.moves, limits, should_stop, report);
     let found = found.inspect_err(|error| wire.refuse(&error.to_message()));
     // The protocols forbid an answer to an endless search before it is stopped.
     while is_endless && heard.is_none() {

@@ -8,7 +8,7 @@ use qilu::{
 };
 
 use super::{
-    MOST_HASH, USUAL_HASH, VERSION,
+    MOST_HASH, MOST_LINES, USUAL_HASH, VERSION,
     session::{Dialect, Session, Signal, switch},
 };
 use crate::{SearchInfo, messages, wire::uci};
@@ -29,8 +29,7 @@ pub fn serve(session: Session<'_>) -> io::Result<()> {
             }
             ["go", ..] => {
                 let is_white = session.game.as_ref().is_some_and(|game| game.turn() == "white");
-                let limits = uci::read_go(&words, is_white);
-                session.go(limits, uci::search_moves(&words), words.contains(&"ponder"));
+                session.go(uci::read_go(&words, is_white), words.contains(&"ponder"));
             }
             _ => {}
         }
@@ -52,8 +51,14 @@ impl Dialect for Uci {
         })
     }
 
-    fn info(&self, _: &AnyGame, info: SearchInfo, elapsed: Duration) -> String {
-        uci::write_info(&info, elapsed)
+    fn info(
+        &self,
+        _: &AnyGame,
+        rank: Option<usize>,
+        info: SearchInfo,
+        elapsed: Duration,
+    ) -> String {
+        uci::write_info(rank, &info, elapsed)
     }
 
     fn done(&self, found: Option<(&AnyGame, &[String])>) -> String {
@@ -83,6 +88,7 @@ fn greeting(kind: GameKind) -> String {
         "id name Qilu {VERSION}\n\
          id author the Qilu project\n\
          option name Hash type spin default {USUAL_HASH} min 1 max {MOST_HASH}\n\
+         option name MultiPV type spin default 1 min 1 max {MOST_LINES}\n\
          option name Ponder type check default false\n\
          option name Quiescence type check default true\n\
          option name UCI_Chess960 type check default {}\n\
@@ -99,10 +105,11 @@ fn set(
     words: &[&str],
     wants_chess960: &mut bool,
 ) -> Result<(), Message> {
-    const OPTIONS: &str = "Hash, Ponder, Quiescence, UCI_Chess960, UCI_Variant";
+    const OPTIONS: &str = "Hash, MultiPV, Ponder, Quiescence, UCI_Chess960, UCI_Variant";
     let (name, value) = (&uci::between(words, "name", "value"), &uci::between(words, "value", ""));
     match &*name.to_ascii_lowercase() {
         "hash" => session.set_hash(name, value)?,
+        "multipv" => session.set_lines(name, value)?,
         "ponder" => {}
         "quiescence" => session.server.computer.set_quiescence(switch(name, value)?),
         "uci_chess960" => {

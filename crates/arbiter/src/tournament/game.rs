@@ -1,12 +1,9 @@
 //! One game between two engines.
 
-use std::time::Duration;
-
 use qilu::{
-    AnyGame, AnyTree, Message, Request,
+    AnyGame, AnyTree, Clock, Message, Request,
     game_core::{Coded, text::excerpt},
     record::{Eval, NodeId},
-    search::Score,
 };
 
 use super::{
@@ -14,7 +11,7 @@ use super::{
     adjudication::value_of,
     identity::{ENGINE_TAGS, Identity},
 };
-use crate::{Clock, Engine, Error, Reply, SearchLimits, client::GiveUp, messages};
+use crate::{Engine, Error, Reply, SearchLimits, client::GiveUp, messages};
 
 pub const ILLEGAL_MOVE: &str = "illegal-move";
 const OVERSTEPPED: &str = "overstepped";
@@ -31,6 +28,10 @@ pub struct Player<'a> {
 impl<'a> Player<'a> {
     pub fn new(index: usize, entrant: &'a Entrant, identity: &'a Identity) -> Self {
         Self { index, entrant, identity, engine: None }
+    }
+
+    fn engine(&mut self) -> Result<&mut Engine, Error> {
+        self.engine.as_mut().ok_or(Error::Setup(messages::interrupted()))
     }
 
     fn get_ready(&mut self, game: &AnyGame, give_up: GiveUp<'_>) -> Result<(), Error> {
@@ -57,8 +58,6 @@ struct Board<'a, 'b> {
     node: NodeId,
     players: [&'b mut Player<'a>; 2],
     clocks: [Option<Clock>; 2],
-    /// How much of its margin each side has used up, and not yet paid back.
-    overdrafts: [Duration; 2],
     scores: Vec<Option<i64>>,
     has_begun: bool,
     ruling: Option<Ruling>,
@@ -78,7 +77,6 @@ pub fn play(
         tree,
         clocks: players.each_ref().map(|player| player.entrant.clock()),
         players,
-        overdrafts: [Duration::ZERO; 2],
         scores: Vec::new(),
         has_begun: true,
         ruling: None,
@@ -87,7 +85,9 @@ pub fn play(
     let verdict = loop {
         match board.game.outcome() {
             Some(verdict) => break verdict,
-            None if !board.game.claims().is_empty() => board.game.request(Request::ClaimDraw)?,
+            None if !board.game.claims().is_empty() => {
+                board.game.request(Request::ClaimDraw(board.game.turn()))?
+            }
             None => match adjudication.apply(&mut board.game, &board.scores)? {
                 None => board.ask_mover(give_up)?,
                 adjudicated => board.ruling = adjudicated,
@@ -98,7 +98,8 @@ pub fn play(
     let engines = players.each_ref().map(|player| player.index);
     for Player { engine, .. } in players {
         engine.take_if(|it| {
-            it.as_dxp().is_some_and(|dxp| dxp.end_game(Some(verdict), give_up).is_err())
+            it.stop_pondering(give_up).is_err()
+                || it.as_dxp().is_some_and(|dxp| dxp.end_game(Some(verdict), give_up).is_err())
         });
     }
     tree.set_ending(node, Some(verdict))?;
@@ -106,10 +107,6 @@ pub fn play(
         tree[node].add_comment(comment_on(&ruling.message));
     }
     Ok(Played { game: Finished { engines, tree, verdict, ruling }, has_begun })
-}
-
-fn to_millis(time: Duration) -> Duration {
-    Duration::new(time.as_secs(), time.subsec_millis() * 1_000_000)
 }
 
 /// What an engine has said must not close the comment, or pass for a clock or an ending.
@@ -142,12 +139,8 @@ impl Board<'_, '_> {
     fn ask_mover(&mut self, give_up: GiveUp<'_>) -> Result<(), Error> {
         let mover = self.game.turn();
         let side = usize::from(mover != self.game.sides()[0]);
-        let Player { entrant, engine, .. } = &mut *self.players[side];
-        let limits = SearchLimits {
-            other_clock: self.clocks[1 - side],
-            ..entrant.limits(self.clocks[side])
-        };
-        let engine = engine.as_mut().ok_or(Error::Setup(messages::interrupted()))?;
+        let limits = self.limits(side);
+        let engine = self.players[side].engine()?;
         let reply = match engine.analyse(&self.game, &limits, &mut || false, &mut |_| {}, give_up) {
             Ok(reply) => reply,
             Err(error) => {
@@ -158,13 +151,21 @@ impl Board<'_, '_> {
         };
         let can_resign = engine.as_dxp().is_some();
         self.note_name(side)?;
-        if !self.charge(side, reply.elapsed) {
-            return self.rule_against(side, OVERSTEPPED, messages::overstepped());
+        if let Some(clock) = &mut self.clocks[side] {
+            clock.run(reply.elapsed);
+            if clock.has_flag_fallen() {
+                return self.rule_against(side, OVERSTEPPED, messages::overstepped());
+            }
+            clock.press();
         }
+        let eval = reply.lines.first().and_then(|info| Some(self.game.eval_of(info.score?)));
         match reply.best.as_ref().map(|text| (text, self.game.play(text))) {
             None if can_resign => Ok(self.game.request(Request::Resign(mover))?),
             None => self.rule_against(side, ILLEGAL_MOVE, messages::no_move()),
-            Some((_, Ok(plain))) => self.record(side, &plain, &reply),
+            Some((_, Ok(plain))) => {
+                self.record(side, &plain, &reply, eval)?;
+                self.let_ponder(side, &reply, give_up)
+            }
             Some((text, Err(refusal))) => {
                 let cause =
                     messages::illegal_move(excerpt(text), refusal.code(), refusal.to_message());
@@ -173,33 +174,34 @@ impl Board<'_, '_> {
         }
     }
 
-    /// Takes a move's time off the clock. `false` says that the margin does not cover it.
-    fn charge(&mut self, side: usize, elapsed: Duration) -> bool {
-        let Entrant { time_control, launch, .. } = self.players[side].entrant;
-        let Some((clock, control)) = self.clocks[side].as_mut().zip(*time_control) else {
-            return true;
-        };
-        let overdraft = (self.overdrafts[side] + elapsed).saturating_sub(clock.left);
-        clock.press(elapsed, control);
-        self.overdrafts[side] = overdraft.saturating_sub(clock.left);
-        clock.left = clock.left.saturating_sub(overdraft);
-        overdraft <= launch.margin
+    fn limits(&self, side: usize) -> SearchLimits {
+        self.players[side].entrant.limits([side, 1 - side].map(|side| self.clocks[side].as_ref()))
     }
 
-    fn record(&mut self, side: usize, plain: &str, reply: &Reply) -> Result<(), Error> {
-        let (sign, info) = (if side == 0 { 1 } else { -1 }, &reply.info);
-        let eval = info.score.map(|score| match score {
-            Score::WinIn(plies) => Eval::mate(sign * plies.div_ceil(2) as i32),
-            Score::LossIn(plies) => Eval::mate(-sign * plies.div_ceil(2) as i32),
-            Score::Estimate(value) => Eval::hundredths(value.saturating_mul(sign)),
-        });
+    fn let_ponder(&mut self, side: usize, reply: &Reply, give_up: GiveUp<'_>) -> Result<(), Error> {
+        let (limits, player) = (self.limits(side), &mut *self.players[side]);
+        let Some(expected) = reply.ponder.as_ref().filter(|_| player.entrant.ponders) else {
+            return Ok(());
+        };
+        let pondered = player.engine()?.ponder(&self.game, expected, &limits, give_up);
+        pondered.or_else(|error| self.rule_on_failure(side, error, false))
+    }
+
+    fn record(
+        &mut self,
+        side: usize,
+        plain: &str,
+        reply: &Reply,
+        eval: Option<Eval>,
+    ) -> Result<(), Error> {
+        let sign = if side == 0 { 1 } else { -1 };
+        let info = reply.lines.first().cloned().unwrap_or_default();
         let depth = info.depth.and_then(|depth| depth.try_into().ok());
         self.scores.push(info.score.map(|score| i64::from(sign) * value_of(score)));
         self.node = self.tree.play(self.node, plain)?;
         let notes = &mut self.tree[self.node];
         notes.set_eval(eval.map(|eval| depth.map_or(eval, |depth| eval.with_depth(depth))));
-        notes.set_clock(self.clocks[side].map(|clock| to_millis(clock.left)));
-        notes.set_elapsed(Some(to_millis(reply.elapsed)));
+        notes.set_times(self.clocks[side].as_ref().map(Clock::left), reply.elapsed);
         Ok(())
     }
 

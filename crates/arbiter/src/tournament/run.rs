@@ -24,7 +24,7 @@ use super::{
     schedule::Slot,
     standings::MAX_REPEATS,
 };
-use crate::{Error, TimeControl, messages};
+use crate::{Error, messages};
 
 type Fixture = Result<(Slot, AnyGame), Error>;
 type Observer<'a> = &'a mut dyn FnMut(Event<'_>, &Standings);
@@ -164,8 +164,10 @@ impl Tournament {
         identities: &[Identity],
     ) -> Result<(), Error> {
         let [white, black] = engines.map(|index| &self.entrants[index]);
-        let is_pdn = self.openings.kind().family() == "draughts";
-        let controls = control_tags([white.time_control, black.time_control], is_pdn);
+        let format = self.openings.kind().record_format();
+        let controls =
+            qilu::record::time_control_tags([white.time_control, black.time_control], format);
+        let controls = controls.into_iter().map(|(name, value)| (name, Some(value)));
         let programs =
             [0, 1].map(|side| (PROGRAM_TAGS[side], identities[engines[side]].checksums()));
         let is_infraction = ruling.as_ref().is_some_and(|it| it.code == game::ILLEGAL_MOVE);
@@ -183,30 +185,6 @@ impl Tournament {
         }
         Ok(())
     }
-}
-
-/// The tags for the two sides' clocks. PDN has names of its own, and a grammar without fractions of
-/// a second: a control that does not fit is unknown to its readers, and stands in another tag.
-fn control_tags(
-    [white, black]: [Option<TimeControl>; 2],
-    is_pdn: bool,
-) -> Vec<(&'static str, Option<String>)> {
-    let sides: &[_] = match (white == black, is_pdn) {
-        (true, _) => &[(white, "TimeControl", "Timing")],
-        (false, false) => &[(white, "WhiteTimeControl", ""), (black, "BlackTimeControl", "")],
-        (false, true) => &[
-            (white, "TimeControlWhite", "TimingWhite"),
-            (black, "TimeControlBlack", "TimingBlack"),
-        ],
-    };
-    let tags = |&(control, standard, own): &(Option<TimeControl>, _, _)| {
-        let text = control.map(|control| control.to_string());
-        match is_pdn && control.is_some_and(|control| !control.fits_pdn()) {
-            true => [(standard, Some("?".into())), (own, text)],
-            false => [(standard, text), (own, None)],
-        }
-    };
-    sides.iter().flat_map(tags).collect()
 }
 
 /// The date in UTC, as a record has it.

@@ -4,8 +4,11 @@ use std::{fmt, str::FromStr, time::Duration};
 
 use qilu::{AnyGame, Error, GameKind, draughts, game_core::text, search::Score};
 
-use super::option::{Declared, Values};
-use crate::{Clock, SearchInfo, SearchLimits, limits::seconds};
+use super::{
+    SearchOutput,
+    option::{Declared, Values},
+};
+use crate::{SearchInfo, SearchLimits, TimeLeft};
 
 /// A score is in men. A win in sight is this many hundredths, less one for each ply.
 const WIN: u32 = 10_000;
@@ -158,23 +161,25 @@ pub fn read_level(line: &Line, earlier: SearchLimits) -> SearchLimits {
     if line.get("infinite").is_some() {
         return SearchLimits::default();
     }
-    let time = |name| line.get(name).map(|text| seconds(text).unwrap_or_default());
+    let seconds = |name| Duration::try_from_secs_f64(line.number(name)?).ok();
+    let time = |name| line.get(name).map(|_| seconds(name).unwrap_or_default());
     let increment = time("inc").unwrap_or_default();
-    let clock = time("time").map(|left| Clock {
+    let clock = time("time").map(|left| TimeLeft {
         left: left.saturating_add(increment),
         increment,
         moves_to_go: line.number("moves").filter(|&moves| moves > 0),
     });
     SearchLimits {
         clock: clock.or(earlier.clock),
-        other_clock: None,
         move_time: time("move-time").or(earlier.move_time),
         depth: line.number("depth").or(earlier.depth),
         nodes: line.number("nodes").or(earlier.nodes),
+        ..earlier
     }
 }
 
-pub fn write_info(info: &SearchInfo, elapsed: Duration) -> String {
+/// `rank` is given if there are several lines.
+pub fn write_info(rank: Option<usize>, info: &SearchInfo, elapsed: Duration) -> String {
     let hundredths = info.score.map(|score| match score {
         Score::WinIn(plies) => f64::from(WIN.saturating_sub(plies)),
         Score::LossIn(plies) => -f64::from(WIN.saturating_sub(plies)),
@@ -184,6 +189,7 @@ pub fn write_info(info: &SearchInfo, elapsed: Duration) -> String {
     });
     Line::new("info")
         .with_some("depth", info.depth)
+        .with_some("multipv", rank)
         .with_some("score", hundredths.map(|it| format!("{:.2}", it / 100.0)))
         .with_some("nodes", info.nodes)
         .with("time", format!("{:.3}", elapsed.as_secs_f64()))
@@ -191,8 +197,21 @@ pub fn write_info(info: &SearchInfo, elapsed: Duration) -> String {
         .to_string()
 }
 
+pub fn read_output(line: &Line) -> Option<SearchOutput> {
+    Some(match &*line.command {
+        "info" => {
+            SearchOutput::Info { info: read_info(line)?, rank: line.number("multipv").unwrap_or(1) }
+        }
+        "done" => SearchOutput::Best {
+            best: line.get("move").unwrap_or_default().into(),
+            ponder: line.get("ponder").map(Into::into),
+        },
+        _ => return None,
+    })
+}
+
 /// What an `info` line says, if it gives a score.
-pub fn read_info(line: &Line) -> Option<SearchInfo> {
+fn read_info(line: &Line) -> Option<SearchInfo> {
     let men: f64 = line.number("score").filter(|men: &f64| men.is_finite())?;
     let hundredths = (men * 100.0).round() as i32;
     let score = match WIN.checked_sub(hundredths.unsigned_abs()) {
@@ -201,5 +220,5 @@ pub fn read_info(line: &Line) -> Option<SearchInfo> {
         _ => Score::Estimate(hundredths),
     };
     let (depth, nodes) = (line.number("depth"), line.number("nodes"));
-    Some(SearchInfo { score: Some(score), depth, nodes, line: line.words("pv") })
+    Some(SearchInfo { score: Some(score), wdl: None, depth, nodes, line: line.words("pv") })
 }

@@ -11,7 +11,21 @@ use qilu::{
     game_core::History,
 };
 
-use crate::{Protocol, messages};
+use crate::{Protocol, SearchInfo, messages};
+
+/// A line of an engine that is searching.
+#[derive(Debug, PartialEq, Eq)]
+pub enum SearchOutput {
+    /// The best line has the rank 1.
+    Info {
+        rank: usize,
+        info: SearchInfo,
+    },
+    Best {
+        best: String,
+        ponder: Option<String>,
+    },
+}
 
 /// Whether a Frisian king is on a run, for which neither Hub's positions nor DXP's have room.
 fn has_king_run(position: &draughts::Position) -> bool {

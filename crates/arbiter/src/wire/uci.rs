@@ -4,8 +4,11 @@ use std::time::Duration;
 
 use qilu::{GameKind, chess, search::Score};
 
-use super::option::{Declared, Values};
-use crate::{Clock, SearchInfo, SearchLimits};
+use super::{
+    SearchOutput,
+    option::{Declared, Values},
+};
+use crate::{SearchInfo, SearchLimits, TimeLeft};
 
 /// The word after `name`, as a number.
 fn number<T: std::str::FromStr>(words: &[&str], name: &str) -> Option<T> {
@@ -59,17 +62,15 @@ pub fn read_option(words: &[&str]) -> Declared {
     Declared { name: between(words, "name", "type"), values }
 }
 
-pub fn write_go(limits: &SearchLimits, is_white: bool) -> String {
-    if limits.is_endless() {
-        return "go infinite".into();
-    }
+/// The moves of `limits` must be in UCI's form.
+pub fn write_go(limits: &SearchLimits, is_white: bool, is_pondering: bool) -> String {
     // Some engines take no time at all for no limit.
     let millis = |time: Duration| time.as_millis().max(1);
     let mut clocks = [limits.clock, limits.clock.and(limits.other_clock.or(limits.clock))];
     clocks.rotate_left(usize::from(!is_white));
     let [white, black] = clocks;
-    let increment = |clock: Option<Clock>| clock.map(|clock| clock.increment.as_millis());
-    let limits = [
+    let increment = |clock: Option<TimeLeft>| clock.map(|clock| clock.increment.as_millis());
+    let numbers = [
         ("wtime", white.map(|clock| millis(clock.left))),
         ("btime", black.map(|clock| millis(clock.left))),
         ("winc", increment(white)),
@@ -79,8 +80,13 @@ pub fn write_go(limits: &SearchLimits, is_white: bool) -> String {
         ("depth", limits.depth.map(u128::from)),
         ("nodes", limits.nodes.map(u128::from)),
     ];
-    let limits = limits.iter().filter_map(|(name, value)| Some(format!(" {name} {}", (*value)?)));
-    format!("go{}", limits.collect::<String>())
+    let mut words = vec!["go".to_owned()];
+    words.extend(is_pondering.then(|| "ponder".into()));
+    words.extend(limits.is_endless().then(|| "infinite".into()));
+    words.extend(numbers.iter().filter_map(|(name, value)| Some(format!("{name} {}", (*value)?))));
+    // Some engines take all that follows it for moves.
+    words.extend(limits.moves.first().map(|_| format!("searchmoves {}", limits.moves.join(" "))));
+    words.join(" ")
 }
 
 pub fn read_go(words: &[&str], is_white: bool) -> SearchLimits {
@@ -88,7 +94,7 @@ pub fn read_go(words: &[&str], is_white: bool) -> SearchLimits {
     let time = |name: &str| number(words, name).map(|it: f64| Duration::from_millis(it as u64));
     let sides = if is_white { ['w', 'b'] } else { ['b', 'w'] };
     let [clock, other_clock] = sides.map(|side| {
-        Some(Clock {
+        Some(TimeLeft {
             left: time(&format!("{side}time"))?,
             increment: time(&format!("{side}inc")).unwrap_or_default(),
             moves_to_go: number(words, "movestogo").filter(|&moves| moves > 0),
@@ -96,19 +102,24 @@ pub fn read_go(words: &[&str], is_white: bool) -> SearchLimits {
     });
     let for_mate = number(words, "mate").map(|moves: u32| moves.saturating_mul(2));
     let (depth, nodes) = (number(words, "depth").or(for_mate), number(words, "nodes"));
-    let limits = SearchLimits { clock, other_clock, move_time: time("movetime"), depth, nodes };
-    if words.contains(&"infinite") { SearchLimits::default() } else { limits }
+    let endless = SearchLimits { moves: search_moves(words), ..SearchLimits::default() };
+    if words.contains(&"infinite") {
+        return endless;
+    }
+    SearchLimits { clock, other_clock, move_time: time("movetime"), depth, nodes, ..endless }
 }
 
-pub fn write_info(info: &SearchInfo, elapsed: Duration) -> String {
+/// `rank` is given if there are several lines.
+pub fn write_info(rank: Option<usize>, info: &SearchInfo, elapsed: Duration) -> String {
     let score = info.score.map(|score| match score {
         Score::WinIn(plies) => format!(" score mate {}", plies.div_ceil(2)),
         Score::LossIn(plies) => format!(" score mate {}", -i64::from(plies.div_ceil(2))),
         Score::Estimate(value) => format!(" score cp {value}"),
     });
     format!(
-        "info depth {}{} nodes {} time {}{}{}",
+        "info depth {}{}{} nodes {} time {}{}{}",
         info.depth.unwrap_or(0),
+        rank.map(|rank| format!(" multipv {rank}")).unwrap_or_default(),
         score.unwrap_or_default(),
         info.nodes.unwrap_or(0),
         elapsed.as_millis(),
@@ -117,18 +128,33 @@ pub fn write_info(info: &SearchInfo, elapsed: Duration) -> String {
     )
 }
 
-/// What an `info` line says of the best line, if it gives its exact score.
-pub fn read_info(words: &[&str]) -> Option<SearchInfo> {
+pub fn read_output(line: &str) -> Option<SearchOutput> {
+    Some(match &line.split_whitespace().collect::<Vec<_>>()[..] {
+        ["info", words @ ..] => SearchOutput::Info {
+            info: read_info(words)?,
+            rank: number(words, "multipv").unwrap_or(1),
+        },
+        ["bestmove", words @ ..] => SearchOutput::Best {
+            best: words.first().copied().unwrap_or_default().into(),
+            ponder: after(words, "ponder", starts_with_move).into_iter().next(),
+        },
+        _ => return None,
+    })
+}
+
+/// What an `info` line says, if it gives an exact score.
+fn read_info(words: &[&str]) -> Option<SearchInfo> {
     let words = words.split(|word| *word == "string").next()?;
-    let is_bound = words.iter().any(|word| ["lowerbound", "upperbound"].contains(word));
-    if is_bound || number(words, "multipv").is_some_and(|rank: u32| rank > 1) {
+    if words.iter().any(|word| ["lowerbound", "upperbound"].contains(word)) {
         return None;
     }
     let mate = number(words, "mate").map(|moves: i16| match u32::from(moves.unsigned_abs()) * 2 {
         plies if moves > 0 => Score::WinIn(plies - 1),
         plies => Score::LossIn(plies),
     });
+    let chances = after(words, "wdl", |_| true).into_iter().take(3).map_while(|it| it.parse().ok());
     Some(SearchInfo {
+        wdl: Vec::from_iter(chances).try_into().ok(),
         score: Some(mate.or(number(words, "cp").map(Score::Estimate))?),
         depth: number(words, "depth"),
         nodes: number(words, "nodes"),
@@ -137,7 +163,7 @@ pub fn read_info(words: &[&str]) -> Option<SearchInfo> {
 }
 
 /// The words after `searchmoves`, whether they are moves or not.
-pub fn search_moves(words: &[&str]) -> Vec<String> {
+fn search_moves(words: &[&str]) -> Vec<String> {
     const OTHERS: &str =
         "ponder wtime btime winc binc movestogo depth nodes mate movetime infinite";
     after(words, "searchmoves", |word| OTHERS.split(' ').all(|it| it != word))

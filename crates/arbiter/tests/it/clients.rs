@@ -1,7 +1,7 @@
 //! What engines are told, and how they are understood.
 
-use arbiter::{Clock, Engine, Launch, Reply, SearchLimits, TimeControl};
-use qilu::{AnyGame, search::Score};
+use arbiter::{Engine, Launch, Reply, SearchLimits};
+use qilu::{AnyGame, Clock, search::Score};
 
 use crate::kind;
 
@@ -20,8 +20,8 @@ fn scripted(game: &str, answer: &str) -> Engine {
 fn ask(name: &str, first_move: &str, answer: &str) -> Reply {
     let (mut game, mut limits) = (AnyGame::new(kind(name)), SearchLimits::default());
     game.play(first_move).unwrap();
-    limits.clock = Some(Clock::new("40/60+0.5".parse().unwrap()));
-    limits.other_clock = Some(Clock::new("90+2".parse().unwrap()));
+    limits.clock = Some((&Clock::new("40/60+0.5".parse().unwrap())).into());
+    limits.other_clock = Some((&Clock::new("90+2".parse().unwrap())).into());
     scripted(name, answer).play(&game, &limits).unwrap()
 }
 
@@ -43,7 +43,9 @@ fn each_side_is_told_its_own_clock() {
 fn the_last_score_of_the_best_line_is_kept() {
     let answer = "echo info depth 9 score mate -2 pv e7e5 g1f3; echo info multipv 2 score cp 5; \
                   echo info string score cp 7; echo info score cp 9 lowerbound; echo bestmove e7e5 ponder g1f3";
-    let Reply { best, info, .. } = ask("chess", "e4", answer);
+    let Reply { best, ponder, lines, .. } = ask("chess", "e4", answer);
+    let [info] = &lines[..] else { panic!("{lines:?}") };
+    assert_eq!(ponder.unwrap(), "g1f3");
     assert_eq!(
         (best.unwrap(), info.score, info.depth),
         ("e7e5".into(), Some(Score::LossIn(4)), Some(9))
@@ -55,7 +57,7 @@ fn the_last_score_of_the_best_line_is_kept() {
         ("-89.5", Score::Estimate(-8950)),
     ] {
         let answer = format!("echo info depth = 3 odd score={men}; echo done move=19-23");
-        assert_eq!(ask("draughts", "32-28", &answer).info.score, Some(score));
+        assert_eq!(ask("draughts", "32-28", &answer).lines[0].score, Some(score));
     }
 }
 
@@ -72,32 +74,6 @@ fn an_analysis_reports_until_it_is_stopped() {
     );
     assert_eq!(reply.unwrap().best.unwrap(), "a2a3");
     assert!(engine.play(&game, &SearchLimits::default()).is_err());
-}
-
-#[test]
-fn a_time_control_is_read_as_typed_or_refused() {
-    assert_eq!("２／１０ ＋ １".parse::<TimeControl>().unwrap().to_string(), "2/10+1");
-    for (text, seconds) in
-        [("40/1:30+1", "40/90+1"), ("１：００＋２", "60+2"), ("1:30:00+0:30", "5400+30")]
-    {
-        assert_eq!(text.parse::<TimeControl>().unwrap().to_string(), seconds);
-    }
-    for text in [
-        "",
-        "0",
-        "40/7200:3600",
-        "1:",
-        ":30",
-        "1:1:1:1",
-        "1:-5",
-        "0/60",
-        "-1+1",
-        "1e99",
-        "nan",
-        "1+2+3",
-    ] {
-        assert!(text.parse::<TimeControl>().is_err(), "{text}");
-    }
 }
 
 /// What an engine that greets with `declared` is told of one option, or why it is not.
@@ -172,7 +148,7 @@ fn a_variant_is_chosen_if_the_engine_offers_it() {
 #[test]
 fn a_best_line_may_hold_drops() {
     let answer = "echo info depth 3 score cp 5 pv e7e5 N@f3 P@e4 string x; echo bestmove e7e5";
-    assert_eq!(ask("chess", "e4", answer).info.line, ["e7e5", "N@f3", "P@e4"]);
+    assert_eq!(ask("chess", "e4", answer).lines[0].line, ["e7e5", "N@f3", "P@e4"]);
 }
 
 #[test]
@@ -188,4 +164,100 @@ fn a_word_for_no_move_is_no_move() {
         (AnyGame::from_position(kind("draughts"), "W:W:B1").unwrap(), SearchLimits::default());
     limits.depth = Some(1);
     assert_eq!(scripted("draughts", "exit").play(&game, &limits).unwrap().best, None);
+}
+
+/// An engine with some options, whose move is all that it was told since its last. Each search
+/// prints `info` first.
+fn talkative(info: &str, options: &[(&str, &str)]) -> Engine {
+    let script = format!(
+        r#"answer() {{ {info}; echo bestmove $(echo $told | tr " " _) ponder e7e5; told=; }}
+        while read -r line; do case $line in uci|isready) ;; *) told="$told|$line";; esac; case $line in
+            uci) echo option name MultiPV type spin min 1 max 4; echo option name Ponder type check
+                 echo option name Hash type spin min 1 max 9; echo uciok;;
+            isready) echo readyok;; "go ponder"*) ;; go*|stop|ponderhit) answer;; quit) exit;;
+        esac; done"#
+    );
+    let mut launch = Launch::new(format!("sh -c '{script}'"));
+    launch.options.extend(options.iter().map(|&(name, value)| (name.into(), value.into())));
+    Engine::start(&launch, kind("chess"), &mut || false).unwrap()
+}
+
+fn told(engine: &mut Engine, game: &AnyGame, limits: &SearchLimits) -> String {
+    engine.play(game, limits).unwrap().best.unwrap().replace('_', " ")
+}
+
+fn at_depth_one(multipv: u32) -> SearchLimits {
+    let mut limits = SearchLimits::default();
+    (limits.depth, limits.multipv) = (Some(1), multipv.try_into().ok());
+    limits
+}
+
+#[test]
+fn several_lines_are_asked_for_one_search_and_kept_apart() {
+    // It is stopped in its second depth, where d4 has overtaken e4.
+    let info = "echo info depth 1 multipv 1 score cp 9 pv e2e4; echo info depth 1 multipv 2 score cp 5 pv d2d4; \
+                echo info depth 1 multipv 3 score cp 1 pv c2c4; echo info depth 2 multipv 1 score cp 20 wdl 90 900 10 pv d2d4 d7d5";
+    let (mut engine, game) = (talkative(info, &[("multipv", "2")]), AnyGame::new(kind("chess")));
+    let mut ask = |multipv| {
+        let Reply { best, lines, .. } = engine.play(&game, &at_depth_one(multipv)).unwrap();
+        assert_eq!(lines[0].wdl, Some([90, 900, 10]));
+        let told = best
+            .unwrap()
+            .split('|')
+            .filter_map(|it| it.strip_prefix("setoption_name_MultiPV_value_"))
+            .collect::<String>();
+        format!("{told} {}", Vec::from_iter(lines.iter().map(|it| &*it.line[0])).join(" "))
+    };
+    assert_eq!(
+        [0, 9, 1, 0, 0].map(&mut ask),
+        ["2 d2d4 e2e4", "4 d2d4 e2e4 c2c4", "1 d2d4", "2 d2d4 e2e4", " d2d4 e2e4"]
+    );
+    let refusal = scripted("chess", "exit").play(&game, &at_depth_one(2)).unwrap_err();
+    assert!(refusal.to_string().contains("only one line"), "{refusal}");
+}
+
+#[test]
+fn moves_to_search_are_sent_last_and_in_the_protocols_form() {
+    let (mut engine, game, mut limits) =
+        (talkative(":", &[]), AnyGame::new(kind("chess")), at_depth_one(0));
+    limits.moves = vec!["Nf3".into(), "e4".into()];
+    assert!(told(&mut engine, &game, &limits).ends_with("|go depth 1 searchmoves g1f3 e2e4"));
+    limits.moves.push("Ke2".into());
+    assert!(matches!(engine.play(&game, &limits), Err(arbiter::Error::Rules(_))));
+    let refusal = scripted("draughts", "exit").play(&AnyGame::new(kind("draughts")), &limits);
+    assert!(refusal.unwrap_err().to_string().contains("only UCI"));
+}
+
+#[test]
+fn an_option_changes_between_searches_unless_it_is_refused() {
+    let (mut engine, game) = (talkative(":", &[]), AnyGame::new(kind("chess")));
+    for (name, value) in [("Hash", "10"), ("Threads", "1"), ("Hash", "1\nquit")] {
+        assert!(engine.set_option(name, value, &mut || false).is_err());
+    }
+    engine.set_option("hash", "8", &mut || false).unwrap();
+    assert!(
+        told(&mut engine, &game, &at_depth_one(0))
+            .starts_with("|setoption name Hash value 8|position")
+    );
+}
+
+#[test]
+fn pondering_goes_on_only_if_the_move_and_the_limits_are_those_foreseen() {
+    let mut engine = talkative(":", &[]);
+    let mut after = |answer: &str, control: &str| {
+        let mut game = AnyGame::new(kind("chess"));
+        game.play("e4").unwrap();
+        game.set_clocks(["60".parse().unwrap(); 2].map(Clock::new));
+        engine.ponder(&game, "e7e5", &SearchLimits::by_clocks(&game), &mut || false).unwrap();
+        game.play(answer).unwrap();
+        game.set_clocks([control.parse().unwrap(); 2].map(Clock::new));
+        told(&mut engine, &game, &SearchLimits::by_clocks(&game))
+    };
+    assert_eq!(
+        after("e5", "59"),
+        "|setoption name Ponder value true|position startpos moves e2e4 e7e5\
+         |go ponder wtime 60000 btime 60000 winc 0 binc 0|ponderhit"
+    );
+    assert!(after("c5", "60").starts_with("|position startpos moves e2e4 c7c5|go wtime 60000"));
+    assert!(after("e5", "20").starts_with("|position startpos moves e2e4 e7e5|go wtime 20000"));
 }

@@ -116,3 +116,36 @@ fn move_counters_do_not_make_an_opening_new() {
         .collect();
     assert_eq!(boards.len(), 1000);
 }
+
+#[test]
+fn a_book_is_followed_by_its_weights_until_it_ends() {
+    use qilu::chess::{
+        Game,
+        polyglot::{Book, Entry},
+    };
+
+    let entries = ["e4 e5 Nf3", "e4 c5", "d4", "Nf3 Nf6 Ng1 Ng8"].map(|line| {
+        let mut game = Game::default();
+        line.split(' ').for_each(|text| assert!(game.play_text(text).is_ok()));
+        let weigh = |mut entry: Entry| {
+            entry.weight = u16::from(line != "d4");
+            entry
+        };
+        Vec::from_iter(Entry::all_in(&game).map(weigh))
+    });
+    let bytes = Book::from_iter(entries.concat()).to_bytes();
+    let lines = |plies, count| -> BTreeSet<_> {
+        let openings = read("chess", "book.BIN", &bytes, plies).unwrap();
+        openings
+            .draw(1)
+            .take(count)
+            .map(|it| it.unwrap().history("san").unwrap().join(" "))
+            .collect()
+    };
+    assert!(lines(usize::MAX, 3).iter().eq(["Nf3 Nf6 Ng1 Ng8", "e4 c5", "e4 e5 Nf3"]));
+    assert!(lines(1, 4).iter().eq(["Nf3", "e4"]));
+    let refusal = |game, bytes: &[u8]| read(game, "a.bin", bytes, 9).unwrap_err().to_string();
+    assert!(refusal("chess960", &bytes).contains("standard chess"));
+    assert!(refusal("chess", &[0; 16]).contains("no opening"));
+    assert!(refusal("chess", &bytes[..20]).contains("16"));
+}

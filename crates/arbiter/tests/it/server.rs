@@ -2,7 +2,7 @@
 
 use std::{io::Cursor, net::TcpListener, thread};
 
-use arbiter::{Clock, Engine, Launch, Protocol, SearchLimits, Server};
+use arbiter::{Engine, Launch, Protocol, SearchLimits, Server};
 use qilu::{AnyGame, Computer};
 
 use crate::kind;
@@ -86,7 +86,7 @@ fn dxp_carries_whole_games_and_any_position() {
         });
         let (mut engine, mut limits) =
             (Engine::start(&launch, kind(name), &mut || false).unwrap(), SearchLimits::default());
-        limits.clock = Some(Clock::new("600".parse().unwrap()));
+        limits.clock = Some((&qilu::Clock::new("600".parse().unwrap())).into());
         // The engine has one side, and then, as a position each time, both.
         let mut game = AnyGame::new(kind(name));
         while game.outcome().is_none() && game.plies() < 90 {

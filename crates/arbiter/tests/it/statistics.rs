@@ -1,6 +1,6 @@
 //! The stated error rates, by simulation.
 
-use arbiter::{Hypothesis, MatchScore, Sprt};
+use arbiter::{EloScale, Hypothesis, MatchScore, Sprt};
 use qilu::game_core::Rng;
 
 /// Games that are drawn at some rate, from openings that give one colour `bias` more of a point.
@@ -100,5 +100,90 @@ fn a_test_that_cannot_work_is_refused() {
         [[5.0, 0.0, 0.05], [0.0, f64::NAN, 0.05], [0.0, 5.0, 0.0], [0.0, 1e9, 0.05]]
     {
         assert!(Sprt::new(elo0, elo1, alpha, 0.05).is_err());
+    }
+}
+
+fn normalised(elo0: f64, elo1: f64) -> Sprt {
+    Sprt::new(elo0, elo1, 0.05, 0.05).unwrap().on_scale(EloScale::Normalised).unwrap()
+}
+
+fn of_pairs(pairs: [u64; 5]) -> MatchScore {
+    let mut score = MatchScore::default();
+    score.pairs = pairs;
+    score
+}
+
+/// The figures are those that fastchess tests itself against.
+#[test]
+fn normalised_elo_agrees_with_fastchess() {
+    for (pairs, elo0, elo1, expected) in [
+        ([365, 16_618, 36_229, 16_974, 390], 0.0, 2.0, 2.25),
+        ([127, 4883, 10_712, 5150, 104], -1.75, 0.25, 3.01),
+    ] {
+        let llr = normalised(elo0, elo1).llr(&of_pairs(pairs));
+        assert!((llr - expected).abs() < 0.01, "{pairs:?}: {llr}");
+    }
+    for (pairs, value, margin) in
+        [([34, 54, 63, 64, 75], 57.94, 28.28), ([332, 433, 498, 333, 334], -9.17, 10.96)]
+    {
+        let elo = of_pairs(pairs).normalised_elo().unwrap();
+        assert!(
+            (elo.value - value).abs() < 0.01 && (elo.high - value - margin).abs() < 0.02,
+            "{elo:?}"
+        );
+    }
+    assert_eq!(of_pairs([0, 0, 9, 0, 0]).normalised_elo(), None);
+}
+
+/// With only whole pairs won or lost, a lead of t deviations is a coin of ½ + t / 2√(1 + t²).
+#[test]
+fn the_normalised_ratio_of_a_coin_is_exact() {
+    for (elo, lost, won) in
+        [(20_f64, 400, 600), (200.0, 10, 990), (-200.0, 990, 10), (150.0, 0, 500), (5.0, 0, 5550)]
+    {
+        let lead = elo * 10_f64.ln() / 800.0 * 2_f64.sqrt();
+        let edge = lead / lead.hypot(1.0);
+        let exact = won as f64 * edge.ln_1p() + lost as f64 * (-edge).ln_1p();
+        let sprt = normalised(elo.min(0.0), elo.max(0.0));
+        let llr = sprt.llr(&of_pairs([lost, 0, 0, 0, won])) * elo.signum();
+        assert!((llr - exact).abs() < 0.02, "{elo}: {llr} for {exact}");
+    }
+}
+
+#[test]
+fn a_normalised_ratio_is_finite_and_fair_to_both_sides() {
+    let mut rng = Rng::new(3);
+    for _ in 0..300 {
+        let mut pairs = [0; 5].map(|_| [0, 0, 1, 7, 5000][rng.below(5)]);
+        let elo = [2.0, 30.0, 200.0][rng.below(3)];
+        let llr = normalised(0.0, elo).llr(&of_pairs(pairs));
+        pairs.reverse();
+        let mirrored = normalised(-elo, 0.0).llr(&of_pairs(pairs));
+        assert!((llr + mirrored).abs() < 1e-3, "{pairs:?} at {elo}: {llr}, {mirrored}");
+    }
+    assert!(Sprt::new(0.0, 201.0, 0.05, 0.05).unwrap().on_scale(EloScale::Normalised).is_err());
+}
+
+#[test]
+#[ignore = "slow"]
+fn the_error_rates_hold_in_normalised_elo() {
+    let (trials, mut rng) = (300, Rng::new(4));
+    for model in MODELS {
+        let mut long = MatchScore::default();
+        (0..500_000).for_each(|_| model.add_pair(&mut long, 30.0, &mut rng));
+        let sprt = normalised(0.0, long.normalised_elo().unwrap().value);
+        for (elo, wrong) in [(0.0, Hypothesis::H1), (30.0, Hypothesis::H0)] {
+            let errs = |_: &usize| {
+                let mut score = MatchScore::default();
+                let decide = || {
+                    (0..4).for_each(|_| model.add_pair(&mut score, elo, &mut rng));
+                    sprt.decide(&score)
+                };
+                std::iter::repeat_with(decide).flatten().next() == Some(wrong)
+            };
+            let rate = (0..trials).filter(errs).count() as f64 / trials as f64;
+            println!("{model:?}, {elo}: {rate}");
+            assert!(rate > 0.0 && rate <= 0.05 + noise(0.05, trials), "{model:?} at {elo}: {rate}");
+        }
     }
 }

@@ -39,7 +39,7 @@ fn three_repetitions_can_be_claimed_and_five_end_the_game() {
     assert_eq!(game(Position::default(), SHUFFLE).claims(), []);
     let mut third = game(Position::default(), &SHUFFLE.repeat(2));
     assert_eq!((ending(&third), third.claims()), (None, vec![Reason::ThreefoldRepetition]));
-    third.claim_draw().unwrap();
+    third.claim_draw(third.position().turn()).unwrap();
     assert_eq!(ending(&third), Some((None, "threefold-repetition")));
     assert_eq!(ending(&game(Position::default(), &SHUFFLE.repeat(3))), None);
     let mut fifth = game(Position::default(), &SHUFFLE.repeat(4));
@@ -76,10 +76,16 @@ fn a_lost_right_makes_another_position() {
 #[test]
 fn a_claim_may_declare_its_move() {
     let mut game = game(Position::default(), "Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1");
-    assert_eq!(game.claim_draw().unwrap_err().code(), "no-claim");
-    assert_eq!(game.claim_draw_with("e7e5".parse().unwrap()).unwrap_err().code(), "no-claim");
+    assert_eq!(game.claim_draw(Color::Black).unwrap_err().code(), "no-claim");
+    assert_eq!(
+        game.claim_draw_with(Color::Black, "e7e5".parse().unwrap()).unwrap_err().code(),
+        "no-claim"
+    );
     assert_eq!(game.moves().len(), 7);
-    assert_eq!(game.claim_draw_with("f6g8".parse().unwrap()), Ok(Reason::ThreefoldRepetition));
+    assert_eq!(
+        game.claim_draw_with(Color::Black, "f6g8".parse().unwrap()),
+        Ok(Reason::ThreefoldRepetition)
+    );
     assert_eq!(ending(&game), Some((None, "threefold-repetition")));
 }
 

@@ -450,3 +450,36 @@ fn a_position_text_carries_a_kings_run() {
     assert!(lettered.contains(":+0+3a5\"]"), "{lettered}");
     assert_eq!(fed(lettered, &["check", "-"]).status, 0);
 }
+
+#[test]
+fn engines_ponder_on_a_clock_in_stages() {
+    for (game, control) in [("chess", "2/600+1:300"), ("draughts", "?")] {
+        let flags = "--tc 2/10:00+1,5:00 --ponder --max-plies 8 --sprt 0,5 --sprt-scale normalized --games 2";
+        let (lines, records) = played(game, &[own(game, 3), own(game, 2)], flags);
+        assert!(lines[..2].iter().all(|line| line["ruling"]["kind"] == "by-length"), "{lines:?}");
+        assert_eq!(tags(&records, "TimeControl"), [control; 2]);
+        // The second stage adds five minutes to the ten.
+        assert!(records.replace('\n', " ").contains("[%clk 0:15:0"), "{records}");
+    }
+}
+
+#[test]
+fn an_engine_judges_a_review() {
+    let review = |record: &str, engine: &str| {
+        fed(record, &["review", "-", "--depth", "6", "--engine", engine])
+    };
+    let pgn = "1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0";
+    let pdn = "1. 32-28 18-23 2. 37-32 23-29 3. 34x23 17-22 4. 28x17 19x26";
+    for (record, game, lost) in [(pgn, "chess", "Nf6 $4"), (pdn, "draughts", "37-32 $")] {
+        let run = review(record, &own(game, if game == "chess" { 3 } else { 6 }));
+        assert!(run.status == 0 && run.out.contains("The judge is Qilu"), "{run:?}");
+        assert!(run.out.replace('\n', " ").contains(lost), "{run:?}");
+        assert!(run.out.contains("[%eval "), "{run:?}");
+    }
+    review(pgn, &mock("echo bestmove e2e4")).fails(2, "no score");
+    // A position without a score makes no mistake of the move before it or of its own.
+    let every_other =
+        "case $n in x) n=;; *) n=x; echo info score cp 900 pv h2h3;; esac; echo bestmove h2h3";
+    let run = review("1. e4 e5 2. Bc4 Nc6 3. Qh5", &mock(every_other));
+    assert!(run.status == 0 && !run.out.contains("Better was"), "{run:?}");
+}

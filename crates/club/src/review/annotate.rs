@@ -84,10 +84,11 @@ impl Review {
         let (before, after) =
             (&self.evaluations[mistake.index], &self.evaluations[mistake.index + 1]);
         let better = self.better(mistake);
-        match (before.sign * before.value).signum() - (before.sign * after.value).signum() {
+        let [had, has] = [before, after].map(|it| (before.sign * it.value.unwrap_or(0)).signum());
+        match had - has {
             _ if !before.is_exact => messages::better_was(mistake.severity, better),
             2 => messages::win_to_loss(better),
-            _ if before.value == 0 => messages::draw_to_loss(better),
+            _ if had == 0 => messages::draw_to_loss(better),
             _ => messages::win_to_draw(better),
         }
     }

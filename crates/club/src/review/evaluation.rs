@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 use qilu::{
-    AnyGame, AnyTree, Computer, DrawPolicy,
+    AnyGame, AnyTree, Computer, DrawPolicy, Settings,
     record::{Eval, NodeId},
     search::{Analysis, Limits, Score},
 };
@@ -18,10 +18,64 @@ const SOLITAIRE_MOVE: i32 = 80;
 const EARLY_STOP: i32 = 20;
 const SHOWN_PLIES: usize = 4;
 
+/// What a judge says of a position.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Opinion {
+    /// The best line, in any notation. It is kept as far as it is legal.
+    pub line: Vec<String>,
+    /// Its value to the side to move. An engine may give none for an only move, or one from its book.
+    pub score: Option<Score>,
+}
+
+/// An opinion, and how it is to be weighed.
+#[derive(Default)]
+pub struct Judged {
+    opinion: Opinion,
+    is_exact: bool,
+    /// The estimate that mistakes are measured by, if not the score.
+    weighed: Option<Score>,
+}
+
+/// An engine sees further than a short search, so a smaller lead of its own decides a game.
+impl From<Opinion> for Judged {
+    fn from(opinion: Opinion) -> Self {
+        let weighed = match opinion.score {
+            Some(Score::Estimate(lead)) => Some(Score::Estimate(lead.saturating_mul(5) / 3)),
+            _ => None,
+        };
+        Self { opinion, is_exact: false, weighed }
+    }
+}
+
+impl Judged {
+    pub fn by(computer: &mut Computer, game: &AnyGame, limits: Limits) -> Result<Self, Error> {
+        // A depth that is not finished tells nothing, so one that is out of reach is given up.
+        let (is_out_of_reach, mut scores, mut counts) = (Cell::new(false), Vec::new(), Vec::new());
+        let note = |depth: &Analysis<_>| {
+            scores.push(depth.score);
+            counts.push(depth.nodes);
+            is_out_of_reach.set(next_count(&counts) > limits.max_nodes());
+        };
+        let found = computer.analyse(game, &[], limits, || is_out_of_reach.get(), note)?;
+        let Some(Analysis { best, score, is_exact, .. }) = found else {
+            return Ok(Self::default());
+        };
+        // Whoever moves last in a search looks better, so two depths are averaged.
+        let weighed = match scores[..] {
+            [.., Score::Estimate(odd), Score::Estimate(even)] => {
+                Some(Score::Estimate(odd.midpoint(even)))
+            }
+            _ => None,
+        };
+        Ok(Self { opinion: Opinion { line: best, score: Some(score) }, is_exact, weighed })
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Evaluation {
-    /// For the first side. With an opponent, it lies between `-WON` and `WON`.
-    pub value: i32,
+    /// For the first side. With an opponent, it lies between `-WON` and `WON`. There is none
+    /// if the judge gave no score.
+    pub value: Option<i32>,
     pub side: &'static str,
     /// 1 if the first side is to move, or else -1.
     pub sign: i32,
@@ -38,43 +92,26 @@ pub struct Evaluation {
 }
 
 impl Evaluation {
-    pub fn of(
-        tree: &AnyTree,
-        node: NodeId,
-        game: &AnyGame,
-        computer: &mut Computer,
-        limits: Limits,
-    ) -> Result<Self, Error> {
+    pub fn of(tree: &AnyTree, node: NodeId, game: &AnyGame, judged: Judged) -> Result<Self, Error> {
+        let Judged { opinion: Opinion { line, score }, is_exact, weighed } = judged;
         let sign_of = |side| if side == game.sides()[0] { 1 } else { -1 };
-        let side = game.turn();
-        let (sign, mut scores, mut counts) = (sign_of(side), Vec::new(), Vec::new());
-        // A depth that is not finished tells nothing, so one that is out of reach is given up.
-        let is_out_of_reach = Cell::new(false);
-        let note = |depth: &Analysis<_>| {
-            scores.push(depth.score);
-            counts.push(depth.nodes);
-            is_out_of_reach.set(next_count(&counts) > limits.max_nodes());
-        };
-        let found = computer.analyse(game, &[], limits, || is_out_of_reach.get(), note)?;
-        let is_exact = found.as_ref().is_none_or(|found| found.is_exact);
+        let (side, outcome) = (game.turn(), game.outcome());
+        let (sign, is_exact) = (sign_of(side), is_exact || outcome.is_some());
         let is_claimed = tree.ending(node).is_some_and(|end| game.claims().contains(&end.reason));
-        let value = match (&found, &scores[..]) {
-            _ if is_claimed && tree.next(node).is_none() => 0,
+        let value = match outcome {
+            _ if is_claimed && tree.next(node).is_none() => Some(0),
             _ if game.is_played_alone() => {
-                -SOLITAIRE_MOVE * (tree.ply(node) as i32 + moves_to_go(game, found.as_ref()))
+                Some(-SOLITAIRE_MOVE * (tree.ply(node) as i32 + moves_to_go(game, score)))
             }
-            (None, _) => game.outcome().and_then(|it| it.winner).map_or(0, |it| WON * sign_of(it)),
-            (Some(found), _) if is_exact => sign * WON * scaled(game, found.score).signum(),
-            // Whoever moves last in a search looks better, so two depths are averaged.
-            (_, &[.., Score::Estimate(odd), Score::Estimate(even)]) => {
-                sign * scaled(game, Score::Estimate(odd.midpoint(even)))
-            }
-            (Some(found), _) => sign * scaled(game, found.score),
+            Some(outcome) => Some(outcome.winner.map_or(0, |it| WON * sign_of(it))),
+            None if is_exact => score.map(|score| sign * WON * scaled(game, score).signum()),
+            None => weighed.or(score).map(|score| sign * scaled(game, score)),
         };
         let has_units = !is_exact && game.scores().is_none();
-        let eval = found.as_ref().filter(|_| has_units).map(|found| eval(found.score, sign));
+        let eval = score.filter(|_| has_units).map(|score| game.eval_of(score));
+        let mut ahead = game.restarted(Settings::default().with_draws(DrawPolicy::None));
         let line: Vec<_> =
-            found.into_iter().flat_map(|found| found.best).take(SHOWN_PLIES).collect();
+            line.iter().take(SHOWN_PLIES).map_while(|text| ahead.play(text).ok()).collect();
         let best =
             line.first().map(|best| game.write_move(best, game.record_notation())).transpose()?;
         let best = best.unwrap_or_default();
@@ -112,19 +149,11 @@ fn scaled(game: &AnyGame, score: Score) -> i32 {
     }
 }
 
-fn moves_to_go(game: &AnyGame, found: Option<&Analysis<Vec<String>>>) -> i32 {
+fn moves_to_go(game: &AnyGame, score: Option<Score>) -> i32 {
     let is_best = game.scores().map(|[own, _]| own) == game.highest_score();
-    match found.map(|found| found.score) {
+    match score {
         Some(Score::WinIn(moves)) => moves as i32,
         None if is_best => 0,
         _ => EARLY_STOP,
-    }
-}
-
-fn eval(score: Score, sign: i32) -> Eval {
-    match score {
-        Score::WinIn(plies) => Eval::mate(sign * plies.div_ceil(2) as i32),
-        Score::LossIn(plies) => Eval::mate(-sign * plies.div_ceil(2) as i32),
-        Score::Estimate(lead) => Eval::hundredths(sign * lead),
     }
 }

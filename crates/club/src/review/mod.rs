@@ -9,7 +9,8 @@ use qilu::{
     search::Limits,
 };
 
-use self::evaluation::{Evaluation, WON};
+pub use self::evaluation::Opinion;
+use self::evaluation::{Evaluation, Judged, WON};
 use crate::{Error, messages};
 
 /// A side that stands no worse than this is still level, and one below that has as good as lost.
@@ -109,9 +110,26 @@ impl Review {
 
     /// Judges the next position, and says whether any is left. Only a damaged table fails.
     pub fn advance(&mut self, computer: &mut Computer, limits: Limits) -> Result<bool, Error> {
+        self.judge_next(|game| Judged::by(computer, game, limits))
+    }
+
+    /// The same with another judge, such as an engine. It is not asked about a game that is over.
+    pub fn advance_with<E: From<Error>>(
+        &mut self,
+        judge: impl FnOnce(&AnyGame) -> Result<Opinion, E>,
+    ) -> Result<bool, E> {
+        self.judge_next(|game| judge(game).map(Judged::from))
+    }
+
+    fn judge_next<E: From<Error>>(
+        &mut self,
+        judge: impl FnOnce(&AnyGame) -> Result<Judged, E>,
+    ) -> Result<bool, E> {
         if let Some(&node) = self.nodes.get(self.evaluations.len()) {
             self.go_to(node)?;
-            let evaluation = Evaluation::of(&self.tree, node, &self.game, computer, limits);
+            let game = &self.game;
+            let judged = if game.outcome().is_some() { Ok(Judged::default()) } else { judge(game) };
+            let evaluation = judged.and_then(|it| Ok(Evaluation::of(&self.tree, node, game, it)?));
             if evaluation.is_err() && self.tree.plain_move(node).is_some() {
                 self.game.undo();
             }
@@ -226,7 +244,14 @@ impl Review {
     }
 
     fn scores(&self) -> Vec<i32> {
-        let mut scores: Vec<_> = self.evaluations.iter().map(|it| it.value).collect();
+        // A position without a score is worth what follows it, as its move was forced or known.
+        let mut later = self.evaluations.iter().rev().find_map(|it| it.value).unwrap_or(0);
+        let value = |evaluation: &Evaluation| {
+            later = evaluation.value.unwrap_or(later);
+            later
+        };
+        let mut scores: Vec<_> = self.evaluations.iter().rev().map(value).collect();
+        scores.reverse();
         // The way that was played may be shorter than the one that the computer found.
         for index in (1..scores.len()).rev().filter(|_| self.is_solitaire) {
             scores[index - 1] = scores[index - 1].max(scores[index]);
@@ -236,7 +261,7 @@ impl Review {
 
     /// The side that lost or, in an unfinished game, is losing, with 1 for the first and -1 for the second.
     fn loser(&self) -> Option<(&'static str, i32)> {
-        let last = self.evaluations.last()?.value;
+        let last = *self.scores().last()?;
         let mut sides = self.game.sides().into_iter().zip([1, -1]).filter(|_| !self.is_solitaire);
         match self.tree.result() {
             Some(result) => sides.find(|&(side, _)| result.winner.is_some_and(|it| it != side)),

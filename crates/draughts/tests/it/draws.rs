@@ -68,12 +68,14 @@ fn english_repetition_is_claimed_before_the_repeating_move() {
 #[test]
 fn a_claim_with_a_move_needs_that_move_to_make_the_third_occurrence() {
     let mut game = game(English, "B:WK32:BK1", "1-5 32-28 5-1 28-32 1-5 32-28");
-    let claim = |game: &mut Game, text| game.claim_draw_with(game.read_move(text).unwrap());
+    let claim = |game: &mut Game, text| {
+        game.claim_draw_with(game.position().turn(), game.read_move(text).unwrap())
+    };
     assert_eq!(claim(&mut game, "5-1"), Err(GameError::NoClaim));
     assert_eq!((game.moves().len(), game.outcome()), (6, None));
 
     game.play_text("5-1").unwrap();
-    assert_eq!(game.clone().claim_draw(), Ok(Reason::Repetition));
+    assert_eq!(game.clone().claim_draw(game.position().turn()), Ok(Reason::Repetition));
     assert_eq!(claim(&mut game, "28-24"), Err(GameError::NoClaim));
     assert_eq!(claim(&mut game, "28-32"), Ok(Reason::Repetition));
 }

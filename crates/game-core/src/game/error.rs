@@ -17,6 +17,8 @@ pub enum GameError<P: Position> {
     Over(GameOutcome<P>),
     /// `no-claim`: no draw can be claimed.
     NoClaim,
+    /// `not-your-turn`: only the side to move may do that.
+    NotYourTurn(P::Side),
     /// `no-offer`: the other side has no draw offer standing.
     NoOffer(P::Side),
     /// `early-agreement`: the rules allow no agreed draw yet.
@@ -49,6 +51,7 @@ impl<P: Position> Coded for GameError<P> {
             Self::Move(error) => error.code(),
             Self::Over(_) => "game-over",
             Self::NoClaim => "no-claim",
+            Self::NotYourTurn(_) => "not-your-turn",
             Self::NoOffer(_) => "no-offer",
             Self::EarlyAgreement => "early-agreement",
             Self::NothingToTakeBack(_) => "nothing-to-take-back",
@@ -64,6 +67,7 @@ impl<P: Position> Coded for GameError<P> {
             Self::Move(error) => error.to_message(),
             Self::Over(outcome) => messages::game_over(outcome.to_message()),
             Self::NoClaim => messages::no_claim(),
+            Self::NotYourTurn(side) => messages::not_your_turn(side.to_message()),
             Self::NoOffer(side) => messages::no_offer(side.to_message()),
             Self::EarlyAgreement => messages::early_agreement(),
             Self::NothingToTakeBack(side) => messages::nothing_to_take_back(side.to_message()),

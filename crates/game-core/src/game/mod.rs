@@ -1,5 +1,6 @@
 //! A whole game: its history and its end.
 
+mod clocks;
 mod ending;
 mod entry;
 mod error;
@@ -11,7 +12,7 @@ mod serialization;
 mod settings;
 mod timeline;
 
-use alloc::vec::Vec;
+use alloc::{boxed::Box, vec::Vec};
 use core::ops::ControlFlow::{Break, Continue};
 
 pub use ending::{Ending, GameOutcome};
@@ -21,7 +22,7 @@ pub use options::GameOptions;
 pub use settings::{DrawPolicy, Settings};
 use timeline::{Present, Timeline};
 
-use crate::{History, MoveError, Notation, Outcome, Side};
+use crate::{Clock, History, MoveError, Notation, Outcome, Side};
 
 /// A position with the moves that led to it.
 ///
@@ -55,11 +56,12 @@ pub struct Game<P: History> {
     is_known_open: bool,
     draw_offer: Option<P::Side>,
     take_backs_used: [u32; 2],
+    clocks: Option<Box<[Clock; 2]>>,
 }
 
 impl<P: History> Clone for Game<P> {
     fn clone(&self) -> Self {
-        Self { timeline: self.timeline.clone(), ..*self }
+        Self { timeline: self.timeline.clone(), clocks: self.clocks.clone(), ..*self }
     }
 
     /// Reuses this game's memory, so that playouts from one start need not allocate.
@@ -72,11 +74,13 @@ impl<P: History> Clone for Game<P> {
             is_known_open,
             draw_offer,
             take_backs_used,
+            clocks,
         } = self;
         timeline.copy_from(&source.timeline);
         (*settings, *declared) = (source.settings, source.declared);
         (*settings_since, *is_known_open) = (source.settings_since, source.is_known_open);
         (*draw_offer, *take_backs_used) = (source.draw_offer, source.take_backs_used);
+        clocks.clone_from(&source.clocks);
     }
 }
 
@@ -115,6 +119,7 @@ impl<P: History> Game<P> {
             is_known_open: false,
             draw_offer: None,
             take_backs_used: [0; 2],
+            clocks: None,
         }
     }
 
@@ -251,6 +256,9 @@ impl<P: History> Game<P> {
         let mover = self.position().turn();
         self.draw_offer = self.draw_offer.filter(|&offerer| offerer == mover);
         self.is_known_open = false;
+        if let Some(clocks) = &mut self.clocks {
+            clocks[mover.index()].press();
+        }
         self.timeline.push(mv);
     }
 
@@ -269,10 +277,14 @@ impl<P: History> Game<P> {
         let mv = self.timeline.pop()?;
         (self.declared, self.is_known_open) = (None, false);
         self.draw_offer = None;
+        if let Some(clocks) = &mut self.clocks {
+            clocks.iter_mut().for_each(Clock::restart_move);
+            clocks[self.timeline.now().position.turn().index()].take_back();
+        }
         Some(mv)
     }
 
-    /// The game after its first `plies` moves, with the same settings and no declared end.
+    /// The game after its first `plies` moves, with the same settings, no declared end and no clocks.
     ///
     /// This takes the same time at any length: the games share their history, and one copies it
     /// only when it leaves it. `&mut` lets this game hand its history over, and changes nothing else.
@@ -288,7 +300,14 @@ impl<P: History> Game<P> {
     /// ```
     pub fn at_ply(&mut self, plies: usize) -> Self {
         let timeline = self.timeline.share(plies);
-        Self { timeline, declared: None, is_known_open: false, draw_offer: None, ..*self }
+        Self {
+            timeline,
+            declared: None,
+            is_known_open: false,
+            draw_offer: None,
+            clocks: None,
+            ..*self
+        }
     }
 
     /// The outcome, once the game has ended. A win outranks a draw by the same move.

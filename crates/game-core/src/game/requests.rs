@@ -118,37 +118,43 @@ impl<P: History> Game<P> {
         Ok(())
     }
 
-    /// The side to move claims the first of its [`claims`](Self::claims).
+    /// `side` claims the first of the [`claims`](Self::claims). Only the side to move may.
     ///
     /// ```
-    /// # use game_core::GameError;
+    /// # use game_core::{Color::{Black, White}, GameError};
     /// let mut game = chess::Game::new("4k3/8/8/8/8/8/8/R3K3 w - - 99 80".parse()?);
-    /// assert_eq!(game.claim_draw(), Err(GameError::NoClaim));
+    /// assert_eq!(game.claim_draw(White), Err(GameError::NoClaim));
     ///
     /// game.play_text("Ra2")?;
-    /// assert_eq!(game.claim_draw()?, chess::Reason::FiftyMoves);
+    /// assert_eq!(game.claim_draw(White), Err(GameError::NotYourTurn(White)));
+    /// assert_eq!(game.claim_draw(Black)?, chess::Reason::FiftyMoves);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn claim_draw(&mut self) -> Result<P::Reason, GameError<P>> {
-        self.ensure_unfinished()?;
+    pub fn claim_draw(&mut self, side: P::Side) -> Result<P::Reason, GameError<P>> {
+        self.ensure_turn_of(side)?;
         let reason = *self.claims().first().ok_or(GameError::NoClaim)?;
         self.declare(None, Ending::Rules(reason))?;
         Ok(reason)
     }
 
-    /// The side to move claims a draw that `mv` brings about. The move is played only if the claim
-    /// holds.
+    /// `side` claims a draw that its move `mv` brings about. The move is played only if the claim holds.
     ///
     /// ```
+    /// # use game_core::Color::White;
     /// let mut game = chess::Game::new("4k3/8/8/8/8/8/7P/R3K3 w - - 99 80".parse()?);
-    /// assert!(game.claim_draw_with("h2h3".parse()?).is_err()); // A pawn move resets the count.
+    /// assert!(game.claim_draw_with(White, "h2h3".parse()?).is_err()); // A pawn move resets the count.
     /// assert!(game.moves().is_empty());
     ///
-    /// assert_eq!(game.claim_draw_with("a1a2".parse()?)?, chess::Reason::FiftyMoves);
+    /// assert_eq!(game.claim_draw_with(White, "a1a2".parse()?)?, chess::Reason::FiftyMoves);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn claim_draw_with(&mut self, mv: P::Move) -> Result<P::Reason, GameError<P>> {
-        let offer = self.draw_offer;
+    pub fn claim_draw_with(
+        &mut self,
+        side: P::Side,
+        mv: P::Move,
+    ) -> Result<P::Reason, GameError<P>> {
+        self.ensure_turn_of(side)?;
+        let before = (self.draw_offer, self.clocks.clone());
         self.play(mv)?;
         if let Some(Outcome { winner: None, reason: Ending::Rules(reason) }) = self.outcome() {
             return Ok(reason);
@@ -158,7 +164,7 @@ impl<P: History> Game<P> {
             P::claimable_draws_in(self).first().copied().filter(|_| self.takes_claims())
         else {
             self.undo();
-            self.draw_offer = offer;
+            (self.draw_offer, self.clocks) = before;
             return Err(GameError::NoClaim);
         };
         self.declare(None, Ending::Rules(reason))?;
@@ -197,6 +203,13 @@ impl<P: History> Game<P> {
     /// `side` takes back its last move with the other's consent, which spends no allowance.
     pub fn take_back_by_consent(&mut self, side: P::Side) -> Result<(), GameError<P>> {
         self.last_turn_of(side).map(|ply| self.rewind_to(ply))
+    }
+
+    /// Refuses a finished game, and a side that is not to move. A host asks before it plays a
+    /// player's move.
+    pub fn ensure_turn_of(&self, side: P::Side) -> Result<(), GameError<P>> {
+        self.ensure_unfinished()?;
+        if side == self.position().turn() { Ok(()) } else { Err(GameError::NotYourTurn(side)) }
     }
 
     fn could_end_with(&self, Outcome { winner, reason }: GameOutcome<P>) -> bool {

@@ -1,6 +1,6 @@
 //! A game is stored as its start and its moves, and replayed on the way in.
 
-use alloc::{borrow::Cow, string::String, vec::Vec};
+use alloc::{borrow::Cow, boxed::Box, string::String, vec::Vec};
 use core::{fmt, marker::PhantomData};
 
 use serde::de::{
@@ -9,9 +9,11 @@ use serde::de::{
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{DrawPolicy, Ending, Game, Settings};
-use crate::{Coded, History, Named, Outcome, serialization::ByName};
+use crate::{Clock, Coded, History, Named, Outcome, serialization::ByName};
 
 const FORMAT: u8 = 1;
+/// The same with clocks, which binary formats cannot leave out unless they are told.
+const TIMED_FORMAT: u8 = 2;
 
 type StoredOutcome<S, R> = Outcome<ByName<S>, Ending<R>>;
 
@@ -90,10 +92,20 @@ struct Stored<'a, P: History> {
     declared: Option<StoredOutcome<P::Side, P::Reason>>,
     draw_offer: Option<ByName<P::Side>>,
     take_backs_used: [u32; 2],
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    clocks: Option<Box<[Clock; 2]>>,
 }
 
-const FIELDS: &[&str] =
-    &["format", "start", "moves", "settings", "declared", "draw_offer", "take_backs_used"];
+const FIELDS: &[&str] = &[
+    "format",
+    "start",
+    "moves",
+    "settings",
+    "declared",
+    "draw_offer",
+    "take_backs_used",
+    "clocks",
+];
 
 /// Reads a [`Stored`]. A format that does not name its fields gets the start's help with the moves.
 struct StoredVisitor<P>(PhantomData<P>);
@@ -121,6 +133,10 @@ impl<'de, P: History<Move: Deserialize<'de>> + Deserialize<'de>> Visitor<'de> fo
             declared: fields.next_element()?.ok_or_else(|| missing(4))?,
             draw_offer: fields.next_element()?.ok_or_else(|| missing(5))?,
             take_backs_used: fields.next_element()?.ok_or_else(|| missing(6))?,
+            clocks: match format {
+                TIMED_FORMAT => fields.next_element()?.ok_or_else(|| missing(7))?,
+                _ => None,
+            },
         })
     }
 }
@@ -138,7 +154,7 @@ impl<'de, P: History<Move: Deserialize<'de>>> DeserializeSeed<'de> for MovesFrom
 impl<P: History<Move: Serialize> + Serialize> Serialize for Game<P> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let stored = Stored {
-            format: FORMAT,
+            format: if self.clocks.is_some() { TIMED_FORMAT } else { FORMAT },
             start: self.start().clone(),
             moves: Cow::Borrowed(self.moves()),
             settings: self.settings,
@@ -147,6 +163,7 @@ impl<P: History<Move: Serialize> + Serialize> Serialize for Game<P> {
                 .map(|Outcome { winner, reason }| Outcome { winner: winner.map(ByName), reason }),
             draw_offer: self.draw_offer.map(ByName),
             take_backs_used: self.take_backs_used,
+            clocks: self.clocks.clone(),
         };
         stored.serialize(serializer)
     }
@@ -156,9 +173,9 @@ impl<'de, P: History<Move: Deserialize<'de>> + Deserialize<'de>> Deserialize<'de
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let stored =
             deserializer.deserialize_struct("Game", FIELDS, StoredVisitor::<P>(PhantomData))?;
-        if stored.format != FORMAT {
+        if ![FORMAT, TIMED_FORMAT].contains(&stored.format) {
             let found = stored.format;
-            return Err(Error::custom(format_args!("game format {found}: only {FORMAT} is known")));
+            return Err(Error::custom(format_args!("game format {found}: only 1 and 2 are known")));
         }
         // The settings may have changed on the way, so they hold only from the last move on.
         let mut game = Self::with_settings(stored.start, Settings::UNLIMITED);
@@ -168,6 +185,7 @@ impl<'de, P: History<Move: Deserialize<'de>> + Deserialize<'de>> Deserialize<'de
         }
         game.draw_offer = stored.draw_offer.map(|side| side.0);
         game.take_backs_used = stored.take_backs_used;
+        game.clocks = stored.clocks;
         if let Some(Outcome { winner, reason }) = stored.declared {
             let outcome = Outcome { winner: winner.map(|side| side.0), reason };
             game.end_with(outcome).map_err(Error::custom)?;

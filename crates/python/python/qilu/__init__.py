@@ -8,7 +8,6 @@
 from ._core import (
     Batch,
     Computer,
-    Engine,
     Game,
     Message,
     Node,
@@ -22,11 +21,13 @@ from ._core import (
 from ._data import (
     Analysis,
     Arrow,
+    Clock,
     Effects,
     Entry,
     Eval,
     Fault,
     GameResult,
+    Line,
     Mark,
     Moved,
     Outcome,
@@ -41,13 +42,16 @@ from ._data import (
     Winnability,
     Working,
 )
+from ._engine import AsyncEngine, Engine, Limits, Stream
 from ._errors import EngineError, ParseError, QiluError, RecordError, RuleError, SolverError
 from ._records import read
 
 __all__ = [
     "Analysis",
     "Arrow",
+    "AsyncEngine",
     "Batch",
+    "Clock",
     "Computer",
     "Effects",
     "Engine",
@@ -57,6 +61,8 @@ __all__ = [
     "Fault",
     "Game",
     "GameResult",
+    "Limits",
+    "Line",
     "Mark",
     "Message",
     "Moved",
@@ -76,6 +82,7 @@ __all__ = [
     "Solver",
     "SolverError",
     "Step",
+    "Stream",
     "Table",
     "Tree",
     "Way",

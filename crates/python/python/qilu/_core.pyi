@@ -10,6 +10,7 @@ from typing_extensions import Self
 from ._data import (
     Analysis,
     Arrow,
+    Clock,
     Effects,
     Entry,
     Eval,
@@ -29,7 +30,7 @@ from ._data import (
 __all__ = [
     "Batch",
     "Computer",
-    "Engine",
+    "Connection",
     "Game",
     "Message",
     "Node",
@@ -135,7 +136,13 @@ class Game:
     def offer_draw(self, side: str) -> None: ...
     def accept_draw(self, side: str) -> None: ...
     def decline_draw(self, side: str) -> None: ...
-    def claim_draw(self, move: str | None = None) -> None: ...
+    def claim_draw(self, move: str | None = None, *, side: str | None = None) -> None: ...
+    def set_clocks(
+        self, control: str, second: str | None = None, *, margin: float = 0.0
+    ) -> None: ...
+    def run_clock(self, time: float) -> None: ...
+    @property
+    def clocks(self) -> tuple[Clock, Clock] | None: ...
     def take_back(self, side: str, *, consent: bool = False) -> None: ...
     def call_time(self) -> None: ...
     def perft(self, depth: int) -> int: ...
@@ -304,6 +311,7 @@ class Computer:
         nodes: int | None = None,
         time: float | None = None,
         moves: Sequence[str] = ...,
+        multipv: int | None = None,
     ) -> Analysis | None: ...
 
 @final
@@ -315,7 +323,7 @@ class Table:
     def probe(self, game: Game) -> Probe: ...
 
 @final
-class Engine:
+class Connection:
     def __new__(
         cls,
         command: _Path,
@@ -329,6 +337,9 @@ class Engine:
     ) -> Self: ...
     @property
     def name(self) -> str | None: ...
+    @property
+    def options(self) -> tuple[str, ...]: ...
+    def configure(self, options: Mapping[str, object]) -> None: ...
     def new_game(self) -> None: ...
     def analyse(
         self,
@@ -339,8 +350,13 @@ class Engine:
         time: float | None = None,
         clock: float | None = None,
         increment: float = 0.0,
+        opponent_clock: float | None = None,
+        opponent_increment: float | None = None,
+        moves_to_go: int | None = None,
+        multipv: int | None = None,
+        moves: Sequence[str] = ...,
+        ponder: bool = False,
         report: Callable[[Analysis], object] | None = None,
+        stop: Callable[[], object] | None = None,
     ) -> Analysis: ...
     def close(self) -> None: ...
-    def __enter__(self) -> Self: ...
-    def __exit__(self, *_exception: object) -> None: ...

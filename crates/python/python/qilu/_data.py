@@ -116,14 +116,41 @@ class Score:
 
 
 @dataclass(frozen=True)
+class Line:
+    """One line of a search. `wdl` is the mover's chances in a thousand to win, draw and lose."""
+
+    moves: list[str]
+    score: Score | None
+    depth: int | None
+    wdl: tuple[int, int, int] | None
+
+
+@dataclass(frozen=True)
 class Analysis:
-    """What a search or an engine has found. An engine's moves are as it wrote them."""
+    """What a search or an engine has found. An engine's moves are as it wrote them.
+
+    `line`, `score`, `depth` and `wdl` are those of the first of `lines`. `ponder` is the answer that
+    is expected to `best`.
+    """
 
     best: str | None
     line: list[str]
     score: Score | None
     depth: int | None
     nodes: int | None
+    wdl: tuple[int, int, int] | None = None
+    ponder: str | None = None
+    lines: tuple[Line, ...] = ()
+
+
+@dataclass(frozen=True)
+class Clock:
+    """One side's clock, in seconds. `moves_to_go` counts the moves until more time is added."""
+
+    control: str
+    left: float
+    delay_left: float
+    moves_to_go: int | None
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 //! A game in play.
 
+mod clocks;
 mod explain;
 mod learning;
 mod perft;

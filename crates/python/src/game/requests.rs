@@ -43,10 +43,12 @@ impl Game {
         self.request(Request::DeclineDraw(side))
     }
 
-    /// Claims a draw that stands, or one that `move` brings about.
-    #[pyo3(signature = (r#move = None))]
-    fn claim_draw(&mut self, r#move: Option<&str>) -> Result<()> {
-        self.request(r#move.map_or(Request::ClaimDraw, Request::ClaimDrawWith))
+    /// Claims a draw that stands, or one that `move` brings about. `side` is who claims it, by default
+    /// the side to move; the other is refused.
+    #[pyo3(signature = (r#move = None, *, side = None))]
+    fn claim_draw(&mut self, r#move: Option<&str>, side: Option<&str>) -> Result<()> {
+        let side = side.unwrap_or(self.0.turn());
+        self.request(r#move.map_or(Request::ClaimDraw(side), |it| Request::ClaimDrawWith(side, it)))
     }
 
     /// `side` takes back its last move, by right or with the other's consent.

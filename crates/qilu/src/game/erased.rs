@@ -4,9 +4,10 @@ use alloc::{
     string::{String, ToString},
     vec::Vec,
 };
+use core::time::Duration;
 
 use game_core::{
-    DrawPolicy, Effects, Entry, Game, Message, Named, Placed, Position, Remark, Settings,
+    Clock, DrawPolicy, Effects, Entry, Game, Message, Named, Placed, Position, Remark, Settings,
 };
 
 use super::{AnyGame, Request, written};
@@ -121,6 +122,21 @@ erase!(
         /// Resigns, claims a draw, and so on.
         pub fn request(&mut self, request: Request<'_>) -> Result<(), Error> {
             request.apply(self)
+        }
+
+        /// [Times the game](Game::set_clocks) from here on, with a clock for each of the [sides](Self::sides).
+        pub fn set_clocks(&mut self, clocks: [Clock; 2]) {
+            self.set_clocks(clocks);
+        }
+
+        /// The clocks, in the order of the sides, if the game has any.
+        pub fn clocks(&self) -> Option<&[Clock; 2]> {
+            self.clocks()
+        }
+
+        /// [Time passes](Game::run_clock) for the side to move, whose flag may fall.
+        pub fn run_clock(&mut self, time: Duration) {
+            self.run_clock(time);
         }
 
         /// The outcome, once the game has ended.

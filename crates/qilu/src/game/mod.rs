@@ -148,6 +148,19 @@ impl AnyGame {
         Some(found.ok()??.map(|mut line| line.swap_remove(0)))
     }
 
+    /// A score of the side to move as a record notes it, which is for the first side.
+    #[cfg(all(feature = "record", feature = "search"))]
+    pub fn eval_of(&self, score: search::Score) -> record::Eval {
+        use search::Score::{Estimate, LossIn, WinIn};
+        let sign = if self.turn() == self.sides()[0] { 1 } else { -1 };
+        let moves = |plies: u32| (plies.div_ceil(2) as i32).saturating_mul(sign);
+        match score {
+            WinIn(plies) => record::Eval::mate(moves(plies)),
+            LossIn(plies) => record::Eval::mate(moves(plies).saturating_neg()),
+            Estimate(lead) => record::Eval::hundredths(lead.saturating_mul(sign)),
+        }
+    }
+
     /// The name of the notation that this game's records are written in.
     #[cfg(feature = "record")]
     pub fn record_notation(&self) -> &'static str {

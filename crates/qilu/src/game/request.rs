@@ -1,10 +1,10 @@
-//! What happens in a game besides a move.
+//! What a player or a referee asks of a game.
 
 use game_core::{Game, History, Named, Notation};
 
 use crate::Error;
 
-/// What happens in a game besides a move, with the name of its side. [`Game`] has a method for
+/// What a player or a referee asks of a game, with the name of its side. [`Game`] has a method for
 /// each, and says what it does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -17,11 +17,13 @@ pub enum Request<'a> {
     OfferDraw(&'a str),
     AcceptDraw(&'a str),
     DeclineDraw(&'a str),
-    ClaimDraw,
+    ClaimDraw(&'a str),
     TakeBack(&'a str),
     TakeBackByConsent(&'a str),
-    /// It holds the move that brings the draw about.
-    ClaimDrawWith(&'a str),
+    /// It holds the side, and the move that brings the draw about.
+    ClaimDrawWith(&'a str, &'a str),
+    /// It holds the side and its move, which is refused if it is not that side's turn.
+    Play(&'a str, &'a str),
     CallTime,
 }
 
@@ -36,10 +38,16 @@ impl Request<'_> {
             Self::OfferDraw(name) => game.offer_draw(side(name)?),
             Self::AcceptDraw(name) => game.accept_draw(side(name)?),
             Self::DeclineDraw(name) => game.decline_draw(side(name)?),
-            Self::ClaimDraw => game.claim_draw().map(drop),
+            Self::ClaimDraw(name) => game.claim_draw(side(name)?).map(drop),
             Self::TakeBack(name) => game.take_back(side(name)?),
             Self::TakeBackByConsent(name) => game.take_back_by_consent(side(name)?),
-            Self::ClaimDrawWith(text) => game.claim_draw_with(game.read_move(text)?).map(drop),
+            Self::ClaimDrawWith(name, text) => {
+                game.ensure_turn_of(side(name)?)?;
+                game.claim_draw_with(side(name)?, game.read_move(text)?).map(drop)
+            }
+            Self::Play(name, text) => {
+                game.ensure_turn_of(side(name)?).and_then(|()| game.play_text(text).map(drop))
+            }
             Self::CallTime => game.call_time(),
         }?)
     }

@@ -160,8 +160,11 @@ fn check_scores_and_numbered_starts_go_by_name() {
 #[test]
 fn a_host_claims_with_a_move_and_crosses_offers() {
     let mut repeated = game("chess", None, "Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1");
-    assert_eq!(repeated.request(Request::ClaimDrawWith("e5")).unwrap_err().code(), "no-claim");
-    repeated.request(Request::ClaimDrawWith("Ng8")).unwrap();
+    assert_eq!(
+        repeated.request(Request::ClaimDrawWith("black", "e5")).unwrap_err().code(),
+        "no-claim"
+    );
+    repeated.request(Request::ClaimDrawWith("black", "Ng8")).unwrap();
     assert_eq!((repeated.plies(), repeated.outcome().unwrap().reason), (8, "threefold-repetition"));
 
     for (moves, reason) in [("e4 e5", Some("agreement")), ("e4", None)] {

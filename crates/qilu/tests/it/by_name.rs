@@ -89,7 +89,7 @@ fn faults_are_waived_by_code() {
 fn requests_name_their_sides() {
     let mut game = game("shuqi", None, "");
     assert!(matches!(game.request(Request::Resign("white")), Err(Error::Malformed(_))));
-    assert_eq!(game.request(Request::ClaimDraw).unwrap_err().code(), "no-claim");
+    assert_eq!(game.request(Request::ClaimDraw(game.turn())).unwrap_err().code(), "no-claim");
     game.request(Request::Resign("Red")).unwrap();
     assert_eq!(game.outcome(), Some(Verdict { winner: Some("green"), reason: "resignation" }));
     assert!(game.legal_moves().is_empty());

@@ -3,6 +3,7 @@
 mod accounting;
 mod board;
 mod by_name;
+mod clocks;
 // Its many instances of `serde` would take minutes to optimise.
 #[cfg(debug_assertions)]
 mod formats;

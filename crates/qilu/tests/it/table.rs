@@ -66,3 +66,17 @@ fn in_chess_a_repetition_counts_too() {
     let won = game("chess", start, "Ra2 Kd4 Ra1 Kd5");
     assert!(matches!(table.probe(&won).unwrap().value, Value::Win(_)));
 }
+
+#[test]
+fn each_line_of_a_solved_ending_has_its_moves_value() {
+    let game = game("english", Some("W:WK4,K29:BK1"), "");
+    let analyse = |moves: &[String], limits| {
+        Computer::new(0).analyse(&game, moves, limits, || false, |_| {}).unwrap().unwrap()
+    };
+    let found = analyse(&[], Limits::depth(3).with_lines(9));
+    assert!(found.is_exact && found.lines().count() == game.legal_moves().len());
+    assert_eq!(found.score, analyse(&[], Limits::depth(3)).score);
+    for (line, score) in found.lines() {
+        assert_eq!(score, analyse(&line[..1], Limits::depth(1)).score);
+    }
+}

@@ -102,7 +102,7 @@ fn every_ending_comes_back() {
         games.push((game, vec![]));
     }
     games.extend([
-        (game("chess", None, SHUFFLE), vec![Request::ClaimDraw]),
+        (game("chess", None, SHUFFLE), vec![Request::ClaimDraw("white")]),
         (
             game("chess", None, SHUFFLE),
             vec![Request::OfferDraw("white"), Request::AcceptDraw("black")],

@@ -1,5 +1,6 @@
 //! The annotated game.
 
+mod clocks;
 mod commands;
 mod cursor;
 mod edit;
@@ -14,6 +15,7 @@ mod write;
 
 use std::{collections::BTreeMap, ops::Deref};
 
+pub use clocks::time_control_tags;
 pub use commands::{Arrow, Eval, Mark, MarkColor};
 pub use error::TreeError;
 use game_core::{Game, GameError, GameOutcome, MoveError, Settings};
@@ -278,6 +280,9 @@ impl<P: Format> From<&Game<P>> for Tree<P> {
         for (&mv, after) in game.moves().iter().zip(game.positions().skip(1)) {
             let text = tree.position(node).write_move_as(mv, P::record_style());
             node = tree.add(node, Step::Move(mv), text, after.clone());
+        }
+        if let Some(clocks) = game.clocks() {
+            tree.note_clocks(node, clocks);
         }
         // The official rules may have ended it otherwise, and then they stand.
         let _ = tree.set_ending(node, game.outcome());

@@ -54,3 +54,31 @@ fn the_callers_evaluator_decides_and_nothing_older_does() {
     let found = found.unwrap();
     assert_eq!((found.best, found.score), ("g1h3".parse().unwrap(), Score::Estimate(1)));
 }
+
+/// The reference searches each move alone, and sorts the values.
+fn lines_are_the_best_moves<P: Evaluate>(start: P) {
+    let (mut game, mut rng) = (Game::new(start), Rng::new(4));
+    let rank = |score| match score {
+        Score::WinIn(plies) => i64::from(plies) - i64::MAX,
+        Score::Estimate(value) => -i64::from(value),
+        Score::LossIn(plies) => i64::MAX - i64::from(plies),
+    };
+    for _ in 0..8 {
+        let alone = |mv| {
+            Searcher::new().analyse(&game, &[mv], Limits::depth(3), || false, |_| {}).unwrap().score
+        };
+        let mut expected: Vec<_> = game.legal_moves().iter().map(|&mv| alone(mv)).collect();
+        expected.sort_by_key(|&score| rank(score));
+        expected.truncate(4);
+        let found = Searcher::new().search(&game, Limits::depth(3).with_lines(4)).unwrap();
+        assert_eq!(Vec::from_iter(found.lines().map(|(_, score)| score)), expected);
+        assert!(found.lines().all(|(&mv, score)| alone(mv) == score));
+        game.play(random_move(&game, &mut rng).unwrap()).unwrap();
+    }
+}
+
+#[test]
+fn several_lines_are_the_best_moves_in_order() {
+    lines_are_the_best_moves(chess::Position::default());
+    lines_are_the_best_moves(draughts::Position::initial(draughts::Rules::Russian));
+}

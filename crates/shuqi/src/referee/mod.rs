@@ -1,6 +1,6 @@
 //! A referee for the course's competition rules.
 //!
-//! It owns no clock: the caller passes the time with each [`Event`], and gets back the [`Ruling`]s.
+//! It owns no timer: the caller passes the time with each [`Event`], and gets back the [`Ruling`]s.
 //!
 //! ```
 //! use core::time::Duration;
@@ -22,7 +22,9 @@ use alloc::vec::Vec;
 use core::{mem, time::Duration};
 
 use boardgeom::Set128;
-use game_core::{Coded, Ending, GameOutcome, MoveError, Outcome, Position as _};
+use game_core::{
+    Clock, Coded, Ending, GameOutcome, MoveError, Outcome, Position as _, TimeControl,
+};
 
 pub use self::events::{Event, Limits, Offence, Ruling};
 pub use self::points::{BYE_POINTS, match_points};
@@ -35,17 +37,22 @@ pub const OFFENCES_TO_LOSE: u32 = 6;
 const SIDES: [Side; 2] = [Side::Red, Side::Green];
 
 /// One game of a competition.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Referee {
     limits: Limits,
     position: Position,
     moves: Vec<Move>,
     now: Duration,
-    started: Option<Duration>,
+    has_started: bool,
+    /// It runs for both sides, and is never pressed.
+    round: Clock,
+    /// It has only a delay, so that no move saves time for another.
+    move_clock: Clock,
     turn: Turn,
     /// What the last move replaced, while it can be taken back.
     before: Option<(Position, Turn)>,
-    away_since: [Option<Duration>; 2],
+    /// The time within which each absent player must come.
+    absences: [Option<Clock>; 2],
     offences: [u32; 2],
     outcome: Option<GameOutcome<Position>>,
     rulings: Vec<Ruling>,
@@ -54,11 +61,16 @@ pub struct Referee {
 /// What lasts until the next move.
 #[derive(Clone, Copy, Debug, Default)]
 struct Turn {
-    began: Duration,
     is_overdue: bool,
     touched: Option<Point>,
     barred: Set128,
     was_reminded: bool,
+}
+
+impl Default for Referee {
+    fn default() -> Self {
+        Self::new(Position::default())
+    }
 }
 
 impl Referee {
@@ -69,7 +81,22 @@ impl Referee {
 
     /// The same with other limits.
     pub fn with_limits(start: Position, limits: Limits) -> Self {
-        Self { limits, position: start, outcome: start.outcome().map(by_rules), ..Self::default() }
+        let per_move = TimeControl::new(Duration::ZERO, Duration::ZERO).with_delay(limits.per_move);
+        Self {
+            limits,
+            position: start,
+            moves: Vec::new(),
+            now: Duration::ZERO,
+            has_started: false,
+            round: countdown(limits.round),
+            move_clock: Clock::new(per_move),
+            turn: Turn::default(),
+            before: None,
+            absences: [None, None],
+            offences: [0; 2],
+            outcome: start.outcome().map(by_rules),
+            rulings: Vec::new(),
+        }
     }
 
     /// The position now.
@@ -99,14 +126,16 @@ impl Referee {
 
     /// What is left for this move, as of the last event. `None` unless the game is on.
     pub fn move_time_left(&self) -> Option<Duration> {
-        self.round_time_left()?;
-        Some(self.limits.per_move.saturating_sub(self.now - self.turn.began))
+        self.is_on().then(|| self.move_clock.delay_left())
     }
 
     /// What is left of the round, as of the last event. `None` unless the game is on.
     pub fn round_time_left(&self) -> Option<Duration> {
-        let started = self.started.filter(|_| self.outcome.is_none())?;
-        Some(self.limits.round.saturating_sub(self.now - started))
+        self.is_on().then(|| self.round.left())
+    }
+
+    fn is_on(&self) -> bool {
+        self.has_started && self.outcome.is_none()
     }
 
     /// What is amiss with a typed move that is no offence: it cannot be read, has a wrong character or
@@ -130,19 +159,19 @@ impl Referee {
     /// Rules on whatever fell due up to `now`, and then on the event. Time counts from any fixed
     /// moment, and never runs backwards.
     pub fn handle(&mut self, now: Duration, event: Event<'_>) -> Vec<Ruling> {
-        self.now = self.now.max(now);
-        self.watch_clocks();
-        let is_on = self.round_time_left().is_some();
+        let passed = now.saturating_sub(self.now);
+        self.now += passed;
+        self.run_clocks(passed);
+        let is_on = self.is_on();
         match event {
-            Event::Start if self.started.is_none() => {
-                self.started = Some(self.now);
-                self.turn = Turn { began: self.now, ..Turn::default() };
+            Event::Start if !self.has_started => {
+                (self.has_started, self.turn) = (true, Turn::default())
             }
             Event::TimeCall if is_on => self.call_time(),
             Event::Absent(side) => {
-                self.away_since[side as usize].get_or_insert(self.now);
+                self.absences[side as usize].get_or_insert(countdown(self.limits.absence));
             }
-            Event::Present(side) => self.away_since[side as usize] = None,
+            Event::Present(side) => self.absences[side as usize] = None,
             Event::WalkOut(side) | Event::Disqualify(side) if self.outcome.is_none() => {
                 self.end(Outcome::win(!side, Ending::Forfeit));
             }
@@ -163,20 +192,26 @@ impl Referee {
         mem::take(&mut self.rulings)
     }
 
-    fn watch_clocks(&mut self) {
-        let Some(started) = self.started.filter(|_| self.outcome.is_none()) else { return };
-        let round_end = started.saturating_add(self.limits.round);
-        let until = self.now.min(round_end);
-        let forfeit_time = |side: Side| {
-            let since = self.away_since[side as usize]?.max(started);
-            Some(since.saturating_add(self.limits.absence)).filter(|&time| time <= until)
-        };
-        if let Some(first) = SIDES.into_iter().filter_map(forfeit_time).min() {
-            let winner = SIDES.into_iter().find(|&side| forfeit_time(side) != Some(first));
+    /// They run on after the end, which an objection may undo.
+    fn run_clocks(&mut self, time: Duration) {
+        if !self.has_started {
+            return;
+        }
+        let in_round = time.min(self.round.left());
+        let away = self.absences.each_ref().map(|it| it.as_ref().map(Clock::left));
+        let first_forfeit = away.into_iter().flatten().min().filter(|&left| left <= in_round);
+        self.absences.iter_mut().flatten().for_each(|clock| clock.run(in_round));
+        self.round.run(time);
+        self.move_clock.run(time);
+        if self.outcome.is_some() {
+            return;
+        }
+        if first_forfeit.is_some() {
+            let winner = SIDES.into_iter().find(|&side| away[side as usize] != first_forfeit);
             self.end(Outcome { winner, reason: Ending::Forfeit });
-        } else if self.now >= round_end {
+        } else if self.round.left().is_zero() {
             self.call_time();
-        } else if self.now - self.turn.began > self.limits.per_move && !self.turn.is_overdue {
+        } else if self.move_clock.has_flag_fallen() && !self.turn.is_overdue {
             self.turn.is_overdue = true;
             self.rulings.push(Ruling::Overdue(self.position.turn));
         }
@@ -217,7 +252,7 @@ impl Referee {
         if was_time_called && self.outcome.is_none() {
             self.call_time();
         }
-        self.watch_clocks();
+        self.run_clocks(Duration::ZERO);
     }
 
     /// Undoes the last move, with the end that followed it, if it moved a piece of `side`. Gives the
@@ -228,7 +263,8 @@ impl Referee {
         let (position, turn) = self.before.take_if(|(position, _)| position.turn == side)?;
         self.moves.pop();
         (self.position, self.outcome) = (position, None);
-        self.turn = Turn { began: self.now, is_overdue: false, ..turn };
+        self.turn = Turn { is_overdue: false, ..turn };
+        self.move_clock.restart_move();
         self.rulings.push(Ruling::TakenBack(mv));
         Some(origin)
     }
@@ -304,10 +340,15 @@ impl Referee {
         self.before = Some((self.position, self.turn));
         self.position.play_unchecked(mv);
         self.moves.push(mv);
-        self.turn = Turn { began: self.now, ..Turn::default() };
+        self.turn = Turn::default();
+        self.move_clock.restart_move();
         self.rulings.push(Ruling::Played(mv));
         self.position.outcome().into_iter().for_each(|outcome| self.end(by_rules(outcome)));
     }
+}
+
+fn countdown(time: Duration) -> Clock {
+    Clock::new(TimeControl::new(time, Duration::ZERO))
 }
 
 fn by_rules(Outcome { winner, reason }: crate::Outcome) -> GameOutcome<Position> {

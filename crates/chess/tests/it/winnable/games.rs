@@ -34,11 +34,11 @@ fn a_dead_position_is_a_standing_draw() {
     assert_eq!(game(position(BEFORE_THE_LOCK), "Kf2").claims(), []);
     let mut played_on = game(position(BEFORE_THE_LOCK), "g4 Kf7 Kf2 Kg6");
     assert_eq!((played_on.outcome(), played_on.claims()), (None, vec![Reason::DeadPosition]));
-    played_on.claim_draw().unwrap();
+    played_on.claim_draw(White).unwrap();
     assert_eq!(played_on.outcome(), Some(DEAD));
 
     let mut before = Game::new(position(BEFORE_THE_LOCK));
-    assert_eq!(before.claim_draw_with("g3g4".parse().unwrap()), Ok(Reason::DeadPosition));
+    assert_eq!(before.claim_draw_with(White, "g3g4".parse().unwrap()), Ok(Reason::DeadPosition));
 }
 
 #[test]

@@ -1,16 +1,16 @@
 //! The engines of a match: what holds for all, and what `--with` says of one.
 
-use std::{num::NonZero, path::Path, time::Duration};
+use std::{path::Path, time::Duration};
 
-use arbiter::{Entrant, Launch, Protocol, TimeControl};
+use arbiter::{Entrant, Launch, Protocol};
 use clap::{ArgMatches, Args};
 use qilu::{
-    Message,
+    Message, TimeControl,
     game_core::{Coded, SyntaxError, text::excerpt},
 };
 
 use crate::{
-    arguments::{address, parsed, seconds},
+    arguments::{address, pair, parsed, positive, seconds},
     failure::Result,
     messages,
 };
@@ -19,8 +19,18 @@ const USUAL_CONTROL: TimeControl =
     TimeControl::new(Duration::from_secs(10), Duration::from_millis(100));
 /// DXP cannot tell less than a minute.
 const DXP_CONTROL: TimeControl = TimeControl::new(Duration::from_secs(60), Duration::ZERO);
-const KEYS: [&str; 9] =
-    ["name", "dir", "protocol", "address", "tc", "move-time", "depth", "nodes", "option.NAME"];
+const KEYS: [&str; 10] = [
+    "name",
+    "dir",
+    "protocol",
+    "address",
+    "tc",
+    "move-time",
+    "depth",
+    "nodes",
+    "ponder",
+    "option.NAME",
+];
 
 #[derive(Debug, Args)]
 pub struct Entrants {
@@ -28,8 +38,8 @@ pub struct Entrants {
     #[arg(long, short, value_name = "COMMAND", required = true)]
     engine: Vec<String>,
 
-    /// For the engine before it: name, dir, protocol, address, tc, move-time, depth, nodes or
-    /// option.NAME
+    /// For the engine before it: name, dir, protocol, address, tc, move-time, depth, nodes, ponder
+    /// or option.NAME
     #[arg(long, value_name = "KEY=VALUE", value_parser = pair)]
     with: Vec<(String, String)>,
 
@@ -41,9 +51,9 @@ pub struct Entrants {
     #[arg(long, value_name = "NAME", value_parser = parsed::<Protocol>)]
     protocol: Option<Protocol>,
 
-    /// The seconds, or MINUTES:SECONDS, for a game or a period of moves [default: 10+0.1 without
-    /// another limit, or 60 with DXP]
-    #[arg(long, value_name = "[MOVES/]BASE[+INC]", value_parser = parsed::<TimeControl>)]
+    /// The seconds, or MINUTES:SECONDS, for a game, or for stages of moves with commas between them
+    /// [default: 10+0.1 without another limit, or 60 with DXP]
+    #[arg(long, value_name = "[MOVES/]BASE[+INC][dDELAY]", value_parser = parsed::<TimeControl>)]
     tc: Option<TimeControl>,
 
     /// The seconds for each move
@@ -57,6 +67,10 @@ pub struct Entrants {
     /// Search this many positions for each move
     #[arg(long, value_name = "N", value_parser = positive::<u64>)]
     nodes: Option<u64>,
+
+    /// Let the engines think in their opponents' time; each then needs a core of its own
+    #[arg(long)]
+    ponder: bool,
 
     /// The seconds by which an engine may overstep its time [default: 0.1]
     #[arg(long, value_name = "S", value_parser = seconds)]
@@ -102,7 +116,7 @@ impl Entrants {
         launch.patience = self.timeout.unwrap_or(launch.patience);
         let mut entrant = Entrant::new(without_folders(command), launch);
         (entrant.time_control, entrant.move_time) = (self.tc, self.move_time);
-        (entrant.depth, entrant.nodes) = (self.depth, self.nodes);
+        (entrant.depth, entrant.nodes, entrant.ponders) = (self.depth, self.nodes, self.ponder);
         entrant
     }
 }
@@ -126,6 +140,11 @@ fn set(entrant: &mut Entrant, key: &str, value: &str) -> Result<(), Message> {
         "move-time" => entrant.move_time = Some(seconds(value)?),
         "depth" => entrant.depth = Some(positive(value)?),
         "nodes" => entrant.nodes = Some(positive(value)?),
+        "ponder" => {
+            let refusal =
+                |_| SyntaxError::not_among("VALUE", value, &["true", "false"]).to_message();
+            entrant.ponders = value.to_ascii_lowercase().parse().map_err(refusal)?;
+        }
         small if small.starts_with("option.") => {
             let name = &key["option.".len()..];
             launch.options.retain(|(earlier, _)| !earlier.eq_ignore_ascii_case(name));
@@ -134,14 +153,4 @@ fn set(entrant: &mut Entrant, key: &str, value: &str) -> Result<(), Message> {
         _ => return Err(SyntaxError::not_among("KEY", key, &KEYS).to_message()),
     }
     Ok(())
-}
-
-fn pair(text: &str) -> Result<(String, String), Message> {
-    let (name, value) = text.split_once('=').ok_or_else(messages::name_and_value)?;
-    Ok((name.trim().into(), value.trim().into()))
-}
-
-fn positive<T: TryFrom<u64>>(text: &str) -> Result<T, Message> {
-    let number = text.trim().parse::<NonZero<u64>>().ok();
-    number.and_then(|number| number.get().try_into().ok()).ok_or_else(messages::positive_number)
 }

@@ -3,7 +3,7 @@ mod report;
 
 use std::{cell::OnceCell, path::PathBuf, str::FromStr, time::Duration};
 
-use arbiter::{Openings, Sprt, Streak, Tournament};
+use arbiter::{EloScale, Openings, Sprt, Streak, Tournament};
 use clap::ArgMatches;
 use entrants::Entrants;
 use qilu::{GameKind, Message, game_core::Coded};
@@ -11,7 +11,7 @@ use report::Report;
 
 use super::{Console, Result, Status};
 use crate::{
-    arguments::{EncodingArgs, GameName, between},
+    arguments::{EncodingArgs, GameName, between, parsed},
     failure::warn,
     files, interrupt, messages,
 };
@@ -40,7 +40,7 @@ pub struct Match {
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = between::<u16>(1, 1024))]
     concurrency: u16,
 
-    /// Openings from EPD, records, ballots, or a position or moves on each line
+    /// Openings from EPD, records, ballots, a Polyglot book, or a position or moves on each line
     #[arg(long, value_name = "FILE")]
     openings: Option<PathBuf>,
 
@@ -58,6 +58,10 @@ pub struct Match {
     /// Stop once the first engine is shown to lead by ELO0 or by ELO1; the error rates default to 0.05
     #[arg(long, value_name = "ELO0,ELO1[,ALPHA,BETA]", value_parser = sprt, allow_hyphen_values = true)]
     sprt: Option<Sprt>,
+
+    /// What ELO0 and ELO1 measure: logistic Elo, or normalised as in fastchess [default: logistic]
+    #[arg(long, value_name = "SCALE", value_parser = scale, requires = "sprt")]
+    sprt_scale: Option<EloScale>,
 
     /// Give the win when both engines have seen a lead of SCORE hundredths for MOVES moves
     #[arg(long, value_name = "SCORE,MOVES", value_parser = |text: &str| numbers::<u32, 2>(text, "600,3"))]
@@ -130,7 +134,8 @@ impl Match {
         rules.win = self.win.map(|[score, moves]| streak(score, moves));
         rules.draw = self.draw.map(|[score, moves, plies]| (streak(score, moves), plies as usize));
         rules.table = table;
-        tournament.sprt = self.sprt;
+        let scale = self.sprt_scale.unwrap_or(EloScale::Logistic);
+        tournament.sprt = self.sprt.map(|sprt| sprt.on_scale(scale)).transpose()?;
         tournament.output = self.output.clone();
         Ok(tournament)
     }
@@ -142,6 +147,10 @@ fn numbers<T: FromStr, const N: usize>(text: &str, example: &str) -> Result<[T; 
     numbers
         .and_then(|numbers| numbers.try_into().ok())
         .ok_or_else(|| messages::numbers_like(example))
+}
+
+fn scale(text: &str) -> Result<EloScale, Message> {
+    parsed(&text.replace('z', "s"))
 }
 
 fn sprt(text: &str) -> Result<Sprt, Message> {

@@ -2,7 +2,7 @@
 
 use std::{fmt::Display, io::Write};
 
-use arbiter::{Event, Finished, Hypothesis, MatchScore, Standings, Tournament};
+use arbiter::{Elo, EloScale, Event, Finished, Hypothesis, MatchScore, Standings, Tournament};
 use qilu::{Message, game_core::Argument};
 use serde_json::{Value, json};
 
@@ -57,9 +57,13 @@ impl<'a> Report<'a> {
         }
         if let Some(sprt) = self.tournament.sprt {
             let [elo0, elo1] = sprt.elos().map(Argument::shown);
+            let accepted = match self.is_normalised() {
+                true => messages::match_accepted_normalised,
+                false => messages::match_accepted,
+            };
             lines.push(match standings.accepted() {
-                Some(Hypothesis::H0) => messages::match_accepted("H0", elo0, elo1),
-                Some(Hypothesis::H1) => messages::match_accepted("H1", elo1, elo0),
+                Some(Hypothesis::H0) => accepted("H0", elo0, elo1),
+                Some(Hypothesis::H1) => accepted("H1", elo1, elo0),
                 None => messages::match_undecided(),
             });
         }
@@ -100,16 +104,25 @@ impl<'a> Report<'a> {
         let points = Argument::shown(score.points());
         let results =
             messages::match_score(score.wins, score.draws, score.losses, points, score.games());
-        let elo = score.elo().map(|elo| {
-            let [value, low, high] =
-                [elo.value, elo.low, elo.high].map(|it| format!("{it:+.1}").replace("inf", "∞"));
-            messages::match_elo(value, low, high)
-        });
+        let shown = |elo: Elo| {
+            [elo.value, elo.low, elo.high].map(|it| format!("{it:+.1}").replace("inf", "∞"))
+        };
+        let elo =
+            score.elo().map(shown).map(|[value, low, high]| messages::match_elo(value, low, high));
+        let normalised = score.normalised_elo().filter(|_| self.is_normalised()).map(shown);
+        let normalised =
+            normalised.map(|[value, low, high]| messages::match_nelo(value, low, high));
         let llr = self.tournament.sprt.map(|sprt| {
             let [lower, upper] = sprt.bounds().map(|bound| format!("{bound:.2}"));
             messages::match_llr(format!("{:.2}", sprt.llr(score)), lower, upper)
         });
-        messages::match_parts(Argument::list([Some(results), elo, llr].into_iter().flatten()))
+        messages::match_parts(Argument::list(
+            [Some(results), elo, normalised, llr].into_iter().flatten(),
+        ))
+    }
+
+    fn is_normalised(&self) -> bool {
+        self.tournament.sprt.is_some_and(|sprt| sprt.scale() == EloScale::Normalised)
     }
 
     fn names(&self, game: &Finished) -> [&str; 2] {
@@ -151,6 +164,7 @@ impl<'a> Report<'a> {
                 "pairs": score.pairs,
                 "repeats": score.repeats,
                 "elo": score.elo(),
+                "nelo": score.normalised_elo(),
             })
         };
         let mut result = of(0);

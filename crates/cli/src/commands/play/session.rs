@@ -127,7 +127,8 @@ impl Session<'_> {
         for _ in 0..Self::MOST_PLIES_IN_A_ROW {
             let found = if self.is_computers_turn() { self.think()? } else { None };
             let Some((best, score)) = found else { break };
-            if is_ahead(score) || self.cursor.game.request(Request::ClaimDraw).is_err() {
+            let game = &mut self.cursor.game;
+            if is_ahead(score) || game.request(Request::ClaimDraw(game.turn())).is_err() {
                 self.play(&best)?;
             }
         }
@@ -216,7 +217,7 @@ impl Session<'_> {
         let side = self.cursor.game.turn();
         let opponent = other_side(&self.cursor.game, side);
         let game = &mut self.cursor.game;
-        if game.request(Request::ClaimDraw).is_ok()
+        if game.request(Request::ClaimDraw(side)).is_ok()
             || game.request(Request::AcceptDraw(side)).is_ok()
         {
             return Ok(state(game));
@@ -242,7 +243,7 @@ impl Session<'_> {
     }
 
     fn think(&mut self) -> Result<Option<(String, Score)>> {
-        let found = self.args.thinking.search(&mut self.player, &self.cursor.game)?;
+        let found = self.args.thinking.search(&mut self.player, &self.cursor.game, 1)?;
         Ok(found.map(|found| (found.best[0].clone(), found.score)))
     }
 }

@@ -1,15 +1,17 @@
-use std::{io::Write, path::PathBuf, time::Duration};
+mod judge;
+
+use std::{io::Write, path::PathBuf};
 
 use qilu::{
     AnyTree, Message,
     prelude::*,
     record::{Fault, NodeId},
-    search::SearchLimits,
 };
 
+use self::judge::JudgeArgs;
 use super::{Console, Failure, Result, Status};
 use crate::{
-    arguments::{ComputerArgs, RecordArgs, depth_from, seconds},
+    arguments::RecordArgs,
     failure::warn,
     files::{self, ForceArgs, Input, Kind, Output, Records},
     language::{self, tell},
@@ -38,16 +40,8 @@ pub struct Review {
     #[command(flatten)]
     force: ForceArgs,
 
-    /// Search this many plies deep
-    #[arg(long, short, value_name = "N", value_parser = depth_from(1))]
-    depth: Option<u8>,
-
-    /// Search each position for this long [default: a short search, the same on every machine]
-    #[arg(long, short, value_name = "S", value_parser = seconds)]
-    seconds: Option<Duration>,
-
     #[command(flatten)]
-    computer: ComputerArgs,
+    judge: JudgeArgs,
 
     #[command(flatten)]
     records: RecordArgs,
@@ -67,6 +61,7 @@ impl Review {
         let graph = outputs.claim_any(&self.graph, Kind::Text(&club::Review::is_graph))?;
         // The records' kind shows later, but a long review should not begin in vain.
         outputs.clone().claim_any(&self.output, Kind::Any)?;
+        self.judge.prepare();
         let mut annotated = Annotated::default();
         let reviewed = self.review_file(&mut annotated, graph.as_ref(), out);
         reviewed.map_err(|it| it.at(files::name(&self.file)))?;
@@ -128,20 +123,12 @@ impl Review {
         graph: Option<&Output>,
         out: &mut Console,
     ) -> Result<String> {
-        let mut computer = self.computer.at(&tree.game(NodeId::ROOT))?;
-        let is_unlimited = self.depth.is_none() && self.seconds.is_none();
-        let nodes = is_unlimited.then_some(club::Review::USUAL_NODES);
-        let limits =
-            SearchLimits::new(self.depth.map(u64::from), nodes, self.seconds).to_limits()?;
         let progress = Progress::new(tell(heading));
-        while review.advance(&mut computer, limits)? {
-            let (done, total) = review.progress();
-            progress.set(done as u64, total as u64);
-        }
+        let judged_by = self.judge.judge(&mut review, &tree.game(NodeId::ROOT), &progress)?;
         drop(progress);
         writeln!(out, "{}\n{}", tell(heading), review.bars())?;
         let mistakes = review.mistakes().into_iter().map(|mistake| review.describe(&mistake));
-        out.say_all(mistakes.chain(review.summary()))?;
+        out.say_all(mistakes.chain(review.summary()).chain(judged_by))?;
         writeln!(out)?;
         out.flush()?;
         graph.iter().try_for_each(|file| file.save(review.graph(language::chosen())))?;
