@@ -18,7 +18,10 @@ PACKAGE = Path(__file__).parents[1]
 MANUAL = PACKAGE.parents[1] / "docs/python.md"
 
 
-@pytest.mark.parametrize("page", [MANUAL, PACKAGE / "README.md", PACKAGE.parents[1] / "README.md"])
+@pytest.mark.parametrize(
+    "page",
+    [MANUAL, MANUAL.with_name("engines.md"), PACKAGE / "README.md", PACKAGE.parents[1] / "README.md"],
+)
 def test_the_examples_run_and_are_well_typed(page, tmp_path):
     examples = re.findall(r"```python\n(.*?)```", page.read_text("utf-8"), re.DOTALL)
     assert examples
