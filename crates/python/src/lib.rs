@@ -61,7 +61,7 @@ mod _core {
         batch::Batch,
         book::Book,
         define,
-        engine::Engine,
+        engine::Connection,
         game::Game,
         games, lesson, lessons,
         message::Message,

@@ -59,8 +59,8 @@ pub use expr_solver;
 pub use game::BookMove;
 pub use game::{AnyGame, Request};
 pub use game_core::{
-    self, DrawPolicy, Effects, Entry, Game, GameOptions, Language, Message, Notation, Outcome,
-    Placed, Position, Remark, Settings, cpu, perft, prelude,
+    self, Clock, DrawPolicy, Effects, Entry, Game, GameOptions, Language, Message, Notation,
+    Outcome, Placed, Position, Remark, Settings, TimeControl, cpu, perft, prelude,
 };
 #[cfg(all(feature = "draughts", feature = "std"))]
 pub use kind::DraughtsVariant;

@@ -10,7 +10,6 @@ from ._core import (
     Book,
     Candidate,
     Computer,
-    Engine,
     Game,
     Message,
     Node,
@@ -29,6 +28,7 @@ from ._data import (
     Analysis,
     Arrow,
     BookMove,
+    Clock,
     Effects,
     Entry,
     Eval,
@@ -36,6 +36,7 @@ from ._data import (
     GameResult,
     Header,
     Lesson,
+    Line,
     Mark,
     Moved,
     Opened,
@@ -52,6 +53,7 @@ from ._data import (
     Winnability,
     Working,
 )
+from ._engine import AsyncEngine, Engine, Limits, Stream
 from ._errors import EngineError, ParseError, QiluError, RecordError, RuleError, SolverError
 from ._records import index, read
 from ._variants import define_draughts
@@ -59,10 +61,12 @@ from ._variants import define_draughts
 __all__ = [
     "Analysis",
     "Arrow",
+    "AsyncEngine",
     "Batch",
     "Book",
     "BookMove",
     "Candidate",
+    "Clock",
     "Computer",
     "Effects",
     "Engine",
@@ -74,6 +78,8 @@ __all__ = [
     "GameResult",
     "Header",
     "Lesson",
+    "Limits",
+    "Line",
     "Mark",
     "Message",
     "Moved",
@@ -96,6 +102,7 @@ __all__ = [
     "Solver",
     "SolverError",
     "Step",
+    "Stream",
     "Table",
     "Tree",
     "Way",

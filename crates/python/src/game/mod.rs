@@ -1,6 +1,7 @@
 //! A game in play.
 
 mod chess;
+mod clocks;
 mod explain;
 mod learning;
 mod perft;
