@@ -38,7 +38,7 @@ impl Table {
 
     /// Who wins, under the game's draws and bans. A game with `draws="none"` gets the value in theory.
     fn probe(&self, game: &Bound<'_, Game>) -> Result<Data<Probed>> {
-        let snapshot = Game::snapshot(game)?;
+        let snapshot = Game::to_analyse(game)?;
         let probe =
             interruptible(game.py(), || self.0.probe_among(&snapshot, &[], is_interrupted))??;
         Ok(Data(Probed { winner: qilu::Table::winner(&snapshot, probe.value), probe }))

@@ -1,4 +1,6 @@
+import copy
 import os
+import pickle
 import subprocess
 import sys
 import threading
@@ -144,3 +146,40 @@ def test_a_restart_keeps_the_draw_clock():
     rest = game.restarted()
     rest.play("4-9")
     assert (rest.plies, rest.outcome.reason) == (1, "king-moves")
+
+
+def run(batch, steps):
+    seen = [batch.observe()]
+    seen += [batch.step(batch.random_actions()) for _ in range(steps)]
+    arrays = [array.tobytes() for step in seen for array in vars(step).values()]
+    return arrays, [(batch.game(i), batch.finished_game(i)) for i in range(len(batch))]
+
+
+@pytest.mark.parametrize("name", ["chess960", "crazyhouse", "frisian", "chaigou", "shuqi"])
+def test_a_copy_and_a_pickle_go_on_as_the_batch_does(name):
+    starts = [qilu.Game(name, draws="automatic", time_call=limit) for limit in (5, 7, 60)]
+    batch = qilu.Batch(starts, 8, seed=3)
+    for steps in (0, 5, 9):
+        run(batch, steps)
+        batch.set_game(2, batch.game(5))
+        clones = [batch.copy(), copy.deepcopy(batch), pickle.loads(pickle.dumps(batch))]
+        expected = run(batch, 20)
+        assert all(run(clone, 20) == expected for clone in clones)
+
+
+def test_a_game_that_is_set_is_played_to_its_end_and_a_start_follows():
+    batch, leaf = qilu.Batch(qilu.Game(), 2), qilu.Tree.parse("1. f3 e5 2. g4").end.game()
+    batch.set_game(1, leaf)
+    assert (batch.observe().observations[1] == leaf.observe()).all()
+    step = batch.step([batch.game(0).action_of_move("e4"), leaf.action_of_move("Qh4")])
+    leaf.play("Qh4")
+    assert (list(step.rewards), batch.finished_game(1), batch.game(1)) == (
+        [0, 1],
+        leaf,
+        qilu.Game(),
+    )
+    for unfit in (leaf, qilu.Game("chess960"), qilu.Game("shuqi")):
+        with pytest.raises(qilu.RuleError):
+            batch.set_game(0, unfit)
+    with pytest.raises(IndexError):
+        batch.set_game(2, qilu.Game())

@@ -42,6 +42,7 @@ def test_no_argument_panics(name):
         pool = [*ODD, *game.legal_moves()[:9], game.pieces()[0].point, game.position, game.copy()]
         tree, record = qilu.Tree(game), next(qilu.read(io.StringIO(str(qilu.Tree(game)))))
         others = [qilu.Batch(game, 2), qilu.Solver([1, 2, 3]), qilu.Computer(), record]
+        others += [game.setup(), qilu.Book(b""), *qilu.identify(game.position, name)]
         for target in [*tree.nodes(), tree, *others, game]:
             abuse(target, pool, rng)
         assert qilu.Game.from_json(game.to_json()) == game
@@ -50,7 +51,8 @@ def test_no_argument_panics(name):
 def test_no_constructor_panics():
     rng, made = random.Random(0), 0
     pool = [*ODD, "chess", "shuqi", "text", {"text": [[]]}, qilu.Game()]
-    for make in (qilu.Game, qilu.Tree, qilu.Batch, qilu.Solver, qilu.Computer, qilu.Message):
+    makers = (qilu.Game, qilu.Tree, qilu.Batch, qilu.Solver, qilu.Computer, qilu.Message)
+    for make in (*makers, qilu.Setup, qilu.identify, qilu.lesson):
         for _ in range(3000):
             with suppress(Exception):
                 made += bool(repr(make(*rng.choices(pool, k=rng.randint(1, 2)))))

@@ -135,7 +135,8 @@ def test_a_node_has_its_number_and_the_words_before_it():
 
 def test_a_point_off_the_board_is_not_drawn_and_cannot_be_set():
     node = qilu.Tree.parse("1. e4 {[%csl Gz9,Gd5] [%cal Ga1k9,Gg8f6]} *").end
-    assert node.svg() == node.game().svg(highlights=["d5"], arrows=[("g8", "f6")])
+    green = {"highlights": [qilu.Mark("d5")], "arrows": [qilu.Arrow("g8", "f6")]}
+    assert node.svg() == node.game().svg(**green)
     for name, drawing in [("marks", qilu.Mark("z9")), ("arrows", qilu.Arrow("a1", "k9"))]:
         with pytest.raises(qilu.ParseError):
             setattr(node, name, [drawing])
@@ -194,3 +195,63 @@ def test_a_report_says_how_its_game_ended():
     assert (stated.outcome, stated.result) == (None, qilu.GameResult("black", None))
     assert (stated.is_whole, stated.movers) == (True, ["white", "black"])
     assert (cut.is_whole, cut.sound_plies, cut.result) == (False, 1, None)
+
+
+def facts(record):
+    tree, report = record.salvage()
+    return record.index, dict(record.tags), record.moves, record.result, str(tree), report
+
+
+FILES = [
+    f"{ANNOTATED}\n{ANNOTATED}\n[Event 'x']\n1. e4 (1. d4 $3 (1. c4)) e5 4. Ke3 {{open",
+    "1. e4 e5 2. Cf3 Cc6 3. Fb5 a6 *\n\n1. e4 e5 2. Re2 *",  # In French, R is the king.
+    '[GameType "21"]\n1. 11-15 22-18 2. 15x22 *\n\n[White "Bo"]\n0-1',
+    "k7/8/1K6/8/8/8/8/7R w - - bm Rh8#;\nk7/8/1K6/8/8/8/8/6R1 w - - bm Rg9;\n",
+    str(qilu.lesson("centre")),
+]
+
+
+@pytest.mark.parametrize("text", FILES)
+def test_a_record_is_whole_after_pickle_and_is_found_by_the_index(text):
+    file = io.BytesIO(text.encode())
+    records = list(qilu.read(file, lenient=True))
+    headers = pickle.loads(pickle.dumps(list(qilu.index(file))))
+    assert [(it.index, it.tags) for it in headers] == [(it.index, it.tags) for it in records]
+    for record, header in zip(records, headers):
+        assert facts(pickle.loads(pickle.dumps(record))) == facts(copy.deepcopy(record))
+        assert record.check() == pickle.loads(pickle.dumps(record.check())) == record.salvage()[1]
+        found = next(qilu.read(file, at=header, lenient=True))
+        assert (found.index, found.moves) == (record.index, record.moves)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "gb18030"])
+def test_reading_goes_on_from_any_game_of_a_long_file(tmp_path, encoding):
+    games = [ANNOTATED.replace("Zoë", f"李华{number}") for number in range(1500)]
+    (path := tmp_path / "games.pgn").write_text("\n".join(games), encoding, newline="\r\n")
+    headers = list(qilu.index(path))
+    with path.open("rb") as file:
+        for number in (1200, 0, 700):
+            assert next(qilu.read(file, at=headers[number])).tags["Black"] == f"李华{number}"
+            assert next(qilu.read(file)).index == number + 1
+    with pytest.raises(TypeError, match="binary"):
+        next(qilu.index(io.StringIO(ANNOTATED)))
+
+
+def test_a_record_is_converted_and_a_paste_identified():
+    record = next(qilu.read(io.StringIO(ANNOTATED)))
+    assert "2. Sg1-f3" in record.convert("lan", letters="de")
+    assert qilu.Tree.parse(record.convert("figurine")).end.position == record.tree().end.position
+    [candidate] = qilu.identify("1. e4 e5 2. Ke3 Nc6".encode("utf-16"))
+    assert [fault.ply for fault in candidate.open().faults] == [3]
+    assert qilu.identify("W:Wc3:Bf6", "russian")[0].open().tree.name == "russian"
+
+
+def test_the_end_of_a_resigned_game_is_analysed():
+    text = '[Termination "normal"]\n1. f3 e5 2. g4 0-1'
+    game = qilu.Tree.parse(text).end.game()
+    with qilu.Engine("stockfish") as engine:
+        for player in (qilu.Computer(), engine):
+            assert player.analyse(game, depth=2).best == "d8h4"
+    assert game.outcome == qilu.Outcome("black", "resignation")
+    assert game.write_line(["d8h4"]) == "2... Qh4#"
+    assert (game.reopened().outcome, game.reopened().plies) == (None, 3)

@@ -22,8 +22,11 @@ impl AnyGame {
     }
 
     /// The same game without an end that was only declared, such as a resignation, so that its last
-    /// position can be analysed. An end that the moves show stays.
+    /// position can be analysed. An end that the moves show stays. A finished game loses its clocks.
     pub fn reopened(&self) -> Result<Self, Error> {
+        if self.outcome().is_none() {
+            return Ok(self.clone());
+        }
         with_own_game!(self, game: P => game.clone().at_ply(usize::MAX).into())
     }
 
