@@ -46,8 +46,11 @@ game_core::names! {
     }
 }
 
-pub(crate) fn read_setup(text: &str) -> Result<Setup, SyntaxError> {
-    if text.contains(';') { Ok(epd::read_parts(text)?.0) } else { text.parse() }
+impl Setup {
+    /// Reads FEN, or the position of a line of EPD, without validating it.
+    pub fn read(text: &str) -> Result<Self, SyntaxError> {
+        if text.contains(';') { Ok(epd::read_parts(text)?.0) } else { text.parse() }
+    }
 }
 
 /// Out of line, so that a loop over the usual moves stays small.
@@ -67,12 +70,13 @@ impl Notation for Position {
         text: &str,
         waive: impl FnMut(&Fault) -> bool,
     ) -> Result<Self, PositionError> {
-        read_setup(text)?.validate_waiving(rules, waive)
+        Setup::read(text)?.validate_waiving(rules, waive)
     }
 
     #[inline]
     fn read_move(&self, text: &str) -> Result<Move, MoveError> {
-        usual::read(self, text).map_or_else(|| read::read(self, text), Ok)
+        let quick = usual::read_plain(self, text).or_else(|| usual::read(self, text));
+        quick.map_or_else(|| read::read(self, text), Ok)
     }
 
     #[inline]

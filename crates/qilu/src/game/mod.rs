@@ -1,10 +1,17 @@
 //! A game in play, chosen at run time.
 
+#[cfg(feature = "chess")]
+mod book;
 mod details;
+#[cfg(feature = "chess")]
+mod epd;
 mod erased;
+mod line;
 #[cfg(feature = "shuqi")]
 mod proofs;
+mod queries;
 mod request;
+mod symmetry;
 #[cfg(feature = "chess-variants")]
 mod variants;
 #[cfg(feature = "chess")]
@@ -18,6 +25,8 @@ use alloc::{
 };
 use core::any::Any;
 
+#[cfg(feature = "chess")]
+pub use book::BookMove;
 pub use details::{Destinations, MoveDetails};
 use game_core::{Game, GameOptions, History, SyntaxError};
 pub use request::Request;
@@ -148,6 +157,19 @@ impl AnyGame {
         // Only a file or a candidate can fail, and there is neither.
         let found = crate::Computer::new(seed).analyse(self, &[], limits, should_stop, |_| {});
         Some(found.ok()??.map(|mut line| line.swap_remove(0)))
+    }
+
+    /// A score of the side to move as a record notes it, which is for the first side.
+    #[cfg(all(feature = "record", feature = "search"))]
+    pub fn eval_of(&self, score: search::Score) -> record::Eval {
+        use search::Score::{Estimate, LossIn, WinIn};
+        let sign = if self.turn() == self.sides()[0] { 1 } else { -1 };
+        let moves = |plies: u32| (plies.div_ceil(2) as i32).saturating_mul(sign);
+        match score {
+            WinIn(plies) => record::Eval::mate(moves(plies)),
+            LossIn(plies) => record::Eval::mate(moves(plies).saturating_neg()),
+            Estimate(lead) => record::Eval::hundredths(lead.saturating_mul(sign)),
+        }
     }
 
     /// The name of the notation that this game's records are written in.

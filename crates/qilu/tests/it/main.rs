@@ -3,6 +3,7 @@
 mod accounting;
 mod board;
 mod by_name;
+mod clocks;
 // Its many instances of `serde` would take minutes to optimise.
 #[cfg(debug_assertions)]
 mod formats;
@@ -13,6 +14,7 @@ mod parallel;
 mod paste;
 mod records;
 mod same_calls;
+mod setup;
 mod table;
 mod tree;
 

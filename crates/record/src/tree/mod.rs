@@ -1,5 +1,6 @@
 //! The annotated game.
 
+mod clocks;
 mod commands;
 mod cursor;
 mod edit;
@@ -14,6 +15,7 @@ mod write;
 
 use std::{collections::BTreeMap, ops::Deref};
 
+pub use clocks::time_control_tags;
 pub use commands::{Arrow, Eval, Mark, MarkColor};
 pub use error::TreeError;
 use game_core::{Game, GameError, GameOutcome, MoveError, Settings};
@@ -157,7 +159,7 @@ impl<P: Format> Tree<P> {
         if let Some(after) = self.position(node).read_null_move(text.trim()) {
             let after = after.map_err(|refusal| GameError::Move(MoveError::Illegal(refusal)))?;
             let known = self.child(node, Step::Null, None);
-            return Ok(known.unwrap_or_else(|| self.add(node, Step::Null, NULL_MOVE.into(), after)));
+            return Ok(known.unwrap_or_else(|| self.add(node, Step::Null, NULL_MOVE, after)));
         }
         let (mv, before) = (self.replay(node).read_move(text)?, self.position(node));
         // In Shuqi a `!` may be a factorial.
@@ -265,9 +267,15 @@ impl<P: Format> Tree<P> {
         })
     }
 
-    fn add(&mut self, parent: NodeId, step: Step<P::Move>, text: String, position: P) -> NodeId {
+    fn add(
+        &mut self,
+        parent: NodeId,
+        step: Step<P::Move>,
+        text: impl AsRef<str>,
+        position: P,
+    ) -> NodeId {
         self.states.push((step, position));
-        self.outline.add(parent, text, step != Step::SetUp)
+        self.outline.add(parent, text.as_ref(), step != Step::SetUp)
     }
 }
 
@@ -278,6 +286,9 @@ impl<P: Format> From<&Game<P>> for Tree<P> {
         for (&mv, after) in game.moves().iter().zip(game.positions().skip(1)) {
             let text = tree.position(node).write_move_as(mv, P::record_style());
             node = tree.add(node, Step::Move(mv), text, after.clone());
+        }
+        if let Some(clocks) = game.clocks() {
+            tree.note_clocks(node, clocks);
         }
         // The official rules may have ended it otherwise, and then they stand.
         let _ = tree.set_ending(node, game.outcome());
