@@ -1,22 +1,36 @@
 #!/usr/bin/env bash
-# Builds the npm package into dist/. QILU_PROFILE=quick builds a slower module, sooner.
+# Builds the npm package into dist/, or only the entries that are named, with `qilu` first.
+# QILU_PROFILE=quick builds slower modules, sooner.
 set -euo pipefail
 cd "$(dirname "$0")"
 source tools.sh
 
 profile=${QILU_PROFILE:-release}
 install_packages
-# Most of the module's build has one thread, so the tool is built beside it.
-cargo build --quiet --locked --package bindgen &
-cargo build --quiet --locked --profile "$profile" --target $wasm
-wait $!
+npx tsc --project tools
+mkdir -p target/entries
 rm -rf dist
-cargo run --quiet --locked --package bindgen -- "target/$wasm/$profile/qilu_wasm.wasm" dist
-mv dist/module_bg.wasm dist/qilu.wasm
-rm dist/module_bg.wasm.d.ts
+mkdir dist
 cp ../../LICENSE-* dist
-# The module writes its own types, and needs the script around it to start.
-npx tsc --noCheck
-node --input-type module --eval 'console.log((await import("./dist/load.js")).typescript())' >dist/types.d.ts
-node --input-type module --eval 'console.log((await import("./dist/load.js")).club_typescript())' >dist/club/types.d.ts
+
+compile() {
+  cargo build --quiet --locked --profile "$profile" --target $wasm --no-default-features "$@"
+}
+# Most of a module's build has one thread, so the tool is built beside the first, and each module is
+# finished beside the next.
+cargo build --quiet --locked --package bindgen &
+for entry in ${@:-qilu chess draughts chaigou shuqi}; do
+  case $entry in
+    qilu) compile --features whole ;;
+    *) CARGO_PROFILE_RELEASE_OPT_LEVEL=z compile --features "$entry" ;;
+  esac
+  wait $!
+  cp "target/$wasm/$profile/module.wasm" "target/entries/$entry.wasm"
+  {
+    target/debug/bindgen "target/entries/$entry.wasm" "target/entries/$entry"
+    node target/tools/bundle.js "$entry"
+  } &
+done
+wait $!
+node target/tools/types.js
 npx tsc

@@ -65,7 +65,7 @@ export function options<T extends object>(value: T, ...known: (keyof T & string)
 
 export function json(name: string, value: unknown): string {
   // Half of a surrogate pair is no text.
-  const mended = (_: string, it: unknown): unknown => (typeof it === "string" ? it.toWellFormed() : it);
+  const mended = (_: string, it: unknown): unknown => (typeof it === "string" ? it.replace(/\p{Cs}/gu, "\ufffd") : it);
   return text(name, JSON.stringify(value, mended) ?? "null");
 }
 
@@ -79,4 +79,10 @@ export function plain(given: object, most = MAX_U32): string {
   };
   const entries = Object.entries(given).map(([name, value]) => [name, optional(name, value, checked)]);
   return json("options", Object.fromEntries(entries));
+}
+
+/** The pairs of a map or of an object. */
+export function entries(given: object): [string, unknown][] {
+  if (typeof given !== "object" || given === null) throw new TypeError("a map or an object is needed");
+  return given instanceof Map ? [...given] : Object.entries(given);
 }

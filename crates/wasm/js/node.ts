@@ -1,7 +1,11 @@
 import { json, list, optional, options, text, texts, whole } from "./arguments.js";
-import { Game } from "./game.js";
+import type { MoveInput } from "./game/core.js";
+import { Game } from "./game/whole.js";
+import { type SvgOptions, drawing } from "./svg.js";
 import type { Tree } from "./tree.js";
 import type { Coded, Effects, Ending, Outcome, Trace } from "./types.js";
+
+const ID = Symbol("id");
 
 export type MarkColor = "green" | "red" | "yellow" | "blue";
 
@@ -48,22 +52,23 @@ export class TreeNode {
   declare readonly number: number | null;
   /** Whether it is the second of that number's two moves. */
   declare readonly isSecond: boolean;
-  readonly #id: number;
+  /** @internal */
+  private readonly [ID]: number;
 
   /** @internal */
   constructor(tree: Tree, id: number) {
-    [this.tree, this.#id] = [tree, id];
+    [this.tree, this[ID]] = [tree, id];
     Object.assign(this, tree.raw.step(id));
   }
 
   get parent(): TreeNode | null {
-    const parent = this.tree.raw.parent(this.#id);
+    const parent = this.tree.raw.parent(this[ID]);
     return parent === undefined ? null : this.tree.node(parent);
   }
 
   /** The ways to go on: the main one, then the variations. */
   get children(): TreeNode[] {
-    return Array.from(this.tree.raw.children(this.#id), (child) => this.tree.node(child));
+    return Array.from(this.tree.raw.children(this[ID]), (child) => this.tree.node(child));
   }
 
   /** The main way to go on. */
@@ -73,11 +78,11 @@ export class TreeNode {
 
   /** Whether it is on the main line. */
   get isMain(): boolean {
-    return this.tree.raw.is_main(this.#id);
+    return this.tree.raw.is_main(this[ID]);
   }
 
   get position(): string {
-    return this.tree.raw.position(this.#id);
+    return this.tree.raw.position(this[ID]);
   }
 
   /** The nodes that lead here, this one last, without the root. */
@@ -89,65 +94,66 @@ export class TreeNode {
 
   /** A copy of the game so far. It is replayed, so keep it while you need it. */
   game(): Game {
-    return new Game(this.tree.raw.game(this.#id));
+    return Game.around(this.tree.raw.game(this[ID]));
   }
 
   /**
    * Plays a move, or `--`, and gives its node: a new last child, unless it is there already. A
    * Shuqi move keeps its route and equations. Draws do not stop a line.
    */
-  play(move: string): TreeNode {
-    return this.tree.node(this.tree.raw.play(this.#id, text("move", move)));
+  play(move: MoveInput): TreeNode {
+    const written = typeof move === "object" ? this.game().textOf(move) : text("move", move);
+    return this.tree.node(this.tree.change(() => this.tree.raw.play(this[ID], written)));
   }
 
   /** The same, but a Shuqi move that is there already takes the new route and equations. */
   restate(move: string): TreeNode {
-    const id = this.tree.raw.restate(this.#id, text("move", move));
+    const id = this.tree.change(() => this.tree.raw.restate(this[ID], text("move", move)));
     return Object.assign(this.tree.node(id), this.tree.raw.step(id));
   }
 
   /** The variation that repeats this move, made if need be. Moves after it leave this line as it is. */
   repeat(): TreeNode {
-    return this.tree.node(this.tree.raw.repeat(this.#id));
+    return this.tree.node(this.tree.change(() => this.tree.raw.repeat(this[ID])));
   }
 
   /** Goes on from another position, if the game's records can say so, as PDN can. */
   setUp(position: string): TreeNode {
-    return this.tree.node(this.tree.raw.set_up(this.#id, text("position", position)));
+    return this.tree.node(this.tree.change(() => this.tree.raw.set_up(this[ID], text("position", position))));
   }
 
   /** Moves this variation one place up among its siblings. */
   promote(): void {
-    this.tree.raw.rearrange(this.#id, "promote");
+    this.tree.change(() => this.tree.raw.rearrange(this[ID], "promote"));
   }
 
   demote(): void {
-    this.tree.raw.rearrange(this.#id, "demote");
+    this.tree.change(() => this.tree.raw.rearrange(this[ID], "demote"));
   }
 
   /** Makes the way here the main line. */
   promoteToMain(): void {
-    this.tree.raw.rearrange(this.#id, "promote-to-main");
+    this.tree.change(() => this.tree.raw.rearrange(this[ID], "promote-to-main"));
   }
 
   /** Makes the main line end here, and keeps the rest as a variation. */
   endHere(): void {
-    this.tree.raw.rearrange(this.#id, "end-at");
+    this.tree.change(() => this.tree.raw.rearrange(this[ID], "end-at"));
   }
 
   /** Takes it out, with all that follows. Asking them anything more throws `removed-node`. */
   remove(): void {
-    this.tree.raw.rearrange(this.#id, "remove");
+    this.tree.change(() => this.tree.raw.rearrange(this[ID], "remove"));
   }
 
   /** An end that the moves do not show, as a resignation or a claim. */
   get ending(): Outcome | null {
-    return this.tree.raw.ending(this.#id);
+    return this.tree.raw.ending(this[ID]);
   }
 
   set ending(ending: Ending | null) {
     const reason = ending === null ? undefined : text("reason", ending.reason);
-    this.tree.raw.set_ending(this.#id, optional("winner", ending?.winner, text), reason);
+    this.tree.change(() => this.tree.raw.set_ending(this[ID], optional("winner", ending?.winner, text), reason));
   }
 
   get comment(): string {
@@ -159,7 +165,7 @@ export class TreeNode {
   }
 
   notes(): ReadNotes {
-    return this.tree.raw.notes(this.#id);
+    return this.tree.raw.notes(this[ID]);
   }
 
   /** Replaces the notes that are given, and keeps the others. It also takes another node's `notes()`. */
@@ -168,22 +174,27 @@ export class TreeNode {
     options<Partial<ReadNotes>>(notes, ...names, "unplayed", "unplayedComments", "asWritten");
     const given = names.filter((name) => notes[name] !== undefined);
     const changes = given.map((name) => ({ [name]: NOTES[name](name, notes[name]) }));
-    this.tree.raw.annotate(this.#id, json("notes", changes));
+    this.tree.change(() => this.tree.raw.annotate(this[ID], json("notes", changes)));
+  }
+
+  /** The board here, with the arrows and marks of the notes. */
+  toSvg(settings: SvgOptions = {}): string {
+    return this.tree.raw.svg(this[ID], drawing(settings));
   }
 
   /** What the move did on the board. */
   effects(): Effects | null {
-    return this.tree.raw.effects(this.#id);
+    return this.tree.raw.effects(this[ID]);
   }
 
   /** The move in words, with the player's own equations. */
   explain(): Coded[] {
-    return this.tree.raw.explain(this.#id);
+    return this.tree.raw.explain(this[ID]);
   }
 
   /** The way that the move went, by the player's own route. */
   trace(): Trace {
-    return this.tree.raw.trace(this.#id);
+    return this.tree.raw.trace(this[ID]);
   }
 }
 

@@ -1,10 +1,10 @@
-import { bytes, optional, plain, text } from "./arguments.js";
-import { type GameKind, kindNamed } from "./catalogue.js";
+import { bytes, json, optional, plain, text } from "./arguments.js";
+import { type GameKind, kindNamed } from "./kinds.js";
 import { Handle, drain } from "./handle.js";
 import * as wasm from "./load.js";
 import type { TreeNode } from "./node.js";
 import { type Header, Tree, toHeader } from "./tree.js";
-import type { Fault, ReadOptions, Report } from "./types.js";
+import type { Bookmark, Fault, ReadOptions, Report } from "./types.js";
 
 /** A text, or a file's bytes. Their encoding is detected, so give bytes where you have them. */
 export type Source = string | Uint8Array | ArrayBuffer;
@@ -89,10 +89,25 @@ export class Candidate extends Handle {
   }
 }
 
-/** The games of PGN, PDN, or records of Shuqi or Chaigou, one at a time. */
-export function* readRecords(source: Source, settings: ReadOptions = {}): Generator<GameRecord, void> {
-  const reader = new wasm.Reader(bytes("source", source), plain(settings));
+/** The games of PGN, PDN, or records of Shuqi or Chaigou, one at a time. `from` skips to one of them. */
+export function* readRecords(
+  source: Source,
+  settings: ReadOptions & { from?: Bookmark | undefined } = {},
+): Generator<GameRecord, void> {
+  const { from, ...reading } = settings;
+  const reader = new wasm.Reader(bytes("source", source), plain(reading), json("from", from));
   for (const record of drain(reader)) yield new GameRecord(record);
+}
+
+/** Each game's tags and its place in the file. No move is read, so it is far faster. */
+export function* indexRecords(
+  source: Source,
+  settings: ReadOptions = {},
+): Generator<{ bookmark: Bookmark; tags: ReadonlyMap<string, string> }, void> {
+  const index = new wasm.Index(bytes("source", source), plain(settings));
+  for (const [bookmark, tags] of drain<[Bookmark, [string, string][]]>(index)) {
+    yield { bookmark, tags: toHeader({ tags, result: "*" }).tags };
+  }
 }
 
 /** The games written anew, in `notation` or in their usual one. The first fault is thrown. */

@@ -19,33 +19,34 @@ export class Solver extends Handle {
     super(new wasm.Solver(given, plain(settings, Number.MAX_SAFE_INTEGER)));
   }
 
-  get #raw(): wasm.Solver {
+  /** @internal */
+  get raw(): wasm.Solver {
     return this.held as wasm.Solver;
   }
 
   /** The easiest solution, if there is any. */
   simplest(target: Target): string | null {
-    return this.#raw.simplest(value("target", target)) ?? null;
+    return this.raw.simplest(value("target", target)) ?? null;
   }
 
   /** Each distinct solution, found as it is asked for. */
   *solutions(target: Target): Generator<string, void> {
-    yield* drain(this.#raw.solutions(value("target", target)));
+    yield* drain(this.raw.solutions(value("target", target)));
   }
 
   /** The number of distinct solutions. */
   count(target: Target): number {
-    return this.#raw.count(value("target", target));
+    return this.raw.count(value("target", target));
   }
 
   /** Every value that the numbers make, ascending. They are text, since some are fractions. */
   values(): string[] {
-    return this.#raw.values();
+    return this.raw.values();
   }
 
   /** Checks a person's equation against the numbers, and against `target` if one is given. */
   judge(equation: string, target?: Target): Judgement {
-    return this.#raw.judge(text("equation", equation), optional("target", target, value));
+    return this.raw.judge(text("equation", equation), optional("target", target, value));
   }
 }
 

@@ -1,10 +1,12 @@
 import { optional, text } from "./arguments.js";
-import { type GameKind, kindNamed } from "./catalogue.js";
-import { Game } from "./game.js";
+import { type GameKind, kindNamed } from "./kinds.js";
+import { Game } from "./game/whole.js";
 import { Handle } from "./handle.js";
 import * as wasm from "./load.js";
 import { TreeNode } from "./node.js";
 import type { GameResult } from "./types.js";
+
+const NODES = Symbol("nodes");
 
 /** What a record says above and below its moves. */
 export interface Header {
@@ -30,7 +32,8 @@ export function toHeader({ tags, result }: { tags: [string, string][]; result: s
  * ```
  */
 export class Tree extends Handle {
-  readonly #nodes = new Map<number, TreeNode>();
+  /** @internal */
+  private readonly [NODES] = new Map<number, TreeNode>();
 
   /** The game's moves as the main line, with the way that it ended. */
   constructor(game: Game);
@@ -53,9 +56,10 @@ export class Tree extends Handle {
 
   /** @internal A node is always the same object, so that it can be compared, or be a key. */
   node(number: number): TreeNode {
-    const node = this.#nodes.get(number) ?? new TreeNode(this, number);
-    this.#nodes.set(number, node);
-    return node;
+    const bare = this.bare();
+    if (!bare[NODES].has(number)) bare[NODES].set(number, new TreeNode(bare, number));
+    // Behind a proxy this gives the node's own proxy, and asking for a node is no change.
+    return this[NODES].get(number) as TreeNode;
   }
 
   get kind(): GameKind {
@@ -84,7 +88,7 @@ export class Tree extends Handle {
 
   /** Ties the result to that node, so that it stays whatever line is added or promoted. */
   pinResult(): void {
-    this.raw.pin_result();
+    this.change(() => this.raw.pin_result());
   }
 
   /** The nodes of the main line, without the root. */
@@ -104,7 +108,7 @@ export class Tree extends Handle {
 
   /** Replaces, adds or, with `null`, removes a tag. `Result` changes how the game ended. */
   setTag(name: string, value: string | null): void {
-    this.raw.set_tag(text("name", name), optional("value", value, text));
+    this.change(() => this.raw.set_tag(text("name", name), optional("value", value, text)));
   }
 
   /** The tree as PGN, PDN, or a record of Shuqi or Chaigou. */

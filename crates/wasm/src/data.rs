@@ -1,25 +1,33 @@
 //! The results that hold messages, which JavaScript gets with their text in each language.
 
-use std::collections::BTreeMap;
-
-use qilu::records::Summary;
-use qilu::{GameKind, Language, Verdict, game_core::Argument, search::Score};
-use serde::Serialize;
-use ts_rs::TS;
+use qilu::{GameKind, Language, Verdict, game_core::Argument};
+use serde::{Serialize, Serializer};
 
 /// Something to tell a person: `message.en`, or `message[language]`.
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "whole", derive(ts_rs::TS))]
 pub struct Message {
     /// A stable key, such as `chess.refusal.blocked`. The wording may change.
     key: &'static str,
     /// Its facts, by their stable names.
-    fields: BTreeMap<&'static str, Field>,
+    #[cfg_attr(feature = "whole", ts(as = "std::collections::BTreeMap<String, Field>"))]
+    fields: Fields,
     en: String,
     zh: String,
 }
 
+/// A map in JavaScript. One in Rust would only add code.
+struct Fields(Vec<(&'static str, Field)>);
+
+impl Serialize for Fields {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.0.iter().map(|(name, field)| (name, field)))
+    }
+}
+
 /// One fact of a message.
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "whole", derive(ts_rs::TS))]
 #[serde(untagged)]
 pub enum Field {
     Text(String),
@@ -31,9 +39,10 @@ pub enum Field {
 pub fn message(message: &qilu::Message) -> Message {
     let fields = message.arguments().map(|(name, argument)| (name, field(argument))).collect();
     let [en, zh] = [Language::English, Language::Chinese].map(|it| message.render(it));
-    Message { key: message.key(), fields, en, zh }
+    Message { key: message.key(), fields: Fields(fields), en, zh }
 }
 
+#[cfg(feature = "shuqi")]
 pub fn messages(messages: &[qilu::Message]) -> Vec<Message> {
     messages.iter().map(message).collect()
 }
@@ -50,7 +59,8 @@ fn field(argument: &Argument) -> Field {
 }
 
 /// A message with a stable kebab-case code, such as `blocked`.
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "whole", derive(ts_rs::TS))]
 pub struct Coded {
     code: &'static str,
     #[serde(flatten)]
@@ -62,7 +72,9 @@ pub fn coded(code: &'static str, cause: &qilu::Message) -> Coded {
 }
 
 /// Where something stands in a file. `game` counts from 0, and the others from 1.
-#[derive(Serialize, TS)]
+#[cfg(feature = "records")]
+#[derive(Serialize)]
+#[cfg_attr(feature = "whole", derive(ts_rs::TS))]
 pub struct Place {
     game: usize,
     line: usize,
@@ -71,13 +83,16 @@ pub struct Place {
 }
 
 /// An error or a warning in a record.
-#[derive(Serialize, TS)]
+#[cfg(feature = "records")]
+#[derive(Serialize)]
+#[cfg_attr(feature = "whole", derive(ts_rs::TS))]
 pub struct Fault {
     place: Place,
     #[serde(flatten)]
     cause: Coded,
 }
 
+#[cfg(feature = "records")]
 pub fn fault(fault: &qilu::record::Fault) -> Fault {
     let qilu::record::Place { line, column } = fault.place;
     let place = Place { game: fault.game, line, column, ply: fault.ply };
@@ -85,7 +100,8 @@ pub fn fault(fault: &qilu::record::Fault) -> Fault {
 }
 
 /// An ending, with its words.
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "whole", derive(ts_rs::TS))]
 pub struct Outcome {
     #[serde(flatten)]
     ending: Verdict,
@@ -94,86 +110,4 @@ pub struct Outcome {
 
 pub fn outcome(kind: GameKind, ending: Verdict) -> Outcome {
     Outcome { ending, message: message(&kind.describe(ending)) }
-}
-
-/// What a replay found.
-#[derive(Serialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub struct Report {
-    #[serde(flatten)]
-    pub summary: Summary<Outcome, Fault>,
-    /// The plies before the first move that is missing.
-    pub sound_plies: usize,
-    /// Whether those are the whole game.
-    pub is_whole: bool,
-    /// The side that played each move, as far as that is known.
-    pub movers: Vec<&'static str>,
-}
-
-/// The path of a move.
-#[derive(Serialize, TS)]
-pub struct Trace {
-    /// The origin, and each landing.
-    pub stops: Vec<String>,
-    /// The pieces that it captures or jumps.
-    pub passed: Vec<String>,
-    /// Nothing, or a line for each leg, such as its equation.
-    pub notes: Vec<String>,
-}
-
-/// One route of a Shuqi move.
-#[derive(Serialize, TS)]
-pub struct Way {
-    /// The move spoken by this route, without equations.
-    pub text: String,
-    pub points: Vec<String>,
-    /// Its kind, and then its tactics.
-    pub terms: Vec<Message>,
-    /// The digits that each leg jumps. A leg with several needs an equation.
-    pub legs: Vec<Vec<u64>>,
-}
-
-/// Whether a side can still mate.
-#[derive(Serialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub struct Winnability {
-    /// `null` if the budget did not settle it.
-    pub can_mate: Option<bool>,
-    /// If it can, moves of both sides that end in its mate.
-    pub line: Vec<String>,
-}
-
-/// A value that justifies a route.
-#[derive(Serialize, TS)]
-pub struct Working {
-    pub value: String,
-    /// A few expressions for each leg, the simplest first.
-    pub expressions: Vec<Vec<String>>,
-}
-
-/// The result of checking a player's equations.
-#[derive(Serialize, TS)]
-pub struct Proof {
-    /// The move written with them, ready to be played, unless there is a mistake.
-    pub r#move: Option<String>,
-    pub mistakes: Vec<Message>,
-}
-
-/// The result of checking an equation.
-#[derive(Serialize, TS)]
-pub struct Judgement {
-    /// What it makes, unless it has a mistake.
-    pub value: Option<String>,
-    pub mistakes: Vec<Coded>,
-}
-
-/// What a search found.
-#[derive(Serialize, TS)]
-pub struct Analysis {
-    pub r#move: String,
-    /// That move and the best play after it.
-    pub line: Vec<String>,
-    pub score: Score,
-    pub depth: u8,
-    pub nodes: u64,
 }

@@ -2,7 +2,6 @@
 
 use qilu::game_core::SyntaxError;
 use qilu::{AnyGame, Request};
-use serde_json::json;
 use wasm_bindgen::prelude::*;
 
 use crate::data::outcome;
@@ -54,6 +53,14 @@ impl Game {
         self.0.plies()
     }
 
+    pub fn move_number(&self) -> usize {
+        self.0.move_number().0
+    }
+
+    pub fn repetitions(&self) -> Result<usize> {
+        Ok(self.0.repetitions()?)
+    }
+
     pub fn history(&self, notation: &str) -> Result<Vec<String>> {
         Ok(self.0.history(notation)?)
     }
@@ -79,18 +86,18 @@ impl Game {
         self.0.undo()
     }
 
-    pub fn request(&mut self, name: &str, operand: Option<String>) -> Result<()> {
-        let text = operand.as_deref().unwrap_or_default();
+    pub fn request(&mut self, name: &str, side: Option<String>, mv: Option<String>) -> Result<()> {
+        let text = side.as_deref().unwrap_or(self.0.turn());
         Ok(self.0.request(match name {
             "resign" => Request::Resign(text),
             "time-out" => Request::TimeOut(text),
             "forfeit" => Request::Forfeit(text),
-            "adjudicate" => Request::Adjudicate(operand.as_deref()),
+            "adjudicate" => Request::Adjudicate(side.as_deref()),
             "offer-draw" => Request::OfferDraw(text),
             "accept-draw" => Request::AcceptDraw(text),
             "decline-draw" => Request::DeclineDraw(text),
-            "claim-draw" if operand.is_some() => Request::ClaimDrawWith(self.0.turn(), text),
-            "claim-draw" => Request::ClaimDraw(self.0.turn()),
+            "claim-draw" if let Some(mv) = &mv => Request::ClaimDrawWith(text, mv),
+            "claim-draw" => Request::ClaimDraw(text),
             "take-back" => Request::TakeBack(text),
             "take-back-by-consent" => Request::TakeBackByConsent(text),
             "call-time" => Request::CallTime,
@@ -107,7 +114,7 @@ impl Game {
     }
 
     pub fn claims(&self) -> JsValue {
-        to_js(json!(self.0.claims()))
+        to_js(self.0.claims())
     }
 
     pub fn draw_offer(&self) -> Option<String> {
@@ -115,7 +122,7 @@ impl Game {
     }
 
     pub fn scores(&self) -> JsValue {
-        to_js(json!(self.0.scores()))
+        to_js(self.0.scores())
     }
 
     pub fn is_played_alone(&self) -> bool {
@@ -124,9 +131,5 @@ impl Game {
 
     pub fn board_text(&self) -> String {
         self.0.board_text()
-    }
-
-    pub fn record(&self) -> Result<String> {
-        Ok(self.0.write_record()?)
     }
 }

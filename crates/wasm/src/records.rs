@@ -2,15 +2,43 @@
 
 use std::io::Cursor;
 
-use qilu::record::{Finding, Marked, Proofread};
-use qilu::records::{self, AnyRecord, Games, ReadOptions, Settings};
+use qilu::record::{self, Finding, Marked, Proofread};
+use qilu::records::{self, AnyRecord, Games, Indexed, ReadOptions, Settings, Summary};
 use qilu::{AnyTree, GameKind};
+use serde::{Deserialize, Serialize};
 use serde_json::{Value as Json, json};
+use ts_rs::TS;
 use wasm_bindgen::prelude::*;
 
-use crate::data::{self, Report};
+use crate::data::{self, Fault, Outcome};
 use crate::js::{self, Result, to_js};
 use crate::tree::{self, Tree};
+
+/// What a replay found.
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Report {
+    #[serde(flatten)]
+    pub summary: Summary<Outcome, Fault>,
+    /// The plies before the first move that is missing.
+    pub sound_plies: usize,
+    /// Whether those are the whole game.
+    pub is_whole: bool,
+    /// The side that played each move, as far as that is known.
+    pub movers: Vec<&'static str>,
+}
+
+/// Where a game starts in its file.
+#[derive(Serialize, Deserialize, TS)]
+pub struct Bookmark {
+    /// Its first byte, from 0.
+    offset: u64,
+    /// Its place among the file's games, from 0.
+    index: usize,
+    line: usize,
+    column: usize,
+    encoding: Option<String>,
+}
 
 fn kind(name: Option<String>) -> Result<Option<GameKind>> {
     Ok(name.map(|name| name.parse()).transpose()?)
@@ -26,12 +54,38 @@ pub struct Reader(Games<'static, AnyRecord>);
 #[wasm_bindgen]
 impl Reader {
     #[wasm_bindgen(constructor)]
-    pub fn new(bytes: Vec<u8>, options: &str) -> Result<Self> {
-        Ok(Self(records::read(Cursor::new(bytes), &settings(options)?)?))
+    pub fn new(bytes: Vec<u8>, options: &str, from: &str) -> Result<Self> {
+        let (file, settings) = (Cursor::new(bytes), settings(options)?);
+        let Some(Bookmark { offset, index, line, column, encoding }) = js::options(from)? else {
+            return Ok(Self(records::read(file, &settings)?));
+        };
+        let mut from = record::Bookmark::default();
+        (from.offset, from.index, from.place) = (offset, index, record::Place { line, column });
+        from.encoding = encoding.map(|label| label.parse()).transpose()?;
+        Ok(Self(records::read_from(file, &settings, &from)?))
     }
 
     pub fn read(&mut self) -> Result<Option<Record>> {
         Ok(self.0.next().transpose()?.map(Record))
+    }
+}
+
+#[wasm_bindgen]
+pub struct Index(Games<'static, Indexed>);
+
+#[wasm_bindgen]
+impl Index {
+    #[wasm_bindgen(constructor)]
+    pub fn new(bytes: Vec<u8>, options: &str) -> Result<Self> {
+        Ok(Self(records::index(Cursor::new(bytes), &settings(options)?)?))
+    }
+
+    pub fn read(&mut self) -> Result<JsValue> {
+        Ok(self.0.next().transpose()?.map_or(JsValue::UNDEFINED, |Indexed { bookmark, tags, .. }| {
+            let record::Bookmark { offset, index, place, encoding, .. } = bookmark;
+            let encoding = encoding.map(|it| it.to_string());
+            to_js((Bookmark { offset, index, line: place.line, column: place.column, encoding }, tags))
+        }))
     }
 }
 

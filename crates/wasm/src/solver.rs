@@ -1,13 +1,23 @@
 //! Arithmetic over given numbers.
 
 use qilu::expr_solver::{self, Equation, SolverOptions, Style, Value};
+use serde::Serialize;
+use ts_rs::TS;
 use wasm_bindgen::prelude::*;
 
-use crate::data::{Judgement, coded};
+use crate::data::{Coded, coded};
 use crate::js::{self, Refusal, Result, to_js};
 
 fn value(text: &str) -> Result<Value> {
     text.parse::<Value>().map_err(|error| Refusal::new("syntax", &error.to_message()))
+}
+
+/// The result of checking an equation.
+#[derive(Serialize, TS)]
+pub struct Judgement {
+    /// What it makes, unless it has a mistake.
+    pub value: Option<String>,
+    pub mistakes: Vec<Coded>,
 }
 
 #[wasm_bindgen]

@@ -8,7 +8,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::data::outcome;
 use crate::js::{self, Result, to_js};
-use crate::{game::Game, play};
+use crate::{drawing, game::Game};
 
 #[wasm_bindgen]
 pub struct Tree(pub(crate) AnyTree);
@@ -124,7 +124,11 @@ impl Tree {
     }
 
     pub fn trace(&self, node: usize) -> Result<JsValue> {
-        Ok(play::trace(self.0.trace(self.id(node)?).unwrap_or_default()))
+        Ok(drawing::trace(self.0.trace(self.id(node)?).unwrap_or_default()))
+    }
+
+    pub fn svg(&self, node: usize, drawing: &str) -> Result<String> {
+        drawing::svg(self.0.diagram(self.id(node)?), drawing)
     }
 
     pub fn play(&mut self, node: usize, text: &str) -> Result<usize> {

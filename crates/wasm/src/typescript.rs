@@ -3,15 +3,17 @@
 use qilu::expr_solver::{Level, SolverOptions, Style};
 use qilu::game_core::Moved;
 use qilu::search::{Score, SearchLimits};
+use qilu::{BookMove, DraughtsVariant, MoveDetails};
 use qilu::{DrawPolicy, Effects, Entry, GameOptions, Language, Placed, Verdict};
 use qilu::{record::GameResult, records::ReadOptions};
 use ts_rs::{Config, TS};
 use wasm_bindgen::prelude::*;
 
-use crate::data::{
-    Analysis, Coded, Fault, Field, Judgement, Message, Outcome, Place, Proof, Report, Trace, Way,
-    Winnability, Working,
-};
+use crate::analysis::{Analysis, Line, Winnability};
+use crate::data::{Coded, Fault, Field, Message, Outcome, Place};
+use crate::proofs::{Proof, Way, Working};
+use crate::records::{Bookmark, Report};
+use crate::{clocks::Clock, drawing::Trace, setup, solver::Judgement};
 
 const HEADER: &str = "\
 // Generated from the Rust types. All of this data survives `JSON.stringify` and `postMessage`.
@@ -34,11 +36,12 @@ pub fn typescript() -> String {
     let tags: Vec<_> = Language::ALL.iter().map(|it| format!("{:?}", it.tag())).collect();
     [
         format!("{HEADER}export type Language = {};\n", tags.join(" | ")),
-        declare!("": DrawPolicy, Field, Level, Style),
+        declare!("": DrawPolicy, DraughtsVariant, Field, Level, Style),
         declare!("Optional": GameOptions, ReadOptions, SearchLimits, SolverOptions),
         declare!("Readonly": Message, Coded, Place, Fault, Verdict, Outcome, GameResult, Report),
         declare!("Readonly": Placed, Moved, Effects, Entry, Trace, Way, Working, Proof),
-        declare!("Readonly": Analysis, Judgement, Score, Winnability),
+        declare!("Readonly": Analysis, Line, Judgement, Score, Winnability),
+        declare!("Readonly": MoveDetails, Clock, setup::Fault, Bookmark, BookMove),
     ]
     .concat()
 }

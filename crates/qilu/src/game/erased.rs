@@ -367,6 +367,12 @@ erase!(
             job.run(self)
         }
 
+        /// The name of the notation that this game's records are written in.
+        #[cfg(feature = "record")]
+        pub fn record_notation(&self) -> &'static str {
+            P::record_style().name()
+        }
+
         #[cfg(feature = "record")]
         pub(crate) fn to_tree(&self) -> crate::AnyTree {
             crate::AnyTree::erase(record::Tree::from(self))

@@ -172,12 +172,6 @@ impl AnyGame {
         }
     }
 
-    /// The name of the notation that this game's records are written in.
-    #[cfg(feature = "record")]
-    pub fn record_notation(&self) -> &'static str {
-        self.kind().format().notation
-    }
-
     /// The game as the text of a record: PGN, PDN, or the form of Shuqi or Chaigou.
     #[cfg(feature = "record")]
     pub fn write_record(&self) -> Result<String, record::Fault> {

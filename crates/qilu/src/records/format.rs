@@ -13,7 +13,6 @@ pub(crate) struct FormatFacts {
     pub extension_of: fn(&Record) -> Option<&'static str>,
     pub letters: &'static [&'static str],
     pub unstated_starts: &'static [&'static str],
-    pub notation: &'static str,
     /// The place of a notation among the game's.
     pub style: fn(Option<&str>) -> Result<usize, SyntaxError>,
     pub records: for<'a> fn(Source<Box<dyn Read + 'a>>) -> Games<'a, Record>,
@@ -30,7 +29,6 @@ impl FormatFacts {
             extension_of: P::extension_of,
             letters: P::LETTERS,
             unstated_starts: P::SCORE_SHEET.map_or(&[], |sheet| sheet.unstated_starts()),
-            notation: P::record_style().name(),
             style: |notation| {
                 let style = notation.map_or(Ok(P::record_style()), Named::from_name)?;
                 Ok(P::Style::ALL.iter().position(|&listed| listed == style).unwrap_or_default())

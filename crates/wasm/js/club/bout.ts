@@ -1,5 +1,5 @@
 import { plain, text, whole } from "../arguments.js";
-import { Game } from "../game.js";
+import { Game } from "../game/whole.js";
 import { Handle } from "../handle.js";
 import * as wasm from "../load.js";
 import { Tree } from "../tree.js";
@@ -15,31 +15,32 @@ export class Bout extends Handle {
     super(new wasm.Bout(plain(options)));
   }
 
-  get #raw(): wasm.Bout {
+  /** @internal */
+  get raw(): wasm.Bout {
     return this.held as wasm.Bout;
   }
 
   /** Rules on what fell due up to `millis`, and then on the event. Gives what is to be announced. */
   handle(millis: number, event: BoutEvent): Message[] {
-    return this.#raw.handle(whole("millis", millis), plain(event));
+    return this.change(() => this.raw.handle(whole("millis", millis), plain(event)));
   }
 
   /** What is amiss with a typed move that is no offence, such as `==`. Ask before handing it in. */
   slipIn(move: string): Message | null {
-    return this.#raw.slip_in(text("move", move));
+    return this.raw.slip_in(text("move", move));
   }
 
   state(): BoutState {
-    return this.#raw.state();
+    return this.raw.state();
   }
 
   /** A new game from the present position. */
   game(): Game {
-    return new Game(this.#raw.game());
+    return Game.around(this.raw.game());
   }
 
   /** A copy of the record so far. */
   tree(): Tree {
-    return new Tree(this.#raw.tree());
+    return new Tree(this.raw.tree());
   }
 }

@@ -12,21 +12,22 @@ export class Review extends Handle {
     super(new wasm.Review(tree.raw));
   }
 
-  get #raw(): wasm.Review {
+  /** @internal */
+  get raw(): wasm.Review {
     return this.held as wasm.Review;
   }
 
   /** Judges the next position by a search of so many nodes, and says whether any is left. */
   advance(nodes?: number): boolean {
-    return this.#raw.advance(optional("nodes", nodes, whole));
+    return this.change(() => this.raw.advance(optional("nodes", nodes, whole)));
   }
 
   findings(): Findings {
-    return this.#raw.findings();
+    return this.raw.findings();
   }
 
   /** The game with a glyph, a comment and a better line at each mistake. */
   annotated(language: Language): Tree {
-    return new Tree(this.#raw.annotated(text("language", language)));
+    return new Tree(this.raw.annotated(text("language", language)));
   }
 }

@@ -39,66 +39,67 @@ export class Tournament extends Handle {
     return new Tournament(wasm.Tournament.open(bytes("saved", saved)));
   }
 
-  get #raw(): wasm.Tournament {
+  /** @internal */
+  get raw(): wasm.Tournament {
     return this.held as wasm.Tournament;
   }
 
   save(): string {
-    return this.#raw.save();
+    return this.raw.save();
   }
 
   state(): TournamentState {
-    return this.#raw.state();
+    return this.raw.state();
   }
 
   /** Pairs the next Swiss round, or all of a round robin. See `wouldPairAgain` in the state. */
   pair(): void {
-    this.#raw.pair();
+    this.change(() => this.raw.pair());
   }
 
   /** Takes back the last pairing, if nothing has been entered for it. A withdrawal is no entry. */
   unpair(): void {
-    this.#raw.unpair();
+    this.change(() => this.raw.unpair());
   }
 
   setResult(round: number, name: string, result: Finish | null): void {
-    this.#raw.set_result(whole("round", round), text("name", name), optional("result", result, text));
+    this.change(() => this.raw.set_result(whole("round", round), text("name", name), optional("result", result, text)));
   }
 
   /** In halves from 0 to 3. Three lose the game. */
   setPenalty(round: number, name: string, points: number): void {
-    this.#raw.set_penalty(whole("round", round), text("name", name), number("points", points));
+    this.change(() => this.raw.set_penalty(whole("round", round), text("name", name), number("points", points)));
   }
 
   /** In halves from 0 to 10. They count for the rounds that were played too. */
   setScoring({ win, draw, loss }: Scoring): void {
-    this.#raw.set_scoring(number("win", win), number("draw", draw), number("loss", loss));
+    this.change(() => this.raw.set_scoring(number("win", win), number("draw", draw), number("loss", loss)));
   }
 
   /** The games that are still to be played count as forfeits. */
   withdraw(name: string): void {
-    this.#raw.withdraw(text("name", name));
+    this.change(() => this.raw.withdraw(text("name", name)));
   }
 
   /** Lets a player join late, or come back to the games that the withdrawal forfeited. */
   enter(name: string): void {
-    this.#raw.enter(text("name", name));
+    this.change(() => this.raw.enter(text("name", name)));
   }
 
   rename(name: string, newName: string): void {
-    this.#raw.rename(text("name", name), text("newName", newName));
+    this.change(() => this.raw.rename(text("name", name), text("newName", newName)));
   }
 
   /** Strikes out a name whose rounds have no results yet, and pairs those again. */
   remove(name: string): void {
-    this.#raw.remove(text("name", name));
+    this.change(() => this.raw.remove(text("name", name)));
   }
 
   standings(): Sheet {
-    return new Sheet(this.#raw.standings());
+    return new Sheet(this.raw.standings());
   }
 
   games(): Sheet {
-    return new Sheet(this.#raw.games());
+    return new Sheet(this.raw.games());
   }
 }

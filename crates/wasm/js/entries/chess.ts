@@ -1,0 +1,2 @@
+export { Game } from "../game/chess.js";
+export * from "./common.js";

@@ -1,0 +1,2 @@
+export { Game } from "../game/drawn.js";
+export * from "./common.js";

@@ -1,0 +1,10 @@
+export { Book } from "../book.js";
+export { type Lesson, type Phrase, defineDraughts, lessons, phrases } from "../catalogue.js";
+export * as club from "../club/index.js";
+export { Game, type Operations, type SearchOptions } from "../game/whole.js";
+export { type MarkColor, type Notes, type ReadNotes, TreeNode } from "../node.js";
+export * from "../records.js";
+export { Setup } from "../setup.js";
+export * from "../solver.js";
+export { type Header, Tree } from "../tree.js";
+export * from "./common.js";

@@ -1,0 +1,2 @@
+export { Game } from "../game/proved.js";
+export * from "./common.js";
