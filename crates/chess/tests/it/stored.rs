@@ -37,7 +37,7 @@ fn stored_data_is_validated() {
         ("e7e5", "e7e4", "ply 2"),
         ("RNBQKBNR w", "RNBKKBNR w", "more than one king"),
         ("resignation", "checkmate", "cannot end"),
-        ("\"format\":1", "\"format\":2", "format 2"),
+        ("\"format\":1", "\"format\":3", "format 3"),
         ("\"chess\"", "\"shogi\"", "chess960"),
     ] {
         let error = serde_json::from_str::<Game>(&GAME_JSON.replace(sound, damaged)).unwrap_err();
