@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Builds the npm package into dist/, or only the entries that are named, with `qilu` first.
+# Builds the npm package into dist/, or only the entries that are named, which must include `qilu`.
 # QILU_PROFILE=quick builds slower modules, sooner.
 set -euo pipefail
 cd "$(dirname "$0")"

@@ -6,7 +6,7 @@ set -euo pipefail
 cd "$(dirname "$0")"
 source ../../crates/wasm/tools.sh
 
-../../crates/wasm/build.sh
+../../crates/wasm/build.sh qilu
 install_packages
 rm -rf target/tests
 for project in . page/offline tools; do npx tsc --project $project; done

@@ -21,7 +21,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
 
 /// The module's length in four bytes, and then raw LZMA as `js/module/unpack.ts` reads it.
 fn pack(module: &[u8]) -> Result<Vec<u8>, Box<dyn std::error::Error>> {
-    let options = LzmaOptions { lc: 4, lp: 0, pb: 0, nice_len: 273, ..LzmaOptions::with_preset(6) };
+    let options = LzmaOptions { lc: 3, lp: 0, pb: 0, nice_len: 273, ..LzmaOptions::with_preset(6) };
     let length = u32::try_from(module.len())?.to_le_bytes().to_vec();
     let mut writer = LzmaWriter::new_no_header(length, &options, false)?;
     writer.write_all(module)?;

@@ -17,16 +17,16 @@ export class Book extends Handle {
 
   /** The number of its entries. */
   get size(): number {
-    return (this.held as wasm.Book).size();
+    return (this.held() as wasm.Book).size();
   }
 
   /** Its moves for the game's position, in plain form. */
   moves(game: Game): BookMove[] {
-    return (this.held as wasm.Book).moves(rawOf(game));
+    return (this.held() as wasm.Book).moves(rawOf(game));
   }
 
   /** One of them, drawn by their weights. The same seed draws the same move. */
   pick(game: Game, seed: number = Math.floor(Math.random() * 2 ** 32)): string | null {
-    return (this.held as wasm.Book).pick(rawOf(game), whole("seed", seed)) ?? null;
+    return (this.held() as wasm.Book).pick(rawOf(game), whole("seed", seed)) ?? null;
   }
 }

@@ -26,7 +26,7 @@ export abstract class Handle {
   }
 
   /** @internal */
-  protected get held(): unknown {
+  protected held(): unknown {
     const { raw } = this[SLOT](this[VERSION]);
     if (!raw) throw new TypeError("the object has been freed");
     return raw;

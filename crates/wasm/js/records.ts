@@ -35,7 +35,7 @@ export interface Proofread extends Marked {
 export class GameRecord extends Handle {
   /** @internal */
   get raw(): wasm.Record {
-    return this.held as wasm.Record;
+    return this.held() as wasm.Record;
   }
 
   header(): Header {
@@ -61,31 +61,31 @@ export class GameRecord extends Handle {
 export class Candidate extends Handle {
   /** Its place among the text's games. Candidates that share one differ by their rules. */
   get index(): number {
-    return (this.held as wasm.Candidate).index();
+    return (this.held() as wasm.Candidate).index();
   }
 
   /** The rules that it is read by. For a record, this takes a replay. */
   get kind(): GameKind {
-    return kindNamed((this.held as wasm.Candidate).name());
+    return kindNamed((this.held() as wasm.Candidate).name());
   }
 
   /** The moves that are written, those of the variations too. It is known before any is played. */
   get moveCount(): number {
-    return (this.held as wasm.Candidate).move_count();
+    return (this.held() as wasm.Candidate).move_count();
   }
 
   /** A position has no tags. */
   header(): Header {
-    return toHeader((this.held as wasm.Candidate).header());
+    return toHeader((this.held() as wasm.Candidate).header());
   }
 
   /** One of several games, under each variant that takes it further, and under its own. */
   rivals(): Candidate[] {
-    return (this.held as wasm.Candidate).rivals().map((rival) => new Candidate(rival));
+    return (this.held() as wasm.Candidate).rivals().map((rival) => new Candidate(rival));
   }
 
   open(): Proofread {
-    return toProofread((this.held as wasm.Candidate).open());
+    return toProofread((this.held() as wasm.Candidate).open());
   }
 }
 

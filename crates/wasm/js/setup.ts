@@ -32,7 +32,7 @@ export class Setup extends Handle {
 
   /** @internal */
   get raw(): wasm.Setup {
-    return this.held as wasm.Setup;
+    return this.held() as wasm.Setup;
   }
 
   get kind(): GameKind {

@@ -21,7 +21,7 @@ export class Solver extends Handle {
 
   /** @internal */
   get raw(): wasm.Solver {
-    return this.held as wasm.Solver;
+    return this.held() as wasm.Solver;
   }
 
   /** The easiest solution, if there is any. */

@@ -51,7 +51,7 @@ export class Tree extends Handle {
 
   /** @internal */
   get raw(): wasm.Tree {
-    return this.held as wasm.Tree;
+    return this.held() as wasm.Tree;
   }
 
   /** @internal A node is always the same object, so that it can be compared, or be a key. */

@@ -5,12 +5,18 @@
 use std::fmt::Display;
 
 use js_sys::{Array, Object};
-use serde::de::value::{MapDeserializer, SeqDeserializer};
+use serde::de::{DeserializeSeed, MapAccess, SeqAccess};
 use serde::de::{self, Deserializer, Expected, IntoDeserializer, Unexpected, Visitor};
 use wasm_bindgen::prelude::*;
 
 #[derive(Debug)]
 pub struct Error(String);
+
+impl Error {
+    fn expected(what: &dyn Expected) -> Self {
+        Self(format!("expected {what}"))
+    }
+}
 
 impl Display for Error {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
@@ -26,7 +32,7 @@ impl de::Error for Error {
     }
 
     fn invalid_type(_: Unexpected<'_>, expected: &dyn Expected) -> Self {
-        Self(format!("expected {expected}"))
+        Self::expected(expected)
     }
 
     fn invalid_value(found: Unexpected<'_>, expected: &dyn Expected) -> Self {
@@ -37,90 +43,106 @@ impl de::Error for Error {
 /// What `JSON.parse` gave.
 pub struct Value(pub JsValue);
 
-impl IntoDeserializer<'_, Error> for Value {
-    type Deserializer = Self;
-
-    fn into_deserializer(self) -> Self {
-        self
-    }
-}
-
-enum Shape {
-    Null,
-    Bool(bool),
-    Whole(u64),
-    Text(String),
-    List(Vec<Value>),
-    Fields(Vec<(Value, Value)>),
-}
-
 impl Value {
-    #[inline(never)]
-    fn shape(self) -> Result<Shape, Error> {
-        let Self(value) = self;
-        Ok(if let Some(number) = value.as_f64() {
-            let is_whole = number as u64 as f64 == number;
-            is_whole.then_some(Shape::Whole(number as u64)).ok_or(Error("expected a whole number".into()))?
-        } else if let Some(simple) = value.as_string().map(Shape::Text).or(value.as_bool().map(Shape::Bool)) {
-            simple
-        } else if value.is_null() {
-            Shape::Null
-        } else if Array::is_array(&value) {
-            Shape::List(value.unchecked_into::<Array>().iter().map(Self).collect())
-        } else {
-            let pairs = Object::entries(value.unchecked_ref::<Object>()).into_iter();
-            let pairs = pairs.map(JsValue::unchecked_into::<Array>);
-            Shape::Fields(pairs.map(|pair| (Self(pair.get(0)), Self(pair.get(1)))).collect())
-        })
+    fn text(&self, expected: &dyn Expected) -> Result<String, Error> {
+        self.0.as_string().ok_or_else(|| Error::expected(expected))
     }
+
+    fn flag(&self, expected: &dyn Expected) -> Result<bool, Error> {
+        self.0.as_bool().ok_or_else(|| Error::expected(expected))
+    }
+
+    fn whole(&self, expected: &dyn Expected) -> Result<u64, Error> {
+        let number = self.0.as_f64().filter(|&number| number as u64 as f64 == number);
+        number.map(|number| number as u64).ok_or_else(|| Error::expected(expected))
+    }
+
+    fn items(self, expected: &dyn Expected) -> Result<Items, Error> {
+        let is_array = Array::is_array(&self.0);
+        is_array.then(|| Items(self.0.unchecked_into(), 0)).ok_or_else(|| Error::expected(expected))
+    }
+
+    fn fields(self, expected: &dyn Expected) -> Result<Items, Error> {
+        let pairs = || Object::entries(self.0.unchecked_ref::<Object>());
+        self.0.is_object().then(|| Items(pairs(), 0)).ok_or_else(|| Error::expected(expected))
+    }
+}
+
+/// An array's items or an object's pairs, and how many of them were taken.
+struct Items(Array, u32);
+
+impl Items {
+    fn next(&mut self) -> Option<JsValue> {
+        self.1 += 1;
+        (self.1 <= self.0.length()).then(|| self.0.get(self.1 - 1))
+    }
+}
+
+impl<'de> SeqAccess<'de> for Items {
+    type Error = Error;
+
+    fn next_element_seed<T: DeserializeSeed<'de>>(&mut self, seed: T) -> Result<Option<T::Value>, Error> {
+        self.next().map(|item| seed.deserialize(Value(item))).transpose()
+    }
+}
+
+impl<'de> MapAccess<'de> for Items {
+    type Error = Error;
+
+    fn next_key_seed<K: DeserializeSeed<'de>>(&mut self, seed: K) -> Result<Option<K::Value>, Error> {
+        self.next().map(|pair| seed.deserialize(part(pair, 0))).transpose()
+    }
+
+    fn next_value_seed<V: DeserializeSeed<'de>>(&mut self, seed: V) -> Result<V::Value, Error> {
+        seed.deserialize(part(self.0.get(self.1 - 1), 1))
+    }
+}
+
+fn part(pair: JsValue, index: u32) -> Value {
+    Value(pair.unchecked_into::<Array>().get(index))
+}
+
+/// Each method visits only the one shape that it asks for, so no code is made for the others.
+macro_rules! visit {
+    ($($visit:ident($take:ident): $($method:ident($($unused:ty),*))+;)+) => {$($(
+        fn $method<V: Visitor<'de>>(self, $(_: $unused,)* visitor: V) -> Result<V::Value, Error> {
+            let taken = self.$take(&visitor)?;
+            visitor.$visit(taken)
+        }
+    )+)+};
 }
 
 impl<'de> Deserializer<'de> for Value {
     type Error = Error;
 
-    fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
-        match self.shape()? {
-            Shape::Null => visitor.visit_unit(),
-            Shape::Bool(flag) => visitor.visit_bool(flag),
-            Shape::Whole(number) => visitor.visit_u64(number),
-            Shape::Text(text) => visitor.visit_str(&text),
-            Shape::List(items) => SeqDeserializer::new(items.into_iter()).deserialize_any(visitor),
-            Shape::Fields(fields) => visitor.visit_map(MapDeserializer::new(fields.into_iter())),
-        }
+    visit! {
+        visit_string(text): deserialize_str() deserialize_string() deserialize_identifier();
+        visit_u64(whole): deserialize_u8() deserialize_u16() deserialize_u32() deserialize_u64();
+        visit_bool(flag): deserialize_bool();
+        visit_seq(items): deserialize_seq() deserialize_tuple(usize) deserialize_tuple_struct(&str, usize);
+        visit_map(fields): deserialize_map() deserialize_struct(&str, &[&str]);
     }
 
-    /// JSON names a struct's fields, so the code that takes them in their order is left out.
-    fn deserialize_struct<V: Visitor<'de>>(
-        self,
-        _: &'static str,
-        _: &'static [&'static str],
-        visitor: V,
-    ) -> Result<V::Value, Error> {
-        match self.shape()? {
-            Shape::Fields(fields) => visitor.visit_map(MapDeserializer::new(fields.into_iter())),
-            _ => Err(de::Error::invalid_type(Unexpected::Unit, &visitor)),
-        }
+    fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
+        if self.0.is_object() { self.deserialize_map(visitor) } else { self.deserialize_str(visitor) }
+    }
+
+    fn deserialize_ignored_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
+        visitor.visit_unit()
     }
 
     fn deserialize_option<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
         if self.0.is_null() { visitor.visit_none() } else { visitor.visit_some(self) }
     }
 
-    fn deserialize_newtype_struct<V: Visitor<'de>>(self, _: &'static str, visitor: V) -> Result<V::Value, Error> {
+    fn deserialize_newtype_struct<V: Visitor<'de>>(self, _: &str, visitor: V) -> Result<V::Value, Error> {
         visitor.visit_newtype_struct(self)
     }
 
-    fn deserialize_enum<V: Visitor<'de>>(
-        self,
-        _: &'static str,
-        _: &'static [&'static str],
-        visitor: V,
-    ) -> Result<V::Value, Error> {
-        visitor.visit_enum(self.0.as_string().unwrap_or_default().into_deserializer())
+    fn deserialize_enum<V: Visitor<'de>>(self, _: &str, _: &[&str], visitor: V) -> Result<V::Value, Error> {
+        let name = self.text(&visitor)?;
+        visitor.visit_enum(name.into_deserializer())
     }
 
-    serde::forward_to_deserialize_any! {
-        bool i8 i16 i32 i64 u8 u16 u32 u64 f32 f64 char str string bytes byte_buf unit unit_struct seq
-        tuple tuple_struct map identifier ignored_any
-    }
+    serde::forward_to_deserialize_any! { i8 i16 i32 i64 f32 f64 char bytes byte_buf unit unit_struct }
 }

@@ -14,6 +14,7 @@ const OTHERS = [
   Symbol(),
   () => 1,
   {},
+  { from: "e2", to: "e4", promotion: "" },
   [],
   [1],
   [null],
@@ -34,10 +35,12 @@ function survives(what: string, call: () => unknown): void {
 
 /** Calls each method with each pair of values, and sets each property to each. */
 function tryAll(target: object, skipped: string[] = []): void {
-  const members = Object.entries(Object.getOwnPropertyDescriptors(Object.getPrototypeOf(target)));
+  const members: [string, PropertyDescriptor][] = [];
+  for (let it = Object.getPrototypeOf(target); it !== Object.prototype; it = Object.getPrototypeOf(it))
+    members.push(...Object.entries(Object.getOwnPropertyDescriptors(it)));
   for (const [name, { value, get, set }] of members) {
     const call = value ?? set ?? get;
-    if (["constructor", "node", ...skipped].includes(name)) continue;
+    if (["constructor", "node", "free", "change", "bare", "held", "apply", "request", ...skipped].includes(name)) continue;
     for (const first of VALUES) {
       for (const second of call.length > 1 ? VALUES : [undefined, 2 ** 32 - 1]) {
         survives(name, () => call.call(target, first, second));
@@ -50,6 +53,7 @@ test("methods take any arguments", () => {
   for (const name of ["chess", "draughts", "turkish", "chaigou", "shuqi"]) {
     const tree = new Tree(new Game(name));
     tryAll(new Game(name), ["search"]);
+    tryAll(new qilu.Setup(name));
     tryAll(tree);
     tryAll(tree.root);
     tryAll(tree.end);

@@ -13,10 +13,11 @@ rmSync(SITE, { recursive: true, force: true });
 await build({
   ...common,
   format: "esm",
+  // The page and the worker then share one copy of the package.
+  splitting: true,
   entryPoints: { main: "page/main.ts", worker: "page/shell/worker.ts" },
 });
 copyFileSync("page/index.html", new URL("index.html", SITE));
-copyFileSync(new URL(import.meta.resolve("qilu/qilu.wasm")), new URL("qilu.wasm", SITE));
 
 const files = readdirSync(SITE);
 const hash = files.reduce((sum, name) => sum.update(readFileSync(new URL(name, SITE))), createHash("sha256"));

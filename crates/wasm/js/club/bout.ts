@@ -17,7 +17,7 @@ export class Bout extends Handle {
 
   /** @internal */
   get raw(): wasm.Bout {
-    return this.held as wasm.Bout;
+    return this.held() as wasm.Bout;
   }
 
   /** Rules on what fell due up to `millis`, and then on the event. Gives what is to be announced. */

@@ -14,10 +14,10 @@ export class Markbook extends Handle {
 
   /** Marks a file, and gives its faults and notices. `name` stands for a pupil whom a record does not name. */
   add(name: string, source: Source): Message[] {
-    return this.change(() => (this.held as wasm.Markbook).add(text("name", name), bytes("source", source)));
+    return this.change(() => (this.held() as wasm.Markbook).add(text("name", name), bytes("source", source)));
   }
 
   sheet(): Sheet {
-    return new Sheet((this.held as wasm.Markbook).sheet());
+    return new Sheet((this.held() as wasm.Markbook).sheet());
   }
 }

@@ -14,7 +14,7 @@ export class Review extends Handle {
 
   /** @internal */
   get raw(): wasm.Review {
-    return this.held as wasm.Review;
+    return this.held() as wasm.Review;
   }
 
   /** Judges the next position by a search of so many nodes, and says whether any is left. */

@@ -7,7 +7,7 @@ import type { Language } from "../types.js";
 export class Sheet extends Handle {
   /** @internal */
   get raw(): wasm.Sheet {
-    return this.held as wasm.Sheet;
+    return this.held() as wasm.Sheet;
   }
 
   /** Row by row, with the headings first. */

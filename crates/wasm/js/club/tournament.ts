@@ -41,7 +41,7 @@ export class Tournament extends Handle {
 
   /** @internal */
   get raw(): wasm.Tournament {
-    return this.held as wasm.Tournament;
+    return this.held() as wasm.Tournament;
   }
 
   save(): string {

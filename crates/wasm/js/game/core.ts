@@ -71,12 +71,12 @@ export class Game extends Handle {
 
   /** @internal */
   get raw(): wasm.Game {
-    return (this.held as Kept).raw;
+    return (this.held() as Kept).raw;
   }
 
   /** @internal The step may be run again later, so it must not depend on anything that changes. */
   protected apply<T>(step: (raw: wasm.Game) => T): T {
-    return this.change(() => (this.held as Kept).apply(step));
+    return this.change(() => (this.held() as Kept).apply(step));
   }
 
   /** @internal */
@@ -331,7 +331,7 @@ export class Game extends Handle {
   }
 
   clone(): this {
-    return Game.around((this.held as Kept).copy());
+    return Game.around((this.held() as Kept).copy());
   }
 }
 

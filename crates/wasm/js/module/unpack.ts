@@ -1,4 +1,4 @@
-// Decodes the LZMA that `bindgen` writes: four bits of context for a literal, and none for its position.
+// Decodes the LZMA that `bindgen` writes: three bits of context for a literal, and none for its position.
 //
 // gzip alone would make a module in Base64 nearly twice as large a download as this.
 
@@ -20,7 +20,7 @@ const LITERALS = 1020;
 export function unpack(packed: string): Uint8Array<ArrayBuffer> {
   const byte = (index: number): number => packed.charCodeAt(index);
   const bytes = new Uint8Array(byte(0) | (byte(1) << 8) | (byte(2) << 16) | (byte(3) << 24));
-  const chances = new Uint16Array(LITERALS + 16 * 0x300).fill(1024);
+  const chances = new Uint16Array(LITERALS + 8 * 0x300).fill(1024);
   // The range and the code are unsigned, and would be boxed as numbers in a closure.
   const coder = new Int32Array([-1, (byte(5) << 24) | (byte(6) << 16) | (byte(7) << 8) | byte(8)]);
   let read = 9;
@@ -74,7 +74,7 @@ export function unpack(packed: string): Uint8Array<ArrayBuffer> {
 
   /** `guess` is the byte that would have lengthened the match before it, or else negative. */
   function literal(before: number, guess: number): number {
-    const models = LITERALS + 0x300 * (before >> 4);
+    const models = LITERALS + 0x300 * (before >> 5);
     let node = 1;
     for (let place = 7; place >= 0; place--) {
       const guessed = (guess >> place) & 1;
