@@ -11,7 +11,9 @@ const THINKING_MILLIS = 1000;
 
 const element = <T extends HTMLElement>(id: string): T => document.getElementById(id) as T;
 const game = new Game("chess", { draws: "automatic" });
-const board = Chessground(element("board"), { movable: { color: "white", free: false, events: { after: play } } });
+const board = Chessground(element("board"), {
+  movable: { color: "white", free: false, events: { after: play } },
+});
 let thinking: ReturnType<typeof setTimeout> | undefined;
 
 function show(): void {

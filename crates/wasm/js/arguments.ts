@@ -65,7 +65,8 @@ export function options<T extends object>(value: T, ...known: (keyof T & string)
 
 export function json(name: string, value: unknown): string {
   // Half of a surrogate pair is no text.
-  const mended = (_: string, it: unknown): unknown => (typeof it === "string" ? it.replace(/\p{Cs}/gu, "\ufffd") : it);
+  const mended = (_: string, it: unknown): unknown =>
+    typeof it === "string" ? it.replace(/\p{Cs}/gu, "\ufffd") : it;
   return text(name, JSON.stringify(value, mended) ?? "null");
 }
 

@@ -153,7 +153,9 @@ export class TreeNode {
 
   set ending(ending: Ending | null) {
     const reason = ending === null ? undefined : text("reason", ending.reason);
-    this.tree.change(() => this.tree.raw.set_ending(this[ID], optional("winner", ending?.winner, text), reason));
+    this.tree.change(() =>
+      this.tree.raw.set_ending(this[ID], optional("winner", ending?.winner, text), reason),
+    );
   }
 
   get comment(): string {

@@ -115,7 +115,9 @@ export class Setup extends Handle {
 
   set remainingChecks(value: readonly [number, number]) {
     const [first, second] = list("remainingChecks", value, byte);
-    this.change(() => this.raw.set_remaining_checks(byte("remainingChecks", first), byte("remainingChecks", second)));
+    this.change(() =>
+      this.raw.set_remaining_checks(byte("remainingChecks", first), byte("remainingChecks", second)),
+    );
   }
 
   /** Whether stop has been called, in Shuqi. */

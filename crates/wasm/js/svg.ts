@@ -22,7 +22,9 @@ const marks =
     const parts = texts(name, typeof mark === "string" ? [mark] : mark);
     if (parts.length === points) return [...parts, null];
     if (parts.length === points + 1) return parts;
-    throw new TypeError(`${name} must be ${points === 1 ? "a point" : "two points"}, with a colour or without`);
+    throw new TypeError(
+      `${name} must be ${points === 1 ? "a point" : "two points"}, with a colour or without`,
+    );
   };
 
 /** @internal */

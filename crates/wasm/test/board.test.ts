@@ -18,7 +18,10 @@ test("a set-up lists its faults until they are mended", () => {
   const setup = new Game("chess").setup();
   assert.equal(setup.bitboard({ side: "white", kind: "pawn" }), 0xff00n);
   assert.equal(setup.remove("h1")?.kind, "rook");
-  assert.deepEqual(setup.faults().map((it) => it.code), ["bad-castling-right"]);
+  assert.deepEqual(
+    setup.faults().map((it) => it.code),
+    ["bad-castling-right"],
+  );
   assert.throws(() => setup.toGame(), { code: "impossible-position" });
   Object.assign(setup, { castling: "Qkq", turn: "black", fullmoveNumber: 7, halfmoveClock: 2 });
   assert.ok(setup.toGame().position.endsWith("RNBQKBN1 b Qkq - 2 7"));
@@ -29,7 +32,8 @@ test("a set-up lists its faults until they are mended", () => {
 test("lines, symmetries and EPD", () => {
   const game = new Game("chess");
   assert.equal(game.writeLine(["e2e4", "e7e5", "g1f3"]), "1. e4 e5 2. Nf3");
-  for (const symmetry of game.symmetries) assert.ok(game.transformed(symmetry).isLegal(game.transformMove("e4", symmetry)));
+  for (const symmetry of game.symmetries)
+    assert.ok(game.transformed(symmetry).isLegal(game.transformMove("e4", symmetry)));
   const line = 'k7/8/1K6/8/8/8/8/7R w - - bm Rh8#; id "one";';
   const { game: puzzle, operations } = Game.readEpd(line);
   assert.deepEqual([operations.get("bm"), puzzle.toEpd(operations)], [["h1h8"], line]);
@@ -43,7 +47,10 @@ test("a Polyglot book gives its moves", () => {
   entry.setUint16(8, (12 << 6) | 28);
   entry.setUint16(10, 5);
   const book = new Book(entry.buffer);
-  assert.deepEqual([book.size, book.moves(game), book.pick(game)], [1, [{ move: "e2e4", weight: 5, learn: 0 }], "e2e4"]);
+  assert.deepEqual(
+    [book.size, book.moves(game), book.pick(game)],
+    [1, [{ move: "e2e4", weight: 5, learn: 0 }], "e2e4"],
+  );
   assert.throws(() => new Book(new Uint8Array(3)), { code: "cut-book" });
 });
 
@@ -62,7 +69,11 @@ test("a variant of one's own is played by its name", () => {
 });
 
 test("a drawing has its size and its colours", () => {
-  const svg = new Game("chess").toSvg({ size: 321, arrows: [["e2", "e4", "#123456"]], highlights: ["a1", ["d4", "#abcdef"]] });
+  const svg = new Game("chess").toSvg({
+    size: 321,
+    arrows: [["e2", "e4", "#123456"]],
+    highlights: ["a1", ["d4", "#abcdef"]],
+  });
   for (const part of ['width="321"', "#123456", "#abcdef"]) assert.ok(svg.includes(part), part);
   assert.throws(() => new Game("chess").toSvg({ arrows: [["e2", "e4", '"><script>']] }), { code: "syntax" });
   const { root } = new Tree(new Game("chess"));

@@ -7,7 +7,11 @@ test("a tournament is run from a list of names", () => {
   tournament.pair();
   tournament.setResult(1, "b", "win");
   assert.throws(() => tournament.setPenalty(1, "A", NaN), { code: "club-request" });
-  assert.deepEqual(club.Tournament.open(tournament.save()).standings().cells().en[1]?.slice(0, 3), ["1", "B", "3"]);
+  assert.deepEqual(club.Tournament.open(tournament.save()).standings().cells().en[1]?.slice(0, 3), [
+    "1",
+    "B",
+    "3",
+  ]);
 });
 
 test("a tournament's points and names are corrected", () => {
@@ -35,7 +39,13 @@ test("a refereed game is marked and reviewed", () => {
 
   const [book, record] = [new club.Markbook(), bout.tree().toRecord()];
   assert.deepEqual(book.add("game", record), []);
-  assert.deepEqual(book.sheet().cells().en.map((row) => row[0]), ["Pupil", "A", "B"]);
+  assert.deepEqual(
+    book
+      .sheet()
+      .cells()
+      .en.map((row) => row[0]),
+    ["Pupil", "A", "B"],
+  );
 
   const review = new club.Review([...readRecords(record)][0]?.toTree() ?? assert.fail());
   while (review.advance(500));
@@ -43,9 +53,18 @@ test("a refereed game is marked and reviewed", () => {
 });
 
 test("a misspelt or mistyped option is refused", () => {
-  assert.throws(() => club.worksheet({ topic: ["groups"] } as never), { name: "TypeError", message: /topic/ });
-  assert.throws(() => new club.Markbook({ repair: "yes" } as never), { name: "TypeError", message: /repair/ });
-  assert.throws(() => new club.Bout().handle(0, { kind: "absent" } as never), { name: "TypeError", message: /side/ });
+  assert.throws(() => club.worksheet({ topic: ["groups"] } as never), {
+    name: "TypeError",
+    message: /topic/,
+  });
+  assert.throws(() => new club.Markbook({ repair: "yes" } as never), {
+    name: "TypeError",
+    message: /repair/,
+  });
+  assert.throws(() => new club.Bout().handle(0, { kind: "absent" } as never), {
+    name: "TypeError",
+    message: /side/,
+  });
 });
 
 test("a worksheet has its answers apart", () => {

@@ -24,10 +24,17 @@ test("a game in a ref answers, and what is computed from it follows each change"
 
 test("a reactive tree keeps each node the same object, and shows its changes", () => {
   const tree = reactive(new Tree(new Game("chess")));
-  const shown = computed(() => tree.mainLine().map((node) => `${node.text} ${node.comment}`).join());
+  const shown = computed(() =>
+    tree
+      .mainLine()
+      .map((node) => `${node.text} ${node.comment}`)
+      .join(),
+  );
   assert.equal(shown.value, "");
   const e4 = tree.root.play({ from: "e2", to: "e4" });
-  assert.ok(e4 === tree.root.next && e4 === tree.mainLine()[0] && e4.parent === tree.root && e4.tree === tree);
+  assert.ok(
+    e4 === tree.root.next && e4 === tree.mainLine()[0] && e4.parent === tree.root && e4.tree === tree,
+  );
   assert.equal(shown.value, "e4 ");
   e4.comment = "Best.";
   assert.equal(shown.value, "e4 Best.");
@@ -50,7 +57,9 @@ test("the other classes work behind a proxy too", () => {
 });
 
 test("games that are never freed do not fill the memory, and those still in use are intact", () => {
-  const game = Game.readRecord("1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 Nf6 5. O-O Be7 6. Re1 b5 7. Bb3 d6 *").game;
+  const game = Game.readRecord(
+    "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 Nf6 5. O-O Be7 6. Re1 b5 7. Bb3 d6 *",
+  ).game;
   const [early, long] = [game.clone(), new Game("chess")];
   early.setClocks("60");
   early.runClock(1500);

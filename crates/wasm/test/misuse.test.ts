@@ -40,7 +40,10 @@ function tryAll(target: object, skipped: string[] = []): void {
     members.push(...Object.entries(Object.getOwnPropertyDescriptors(it)));
   for (const [name, { value, get, set }] of members) {
     const call = value ?? set ?? get;
-    if (["constructor", "node", "free", "change", "bare", "held", "apply", "request", ...skipped].includes(name)) continue;
+    if (
+      ["constructor", "node", "free", "change", "bare", "held", "apply", "request", ...skipped].includes(name)
+    )
+      continue;
     for (const first of VALUES) {
       for (const second of call.length > 1 ? VALUES : [undefined, 2 ** 32 - 1]) {
         survives(name, () => call.call(target, first, second));
@@ -132,9 +135,16 @@ test("a wrong type, a strange option and a freed object say so", () => {
   assert.throws(() => root.annotate({ eval: { hundredths: 0.5 } }), RangeError);
   for (const wrong of [{ cp: 5 }, { mate: 1, hundredths: 1 }, {}, 5])
     assert.throws(() => root.annotate({ eval: wrong as never }), TypeError);
-  assert.throws(() => new Game("chess", { fen: "" } as never), { name: "TypeError", message: /`fen`.*`position`/ });
-  assert.throws(() => new Game("chess", { position: true as never }), { name: "TypeError", message: /^position/ });
-  for (const plyLimit of [-1, 0.5, NaN, 2 ** 32]) assert.throws(() => new Game("chess", { plyLimit }), RangeError);
+  assert.throws(() => new Game("chess", { fen: "" } as never), {
+    name: "TypeError",
+    message: /`fen`.*`position`/,
+  });
+  assert.throws(() => new Game("chess", { position: true as never }), {
+    name: "TypeError",
+    message: /^position/,
+  });
+  for (const plyLimit of [-1, 0.5, NaN, 2 ** 32])
+    assert.throws(() => new Game("chess", { plyLimit }), RangeError);
   for (const depth of [0, 65, 256]) assert.throws(() => game.search({ depth }), RangeError);
   assert.throws(() => identify(new Uint8Array((128 << 20) + 1)), RangeError);
   game.free();

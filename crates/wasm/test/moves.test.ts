@@ -8,7 +8,10 @@ import * as chess from "qilu/chess";
 import * as draughts from "qilu/draughts";
 import * as shuqi from "qilu/shuqi";
 
-for (const [entry, Chess] of [["qilu", Game], ["qilu/chess", chess.Game]] as const) {
+for (const [entry, Chess] of [
+  ["qilu", Game],
+  ["qilu/chess", chess.Game],
+] as const) {
   test(`${entry}: a move says what it does, and undo gives it back`, () => {
     const position = "1n6/P5k1/8/3pP3/8/8/8/4K2R w K d6 0 9";
     const game = new Chess({ position });
@@ -17,7 +20,16 @@ for (const [entry, Chess] of [["qilu", Game], ["qilu/chess", chess.Game]] as con
     const rest = { captured: "knight", promotion: "knight", before: position, after: game.position };
     assert.deepEqual([game.lastMove, ...game.playedMoves()], Array(2).fill({ ...promotion, ...rest }));
     assert.deepEqual([game.undo(), game.undo(), game.lastMove], [{ ...promotion, ...rest }, null, null]);
-    assert.deepEqual(game.moves("e5").map((it) => [it.san, it.captured]).sort(), [["e6", null], ["exd6", "pawn"]]);
+    assert.deepEqual(
+      game
+        .moves("e5")
+        .map((it) => [it.san, it.captured])
+        .sort(),
+      [
+        ["e6", null],
+        ["exd6", "pawn"],
+      ],
+    );
     assert.equal(game.readMove({ from: "e1", to: "h1" }).san, "O-O");
     assert.equal(game.readMove({ from: "a7", to: "a8", promotion: "rook" }).plain, "a7a8r");
     assert.throws(() => game.play({ from: "a7", to: "a8" }), { code: "ambiguous" });
@@ -39,11 +51,23 @@ for (const [entry, Chess] of [["qilu", Game], ["qilu/chess", chess.Game]] as con
 
   test(`${entry}: the board answers for attacks, pins, checks and rights`, () => {
     const game = new Chess({ position: "4k3/4r3/8/8/1b6/8/4N3/R3K3 w Q" });
-    assert.deepEqual([game.checkers(), game.attackers("e2", "black"), game.attacks("a1").length], [["b4"], ["e7"], 11]);
-    assert.deepEqual([[...game.pins("white")], [...game.castlingRights("white").values()]], [[["e2", "e7"]], ["a1"]]);
-    assert.deepEqual([game.pieceAt("b4"), game.pieceAt("a2")], [{ point: "b4", side: "black", kind: "bishop" }, null]);
+    assert.deepEqual(
+      [game.checkers(), game.attackers("e2", "black"), game.attacks("a1").length],
+      [["b4"], ["e7"], 11],
+    );
+    assert.deepEqual(
+      [[...game.pins("white")], [...game.castlingRights("white").values()]],
+      [[["e2", "e7"]], ["a1"]],
+    );
+    assert.deepEqual(
+      [game.pieceAt("b4"), game.pieceAt("a2")],
+      [{ point: "b4", side: "black", kind: "bishop" }, null],
+    );
     assert.throws(() => game.afterNullMove(), { name: "QiluError" });
-    assert.deepEqual([new Chess().afterNullMove().turn, game.hasInsufficientMaterial("white")], ["black", false]);
+    assert.deepEqual(
+      [new Chess().afterNullMove().turn, game.hasInsufficientMaterial("white")],
+      ["black", false],
+    );
   });
 
   test(`${entry}: clocks run, are stored, and lose the game`, () => {
@@ -52,13 +76,17 @@ for (const [entry, Chess] of [["qilu", Game], ["qilu/chess", chess.Game]] as con
     game.runClock(5000);
     game.play("e4");
     const copy = Chess.fromJSON(JSON.parse(JSON.stringify(game)));
-    assert.deepEqual(copy.clocks?.map((it) => it.leftMillis), [177_000, 60_000]);
+    assert.deepEqual(
+      copy.clocks?.map((it) => it.leftMillis),
+      [177_000, 60_000],
+    );
     copy.runClock(60_001);
     assert.deepEqual([copy.outcome?.winner, copy.outcome?.reason], ["white", "timeout"]);
   });
 
   test(`${entry}: a record opens at the end of its main line`, () => {
-    const pgn = '\ufeff[White "A \\"B\\" ]"]\r\n\r\n1.e4! {(} e5 $2 (1... c5 {)} (1... d5)) ; 2. a3\r\n2. Nf3 2... Nc6?! *\n\n1. d4 *';
+    const pgn =
+      '\ufeff[White "A \\"B\\" ]"]\r\n\r\n1.e4! {(} e5 $2 (1... c5 {)} (1... d5)) ; 2. a3\r\n2. Nf3 2... Nc6?! *\n\n1. d4 *';
     const { game, tags } = Chess.readRecord(pgn);
     assert.deepEqual([game.history("san"), tags.get("White")], [["e4", "e5", "Nf3", "Nc6"], 'A "B" ]']);
     assert.equal(Chess.readRecord(game.toRecord(tags)).tags.get("White"), 'A "B" ]');
@@ -73,7 +101,9 @@ for (const [entry, Chess] of [["qilu", Game], ["qilu/chess", chess.Game]] as con
 test("each game's entry plays, stores and writes as the whole package does", () => {
   let state = 3;
   for (const [family, entry] of Object.entries({ chess, draughts, chaigou, shuqi })) {
-    const own = games.filter((it) => (family === "chess" ? /^chess(960)?$/.test(it.name) : it.family === family));
+    const own = games.filter((it) =>
+      family === "chess" ? /^chess(960)?$/.test(it.name) : it.family === family,
+    );
     assert.deepEqual(entry.games, own);
     assert.throws(() => new entry.Game("go"), entry.QiluError);
     for (const { name, startCount } of own) {

@@ -13,7 +13,9 @@ import * as imported from "qilu";
 
 const require = createRequire(import.meta.url);
 const ENTRIES = ["qilu", "qilu/chess", "qilu/draughts", "qilu/chaigou", "qilu/shuqi"];
-const EXPECTED = ENTRIES.map((entry) => new imported.Game(entry.slice(5) || "chess").legalMoves().length).join();
+const EXPECTED = ENTRIES.map(
+  (entry) => new imported.Game(entry.slice(5) || "chess").legalMoves().length,
+).join();
 const ANSWER = `[${ENTRIES.map((_, index) => `new Game${index}().legalMoves().length`)}].join()`;
 
 const imports = (path = (entry: string): string => entry): string =>
@@ -71,10 +73,19 @@ test("a plain module script loads it", async () => {
 
 test("esbuild bundles it for a page and for Node.js", async () => {
   const page = html('<script src="out.js"></script>');
-  project("esbuild", { "index.html": page, "page.js": imports() + SHOW, "node.cjs": `${REQUIRES}console.log(${ANSWER})` });
+  project("esbuild", {
+    "index.html": page,
+    "page.js": imports() + SHOW,
+    "node.cjs": `${REQUIRES}console.log(${ANSWER})`,
+  });
   await esbuild.build({ entryPoints: ["esbuild/page.js"], bundle: true, outfile: "esbuild/out.js" });
   await visit(`${site}/esbuild/`);
-  await esbuild.build({ entryPoints: ["esbuild/node.cjs"], bundle: true, platform: "node", outfile: "esbuild/out.cjs" });
+  await esbuild.build({
+    entryPoints: ["esbuild/node.cjs"],
+    bundle: true,
+    platform: "node",
+    outfile: "esbuild/out.cjs",
+  });
   assert.equal(output("node", "esbuild/out.cjs"), EXPECTED);
 });
 
@@ -112,7 +123,8 @@ test("chessground plays a move and a premove, and takes back", async () => {
     const { x, y, width } = (await page.locator("cg-board").boundingBox()) ?? assert.fail();
     const along = (letter: string, first: string): number =>
       (Math.abs(letter.charCodeAt(0) - first.charCodeAt(0)) + 0.5) * (width / 8);
-    for (const [file, rank] of ["e2", "e4", "g1", "f3"]) await page.mouse.click(x + along(file, "a"), y + along(rank, "8"));
+    for (const [file, rank] of ["e2", "e4", "g1", "f3"])
+      await page.mouse.click(x + along(file, "a"), y + along(rank, "8"));
     await page.getByText(/1\. e4 \S+ 2\. Nf3/).waitFor();
     await page.click("#undo");
     assert.match(await page.innerText("#record"), /1\. e4 \S+ \*/);
@@ -121,7 +133,10 @@ test("chessground plays a move and a premove, and takes back", async () => {
 
 test("a chess page downloads at most 120 kB", { skip: process.env["QILU_PROFILE"] }, async (t) => {
   const script = 'import { Game } from "qilu/chess";\ndocument.body.append(new Game().legalMoves().join());';
-  const root = project("size", { "index.html": html('<script type="module" src="./main.js"></script>'), "main.js": script });
+  const root = project("size", {
+    "index.html": html('<script type="module" src="./main.js"></script>'),
+    "main.js": script,
+  });
   await (await import(`${"vite8"}`)).build({ root, logLevel: "error" });
   const built = readdirSync("size/dist", { recursive: true }).map((name) => `size/dist/${name}`);
   const sizes = built.filter((it) => statSync(it).isFile()).map((it) => gzipSync(readFileSync(it)).length);
@@ -130,6 +145,10 @@ test("a chess page downloads at most 120 kB", { skip: process.env["QILU_PROFILE"
   assert.ok(total <= 120_000, `${total} bytes`);
 });
 
-test("the whole module is below the 8 MB that Chrome compiles without waiting", { skip: process.env["QILU_PROFILE"] }, () => {
-  assert.ok(statSync("node_modules/qilu/dist/qilu.wasm").size < 8_000_000);
-});
+test(
+  "the whole module is below the 8 MB that Chrome compiles without waiting",
+  { skip: process.env["QILU_PROFILE"] },
+  () => {
+    assert.ok(statSync("node_modules/qilu/dist/qilu.wasm").size < 8_000_000);
+  },
+);

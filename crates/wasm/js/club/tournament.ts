@@ -63,12 +63,16 @@ export class Tournament extends Handle {
   }
 
   setResult(round: number, name: string, result: Finish | null): void {
-    this.change(() => this.raw.set_result(whole("round", round), text("name", name), optional("result", result, text)));
+    this.change(() =>
+      this.raw.set_result(whole("round", round), text("name", name), optional("result", result, text)),
+    );
   }
 
   /** In halves from 0 to 3. Three lose the game. */
   setPenalty(round: number, name: string, points: number): void {
-    this.change(() => this.raw.set_penalty(whole("round", round), text("name", name), number("points", points)));
+    this.change(() =>
+      this.raw.set_penalty(whole("round", round), text("name", name), number("points", points)),
+    );
   }
 
   /** In halves from 0 to 10. They count for the rounds that were played too. */

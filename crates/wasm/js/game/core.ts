@@ -268,7 +268,11 @@ export class Game extends Handle {
    */
   setClocks(control: string, settings: { second?: string; marginMillis?: number } = {}): void {
     const { second = control, marginMillis = 0 } = options(settings, "second", "marginMillis");
-    const given = [text("control", control), text("second", second), whole("marginMillis", marginMillis)] as const;
+    const given = [
+      text("control", control),
+      text("second", second),
+      whole("marginMillis", marginMillis),
+    ] as const;
     this.apply((raw) => raw.set_clocks(...given));
   }
 

@@ -38,5 +38,4 @@ export class Game extends Drawn {
   prove(move: string, answers: readonly string[], way = 0): Proof {
     return this.raw.prove(text("move", move), whole("way", way), texts("answers", answers));
   }
-
 }

@@ -106,5 +106,4 @@ export class Game extends Proved {
     if (budget !== "small" && budget !== "large") throw new TypeError("budget must be small or large");
     return this.raw.winnability(text("side", side), budget === "large");
   }
-
 }

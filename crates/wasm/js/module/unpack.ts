@@ -86,7 +86,7 @@ export function unpack(packed: string): Uint8Array<ArrayBuffer> {
 
   /** The last four distances, the latest first. */
   const recent = new Int32Array([1, 1, 1, 1]);
-  for (let end = 0, state = 0; end < bytes.length; ) {
+  for (let end = 0, state = 0; end < bytes.length;) {
     const followsMatch = state >= 7;
     if (!bit(IS_MATCH + state)) {
       bytes[end] = literal(end && bytes[end - 1]!, followsMatch ? bytes[end - recent[0]!]! : -1);
