@@ -78,7 +78,8 @@ impl From<std::io::Error> for Refusal {
 }
 
 pub fn to_js(value: impl Serialize) -> JsValue {
-    parse(&serde_json::to_string(&value).ok().expect("each key is a string"))
+    // `expect` would link the code that prints the error.
+    parse(&serde_json::to_string(&value).unwrap_or_else(|_| unreachable!("each key is a string")))
 }
 
 #[cfg(feature = "whole")]

@@ -70,6 +70,12 @@ impl<R> fmt::Debug for Source<R> {
 
 impl<'a> Source<&'a [u8]> {
     /// A text that needs no decoding.
+    ///
+    /// ```
+    /// let long = "棋".repeat(50_000);
+    /// assert_eq!(record::Source::of_text(&format!("\u{feff}{long}")).decode()?.text, long);
+    /// # Ok::<(), std::io::Error>(())
+    /// ```
     pub fn of_text(text: &'a str) -> Self {
         let rest = text.strip_prefix('\u{feff}').unwrap_or(text);
         let mut source = Self::opened(rest.as_bytes(), Mode::Ascii, Self::copy_chunk);
