@@ -1,8 +1,11 @@
 import { text } from "../arguments.js";
-import { Game as Core } from "./core.js";
+import { Game as Core, type StoredGame, type Tagged } from "./core.js";
 
 /** A game of chess, with the questions that other games refuse. */
 export class Game extends Core {
+  declare static fromJSON: (stored: StoredGame) => Game;
+  declare static readRecord: (record: string, name?: string) => Tagged<Game>;
+
   static {
     Core.exported = this;
   }

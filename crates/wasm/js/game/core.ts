@@ -19,8 +19,11 @@ export type MoveInput = string | Dragged | Move;
 /** A record's tags, by their names. */
 export type Tags = ReadonlyMap<string, string> | Readonly<Record<string, string>>;
 
-/** The class that a static method is called on. */
-type ClassOf<T> = { prototype: T } | void;
+/** A game with its record's tags. */
+export interface Tagged<T> {
+  game: T;
+  tags: Map<string, string>;
+}
 
 /** A game as `JSON.stringify` writes it. It opens in every later release, and in Rust. */
 export type StoredGame = [name: string, game: Record<string, unknown>];
@@ -54,17 +57,13 @@ export class Game extends Handle {
   }
 
   /** The game that {@link toJSON} stored. Its moves are checked again. */
-  static fromJSON<T extends Game>(this: ClassOf<T>, stored: StoredGame): T {
+  static fromJSON(stored: StoredGame): Game {
     const written = json("stored", stored);
     return Game.around(Kept.madeBy(() => wasm.Game.from_json(written)));
   }
 
   /** The first game of a record, without its variations and comments. `name` gives rules that it lacks. */
-  static readRecord<T extends Game>(
-    this: ClassOf<T>,
-    record: string,
-    name?: string,
-  ): { game: T; tags: Map<string, string> } {
+  static readRecord(record: string, name?: string): Tagged<Game> {
     const [raw, tags] = wasm.Game.read_record(text("record", record), optional("name", name, text));
     return { game: Game.around(raw), tags: new Map(tags) };
   }

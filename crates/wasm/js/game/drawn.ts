@@ -1,10 +1,13 @@
 import { text, texts } from "../arguments.js";
 import { type SvgOptions, drawing } from "../svg.js";
 import type { Coded, Entry, Message, Trace } from "../types.js";
-import { Game as Core, type MoveInput } from "./core.js";
+import { Game as Core, type MoveInput, type StoredGame, type Tagged } from "./core.js";
 
 /** A game that draws its own board, and takes clicks on it. */
 export class Game extends Core {
+  declare static fromJSON: (stored: StoredGame) => Game;
+  declare static readRecord: (record: string, name?: string) => Tagged<Game>;
+
   static {
     Core.exported = this;
   }

@@ -1,10 +1,13 @@
 import { text, texts, whole } from "../arguments.js";
 import type { Proof, Way, Working } from "../types.js";
-import { Game as Core } from "./core.js";
+import { Game as Core, type StoredGame, type Tagged } from "./core.js";
 import { Game as Drawn } from "./drawn.js";
 
 /** A game with Shuqi's routes and equations. */
 export class Game extends Drawn {
+  declare static fromJSON: (stored: StoredGame) => Game;
+  declare static readRecord: (record: string, name?: string) => Tagged<Game>;
+
   static {
     Core.exported = this;
   }

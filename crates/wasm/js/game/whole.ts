@@ -3,7 +3,7 @@ import * as wasm from "../load.js";
 import { Setup } from "../setup.js";
 import type { Analysis, Piece, SearchLimits, Winnability } from "../types.js";
 import { Game as Chess } from "./chess.js";
-import { Game as Core, type MoveInput } from "./core.js";
+import { Game as Core, type MoveInput, type StoredGame, type Tagged } from "./core.js";
 import { Game as Proved } from "./proved.js";
 
 const MAX_DEPTH = 64;
@@ -24,6 +24,9 @@ export interface Game extends Omit<Chess, keyof Core | "afterNullMove"> {
 
 /** A game in play, of any kind. What the rules refuse throws a `QiluError`. */
 export class Game extends Proved {
+  declare static fromJSON: (stored: StoredGame) => Game;
+  declare static readRecord: (record: string, name?: string) => Tagged<Game>;
+
   static {
     Core.exported = this;
     const { constructor: _, ...methods } = Object.getOwnPropertyDescriptors(Chess.prototype);
