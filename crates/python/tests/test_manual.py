@@ -33,7 +33,9 @@ def test_the_examples_run_and_are_well_typed(page, tmp_path):
     assert examples
     (tmp_path / "page.py").write_text("\n".join(examples), "utf-8")
     subprocess.run([sys.executable, "page.py"], cwd=tmp_path, check=True)
-    subprocess.run([sys.executable, "-m", "mypy", "--strict", "page.py"], cwd=tmp_path, check=True)
+    # The pages share what mypy has learnt of NumPy.
+    mypy = [sys.executable, "-m", "mypy", "--strict", f"--cache-dir={tmp_path.parent / 'mypy'}"]
+    subprocess.run([*mypy, "page.py"], cwd=tmp_path, check=True)
 
 
 def test_both_columns_of_the_table_run(tmp_path):
