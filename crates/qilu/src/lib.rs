@@ -57,7 +57,7 @@ pub use error::Error;
 pub use expr_solver;
 #[cfg(feature = "chess")]
 pub use game::BookMove;
-pub use game::{AnyGame, Request};
+pub use game::{AnyGame, Destinations, MoveDetails, Request};
 pub use game_core::{
     self, Clock, DrawPolicy, Effects, Entry, Game, GameOptions, Language, Message, Notation,
     Outcome, Placed, Position, Remark, Settings, TimeControl, cpu, perft, prelude,

@@ -2,6 +2,7 @@
 
 #[cfg(feature = "chess")]
 mod book;
+mod details;
 #[cfg(feature = "chess")]
 mod epd;
 mod erased;
@@ -26,6 +27,7 @@ use core::any::Any;
 
 #[cfg(feature = "chess")]
 pub use book::BookMove;
+pub use details::{Destinations, MoveDetails};
 use game_core::{Game, GameOptions, History, SyntaxError};
 pub use request::Request;
 
