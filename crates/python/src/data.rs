@@ -129,6 +129,9 @@ classes! {
     "Fault"(it: Fault) =>
         (it.kind, Message(it.cause().clone()), it.game, it.ply, it.place.line, it.place.column);
     "SetupFault"(it: qilu::SetupFault) => (it.code, Message(it.message), it.is_waivable);
+    "Move"(it: qilu::MoveDetails) => (
+        it.plain, it.san, it.side, it.from, it.to, it.piece, it.captured, it.promotion, it.before, it.after,
+    );
     "BookMove"(it: qilu::BookMove) => (it.text, it.weight, it.learn);
     "Lesson"(it: qilu::shuqi::Lesson) => (it.name(), Message(it.title()), it.phase().name());
     "GameResult"(it: GameResult) => (it.winner, it.reason);

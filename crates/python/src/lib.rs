@@ -50,7 +50,8 @@ fn lesson(name: &str) -> Result<Tree> {
 /// Defines a variant of draughts, from `DraughtsVariant` as JSON.
 #[pyfunction]
 fn define(variant: &str) -> Result<&'static str> {
-    let variant = serde_json::from_str(variant).and_then(serde_json::from_value::<qilu::DraughtsVariant>);
+    let variant =
+        serde_json::from_str(variant).and_then(serde_json::from_value::<qilu::DraughtsVariant>);
     Ok(variant.map_err(|error| PyValueError::new_err(error.to_string()))?.define()?.name())
 }
 

@@ -77,10 +77,15 @@ def test_the_answers_in_random_games_are_python_chesss(name):
         assert not board.is_repetition(game.repetitions + 1)
 
 
-def test_keys_lines_mirrors_null_moves_and_epd_are_python_chesss():
+def test_moves_keys_lines_mirrors_null_moves_and_epd_are_python_chesss():
     for game, board, move in positions("chess"):
         their_move = board.parse_uci(move)
         assert game.polyglot_key() == chess.polyglot.zobrist_hash(board)
+        details, ends = game.details(move), names([their_move.from_square, their_move.to_square])
+        assert [details.from_point, details.to_point] == ends
+        assert bool(details.captured) == board.is_capture(their_move)
+        assert game.move_between(*ends, details.promotion or "q") == move
+        assert ends[1] in game.all_destinations()[ends[0]]
         assert game.fen("shredder") == board.shredder_fen()
         assert game.write_line([move]).replace("... ", "...") == board.variation_san([their_move])
         assert game.transformed("swap-sides").position == board.mirror().fen()
@@ -97,6 +102,11 @@ def test_keys_lines_mirrors_null_moves_and_epd_are_python_chesss():
             board.push(chess.Move.null())
             assert game.after_null_move().position == board.fen()
             board.pop()
+
+
+def test_a_premove_may_count_on_the_reply():
+    premoves = qilu.Game("chess", "k7/p7/8/8/8/8/1R6/K7 w").premoves()
+    assert sorted(premoves["a7"]) == ["a5", "a6", "b6"]
 
 
 def test_random_edits_give_python_chesss_board_and_faults():

@@ -39,6 +39,25 @@ class Piece:
 
 
 @dataclass(frozen=True)
+class Move:
+    """A move with its ends, the kinds of piece that it concerns, and the positions around it.
+
+    A drop starts in a pocket, and a pass has no ends. `san` is the plain form outside chess.
+    """
+
+    plain: str
+    san: str
+    side: str
+    from_point: str | None
+    to_point: str | None
+    piece: str | None
+    captured: str | None
+    promotion: str | None
+    before: str
+    after: str
+
+
+@dataclass(frozen=True)
 class Moved:
     """A piece that moves, with the points that it lands on before the last."""
 

@@ -1,8 +1,9 @@
 //! What a move does, and its proof.
 
 use pyo3::prelude::*;
+use pyo3::types::{IntoPyDict, PyDict};
 use qilu::shuqi::{Way, Working};
-use qilu::{Effects, Entry, Remark};
+use qilu::{Effects, Entry, MoveDetails, Remark};
 
 use super::Game;
 use crate::data::{Data, Object, list, make};
@@ -23,6 +24,33 @@ impl Game {
     /// Where the piece on a point can end a move.
     fn destinations(&self, point: &str) -> Result<Vec<String>> {
         Ok(self.0.destinations(point)?)
+    }
+
+    /// The same for every piece that can move.
+    fn all_destinations<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
+        self.0.all_destinations().into_py_dict(py)
+    }
+
+    /// Where the waiting side's pieces can go next, after at least one of the mover's moves.
+    fn premoves<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
+        self.0.premoves().into_py_dict(py)
+    }
+
+    /// The move from one point to another. `promotion`, a piece's name or letter, is ignored
+    /// unless the move has a choice of pieces.
+    #[pyo3(signature = (from_point, to_point, promotion = None))]
+    fn move_between(
+        &self,
+        from_point: &str,
+        to_point: &str,
+        promotion: Option<&str>,
+    ) -> Result<String> {
+        Ok(self.0.move_between(from_point, to_point, promotion)?)
+    }
+
+    /// The ends, the pieces and the SAN of a move that can be played now.
+    fn details(&self, r#move: &str) -> Result<Data<MoveDetails>> {
+        Ok(Data(self.0.details(r#move)?))
     }
 
     /// The entry of a move after a click on `point`, which follows the `earlier` ones.
