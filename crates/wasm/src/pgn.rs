@@ -82,9 +82,11 @@ impl Game {
     /// The game as it was played, and its tags.
     pub fn read_record(text: &str, name: Option<String>) -> Result<Vec<JsValue>> {
         let (tags, moves) = split(text)?;
-        let kind = match value_of(&tags, "Variant") {
-            None | Some("" | "?" | "From Position") => name.as_deref().unwrap_or("chess"),
-            Some("Standard") => "chess",
+        let variant = value_of(&tags, "Variant").map(str::to_ascii_lowercase);
+        let kind = match variant.as_deref() {
+            None | Some("" | "?" | "from position") => name.as_deref().unwrap_or("chess"),
+            Some("standard" | "normal" | "classical") => "chess",
+            Some("chess 960" | "fischerandom") => "chess960",
             Some(variant) => variant,
         };
         let mut game = match value_of(&tags, "FEN") {
