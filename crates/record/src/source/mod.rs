@@ -72,7 +72,7 @@ impl<'a> Source<&'a [u8]> {
     /// A text that needs no decoding.
     ///
     /// ```
-    /// let long = "棋".repeat(50_000);
+    /// let long = "棋".repeat(50_000) + "\n";
     /// assert_eq!(record::Source::of_text(&format!("\u{feff}{long}")).decode()?.text, long);
     /// # Ok::<(), std::io::Error>(())
     /// ```
