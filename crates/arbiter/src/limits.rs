@@ -89,10 +89,16 @@ impl SearchLimits {
     }
 
     /// Whether a search that was begun within `earlier` will do for these limits. A clock that was
-    /// told ahead cannot be exact, and no engine spends its last tenth on one move.
+    /// told ahead cannot be exact, and may be a tenth out, as no engine spends all of it on one move.
     pub(crate) fn allows(&self, earlier: &Self) -> bool {
         let untimed = |it: &Self| Self { clock: None, other_clock: None, ..it.clone() };
-        let [now, told] = [self, earlier].map(|it| it.clock.map_or(Duration::MAX, |it| it.left));
-        untimed(self) == untimed(earlier) && told - told / 10 <= now
+        let is_close = match (self.clock, earlier.clock) {
+            (Some(now), Some(told)) => {
+                now.left.abs_diff(told.left) <= told.left / 10
+                    && now.moves_to_go == told.moves_to_go
+            }
+            (now, told) => now == told,
+        };
+        is_close && untimed(self) == untimed(earlier)
     }
 }

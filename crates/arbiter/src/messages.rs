@@ -18,6 +18,8 @@ message::phrases! {
     no_limit() = "arbiter.setup.no-limit",
         "a move needs a limit: a clock, a time, a depth or nodes",
         "每步棋都要有限制：棋钟、时间、深度或节点数";
+    zero_limit() = "arbiter.setup.zero-limit",
+        "a limit on the depth or the nodes must be at least 1", "深度或节点数的限制至少为 1";
     one_line() = "arbiter.setup.one-line",
         "the engine gives only one line: it has no option `MultiPV`", "引擎只能给出一条变化：它没有选项 `MultiPV`";
     no_search_moves() = "arbiter.setup.search-moves",
@@ -78,7 +80,7 @@ message::phrases! {
         "an SPRT needs -1000 ≤ elo0 < elo1 ≤ 1000, and error rates between 0 and 0.5",
         "SPRT 要求 -1000 ≤ elo0 < elo1 ≤ 1000，且错误率在 0 到 0.5 之间";
     bad_normalised_sprt() = "arbiter.setup.normalised-sprt",
-        "in normalised Elo, an SPRT's bounds lie between -200 and 200", "按归一化 Elo 计，SPRT 的界限须在 -200 到 200 之间";
+        "in normalised Elo, an SPRT's bounds lie between -50 and 50", "按归一化 Elo 计，SPRT 的界限须在 -50 到 50 之间";
     interrupted() = "arbiter.interrupted", "the match was stopped", "比赛已停止";
 
     complaint(words) = "arbiter.engine.complaint",

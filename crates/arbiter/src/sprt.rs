@@ -8,8 +8,8 @@ use crate::{
 };
 
 const MAX_ELO: f64 = 1000.0;
-/// Up to here, the search for the likeliest distribution can start from a uniform one.
-const MAX_NORMALISED_ELO: f64 = 200.0;
+/// Further out, the search for the likeliest distribution may settle on a less likely one.
+const MAX_NORMALISED_ELO: f64 = 50.0;
 
 qilu::game_core::names! {
     /// What the bounds of a test measure.

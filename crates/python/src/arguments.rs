@@ -13,3 +13,11 @@ pub fn depth(plies: usize) -> PyResult<u8> {
 pub fn seconds(seconds: f64) -> PyResult<Duration> {
     Duration::try_from_secs_f64(seconds).map_err(|error| PyValueError::new_err(error.to_string()))
 }
+
+/// The moves that a search is kept to. The library takes none for all.
+pub fn candidates(moves: Option<Vec<String>>) -> PyResult<Vec<String>> {
+    match moves {
+        Some(moves) if moves.is_empty() => Err(PyValueError::new_err("moves is empty")),
+        moves => Ok(moves.unwrap_or_default()),
+    }
+}

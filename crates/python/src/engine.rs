@@ -10,7 +10,7 @@ use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyMapping};
 use qilu::prelude::*;
 
-use crate::arguments::seconds;
+use crate::arguments::{candidates, seconds};
 use crate::data::{Data, Found, Object, Tuple};
 use crate::error::Result;
 use crate::game::Game;
@@ -27,16 +27,20 @@ pub struct Connection {
     #[pyo3(get)]
     name: Option<String>,
     options: Vec<String>,
+    /// Says that it is about to be closed, which ends what it is doing.
+    closing: Py<PyAny>,
 }
 
 #[pymethods]
 impl Connection {
     #[new]
     #[pyo3(signature = (
-        command, game = "chess", *,
+        closing, command, game = "chess", *,
         protocol = None, options = None, folder = None, address = None, patience = None,
     ))]
+    #[expect(clippy::too_many_arguments, reason = "they are keywords")]
     fn new(
+        closing: Py<PyAny>,
         command: &Object<'_>,
         game: &str,
         protocol: Option<&str>,
@@ -53,10 +57,15 @@ impl Connection {
         launch.margin = launch.patience;
         launch.options = options.as_ref().map_or(Ok(Vec::new()), read_options)?;
         let kind = game.parse()?;
-        let start = || arbiter::Engine::start(&launch, kind, &mut is_interrupted);
+        let start = || arbiter::Engine::start(&launch, kind, &mut || is_unwanted(&closing));
         let engine = interruptible(command.py(), start)??;
         let options = engine.options().into_iter().map(Into::into).collect();
-        Ok(Self { name: engine.name().map(Into::into), options, running: Mutex::new(Some(engine)) })
+        Ok(Self {
+            name: engine.name().map(Into::into),
+            options,
+            closing,
+            running: Mutex::new(Some(engine)),
+        })
     }
 
     #[getter]
@@ -66,11 +75,7 @@ impl Connection {
 
     fn configure(&mut self, options: &Bound<'_, PyMapping>) -> Result<()> {
         let pairs = read_options(options)?;
-        self.ask(options.py(), |engine| {
-            pairs
-                .iter()
-                .try_for_each(|(name, value)| engine.set_option(name, value, &mut is_interrupted))
-        })
+        self.ask(options.py(), |engine| engine.set_options(&pairs, &mut is_interrupted))
     }
 
     fn new_game(&mut self, py: Python<'_>) -> Result<()> {
@@ -81,7 +86,7 @@ impl Connection {
     #[pyo3(signature = (
         game, *, depth = None, nodes = None, time = None, clock = None, increment = 0.0,
         opponent_clock = None, opponent_increment = None, moves_to_go = None,
-        multipv = None, moves = Vec::new(), ponder = false, report = None, stop = None,
+        multipv = None, moves = None, ponder = false, report = None, stop = None, by_clocks = true,
     ))]
     #[expect(clippy::too_many_arguments, reason = "they are keywords")]
     fn analyse(
@@ -96,10 +101,11 @@ impl Connection {
         opponent_increment: Option<f64>,
         moves_to_go: Option<NonZeroU32>,
         multipv: Option<NonZeroU32>,
-        moves: Vec<String>,
+        moves: Option<Vec<String>>,
         ponder: bool,
         report: Option<Py<PyAny>>,
         stop: Option<Py<PyAny>>,
+        by_clocks: bool,
     ) -> Result<Data<Found>> {
         let (py, mut game, mut limits) =
             (game.py(), Game::to_analyse(game)?, SearchLimits::default());
@@ -113,17 +119,21 @@ impl Connection {
             let other =
                 time_left(opponent_clock.unwrap_or(left), opponent_increment.unwrap_or(increment))?;
             (limits.clock, limits.other_clock) = (Some(time_left(left, increment)?), Some(other));
-        } else if opponent_clock.is_some() || moves_to_go.is_some() {
-            Err(PyTypeError::new_err("opponent_clock and moves_to_go need a clock"))?;
+        } else if increment != 0.0
+            || opponent_clock.or(opponent_increment).is_some()
+            || moves_to_go.is_some()
+        {
+            Err(PyTypeError::new_err("give a clock with what belongs to one"))?;
+        }
+        if limits.is_endless() && by_clocks {
+            limits = SearchLimits::by_clocks(&game);
         }
         if limits.is_endless() && report.is_none() {
-            limits = SearchLimits::by_clocks(&game);
-            if limits.is_endless() {
-                Err(PyTypeError::new_err("give depth, nodes, time, clock or report"))?;
-            }
+            Err(PyTypeError::new_err("give depth, nodes, time, clock or report"))?;
         }
-        (limits.multipv, limits.moves) = (multipv, moves);
+        (limits.multipv, limits.moves) = (multipv, candidates(moves)?);
         limits.is_analysis = limits.clock.is_none() && !ponder;
+        let closing = self.closing.clone_ref(py);
         let reply = self.ask(py, |engine| {
             let (has_enough, mut interrupted_at) = (Cell::new(false), None);
             let mut tell = |lines: &[SearchInfo]| {
@@ -132,12 +142,10 @@ impl Connection {
                 let answer = call_back(|py| report.call1(py, (found,))?.is_truthy(py));
                 has_enough.set(has_enough.get() || answer == Some(true));
             };
-            let is_told =
-                |stop: &Py<PyAny>| call_back(|py| stop.call0(py)?.is_truthy(py)) == Some(true);
             let mut should_stop =
-                || has_enough.get() || stop.as_ref().is_some_and(is_told) || is_interrupted();
+                || has_enough.get() || stop.as_ref().is_some_and(says_so) || is_unwanted(&closing);
             let mut give_up = || {
-                is_interrupted()
+                is_unwanted(&closing)
                     && interrupted_at.get_or_insert_with(Instant::now).elapsed() > GRACE
             };
             let reply =
@@ -183,6 +191,14 @@ impl Connection {
             answer
         })??)
     }
+}
+
+fn says_so(test: &Py<PyAny>) -> bool {
+    call_back(|py| test.call0(py)?.is_truthy(py)) == Some(true)
+}
+
+fn is_unwanted(closing: &Py<PyAny>) -> bool {
+    says_so(closing) || is_interrupted()
 }
 
 /// Names and values, with `True` as the protocols spell it, and `None` for a button.

@@ -7,7 +7,7 @@ use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use qilu::{GameKind, Table, search::SearchLimits};
 
-use crate::arguments::seconds;
+use crate::arguments::{candidates, seconds};
 use crate::data::{Data, Found};
 use crate::error::Result;
 use crate::game::Game;
@@ -33,22 +33,22 @@ impl Computer {
     }
 
     /// The best line found before the first limit: plies, positions or seconds. Without any, it
-    /// takes one second. It starts with one of `moves`, if any are given. A finished game has none.
+    /// takes one second. It starts with one of `moves`, if those are given. A position without moves has none.
     /// `multipv` asks for the lines of that many moves.
-    #[pyo3(signature = (game, *, depth = None, nodes = None, time = None, moves = Vec::new(), multipv = None))]
+    #[pyo3(signature = (game, *, depth = None, nodes = None, time = None, moves = None, multipv = None))]
     fn analyse(
         &mut self,
         game: &Bound<'_, Game>,
         depth: Option<u64>,
         nodes: Option<u64>,
         time: Option<f64>,
-        moves: Vec<String>,
+        moves: Option<Vec<String>>,
         multipv: Option<NonZeroU32>,
     ) -> Result<Option<Data<Found>>> {
         let limits = SearchLimits::new(depth, nodes, time.map(seconds).transpose()?);
         let limits = SearchLimits { multipv, ..limits }.to_limits();
         let limits = limits.map_err(|cause| PyValueError::new_err(cause.to_string()))?;
-        let snapshot = Game::to_analyse(game)?;
+        let (snapshot, moves) = (Game::to_analyse(game)?, candidates(moves)?);
         if let Some(folder) = self.folder.as_ref().filter(|_| self.opened != Some(snapshot.kind()))
         {
             self.player.set_table(Table::open(folder, snapshot.kind())?);

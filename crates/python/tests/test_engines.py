@@ -75,6 +75,10 @@ def test_an_engine_that_will_not_stop_is_closed(ctrl_c, tmp_path):
         engine.analyse(qilu.Game(), time=600)
     with pytest.raises(ValueError, match="closed"):
         engine.new_game()
+    with qilu.Engine(f"{sys.executable} {script}") as engine:
+        stream = engine.stream(qilu.Game(), time=600)
+    with pytest.raises(qilu.EngineError):
+        stream.wait()
 
 
 def test_a_failing_engine_says_why():
@@ -114,6 +118,18 @@ def test_a_fork_cannot_ask_its_parents_engine():
                 os._exit(refusals)
         assert os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]) == 2
         assert engine.analyse(qilu.Game(), depth=3).best
+
+
+@pytest.mark.filterwarnings("ignore::DeprecationWarning")
+def test_a_fork_does_not_wait_for_its_parents_stream():
+    with qilu.Engine("stockfish") as engine, engine.stream(qilu.Game()) as stream:
+        next(stream)
+        if (child := os.fork()) == 0:
+            try:
+                engine.new_game()
+            finally:
+                os._exit(sys.exc_info()[0] is RuntimeError)
+        assert os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]) == 1
 
 
 def test_an_engine_outlives_a_fork_that_exits():
@@ -166,7 +182,7 @@ def test_both_clocks_are_told(logged):
         engine.analyse(
             game, depth=1, clock=9, opponent_clock=8, opponent_increment=2, moves_to_go=7
         )
-        engine.analyse(game)
+        engine.analyse(game, report=lambda _: None)
     assert heard() == [
         "go wtime 8000 btime 9000 winc 2000 binc 0 movestogo 7 depth 1",
         "go wtime 1500 btime 3000 winc 0 binc 1000",
@@ -237,3 +253,46 @@ def test_a_game_keeps_its_clocks():
         game.claim_draw(side="white")
     game.run_clock(62)
     assert game.outcome == qilu.Outcome("white", "timeout")
+
+
+def test_a_stream_with_a_limit_is_not_cut_short():
+    game = qilu.Game()
+    with qilu.Engine("stockfish") as engine:
+        streams = [engine.stream(game, depth=depth) for depth in (9, 8, 7)]
+        assert [stream.wait().depth for stream in streams] == [9, 8, 7]
+        streams = [engine.stream(game, time=600) for _ in range(2)]
+
+    async def main():
+        async with qilu.AsyncEngine("stockfish") as engine:
+            assert (await engine.stream(game, depth=9)).depth == 9
+            stream = engine.stream(game, time=600)
+            with pytest.raises(asyncio.TimeoutError):
+                await asyncio.wait_for(stream, 0.1)
+            assert (await engine.analyse(game, depth=2)).depth == 2
+
+    asyncio.run(main())
+
+
+def test_an_engine_that_is_cancelled_as_it_starts_is_ended(tmp_path):
+    async def use():
+        async with qilu.AsyncEngine(
+            f"sh -c 'echo $$ >{tmp_path}/pid; exec sleep 600'", patience=600
+        ):
+            pass
+
+    with pytest.raises(asyncio.TimeoutError):
+        asyncio.run(asyncio.wait_for(use(), 2))
+    with pytest.raises(ProcessLookupError):
+        os.kill(int((tmp_path / "pid").read_text()), 0)
+
+
+def test_a_question_that_an_engine_would_misread_is_refused():
+    with qilu.Engine("stockfish") as engine:
+        for limits, error in [
+            ({"depth": 0}, qilu.EngineError),
+            ({"nodes": 0}, qilu.EngineError),
+            ({"depth": 1, "moves": []}, ValueError),
+            ({"depth": 1, "increment": 1}, TypeError),
+        ]:
+            with pytest.raises(error):
+                engine.analyse(qilu.Game(), **limits)

@@ -255,3 +255,15 @@ def test_the_end_of_a_resigned_game_is_analysed():
     assert game.outcome == qilu.Outcome("black", "resignation")
     assert game.write_line(["d8h4"]) == "2... Qh4#"
     assert (game.reopened().outcome, game.reopened().plies) == (None, 3)
+
+
+def test_readings_of_one_file_do_not_disturb_each_other():
+    games = [ANNOTATED.replace("Zoë", f"n{number}") for number in range(1500)]
+    file = io.BytesIO("\n".join(games).encode())
+    names = [f"n{number}" for number in range(1500)]
+    assert len(list(qilu.index(file))) == 1500
+    in_turn = qilu.read(file)
+    assert next(in_turn).tags["Black"] == "n0"
+    found = [next(qilu.read(file, at=it)) for it in qilu.index(file) if it.index % 100 == 0]
+    assert [it.tags["Black"] for it in found] == names[::100]
+    assert [it.tags["Black"] for it in in_turn] == names[1:]

@@ -55,6 +55,7 @@ fn ballots(text: &str) {
 fn time_control(text: &str) {
     let Ok(control) = text.parse::<game_core::TimeControl>().map_err(check_message) else { return };
     assert_eq!(control.to_string().parse(), Ok(control));
+    assert_eq!(control.to_pgn().parse(), Ok(control));
     let mut clock = game_core::Clock::new(control);
     for _ in 0..50 {
         clock.run(clock.left());

@@ -74,14 +74,7 @@ pub fn start(launch: &Launch, kind: GameKind, give_up: GiveUp<'_>) -> Result<Pip
     for (name, value) in &launch.options {
         pipe.set_option(name, value)?;
     }
-    let mut refusal = None;
-    pipe.ask("init", give_up, |line| {
-        refusal = complaint(&Line::read(line));
-        refusal.is_some() || Line::read(line).command == "ready"
-    })?;
-    if let Some(words) = refusal {
-        return Err(Error::Setup(words));
-    }
+    init(&mut pipe, give_up)?;
     let is_answer = |line: &str| ["pong", "error"].contains(&&*Line::read(line).command);
     let answers_ping = match pipe.ask_within(FIRST_PING_TIME, "ping", give_up, is_answer) {
         Err(Error::Timeout(_)) => false,
@@ -89,6 +82,16 @@ pub fn start(launch: &Launch, kind: GameKind, give_up: GiveUp<'_>) -> Result<Pip
     };
     pipe.ping = answers_ping.then_some(["ping", "pong"]);
     Ok(pipe)
+}
+
+/// Has the engine make its tables and load its files, as its options now say.
+pub fn init(pipe: &mut Pipe, give_up: GiveUp<'_>) -> Result<(), Error> {
+    let mut refusal = None;
+    pipe.ask("init", give_up, |line| {
+        refusal = complaint(&Line::read(line));
+        refusal.is_some() || Line::read(line).command == "ready"
+    })?;
+    refusal.map_or(Ok(()), |words| Err(Error::Setup(words)))
 }
 
 fn complaint(line: &Line) -> Option<qilu::Message> {

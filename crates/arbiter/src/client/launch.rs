@@ -47,7 +47,7 @@ impl Launch {
     pub(crate) fn validate(&self, kind: GameKind) -> Result<Protocol, Error> {
         let protocol = self.protocol.unwrap_or(Protocol::usual(kind));
         protocol.ensure_carries(kind)?;
-        self.options.iter().try_for_each(|(name, value)| ensure_plain(name, value))?;
+        ensure_plain(&self.options)?;
         let fault = match protocol {
             _ if let Some(folder) = self.folder.as_ref().filter(|folder| !folder.is_dir()) => {
                 messages::no_folder(folder.to_string_lossy().into_owned())
@@ -73,9 +73,10 @@ impl Launch {
 }
 
 /// Refuses an option that could pass for more than that in a protocol's line.
-pub fn ensure_plain(name: &str, value: &str) -> Result<(), Error> {
-    if [name, value].iter().all(|&text| printable(text) == text && !text.contains('"')) {
-        return Ok(());
+pub fn ensure_plain(options: &[(String, String)]) -> Result<(), Error> {
+    let is_plain = |text: &str| printable(text) == text && !text.contains('"');
+    match options.iter().find(|(name, value)| !is_plain(name) || !is_plain(value)) {
+        Some((name, _)) => Err(Error::Setup(messages::odd_option(printable(name).into_owned()))),
+        None => Ok(()),
     }
-    Err(Error::Setup(messages::odd_option(printable(name).into_owned())))
 }

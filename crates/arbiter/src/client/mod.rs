@@ -105,21 +105,24 @@ impl Engine {
         pipe.declared.iter().map(|option| &*option.name).collect()
     }
 
-    /// Changes an [option](Launch::options) for the searches to come.
-    pub fn set_option(
+    /// Changes [options](Launch::options) for the searches to come, up to the first that is refused.
+    pub fn set_options(
         &mut self,
-        name: &str,
-        value: &str,
+        options: &[(String, String)],
         give_up: &mut dyn FnMut() -> bool,
     ) -> Result<(), Error> {
         self.ensure_ours()?;
-        launch::ensure_plain(name, value)?;
+        launch::ensure_plain(options)?;
         let Client::Pipe(pipe) = &mut self.client else {
             return Err(Error::Setup(messages::no_dxp_options()));
         };
         pipe.stop_pondering(give_up)?;
-        pipe.set_option(name, value)?;
-        pipe.wait_until_ready(give_up)
+        let set = options.iter().try_for_each(|(name, value)| pipe.set_option(name, value));
+        match self.protocol {
+            Protocol::Hub => hub::init(pipe, give_up)?,
+            _ => pipe.wait_until_ready(give_up)?,
+        }
+        set
     }
 
     /// Has it think in its opponent's time, and returns at once. `game` ends with its own move, and
@@ -158,6 +161,8 @@ impl Engine {
     fn ensure_can_search(&self, game: &AnyGame, limits: &SearchLimits) -> Result<(), Error> {
         let fault = match self.protocol {
             _ if game.kind() != self.kind => messages::started_for(self.kind.title()),
+            // Engines take that for no limit.
+            _ if limits.depth == Some(0) || limits.nodes == Some(0) => messages::zero_limit(),
             Protocol::Hub | Protocol::Dxp if !limits.moves.is_empty() => {
                 messages::no_search_moves()
             }

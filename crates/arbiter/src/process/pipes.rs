@@ -9,6 +9,8 @@ use std::{
 use qilu::game_core::text;
 
 const MAX_LINE_BYTES: u64 = 16 << 10;
+/// An engine that ponders is not read, and stands still once it has printed this many.
+const MAX_UNREAD_LINES: usize = 4096;
 const KEPT_STDERR_BYTES: usize = 400;
 
 pub fn writer_to(pipe: Option<impl Write + Send + 'static>) -> Sender<String> {
@@ -22,7 +24,7 @@ pub fn writer_to(pipe: Option<impl Write + Send + 'static>) -> Sender<String> {
 
 /// The lines as they are, with their ends. A longer line comes in pieces.
 pub fn lines_of(pipe: Option<impl Read + Send + 'static>) -> Receiver<Vec<u8>> {
-    let (sender, receiver) = mpsc::sync_channel(64);
+    let (sender, receiver) = mpsc::sync_channel(MAX_UNREAD_LINES);
     thread::spawn(move || -> Option<()> {
         let mut pipe = BufReader::new(pipe?);
         loop {

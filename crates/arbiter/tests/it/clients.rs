@@ -232,9 +232,9 @@ fn moves_to_search_are_sent_last_and_in_the_protocols_form() {
 fn an_option_changes_between_searches_unless_it_is_refused() {
     let (mut engine, game) = (talkative(":", &[]), AnyGame::new(kind("chess")));
     for (name, value) in [("Hash", "10"), ("Threads", "1"), ("Hash", "1\nquit")] {
-        assert!(engine.set_option(name, value, &mut || false).is_err());
+        assert!(engine.set_options(&[(name.into(), value.into())], &mut || false).is_err());
     }
-    engine.set_option("hash", "8", &mut || false).unwrap();
+    engine.set_options(&[("hash".into(), "8".into())], &mut || false).unwrap();
     assert!(
         told(&mut engine, &game, &at_depth_one(0))
             .starts_with("|setoption name Hash value 8|position")
@@ -259,5 +259,14 @@ fn pondering_goes_on_only_if_the_move_and_the_limits_are_those_foreseen() {
          |go ponder wtime 60000 btime 60000 winc 0 binc 0|ponderhit"
     );
     assert!(after("c5", "60").starts_with("|position startpos moves e2e4 c7c5|go wtime 60000"));
+    assert!(after("e5", "600").ends_with("|go wtime 600000 btime 600000 winc 0 binc 0"));
     assert!(after("e5", "20").starts_with("|position startpos moves e2e4 e7e5|go wtime 20000"));
+}
+
+#[test]
+fn a_hub_engine_is_initialised_again_after_its_options_change() {
+    let mut engine = scripted("draughts", r#"echo done move=\"$told\""#);
+    engine.set_options(&[("size".into(), "8".into())], &mut || false).unwrap();
+    let told = told(&mut engine, &AnyGame::new(kind("draughts")), &at_depth_one(0));
+    assert!(told.starts_with("|set-param name=size value=8|init|pos "), "{told}");
 }

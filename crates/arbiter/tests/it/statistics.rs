@@ -139,7 +139,7 @@ fn normalised_elo_agrees_with_fastchess() {
 #[test]
 fn the_normalised_ratio_of_a_coin_is_exact() {
     for (elo, lost, won) in
-        [(20_f64, 400, 600), (200.0, 10, 990), (-200.0, 990, 10), (150.0, 0, 500), (5.0, 0, 5550)]
+        [(20_f64, 400, 600), (50.0, 10, 990), (-50.0, 990, 10), (40.0, 0, 500), (5.0, 0, 5550)]
     {
         let lead = elo * 10_f64.ln() / 800.0 * 2_f64.sqrt();
         let edge = lead / lead.hypot(1.0);
@@ -155,13 +155,13 @@ fn a_normalised_ratio_is_finite_and_fair_to_both_sides() {
     let mut rng = Rng::new(3);
     for _ in 0..300 {
         let mut pairs = [0; 5].map(|_| [0, 0, 1, 7, 5000][rng.below(5)]);
-        let elo = [2.0, 30.0, 200.0][rng.below(3)];
+        let elo = [2.0, 10.0, 50.0][rng.below(3)];
         let llr = normalised(0.0, elo).llr(&of_pairs(pairs));
         pairs.reverse();
         let mirrored = normalised(-elo, 0.0).llr(&of_pairs(pairs));
         assert!((llr + mirrored).abs() < 1e-3, "{pairs:?} at {elo}: {llr}, {mirrored}");
     }
-    assert!(Sprt::new(0.0, 201.0, 0.05, 0.05).unwrap().on_scale(EloScale::Normalised).is_err());
+    assert!(Sprt::new(0.0, 51.0, 0.05, 0.05).unwrap().on_scale(EloScale::Normalised).is_err());
 }
 
 #[test]
@@ -170,9 +170,9 @@ fn the_error_rates_hold_in_normalised_elo() {
     let (trials, mut rng) = (300, Rng::new(4));
     for model in MODELS {
         let mut long = MatchScore::default();
-        (0..500_000).for_each(|_| model.add_pair(&mut long, 30.0, &mut rng));
+        (0..500_000).for_each(|_| model.add_pair(&mut long, 18.0, &mut rng));
         let sprt = normalised(0.0, long.normalised_elo().unwrap().value);
-        for (elo, wrong) in [(0.0, Hypothesis::H1), (30.0, Hypothesis::H0)] {
+        for (elo, wrong) in [(0.0, Hypothesis::H1), (18.0, Hypothesis::H0)] {
             let errs = |_: &usize| {
                 let mut score = MatchScore::default();
                 let decide = || {

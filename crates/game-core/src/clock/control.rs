@@ -71,6 +71,26 @@ impl TimeControl {
         &self.stages[..self.count]
     }
 
+    /// The text with PGN's colons between the stages. One that would pass for seconds gets zeros
+    /// in front.
+    ///
+    /// ```
+    /// let control: game_core::TimeControl = "40/60,30+1".parse()?;
+    /// assert_eq!((&*control.to_pgn(), control.to_pgn().parse()?), ("40/60:030+1", control));
+    /// # Ok::<(), game_core::SyntaxError>(())
+    /// ```
+    pub fn to_pgn(&self) -> String {
+        let mut text = format!("{}", self.stages[0]);
+        for stage in &self.stages()[1..] {
+            let mut written = format!("{stage}");
+            while !starts_stage(&written) {
+                written.insert(0, '0');
+            }
+            text = format!("{text}:{written}");
+        }
+        text
+    }
+
     /// The stage after a side has made `moves` moves, and how many of them it has made in that stage.
     pub(super) fn stage_after(&self, mut moves: usize) -> (&Stage, usize) {
         let length = |stage: &Stage| stage.moves.map_or(usize::MAX, |it| it.get() as usize);
@@ -104,7 +124,8 @@ impl TimeControl {
 /// Whether what follows a colon is no count of minutes or seconds.
 fn starts_stage(text: &str) -> bool {
     let rest = text.trim_start_matches(|it: char| it.is_ascii_digit());
-    rest.starts_with('/') || text[..text.len() - rest.len()].parse().is_ok_and(|it: u64| it >= 60)
+    let digits = &text[..text.len() - rest.len()];
+    rest.starts_with('/') || digits.len() > 2 || digits.parse().is_ok_and(|it: u8| it >= 60)
 }
 
 fn read_stage(text: &str) -> Option<Stage> {

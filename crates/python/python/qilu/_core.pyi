@@ -485,7 +485,7 @@ class Computer:
         depth: int | None = None,
         nodes: int | None = None,
         time: float | None = None,
-        moves: Sequence[str] = ...,
+        moves: Sequence[str] | None = None,
         multipv: int | None = None,
     ) -> Analysis | None: ...
 
@@ -501,6 +501,7 @@ class Table:
 class Connection:
     def __new__(
         cls,
+        closing: Callable[[], bool],
         command: _Path,
         game: str = "chess",
         *,
@@ -529,9 +530,10 @@ class Connection:
         opponent_increment: float | None = None,
         moves_to_go: int | None = None,
         multipv: int | None = None,
-        moves: Sequence[str] = ...,
+        moves: Sequence[str] | None = None,
         ponder: bool = False,
         report: Callable[[Analysis], object] | None = None,
         stop: Callable[[], object] | None = None,
+        by_clocks: bool = True,
     ) -> Analysis: ...
     def close(self) -> None: ...

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import asyncio
-import functools
+import os
 import threading
 from collections.abc import Callable, Generator, Mapping, Sequence
 from concurrent.futures import Future, wait
@@ -50,7 +50,7 @@ class Limits(TypedDict, total=False):
     opponent_increment: float | None
     moves_to_go: int | None
     multipv: int | None
-    moves: Sequence[str]
+    moves: Sequence[str] | None
     ponder: bool
 
 
@@ -66,12 +66,14 @@ class _Jobs:
 
     def __init__(self) -> None:
         self._last: list[Future[Any]] = []
-        self.stop_stream: Callable[[], None] = lambda: None
+        self._process = os.getpid()
+        #: Stops the last job, if that would never end by itself.
+        self._stop_endless = threading.Event()
+        self.closing = threading.Event()
 
-    def add(self, work: Callable[[], T]) -> Future[T]:
-        self.stop_stream()
-        earlier, future = self._last, _promise()
-        self._last = [future]
+    def add(self, work: Callable[[], T], stop_endless: threading.Event | None = None) -> Future[T]:
+        earlier, future = self._wind_up(), _promise()
+        self._last, self._stop_endless = [future], stop_endless or threading.Event()
 
         def run() -> None:
             wait(earlier)
@@ -85,15 +87,19 @@ class _Jobs:
         return future
 
     def finish(self) -> None:
-        self.stop_stream()
-        wait(self._last)
+        wait(self._wind_up())
+
+    def _wind_up(self) -> list[Future[Any]]:
+        self._stop_endless.set()
+        # A fork has none of the threads.
+        return self._last if os.getpid() == self._process else []
 
 
 class Stream:
     """An engine's reports as they come, for `for` or `async for`. Each is an `Analysis` so far.
 
-    The search ends at its limits, at `stop`, at the end of a `with`, when the stream is dropped, or
-    when its engine is asked something else.
+    The search ends at its limits, at `stop`, at the end of a `with`, or when the stream is dropped.
+    Without limits, it also ends when its engine is asked something else.
     """
 
     def __init__(
@@ -111,12 +117,14 @@ class Stream:
 
         def search() -> Analysis:
             try:
-                return connection().analyse(game, report=report, stop=stopped.is_set, **limits)
+                return connection().analyse(
+                    game, report=report, stop=stopped.is_set, by_clocks=False, **limits
+                )
             finally:
                 end.set_result(None)
 
-        self._answer = jobs.add(search)
-        jobs.stop_stream = stopped.set
+        is_endless = all(limits.get(it) is None for it in ("depth", "nodes", "time", "clock"))
+        self._answer = jobs.add(search, stopped if is_endless else None)
 
     def stop(self) -> None:
         """Tells the engine to answer now. The reports that are left can still be read."""
@@ -127,7 +135,10 @@ class Stream:
         return self._answer.result()
 
     def __await__(self) -> Generator[Any, None, Analysis]:
-        return asyncio.wrap_future(self._answer).__await__()
+        try:
+            return (yield from asyncio.wrap_future(self._answer).__await__())
+        finally:
+            self.stop()
 
     def _take(self, end: type[Exception]) -> Analysis:
         link: tuple[Analysis, Future[Any]] | None = self._link.result()
@@ -171,8 +182,8 @@ class Engine:
     def __init__(
         self, command: str | PathLike[str], game: str = "chess", **launch: Unpack[Launch]
     ) -> None:
-        self._connection = Connection(command, game, **launch)
         self._jobs = _Jobs()
+        self._connection = Connection(self._jobs.closing.is_set, command, game, **launch)
         #: What it calls itself.
         self.name: str | None = self._connection.name
         #: The names of its options.
@@ -209,7 +220,8 @@ class Engine:
         self._idle().new_game()
 
     def close(self) -> None:
-        """Ends the engine."""
+        """Stops any search, and ends the engine."""
+        self._jobs.closing.set()
         self._idle().close()
 
     def __enter__(self) -> Self:
@@ -229,7 +241,8 @@ class AsyncEngine:
         self, command: str | PathLike[str], game: str = "chess", **launch: Unpack[Launch]
     ) -> None:
         self._jobs = _Jobs()
-        self._started = self._jobs.add(functools.partial(Connection, command, game, **launch))
+        is_closing = self._jobs.closing.is_set
+        self._started = self._jobs.add(lambda: Connection(is_closing, command, game, **launch))
         #: What it calls itself, and the names of its options, once `async with` has begun.
         self.name: str | None = None
         self.options: tuple[str, ...] = ()
@@ -258,11 +271,20 @@ class AsyncEngine:
         await self._ask(Connection.new_game)
 
     async def close(self) -> None:
-        """Ends the engine."""
-        await self._ask(Connection.close)
+        """Stops any search, and ends the engine."""
+        self._jobs.closing.set()
+        await asyncio.wrap_future(self._jobs.add(self._end))
+
+    def _end(self) -> None:
+        if self._started.exception() is None:
+            self._started.result().close()
 
     async def __aenter__(self) -> Self:
-        self.name, self.options = await self._ask(lambda it: (it.name, it.options))
+        try:
+            self.name, self.options = await self._ask(lambda it: (it.name, it.options))
+        except BaseException:
+            await self.close()
+            raise
         return self
 
     async def __aexit__(self, *_exception: object) -> None:

@@ -54,6 +54,9 @@ class _Stream:
         if os.getpid() != self.process:
             # The reader's thread stayed behind, so it would never answer.
             raise RuntimeError("the reading began before a fork: open the file again")
+        if self.reader and self.offset != _tell(source) and _can_seek(source):
+            # Another reading of the same file has moved it.
+            source.seek(self.offset)
         chunk = source.read(_CHUNK)
         if self.reader is None:
             if isinstance(chunk, str) and (self.at or self.is_index):
@@ -82,6 +85,10 @@ def _tell(source: Readable) -> object:
         return getattr(source, "tell", lambda: None)()
     except OSError:
         return None
+
+
+def _can_seek(source: Any) -> bool:
+    return not getattr(source, "closed", False) and getattr(source, "seekable", bool)()
 
 
 def _stream_of(source: Readable, options: dict[str, object], at: Header | None) -> _Stream:
@@ -142,16 +149,17 @@ def index(
 ) -> Iterator[Header]:
     """The tags of each game of a file, and where it stands. The moves are passed over.
 
-    `source` is a path or a binary file object, which is read from its start.
+    `source` is a path or a binary file object, which is read from its start, and then put back.
     """
     if isinstance(source, (str, os.PathLike)):
         with open(source, "rb") as file:
             yield from index(file, game, encoding=encoding)
         return
-    # Whatever `read` has read ahead of this object no longer follows from where it stands.
-    if old := _streams.get(id(source)):
-        old.offset = object()
-    if _tell(source):
+    if before := _tell(source):
         cast(Any, source).seek(0)
-    options: dict[str, object] = {"game": game, "encoding": encoding}
-    yield from _Stream(source, options, is_index=True).records(source)
+    stream = _Stream(source, {"game": game, "encoding": encoding}, is_index=True)
+    try:
+        yield from stream.records(source)
+    finally:
+        if _can_seek(source) and _tell(source) == stream.offset:
+            cast(Any, source).seek(before)

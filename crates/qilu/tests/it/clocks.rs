@@ -43,6 +43,7 @@ fn a_time_control_is_read_as_typed_or_refused() {
     ] {
         let control: TimeControl = text.parse().unwrap();
         assert_eq!((control.to_string(), written.parse()), (written.into(), Ok(control)));
+        assert_eq!(control.to_pgn().parse(), Ok(control));
     }
     let faults =
         "|0|1:|:30|1:1:1:1|1:-5|0/60|-1+1|1e99|nan|1+2+3|.|60,30|1:90|1/1,|1/1,1/1,1/1,1/1,1|1,5";

@@ -58,7 +58,7 @@ pub fn time_control_tags(
         if is_pdn && !control.stages().iter().all(fits_pdn) {
             tags.extend([(standard, "?".into()), (own, control.to_string())]);
         } else {
-            tags.push((standard, control.to_string().replace(',', ":")));
+            tags.push((standard, control.to_pgn()));
         }
     }
     tags
