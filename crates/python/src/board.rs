@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyDict};
-use qilu::{AnySetup, chess::FenDialect, game_core::SyntaxError};
+use qilu::AnySetup;
 
 use crate::{data::Tuple, error::Result, game::Game, setup::Setup};
 
@@ -80,7 +80,7 @@ macro_rules! questions {
             #[pyo3(signature = (dialect = "x-fen"))]
             fn fen(&self, dialect: &str) -> Result<Option<String>> {
                 self.0.chess_board()?;
-                Ok(self.board()?.fen(read_dialect(dialect)?))
+                Ok(self.board()?.fen(dialect.parse()?))
             }
         }
     };
@@ -88,15 +88,6 @@ macro_rules! questions {
 
 questions!(Game);
 questions!(Setup);
-
-fn read_dialect(name: &str) -> Result<FenDialect> {
-    match name {
-        "x-fen" => Ok(FenDialect::XFen),
-        "shredder" => Ok(FenDialect::Shredder),
-        "lichess" => Ok(FenDialect::Lichess),
-        _ => Err(SyntaxError::not_among("name", name, &["x-fen", "shredder", "lichess"]).into()),
-    }
-}
 
 #[pymethods]
 impl Game {

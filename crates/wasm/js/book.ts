@@ -1,4 +1,4 @@
-import { bytes, whole } from "./arguments.js";
+import { MAX_U32, bytes, whole } from "./arguments.js";
 import { Game } from "./game/whole.js";
 import { Handle } from "./handle.js";
 import * as wasm from "./load.js";
@@ -13,6 +13,17 @@ function rawOf(game: Game): wasm.Game {
 export class Book extends Handle {
   constructor(file: Uint8Array | ArrayBuffer) {
     super(new wasm.Book(bytes("file", file)));
+  }
+
+  /** The file of a book of the first `plies` moves of some games. A move weighs as often as it was played. */
+  static write(games: Iterable<Game>, plies: number = MAX_U32): Uint8Array {
+    const maker = new wasm.BookMaker();
+    try {
+      for (const game of games) maker.add(rawOf(game), whole("plies", plies));
+      return maker.to_bytes();
+    } finally {
+      maker.free();
+    }
   }
 
   /** The number of its entries. */

@@ -66,6 +66,11 @@ export class Setup extends Handle {
     this.change(() => this.raw.set_turn(text("turn", value)));
   }
 
+  /** The position in a dialect of FEN, in chess and its variants. */
+  fen(dialect: "x-fen" | "shredder" | "lichess" = "x-fen"): string | null {
+    return this.raw.fen(text("dialect", dialect));
+  }
+
   /** As in FEN: `KQkq`, or `-` for none. */
   get castling(): string | null {
     return this.raw.castling();

@@ -93,6 +93,10 @@ impl Game {
         Ok(self.0.write_line(&moves, notation)?)
     }
 
+    pub fn gives_check(&self, text: &str) -> Result<bool> {
+        Ok(self.0.gives_check(text)?)
+    }
+
     pub fn symmetries(&self) -> Result<JsValue> {
         Ok(to_js(self.0.symmetries()?))
     }

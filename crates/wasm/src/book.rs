@@ -31,6 +31,28 @@ impl Book {
     }
 }
 
+/// The entries of a book that is being made.
+#[wasm_bindgen]
+#[derive(Default)]
+pub struct BookMaker(Vec<polyglot::Entry>);
+
+#[wasm_bindgen]
+impl BookMaker {
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    pub fn add(&mut self, game: &Game, plies: usize) -> Result<()> {
+        self.0.extend(game.0.book_entries()?.into_iter().take(plies));
+        Ok(())
+    }
+
+    pub fn to_bytes(&self) -> Vec<u8> {
+        polyglot::Book::from_iter(self.0.iter().copied()).to_bytes()
+    }
+}
+
 #[wasm_bindgen]
 impl Game {
     pub fn polyglot_key(&self) -> Result<u64> {

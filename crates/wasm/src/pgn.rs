@@ -1,6 +1,7 @@
 //! The tags and the main line of well-formed PGN, for `qilu/chess`.
 //!
-//! The library's reader mends what it can and keeps every note, and would double this module.
+//! The library's reader mends what it can and keeps every note, and would double this module. This
+//! one refuses whatever it would have to guess at.
 
 use qilu::game_core::{Color, SyntaxError};
 use qilu::{AnyGame, DrawPolicy, Position, Settings, chess};
@@ -20,7 +21,16 @@ fn malformed(found: &str, expected: &str) -> SyntaxError {
 }
 
 fn value_of<'a>(tags: &'a Tags, name: &str) -> Option<&'a str> {
-    tags.iter().find(|tag| tag.0 == name).map(|tag| &*tag.1)
+    tags.iter().find(|tag| tag.0.eq_ignore_ascii_case(name)).map(|tag| &*tag.1)
+}
+
+fn is_name(name: &str) -> bool {
+    !name.is_empty() && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_')
+}
+
+/// A move's number. `00` is castling, and `0000` a null move.
+fn number(word: &str) -> Option<u32> {
+    word.parse().ok().filter(|_| !word.starts_with('0'))
 }
 
 /// Takes a tag off the text, whose bracket is gone.
@@ -35,23 +45,27 @@ fn read_tag(text: &mut &str) -> Option<(String, String)> {
         }
     }
     *text = letters.as_str().trim_ascii_start().strip_prefix(']')?;
-    Some((name.trim_ascii().into(), value))
+    is_name(name.trim_ascii()).then(|| (name.trim_ascii().into(), value))
 }
 
-/// The first game's tags and moves.
+/// The first game's tags, and its moves with their numbers.
 fn split(mut text: &str) -> Result<(Tags, Vec<&str>)> {
-    let (mut tags, mut moves, mut depth) = (Tags::new(), Vec::new(), 0_u32);
+    let (mut tags, mut moves, mut depth) = (Tags::new(), Vec::<&str>::new(), 0_u32);
     while let Some(first) = text.chars().next() {
         let (here, rest) = (text, &text[first.len_utf8()..]);
         text = rest;
         match first {
             '{' => text = rest.split_once('}').ok_or_else(|| malformed(here, "{…}"))?.1,
-            ';' | '%' => text = rest.split_once('\n').map_or("", |it| it.1),
+            ';' | '%' => text = rest.split_once(['\n', '\r']).map_or("", |it| it.1),
             '(' => depth += 1,
             ')' if depth > 0 => depth -= 1,
             _ if depth > 0 => {}
-            '[' if !moves.is_empty() => break,
-            '[' => tags.push(read_tag(&mut text).ok_or_else(|| malformed(here, "[… \"…\"]"))?),
+            '[' => match read_tag(&mut text) {
+                Some(_) if moves.iter().any(|word| number(word).is_none()) => break,
+                Some(tag) if value_of(&tags, &tag.0).is_none() => tags.push(tag),
+                Some(_) => Err(malformed(here, "1. e4 …"))?,
+                None => Err(malformed(here, "[… \"…\"]"))?,
+            },
             '\0'..=' ' | '.' | '…' | '\u{a0}' | '\u{feff}' => {}
             _ => {
                 let ends = |letter| {
@@ -60,12 +74,12 @@ fn split(mut text: &str) -> Result<(Tags, Vec<&str>)> {
                 text = &rest[rest.find(ends).unwrap_or(rest.len())..];
                 let word = here[..here.len() - text.len()].trim_end_matches(['!', '?']);
                 if RESULTS.contains(&word) {
-                    if value_of(&tags, "Result").is_none() {
+                    if word != "*" && value_of(&tags, "Result").is_none() {
                         tags.push(("Result".into(), word.into()));
                     }
                     break;
                 }
-                if first != '$' && !word.bytes().all(|byte| byte.is_ascii_digit()) {
+                if first != '$' && !word.is_empty() {
                     moves.push(word);
                 }
             }
@@ -89,13 +103,27 @@ impl Game {
             Some("chess 960" | "fischerandom") => "chess960",
             Some(variant) => variant,
         };
-        let mut game = match value_of(&tags, "FEN") {
+        let mut game = match value_of(&tags, "FEN").filter(|fen| !fen.is_empty()) {
             Some(fen) => AnyGame::from_position(kind.parse()?, fen)?,
             None => AnyGame::new(kind.parse()?),
         };
         // Real games play on past a draw.
         game.set_settings(Settings::default().with_draws(DrawPolicy::None));
-        moves.into_iter().try_for_each(|text| game.play(text).map(drop))?;
+        // The numbers may start anywhere, and must then keep step with the moves.
+        let mut offset = None;
+        for word in moves {
+            let Some(number) = number(word) else {
+                game.play(word)?;
+                continue;
+            };
+            let now =
+                game.typed::<chess::Position>().expect("one game").position().fullmove_number();
+            let expected =
+                offset.get_or_insert(number.wrapping_sub(now.into())).wrapping_add(now.into());
+            if number != expected {
+                Err(malformed(word, &format!("{expected}.")))?;
+            }
+        }
         game.set_settings(Settings::default());
         Ok(vec![Self(game).into(), to_js(tags)])
     }
@@ -120,12 +148,11 @@ impl Game {
             tags.extend([("SetUp", "1"), ("FEN", &fen)]);
         }
         for (name, value) in &given {
-            let is_fit = |byte: u8| byte.is_ascii_alphanumeric() || byte == b'_';
-            if name.is_empty() || !name.bytes().all(is_fit) || value.bytes().any(|it| it < b' ') {
+            if !is_name(name) || value.bytes().any(|it| it < b' ') {
                 Err(malformed(name, "[… \"…\"]"))?;
             }
-            let is_own = ["SetUp", "FEN", "Variant"].contains(&&**name);
-            if !is_own && tags.iter().all(|tag| tag.0 != name) {
+            let is_own = ["SetUp", "FEN", "Variant"].iter().any(|it| it.eq_ignore_ascii_case(name));
+            if !is_own && tags.iter().all(|tag| !tag.0.eq_ignore_ascii_case(name)) {
                 tags.push((name, value));
             }
         }

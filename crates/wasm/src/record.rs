@@ -1,6 +1,6 @@
 //! One game to and from the text of a record.
 
-use qilu::{AnyTree, GameKind, records::OpenError};
+use qilu::{AnyTree, GameKind, game_core::SyntaxError, records::OpenError};
 use wasm_bindgen::prelude::*;
 
 use crate::game::Game;
@@ -39,7 +39,12 @@ impl Game {
         let tree = first_tree(text, name.map(|name| name.parse()).transpose()?)?;
         let tags = tree.current_tags();
         let tags = Vec::from_iter(tags.iter().map(|tag| (tag.name(), tag.value())));
-        Ok(vec![Self(tree.game(tree.last_played())).into(), to_js(tags)])
+        let game = tree.game(tree.last_played());
+        // Its history begins after the last null move or set-up.
+        if game.plies() < tree.ply(tree.last_played()) {
+            Err(SyntaxError::new("move", "--", "a move that a Game can hold; read it as a Tree"))?;
+        }
+        Ok(vec![Self(game).into(), to_js(tags)])
     }
 
     /// `tags` has each name, followed by its value.

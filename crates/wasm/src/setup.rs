@@ -65,6 +65,10 @@ impl Setup {
         to_js(self.0.turn())
     }
 
+    pub fn fen(&self, dialect: &str) -> Result<JsValue> {
+        Ok(to_js(self.0.fen(dialect.parse()?)))
+    }
+
     pub fn castling(&self) -> JsValue {
         to_js(self.0.castling())
     }

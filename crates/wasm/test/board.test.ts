@@ -52,6 +52,15 @@ test("a Polyglot book gives its moves", () => {
     [1, [{ move: "e2e4", weight: 5, learn: 0 }], "e2e4"],
   );
   assert.throws(() => new Book(new Uint8Array(3)), { code: "cut-book" });
+  const games = ["1. e4 e5", "1. e4 c5", "1. d4"].map((pgn) => Game.readRecord(pgn).game);
+  const made = new Book(Book.write(games, 1));
+  assert.deepEqual([made.size, made.moves(game)[0]], [2, { move: "e2e4", weight: 2, learn: 0 }]);
+});
+
+test("a game tells a check ahead, and a set-up has each dialect of FEN", () => {
+  const game = new Game("chess", { position: "4k3/8/8/8/8/8/8/4K2R w K" });
+  assert.deepEqual([game.givesCheck("Rh8"), game.givesCheck({ from: "e1", to: "g1" })], [true, false]);
+  assert.equal(game.setup().fen("shredder"), "4k3/8/8/8/8/8/8/4K2R w H - 0 1");
 });
 
 test("a file is read from a bookmark of its index", () => {

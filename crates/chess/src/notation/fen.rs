@@ -25,6 +25,12 @@ pub enum FenDialect {
     Lichess,
 }
 
+game_core::names!(FenDialect, "name" {
+    XFen => "x-fen",
+    Shredder => "shredder",
+    Lichess => "lichess",
+});
+
 impl Position {
     /// The position as FEN. An en passant square is written only if the capture is legal.
     ///

@@ -78,6 +78,11 @@ export class Game extends Proved {
     return this.raw.transform_move(this.textOf(move), text("symmetry", symmetry));
   }
 
+  /** Whether a move that can be played now gives check. */
+  givesCheck(move: MoveInput): boolean {
+    return this.raw.gives_check(this.textOf(move));
+  }
+
   /** Moves from here on, with their numbers. They are not played. */
   writeLine(moves: readonly string[], notation: string = this.kind.recordNotation): string {
     return this.raw.write_line(texts("moves", moves), text("notation", notation));
