@@ -49,8 +49,10 @@ export function optional<T>(
 /** A string is encoded as UTF-8. */
 export function bytes(name: string, value: unknown): Uint8Array {
   const given = typeof value === "string" ? new TextEncoder().encode(text(name, value)) : value;
-  const view = given instanceof ArrayBuffer ? new Uint8Array(given) : given;
-  if (!(view instanceof Uint8Array)) throw new TypeError(`${name} must be a string or bytes`);
+  // `instanceof` fails for the bytes of another realm, as in a frame or under jsdom.
+  const type = Object.prototype.toString.call(given);
+  if (!/ (Uint8Array|ArrayBuffer)]$/.test(type)) throw new TypeError(`${name} must be a string or bytes`);
+  const view = ArrayBuffer.isView(given) ? (given as Uint8Array) : new Uint8Array(given as ArrayBuffer);
   ensureFits(name, view.length, MAX_LENGTH);
   return view;
 }

@@ -25,7 +25,8 @@ fn value_of<'a>(tags: &'a Tags, name: &str) -> Option<&'a str> {
 }
 
 fn is_name(name: &str) -> bool {
-    !name.is_empty() && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_')
+    !name.is_empty()
+        && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"_+#=:-".contains(&byte))
 }
 
 /// A move's number. `00` is castling, and `0000` a null move.
@@ -104,7 +105,10 @@ impl Game {
             Some(variant) => variant,
         };
         let mut game = match value_of(&tags, "FEN").filter(|fen| !fen.is_empty()) {
-            Some(fen) => AnyGame::from_position(kind.parse()?, fen)?,
+            // Board editors leave rights that the pieces cannot have.
+            Some(fen) => AnyGame::from_position_waiving(kind.parse()?, fen, |code| {
+                ["bad-castling-right", "bad-en-passant"].contains(&code)
+            })?,
             None => AnyGame::new(kind.parse()?),
         };
         // Real games play on past a draw.

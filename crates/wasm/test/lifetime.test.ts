@@ -73,3 +73,22 @@ test("games that are never freed do not fill the memory, and those still in use 
   assert.ok(process.memoryUsage().external - before < 30 << 20);
   assert.equal(JSON.stringify(kept), stored);
 });
+
+test("more games than stay in memory can be in use at once, and still need no `free`", () => {
+  const root = Game.readRecord("1. e4 e5 2. Nf3 Nc6 *").game;
+  const expand = (games: Game[]): Game[] =>
+    games.flatMap((game) =>
+      game.legalMoves().map((move) => {
+        const child = game.clone();
+        child.play(move);
+        return child;
+      }),
+    );
+  const [leaves, before] = [expand(expand(expand([root]))), process.memoryUsage().external];
+  assert.equal(leaves.length, root.perft(3));
+  assert.equal(
+    leaves.reduce((sum, game) => sum + game.perft(1), 0),
+    root.perft(4),
+  );
+  assert.ok(process.memoryUsage().external - before < 30 << 20);
+});

@@ -151,3 +151,14 @@ test("a wrong type, a strange option and a freed object say so", () => {
   game.free();
   assert.throws(() => game.turn, { name: "TypeError", message: "the object has been freed" });
 });
+
+test("the package loads where the globals are another realm's, as under Jest's jsdom", async () => {
+  const { createRequire } = await import("node:module");
+  const [{ readFileSync }, { runInNewContext }] = [await import("node:fs"), await import("node:vm")];
+  const require = createRequire(import.meta.url);
+  const file = require.resolve("qilu");
+  const module = { exports: {} as typeof import("qilu") };
+  runInNewContext(readFileSync(file, "utf8"), { module, require, __dirname: file.replace(/[^/]*$/, "") });
+  for (const source of ["1. e4 *", Buffer.from("1. e4 *")])
+    assert.equal([...module.exports.readRecords(source)].length, 1);
+});

@@ -94,6 +94,8 @@ for (const [entry, Chess] of [
       assert.throws(() => Chess.readRecord(wrong), { name: "QiluError" }, wrong);
     assert.deepEqual(Chess.readRecord("1.e4 e5 ; hi\r2.Nf3 Nc6 *").game.plies, 4);
     assert.equal(Chess.readRecord('[Fen "4k3/8/8/8/8/8/4P3/4K3 w - - 0 1"] 1. e4 *').game.pieces().length, 3);
+    const stale = Chess.readRecord('[FEN "4k3/P7/8/8/8/8/8/4K3 w KQkq - 0 1"] *').game;
+    assert.equal(stale.play({ ...stale.readMove("a8=Q"), promotion: "knight" }), "a7a8n");
     for (const lossy of ["1. e4 e5 [#] 2. Nf3", "1. e4 e5 3. Bb5 a6", "1. e4 -- 2. d4 e5", "* My games *"])
       assert.throws(() => Chess.readRecord(lossy), { name: "QiluError" }, lossy);
     assert.throws(() => game.toRecord({ "a b": "c" }), { name: "QiluError" });
@@ -103,7 +105,11 @@ for (const [entry, Chess] of [
 }
 
 test("the small reader of PGN refuses two games that run into each other", () => {
-  for (const two of ["1. e4 e5\n\n1. d4 d5 *", '[Event "a"]\n\n[Event "b"]\n\n1. e4 *', "1. e4 0000 2. 0000 e5"])
+  for (const two of [
+    "1. e4 e5\n\n1. d4 d5 *",
+    '[Event "a"]\n\n[Event "b"]\n\n1. e4 *',
+    "1. e4 0000 2. 0000 e5",
+  ])
     assert.throws(() => chess.Game.readRecord(two), { name: "QiluError" }, two);
 });
 

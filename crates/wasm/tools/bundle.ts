@@ -41,5 +41,7 @@ await bundle("file", {
   outfile: `dist/${entry}.cjs`,
   format: "cjs",
   platform: "node",
+  // Jest's jsdom hides these globals.
+  banner: { js: '"use strict";\nconst { TextDecoder, TextEncoder } = require("node:util");' },
   define: { MODULE_FILE: JSON.stringify(`${entry}.wasm`) },
 });

@@ -90,7 +90,9 @@ export class Game extends Handle {
       const [, from, to, promotion] = /^([a-h][1-8])([a-h][1-8])([qrbn])$/.exec(written) ?? [];
       return from && to && this.kind.family === "chess" ? this.raw.between(from, to, promotion) : written;
     }
-    if ("plain" in move) return text("plain", move.plain);
+    // A promotion dialog may have changed the piece of a move that the game gave.
+    if ("plain" in move && !(move.promotion && this.kind.family === "chess"))
+      return text("plain", move.plain);
     const promotion = optional("promotion", move.promotion, text);
     return this.raw.between(text("from", move.from), text("to", move.to), promotion);
   }
@@ -341,6 +343,7 @@ export class Game extends Handle {
 function start(first: string | GameOptions | undefined, settings: GameOptions): Kept {
   const isNamed = typeof first !== "object";
   const name = text("name", (isNamed ? first : undefined) ?? games[0]?.name);
+  if (name.includes("/")) throw new TypeError("give a position as { position }");
   const written = plain(isNamed ? settings : first);
   return Kept.madeBy(() => new wasm.Game(name, written));
 }

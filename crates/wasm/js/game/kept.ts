@@ -4,71 +4,91 @@
 // also remembers how it came about, in objects that the garbage collector can take at any time. An
 // old game gives its memory back, and is played again if it turns out to be still in use.
 
-import type * as wasm from "../load.js";
+import * as wasm from "../load.js";
 
-const MOST_GAMES = 1024;
+const MOST_GAMES = 4096;
 /** A game that has changed more often keeps its memory. */
 const MOST_STEPS = 1000;
 
 type Step = (raw: wasm.Game) => unknown;
-/** Copies share it. */
-type Past = { make(): wasm.Game; length: 0 } | { before: Past; step: Step; length: number };
+interface Slot {
+  raw: wasm.Game | null;
+}
+/** Copies share it. Where they part, `fork` may hold the game, so that they need not all be played from the start. */
+type Past = ({ make(): wasm.Game } | { before: Past; step: Step }) & { length: number; fork?: Slot };
 
-const newest: Kept[] = [];
+const newest: Slot[] = [];
 let next = 0;
 
+function release(slot: Slot): void {
+  slot.raw?.free();
+  slot.raw = null;
+}
+
+/** A slot that is released once enough others have come after it. */
+function lend(raw: wasm.Game): Slot {
+  const [slot, oldest] = [{ raw }, newest[next]];
+  if (oldest) release(oldest);
+  newest[next] = slot;
+  next = (next + 1) % MOST_GAMES;
+  return slot;
+}
+
 export class Kept {
-  #raw: wasm.Game | null;
+  #slot: Slot;
   #past: Past | null;
 
   constructor(raw: wasm.Game, past: Past | null = null) {
-    this.#raw = raw;
+    this.#slot = past ? lend(raw) : { raw };
     this.#past = past;
-    if (!past) return;
-    const oldest = newest[next];
-    if (oldest && oldest.#past) oldest.#release();
-    newest[next] = this;
-    next = (next + 1) % MOST_GAMES;
   }
 
   static madeBy(make: () => wasm.Game): Kept {
     return new Kept(make(), { make, length: 0 });
   }
 
-  /** A game that is played again is not among the newest, so that happens only once. */
   get raw(): wasm.Game {
-    return (this.#raw ??= replay(this.#past as Past));
+    if (!this.#slot.raw) this.#slot = lend(replay(this.#past as Past));
+    return this.#slot.raw as wasm.Game;
   }
 
   apply<T>(step: (raw: wasm.Game) => T): T {
-    const [result, before] = [step(this.raw), this.#past];
-    this.#past = before && before.length < MOST_STEPS ? { before, step, length: before.length + 1 } : null;
+    const [raw, before] = [this.raw, this.#past];
+    const result = step(raw);
+    if (before && before.length < MOST_STEPS) {
+      this.#past = { before, step, length: before.length + 1 };
+    } else if (before) {
+      this.#slot.raw = this.#past = null;
+      this.#slot = { raw };
+    }
     return result;
   }
 
   copy(): Kept {
-    if (!this.#past) {
-      const frozen = this.raw.copy();
-      this.#past = { make: () => frozen.copy(), length: 0 };
-    }
-    return new Kept(this.raw.copy(), this.#past);
+    const past = (this.#past ??= stored(JSON.stringify(this.raw.to_json())));
+    past.fork ??= { raw: null };
+    return new Kept(this.raw.copy(), past);
   }
 
   free(): void {
-    this.#release();
+    release(this.#slot);
     this.#past = null;
-  }
-
-  #release(): void {
-    this.#raw?.free();
-    this.#raw = null;
   }
 }
 
-function replay(past: Past): wasm.Game {
-  const steps: Step[] = [];
-  for (; "before" in past; past = past.before) steps.push(past.step);
-  const raw = past.make();
-  for (const step of steps.reverse()) step(raw);
+function stored(json: string): Past {
+  return { make: () => wasm.Game.from_json(json), length: 0 };
+}
+
+function replay(last: Past): wasm.Game {
+  const path = [last];
+  let first = last;
+  while ("before" in first && !first.fork?.raw) path.push((first = first.before));
+  const raw = "make" in first && !first.fork?.raw ? first.make() : (first.fork?.raw as wasm.Game).copy();
+  const nearest = path.find((past) => past.fork);
+  for (const past of path.reverse()) {
+    if (past !== first && "step" in past) past.step(raw);
+    if (past === nearest && !past.fork?.raw) past.fork = lend(raw.copy());
+  }
   return raw;
 }

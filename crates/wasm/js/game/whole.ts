@@ -90,7 +90,8 @@ export class Game extends Proved {
 
   /** The position as a line of EPD. */
   toEpd(operations: Operations = {}): string {
-    return this.raw.epd(json("operations", entries(operations)));
+    const given = entries(operations).map(([opcode, operands]) => [opcode, texts(opcode, operands)]);
+    return this.raw.epd(json("operations", given));
   }
 
   /** The leaves of the move tree. Its time grows exponentially with the depth. */
