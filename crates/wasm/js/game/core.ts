@@ -343,7 +343,6 @@ export class Game extends Handle {
 function start(first: string | GameOptions | undefined, settings: GameOptions): Kept {
   const isNamed = typeof first !== "object";
   const name = text("name", (isNamed ? first : undefined) ?? games[0]?.name);
-  if (name.includes("/")) throw new TypeError("give a position as { position }");
   const written = plain(isNamed ? settings : first);
   return Kept.madeBy(() => new wasm.Game(name, written));
 }

@@ -150,7 +150,7 @@ fn numbers<T: FromStr, const N: usize>(text: &str, example: &str) -> Result<[T; 
 }
 
 fn scale(text: &str) -> Result<EloScale, Message> {
-    parsed(&text.replace('z', "s"))
+    if text.eq_ignore_ascii_case("normalized") { Ok(EloScale::Normalised) } else { parsed(text) }
 }
 
 fn sprt(text: &str) -> Result<Sprt, Message> {
