@@ -5,7 +5,7 @@
 
 use std::{env, error::Error, fs};
 
-use qilu::record::{Arrow, Eval, MarkColor, NodeId};
+use qilu::record::{Arrow, MarkColor, NodeId};
 use qilu::search::{Limits, Score};
 use qilu::{AnyTree, records};
 
@@ -25,9 +25,8 @@ fn judge(tree: &mut AnyTree, node: NodeId) -> Result<(), Box<dyn Error>> {
     if choice == node {
         return Ok(());
     }
-    if let Score::Estimate(value) = found.score {
-        let sign = if game.turn() == game.sides()[0] { 1 } else { -1 };
-        tree[choice].set_eval(Some(Eval::hundredths(sign * value).with_depth(found.depth.into())));
+    if let Score::Estimate(_) = found.score {
+        tree[choice].set_eval(Some(game.eval_of(found.score).with_depth(found.depth.into())));
     }
     let moved = game.effects(&found.best)?.moved;
     let arrow = moved.first().and_then(|it| Arrow::new(MarkColor::Green, &it.piece.point, &it.to));

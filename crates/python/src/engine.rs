@@ -14,7 +14,7 @@ use crate::arguments::{candidates, seconds};
 use crate::data::{Data, Found, Object, Tuple};
 use crate::error::Result;
 use crate::game::Game;
-use crate::signals::{call_back, interruptible, is_interrupted};
+use crate::signals::{Flag, call_back, interruptible, is_interrupted};
 
 /// How long an interrupted engine has to stop before it is ended.
 const GRACE: Duration = Duration::from_secs(1);
@@ -28,7 +28,7 @@ pub struct Connection {
     name: Option<String>,
     options: Vec<String>,
     /// Says that it is about to be closed, which ends what it is doing.
-    closing: Py<PyAny>,
+    closing: Py<Flag>,
 }
 
 #[pymethods]
@@ -40,7 +40,7 @@ impl Connection {
     ))]
     #[expect(clippy::too_many_arguments, reason = "they are keywords")]
     fn new(
-        closing: Py<PyAny>,
+        closing: Py<Flag>,
         command: &Object<'_>,
         game: &str,
         protocol: Option<&str>,
@@ -82,7 +82,7 @@ impl Connection {
         self.ask(py, |engine| engine.new_game(&mut is_interrupted))
     }
 
-    /// `stop` is asked now and then whether the engine should answer at once.
+    /// Once `stop` is set, the engine is told to answer at once.
     #[pyo3(signature = (
         game, *, depth = None, nodes = None, time = None, clock = None, increment = 0.0,
         opponent_clock = None, opponent_increment = None, moves_to_go = None,
@@ -104,7 +104,7 @@ impl Connection {
         moves: Option<Vec<String>>,
         ponder: bool,
         report: Option<Py<PyAny>>,
-        stop: Option<Py<PyAny>>,
+        stop: Option<Py<Flag>>,
         by_clocks: bool,
     ) -> Result<Data<Found>> {
         let (py, mut game, mut limits) =
@@ -142,8 +142,11 @@ impl Connection {
                 let answer = call_back(|py| report.call1(py, (found,))?.is_truthy(py));
                 has_enough.set(has_enough.get() || answer == Some(true));
             };
-            let mut should_stop =
-                || has_enough.get() || stop.as_ref().is_some_and(says_so) || is_unwanted(&closing);
+            let mut should_stop = || {
+                has_enough.get()
+                    || stop.as_ref().is_some_and(|it| it.get().is_set())
+                    || is_unwanted(&closing)
+            };
             let mut give_up = || {
                 is_unwanted(&closing)
                     && interrupted_at.get_or_insert_with(Instant::now).elapsed() > GRACE
@@ -193,12 +196,8 @@ impl Connection {
     }
 }
 
-fn says_so(test: &Py<PyAny>) -> bool {
-    call_back(|py| test.call0(py)?.is_truthy(py)) == Some(true)
-}
-
-fn is_unwanted(closing: &Py<PyAny>) -> bool {
-    says_so(closing) || is_interrupted()
+fn is_unwanted(closing: &Py<Flag>) -> bool {
+    closing.get().is_set() || is_interrupted()
 }
 
 /// Names and values, with `True` as the protocols spell it, and `None` for a button.

@@ -72,6 +72,7 @@ mod _core {
         record::Record,
         search::Computer,
         setup::Setup,
+        signals::Flag,
         solver::{Solutions, Solver},
         table::Table,
         tree::Tree,

@@ -1,6 +1,7 @@
 //! Long work without the GIL, which Ctrl-C can end.
 
 use std::cell::{Cell, RefCell};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use pyo3::prelude::*;
@@ -35,4 +36,26 @@ pub fn call_back<T>(code: impl FnOnce(Python<'_>) -> PyResult<T>) -> Option<T> {
         return None;
     }
     Python::try_attach(code)?.map_err(|error| RAISED.set(Some(error))).ok()
+}
+
+/// A switch that Python sets, and that long work can read without the GIL.
+#[pyclass(module = "qilu._core", frozen)]
+pub struct Flag(AtomicBool);
+
+#[pymethods]
+impl Flag {
+    #[new]
+    fn new() -> Self {
+        Self(AtomicBool::new(false))
+    }
+
+    fn set(&self) {
+        self.0.store(true, Relaxed);
+    }
+}
+
+impl Flag {
+    pub fn is_set(&self) -> bool {
+        self.0.load(Relaxed)
+    }
 }

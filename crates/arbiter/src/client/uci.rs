@@ -20,8 +20,10 @@ const DIALECT: Dialect = Dialect {
     },
     write_position: |game| {
         // `startpos` is all that the simplest engines read.
-        let is_usual = game.start() == AnyGame::new(game.kind()).start();
-        let start = if is_usual { "startpos".into() } else { format!("fen {}", game.start()) };
+        let start = match game.start() {
+            usual if usual == AnyGame::new(game.kind()).start() => "startpos".into(),
+            start => format!("fen {start}"),
+        };
         Ok(write_position(&start, &game.history("plain")?))
     },
     write_go: |game, limits, is_pondering| {

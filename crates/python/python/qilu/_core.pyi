@@ -39,6 +39,7 @@ __all__ = [
     "Candidate",
     "Computer",
     "Connection",
+    "Flag",
     "Game",
     "Message",
     "Node",
@@ -498,10 +499,15 @@ class Table:
     def probe(self, game: Game) -> Probe: ...
 
 @final
+class Flag:
+    def __new__(cls) -> Self: ...
+    def set(self) -> None: ...
+
+@final
 class Connection:
     def __new__(
         cls,
-        closing: Callable[[], bool],
+        closing: Flag,
         command: _Path,
         game: str = "chess",
         *,
@@ -533,7 +539,7 @@ class Connection:
         moves: Sequence[str] | None = None,
         ponder: bool = False,
         report: Callable[[Analysis], object] | None = None,
-        stop: Callable[[], object] | None = None,
+        stop: Flag | None = None,
         by_clocks: bool = True,
     ) -> Analysis: ...
     def close(self) -> None: ...

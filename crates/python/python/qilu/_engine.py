@@ -10,7 +10,7 @@ from concurrent.futures import Future, wait
 from os import PathLike
 from typing import TYPE_CHECKING, Any, Literal, TypedDict, TypeVar
 
-from ._core import Connection, Game
+from ._core import Connection, Flag, Game
 from ._data import Analysis
 
 if TYPE_CHECKING:
@@ -68,12 +68,12 @@ class _Jobs:
         self._last: list[Future[Any]] = []
         self._process = os.getpid()
         #: Stops the last job, if that would never end by itself.
-        self._stop_endless = threading.Event()
-        self.closing = threading.Event()
+        self._stop_endless = Flag()
+        self.closing = Flag()
 
-    def add(self, work: Callable[[], T], stop_endless: threading.Event | None = None) -> Future[T]:
+    def add(self, work: Callable[[], T], stop_endless: Flag | None = None) -> Future[T]:
         earlier, future = self._wind_up(), _promise()
-        self._last, self._stop_endless = [future], stop_endless or threading.Event()
+        self._last, self._stop_endless = [future], stop_endless or Flag()
 
         def run() -> None:
             wait(earlier)
@@ -107,7 +107,7 @@ class Stream:
     ) -> None:
         # Each link of the chain holds a report and the next link, and the last holds `None`.
         self._link: Future[Any] = _promise()
-        stopped = self._stopped = threading.Event()
+        stopped = self._stopped = Flag()
         end, game = self._link, game.copy()
 
         def report(found: Analysis) -> None:
@@ -118,7 +118,7 @@ class Stream:
         def search() -> Analysis:
             try:
                 return connection().analyse(
-                    game, report=report, stop=stopped.is_set, by_clocks=False, **limits
+                    game, report=report, stop=stopped, by_clocks=False, **limits
                 )
             finally:
                 end.set_result(None)
@@ -183,7 +183,7 @@ class Engine:
         self, command: str | PathLike[str], game: str = "chess", **launch: Unpack[Launch]
     ) -> None:
         self._jobs = _Jobs()
-        self._connection = Connection(self._jobs.closing.is_set, command, game, **launch)
+        self._connection = Connection(self._jobs.closing, command, game, **launch)
         #: What it calls itself.
         self.name: str | None = self._connection.name
         #: The names of its options.
@@ -241,8 +241,8 @@ class AsyncEngine:
         self, command: str | PathLike[str], game: str = "chess", **launch: Unpack[Launch]
     ) -> None:
         self._jobs = _Jobs()
-        is_closing = self._jobs.closing.is_set
-        self._started = self._jobs.add(lambda: Connection(is_closing, command, game, **launch))
+        closing = self._jobs.closing
+        self._started = self._jobs.add(lambda: Connection(closing, command, game, **launch))
         #: What it calls itself, and the names of its options, once `async with` has begun.
         self.name: str | None = None
         self.options: tuple[str, ...] = ()
@@ -252,9 +252,9 @@ class AsyncEngine:
 
     async def analyse(self, game: Game, **limits: Unpack[Limits]) -> Analysis:
         """The engine's answer within the `Limits`. Its `best` is `None` where there is no move."""
-        game, is_over = game.copy(), threading.Event()
+        game, is_over = game.copy(), Flag()
         try:
-            return await self._ask(lambda it: it.analyse(game, stop=is_over.is_set, **limits))
+            return await self._ask(lambda it: it.analyse(game, stop=is_over, **limits))
         finally:
             is_over.set()
 
